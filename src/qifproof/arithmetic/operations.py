@@ -11,7 +11,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, ParamSpec, TypeVar, cast
 
-from qifproof.arithmetic.recording import active_recording, record, slip
+from qifproof.arithmetic.recording import active_recording, record, remark, slip
 from qifproof.arithmetic.terms import (
     Call,
     Expression,
@@ -21,6 +21,9 @@ from qifproof.arithmetic.terms import (
     as_formula,
     as_term,
     float_message,
+    is_truth,
+    kept,
+    rational,
 )
 from qifproof.errors import QifproofError
 
@@ -36,7 +39,7 @@ class RequirementError(QifproofError):
     """A `require` failed on numbers."""
 
 
-def _is_array(value: object) -> bool:
+def is_array(value: object) -> bool:
     return getattr(value, "ndim", 0) > 0
 
 
@@ -50,10 +53,10 @@ def _rational(values: Iterable[object]) -> bool:
 
 def exact(value: Exact) -> Scalar:
     """An integer, `Fraction`, `Decimal` or string such as "0.46" or "1/3", as a `Fraction`."""
-    if isinstance(value, Fraction | Term) or _is_array(value):
-        return cast(Scalar, value)
-    if isinstance(value, numbers.Rational) and not isinstance(value, bool):
-        return Fraction(int(value.numerator), int(value.denominator))
+    if isinstance(value, Fraction | numbers.Rational) and not isinstance(value, bool):
+        return rational(value)
+    if isinstance(value, Term) or is_array(value):
+        return cast(Scalar, kept(value))
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
         raise slip(f'{float_message(value)}; matrices also take strings such as "0.46"')
     if not isinstance(value, str | Decimal):
@@ -91,7 +94,7 @@ def _extreme(op: str, pick: Callable[..., Any], values: Sequence[Exact]) -> Scal
     scalars: list[Any] = [exact(value) for value in values]
     if _symbolic(scalars):
         return Term(op, *map(as_term, scalars)) if len(scalars) > 1 else scalars[0]
-    if any(map(_is_array, scalars)):
+    if any(map(is_array, scalars)):
         import numpy as np
 
         return cast(Scalar, functools.reduce(getattr(np, f"{op}imum"), scalars))
@@ -121,6 +124,7 @@ def total(values: Iterable[Scalar]) -> Scalar:
     if _rational(addends):
         numerators, denominator = _over_common_denominator(addends)
         return Fraction(sum(numerators), denominator)
+    addends = list(map(kept, addends))
     if len(addends) > 1 and _symbolic(addends):
         return Term("add", *map(as_term, addends))
     return functools.reduce(operator.add, addends)
@@ -139,31 +143,51 @@ def inner_products(
     ]
 
 
-def ratio(numerator: Exact, denominator: Exact, *, if_zero: Exact) -> Scalar:
+def ratio(numerator: Exact, denominator: Exact, if_zero: Exact) -> Scalar:
     """numerator / denominator, or `if_zero` where the denominator is 0. Always defined."""
     parts: list[Any] = [exact(numerator), exact(denominator), exact(if_zero)]
     if _symbolic(parts):
         return Term("ratio", *map(as_term, parts))
     top, bottom, fallback = parts
-    if _is_array(bottom):
+    if is_array(bottom):
         import numpy as np
 
-        fallback = fallback if _is_array(fallback) else float(fallback)
+        fallback = fallback if is_array(fallback) else float(fallback)
         return cast(Scalar, np.where(bottom == 0, fallback, top / np.where(bottom == 0, 1, bottom)))
     return cast(Fraction, top / bottom if bottom else fallback)
 
 
 def where(condition: Condition, then: Exact, otherwise: Exact) -> Scalar:
     """`then` where the condition holds, else `otherwise`. Both are evaluated: it guards nothing."""
-    if isinstance(then, bool | Formula):
+    if isinstance(then, Formula) or is_truth(then):
         raise slip("where() picks numbers; write all_of(implies(c, a), implies(not_(c), b))")
-    options = exact(then), exact(otherwise)
+    options, condition = (exact(then), exact(otherwise)), kept(condition)
+    _remark_on("where", [condition])
     if _symbolic((condition, *options)):
         return Term("where", as_formula(condition), *map(as_term, options))
     return options[0] if as_bool(condition) else options[1]
 
 
-def _connective(op: str, meaning: Callable[[list[bool]], bool], *parts: Condition) -> Condition:
+def decided_text(what: str, truth: object) -> str:
+    return f"Python decided {what} by itself, as {bool(truth)}, so no prover saw it."
+
+
+def decided(name: str, conditions: Sequence[object]) -> str | None:
+    """What to tell an author who gave this function no condition, or a plain truth value."""
+    if not conditions:
+        return f"Python gave {name}() no condition; is an iterator spent, or a range empty?"
+    plain = [condition for condition in conditions if is_truth(condition)]
+    return decided_text(f"a condition of {name}()", plain[0]) if plain else None
+
+
+def _remark_on(name: str, conditions: Sequence[object]) -> None:
+    if active_recording() and (text := decided(name, conditions)):
+        remark(text)
+
+
+def _connective(op: str, meaning: Callable[[list[bool]], bool], *given: Condition) -> Condition:
+    _remark_on({"and": "all_of", "or": "any_of", "not": "not_"}.get(op, op), given)
+    parts = list(map(kept, given))
     if _symbolic(parts):
         return Formula(op, *map(as_formula, parts))
     return meaning([as_bool(part) for part in parts])
@@ -196,9 +220,10 @@ def iff(left: Condition, right: Condition) -> Condition:
 
 def require(condition: Condition, description: str = "the required condition holds") -> None:
     """Raise unless the condition holds. Inside a lemma it is proved, and later steps may use it."""
-    if _is_array(condition):
+    if is_array(condition):
         condition = bool(cast(Any, condition).all())
-    if condition is True:
+    _remark_on("require", [condition := kept(condition)])
+    if is_truth(condition) and condition:
         return
     if not active_recording() and not isinstance(condition, Formula):
         as_bool(condition)

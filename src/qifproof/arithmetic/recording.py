@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from types import FrameType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qifproof.arithmetic.statement import StepKind
 from qifproof.errors import QifproofError
@@ -35,22 +35,45 @@ class Entry:
     location: Location
     call: Call | None = None
     arguments: tuple[Term, ...] = ()
+    by_author: bool = False
 
 
-@dataclass
+class Remark(NamedTuple):
+    """A line at which a claim may say less than its author meant."""
+
+    location: Location
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.location}: {self.text}"
+
+
+@dataclass(eq=False)
 class Recording:
+    """`conditions` are all that were built. `foreign` says that NumPy or sympy gave a number.
+
+    `home` stands in for `outside`, the line that asked for the run, which is not the lemma's.
+    """
+
+    home: Location | None = None
+    outside: Location | None = None
+    variables: list[Term] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     slips: list[tuple[Location, str]] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    conditions: list[tuple[Formula, Location]] = field(default_factory=list)
     size: int = 0
+    foreign: bool = False
 
 
+_LIBRARIES = {"qifproof", "numpy", "scipy", "sympy", *sys.stdlib_module_names}
 _active: ContextVar[Recording | None] = ContextVar("recording", default=None)
 active_recording = _active.get
 
 
 @contextmanager
-def recording() -> Iterator[Recording]:
-    log = Recording()
+def recording(home: Location | None = None) -> Iterator[Recording]:
+    log = Recording(home, outside=caller())
     token = _active.set(log)
     try:
         yield log
@@ -58,15 +81,34 @@ def recording() -> Iterator[Recording]:
         _active.reset(token)
 
 
+def is_authors(module: Mapping[str, Any]) -> bool:
+    """Whether these are the globals of the user's code."""
+    return module.get("__name__", "").partition(".")[0] not in _LIBRARIES
+
+
 def caller() -> Location:
-    """The innermost line that is the user's rather than this package's or Python's."""
+    """The innermost line that is the user's rather than a library's."""
     frame: FrameType | None = sys._getframe(1)
-    while frame is not None:
-        package = frame.f_globals.get("__name__", "").partition(".")[0]
-        if package != "qifproof" and package not in sys.stdlib_module_names:
-            return Location(frame.f_code.co_filename, frame.f_lineno)
+    while frame is not None and not is_authors(frame.f_globals):
         frame = frame.f_back
-    return Location("<unknown>", 0)
+    found = (
+        Location(frame.f_code.co_filename, frame.f_lineno) if frame else Location("<unknown>", 0)
+    )
+    log = active_recording()
+    return log.home if log and log.home and found == log.outside else found
+
+
+def _called_by_author() -> bool:
+    """Whether the author called the module that called this one, rather than the kernel."""
+    frame = inner = sys._getframe(2)
+    while frame.f_globals is inner.f_globals and frame.f_back:
+        frame = frame.f_back
+    return is_authors(frame.f_globals)
+
+
+def remark(text: str) -> None:
+    if (log := active_recording()) and _called_by_author():
+        log.remarks.append(Remark(caller(), text))
 
 
 def slip(message: str) -> QifproofError:
@@ -91,4 +133,4 @@ def record(kind: StepKind, condition: Formula, description: str) -> None:
     log = active_recording()
     if log is None:
         raise slip("a term was used after its lemma returned; do not keep terms in globals")
-    log.entries.append(Entry(kind, condition, description, caller()))
+    log.entries.append(Entry(kind, condition, description, caller(), by_author=_called_by_author()))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import numbers
+import sys
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, Self
 
-from qifproof.arithmetic.recording import active_recording, record, slip
+from qifproof.arithmetic.recording import active_recording, caller, record, slip
 
 MAX_DEGREE = 100
 MAX_OPERATIONS = 100_000
@@ -53,9 +54,12 @@ def _is_rounded(constant: Fraction) -> bool:
 
 
 class Expression:
-    """An operation on other expressions. `value` is a constant, an exponent, a name or a `Call`."""
+    """An operation on other expressions. `value` is a constant, an exponent, a name or a `Call`.
 
-    __slots__ = ("args", "degree", "op", "value")
+    Its degree is 0 only if it has no variable. `log` is that of the run that made it.
+    """
+
+    __slots__ = ("args", "degree", "log", "op", "value")
     __array_ufunc__ = None
 
     def __init__(self, op: str, *args: Expression, value: Any = None) -> None:
@@ -65,16 +69,29 @@ class Expression:
         if op in ("mul", "div", "ratio"):
             self.degree = max(self.degree, degrees[0] + degrees[1])
         elif op == "pow":
-            self.degree *= value
+            self.degree *= value or 1
         if self.degree > MAX_DEGREE:
             raise slip(f"this term has degree {self.degree}, past the limit of {MAX_DEGREE}")
-        if log := active_recording():
+        self.log = log = active_recording()
+        if log:
             log.size += 1
+            if isinstance(self, Formula):
+                log.conditions.append((self, caller()))
             if log.size > MAX_OPERATIONS:
                 raise slip(f"this claim is past the limit of {MAX_OPERATIONS:,} operations")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__.lower()} {self.value if not self.args else self.op}>"
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def _sympy_(self) -> NoReturn:
+        """Asked so, sympy leaves `Rational(1, 3) * x` to the term."""
+        raise sys.modules["sympy"].SympifyError(self)
 
     def __hash__(self) -> int:
         # A set would tell terms apart by identity, so `x in {0, 1}` would be false for every x.
@@ -145,13 +162,13 @@ class Term(Expression):
     __rpow__ = _refuse("an exponent must be a natural number; use a variable k in place of e**ε")
 
     def __pow__(self, exponent: int | Fraction) -> Term:
-        natural = isinstance(exponent, int | Fraction) and exponent.denominator == 1
-        if not natural or not 0 <= exponent <= MAX_DEGREE:
+        power = rational(exponent) if isinstance(exponent, numbers.Rational) else None
+        if power is None or power.denominator != 1 or not 0 <= power <= MAX_DEGREE:
             raise slip(
                 f"an exponent must be a natural number, within the degree limit of {MAX_DEGREE}; "
                 "write 1 / x for x**-1, and a variable r with assume(r * r == x) for a root"
             )
-        return Term("pow", self, value=int(exponent))
+        return Term("pow", self, value=int(power))
 
     def __neg__(self) -> Term:
         return Term("neg", self)
@@ -166,13 +183,54 @@ class Term(Expression):
 Operand = Term | Fraction | int
 
 
+def kept(value: Any) -> Any:
+    """Outside a lemma, a constant that a cache kept from inside one is a number again."""
+    if not isinstance(value, Expression) or value.degree or active_recording():
+        return value
+    from qifproof.arithmetic.expressions import constant_value
+
+    return constant_value(value)
+
+
+def _or_as_number(name: str, method: Callable[..., Any]) -> Callable[..., Any]:
+    def either(self: Term, *others: object) -> Any:
+        if (number := kept(self)) is self:
+            return method(self, *others)
+        return getattr(number, name)(*map(kept, others))
+
+    return either
+
+
+for _name in (
+    *("add", "sub", "mul", "truediv", "radd", "rsub", "rmul", "rtruediv", "pow", "neg", "abs"),
+    *("le", "lt", "ge", "gt", "eq", "ne", "bool", "float", "str"),
+):
+    setattr(Term, f"__{_name}__", _or_as_number(f"__{_name}__", getattr(Term, f"__{_name}__")))
+
+
+def rational(value: numbers.Rational) -> Fraction:
+    """In Python's own integers: NumPy's overflow, even inside a `Fraction`."""
+    if type(value.numerator) is type(value.denominator) is int and isinstance(
+        value, int | Fraction
+    ):
+        return value if isinstance(value, Fraction) else Fraction(value)
+    if log := active_recording():
+        log.foreign = True
+    return Fraction(int(value.numerator), int(value.denominator))
+
+
+def is_truth(value: object) -> bool:
+    """Python's, NumPy's or sympy's."""
+    return type(value).__name__ in ("bool", "BooleanTrue", "BooleanFalse")
+
+
 def as_term(value: object) -> Term:
     if isinstance(value, Term):
         return value
-    if isinstance(value, bool | Formula):
+    if isinstance(value, Formula) or is_truth(value):
         raise slip("a condition is not a number; write where(condition, 1, 0)")
     if isinstance(value, numbers.Rational):
-        constant = Fraction(int(value.numerator), int(value.denominator))
+        constant = rational(value)
         if max(abs(constant.numerator), constant.denominator).bit_length() > MAX_CONSTANT_BITS:
             raise slip(f"this constant is past the limit of {MAX_CONSTANT_BITS} bits")
         if _is_rounded(constant):
@@ -190,8 +248,8 @@ def as_formula(value: object) -> Formula:
 
 
 def as_bool(value: object) -> bool:
-    if isinstance(value, bool):
-        return value
+    if is_truth(value := kept(value)):
+        return bool(value)
     if isinstance(value, Term | numbers.Number):
         raise slip("expected a condition, not a number; compare it, and write not_(c) for ~c")
     if value is None:

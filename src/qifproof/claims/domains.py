@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+import numbers
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -11,9 +12,18 @@ from typing import Any
 
 from qifproof.arithmetic.operations import Condition, Exact, Scalar, all_of, exact, total
 from qifproof.errors import QifproofError
-from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint, Table
+from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint
+from qifproof.kernel.tables import Table
 
 Size = int | str
+
+
+def _size(size: object) -> Size:
+    if isinstance(size, numbers.Integral) and not isinstance(size, bool) and int(size) >= 1:
+        return int(size)
+    if not isinstance(size, str):
+        raise QifproofError(f'a size is a positive integer or a name like "n", not {size}')
+    return size
 
 
 @dataclass(frozen=True)
@@ -30,9 +40,7 @@ class Domain:
     exclusive: bool = False
 
     def __post_init__(self) -> None:
-        for size in self.sizes:
-            if not (isinstance(size, str) or (type(size) is int and size >= 1)):
-                raise QifproofError(f'a size is a positive integer or a name like "n", not {size}')
+        object.__setattr__(self, "sizes", tuple(map(_size, self.sizes)))
         low, high = self.low, self.high
         if low is not None and high is not None and (low >= high if self.exclusive else low > high):
             raise QifproofError(
@@ -120,7 +128,7 @@ def stratified_joints(strata: Size, n: Size, m: Size, *, full_support: bool = Fa
 
 
 def gains(
-    actions: Size, secrets: Size, *, low: Exact | None = None, high: Exact | None = None
+    actions: Size, secrets: Size, low: Exact | None = None, high: Exact | None = None
 ) -> Domain:
     """All gain functions with values from `low` to `high`."""
     return Domain(Gain, (actions, secrets), _bound(low), _bound(high))

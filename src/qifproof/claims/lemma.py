@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from qifproof.arithmetic.operations import Condition, exact
+from qifproof.arithmetic.operations import Condition, decided, exact
 from qifproof.arithmetic.recording import (
     Entry,
     Location,
@@ -15,9 +15,11 @@ from qifproof.arithmetic.recording import (
     adding_no_hypothesis,
     caller,
     record,
+    remark,
     slip,
 )
 from qifproof.arithmetic.terms import Call, as_bool, as_formula, as_term
+from qifproof.claims.bytecode import outer_values
 from qifproof.claims.declarations import announce
 from qifproof.claims.domains import Domain
 from qifproof.claims.sources import Source
@@ -54,6 +56,10 @@ class Claim:
     sources: tuple[Source, ...] = ()
     expect: Expectation = "proved"
     slow: bool = False
+    outer_values: Mapping[str, object] = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "outer_values", outer_values(self.definition))
 
     @property
     def id(self) -> str:
@@ -151,12 +157,13 @@ def check_domains(function: Callable[..., Any], domains: Mapping[str, object]) -
 
 
 def _at_each_size(
-    domains: Mapping[str, Domain], sizes: Sequence[int | Sequence[int]]
+    domains: Mapping[str, Domain], sizes: Any
 ) -> dict[str | None, Mapping[str, Domain]]:
     names = list({s: None for d in domains.values() for s in d.sizes if isinstance(s, str)})
-    if not names and not sizes:
+    given = sizes if isinstance(sizes, Iterable) else [sizes] * bool(sizes)
+    rows = [tuple(size) if isinstance(size, Iterable) else (size,) for size in given]
+    if not names and not rows:
         return {None: domains}
-    rows = [tuple(size) if isinstance(size, Sequence) else (size,) for size in sizes]
     if not rows or any(len(row) != len(names) for row in rows):
         raise QifproofError(
             "`sizes` gives a number for each named size, in order of appearance, as in "
@@ -204,6 +211,8 @@ def lemma(*misplaced: object, **domains: Any) -> Callable[[Callable[..., Conditi
 
 def assume(*conditions: Condition) -> None:
     """Add hypotheses. They hold from this line on, so they guard no earlier division."""
+    if text := decided("assume", conditions):
+        remark(text)
     for condition in conditions:
         if active_recording():
             record("assume", as_formula(condition), "the hypothesis holds")

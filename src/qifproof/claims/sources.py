@@ -1,6 +1,7 @@
 """Where a claim comes from, and what it says about that passage."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
@@ -24,8 +25,22 @@ class Source:
         return f"{self.work.name}, {self.label}" if self.work else self.label
 
 
+# A mark after a number or a lone letter, or alone in brackets: 2′, A*, (†). Not "Bayes' rule".
+_MARK = re.compile(
+    r"""(\b(?:\w*\d\w*|[ivx]+|\w)\)?|\(|^)([^\w\s.,:;!?%&/§¶()\[\]{}“”«»–—-]+)(?!\w)"""
+)
+_WORDS = dict.fromkeys("'’`´′", "prime") | dict.fromkeys("*∗⋆★", "star") | {"+": "plus"}
+
+
+def _spelled(match: re.Match[str]) -> str:
+    # A quotation mark that has no partner is a double prime.
+    marks = match[2].replace('"', "′′" * (match.string.count('"') % 2))
+    marks = unicodedata.normalize("NFKC", marks.replace("´", "′"))
+    return " ".join([match[1], *(_WORDS.get(m) or unicodedata.name(m, "") for m in marks), ""])
+
+
 def slug(label: str) -> str:
-    return re.sub(r"[^\w.]+", "-", label.lower()).strip("-.")
+    return re.sub(r"[^\w.]+", "-", _MARK.sub(_spelled, label.lower()).lower()).strip("-.")
 
 
 @dataclass(frozen=True)
@@ -33,7 +48,7 @@ class Work:
     """A publication: a short name such as "Nogueira 2023", and the full citation.
 
     Each method cites a passage by its label. The audit's key defaults to the label in lower
-    case with hyphens: "Lemma 9" gives `lemma-9`.
+    case with hyphens: "Lemma 9" gives `lemma-9`, and "Lemma 9'" gives `lemma-9-prime`.
     """
 
     name: str

@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
-import dis
 import traceback
-from collections.abc import Iterable, Iterator, MutableMapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, MutableMapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from types import CodeType
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from qifproof.arithmetic.recording import Entry, Location, Recording, recording
+from qifproof.arithmetic.expressions import failed_constant_step, fault_of_kept
+from qifproof.arithmetic.operations import decided_text
+from qifproof.arithmetic.recording import Entry, Location, Recording, Remark, recording
 from qifproof.arithmetic.statement import NodeTable, Statement, Step
-from qifproof.arithmetic.terms import MAX_OPERATIONS, Expression, Term, as_formula, float_message
+from qifproof.arithmetic.terms import (
+    MAX_OPERATIONS,
+    Expression,
+    Term,
+    as_formula,
+    float_message,
+    is_truth,
+)
+from qifproof.claims.bytecode import float_literals, returns
 from qifproof.claims.lemma import Claim
+from qifproof.claims.remarks import has_nothing_to_prove, remarks
 from qifproof.errors import QifproofError
 
 MAX_USE_DEPTH = 50
@@ -34,7 +43,8 @@ class LemmaError(QifproofError):
 class Trace:
     """A claim's statement, beside how it was written: `entries[i]` is the source of `steps[i]`.
 
-    `positions` maps each expression of the entries to its node in the statement.
+    `positions` maps each expression of the entries to its node in the statement. If a second run
+    said something else, `second_run` is its digest or its error.
     """
 
     claim: Claim
@@ -42,6 +52,13 @@ class Trace:
     entries: tuple[Entry, ...]
     positions: dict[Expression, int]
     uses: tuple[Claim, ...]
+    log: Recording
+    remarks: tuple[Remark, ...] = ()
+    second_run: str | None = None
+
+    @property
+    def nothing_to_prove(self) -> bool:
+        return has_nothing_to_prove(self.claim, self.statement, self.entries)
 
 
 _traces: WeakKeyDictionary[Claim, Trace] = WeakKeyDictionary()
@@ -65,7 +82,7 @@ def trace_afresh(claims: Iterable[Claim]) -> None:
 
 
 def _meaning(traced: Trace) -> object:
-    return traced.statement.digest, traced.uses
+    return traced.statement.digest, traced.uses, traced.remarks, traced.second_run
 
 
 def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim, Trace]) -> Trace:
@@ -77,17 +94,47 @@ def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim,
             callers[0].location, f"its uses are past the limit of {MAX_USE_DEPTH} deep"
         )
     if claim not in done:
-        _refuse_float_literals(claim.definition.__code__)
-        names = [n for name, domain in claim.domains.items() for n in domain.entry_names(name)]
-        variables = [Term("var", value=name) for name in names]
-        entries = _run(claim, variables)
-        used = {
-            entry: _trace(entry.call.function, (*callers, claim), done)
-            for entry in entries
-            if entry.call and isinstance(entry.call.function, Claim)
-        }
-        done[claim] = lower(claim, variables, entries, used)
+        for value, location in float_literals(claim.definition.__code__):
+            raise LemmaError(location, float_message(value))
+        done[claim] = _run_twice(claim, lambda used: _trace(used, (*callers, claim), done))
     return done[claim]
+
+
+def _run_twice(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
+    """A second run shows whether the lemma keeps state, such as an iterator that it uses up."""
+
+    def attempt() -> Trace | LemmaError:
+        try:
+            return _run(claim, trace_used)
+        except LemmaError as error:
+            return error
+
+    def outcome(run: Trace | LemmaError) -> str:
+        return run.statement.digest if isinstance(run, Trace) else str(run)
+
+    first, earlier = attempt(), _traces.get(claim)
+    if earlier and earlier.second_run == outcome(first):
+        return earlier  # What it used up is still spent.
+    if isinstance(first, LemmaError):
+        raise first
+    second = attempt()
+    same = outcome(first) == outcome(second)
+    if isinstance(second, Trace) and (same or _differs_by_a_cache(first, second, trace_used)):
+        # The second, so that the statement does not depend on which lemma filled a cache.
+        return replace(second, remarks=remarks(claim, second.log, second.positions))
+    return replace(first, second_run=outcome(second))
+
+
+def _differs_by_a_cache(first: Trace, second: Trace, trace_used: Callable[[Claim], Trace]) -> bool:
+    """A cache spares the second run some true steps about constants, and nothing else."""
+
+    def essence(run: Trace) -> str:
+        *steps, last = run.log.entries
+        variable = [e for e in steps if e.condition is None or e.condition.degree]
+        return _lower(run.claim, run.log, [*variable, last], trace_used).statement.digest
+
+    sound = not (failed_constant_step(first.log) or failed_constant_step(second.log))
+    return sound and essence(first) == essence(second)
 
 
 def explain(error: BaseException, fallback: Location) -> LemmaError:
@@ -105,34 +152,24 @@ def explain(error: BaseException, fallback: Location) -> LemmaError:
     return LemmaError(lines[-1] if lines else fallback, f"{prefix}{error}")
 
 
-def _refuse_float_literals(code: CodeType) -> None:
-    # Python folds 1/3 before any term sees it, and Fraction(0.1) would hide the float for good.
-    line = code.co_firstlineno
-    for instruction in dis.get_instructions(code):
-        line = (instruction.positions and instruction.positions.lineno) or line
-        for constant in _flattened(instruction.argval):
-            if isinstance(constant, float):
-                raise LemmaError(Location(code.co_filename, line), float_message(constant))
-            if isinstance(constant, CodeType):
-                _refuse_float_literals(constant)
-
-
-def _flattened(constant: object) -> Iterator[object]:
-    if isinstance(constant, tuple | frozenset):
-        for part in constant:
-            yield from _flattened(part)
-    else:
-        yield constant
-
-
-def _run(claim: Claim, variables: Sequence[Term]) -> list[Entry]:
-    with recording() as log:
+def _run(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
+    names = [n for name, domain in claim.domains.items() for n in domain.entry_names(name)]
+    with recording(claim.location) as log:
+        log.variables = [Term("var", value=name) for name in names]
         try:
-            result = claim.function(**_enter_domains(claim, variables, log))
-            conclusion = Entry("conclusion", as_formula(result), "the conclusion", _return(claim))
+            result = claim.function(**_enter_domains(claim, log))
+            log.entries.append(
+                Entry("conclusion", as_formula(result), "the conclusion", _return(claim))
+            )
+            if is_truth(result):
+                text = decided_text("the conclusion", result)
+                log.remarks.append(Remark(log.entries[-1].location, text))
         except ZeroDivisionError as error:
             location = explain(error, claim.location).args[0]
-            conclusion = Entry("division", as_formula(False), "the divisor is not zero", location)
+            log.entries.append(
+                Entry("division", as_formula(False), "the divisor is not zero", location)
+            )
+            log.conditions.clear()
         except (Exception, SystemExit) as error:
             if not log.slips:
                 raise explain(error, claim.location) from None
@@ -140,17 +177,13 @@ def _run(claim: Claim, variables: Sequence[Term]) -> list[Entry]:
         location, message = log.slips[0]
         ours = location.file == claim.location.file or location.file in _files_of(claim)
         raise LemmaError(location if ours else claim.location, f"in {claim.id}: {message}")
-    return [*log.entries, conclusion]
+    return _lower(claim, log, log.entries, trace_used)
 
 
 def _return(claim: Claim) -> Location:
     """The line of the lemma's `return`, if it has just one."""
-    code = claim.definition.__code__
-    returns = (i.positions for i in dis.get_instructions(code) if i.opname.startswith("RETURN_"))
-    lines = {position.lineno for position in returns if position and position.lineno}
-    if claim.function is claim.definition and len(lines) == 1:
-        return Location(code.co_filename, lines.pop())
-    return claim.location
+    lines = list(returns(claim.definition.__code__))
+    return lines[0] if claim.function is claim.definition and len(lines) == 1 else claim.location
 
 
 def _files_of(claim: Claim) -> set[str]:
@@ -159,8 +192,8 @@ def _files_of(claim: Claim) -> set[str]:
     return {value.__code__.co_filename for value in values if hasattr(value, "__code__")}
 
 
-def _enter_domains(claim: Claim, variables: Sequence[Term], log: Recording) -> dict[str, Any]:
-    arguments = claim.arguments(variables)
+def _enter_domains(claim: Claim, log: Recording) -> dict[str, Any]:
+    arguments = claim.arguments(log.variables)
     for name, domain in claim.domains.items():
         inside = domain.contains(arguments[name].entries if domain.kind else [arguments[name]])
         description = f"{name} lies in its domain"
@@ -170,11 +203,16 @@ def _enter_domains(claim: Claim, variables: Sequence[Term], log: Recording) -> d
     return arguments
 
 
-def lower(
-    claim: Claim, variables: Sequence[Term], entries: Sequence[Entry], used: dict[Entry, Trace]
+def _lower(
+    claim: Claim, log: Recording, entries: Sequence[Entry], trace_used: Callable[[Claim], Trace]
 ) -> Trace:
     """Number the expressions, step by step, in the few operations that a statement has."""
-    table = NodeTable()
+    table, variables = NodeTable(), log.variables
+    used = {
+        entry: trace_used(entry.call.function)
+        for entry in entries
+        if entry.call and isinstance(entry.call.function, Claim)
+    }
     positions: dict[Expression, int] = {
         variable: table.add("var", value=Fraction(index))
         for index, variable in enumerate(variables)
@@ -189,6 +227,8 @@ def lower(
                 continue
             if expression.op == "var":
                 raise LemmaError(claim.location, "a term from another lemma was kept and reused")
+            if expression.log is not log and (fault := fault_of_kept(expression)):
+                raise LemmaError(claim.location, fault)
             if missing := [arg for arg in expression.args if arg not in positions]:
                 pending += [expression, *reversed(missing)]
             else:
@@ -212,7 +252,7 @@ def lower(
     names = tuple(variable.value for variable in variables)
     statement = Statement(names, tuple(table.positions), tuple(steps[i] for i in kept))
     uses = tuple({lemma.claim: None for lemma in used.values()})
-    return Trace(claim, statement, tuple(entries[i] for i in kept), positions, uses)
+    return Trace(claim, statement, tuple(entries[i] for i in kept), positions, uses, log)
 
 
 def _node(table: NodeTable, expression: Expression, args: list[int]) -> int:

@@ -5,7 +5,8 @@ Index 0 is the positive class. A rate among cases of probability 0 is undefined.
 
 from qifproof.arithmetic.operations import Scalar, named
 from qifproof.arithmetic.recording import slip
-from qifproof.kernel.matrices import Joint, Row, divisor, expect
+from qifproof.kernel.matrices import Joint, divisor, expect
+from qifproof.kernel.tables import Row
 
 
 def _cells(confusion: Joint) -> Row:

@@ -8,12 +8,12 @@ from qifproof.arithmetic.recording import slip
 from qifproof.kernel.matrices import (
     Channel,
     Joint,
-    Row,
     StratifiedJoint,
     conditional,
     expect,
     position,
 )
+from qifproof.kernel.tables import Row
 
 Combine = Literal["max", "sum", "mean"]
 
@@ -33,21 +33,21 @@ def _gap(rates: Iterable[Row], outcome: int | None) -> Scalar:
 
 
 @named
-def parity_gap(system: Joint | Channel, *, outcome: int | None = None) -> Scalar:
+def parity_gap(system: Joint | Channel, outcome: int | None = None) -> Scalar:
     """γ = max_x P(y | x) − min_x P(y | x), for y = `outcome` or else the y where it is largest."""
     rows = system if isinstance(system, Channel) else expect(Joint, system).channel
     return _gap(rows.items, outcome)
 
 
 @named
-def equal_opportunity_gap(joint: StratifiedJoint, *, positive: int = 0) -> Scalar:
+def equal_opportunity_gap(joint: StratifiedJoint, positive: int = 0) -> Scalar:
     """The gap in P(Ŷ = positive | x, Y = positive). The strata are the true labels Y."""
     label = position(positive, len(expect(StratifiedJoint, joint)), "positive")
     return _gap(map(conditional, joint[label]), label)
 
 
 @named
-def conditional_parity_gap(joint: StratifiedJoint, *, combine: Combine = "max") -> Scalar:
+def conditional_parity_gap(joint: StratifiedJoint, combine: Combine = "max") -> Scalar:
     """The parity gaps within the strata: their maximum, sum or probability-weighted mean."""
     gaps = [_gap(map(conditional, layer), None) for layer in expect(StratifiedJoint, joint)]
     if combine == "max":
@@ -60,12 +60,12 @@ def conditional_parity_gap(joint: StratifiedJoint, *, combine: Combine = "max") 
 
 
 @named
-def equalized_odds_gap(joint: StratifiedJoint, *, combine: Combine = "max") -> Scalar:
+def equalized_odds_gap(joint: StratifiedJoint, combine: Combine = "max") -> Scalar:
     """Conditional parity given the true label: for two labels, the gaps in TPR and in FPR."""
     return conditional_parity_gap(joint, combine=combine)
 
 
 @named
-def sufficiency_gap(joint: StratifiedJoint, *, combine: Combine = "max") -> Scalar:
+def sufficiency_gap(joint: StratifiedJoint, combine: Combine = "max") -> Scalar:
     """Parity of the true label given the outcome: for two labels, the gaps in PPV and in NPV."""
     return conditional_parity_gap(expect(StratifiedJoint, joint).T, combine=combine)

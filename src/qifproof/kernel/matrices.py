@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import copy
+import numbers
 from collections.abc import Iterable, Iterator, Mapping, Set
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from qifproof.arithmetic.operations import (
     Condition,
@@ -15,19 +15,18 @@ from qifproof.arithmetic.operations import (
     all_of,
     exact,
     inner_products,
+    is_array,
     maximum,
     named,
-    not_,
     ratio,
     require,
     total,
 )
 from qifproof.arithmetic.recording import active_recording, slip
-from qifproof.arithmetic.terms import Call, as_term
+from qifproof.arithmetic.terms import as_term
+from qifproof.kernel.tables import Cells, Item, Row, Table, cells
 
-Row = tuple[Scalar, ...]
 Rows = Iterable[Iterable[Exact]]
-Item = TypeVar("Item")
 
 
 def _items(values: Iterable[Item]) -> list[Item]:
@@ -39,13 +38,13 @@ def _items(values: Iterable[Item]) -> list[Item]:
 
 
 def _row(values: Iterable[Exact]) -> Row:
-    row = tuple(map(exact, _items(values)))
+    row = map(exact, _items(values))
     # Inside a lemma even constants are terms, so that the provers redo the arithmetic.
-    return tuple(map(as_term, row)) if active_recording() else row
+    return Cells(map(as_term, row) if active_recording() else row)
 
 
 def _rows(values: Rows) -> tuple[Row, ...]:
-    rows = tuple(map(_row, _items(values)))
+    rows = Cells(map(_row, _items(values)))
     if len({len(row) for row in rows}) > 1:
         raise slip(f"rows must be equally long, but have {[len(row) for row in rows]} entries")
     return rows
@@ -81,80 +80,6 @@ def _largest_products(weights: Iterable[Any], columns: Iterable[Any]) -> Iterato
         yield Fraction(top, bottom)
 
 
-class Table(Generic[Item]):
-    """Nested tuples of exact numbers or terms. `origin` is how a lemma wrote it, for display."""
-
-    items: tuple[Item, ...]
-    origin: Call | str | None = None
-
-    @classmethod
-    def _trusted(cls, items: Iterable[Item]) -> Self:
-        """Wrap entries that are valid by construction."""
-        table = cls.__new__(cls)
-        table.items = tuple(items)
-        return table
-
-    def written_as(self, origin: Call | str) -> Self:
-        table = copy.copy(self)
-        table.origin = origin
-        return table
-
-    @property
-    def shape(self) -> tuple[int, ...]:
-        level: Any = self.items
-        sizes = []
-        while isinstance(level, tuple):
-            sizes.append(len(level))
-            level = level[0]
-        return tuple(sizes)
-
-    @property
-    def entries(self) -> Row:
-        """Every entry, row by row."""
-        level: Any = self.items
-        while isinstance(level[0], tuple):
-            level = tuple(entry for part in level for entry in part)
-        return tuple(level)
-
-    def __iter__(self) -> Iterator[Item]:
-        return iter(self.items)
-
-    def __len__(self) -> int:
-        return len(self.items)
-
-    def __getitem__(self, index: int | tuple[int, ...]) -> Any:
-        part: Any = self.items
-        for position in index if isinstance(index, tuple) else (index,):
-            part = part[position]
-        return part
-
-    def __eq__(self, other: object) -> Condition:  # type: ignore[override]
-        if not isinstance(other, Table) or other.shape != self.shape:
-            if active_recording():
-                raise slip(f"compare a {type(self).__name__} only with one of the same shape")
-            return False
-        return all_of(*(a == b for a, b in zip(self.entries, other.entries, strict=True)))
-
-    def __ne__(self, other: object) -> Condition:  # type: ignore[override]
-        return not_(self == other)
-
-    def __hash__(self) -> int:
-        return hash(self.items)
-
-    def __repr__(self) -> str:
-        def show(part: Any) -> str:
-            if isinstance(part, tuple):
-                return f"[{', '.join(map(show, part))}]"
-            return f"'{part}'" if isinstance(part, Fraction) and part.denominator > 1 else str(part)
-
-        return f"{type(self).__name__}({show(self.items)})"
-
-    def _repr_latex_(self) -> str | None:
-        from qifproof.notation.notebook import table_latex
-
-        return table_latex(self)
-
-
 class Prior(Table[Scalar]):
     """A probability distribution π."""
 
@@ -171,7 +96,7 @@ class Prior(Table[Scalar]):
 class Matrix(Table[Row]):
     @property
     def columns(self) -> tuple[Row, ...]:
-        return tuple(zip(*self.items, strict=True))
+        return cells(zip(*self.items, strict=True))
 
 
 class Gain(Matrix):
@@ -189,6 +114,15 @@ class Channel(Matrix):
         for x, row in enumerate(self):
             entries = {f"{x}, {y}": entry for y, entry in enumerate(row)}
             _require_distribution(entries, f"row {x} of the channel")
+
+    def __matmul__(self, second: Channel) -> Channel:
+        return NotImplemented if is_array(second) else cascade(self, second)
+
+    def __rmatmul__(self, first: object) -> NoReturn:
+        raise slip(
+            f"@ is the cascade of two channels, not of a {type(first).__name__} and a channel; "
+            "for the outputs under a prior, write Joint.from_channel(prior, channel).T.prior"
+        )
 
 
 class Hyper(NamedTuple):
@@ -231,7 +165,7 @@ class Joint(Matrix):
     def items(self) -> tuple[Row, ...]:  # type: ignore[override]
         assert self._factors, "every other joint is given its entries"
         pairs = zip(*self._factors, strict=True)
-        return tuple(tuple(p * entry for entry in row) for p, row in pairs)
+        return Cells(Cells(p * entry for entry in row) for p, row in pairs)
 
     @property
     def column_maxima(self) -> list[Scalar]:
@@ -277,7 +211,7 @@ class StratifiedJoint(Table[tuple[Row, ...]]):
     """
 
     def __init__(self, layers: Iterable[Rows]) -> None:
-        self.items = tuple(map(_rows, _items(layers)))
+        self.items = Cells(map(_rows, _items(layers)))
         if len({(len(layer), len(layer[0])) for layer in self}) > 1:
             raise slip("every stratum must have the same numbers of rows and columns")
         entries = {
@@ -350,7 +284,7 @@ def expect(kind: type[Kind], value: object) -> Kind:
 
 
 def position(index: int, size: int, name: str) -> int:
-    if index not in range(-size, size):
+    if not isinstance(index, numbers.Integral) or index not in range(-size, size):
         raise slip(f"{name} is an index from 0 to {size - 1}, not {index!r}")
     return index
 

@@ -57,7 +57,7 @@ def _bounds_the_same_flows(claim: Claim, region: Region) -> bool:
 
     # Tracing gives equal expressions one position.
     traced = trace(both.claims[0])
-    theirs, ours = (traced.positions[side] for side in sides)
+    theirs, ours = (traced.positions[side] for side in sides[-2:])
     return theirs == ours
 
 

@@ -1,6 +1,5 @@
 """Variants of a claim that ask a little more than it does.
 
-changes.py      which changes to try
-variants.py     a claim with one change, as a claim of its own
-expressions.py  rebuilding an expression, and running it on numbers or terms
+changes.py   which changes to try
+variants.py  a claim with one change, as a claim of its own
 """

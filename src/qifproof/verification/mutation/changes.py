@@ -6,11 +6,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from qifproof.arithmetic.expressions import COMPARISONS, Values, parts_first, replaced
 from qifproof.arithmetic.terms import Expression, Formula, Term
 from qifproof.checks.sampling.points import sample
 from qifproof.claims.domains import Domain
 from qifproof.claims.tracing import Trace
-from qifproof.verification.mutation.expressions import COMPARISONS, Values, parts_first, replaced
 
 # A constant moves by this share of itself; 0 moves by this much.
 NUDGE = Fraction(1, 100)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
+from qifproof.arithmetic.expressions import Values, replaced
 from qifproof.arithmetic.operations import Condition, require
 from qifproof.arithmetic.recording import Entry
 from qifproof.arithmetic.terms import Formula
 from qifproof.claims.lemma import Claim, assume, use
 from qifproof.claims.tracing import Trace, trace
 from qifproof.verification.mutation.changes import Change, Widening, changes
-from qifproof.verification.mutation.expressions import Values, replaced
 
 
 class Variant(NamedTuple):

@@ -2,7 +2,8 @@
 
 import operator
 from collections.abc import Callable, Container, Iterator, Sequence
-from typing import Any
+from functools import lru_cache
+from typing import Any, cast
 
 from qifproof.arithmetic.operations import (
     all_of,
@@ -17,7 +18,9 @@ from qifproof.arithmetic.operations import (
     total,
     where,
 )
+from qifproof.arithmetic.recording import Entry, Recording
 from qifproof.arithmetic.terms import Expression
+from qifproof.errors import QifproofError
 
 COMPARISONS = ("le", "lt", "ge", "gt", "eq", "ne")
 
@@ -90,3 +93,31 @@ class Values:
             case "pow":
                 return args[0] ** expression.value
         return _OPERATIONS[expression.op](*args)
+
+
+@lru_cache(maxsize=64)
+def failed_constant_step(log: Recording) -> Entry | None:
+    """The first step before the conclusion that has no variable, and is false."""
+    values = Values({})
+    earlier = (e for e in log.entries if e.kind != "conclusion")
+    steps = (e for e in earlier if e.condition is not None and not e.condition.degree)
+    return next((step for step in steps if not values[cast(Expression, step.condition)]), None)
+
+
+def fault_of_kept(expression: Expression) -> str | None:
+    """A constant may outlive its run only if no step about constants failed in that run.
+
+    Otherwise a cache could pass on a table without the obligation that shows it to be invalid.
+    """
+    if not (expression.log and (step := failed_constant_step(expression.log))):
+        return None
+    return (
+        f"a cache kept a constant from a run in which it is false that {step.description} "
+        f"({step.location}); mend that line, or drop the cache"
+    )
+
+
+def constant_value(expression: Expression) -> Any:
+    if fault := fault_of_kept(expression):
+        raise QifproofError(fault)
+    return Values({})[expression]
