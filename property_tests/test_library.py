@@ -25,7 +25,7 @@ def test_it_holds_on_every_input_that_meets_its_hypotheses(claim):
     tested, points = run_examples(traced), Points(traced, SECONDS, stop)
     if not (tested.enough or tested.failing or tested.mismatch):
         # Chance rarely meets these hypotheses, so the inputs start from solvers' models.
-        points.add(tested.holding)
+        points.add(tested.holding, "hypothesis")
         points.draw()
         points.ask_for_more([Solver(name, traced.statement, SECONDS, stop) for name in SOLVERS])
         tested = run_examples(traced, list(points.holding))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 import sys
+import warnings
 from collections.abc import Generator, Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
@@ -14,6 +15,7 @@ import pytest
 
 from qifproof.claims.lemma import Claim, Lemma
 from qifproof.claims.loading import load, select
+from qifproof.claims.tracing import trace
 from qifproof.errors import QifproofError
 
 if TYPE_CHECKING:
@@ -151,6 +153,8 @@ class ClaimItem(pytest.Item):
         self.user_properties += [("verdict", result.verdict), ("certified", result.certified)]
         if not result.as_expected(strict=self.config.getoption("qifproof_strict")):
             pytest.fail(_failure(result), pytrace=False)
+        for (file, line), text in trace(self.claim).remarks:
+            warnings.warn_explicit(f"in {result.id}: {text}", pytest.PytestWarning, file, line)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, QifproofError):
@@ -165,7 +169,12 @@ def _failure(result: Result) -> str:
     from qifproof.verification.summary import explanation
 
     expected = result.claim.expect
-    wanted = "certified and through all four checks" if result.verdict == expected else expected
+    thorough = (
+        "about its variables"
+        if result.nothing_to_prove
+        else "certified and through all four checks"
+    )
+    wanted = thorough if result.verdict == expected else expected
     headline = f"{result.id} is {result.label}, but should be {wanted}"
     return "\n  ".join([headline, *explanation(result)])
 

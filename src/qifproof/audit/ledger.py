@@ -53,7 +53,8 @@ class Row:
     def having(self, role: Role, *verdicts: str) -> list[Result]:
         """The results of the claims in this role, with one of these verdicts if any is given."""
         found = [self.results[claim] for its_role, claim in self.citations if its_role == role]
-        return [result for result in found if not verdicts or result.verdict in verdicts]
+        proper = [r for r in found if not (r.verdict == "proved" and r.nothing_to_prove)]
+        return [result for result in proper if result.verdict in verdicts] if verdicts else found
 
     @cached_property
     def undecided(self) -> list[str]:
@@ -65,6 +66,8 @@ class Row:
             if role == "related":
                 continue
             verdict = self.results[claim].verdict
+            if verdict == "proved" and self.results[claim].nothing_to_prove:
+                yield f"Python decided {claim.id} by itself, which leaves nothing to prove"
             if verdict != "proved" and not (role in ("printed", "step") and verdict in _FAILS):
                 yield f"{claim.id} is {verdict}" + f", but is cited as a {role}" * (
                     verdict in _FAILS

@@ -1,46 +1,36 @@
 """A verdict for each claim, with as little work as its stored evidence allows."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from qifproof.claims.lemma import Claim
-from qifproof.claims.tracing import trace
-from qifproof.verification.counterexamples import describe
-from qifproof.verification.replay import Replay, Replayed
-from qifproof.verification.results import PASSING, Evidence, Result, Verdict
+from qifproof.verification.replay import Replay
+from qifproof.verification.results import Result
+from qifproof.verification.runner import Options
 
-Verifier = Callable[[Sequence[Claim]], Sequence[Result]]
-
-_ACCEPTED: dict[str, Verdict] = {"proved": "proved", "refuted": "refuted", "undefined": "undefined"}
+Verifier = Callable[[Sequence[Claim], Options], Sequence[Result]]
 
 
 def settle(
-    claims: Sequence[Claim], verifier: Verifier, *, slow: bool = False, thorough: bool = False
+    claims: Sequence[Claim],
+    verifier: Verifier,
+    options: Options,
+    *,
+    slow: bool = False,
+    thorough: bool = False,
 ) -> dict[Claim, Result]:
-    """Evidence that the checker accepts is a verdict; the other claims go to the verifier.
+    """Only the claims whose evidence does not replay go to the provers; if `thorough`, all do.
 
-    If `thorough`, all do. A slow claim never does unless `slow`: without evidence it is unknown.
+    A slow claim never does unless `slow`.
     """
     replay = Replay()
     wanted = [claim for claim in claims if slow or not claim.slow]
-    pending = [claim for claim in wanted if thorough or replay(claim).outcome not in _ACCEPTED]
-    verified = dict(zip(pending, verifier(pending) if pending else (), strict=True))
-    return {c: verified[c] if c in verified else _from_evidence(c, replay(c)) for c in claims}
+    pending = [claim for claim in wanted if thorough or not replay(claim).certificate]
+    verified = dict(zip(pending, verifier(pending, options) if pending else (), strict=True))
 
-
-def _from_evidence(claim: Claim, stored: Replayed) -> Result:
-    checks, details = dict.fromkeys(PASSING, "skipped"), dict.fromkeys(PASSING, "")
-    if stored.outcome not in _ACCEPTED:
+    def replayed(claim: Claim) -> Result:
+        result = replay.result(claim, options.timeout)
         note = "It is marked slow, and has no stored evidence. Add --slow to verify it."
-        return Result(claim, "unknown", False, checks, details, notes=(note,))
-    point = stored.certificate.get("counterexample")
-    if point is None:
-        checks["sympy"], details["sympy"] = "proved", "stored certificate"
-    return Result(
-        claim,
-        _ACCEPTED[stored.outcome],
-        certified=point is None,
-        checks=checks,
-        details=details,
-        counterexample=point and describe(trace(claim), point),
-        evidence=Evidence(stored.certificate),
-    )
+        return replace(result, notes=(note,)) if result.verdict == "unknown" else result
+
+    return {claim: verified[claim] if claim in verified else replayed(claim) for claim in claims}

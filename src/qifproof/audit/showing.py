@@ -15,7 +15,7 @@ from qifproof.notation.layout import Line
 from qifproof.notation.statements import statement
 from qifproof.notation.text import text_lines
 from qifproof.verification.results import Result
-from qifproof.verification.summary import exact_values, next_steps
+from qifproof.verification.summary import discovery, exact_values, next_steps
 
 ROLES: dict[Role, str] = {
     "printed": "as printed",
@@ -53,7 +53,7 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     sections.append(Section("Verdict", [verdict_in_words(result), *next_steps(result)]))
     if found := result.counterexample:
         lines = [*written.point(found), *written.failure(found)]
-        sentences = [f"At this point {found.failure}.", *exact_values(found)]
+        sentences = [f"At this point {found.failure}.", *exact_values(found), *discovery(result)]
         sections.append(Section("Counterexample", sentences, lines))
     if result.certified and (full or not brief):
         sections += _proof(result, full)
@@ -81,7 +81,7 @@ def observation_account(observed: Observed) -> list[Section]:
 
 def verdict_in_words(result: Result) -> str:
     if result.certified:
-        return "proved: the checker accepted its certificate."
+        return f"{result.label}: the checker accepted its certificate."
     confirmed = result.verdict in ("refuted", "undefined")
     return result.label + (": the counterexample was evaluated exactly." if confirmed else ".")
 

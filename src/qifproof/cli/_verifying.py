@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -35,15 +34,12 @@ def running_lemmas() -> Iterator[None]:
 
 
 def verify_with_progress(claims: Sequence[Claim], options: Options) -> list[Result]:
-    from platformdirs import user_cache_dir
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
     from qifproof.verification import workers
     from qifproof.verification.runner import verify_claims
 
-    # Hypothesis would otherwise leave its cache in the user's working directory.
-    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", user_cache_dir("qifproof"))
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

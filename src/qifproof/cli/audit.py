@@ -48,9 +48,9 @@ def command(
 ) -> None:
     """Say which passages of a paper hold, from the claims that cite them.
 
-    PATH is a file or folder of lemmas; by default, the bundled library. Stored evidence that the
-    checker accepts is a verdict, and the other claims are verified. Exits with 0 if everything is
-    decided, false passages included, with 1 if not, and with 2 if a file does not load.
+    PATH is a file or folder of lemmas; by default, the bundled library. No prover is started for a
+    claim whose stored evidence replays. Exits with 0 if everything is decided, false passages
+    included, with 1 if not, and with 2 if a file does not load.
 
     \b
     Examples:
@@ -70,7 +70,7 @@ def command(
     with running_lemmas():
         folder = read_folder(path or LIBRARY)
         claims = deciding(folder.claims)
-        results = settle(claims, lambda some: verify_with_progress(some, options), slow=slow)
+        results = settle(claims, verify_with_progress, options, slow=slow)
         rows = ledger(folder.claims, folder.observations, results)
         current = errata and markdown(rows, folder.misprints)
     if not rows:
@@ -86,7 +86,7 @@ def command(
     if stale := frozen and stored != current:
         click.echo(f"{errata} is stale. To renew it, run this again without --frozen.", err=True)
     elif errata and current and not frozen:
-        from qifproof.verification.store import write_whole
+        from qifproof.files import write_whole
 
         write_whole(errata, current.encode())
         click.echo(f"Wrote {errata}", err=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from qifproof.errors import QifproofError
+from qifproof.files import write_whole
 
 _IMPORTS = ("assume", "bayes_flow", "joints", "lemma")
 _TEMPLATE = '''\
@@ -38,12 +39,9 @@ def command(name: str) -> None:
     """
     function = _function_name(name)
     path = Path(f"{name.removesuffix('.py')}.py")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(_TEMPLATE.format(imports=", ".join(_IMPORTS), name=function))
-    except FileExistsError:
-        raise QifproofError(f"{path} exists already; choose another name") from None
+    if path.exists() or path.is_symlink():
+        raise QifproofError(f"{path} exists already; choose another name")
+    write_whole(path, _TEMPLATE.format(imports=", ".join(_IMPORTS), name=function).encode())
     click.echo(f"Wrote {path}. Next: qifproof verify {shlex.quote(str(path))}")
 
 

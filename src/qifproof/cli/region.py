@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from qifproof.errors import QifproofError
+from qifproof.files import seal_of, sealed, write_whole
 
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
@@ -33,6 +34,12 @@ def _check_target(option: str, path: Path | None, suffixes: tuple[str, ...]) -> 
         raise QifproofError(f"{option} needs a name ending in {' or '.join(suffixes)}, not {path}")
     if path and not path.parent.is_dir():
         raise QifproofError(f"there is no folder {path.parent} for {option}; create it first")
+
+
+def _is_replaceable(path: Path, text: str) -> bool:
+    earlier = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
+    seal = seal_of(earlier, path.name)
+    return earlier in ("", text) or bool(seal and seal.intact)
 
 
 def _status(lemma: str | None, output: Path | None) -> str:
@@ -81,6 +88,9 @@ def command(
     _check_target("--plot", plot, (".png", ".svg", ".pdf"))
     _check_target("-o", output, (".py",))
     region = find_region(*_shape(shape), additive=additive)
+    text = lemma_file(region) if output else ""
+    if output and not _is_replaceable(output, text):
+        raise QifproofError(f"{output} is yours, or has your edits; choose another name for -o")
     if as_json:
         result = json.dumps(describe.as_json(region, alpha), indent=2)
     else:
@@ -90,7 +100,7 @@ def command(
 
         save_plot(region, plot)
     if output:
-        output.write_text(lemma_file(region), encoding="utf-8")
+        write_whole(output, sealed(text, "#", output.name).encode())
     click.echo(result)
     for path in filter(None, (plot, output)):
         click.echo(f"Wrote {path}", err=True)

@@ -6,7 +6,7 @@ from collections import Counter
 import click
 
 from qifproof.claims.loading import select
-from qifproof.claims.tracing import trace_afresh
+from qifproof.claims.tracing import trace, trace_afresh
 from qifproof.cli._verifying import json_option, running_lemmas, slow_option
 
 
@@ -18,8 +18,9 @@ from qifproof.cli._verifying import json_option, running_lemmas, slow_option
 def command(context: click.Context, targets: tuple[str, ...], as_json: bool, slow: bool) -> None:
     """Check stored certificates and counterexamples with the independent checker alone.
 
-    No solver, sympy or hypothesis is loaded. Exits with 0 if the evidence for every claim is
-    accepted and as expected, and otherwise with 1.
+    No solver, sympy or hypothesis is loaded. Each lemma also runs on a few numbers, which guards
+    the tracing. Exits with 0 if the evidence for every claim is accepted and as expected, and
+    otherwise with 1.
 
     \b
     Examples:
@@ -37,7 +38,13 @@ def command(context: click.Context, targets: tuple[str, ...], as_json: bool, slo
     failed = [claim for claim, replayed in found.items() if replayed.outcome != claim.expect]
     if as_json:
         entries = [
-            {"id": claim.id, "outcome": r.outcome, "expected": claim.expect, "reason": r.reason}
+            {
+                "id": claim.id,
+                "outcome": r.outcome,
+                "expected": claim.expect,
+                "reason": r.reason,
+                "notes": list(map(str, trace(claim).remarks)),
+            }
             for claim, r in found.items()
         ]
         click.echo(json.dumps({"version": JSON_VERSION, "claims": entries}, indent=2))
@@ -45,7 +52,10 @@ def command(context: click.Context, targets: tuple[str, ...], as_json: bool, slo
         for claim in failed:
             why = found[claim].reason or f"it should be {claim.expect}"
             click.echo(f"{claim.id}: {found[claim].outcome}: {why} ({certificate_path(claim)})")
-        if any(found[claim].reason for claim in failed):
+        for claim in claims:
+            for remark in trace(claim).remarks:
+                click.echo(f"{claim.id}: {remark}")
+        if any(found[claim].outcome in ("missing", "rejected") for claim in failed):
             click.echo("`qifproof verify PATH` finds the evidence again, and stores it.")
         counts = Counter(replayed.outcome for replayed in found.values())
         outcome = f"{len(failed)} not as expected" if failed else "all as expected"

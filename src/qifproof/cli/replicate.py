@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from qifproof.errors import QifproofError
 from qifproof.extras import require_extra
+from qifproof.files import write_whole
 
 if TYPE_CHECKING:
     from qifproof.replication.results import Results
@@ -55,6 +57,10 @@ def command(data: Path | None, seeds: int, output: Path) -> None:
 
     from qifproof.replication import download, summary
 
+    for name, start in ("summary.md", summary.TITLE), ("counts.json", '{\n"format": '):
+        text = (output / name).read_text("utf-8", "replace") if (output / name).exists() else ""
+        if text and not text.startswith(start):
+            raise QifproofError(f"{output / name} is not from a replication; choose another -o")
     folder = data or download.download(download.PUBLISHED, download.cache_folder())
     for name, sha256 in download.file_hashes(folder).items():
         if sha256 != download.PUBLISHED[name].sha256:
@@ -62,9 +68,9 @@ def command(data: Path | None, seeds: int, output: Path) -> None:
 
     results = _run(folder, output, seeds)
     with Console(stderr=True).status("Writing the summary and the figures"):
-        (output / "counts.json").write_text(results.to_json(), encoding="utf-8")
+        write_whole(output / "counts.json", results.to_json().encode())
         judged = summary.conclusions(results)
-        (output / "summary.md").write_text(summary.markdown(results, judged), encoding="utf-8")
+        write_whole(output / "summary.md", summary.markdown(results, judged).encode())
         summary.write_figures(results, output)
     _show(judged)
     click.echo(f"Every comparison, the tables and the figures: {output / 'summary.md'}")

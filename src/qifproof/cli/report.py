@@ -23,7 +23,7 @@ from qifproof.cli._verifying import (
     metavar="DIR",
     help="A new or empty folder, or that of an earlier report.",
 )
-@click.option("--quick", is_flag=True, help="Where stored evidence replays, run no other check.")
+@click.option("--quick", is_flag=True, help="Where stored evidence replays, start no prover.")
 @timeout_option
 @slow_option
 @click.pass_context
@@ -51,12 +51,8 @@ def command(
     earlier_files(output)  # A folder that will be refused is refused before the work.
     with running_lemmas():
         folder = read_folder(path or LIBRARY)
-        results = settle(
-            claims_needed(folder),
-            lambda claims: verify_with_progress(claims, options),
-            slow=slow,
-            thorough=not quick,
-        )
+        claims = claims_needed(folder)
+        results = settle(claims, verify_with_progress, options, slow=slow, thorough=not quick)
         rows = ledger(folder.claims, folder.observations, results)
         write_site(output, build_site(folder, results, rows))
     click.echo(f"Wrote {output / 'index.html'}")

@@ -41,7 +41,7 @@ def command(targets: tuple[str, ...], latex: bool, full: bool, timeout: float) -
         observations = [item for item in declared if item.id in targets]
         others = [target for target in targets if target not in {item.id for item in observations}]
         claims = [] if observations and len(others) == len(paths) else select(others, slow=True)
-        results = settle(claims, lambda some: verify_with_progress(some, options), slow=True)
+        results = settle(claims, verify_with_progress, options, slow=True)
         accounts = [claim_account(result, full=full, brief=latex) for result in results.values()]
         accounts += [observation_account(observe(item)) for item in observations]
     click.echo(relative("\n\n".join(map(as_latex if latex else as_text, accounts))))

@@ -98,15 +98,16 @@ def command(
 
 
 def _orphans(paths: Sequence[Path], *, delete: bool) -> list[str]:
-    from qifproof.verification.store import orphans
+    from qifproof.verification.orphans import orphans
 
     with running_lemmas():
-        found = orphans(paths or [LIBRARY], select(list(map(str, paths)), slow=True))
+        ours, doubtful = orphans(paths or [LIBRARY])
     if not delete:
-        return [f"{file} belongs to no claim." for file in found]
-    for file in found:
+        return [f"{file} belongs to no claim." for file in ours]
+    for file in ours:
         file.unlink()
-    return [f"Deleted {file}." for file in found]
+    kept = "it belongs to no claim, but may be your copy or your edit"
+    return [*(f"Deleted {file}." for file in ours), *(f"Kept {file}: {kept}." for file in doubtful)]
 
 
 def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) -> None:
@@ -120,12 +121,20 @@ def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) 
             result.id,
             result.claim.sources[0].label if result.claim.sources else "",
             marked(result.label, good=result.id not in unexpected),
-            *("-" if status == "skipped" else status for status in result.checks.values()),
+            *("-" if status == "skipped" else status for status in result.shown_checks.values()),
             f"{result.seconds:.1f}s",
         ]
         for result in results
     ]
     print_table(["claim", "source", "verdict", *PASSING, "time"], rows)
+    if any("rechecked" in result.shown_checks.values() for result in results):
+        click.echo(
+            "rechecked: the solver confirmed the certificate's cases, but found no proof alone."
+        )
+    if len(results) > _FEW_CLAIMS and any(
+        r.counterexample and r.checks["hypothesis"] == "passed" for r in results
+    ):
+        click.echo("passed, beside a counterexample: the inputs of hypothesis all missed it.")
     for result in results:
         routine = result.counterexample and result.id not in unexpected
         lines = [] if routine and len(results) > _FEW_CLAIMS else explanation(result)

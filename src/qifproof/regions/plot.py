@@ -7,6 +7,7 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from qifproof.files import write_figure
 from qifproof.regions.boundary import Region
 from qifproof.regions.mixtures import Piece
 from qifproof.regions.status import caption
@@ -47,4 +48,4 @@ def save_plot(region: Region, path: Path) -> None:
     draw_region(figure.subplots(), region)
     figure.suptitle(caption(region))
     figure.legend(loc="outside lower center", ncols=2, frameon=False)
-    figure.savefig(path, dpi=150)
+    write_figure(path, figure, dpi=150)

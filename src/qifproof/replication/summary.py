@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qifproof.claims.observation import Comparison
+from qifproof.files import write_figure
 from qifproof.replication.figures import TITLES, draw
 from qifproof.replication.findings import FINDINGS, PRINTED_CORRELATIONS, decimal, in_words
 from qifproof.replication.measures import baseline, correlation, means, one_per_fit, runs
@@ -33,6 +34,7 @@ class Conclusion(NamedTuple):
         return self.passage, self.thesis.quantity, self.thesis.printed, *verdicts
 
 
+TITLE = "# Chapter 7 of Nogueira 2023, run again"
 HEADINGS = ("passage", "quantity", "printed", "thesis preprocessing", "corrected")
 
 
@@ -88,7 +90,7 @@ def markdown(results: Results, judged: Sequence[Conclusion]) -> str:
         for number, title in TITLES.items()
     )
     sections = [
-        "# Chapter 7 of Nogueira 2023, run again",
+        TITLE,
         f"Seeds: {results.seeds}. Libraries: {libraries}.",
         "The thesis's code was not seen. Its preprocessing is inferred from the counts that it "
         "prints. The corrected one reads Adult's labels without their final full stop, with "
@@ -104,5 +106,4 @@ def markdown(results: Results, judged: Sequence[Conclusion]) -> str:
 def write_figures(results: Results, folder: Path) -> None:
     for preprocessing, number in itertools.product(PREPROCESSINGS, TITLES):
         path = folder / _figure_path(number, preprocessing)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draw(number, results, preprocessing=preprocessing).savefig(path, dpi=130)
+        write_figure(path, draw(number, results, preprocessing=preprocessing), dpi=130)

@@ -36,7 +36,7 @@ from qifproof.report.figures import RegionFigure, ShapeFigure
 from qifproof.report.plots import draw_figure, draw_shape
 from qifproof.verification import store
 from qifproof.verification.results import PASSING, Result
-from qifproof.verification.summary import exact_values
+from qifproof.verification.summary import discovery, exact_values
 
 Files = Iterator[tuple[str, str | bytes]]
 
@@ -75,6 +75,7 @@ class _Site:
         )
         self._templates.filters |= {
             "math": lambda layout: Markup(mathml(layout)),
+            "remarks": lambda claim: trace(claim).remarks,
             "statement": lambda claim: statement(trace(claim)),
             "page": lambda claim: f"claims/{quote(self._names[claim])}.html",
             "anchor": self._anchor,
@@ -84,6 +85,7 @@ class _Site:
             "local": self._local,
             "verdict_in_words": verdict_in_words,
             "exact_values": exact_values,
+            "discovery": discovery,
             "curve": MATHEMATICS.curve,
         }
         cited = works(rows, folder.misprints)

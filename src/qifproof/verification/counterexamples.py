@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
-from itertools import islice
 from typing import Any, NamedTuple
 
 from qifproof.arithmetic.recording import Location
@@ -34,6 +33,8 @@ class Counterexample:
     `exact` has the same as JSON: strings such as "3/2", in nested lists. An irrational number is
     {"polynomial": [c₀, c₁, …], "interval": [low, high]}, the only root θ of Σ cᵢθⁱ in that
     interval; with a "value" [v₀, v₁, …] it is Σ vᵢθⁱ. In `values` it is its decimal, as text.
+
+    `sides` are the first comparisons that decide the step, and `omitted` counts the others.
     """
 
     values: Mapping[str, Any]
@@ -42,9 +43,11 @@ class Counterexample:
     failure: str
     location: Location
     sides: tuple[Sides, ...]
+    omitted: int
+    found_by: str
 
 
-def describe(traced: Trace, data: PointData) -> Counterexample:
+def describe(traced: Trace, data: PointData, found_by: str) -> Counterexample:
     """The point must fail a step."""
     point, claim = read_point(data), traced.claim
     step = first_failure(traced.statement, point)
@@ -57,13 +60,16 @@ def describe(traced: Trace, data: PointData) -> Counterexample:
         for text, value in zip(exact, point, strict=True)
     ]
     failure = {"division": "a divisor is 0", "conclusion": "the conclusion is false"}
+    deciding = list(_deciding(traced, entry.condition, values))
     return Counterexample(
         claim.arguments(shown),
         {name: _nested(value) for name, value in _tables(traced, exact).items()},
         step,
         failure.get(entry.kind, f"it is false that {entry.description}"),
         entry.location,
-        tuple(islice(_deciding(traced, entry.condition, values), _MOST_COMPARISONS)),
+        tuple(_sides(traced, part, values) for part in deciding[:_MOST_COMPARISONS]),
+        max(0, len(deciding) - _MOST_COMPARISONS),
+        found_by,
     )
 
 
@@ -87,7 +93,13 @@ def _exact(value: Any, root: Any) -> str | dict[str, list[str]]:
     return number if coefficients == ["0", "1"] else number | {"value": coefficients}
 
 
-def _deciding(traced: Trace, condition: Expression, values: Sequence[Any]) -> Iterator[Sides]:
+def _sides(traced: Trace, comparison: Expression, values: Sequence[Any]) -> Sides:
+    left, right = (_shown(values[traced.positions[side]]) for side in comparison.args)
+    holds = values[traced.positions[comparison]]
+    return Sides(comparison, left, _RELATIONS[comparison.op], right, holds)
+
+
+def _deciding(traced: Trace, condition: Expression, values: Sequence[Any]) -> Iterator[Expression]:
     """The comparisons that give the condition its truth value, from left to right."""
 
     def value(expression: Expression) -> Any:
@@ -99,8 +111,7 @@ def _deciding(traced: Trace, condition: Expression, values: Sequence[Any]) -> It
             continue
         seen.add(part)
         if part.op in _RELATIONS:
-            left, right = (_shown(value(side)) for side in part.args)
-            yield Sides(part, left, _RELATIONS[part.op], right, value(part))
+            yield part
         elif part.op in ("and", "or") and value(part) == (part.op == "or"):
             pending.append(next(arg for arg in part.args if value(arg) == value(part)))
         else:

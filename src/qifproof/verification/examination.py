@@ -1,28 +1,31 @@
 """Running the four checks on one claim."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
 from qifproof.checks.encoding import certificate_data
-from qifproof.checks.sampling.testing import Tested, run_examples
+from qifproof.checks.sampling.points import sample
+from qifproof.checks.sampling.testing import Tested, disagreement, run_examples
 from qifproof.checks.smt.script import DIRECT, build_script
-from qifproof.claims.tracing import Trace
+from qifproof.claims.lemma import Claim
+from qifproof.claims.tracing import LemmaError, Trace
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER, Points
-from qifproof.verification.replay import Replayed
 from qifproof.verification.solving import FIRST_SLICE, SOLVERS, Solver, attempt_all, prove
+from qifproof.verification.stored import Replayed
 from qifproof.verification.workers import Stop, Stopped, WorkerFailure
 
 _SEARCH_GRACE = 1.0
 # With more variables, the solvers are slow to find a counterexample.
 _FEW_VARIABLES = 6
 _QUICK_HUNT = 0.3
+_FIRST_DRAWS = 2
 
 
 @dataclass
@@ -35,46 +38,64 @@ class Search:
     detail: str = ""
 
 
-class Examination:
-    """What each check found. `lemmas` are the digests of the used lemmas that are certified."""
+@contextmanager
+def within_limits(claim: Claim) -> Iterator[None]:
+    try:
+        yield
+    except Rejected as limit:
+        raise LemmaError(claim.location, f"{claim.id} is past a {limit}") from None
 
-    def __init__(self, traced: Trace, lemmas: Collection[str], seconds: float, stop: Stop) -> None:
+
+class Examination:
+    """What each check found. `lemmas` are the digests of the used lemmas that are certified.
+
+    Every command starts so: with the stored evidence, and the function run beside its trace.
+    `test` adds hypothesis, and `run` all four checks.
+    """
+
+    def __init__(
+        self, traced: Trace, lemmas: Collection[str], stored: Replayed, seconds: float, stop: Stop
+    ) -> None:
         self.traced, self.statement = traced, traced.statement
         self.points = Points(traced, seconds, stop)
         self.solvers = [Solver(name, self.statement, seconds, stop) for name in SOLVERS]
-        self.search, self.tested = Search(), Tested()
-        self.routes: dict[int, str] = {}
+        self.search, self.tested, self.provers_ran = Search(), Tested(), False
+        # Whether sympy finds each identity of the certificate to be 0, or why it did not say.
+        self.expansion: list[bool] | str | None = None
         # Steps on which a solver's model was found to fail, by solver.
         self.confirmed: dict[str, int] = {}
         self.lemmas, self.seconds, self._stop = lemmas, seconds, stop
+        if stored.outcome == "proved":
+            self.search = Search(True, stored.certificate, detail="stored certificate")
+        if stored.certificate:
+            point = stored.certificate.get("counterexample") or stored.certificate["example"]
+            self.points.add_data(point, "an earlier run (stored evidence)")
+        drawn = sample(self.statement, self.points.domains, _FIRST_DRAWS, list(self.points.holding))
+        self.mismatch = next(filter(None, (disagreement(traced, point) for point in drawn)), None)
 
     @property
     def rests_on_unproved(self) -> bool:
         used = (step.lemma for step in self.statement.steps if step.lemma)
         return any(lemma.digest not in self.lemmas for lemma in used)
 
-    def run(self, stored: Replayed, routes: Mapping[int, str], *, exhaustive: bool) -> None:
+    def run(self, stored_script: str, *, exhaustive: bool) -> None:
         """Unless `exhaustive`, nothing tries hard to prove what a counterexample refutes."""
-        if stored.outcome == "proved":
-            self.search = Search(True, stored.certificate, detail="stored certificate")
-            self.points.add_data(stored.certificate["example"])
-        elif stored.certificate:
-            self.points.add_data(stored.certificate["counterexample"])
-        else:
+        if not (self.search.certificate or self.points.failing):
             self.points.draw()
-        self._test()
+        self._test_enough()
         undecided = not (self.search.certificate or self.points.failing)
         if undecided and len(self.statement.variables) > _FEW_VARIABLES:
             self.points.hunt(_QUICK_HUNT)
         if self.rests_on_unproved:
             return
+        self.provers_ran = True
         if self.points.failing and not exhaustive:
             steps = self.steps_to_cross_check()
             script = build_script(self.statement, dict.fromkeys(steps, DIRECT))
-            attempt_all(self.solvers, script, 2 * FIRST_SLICE)
+            attempt_all([(solver, script, 2 * FIRST_SLICE) for solver in self.solvers])
             self._confirm_models()
         else:
-            self._prove(routes if self.search.certificate else {}, exhaustive)
+            self._prove(stored_script if self.search.certificate else "", exhaustive)
 
     def steps_to_cross_check(self) -> list[int]:
         """The first step known to fail, and the earlier ones that would change the verdict."""
@@ -83,48 +104,53 @@ class Examination:
         earlier = (step for step in self.statement.obligations if step < first)
         return [*(step for step in earlier if (steps[step].kind == "division") != divides), first]
 
-    def _test(self) -> None:
-        deadline = time.monotonic() + self.seconds
+    def test(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        self.tested = run_examples(
+            self.traced,
+            list(self.points.holding),
+            give_up=lambda: self._stop.done() or time.monotonic() > deadline,
+        )
+        self._stop.check()
+        self.points.add([*self.tested.failing, *self.tested.holding[:1]], "hypothesis")
 
-        def run() -> None:
-            anchors = list(self.points.holding)
-            self.tested = run_examples(
-                self.traced,
-                anchors,
-                give_up=lambda: self._stop.done() or time.monotonic() > deadline,
-            )
-            self._stop.check()
-            self.points.add([*self.tested.failing, *self.tested.holding[:1]])
-
-        run()
+    def _test_enough(self) -> None:
+        self.test(self.seconds)
         if not (self.tested.enough or self.points.failing or self.points.complete):
-            self.points.add(self.tested.holding)
+            self.points.add(self.tested.holding, "hypothesis")
             self.points.ask_for_more(self.solvers)
             if self.points.holding:
-                deadline = time.monotonic() + self.seconds
-                run()
+                self.test(self.seconds)
             if self.points.holding and not self.search.certificate:
                 self.points.draw()
 
-    def _prove(self, stored_routes: Mapping[int, str], exhaustive: bool) -> None:
+    def _prove(self, stored_script: str, exhaustive: bool) -> None:
         abandon = Stop(self._stop)
         with ThreadPoolExecutor(1) as thread:
             proofs: Future[Any] = thread.submit(self._proofs, abandon)
             try:
                 if self.search.certificate:
                     proofs.result()
-                # A stored route has worked before, so a slow machine is given time to repeat it.
-                patience = self.seconds / 16 if stored_routes else FIRST_SLICE
-                self.routes = prove(self.solvers, stored_routes, proofs, patience)
+                expanded = thread.submit(self._expand)
+                prove(self.solvers, stored_script, proofs)
                 self._confirm_models()
                 if exhaustive or not self.points.failing:
+                    expanded.result()
                     proofs.result()
             finally:
                 abandon.fire()
-        closed = any(solver.closed.keys() == self.routes.keys() for solver in self.solvers)
+        closed = any(solver.closed.keys() == solver.routes.keys() for solver in self.solvers)
         if not (closed or self.search.certificate or self.points.failing):
             self.points.hunt(self.seconds / 4)
         self._stop.check()
+
+    def _expand(self) -> None:
+        if self.search.certificate:
+            job = (PROVER, "expand_identities", self.statement, self.search.certificate["proofs"])
+            try:
+                self.expansion, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
+            except WorkerFailure as failure:
+                self.expansion = str(failure)
 
     def _proofs(self, abandon: Stop) -> Any:
         if not self.search.certificate and self.points.example:
@@ -151,5 +177,5 @@ class Examination:
     def _confirm_models(self) -> None:
         for solver in self.solvers:
             for step, answer in solver.satisfied.items():
-                if step is not None and self.points.add_model(answer.model, step):
+                if step is not None and self.points.add_model(answer.model, step, solver.name):
                     self.confirmed.setdefault(solver.name, step)

@@ -27,8 +27,9 @@ class Points:
     """Everything here has been evaluated exactly, whoever proposed it.
 
     `holding` are the rational points on which every step holds, and `example` is any such point.
-    `failing` has a point for each obligation known to fail. `barren` names the solvers that
-    find the hypotheses unsatisfiable, and `complete` says that `holding` has every solution.
+    `failing` has a point for each obligation known to fail, and `finders` says what found it.
+    `barren` names the solvers that find the hypotheses unsatisfiable, and `complete` says that
+    `holding` has every solution.
     """
 
     def __init__(self, traced: Trace, seconds: float, stop: Stop) -> None:
@@ -36,11 +37,12 @@ class Points:
         self.holding: dict[Point, None] = {}
         self.example: PointData | None = None
         self.failing: dict[int, PointData] = {}
+        self.finders: dict[int, str] = {}
         self.barren: list[str] = []
         self.complete = not self.statement.variables
         self._seconds, self._stop = seconds, stop
 
-    def add_data(self, data: PointData) -> int | None:
+    def add_data(self, data: PointData, finder: str) -> int | None:
         """File a point as it is, and return the step that it fails."""
         point = read_point(data)
         step = first_failure(self.statement, point)
@@ -50,9 +52,10 @@ class Points:
                 self.holding[tuple(point)] = None
         elif self.statement.steps[step].kind in OBLIGATIONS:
             self.failing.setdefault(step, data)
+            self.finders.setdefault(step, finder)
         return step
 
-    def add(self, points: Iterable[Point]) -> None:
+    def add(self, points: Iterable[Point], finder: str) -> None:
         """File rational points. Those that fail are simplified first."""
         failing: dict[int, list[Point]] = {}
         for point in points:
@@ -63,28 +66,29 @@ class Points:
             elif self.statement.steps[step].kind in OBLIGATIONS and step not in self.failing:
                 failing.setdefault(step, []).append(point)
         for step, found in failing.items():
-            self.add_data(point_data(simplest(self.statement, self.domains, step, found)))
+            self.add_data(point_data(simplest(self.statement, self.domains, step, found)), finder)
 
-    def add_model(self, model: Model, step: int | None) -> bool:
+    def add_model(self, model: Model, step: int | None, finder: str = "a solver") -> bool:
         """File a solver's model. True if it does fail the step; for None, if it fails none."""
         try:
-            return self._add_model(model, step)
+            return self._add_model(model, step, finder)
         except (WorkerFailure, Rejected, ValueError):
             # It is malformed, or its numbers are too long to write down.
             return False
 
-    def _add_model(self, model: Model, step: int | None) -> bool:
+    def _add_model(self, model: Model, step: int | None, finder: str) -> bool:
         near = tuple(v if isinstance(v, Fraction) else (v.low + v.high) / 2 for v in model)
-        self.add([near])
+        self.add([near], finder)
         if near == model or first_failure(self.statement, near) == step:
             return first_failure(self.statement, near) == step
         job = (PROVER, "algebraic_point", model)
-        return self.add_data(workers.run(*job, seconds=self._seconds, stop=self._stop)[0]) == step
+        exact, _ = workers.run(*job, seconds=self._seconds, stop=self._stop)
+        return self.add_data(exact, finder) == step
 
     def draw(self) -> None:
         count = min(400, max(40, _SAMPLING_WORK // len(self.statement.nodes)))
         drawn = sample(self.statement, self.domains, count, list(self.holding))
-        self.add(point for point in drawn if point not in self.holding)
+        self.add((point for point in drawn if point not in self.holding), "random sampling")
 
     def hunt(self, seconds: float) -> None:
         """Spend this time on a counterexample: half on more draws, and half on walks from them."""
@@ -99,7 +103,7 @@ class Points:
             known = len(self.holding)
             self.draw()
         if found := descend(self.statement, self.domains, list(self.holding), lambda: over(1)):
-            self.add([found])
+            self.add([found], "a local search")
 
     def ask_for_more(self, solvers: Sequence[Solver]) -> None:
         """Seed the sampling with solver models, for hypotheses that chance rarely meets."""
@@ -120,7 +124,7 @@ class Points:
                 [answer] = solver.answer(script, seconds)
                 if answer.status == "unsat":
                     empty.append(solver.name)
-                elif answer.status == "sat" and self.add_model(answer.model, None):
+                elif answer.status == "sat" and self.add_model(answer.model, None, solver.name):
                     self.barren += [] if self.holding.keys() - {answer.model} else empty
                     return
             if self.failing:

@@ -1,47 +1,40 @@
-"""Checking stored evidence with the checker alone. No solver, sympy or hypothesis is imported."""
+"""Verdicts from stored evidence: the stages of `verify` that need no prover, and its judge."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any
-
-from qifproof.checker.certificate import check, parse
-from qifproof.checker.polynomials import Rejected
 from qifproof.claims.lemma import Claim
 from qifproof.claims.tracing import trace
-from qifproof.verification import store
-
-
-@dataclass(frozen=True)
-class Replayed:
-    """The outcome is "proved", "refuted" or "undefined" if the checker accepts the evidence.
-
-    Otherwise it is "missing" or "rejected", and there is a reason in place of a certificate.
-    """
-
-    outcome: str
-    certificate: Any = None
-    reason: str = ""
-
-
-def replay_one(claim: Claim, proved: Collection[str]) -> Replayed:
-    text = store.read(store.certificate_path(claim))
-    if text is None:
-        return Replayed("missing", reason="no certificate is stored")
-    try:
-        certificate = parse(text)
-        return Replayed(check(trace(claim).statement, certificate, proved), certificate)
-    except Rejected as rejection:
-        return Replayed("rejected", reason=str(rejection))
+from qifproof.verification.examination import Examination, within_limits
+from qifproof.verification.results import Result
+from qifproof.verification.stored import Replayed, check_stored
+from qifproof.verification.verdicts import judge, weigh
+from qifproof.verification.workers import Stop
 
 
 class Replay:
-    """Replays each claim once, after the lemmas that it uses."""
+    """Replays each claim once, after the lemmas that it uses. No solver or sympy is imported."""
 
     def __init__(self) -> None:
-        self._done: dict[Claim, Replayed] = {}
+        self._done: dict[Claim, tuple[Replayed, Examination]] = {}
 
     def __call__(self, claim: Claim) -> Replayed:
+        return self._examine(claim)[0]
+
+    def result(self, claim: Claim, seconds: float) -> Result:
+        """As `verify` would have it without the provers. Only this imports hypothesis."""
+        examination = self._examine(claim)[1]
+        with within_limits(claim):
+            examination.test(seconds)
+            return judge(examination)
+
+    def _examine(self, claim: Claim) -> tuple[Replayed, Examination]:
         if claim not in self._done:
-            proved = [used for used in trace(claim).uses if self(used).outcome == "proved"]
-            self._done[claim] = replay_one(claim, {trace(used).statement.digest for used in proved})
+            traced = trace(claim)
+            proved = [used for used in traced.uses if self(used).outcome == "proved"]
+            lemmas = {trace(used).statement.digest for used in proved}
+            stored = check_stored(claim, lemmas)
+            with within_limits(claim):
+                examination = Examination(traced, lemmas, stored, 0, Stop())
+                verdict, conflicts = weigh(examination)
+            if conflicts or stored.certificate:
+                stored = Replayed(verdict, stored.certificate, " ".join(conflicts))
+            self._done[claim] = stored, examination
         return self._done[claim]

@@ -27,7 +27,8 @@ class Result:
     """The verdict on one claim. It is true, as in `assert verify(claim)`, only if proved.
 
     `checks` has the status of each of the four checks, and `details` the route that it took or
-    why it gave up. `notes` say what to do next.
+    why it gave up. `notes` say what to do next. In `routes`, a solver that closed every step is
+    "direct" if it needed no help, and "guided" if it rechecked the certificate's cases.
     """
 
     claim: Claim
@@ -40,6 +41,9 @@ class Result:
     seconds: float = 0.0
     evidence: Evidence = field(default=Evidence(), repr=False)
     stale: tuple[str, ...] = field(default=(), repr=False)
+    routes: Mapping[str, str | None] = field(default_factory=dict)
+    identities_expanded: int = 0
+    nothing_to_prove: bool = False
 
     @property
     def id(self) -> str:
@@ -47,12 +51,21 @@ class Result:
 
     @property
     def label(self) -> str:
+        if self.verdict == "proved" and self.nothing_to_prove:
+            return "proved (nothing to prove)"
         solvers_only = self.verdict == "proved" and not self.certified
         return "proved (solvers only)" if solvers_only else self.verdict
 
-    def as_expected(self, *, strict: bool = False) -> bool:
-        """If `strict`, a proved claim must also be certified and through all four checks."""
-        thorough = self.verdict != "proved" or (self.certified and self.checks == PASSING)
+    @property
+    def shown_checks(self) -> dict[str, str]:
+        """`checks` for a reader, who should not take a recheck for a proof of its own."""
+        guided = [name for name, route in self.routes.items() if route == "guided"]
+        return {**self.checks, **dict.fromkeys(guided, "rechecked")}
+
+    def as_expected(self, strict: bool = False) -> bool:
+        """If `strict`, a proof must be certified, through all four checks, and of something."""
+        complete = self.certified and self.checks == PASSING and not self.nothing_to_prove
+        thorough = self.verdict != "proved" or complete
         return self.verdict == self.claim.expect and (thorough or not strict)
 
     def to_json(self) -> dict[str, Any]:
@@ -64,6 +77,8 @@ class Result:
                 {"left": s.left, "relation": s.relation, "right": s.right, "holds": s.holds}
                 for s in found.sides
             ],
+            "comparisons_omitted": found.omitted,
+            "found_by": found.found_by,
         }
         return {
             "id": self.id,
@@ -74,6 +89,9 @@ class Result:
             "failure": failure,
             "checks": dict(self.checks),
             "details": dict(self.details),
+            "routes": dict(self.routes),
+            "identities_expanded": self.identities_expanded,
+            "nothing_to_prove": self.nothing_to_prove,
             "notes": list(self.notes),
             "seconds": round(self.seconds, 3),
         }
@@ -109,7 +127,7 @@ class Results(tuple[Result, ...]):
     def counterexample(self) -> Counterexample | None:
         return self._worst.counterexample
 
-    def as_expected(self, *, strict: bool = False) -> bool:
+    def as_expected(self, strict: bool = False) -> bool:
         return all(result.as_expected(strict=strict) for result in self)
 
     def _repr_latex_(self) -> str:

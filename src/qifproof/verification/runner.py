@@ -7,17 +7,19 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from qifproof.checker.polynomials import Rejected
-from qifproof.checks.smt.script import routes_in, script_text
+from qifproof.checks.smt.script import essence, routes_in, script_text
 from qifproof.claims.lemma import Claim, Lemma
 from qifproof.claims.loading import bundled
-from qifproof.claims.tracing import LemmaError, trace, trace_afresh
+from qifproof.claims.tracing import trace, trace_afresh
 from qifproof.errors import QifproofError
 from qifproof.verification import store, workers
+from qifproof.verification.examination import Examination, within_limits
 from qifproof.verification.exploring import PROVER
-from qifproof.verification.replay import Replay, Replayed, replay_one
+from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result, Results
 from qifproof.verification.solving import SOLVERS
+from qifproof.verification.stored import Replayed, check_stored
+from qifproof.verification.verdicts import judge
 from qifproof.verification.workers import Stop
 
 DEFAULT_TIMEOUT = 30.0
@@ -44,7 +46,7 @@ class Options:
 
 
 def verify(
-    claim: Lemma | Claim | str, /, *, timeout: float = DEFAULT_TIMEOUT, fresh: bool = False
+    claim: Lemma | Claim | str, timeout: float = DEFAULT_TIMEOUT, fresh: bool = False
 ) -> Result | Results:
     """Verify a lemma, one claim of it, or the bundled lemma of this name. Nothing is written.
 
@@ -65,8 +67,7 @@ def verify_claims(
 ) -> list[Result]:
     """A result for each claim, in order. A mistake in a lemma is raised before any work starts."""
     trace_afresh(claims)
-    searches = options.fresh or not all(store.certificate_path(c).is_file() for c in claims)
-    workers.warm([*[PROVER] * searches, *SOLVERS.values()])
+    workers.warm([PROVER, *SOLVERS.values()])
     run = _Run(options)
     threads = ThreadPoolExecutor(workers.CORES + 1)
     try:
@@ -88,10 +89,8 @@ class _Run:
     def result(self, claim: Claim) -> Result:
         with self._locks.setdefault(claim, threading.Lock()):
             if claim not in self._results:
-                try:
+                with within_limits(claim):
                     self._results[claim] = self._verify(claim)
-                except Rejected as limit:
-                    raise LemmaError(claim.location, f"{claim.id} is past a {limit}") from None
             return self._results[claim]
 
     def _is_certified(self, claim: Claim) -> bool:
@@ -99,36 +98,37 @@ class _Run:
         return stored or self.result(claim).certified
 
     def _verify(self, claim: Claim) -> Result:
-        # These bring in hypothesis, which can load while the workers start.
-        from qifproof.verification.examination import Examination
-        from qifproof.verification.verdicts import judge
-
         traced, options = trace(claim), self.options
         lemmas = {trace(used).statement.digest for used in traced.uses if self._is_certified(used)}
         started = time.monotonic()
-        stored = Replayed("missing") if options.fresh else replay_one(claim, lemmas)
+        stored = Replayed("missing") if options.fresh else check_stored(claim, lemmas)
         script = "" if options.fresh else store.read_script(claim)
-        examination = Examination(traced, lemmas, options.timeout, self.stop)
-        examination.run(stored, routes_in(script), exhaustive=options.exhaustive)
+        examination = Examination(traced, lemmas, stored, options.timeout, self.stop)
+        examination.run(script, exhaustive=options.exhaustive)
         result = replace(judge(examination), seconds=time.monotonic() - started)
-        if stored.outcome == "rejected":
+        if stored.outcome == "rejected" and not store.is_foreign(store.certificate_path(claim)):
             note = f"Its stored certificate was rejected: {stored.reason}."
             result = replace(result, notes=(note, *result.notes))
         return replace(result, stale=tuple(self._keep(result, stored, script)))
 
     def _keep(self, result: Result, stored: Replayed, script: str) -> Iterator[str]:
         """Write the evidence that is missing or stale, or else say that it is."""
-        if stored.outcome == "rejected" and not result.evidence.certificate:
-            yield f"{store.certificate_path(result.claim)} is stale; delete it."
+        path = store.certificate_path(result.claim)
+        if stored.outcome == "rejected" and not result.evidence.certificate and store.is_ours(path):
+            yield f"{path} is stale; delete it."
         for path, text in _updates(result, stored, script):
             if not store.fits(text):
-                if path.exists():
+                if store.is_ours(path):
                     yield f"{path} is stale, and its successor is too large to store; delete it."
             elif not self.options.stores(result.claim):
-                yield f"{path} is {'stale' if path.exists() else 'missing'}."
+                state = f"{path} is {'stale' if path.exists() else 'missing'}."
+                yield store.not_ours(path) if store.is_foreign(path) else state
             else:
                 try:
-                    store.write(path, text)
+                    for moved in store.write(path, text):
+                        yield f"{path} had been edited by hand; that version is now {moved.name}."
+                except store.NotOurs as error:
+                    yield str(error)
                 except OSError as error:
                     yield f"{path} could not be written: {error.strerror}."
 
@@ -143,5 +143,5 @@ def _updates(result: Result, stored: Replayed, script: str) -> Iterator[tuple[Pa
         statement, routes = trace(claim).statement, routes_in(script)
         if list(routes) == statement.obligations:
             current = script_text(claim.id, statement, routes, certificate["proofs"])
-    if new_script and script != current:
+    if new_script and essence(script) != essence(current or ""):
         yield store.script_path(claim), new_script

@@ -1,13 +1,14 @@
 """Putting a statement to both solvers: directly first, and with help where one stalls."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from qifproof.arithmetic.statement import Statement
 from qifproof.checks.smt.portfolio import Answer, allowance
-from qifproof.checks.smt.script import DIRECT, GUIDED, Script, Section, build_script
+from qifproof.checks.smt.script import DIRECT, GUIDED, Script, Section, build_script, routes_in
 from qifproof.verification import workers
 from qifproof.verification.workers import Stop, WorkerFailure
 
@@ -15,17 +16,23 @@ SOLVERS = {"z3": "qifproof.checks.smt.z3_solver", "cvc5": "qifproof.checks.smt.c
 
 # Seconds for one configuration on one query; each round without progress has four times as many.
 FIRST_SLICE = 0.15
+# How long a new claim's direct route is tried. Past the first slice, only z3 often succeeds.
+_PATIENCE = {"z3": 4 * FIRST_SLICE}
 _GRACE = 1.0
 
 
 @dataclass
 class Solver:
-    """One solver's work on one claim. `closed` gives the route by which it proved each step."""
+    """One solver's work on one claim.
+
+    `routes` gives the route that it is on for each step, and `closed` those that succeeded.
+    """
 
     name: str
     statement: Statement
     seconds_left: float
     stop: Stop
+    routes: dict[int, str] = field(default_factory=dict)
     closed: dict[int, str] = field(default_factory=dict)
     satisfied: dict[int | None, Answer] = field(default_factory=dict)
     reason: str = ""
@@ -74,38 +81,51 @@ class Solver:
         return [section for section, answer in answers if answer.status == "unknown"]
 
 
-def attempt_all(solvers: Sequence[Solver], script: Script, seconds: float) -> set[int | None]:
-    """Both solvers at once, on the same text. Returns the steps where one with time left stalls."""
-    with ThreadPoolExecutor(len(solvers)) as threads:
-        stalled = list(threads.map(lambda solver: solver.attempt(script, seconds), solvers))
-    pairs = zip(solvers, stalled, strict=True)
-    return {s.step for solver, sections in pairs if solver.seconds_left > 0 for s in sections}
+def attempt_all(work: Sequence[tuple[Solver, Script, float]]) -> list[set[int | None]]:
+    """The solvers at once. Returns, for each, the steps where it stalls with time left."""
+    with ThreadPoolExecutor(len(work)) as threads:
+        attempts = [threads.submit(s.attempt, script, seconds) for s, script, seconds in work]
+    return [
+        {section.step for section in stalled.result() if solver.seconds_left > 0}
+        for (solver, _, _), stalled in zip(work, attempts, strict=True)
+    ]
 
 
-def prove(
-    solvers: Sequence[Solver], stored: Mapping[int, str], proofs: Future[Any], patience: float
-) -> dict[int, str]:
-    """Work until every step is closed, one is satisfiable, or time is up. Returns the routes.
+def prove(solvers: Sequence[Solver], stored_script: str, proofs: Future[Any]) -> None:
+    """Work until every step is closed, one is satisfiable, or time is up.
 
-    `proofs` delivers an accepted certificate's proofs, or None. A step is guided by them
-    once it has stalled on a slice of `patience` seconds.
+    `proofs` delivers an accepted certificate's proofs, or None. A solver is guided by them on a
+    step where it stalls, or where the stored script says that it did.
     """
     statement, stop = solvers[0].statement, solvers[0].stop
-    routes = {step: stored.get(step, DIRECT) for step in statement.obligations}
-    seconds = FIRST_SLICE
-    while True:
-        script = build_script(statement, routes, proofs.result() if proofs.done() else None)
-        stalled = attempt_all(solvers, script, seconds)
-        if not stalled or any(solver.satisfied for solver in solvers):
-            return routes
+    slices, patience = dict.fromkeys(SOLVERS, FIRST_SLICE), {}
+    for solver in solvers:
+        stored = routes_in(stored_script, solver.name)
+        solver.routes = {step: stored.get(step, DIRECT) for step in statement.obligations}
+        # A stored route has worked before, so a slow machine is given time to repeat it.
+        known = stored.keys() == solver.routes.keys()
+        usual = _PATIENCE.get(solver.name, FIRST_SLICE)
+        patience[solver.name] = solver.seconds_left / 16 if known else usual
+
+    @cache
+    def script(*routes: tuple[int, str]) -> Script:
+        return build_script(statement, dict(routes), proofs.result() if proofs.done() else None)
+
+    working = list(solvers)
+    while working:
+        stalled = attempt_all([(s, script(*s.routes.items()), slices[s.name]) for s in working])
+        if not any(stalled) or any(solver.satisfied for solver in solvers):
+            return
         # Once one solver has closed every step, a certificate will serve the other best.
-        settled = any(solver.closed.keys() == routes.keys() for solver in solvers)
-        wait([proofs, stop], None if settled else 20 * seconds, FIRST_COMPLETED)
-        movable = [step for step in routes if step in stalled and routes[step] == DIRECT]
-        if movable and seconds >= patience and proofs.done() and proofs.result():
-            routes |= dict.fromkeys(movable, GUIDED)
-            seconds = max(FIRST_SLICE, patience)
-        else:
-            seconds *= 4
-        if seconds > 16 * max(solver.seconds_left for solver in solvers):
-            return routes
+        settled = any(solver.closed.keys() == solver.routes.keys() for solver in solvers)
+        wait([proofs, stop], None if settled else 20 * max(slices.values()), FIRST_COMPLETED)
+        for solver, steps in zip(working, stalled, strict=True):
+            name = solver.name
+            movable = [s for s, route in solver.routes.items() if s in steps and route == DIRECT]
+            if movable and slices[name] >= patience[name] and proofs.done() and proofs.result():
+                solver.routes |= dict.fromkeys(movable, GUIDED)
+                slices[name] = max(FIRST_SLICE, patience[name])
+            elif steps:
+                slices[name] *= 4
+        pairs = zip(working, stalled, strict=True)
+        working = [s for s, steps in pairs if steps and slices[s.name] <= 16 * s.seconds_left]

@@ -2,26 +2,32 @@
 
 import gzip
 import json
-import tempfile
 import zlib
-from collections.abc import Iterable, Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from qifproof.checker.certificate import FORMAT, MAX_BYTES
-from qifproof.checks.smt.script import HEADER
+from qifproof.checks.smt.script import title_in
 from qifproof.claims.lemma import Claim
-from qifproof.claims.loading import lemma_files
-from qifproof.claims.tracing import trace
+from qifproof.errors import QifproofError
+from qifproof.files import Seal, seal_of, sealed, write_whole
 
 # Evidence past the first size is compressed. Past the second even so, it is found again on demand.
 MAX_PLAIN_BYTES = 16_000
 MAX_STORED_BYTES = 200_000
 
-_SUFFIXES = {"symbolic": ".json", "smt": ".smt2"}
+SUFFIXES = {"symbolic": ".json", "smt": ".smt2"}
+# With no name and no time in it, unlike that of a file that someone packed.
+_GZIP_HEADER = gzip.compress(b"", mtime=0)[:8]
+_CERTIFICATE_START = f'{{"format":"{FORMAT}",'
 
 
-def _mirror(path: Path, kind: str) -> Path:
+class NotOurs(QifproofError):
+    """Someone else's file is where the evidence would go."""
+
+
+def mirror(path: Path, kind: str) -> Path:
     """The folder with the evidence for a lemma file, or for a folder of them."""
     path = path.resolve()
     inner = path if path.is_dir() else path.with_suffix("")
@@ -31,15 +37,17 @@ def _mirror(path: Path, kind: str) -> Path:
     return path / kind if path.is_dir() else path.parent / kind / inner.name
 
 
+def file_stem(claim: Claim) -> str:
+    return ".".join(filter(None, (claim.name, claim.variant)))
+
+
 def _path(claim: Claim, kind: str) -> Path:
-    name = ".".join(filter(None, (claim.name, claim.variant)))
-    plain, compressed = _forms(
-        _mirror(Path(claim.location.file), kind) / f"{name}{_SUFFIXES[kind]}"
-    )
+    folder = mirror(Path(claim.location.file), kind)
+    plain, compressed = forms(folder / f"{file_stem(claim)}{SUFFIXES[kind]}")
     return compressed if compressed.exists() and not plain.exists() else plain
 
 
-def _forms(path: Path) -> tuple[Path, Path]:
+def forms(path: Path) -> tuple[Path, Path]:
     name = path.name.removesuffix(".gz")
     return path.with_name(name), path.with_name(f"{name}.gz")
 
@@ -63,8 +71,12 @@ def read(path: Path, limit: int = MAX_BYTES + 1) -> bytes | None:
         return b""  # Whoever reads it rejects it as truncated.
 
 
+def read_text(path: Path) -> str:
+    return (read(path) or b"").decode(errors="replace").replace("\r\n", "\n")
+
+
 def read_script(claim: Claim) -> str:
-    return (read(script_path(claim)) or b"").decode(errors="replace").replace("\r\n", "\n")
+    return read_text(script_path(claim))
 
 
 def certificate_text(certificate: Any) -> str:
@@ -80,44 +92,67 @@ def fits(text: str) -> bool:
     return len(text) <= MAX_BYTES and len(_packed(text)) <= MAX_STORED_BYTES
 
 
-def write(path: Path, text: str) -> None:
-    """Store evidence in the form that its size calls for, in place of either form."""
-    data, (plain, compressed) = _packed(text), _forms(path)
+def start_of(path: Path) -> str:
+    """The first lines, even of a truncated file. Nothing, if we did not pack it."""
+    with path.open("rb") as file:
+        data = file.read(4096)
+    if path.suffix == ".gz":
+        try:
+            data = zlib.decompressobj(wbits=31).decompress(data, 4096) * data.startswith(
+                _GZIP_HEADER
+            )
+        except zlib.error:
+            return ""
+    return data.decode(errors="replace").replace("\r\n", "\n")
+
+
+def is_ours(path: Path) -> bool:
+    """Whether the file starts exactly as our evidence does."""
+    if path.is_symlink() or not path.is_file():
+        return False
+    start = start_of(path)
+    return start.startswith(_CERTIFICATE_START) or title_in(start) is not None
+
+
+def is_foreign(path: Path) -> bool:
+    """An empty file is no one's: a full disk leaves such."""
+    empty = path.is_file() and not path.is_symlink() and not path.stat().st_size
+    return (path.exists() or path.is_symlink()) and not (empty or is_ours(path))
+
+
+def _place(path: Path) -> str:
+    return f"{path.parent.name}/{forms(path)[0].name}"
+
+
+def seal(path: Path) -> Seal | None:
+    return seal_of(read_text(path), _place(path))
+
+
+def write(path: Path, text: str) -> list[Path]:
+    """Store evidence in the form that its size calls for, in place of our own in either form.
+
+    Returns the new names of scripts that were edited by hand, and so were moved aside.
+    """
+    text = text if title_in(text) is None else sealed(text, ";", _place(path))
+    data, (plain, compressed) = _packed(text), forms(path)
     target, other = (plain, compressed) if data == text.encode() else (compressed, plain)
+    # The plain form is the one that is read.
+    if blocking := next(filter(is_foreign, (plain, target)), None):
+        raise NotOurs(not_ours(blocking))
+    edited = [f for f in (target, other) if is_ours(f) and (found := seal(f)) and not found.intact]
+    moved = list(map(_set_aside, edited))
     write_whole(target, data)
-    other.unlink(missing_ok=True)
+    if not is_foreign(other):
+        other.unlink(missing_ok=True)
+    return moved
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """All of the file or none of it, whenever the run is interrupted."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
-        draft = Path(folder, path.name)
-        draft.write_bytes(data)
-        draft.replace(path)
+def not_ours(path: Path) -> str:
+    return (
+        f"{path} was not written by qifproof, so it stays. Move it, and the evidence can go there."
+    )
 
 
-def orphans(paths: Iterable[Path], claims: Iterable[Claim]) -> list[Path]:
-    """The files of evidence for these paths that belong to none of their claims."""
-    owned = {_path(claim, kind) for claim in _with_used(claims) for kind in _SUFFIXES}
-    sources = {source for path in paths for source in (path, *lemma_files(path))}
-    return sorted({file for source in sources for file in _evidence_of(source)} - owned)
-
-
-def _with_used(claims: Iterable[Claim]) -> set[Claim]:
-    found, pending = set(), list(claims)
-    while pending:
-        if (claim := pending.pop()) not in found:
-            found.add(claim)
-            pending += trace(claim).uses
-    return found
-
-
-def _evidence_of(source: Path) -> Iterator[Path]:
-    for kind, suffix in _SUFFIXES.items():
-        # The evidence for a.py shares its folder with that for the files in a/.
-        for file in _mirror(source, kind).glob(f"{'**/' * source.is_dir()}*{suffix}*"):
-            # Someone else's files may share the folder.
-            start = (read(file, 100) or b"").decode(errors="replace")
-            if _forms(file)[0].suffix == suffix and (FORMAT in start or start.startswith(HEADER)):
-                yield file
+def _set_aside(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.edited{n or ''}") for n in count())
+    return path.rename(next(name for name in names if not name.exists()))

@@ -5,7 +5,7 @@ from typing import Any
 
 from qifproof.claims.lemma import Claim
 from qifproof.claims.tracing import trace
-from qifproof.kernel.matrices import Table
+from qifproof.kernel.tables import Table
 from qifproof.notation.statements import statement
 from qifproof.notation.text import text_lines
 from qifproof.verification.counterexamples import Counterexample
@@ -15,14 +15,25 @@ from qifproof.verification.results import PASSING, Result
 def explanation(result: Result) -> list[str]:
     """The lines that go under a verdict. A claim proved by all four checks has none."""
     found = result.counterexample
-    return [*(_counterexample(result.claim, found) if found else ()), *next_steps(result)]
+    failure = [*_counterexample(result.claim, found), *discovery(result)] if found else []
+    return [*failure, *next_steps(result)]
+
+
+def discovery(result: Result) -> Iterator[str]:
+    """What found the counterexample, and why a check that passed is no objection."""
+    if found := result.counterexample:
+        yield f"Found by {found.found_by}, and confirmed in exact arithmetic."
+        if result.checks["hypothesis"] == "passed":
+            tried = result.details["hypothesis"]
+            yield f"hypothesis passed only because its {tried} all missed the failure."
 
 
 def next_steps(result: Result) -> list[str]:
     """Why a check gave up, and what to try."""
     lines = []
     if result.verdict in ("proved", "unknown", "conflict"):
-        unfinished = [name for name, status in result.checks.items() if status != PASSING[name]]
+        told = ("refuted", "undefined", "conflict")
+        unfinished = [n for n, status in result.checks.items() if status not in (PASSING[n], *told)]
         lines += [f"{name}: {result.details[name]}" for name in unfinished if result.details[name]]
     return [*lines, *result.notes]
 

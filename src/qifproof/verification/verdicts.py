@@ -6,36 +6,55 @@ from collections.abc import Iterator
 from qifproof.checker.points import read_point
 from qifproof.checks.encoding import certificate_data
 from qifproof.checks.sampling.testing import disagreement, outcome_at
-from qifproof.checks.smt.script import DIRECT, ROUTES, script_text
+from qifproof.checks.smt.script import DIRECT, GUIDED, ROUTES, script_text
 from qifproof.claims.tracing import trace
 from qifproof.verification.counterexamples import describe
 from qifproof.verification.examination import Examination
 from qifproof.verification.results import Evidence, Result, Verdict
 from qifproof.verification.solving import Solver
 
+_KEEP_NO_STATE = "A lemma must do the same on numbers as on terms, and keep no state."
+
+
+def weigh(found: Examination) -> tuple[Verdict, tuple[str, ...]]:
+    """The verdict, and the conflicts if that is one."""
+    conflicts = tuple(_conflicts(found))
+    return "conflict" if conflicts else _verdict(found), conflicts
+
 
 def judge(found: Examination) -> Result:
-    conflicts, failing = tuple(_conflicts(found)), found.points.failing
-    verdict = "conflict" if conflicts else _verdict(found)
+    (verdict, conflicts), traced, points = weigh(found), found.traced, found.points
+    step = min(points.failing, default=None)
     checks = {
         "sympy": _search_check(found),
         **{solver.name: _solver_check(found, solver) for solver in found.solvers},
         "hypothesis": _sampling_check(found),
     }
     return Result(
-        found.traced.claim,
+        traced.claim,
         verdict,
         certified=verdict == "proved" and found.search.certificate is not None,
         checks={name: status for name, (status, _) in checks.items()},
         details={name: detail for name, (_, detail) in checks.items()},
-        counterexample=describe(found.traced, failing[min(failing)]) if failing else None,
-        notes=conflicts or tuple(_advice(found, verdict)),
+        counterexample=None
+        if step is None
+        else describe(traced, points.failing[step], points.finders[step]),
+        notes=(*(conflicts or _advice(found, verdict)), *_remarks(found)),
+        routes={solver.name: _route(found, solver) for solver in found.solvers},
+        identities_expanded=len(found.expansion) if isinstance(found.expansion, list) else 0,
+        nothing_to_prove=traced.nothing_to_prove,
         evidence=_evidence(found, verdict),
     )
 
 
 def _closes_all(found: Examination, solver: Solver) -> bool:
     return not solver.satisfied and solver.closed.keys() == set(found.statement.obligations)
+
+
+def _route(found: Examination, solver: Solver) -> str | None:
+    if not _closes_all(found, solver):
+        return None
+    return GUIDED if GUIDED in solver.closed.values() else DIRECT
 
 
 def _failure(found: Examination, step: int) -> Verdict:
@@ -56,9 +75,16 @@ def _verdict(found: Examination) -> Verdict:
 def _conflicts(found: Examination) -> Iterator[str]:
     points, certified = found.points, found.search.certificate is not None
     rational = [tuple(read_point(data)) for data in points.failing.values() if "root" not in data]
-    mismatches = [found.tested.mismatch, *(disagreement(found.traced, p) for p in rational)]
-    if mismatch := next(filter(None, mismatches), None):
-        yield f"{mismatch}. A lemma must do the same on numbers as on terms, and keep no state."
+    at_failures = (disagreement(found.traced, point) for point in rational)
+    if mismatch := next(filter(None, [found.mismatch, found.tested.mismatch, *at_failures]), None):
+        yield f"{mismatch}. {_KEEP_NO_STATE}"
+    if found.traced.second_run:
+        yield (
+            f"{found.traced.claim.location}: Run twice, the lemma says two different things. "
+            "If it reads an iterator from outside, such as product() or zip(), make that a list."
+        )
+    if isinstance(found.expansion, list) and not all(found.expansion):
+        yield "The checker accepted an identity that sympy does not. Please report this."
     if certified and points.failing:
         yield "The checker accepted a proof, yet there is a counterexample. Please report this."
     if points.barren and points.example:
@@ -74,9 +100,14 @@ def _conflicts(found: Examination) -> Iterator[str]:
 
 
 def _search_check(found: Examination) -> tuple[str, str]:
-    if not found.search.ran:
+    search, expansion = found.search, found.expansion
+    if not search.certificate:
+        return "unknown" if search.ran else "skipped", search.detail
+    if expansion is None:
         return "skipped", ""
-    return "proved" if found.search.certificate else "unknown", found.search.detail
+    if isinstance(expansion, str):
+        return "unknown", f"it did not finish expanding the identities: {expansion}"
+    return "proved" if all(expansion) else "conflict", search.detail
 
 
 def _solver_check(found: Examination, solver: Solver) -> tuple[str, str]:
@@ -89,13 +120,13 @@ def _solver_check(found: Examination, solver: Solver) -> tuple[str, str]:
     if _closes_all(found, solver) or solver.closed.keys() & found.points.failing.keys():
         taken = Counter(solver.closed.values())
         return "proved", ", ".join(f"{taken[route]} {route}" for route in ROUTES if taken[route])
-    return ("skipped", "") if found.rests_on_unproved else ("unknown", solver.reason)
+    return ("unknown", solver.reason) if found.provers_ran else ("skipped", "")
 
 
 def _sampling_check(found: Examination) -> tuple[str, str]:
     tested, points = found.tested, found.points
-    if tested.mismatch:
-        return "conflict", tested.mismatch
+    if mismatch := tested.mismatch or found.mismatch:
+        return "conflict", mismatch
     if tested.failing:
         return tested.outcome, "found a failing input"
     count = len(tested.holding)
@@ -134,12 +165,25 @@ def _advice(found: Examination, verdict: Verdict) -> Iterator[str]:
         )
 
 
+def _remarks(found: Examination) -> Iterator[str]:
+    yield from map(str, found.traced.remarks)
+    if found.traced.nothing_to_prove:
+        yield "That leaves nothing to prove about its variables, so --strict does not accept it."
+
+
 def _evidence(found: Examination, verdict: Verdict) -> Evidence:
     claim, statement = found.traced.claim, found.statement
     if verdict == "proved":
         certificate = found.search.certificate
         proofs = certificate and certificate["proofs"]
-        return Evidence(certificate, script_text(claim.id, statement, found.routes, proofs))
+        if not found.provers_ran:
+            return Evidence(certificate)
+        taken = {solver.name: solver.routes for solver in found.solvers}
+        routes = {
+            step: GUIDED if any(each[step] == GUIDED for each in taken.values()) else DIRECT
+            for step in statement.obligations
+        }
+        return Evidence(certificate, script_text(claim.id, statement, routes, proofs, taken=taken))
     if verdict in ("refuted", "undefined"):
         point = found.points.failing[min(found.points.failing)]
         routes = dict.fromkeys(found.steps_to_cross_check(), DIRECT)

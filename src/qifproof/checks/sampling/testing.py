@@ -1,20 +1,26 @@
 """The hypothesis check: the lemma's own function on exact inputs, which also tests the tracing."""
 
+from __future__ import annotations
+
 import itertools
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-
-from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
-from hypothesis import strategies as st
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from qifproof.arithmetic.operations import RequirementError
 from qifproof.arithmetic.statement import HYPOTHESES, Statement
 from qifproof.arithmetic.terms import as_bool
 from qifproof.checker.points import first_failure
+from qifproof.checks.sampling.careful import careful
 from qifproof.checks.sampling.points import Point, draw, draw_allowed, up_to_hypotheses
 from qifproof.claims.lemma import Claim, HypothesisNotMet
-from qifproof.claims.tracing import Trace
+from qifproof.claims.tracing import Trace, trace
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 EXAMPLES = 50
 ENOUGH = 10
@@ -39,9 +45,10 @@ class Tested:
 
 def outcome_of(claim: Claim, point: Point) -> str:
     """What the function does: "holds", "refuted", "undefined", "excluded", or another error."""
+    given = claim.arguments(list(map(careful, point)) if trace(claim).log.foreign else point)
     try:
         with _one_at_a_time:
-            return "holds" if as_bool(claim.function(**claim.arguments(point))) else "refuted"
+            return "holds" if as_bool(claim.function(**given)) else "refuted"
     except HypothesisNotMet:
         return "excluded"
     except ZeroDivisionError:
@@ -61,8 +68,9 @@ def outcome_at(statement: Statement, failed: int | None) -> str:
 
 
 def _compare(traced: Trace, point: Point) -> tuple[str, str | None]:
-    direct = outcome_of(traced.claim, point)
+    # The trace goes first, since its evaluation has limits.
     symbolic = outcome_at(traced.statement, first_failure(traced.statement, point))
+    direct = outcome_of(traced.claim, point)
     if direct == symbolic:
         return direct, None
     at = ", ".join(f"{n} = {v}" for n, v in zip(traced.statement.variables, point, strict=True))
@@ -74,8 +82,10 @@ def disagreement(traced: Trace, point: Point) -> str | None:
     return _compare(traced, point)[1]
 
 
-def inputs(traced: Trace, anchors: Sequence[Point]) -> st.SearchStrategy[Point]:
+def inputs(traced: Trace, anchors: Sequence[Point]) -> SearchStrategy[Point]:
     """Points of the domains, most of which meet the hypotheses. `anchors` may grow meanwhile."""
+    from hypothesis.strategies import binary
+
     domains, hypotheses = list(traced.claim.domains.values()), up_to_hypotheses(traced.statement)
 
     def build(entropy: bytes) -> Point:
@@ -90,9 +100,34 @@ def inputs(traced: Trace, anchors: Sequence[Point]) -> st.SearchStrategy[Point]:
         return draw(domains, choose) if found is None else found
 
     size = 10 * len(traced.statement.variables) + 34
-    return st.binary(min_size=size, max_size=size).map(build)
+    return binary(min_size=size, max_size=size).map(build)
 
 
+_users_home: list[Path] = []
+_changing_home = threading.Lock()
+
+
+@contextmanager
+def _in_our_cache() -> Iterator[None]:
+    """Hypothesis would leave .hypothesis/ in the working directory. The user's own tests may."""
+    from hypothesis.configuration import set_hypothesis_home_dir, storage_directory
+    from platformdirs import user_cache_dir
+
+    with _changing_home:
+        home: Any = storage_directory(intent_to_write=False)
+        # It is a path in older versions.
+        _users_home.append(_users_home[0] if _users_home else getattr(home, "path", home))
+        set_hypothesis_home_dir(user_cache_dir("qifproof"))
+    try:
+        yield
+    finally:
+        with _changing_home:
+            original = _users_home.pop()
+            if not _users_home:
+                set_hypothesis_home_dir(original)
+
+
+@_in_our_cache()
 def run_examples(
     traced: Trace,
     anchors: Sequence[Point] = (),
@@ -101,6 +136,8 @@ def run_examples(
     give_up: Callable[[], bool] = lambda: False,
 ) -> Tested:
     """Run the function on seeded inputs, until one fails or contradicts the trace."""
+    from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
+
     tested, known, seen = Tested(), list(anchors), set()
 
     def attempt(point: Point) -> None:

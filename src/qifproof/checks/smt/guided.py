@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from qifproof.checker.facts import Fact, Sign, Translation, leaves
+from qifproof.checker.facts import Fact, Sign, Translation
 from qifproof.checker.polynomials import Polynomial, read_polynomial, subtract
-from qifproof.checker.rules import assuming
+from qifproof.checks.identities import identities
 from qifproof.checks.smt.direct import ATOMS, apply, number, unknown
 
 # A case is checked against a constant that is pinned to 0. Against the numeral, z3 would factor
@@ -49,19 +49,6 @@ def replacements(translation: Translation) -> dict[int, str]:
     }
 
 
-def _identities(facts: list[Fact], proof: Any) -> Iterator[tuple[list[Any], Any]]:
-    *lemmas, last = proof
-    for step in lemmas:
-        claimed = Sign(read_polynomial(step["have"]), step["is"])
-        yield from _identities(assuming(facts, claimed.negation), step["by"])
-        facts = [*facts, claimed]
-    if "cases" in last:
-        for case, why in zip(leaves([facts[last["cases"]]], "or"), last["each"], strict=True):
-            yield from _identities(assuming(facts, case), why)
-    else:
-        yield facts, last
-
-
 def _is_plain(polynomials: Sequence[Polynomial]) -> bool:
     """The last query needs no help with linear facts, or with two signs of one polynomial."""
     linear = all(len(monomial) < 2 for polynomial in polynomials for monomial in polynomial)
@@ -77,7 +64,7 @@ class Guide:
         self._step = step
         self._names: dict[str, str] = {}
         self._terms: dict[Sign, str] = {}
-        for known, identity in _identities(facts, proof):
+        for known, identity in identities(facts, proof):
             cited = {p for _, positions, *_ in identity["identity"] for p in positions}
             cited.update(position for position, _ in identity.get("modulo", []))
             laws = list(dict.fromkeys(self._laws(known, identity)))

@@ -11,10 +11,14 @@ from qifproof.checker.facts import Translation
 from qifproof.checker.rules import assuming
 from qifproof.checks.smt.direct import Encoding, apply, comment, number, unknown
 from qifproof.checks.smt.guided import DEFINITIONS, LAWS, PINNED, Guide, replacements
+from qifproof.files import unsealed
 
 # The direct route owes nothing to the certificate; the guided one has its cases and products.
 ROUTES = DIRECT, GUIDED = ("direct", "guided")
-HEADER = "; qifproof-script version 1"
+HEADER = "; qifproof-script version 2"
+_ANY_HEADER = r"\A; qifproof-script version [12]\n"
+_OUTCOMES = ("every answer is unsat", "the last answer is sat")
+_UNGUIDED = "; closed directly by: "
 _LAWS_A_QUERY = 48
 _Z3_HINTS = (
     '; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.',
@@ -53,15 +57,21 @@ def script_text(
     proofs: Any = None,
     *,
     fails: bool = False,
+    taken: Mapping[str, Mapping[int, str]] | None = None,
 ) -> str:
-    """The file. A worker reads the same prelude, definitions and queries."""
+    """The file. A worker reads the same prelude, definitions and queries, for its own routes.
+
+    `taken` has each solver's routes, so that a guided step can say who needed no guide.
+    """
     script = build_script(statement, routes, proofs)
-    outcome = "the last answer is sat" if fails else "every answer is unsat"
-    lines = [HEADER, comment(f"{title}: {outcome}")]
+    lines = [HEADER, comment(f"{title}: {_OUTCOMES[fails]}")]
     lines += _Z3_HINTS if GUIDED in routes.values() else []
     lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
     for step, route, definitions, queries in script.sections:
         lines += ["", f"; {route}" if step is None else f"; step {step}, route {route}"]
+        if taken and step is not None and route == GUIDED:
+            unguided = [name for name in taken if taken[name].get(step) == DIRECT]
+            lines.append(_UNGUIDED + (" ".join(unguided) or "none"))
         lines += definitions.splitlines()
         for query in queries:
             # Inside a scope, z3 reasons linearly first. Outside one, it decomposes the space.
@@ -70,10 +80,28 @@ def script_text(
     return "\n".join(lines) + "\n"
 
 
-def routes_in(text: str) -> dict[int, str]:
-    """The route of each step in a stored script."""
-    pattern = rf"^; step ([0-9]{{1,9}}), route ({'|'.join(ROUTES)})$"
-    return {int(step): route for step, route in re.findall(pattern, text, re.MULTILINE)}
+def title_in(text: str) -> str | None:
+    """The claim's id, if the text starts as a script does."""
+    found = re.match(rf"{_ANY_HEADER}; (.*): (?:{'|'.join(_OUTCOMES)})\n", text)
+    return found and found[1]
+
+
+def essence(text: str) -> str:
+    """What must be current in a script, of either version."""
+    return re.sub(rf"{_ANY_HEADER}|^{_UNGUIDED}.*\n", "", unsealed(text), flags=re.MULTILINE)
+
+
+def routes_in(text: str, solver: str | None = None) -> dict[int, str]:
+    """The route of each step in a stored script, or those that this solver is known to have taken.
+
+    Version 1 does not say which solver needed the guide.
+    """
+    pattern = rf"^; step ([0-9]{{1,9}}), route ({'|'.join(ROUTES)})$(?:\n{_UNGUIDED}(.+))?"
+    return {
+        int(step): DIRECT if solver in unguided.split() else route
+        for step, route, unguided in re.findall(pattern, text, re.MULTILINE)
+        if solver is None or route == DIRECT or unguided
+    }
 
 
 def _query(conditions: Sequence[str], *, linear: bool = False) -> Query:

@@ -12,6 +12,7 @@ from qifproof.arithmetic.statement import Statement
 from qifproof.checker.facts import leaves
 from qifproof.checker.rules import assuming
 from qifproof.checks.symbolic.case import QUOTIENTS
+from qifproof.checks.symbolic.expansion import expand_identities
 from qifproof.checks.symbolic.layout import proof_data
 from qifproof.checks.symbolic.problem import Given, Problem
 from qifproof.checks.symbolic.proofs import Proof
@@ -19,7 +20,7 @@ from qifproof.checks.symbolic.roots import algebraic_point
 from qifproof.checks.symbolic.search import PROBE_COLUMNS, OutOfTime, Search
 
 # The jobs of the worker that has sympy loaded.
-__all__ = ["algebraic_point", "find_proofs"]
+__all__ = ["algebraic_point", "expand_identities", "find_proofs"]
 
 # Columns in a leaf's linear program, and the depth of guessed splits.
 EFFORTS = ((4_000, 0), (15_000, 2), (50_000, 4))
