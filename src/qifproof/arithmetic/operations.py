@@ -67,20 +67,31 @@ def exact(value: Exact) -> Scalar:
         raise slip(f'{value!r} is not a number; write it like "0.46" or "1/3"') from None
 
 
+def _snapshot(value: Any, depth: int = 8) -> Any:
+    """The value with its lists as they are now. The depth stops at a list that holds itself."""
+    if not isinstance(value, list | tuple):
+        return value
+    parts = [_snapshot(part, depth - 1) if depth else ... for part in value]
+    if isinstance(value, list):
+        return parts
+    return value if all(map(operator.is_, parts, value)) else tuple(parts)
+
+
 def named(function: Callable[P, R]) -> Callable[P, R]:
     """Mark a definition, so that statements print it by name instead of unfolding it."""
 
     @functools.wraps(function)
     def wrapper(*args: P.args, **options: P.kwargs) -> R:
+        if not active_recording():
+            return function(*args, **options)
+        call = Call(wrapper, _snapshot(args), {k: _snapshot(v) for k, v in options.items()})
         result: Any = function(*args, **options)
-        if active_recording():
-            call = Call(wrapper, args, options)
-            if isinstance(result, Fraction):
-                result = as_term(result)
-            if isinstance(result, Expression):
-                result = type(result)("named", result, value=call)
-            elif hasattr(result, "written_as"):
-                result = result.written_as(call)
+        if isinstance(result, Fraction):
+            result = as_term(result)
+        if isinstance(result, Expression):
+            result = type(result)("named", result, value=call)
+        elif hasattr(result, "written_as"):
+            result = result.written_as(call)
         return cast(R, result)
 
     return wrapper
