@@ -101,7 +101,7 @@ def test_tables_are_compared_whole():
 
     assert lines(pushed, prior=q.distributions(2), channel=q.channels(2, 2))[2:] == [
         "assume ¬(channel = [1, 0; 0, 1])",
-        "claim prior(prior ▷ channel) = prior",
+        "claim (prior ▷ channel).prior = prior",
     ]
 
 

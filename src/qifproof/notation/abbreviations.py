@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
 from typing import TYPE_CHECKING
 
-from qifproof.notation.formulas import Piece, compose, named
+from qifproof.notation.calls import symbols_for
+from qifproof.notation.formulas import Binds, Piece, compose, named
 from qifproof.notation.graph import Graph, Written, is_table
-from qifproof.notation.layout import EQUALS, Atom, Layout, Script, infix, row, symbol, table
+from qifproof.notation.layout import EQUALS, Layout, infix, row, symbol, table
 from qifproof.notation.names import Local, as_authored
-from qifproof.notation.text import text
 
 if TYPE_CHECKING:
     from qifproof.claims.tracing import Trace
@@ -26,7 +25,11 @@ class Writer:
 
     def __init__(self, traced: Trace, stated: Sequence[object]) -> None:
         names, equations = as_authored(traced)
-        self.graph = graph = Graph(equations)
+        self._domains = domains = traced.claim.domains
+        steps = [entry.call or entry.condition for entry in traced.entries]
+        shapes = {name: domain.shape for name, domain in domains.items()}
+        self.symbols = symbols_for(shapes, [*steps, *equations])
+        self.graph = graph = Graph(self.symbols.functions, equations)
         self._roots = {node for root in stated for node in graph.conjuncts(graph.add(root))}
         self._uses = Counter(p for n in graph.under(self._roots) for p in graph.nodes[n].parts)
         self._pieces: dict[int, Piece] = {}
@@ -34,9 +37,6 @@ class Writer:
         self._definitions: dict[int, Layout] = {}
         self._spelled_out: dict[int, Layout] = {}
 
-        domains = traced.claim.domains
-        self._taken = set(domains)
-        self.symbols = {name: self._symbol(name) or Atom("name", name) for name in domains}
         self._authored: dict[int, tuple[Layout, Local]] = {}
         for local in names:
             self._consider(local)
@@ -60,27 +60,14 @@ class Writer:
                 known.update(n for n, same in self._spelled_out.items() if same is definition)
             known.add(node)
 
-    def variable(self, name: str) -> Layout:
-        """A variable, or an entry of one such as `joint[0,1]`."""
-        stem, _, index = name.removesuffix("]").partition("[")
-        return Script(self.symbols[stem], Atom("number", index)) if index else self.symbols[stem]
-
-    def _symbol(self, name: str) -> Layout | None:
-        """The name as a symbol, unless that would look like another."""
-        layout = symbol(name)
-        if text(layout) in self._taken:
-            return None
-        self._taken.add(text(layout))
-        return layout
-
     def _consider(self, local: Local) -> None:
         node = self.graph.add(local.value)
         written = self.graph.nodes[node]
-        has_name = written.op == "var" and written.label in self.symbols
+        has_name = written.op == "var" and written.label in self._domains
         if has_name or written.op == "const" or node in self._authored or not self._uses[node]:
             return
-        if local.name not in self.symbols and (layout := self._symbol(local.name)):
-            self._authored[node] = layout, local
+        if self.symbols.take(local.name):
+            self._authored[node] = symbol(local.name), local
 
     def _name_entries(self, entries: Sequence[str], shape: Sequence[int], whole: Layout) -> None:
         """`(a, b), (c, d) = joint` is one definition, not four."""
@@ -95,15 +82,12 @@ class Writer:
 
     def _write(self, node: int) -> None:
         written = self.graph.nodes[node]
-        if written.op == "var":
-            piece = named(self.variable(written.label))
-        else:
-            piece = compose(written, [self._pieces[part] for part in written.parts])
+        piece = compose(written, [self._pieces[part] for part in written.parts], self.symbols)
         size = 1 + sum(self._sizes[part] for part in written.parts)
         if name := self._abbreviation(node, size):
             sign = infix("⇔") if self.graph.is_condition(node) else EQUALS
-            self._definitions[node] = row(name, sign, piece.layout)
-            piece, size = named(name), 1
+            self._definitions[node] = row(name, sign, piece.within(Binds.JUNCTION).layout)
+            piece, size = named(name)._replace(partial=piece.partial), 1
         self._pieces[node], self._sizes[node] = piece, size
 
     def _abbreviation(self, node: int, size: int) -> Layout | None:
@@ -116,9 +100,5 @@ class Writer:
         inside_another = self._uses[node] > 0 and size > 5
         if size > _LONGEST or (repeated and size >= _WORTH_A_NAME) or (matrix and inside_another):
             letter = "P" if condition else "M" if is_table(self.graph.values[node]) else "t"
-            return None if node in self._roots else self._fresh(letter)
+            return None if node in self._roots else self.symbols.fresh(letter)
         return None
-
-    def _fresh(self, letter: str) -> Layout:
-        start = len(self._taken) if len(self._taken) > 99 else 1
-        return next(filter(None, (self._symbol(f"{letter}{n}") for n in count(start))))

@@ -31,6 +31,7 @@ from qifproof.notation.layout import (
     words,
 )
 from qifproof.notation.statements import statement
+from qifproof.notation.symbols import indexed
 
 if TYPE_CHECKING:
     from qifproof.claims.tracing import Trace
@@ -67,33 +68,40 @@ class _Scope(NamedTuple):
 class _Derivation:
     def __init__(self, traced: Trace) -> None:
         self._traced, self._translation = traced, Translation(traced.statement)
-        self._writer = writer = statement(traced).writer
+        self._symbols = statement(traced).writer.symbols
+        self._letters: list[str] = []
         variables = traced.statement.variables
-        self._unknowns = {i: writer.variable(name) for i, name in enumerate(variables)}
+        self._unknowns = {i: self._symbols[name] for i, name in enumerate(variables)}
         self._unknowns |= self._short_names()
+        self._fact_letter, self._unknown_letter = self._letter("fgh"), self._letter("uvw")
         self._labels: dict[Fact, Layout] = {}
         self._pending: list[Layout] = []
 
     def _short_names(self) -> dict[int, Layout]:
-        """`joint[0,1]` is j₀₁, unless another variable starts with that letter."""
-        names: dict[int, Layout] = {}
-        for position, name in enumerate(self._traced.statement.variables):
-            stem, _, index = name.removesuffix("]").partition("[")
-            domains = self._traced.claim.domains
+        """`joint[0,1]` is j₀₁, unless another variable starts with that letter, or j₁ is in use."""
+        domains, short = self._traced.claim.domains, dict[str, Layout]()
+        for stem, domain in domains.items():
             alone = sum(other[0] == stem[0] for other in domains) == 1
-            if index and alone and max(domains[stem].shape) <= 10:
-                names[position] = _indexed(stem[0], index.replace(",", ""))
-        return names
+            if domain.shape and alone and max(domain.shape) <= 10:
+                entries = domain.entry_names(stem)
+                own = len(stem) == 1 and isinstance(self._symbols[entries[0]], Script)
+                if own or self._letter(stem[0]) == stem[0]:
+                    for name in entries:
+                        short[name] = indexed(stem[0], name[len(stem) + 1 : -1].replace(",", ""))
+        variables = enumerate(self._traced.statement.variables)
+        return {position: short[name] for position, name in variables if name in short}
 
     def _letter(self, preferred: str) -> str:
-        """One with which no variable starts."""
-        taken = {name[0] for name in self._traced.claim.domains}
-        return next((c for c in preferred if c not in taken), preferred[0] + "′")
+        """One with all its subscripts free; if possible, one with which no variable starts."""
+        initials = {name[0] for name in self._traced.claim.domains}
+        letters = "".join(sorted(preferred, key=initials.__contains__))
+        self._letters.append(self._symbols.family(letters, self._letters))
+        return self._letters[-1]
 
     def lines(self, proofs: Sequence[Any]) -> Iterator[Line]:
         renamed: dict[str, Layout] = {}
         for position, name in enumerate(self._traced.statement.variables):
-            short, long = self._unknowns[position], self._writer.variable(name)
+            short, long = self._unknowns[position], self._symbols[name]
             if short != long:
                 renamed.setdefault(name.partition("[")[0], row(short, EQUALS, long))
         if renamed:
@@ -149,7 +157,7 @@ class _Derivation:
         labels: dict[int, Piece] = {}
         for position in (*cited, *(position for position, _ in equalities)):
             fact = scope.facts[position]
-            name = _indexed(self._letter("fgh"), str(len(self._labels) + 1))
+            name = indexed(self._fact_letter, len(self._labels) + 1)
             labels[position] = named(self._labels.setdefault(fact, name))
             if fact not in scope.shown:
                 scope.shown.add(fact)
@@ -158,8 +166,8 @@ class _Derivation:
                 yield from self._line("", stated, scope.depth)
         addends = []
         for weight, positions, *roots in step["identity"]:
-            squares = [_power(self._polynomial(read_polynomial(root)), 2) for root in roots]
-            factors = _powers([labels[position] for position in positions])
+            squares = [self._power(self._polynomial(read_polynomial(root)), 2) for root in roots]
+            factors = self._powers([labels[position] for position in positions])
             addends.append((read_number(weight), [*factors, *squares]))
         for position, data in equalities:
             multiplier = read_polynomial(data)
@@ -168,7 +176,7 @@ class _Derivation:
             else:
                 addends.append((1, [self._polynomial(multiplier), labels[position]]))
         ending = words(" identically, yet it is positive.")
-        identity = row(_sum(addends).layout, EQUALS, number(0), ending)
+        identity = row(self._sum(addends).layout, EQUALS, number(0), ending)
         yield from self._line("But", identity, scope.depth)
 
     def _fact(self, fact: Fact, depth: int = 0) -> Layout:
@@ -188,13 +196,15 @@ class _Derivation:
 
     def _polynomial(self, polynomial: Polynomial) -> Piece:
         terms = sorted(polynomial.items(), key=lambda term: (term[1] < 0, -len(term[0]), term[0]))
-        return _sum([(c, _powers([named(self._unknown(u)) for u in m])) for m, c in terms])
+        return self._sum(
+            [(c, self._powers([named(self._unknown(u)) for u in m])) for m, c in terms]
+        )
 
     def _unknown(self, position: int) -> Layout:
         if position not in self._unknowns:
             meaning = self._meaning(position)
             count = len(self._unknowns) - len(self._traced.statement.variables) + 1
-            self._unknowns[position] = _indexed(self._letter("uvw"), str(count))
+            self._unknowns[position] = indexed(self._unknown_letter, count)
             self._pending.append(row(self._unknowns[position], EQUALS, meaning))
         return self._unknowns[position]
 
@@ -206,32 +216,25 @@ class _Derivation:
         parts = [self._polynomial(translation.value[a]) for a in args if a in translation.value]
         if op == "where":
             return Choice(parts[0].layout, self._fact(translation.holds[args[0]]), parts[1].layout)
-        return compose(Written(op), parts).layout
+        return compose(Written(op), parts, self._symbols).layout
 
+    def _power(self, base: Piece, exponent: int) -> Piece:
+        return base if exponent == 1 else compose(Written("pow", exponent), [base], self._symbols)
 
-def _indexed(letter: str, index: str) -> Layout:
-    return Script(Atom("name", letter), Atom("number", index))
+    def _powers(self, factors: Sequence[Piece]) -> list[Piece]:
+        return [self._power(factor, len(list(run))) for factor, run in groupby(factors)]
 
-
-def _power(base: Piece, exponent: int) -> Piece:
-    return base if exponent == 1 else compose(Written("pow", exponent), [base])
-
-
-def _powers(factors: Sequence[Piece]) -> list[Piece]:
-    return [_power(factor, len(list(run))) for factor, run in groupby(factors)]
-
-
-def _sum(addends: Sequence[tuple[Number, Sequence[Piece]]]) -> Piece:
-    """Σ coefficient·factors."""
-    parts: list[Layout] = []
-    product = Piece(number(0))
-    for coefficient, factors in addends:
-        if abs(coefficient) != 1 or not factors:
-            factors = [compose(Written("const", abs(coefficient)), []), *factors]
-        product, *others = factors
-        for factor in others:
-            product = compose(Written("mul"), [product, factor])
-        if parts or coefficient < 0:
-            parts.append(infix("−" if coefficient < 0 else "+") if parts else MINUS)
-        parts.append(product.layout)
-    return product if len(parts) < 2 else Piece(row(*parts), Binds.SUM)
+    def _sum(self, addends: Sequence[tuple[Number, Sequence[Piece]]]) -> Piece:
+        """Σ coefficient·factors."""
+        parts: list[Layout] = []
+        product = Piece(number(0))
+        for coefficient, factors in addends:
+            if abs(coefficient) != 1 or not factors:
+                factors = [compose(Written("const", abs(coefficient)), [], self._symbols), *factors]
+            product, *others = factors
+            for factor in others:
+                product = compose(Written("mul"), [product, factor], self._symbols)
+            if parts or coefficient < 0:
+                parts.append(infix("−" if coefficient < 0 else "+") if parts else MINUS)
+            parts.append(product.layout)
+        return product if len(parts) < 2 else Piece(row(*parts), Binds.SUM)

@@ -1,9 +1,11 @@
 """One operation as a layout, with the brackets that it needs."""
 
+import inspect
 from collections.abc import Sequence
 from enum import IntEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from qifproof.notation.calls import is_method, symbols_for, variables_in
 from qifproof.notation.graph import Callee, Graph, Written
 from qifproof.notation.layout import (
     COMMA,
@@ -20,11 +22,11 @@ from qifproof.notation.layout import (
     number,
     parts_of,
     row,
-    symbol,
     table,
     width,
     words,
 )
+from qifproof.notation.symbols import Symbols
 
 RELATIONS = {"le": "≤", "lt": "<", "ge": "≥", "gt": ">", "eq": "=", "ne": "≠"}
 _CONNECTIVES = {"and": "∧", "or": "∨", "implies": "⇒", "iff": "⇔"}
@@ -51,12 +53,16 @@ class Binds(IntEnum):
 
 
 class Piece(NamedTuple):
-    """A factor needs no dot after it if it `ends_plain` and the next one `starts_plain`."""
+    """A factor needs no dot after it if it `ends_plain` and the next one `starts_plain`.
+
+    A `partial` formula may divide by 0.
+    """
 
     layout: Layout
     binds: Binds = Binds.ATOM
     starts_plain: bool = False
     ends_plain: bool = False
+    partial: bool = False
 
     def within(self, binds: Binds) -> "Piece":
         return self if self.binds >= binds else Piece(Fenced(self.layout), Binds.ATOM, True, True)
@@ -64,24 +70,36 @@ class Piece(NamedTuple):
 
 def named(name: Layout) -> Piece:
     stem = name.base if isinstance(name, Script) else name
-    letter = isinstance(stem, Atom) and len(stem.text) == 1
+    letter = isinstance(stem, Atom) and len(stem.text) == 1 and stem.text.isalpha()
     return Piece(name, Binds.ATOM, letter, letter)
 
 
 def plain(value: object) -> Layout:
     """A small expression or table in full, outside any claim."""
-    graph, pieces = Graph(), list[Piece]()
+    symbols = symbols_for(dict.fromkeys(variables_in(value), ()), [value])
+    graph, pieces = Graph(symbols.functions), list[Piece]()
     root = graph.add(value)
     for node in graph.nodes:
-        parts = [pieces[part] for part in node.parts]
-        pieces.append(named(symbol(node.label)) if node.op == "var" else compose(node, parts))
+        pieces.append(compose(node, [pieces[part] for part in node.parts], symbols))
     return pieces[root].layout
 
 
-def compose(node: Written, parts: Sequence[Piece]) -> Piece:
-    """The node, given its parts. Variables are for the caller to name."""
+def compose(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
+    """The node, given its parts."""
+    divides = node.op == "div" and not _is_nonzero_number(parts[1].layout)
+    partial = divides or node.op == "call" or any(part.partial for part in parts)
+    return _composed(node, parts, symbols)._replace(partial=partial)
+
+
+def _is_nonzero_number(layout: Layout) -> bool:
+    return isinstance(layout, Atom) and layout.kind == "number" and layout != _ZERO
+
+
+def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
     layouts = [part.layout for part in parts]
     match node.op:
+        case "var":
+            return named(symbols[node.label])
         case "const":
             whole = node.label.denominator == 1
             binds = Binds.NEGATIVE if node.label < 0 else Binds.ATOM if whole else Binds.QUOTIENT
@@ -96,9 +114,9 @@ def compose(node: Written, parts: Sequence[Piece]) -> Piece:
             plain = inner.ends_plain and inner.binds != Binds.QUOTIENT
             return Piece(row(MINUS, inner.layout), Binds.NEGATIVE, ends_plain=plain)
         case "mul":
-            return _product(*parts)
+            return _product(parts[0], parts[1], symbols)
         case "div":
-            return _quotient(*parts)
+            return _quotient(parts[0], parts[1], symbols)
         case "pow":
             return _raised(parts[0], str(node.label))
         case "abs":
@@ -110,7 +128,7 @@ def compose(node: Written, parts: Sequence[Piece]) -> Piece:
         case "max" | "min":
             return _applied(node.op, layouts)
         case "call":
-            return _call(node.label, parts)
+            return _call(node.label, parts, symbols)
         case "table":
             return Piece(table(node.label, layouts))
         case "list":
@@ -173,24 +191,34 @@ def _sum(parts: Sequence[Piece]) -> Piece:
     return Piece(joined(infix("+"), [first, *later]), Binds.SUM)
 
 
-def _product(left: Piece, right: Piece) -> Piece:
+def _product(left: Piece, right: Piece, symbols: Symbols) -> Piece:
     for one, other in (left, right), (right, left):
-        if one.layout in (_ZERO, _ONE):
+        # 0·(1/x) is not 0: it is undefined where x = 0.
+        if one.layout == _ONE or (one.layout == _ZERO and not other.partial):
             return one if one.layout == _ZERO else other
     if left == right and left.binds == Binds.ATOM:
         return _raised(left, "2")
     left, right = left.within(Binds.NEGATIVE), right.within(Binds.PRODUCT)
-    dot = [] if left.ends_plain and right.starts_plain else [Atom("mark", "·")]
-    first, second = (_inline(part, part.binds == Binds.QUOTIENT) for part in (left, right))
+    plain = left.ends_plain and right.starts_plain and left.layout != _ZERO
+    dot = (
+        [] if plain and not symbols.run_together(left.layout, right.layout) else [Atom("mark", "·")]
+    )
+    first, second = _factor(left.layout), _factor(right.layout)
     binds = min(left.binds, Binds.PRODUCT)
     return Piece(row(first, *dot, second), binds, left.starts_plain, right.ends_plain)
 
 
-def _quotient(top: Piece, bottom: Piece) -> Piece:
+def _factor(layout: Layout) -> Layout:
+    """A quotient is bracketed even after a minus: −a/b·c could be −a/(b·c)."""
+    *before, last = parts_of(layout)
+    return row(*before, Fenced(last, inline_only=True)) if isinstance(last, Quotient) else layout
+
+
+def _quotient(top: Piece, bottom: Piece, symbols: Symbols) -> Piece:
     if bottom.layout == _ONE:
         return top
     if width(top.layout) > _WIDEST_NUMERATOR and width(bottom.layout) < 4:
-        return _product(_quotient(Piece(_ONE), bottom), top)
+        return _product(_quotient(Piece(_ONE), bottom, symbols), top, symbols)
     above = _inline(top, top.binds < Binds.PRODUCT or top.binds == Binds.QUOTIENT)
     below = _inline(bottom, bottom.binds < Binds.POWER)
     return Piece(Quotient(above, below), Binds.QUOTIENT)
@@ -211,17 +239,42 @@ def _applied(name: str, arguments: Sequence[Layout]) -> Piece:
 
 
 def _option(name: str, setting: Layout) -> Layout:
-    label = Atom("name", name)
-    return label if setting in (words("True"), label) else row(label, EQUALS, setting)
+    return row(Atom("name", name), EQUALS, setting)
 
 
-def _call(callee: Callee, parts: Sequence[Piece]) -> Piece:
-    function, layouts = callee.function, [part.layout for part in parts]
-    name: str = getattr(function, "id", None) or function.__name__
-    if name == "T" and len(parts) == 1:
+def _call(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> Piece:
+    name, arguments = symbols.functions[callee.function], _arguments(callee, parts, symbols)
+    if not is_method(callee.function):
+        return _applied(name, arguments)
+    if name == "T":
         return _raised(parts[0], "T")
-    if name == "from_channel" and len(parts) == 2 and not callee.options:
-        operands = (part.within(Binds.POWER).layout for part in parts)
-        return Piece(joined(infix("▷"), operands), Binds.SUM)
-    count = len(parts) - len(callee.options)
-    return _applied(name, [*layouts[:count], *map(_option, callee.options, layouts[count:])])
+    operands = [part.within(Binds.POWER).layout for part in parts]
+    if name == "from_channel":
+        given = dict(zip(callee.options[::-1], operands[::-1], strict=False))
+        sides = given.get("prior", operands[0]), given.get("channel", operands[1])
+        return Piece(joined(infix("▷"), sides), Binds.SUM)
+    if len(parts) == len(callee.options):
+        return _applied(callee.function.__qualname__, arguments)
+    # As in the source, which leaves `prior` and `channel` free to name variables.
+    member = _applied(name, arguments[1:]).layout if arguments[1:] else Atom("name", name)
+    return Piece(row(operands[0], Atom("mark", "."), member), Binds.POWER)
+
+
+def _arguments(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> list[Layout]:
+    # An equation is bracketed, or it would look like an option.
+    layouts = [Fenced(p.layout) if EQUALS in parts_of(p.layout) else p.layout for p in parts]
+    for index, name in enumerate(callee.options, len(parts) - len(callee.options)):
+        label = Atom("name", name)
+        if layouts[index] == words("True") and name in symbols.flags:
+            layouts[index] = label
+        elif layouts[index] != label or name not in _places(callee.function)[index : index + 1]:
+            layouts[index] = _option(name, layouts[index])
+    return layouts
+
+
+def _places(function: Any) -> list[str]:
+    """The parameter that a reader would take each bare argument for."""
+    if hasattr(function, "domains"):
+        return list(function.domains)
+    parameters = inspect.signature(function).parameters
+    return [] if any(p.kind == p.VAR_POSITIONAL for p in parameters.values()) else list(parameters)

@@ -1,5 +1,6 @@
 """A claim's expressions as they were written: measures by name, and equal parts stored once."""
 
+import json
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -24,13 +25,24 @@ class Equation(NamedTuple):
 
 
 def is_table(value: object) -> bool:
-    return hasattr(value, "written_as")
+    return hasattr(value, "written_as") and not isinstance(value, type)
+
+
+def call_of(value: Any) -> Call | None:
+    """The call that gave a term, a condition or a table, if its arguments can be written."""
+    is_expression = isinstance(value, Expression)
+    call = value.value if is_expression else value.origin if is_table(value) else None
+    return call if isinstance(call, Call) and _printable(call) else None
 
 
 class Graph:
-    """`values[n]` is the first expression or table that was written as `nodes[n]`."""
+    """`values[n]` is the first expression or table that was written as `nodes[n]`.
 
-    def __init__(self, equations: Iterable[Equation] = ()) -> None:
+    Calls are unfolded, but for those of the functions `by_name`.
+    """
+
+    def __init__(self, by_name: Container[object] = (), equations: Iterable[Equation] = ()) -> None:
+        self._by_name = by_name
         self.nodes: list[Written] = []
         self.values: list[Any] = []
         self._numbers: dict[Written, int] = {}
@@ -45,7 +57,7 @@ class Graph:
         while pending:
             if id(value := pending.pop()) in self._added:
                 continue
-            op, label, parts = _as_written(value)
+            op, label, parts = _as_written(value, self._by_name)
             if missing := [part for part in parts if id(part) not in self._added]:
                 pending += [value, *missing]
                 continue
@@ -90,12 +102,15 @@ class Callee(NamedTuple):
     options: tuple[str, ...]
 
 
-def _as_written(value: Any) -> tuple[str, Any, Sequence[Any]]:
-    if isinstance(value, Expression):
-        while value.op == "named" and not _printable(value.value):
+def _as_written(value: Any, by_name: Container[object]) -> tuple[str, Any, Sequence[Any]]:
+    while True:
+        if (call := call_of(value)) and call.function in by_name:
+            value = call
+        elif isinstance(value, Expression) and value.op == "named":
             value = value.args[0]
-        if value.op == "named":
-            return _as_written(value.value)
+        else:
+            break
+    if isinstance(value, Expression):
         return value.op, value.value, value.args
     if isinstance(value, Equation):
         return "eq", None, (value.left, value.right)
@@ -105,20 +120,21 @@ def _as_written(value: Any) -> tuple[str, Any, Sequence[Any]]:
     if is_table(value):
         if isinstance(value.origin, str):
             return "var", value.origin, ()
-        if value.origin and _printable(value.origin):
-            return _as_written(value.origin)
         return "table", value.shape, value.entries
     if isinstance(value, list | tuple):
         return "list", None, value
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return "const", Fraction(value), ()
+    if isinstance(value, str):
+        return "literal", json.dumps(value, ensure_ascii=not value.isprintable()), ()
     return "literal", str(value), ()
 
 
 def _printable(value: object) -> bool:
     """A call with any other argument, such as a spent generator, is unfolded instead."""
     if isinstance(value, Call):
-        return _printable([*value.args, *value.options.values()])
+        arguments = [*value.args, *value.options.values()]
+        return all(map(str.isidentifier, value.options)) and _printable(arguments)
     if isinstance(value, list | tuple):
         return all(map(_printable, value))
     return is_table(value) or isinstance(value, Expression | Fraction | int | str | None)

@@ -121,11 +121,12 @@ def symbol(name: str) -> Layout:
 
 
 def table(shape: Sequence[int], entries: Sequence[Layout]) -> Layout:
-    """A row, a matrix, or a list of matrices."""
-    if len(shape) > 2:
+    """A row, a matrix, or a list of matrices. A matrix of one row is [[a, b]], unlike a prior."""
+    single = len(shape) > 1 and shape[0] == 1
+    if single or len(shape) > 2:
         size = len(entries) // shape[0]
         layers = (table(shape[1:], entries[i : i + size]) for i in range(0, len(entries), size))
-        return Fenced(joined(COMMA, layers))
+        return Fenced(joined(COMMA, layers), "[]" if single else "()")
     starts = range(0, len(entries), shape[-1])
     return Matrix(tuple(tuple(entries[start : start + shape[-1]]) for start in starts))
 

@@ -50,8 +50,8 @@ def _watch(traced: Trace) -> tuple[list[Local], list[Equation]]:
         elif frame.f_code.co_qualname == "Table.__eq__" and isinstance(result, Formula):
             equations.append(Equation(frame.f_locals["self"], frame.f_locals["other"], result))
 
-    # Tracing has already turned a division by the constant 0 into a step.
-    with recording(), suppress(ZeroDivisionError):
+    # A lemma that divides by the constant 0, or that cannot run twice, only loses its names.
+    with recording(), suppress(Exception):
         given = claim.arguments([Term("var", value=name) for name in traced.statement.variables])
         arguments = {name: v.written_as(name) if is_table(v) else v for name, v in given.items()}
         sys.setprofile(on_event)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from qifproof.arithmetic.recording import Entry
 from qifproof.checker.points import evaluate
 from qifproof.notation.abbreviations import Writer
+from qifproof.notation.calls import is_method
 from qifproof.notation.formulas import RELATIONS, chained
 from qifproof.notation.graph import is_table
 from qifproof.notation.layout import (
@@ -70,7 +71,7 @@ class Statement:
         self.side_conditions = list(self._lines(implicit, known))
         nodes = graph.under(graph.add(part) for entry, part in parts if entry.kind != "use")
         calls = (graph.nodes[node].label for node in nodes if graph.nodes[node].op == "call")
-        self.measures = {call.function.__name__: _summary(call.function) for call in calls}
+        self.measures = {_headword(call.function): _summary(call.function) for call in calls}
 
     def _quantifiers(self) -> Iterator[Line]:
         domains = self._traced.claim.domains
@@ -151,6 +152,11 @@ def _packed(conditions: Iterable[Layout]) -> list[Layout]:
         else:
             lines.append(condition)
     return lines
+
+
+def _headword(function: Any) -> str:
+    """Two kinds of table can each have a method of one name, as with `T`."""
+    return str(function.__qualname__ if is_method(function) else function.__name__)
 
 
 def _summary(function: Any) -> str:

@@ -1,0 +1,131 @@
+"""Which `@named` functions are written by name. The others are unfolded, which is always true."""
+
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from qifproof.arithmetic.recording import recording
+from qifproof.arithmetic.terms import Call, Expression
+from qifproof.notation.graph import Graph, call_of, is_table
+from qifproof.notation.symbols import Symbols
+
+
+def is_kernel(function: Any) -> bool:
+    # Not by `__module__`, which functools.wraps lends to a user's function.
+    scope = getattr(getattr(function, "__wrapped__", None), "__globals__", {})
+    return str(scope.get("__name__")).startswith("qifproof.kernel.")
+
+
+def is_method(function: Any) -> bool:
+    return is_kernel(function) and "." in function.__qualname__
+
+
+def symbols_for(shapes: Mapping[str, Sequence[int]], roots: Iterable[object]) -> Symbols:
+    """The symbols of the variables, and of every function, lemma and option under the roots."""
+    parts = list(_reached(roots, _written_or_unfolded))
+    calls: dict[Any, list[tuple[Call, Any]]] = defaultdict(list)
+    for part in parts:
+        if call := call_of(part):
+            calls[call.function].append((call, part))
+    kernel = [function for function in calls if is_kernel(function)]
+    reserved = {function.__name__ for function in kernel if not is_method(function)}
+    reserved |= {"ratio" for part in parts if isinstance(part, Expression) and part.op == "ratio"}
+    symbols = Symbols(shapes, reserved)
+    symbols.functions |= {function: function.__name__ for function in kernel}
+    # A lemma that is used cannot be unfolded.
+    lemmas: dict[Any, None] = {part.function: None for part in parts if isinstance(part, Call)}
+    symbols.functions |= {lemma: symbols.primed(lemma.id) for lemma in lemmas}
+    own = [function for function in calls if not is_kernel(function)]
+    bearers = Counter(function.__name__ for function in own)
+    # A measure's name means that measure, even in a claim that does not use it.
+    public = vars(sys.modules["qifproof"])
+    for function in own:
+        name = function.__name__
+        ours = name == "ratio" or is_kernel(public.get(name))
+        distinct = name.isidentifier() and bearers[name] == 1 and not ours
+        if distinct and _is_pure(calls[function]) and symbols.take(name):
+            symbols.functions[function] = name
+    options = (item for made in calls.values() for call, _ in made for item in call.options.items())
+    symbols.flags |= {name for name, setting in options if setting is True and symbols.take(name)}
+    return symbols
+
+
+def variables_in(root: object) -> list[str]:
+    parts = _reached([root], _written_or_unfolded)
+    return [part.value for part in parts if _is_variable(part)]
+
+
+def _reached(roots: Iterable[object], parts_of: Callable[[Any], Iterable[Any]]) -> Iterator[Any]:
+    pending, seen = list(roots)[::-1], dict[int, object]()
+    while pending:
+        if id(value := pending.pop()) not in seen:
+            seen[id(value)] = value
+            yield value
+            pending += list(parts_of(value))[::-1]
+
+
+def _written_or_unfolded(value: Any) -> Iterator[Any]:
+    if call := value if isinstance(value, Call) else call_of(value):
+        yield from (*call.args, *call.options.values())
+    if not isinstance(value, Call):
+        yield from _unfolded(value)
+
+
+def _unfolded(value: Any) -> Sequence[Any]:
+    if isinstance(value, Expression):
+        return value.args
+    return value.entries if is_table(value) else value if isinstance(value, list | tuple) else ()
+
+
+def _is_pure(calls: Iterable[tuple[Call, Any]]) -> bool:
+    """Whether these results of one function follow from its arguments as they are printed."""
+    graph, results = Graph(), dict[int, int]()
+
+    def number(value: object) -> int:
+        return graph.add(_as_lists(value))
+
+    for call, result in calls:
+        given, got = number([call.args, list(call.options.items())]), number(result)
+        # Twice, as a function that counts its calls may be right once by chance.
+        again = (number(_run_again(call)) for _ in range(2))
+        if results.setdefault(given, got) != got or any(other != got for other in again):
+            return False
+    return True
+
+
+def _as_lists(value: Any) -> Any:
+    """Tables, tuples and lists can look the same."""
+    nested = is_table(value) or isinstance(value, list | tuple)
+    return [_as_lists(part) for part in value] if nested else value
+
+
+def _run_again(call: Call) -> object:
+    """The result; or None if the call fails, or reads a variable that it was not given."""
+    with recording():
+        try:
+            options = {name: _marked(setting) for name, setting in call.options.items()}
+            result = call.function(*_marked(call.args), **options)
+        except (Exception, SystemExit):
+            return None
+    body = _reached([result], lambda part: () if _is_marked(part) else _unfolded(part))
+    return None if any(map(_is_variable, body)) else result
+
+
+def _marked(value: Any) -> Any:
+    """A copy of an argument, whose terms can be told from those that a function closes over."""
+    if isinstance(value, Expression):
+        return type(value)("named", value)
+    if is_table(value):
+        return value._trusted(_marked(value.items))
+    if isinstance(value, tuple):
+        return tuple.__new__(type(value), map(_marked, value))
+    return list(map(_marked, value)) if isinstance(value, list) else value
+
+
+def _is_variable(value: object) -> bool:
+    return isinstance(value, Expression) and value.op == "var"
+
+
+def _is_marked(value: object) -> bool:
+    return isinstance(value, Expression) and value.op == "named" and value.value is None

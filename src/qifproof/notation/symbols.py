@@ -1,0 +1,117 @@
+"""How each symbol of one claim looks. All names come from here, so none stands for two things."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import count, permutations, takewhile
+from string import digits
+from typing import Any
+
+from qifproof.notation.layout import GREEK, Atom, Fenced, Layout, Script, row, symbol
+from qifproof.notation.text import text
+
+# The words of the notation itself.
+_WORDS = ("max", "min", "true", "false", "True", "False", "None", "and", "if", "else", "otherwise")
+# Greek and Cyrillic letters, and those that fonts draw the same.
+_TWINS = str.maketrans(
+    "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο" + "АВЕКМНОРСТХаеорсухіјѕГПФ",
+    "ABEZHIKMNOPTYXo" + "ABEKMHOPCTXaeopcyxijsΓΠΦ",
+)
+
+
+class Symbols:
+    """First come, first served: `reserved` names, then the variables, then whatever asks.
+
+    `functions` are those that are written by name, and `flags` the options written without = True.
+    """
+
+    def __init__(self, shapes: Mapping[str, Sequence[int]], reserved: Iterable[str] = ()) -> None:
+        self.functions: dict[Callable[..., Any], str] = {}
+        self.flags: set[str] = set()
+        self._spellings = {*_WORDS, *reserved}
+        looks = {name: _look(name) for name in shapes}
+        self._taken = {_unpadded(_look(name)) for name in (*self._spellings, *shapes)}
+        # Any number after one of these would be read as an index.
+        self._indexed = {
+            looks[name]
+            for name, shape in shapes.items()
+            if len(shape) == 1 or (shape and len(looks[name].rstrip(digits)) == 1)
+        }
+        # Variables that would look alike are all written as in the source.
+        self._verbatim: set[str] = set()
+        for (one, ours), (other, theirs) in permutations(looks.items(), 2):
+            entry = theirs in self._indexed and _is_entry(ours, theirs)
+            if entry or _unpadded(ours) == _unpadded(theirs):
+                self._verbatim |= {one, other}
+        self._variables: dict[str, Layout] = {}
+        for name in shapes:
+            layout = Atom("name", name) if name in self._verbatim else symbol(name)
+            while (spelling := text(layout).translate(_TWINS)) in self._spellings:
+                layout = Atom("name", text(layout) + "′")
+            self._spellings.add(spelling)
+            self._variables[name] = layout
+
+    def __getitem__(self, variable: str) -> Layout:
+        """A variable, or an entry of one such as `joint[0,1]`."""
+        name, _, index = variable.removesuffix("]").partition("[")
+        whole = self._variables[name]
+        if index and (name in self._verbatim or isinstance(whole, Script)):
+            return row(whole, Fenced(Atom("number", index), "[]"))
+        return Script(whole, Atom("number", index)) if index else whole
+
+    def take(self, name: str) -> bool:
+        """Whether the name looked like no other. From now on it is in use."""
+        look = _look(name)
+        if _unpadded(look) in self._taken or any(_is_entry(look, table) for table in self._indexed):
+            return False
+        self._taken.add(_unpadded(look))
+        self._spellings.add(name.translate(_TWINS))
+        return True
+
+    def primed(self, name: str) -> str:
+        """Take the name, with as many primes as it needs."""
+        return next(filter(self.take, _primes(name)))
+
+    def fresh(self, letter: str) -> Layout:
+        """The letter with the next subscript that is free."""
+        letter = next(stem for stem in _primes(letter) if stem not in self._indexed)
+        start = len(self._taken) if len(self._taken) > 99 + len(_WORDS) else 1
+        return indexed(letter, next(n for n in count(start) if self.take(f"{letter}{n}")))
+
+    def family(self, letters: str, besides: Iterable[str]) -> str:
+        """The first of the letters, primed if need be, that has all its subscripts free."""
+        used = {look.rstrip(digits) for look in self._taken if look[-1] in digits}
+        used |= {*self._indexed, *map(_look, besides)}
+        choices = (stem + primes for primes in _primes("") for stem in letters)
+        return next(choice for choice in choices if _look(choice) not in used)
+
+    def run_together(self, left: Layout, right: Layout) -> bool:
+        """Whether two factors, side by side, would spell a name: `a` and `b` where `ab` is one."""
+        tail = "".join(takewhile(str.isalpha, reversed(text(left))))[::-1].translate(_TWINS)
+        head = "".join(takewhile(str.isalpha, text(right))).translate(_TWINS)
+        runs = {tail[i:] + head[: j + 1] for i in range(len(tail)) for j in range(len(head))}
+        return bool(runs) and any(name.rstrip(digits) in runs for name in self._spellings)
+
+
+def indexed(letter: str, index: object) -> Layout:
+    return Script(Atom("name", letter), Atom("number", str(index)))
+
+
+def _primes(name: str) -> Iterator[str]:
+    return (name + "′" * primes for primes in count())
+
+
+def _look(name: str) -> str:
+    """The same for names that a reader would confuse: `alpha` and `α`, or `x1` and `x_1`."""
+    stem = name.translate(_TWINS).rstrip(digits)
+    index = name[len(stem) :]
+    stem = stem.removesuffix("_") if index or stem == "lambda_" else stem
+    return GREEK.get(stem, stem) + index
+
+
+def _unpadded(look: str) -> str:
+    """x₀₁ would be read as x₁."""
+    stem = look.rstrip(digits)
+    return stem + look[len(stem) : -1].lstrip("0") + look[-1] if stem != look else look
+
+
+def _is_entry(look: str, table: str) -> bool:
+    return look.startswith(table) and look[len(table) :].isdigit()
