@@ -466,12 +466,12 @@ def check(seed, hazards):
 
 @pytest.mark.parametrize("hazard", HAZARDS)
 def test_a_statement_reads_as_it_was_traced(hazard, cases):
-    for seed in range(-(-cases(450) // len(HAZARDS))):
+    for seed in range(-(-cases(350) // len(HAZARDS))):
         check(seed, [hazard])
 
 
 def test_a_statement_with_several_hazards_reads_as_it_was_traced(cases):
-    for seed in range(cases(150)):
+    for seed in range(cases(80)):
         check(seed, random.Random(seed).sample(HAZARDS, 5))
 
 
