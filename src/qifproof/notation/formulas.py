@@ -263,7 +263,12 @@ def _call(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> Piece:
 def _arguments(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> list[Layout]:
     # An equation is bracketed, or it would look like an option.
     layouts = [Fenced(p.layout) if EQUALS in parts_of(p.layout) else p.layout for p in parts]
-    for index, name in enumerate(callee.options, len(parts) - len(callee.options)):
+    count = len(parts) - len(callee.options)
+    # A bare True would not say what it switches on.
+    if flags := [i for i in range(count) if layouts[i] in (words("True"), words("False"))]:
+        for index, name in enumerate(_places(callee.function)[flags[0] : count], flags[0]):
+            layouts[index] = _option(name, layouts[index])
+    for index, name in enumerate(callee.options, count):
         label = Atom("name", name)
         if layouts[index] == words("True") and name in symbols.flags:
             layouts[index] = label

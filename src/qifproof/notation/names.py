@@ -12,7 +12,7 @@ from contextlib import suppress
 from types import FrameType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from qifproof.arithmetic.recording import recording
+from qifproof.arithmetic.recording import is_authors, recording
 from qifproof.arithmetic.terms import Expression, Formula, Term
 from qifproof.notation.graph import Equation, is_table
 
@@ -63,6 +63,4 @@ def _watch(traced: Trace) -> tuple[list[Local], list[Equation]]:
 
 
 def _is_authors(frame: FrameType) -> bool:
-    package = frame.f_globals.get("__name__", "").partition(".")[0]
-    ours = package == "qifproof" or package in sys.stdlib_module_names
-    return not ours and not frame.f_code.co_name.startswith("<")
+    return is_authors(frame.f_globals) and not frame.f_code.co_name.startswith("<")

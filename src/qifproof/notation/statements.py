@@ -108,6 +108,9 @@ class Statement:
             reading = () if numbers == formula else (words(", that is "), numbers)
             outcome = words(f"{',' * bool(reading)} is {'true' if sides.holds else 'false'}")
             compared.append(Line("and" if compared else "so", row(formula, *reading, outcome)))
+        if found.omitted:
+            rest = f"{found.omitted} more comparison{'s' * (found.omitted > 1)}, not shown"
+            compared.append(Line("and", words(rest)))
         return [Line("" if i else "with", layout) for i, layout in enumerate(named)] + compared
 
     def _values_at(self, found: Counterexample) -> list[Any]:

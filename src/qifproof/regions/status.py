@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from qifproof.arithmetic.operations import Condition, Scalar, all_of, iff
-from qifproof.arithmetic.terms import as_formula
+from qifproof.arithmetic.terms import Formula, as_formula
 from qifproof.claims.domains import joints, reals
 from qifproof.claims.lemma import Claim, Lemma, lemma
 from qifproof.claims.loading import LIBRARY, load_lemmas
@@ -46,18 +46,18 @@ def _bounds_the_same_flows(claim: Claim, region: Region) -> bool:
         return False
     if len(inspect.signature(claim.definition).parameters) != 2:
         return False
-    sides = []
+    sides: list[Formula] = []
 
     @lemma(joint=over)
     def both(joint: Joint) -> Condition:
         flows = (bayes_flow(side, additive=region.additive) for side in (joint, joint.T))
-        sides.append(as_formula(claim(**dict.fromkeys(claim.domains, joint))))
-        sides.append(as_formula(claim.definition(*flows)))
+        stated = claim(**dict.fromkeys(claim.domains, joint))
+        sides[:] = as_formula(stated), as_formula(claim.definition(*flows))
         return all_of(*sides)
 
     # Tracing gives equal expressions one position.
     traced = trace(both.claims[0])
-    theirs, ours = (traced.positions[side] for side in sides[-2:])
+    theirs, ours = (traced.positions[side] for side in sides)
     return theirs == ours
 
 

@@ -1,0 +1,292 @@
+"""What is proved is what the author meant, or else the output says where it may not be."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from qifproof import Joint, Prior, QifproofError, Work, bayes_flow, bundled, verify
+from qifproof.claims.loading import load_module, select
+from qifproof.claims.tracing import trace
+from qifproof.cli import main
+from qifproof.verification import workers
+
+
+@pytest.fixture
+def run(monkeypatch):
+    monkeypatch.setattr(workers, "close", lambda: None)
+    return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+
+
+def lemma_with(*lines, before=""):
+    body = "".join(f"    {line}\n" for line in lines)
+    head = '@lemma(p=distributions(2), source=Work("A").states("Lemma 1"))\ndef claim(p):\n'
+    return f"import copy, functools, itertools, numpy as np, sympy\n{before}\n{head}{body}"
+
+
+def marked_lines(path):
+    lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+    return [number for number, code in lines if code.endswith("# here")]
+
+
+@pytest.mark.parametrize(
+    ("lines", "words", "nothing_left"),
+    [
+        (["return True  # here"], "decided the conclusion by itself, as True", True),
+        (["goal = all_of(*[])  # here", "return goal  # here"], "no condition", True),
+        (["return implies(len(p) == 3, p[0] > 1)  # here"], "implies() by itself, as False", True),
+        (["return not_(all_of(p[0] > 0, any_of()))  # here"], "any_of() no condition", True),
+        (["_ = 1 / (1 + p[0])", "return all_of()  # here"], "no condition", True),
+        (["Prior([p[1], p[0]])", "return all_of()  # here"], "no condition", True),
+        (["require(True)  # here", "return True  # here"], "require() by itself", True),
+        (["Prior([p[1], p[0]])", "return True  # here"], "the conclusion", False),
+        (["require(p[0] <= 1)", "return True  # here"], "the conclusion", False),
+        (["return all_of(p[0] <= 1, all_of())  # here"], "no condition", False),
+        (["return all_of(p[0] <= 1, np.int64(1) < 2)  # here"], "as True", False),
+        (["return where(len(p) > 2, 2, 1) * p[0] <= 1  # here"], "where()", False),
+        (["assume(*[])  # here", "return p[0] <= 1"], "assume() no condition", False),
+        (["p[0] > 1  # here", "return p[0] <= 1"], "not part of the claim", False),
+        (["for k in 0, 1:", "    ok = p[0] <= k  # here", "return ok"], "not part of", False),
+        (
+            ["xs = iter(p)", "mass = sum(xs)", "return sum(xs) + p[0] <= mass  # here"],
+            "xs is an iterator",
+            False,
+        ),
+        (
+            [
+                "xs = (x for x in p)",
+                "return all_of(*(k * sum(xs) <= 1 + p[0] for k in (1, 9)))  # here",
+            ],
+            "xs is an iterator",
+            False,
+        ),
+    ],
+)
+def test_what_python_decided_is_placed(write, lines, words, nothing_left):
+    path = write(lemma_with(*lines))
+    [claim] = select([str(path)])
+    result = verify(claim)
+    assert result.verdict == "proved"
+    assert [remark.location.line for remark in trace(claim).remarks] == marked_lines(path)
+    assert words in result.notes[0] and result.notes[0].startswith(f"{path}:")
+    assert result.to_json()["nothing_to_prove"] is nothing_left
+    assert result.as_expected(strict=True) is not nothing_left
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["xs = iter(p)", "return next(xs) + next(xs) == 1"],
+        ["xs = zip(p, p)", "return sum(a * b for a, b in xs) <= 1"],
+        ["xs = list(zip(p, p))", "return sum(a for a, _ in xs) == sum(b for _, b in xs)"],
+        ["return all_of(is_ldp(randomized_response(2, 3), 3), p[:] == p)"],
+    ],
+)
+def test_an_ordinary_lemma_gets_no_remark(write, lines):
+    [claim] = select([str(write(lemma_with(*lines)))])
+    assert trace(claim).remarks == ()
+
+
+def test_a_lemma_without_variables_may_be_decided_by_python(write):
+    [claim] = select([str(write("@lemma()\ndef claim():\n    return Fraction(1, 2) < 1"))])
+    result = verify(claim)
+    assert result.as_expected(strict=True) and "Python decided" in result.notes[0]
+
+
+def test_a_name_that_was_assigned_again_is_pointed_out(write):
+    text = """
+        family = []
+        for k in (Fraction(1, 2), 1):
+            def below(x):
+                return x <= k  # here
+            below.__name__ = f"below_{len(family)}"
+            family.append(lemma(x=reals(0, 1))(below))
+    """
+    path = write(text)
+    first, last = (trace(claim).remarks for claim in select([str(path)]))
+    assert [(r.location.line, r.text[:20]) for r in first] == [(5, "k was assigned again")]
+    assert last == ()
+
+
+def test_every_command_shows_that_nothing_was_left(write, run, tmp_path):
+    path = write(lemma_with("return all_of(*(p[x] > 1 for x in range(2, 2)))"))
+    place = "lemmas.py:6: Python gave all_of() no condition"
+    assert run("verify", path).exit_code == 0
+    strict = run("verify", path, "--strict")
+    assert strict.exit_code == 1 and "proved (nothing to prove)" in strict.stdout
+    run("report", path, "-o", tmp_path / "site", "--quick")
+    page = (tmp_path / "site/claims/claim.html").read_text(encoding="utf-8")
+    for output in strict.stdout, run("replay", path).stdout, run("show", path).stdout, page:
+        assert place in " ".join(output.split())
+    audit = run("audit", path, "--json")
+    assert (audit.exit_code, json.loads(audit.stdout)["rows"][0]["status"]) == (1, "unknown")
+
+
+STATEFUL = {
+    "iterator": ("XS = iter(range(2))", "all_of(*(2 * p[x] <= 1 for x in XS))"),
+    "true at first": ("XS = iter(range(2))", "all_of(p[0] <= 1, *(p[x] <= 1 for x in XS))"),
+    "emptied": ("KS = [0]", "p[0] <= KS.pop()"),
+    "counter": ("KS = itertools.count()", "p[0] <= next(KS)"),
+    "numbers differ": ("", "p[0] > 1 if isinstance(p[0], Fraction) else p[0] <= 1"),
+}
+
+
+@pytest.mark.parametrize("kind", STATEFUL)
+def test_every_command_finds_the_conflict_that_verify_finds(write, run, tmp_path, kind):
+    before, conclusion = STATEFUL[kind]
+    # With the evidence of the same statement, from before the edit.
+    run("verify", write(lemma_with("return p[0] <= 1")))
+    path = write(lemma_with(f"return {conclusion}", before=before))
+    assert json.loads(run("audit", path, "--json").stdout)["rows"][0]["status"] == "unknown"
+    assert json.loads(run("replay", path, "--json").stdout)["claims"][0]["outcome"] == "conflict"
+    assert "Verdict\n  conflict" in run("show", path).stdout
+    for options in [], ["--quick"]:
+        done = run("report", path, "-o", tmp_path / "site", *options)
+        assert (done.exit_code, done.stderr) == (1, "lemma-1: claim is conflict\n")
+    assert json.loads(run("verify", path, "--json").stdout)["claims"][0]["verdict"] == "conflict"
+
+
+def test_a_conflict_ends_once_the_iterator_is_a_list(write):
+    module = load_module(write(lemma_with("return sum(p[x] for x in XS) == 1", before="XS = 0")))
+    module.XS = iter([0, 1])
+    assert [verify(module.claim).verdict for _ in range(2)] == ["conflict", "conflict"]
+    module.XS = [0, 1]
+    assert verify(module.claim).verdict == "proved"
+
+
+def test_a_lemma_that_conflicts_cannot_be_used(write, run):
+    user = "\n@lemma(q=distributions(2))\ndef user(q):\n    use(claim, p=q)\n    return q[0] <= 1"
+    run("verify", write(lemma_with("return p[0] <= 1") + user))
+    path = write(lemma_with(f"return {STATEFUL['numbers differ'][1]}") + user)
+    assert json.loads(run("verify", path, "user", "--json").stdout)["claims"][0]["verdict"] == (
+        "unknown"
+    )
+
+
+@pytest.mark.parametrize(
+    ("conclusion", "verdict"),
+    [
+        ("sum(p[x] ** k for x in np.arange(2) for k in np.arange(1, 9)) <= np.int64(8)", "proved"),
+        ("Fraction(np.int64(1), np.int64(3)) * p[0] ** 9 <= 1", "proved"),
+        ("sympy.Rational(1, 3) * p[0] + p[1] / sympy.Integer(3) == sympy.S(1) / 3", "proved"),
+        ("all_of(sympy.S.Half <= maximum(*p), p[0] ** sympy.Integer(2) <= 1)", "proved"),
+        ("sympy.Rational(1, 3) / p[0] > 0", "undefined"),
+        ("sympy.Rational(1, 3) > p[0]", "refuted"),
+        ("np.int64(1) - p[0] == p[np.int64(1)]", "proved"),
+        ("copy.deepcopy(p) == copy.copy(p[:])", "proved"),
+        ("copy.deepcopy([list(p)])[0][0] == copy.copy(p[0])", "proved"),
+        ("np.array(p).copy().sum() == 1", "proved"),
+        ("Channel([p, p]) @ Channel([[0, 1], [1, 0]]) == [p[::-1], p[::-1]]", "proved"),
+    ],
+)
+def test_numbers_and_copies_from_other_libraries_just_work(write, conclusion, verdict):
+    [claim] = select([str(write(lemma_with(f"return {conclusion}")))])
+    result = verify(claim)
+    assert result.verdict == verdict, result.notes
+    assert verdict != "proved" or result.as_expected(strict=True)
+
+
+def test_sizes_may_be_numpy_integers(write):
+    text = """
+        import numpy as np
+        @lemma(j=joints("n", np.int64(2)), sizes=np.arange(1, 3))
+        def claim(j):
+            return j[0, 0] <= 1
+    """
+    assert [claim.id for claim in select([str(write(text))])] == ["claim[1]", "claim[2]"]
+
+
+CACHES = """
+    import functools
+
+    @functools.cache
+    def noisy():
+        return randomized_response(2, 3)
+
+    @functools.lru_cache
+    def most():
+        return capacity(noisy())
+
+    TABLES = {}
+
+    def even():
+        if "even" not in TABLES:
+            TABLES["even"] = Prior.uniform(2)
+        return TABLES["even"]
+
+    @lemma(p=distributions(2))
+    def first(p):
+        return bayes_flow(Joint.from_channel(p, noisy())) <= most()
+
+    @lemma(p=distributions(2))
+    def second(p):
+        return all_of(noisy()[0, 0] * p[0] < 1 / even()[0], vulnerability(even()) <= maximum(*p))
+
+    @lemma(p=distributions(2), expect="refuted")
+    def third(p):
+        return bayes_flow(Joint.from_channel(p, noisy())) < most()
+"""
+
+
+def test_cached_constants_work_whichever_lemma_asks_first(write, run):
+    assert run("verify", write(CACHES), "--strict").exit_code == 0
+    path = write(CACHES + "    # Loaded anew, with empty caches.")
+    assert run("verify", path, "third", "second", "--strict", "--frozen").exit_code == 0
+    module = load_module(path)
+    flow = bayes_flow(Joint.from_channel(Prior.uniform(2), module.noisy()))
+    assert (str(flow), module.most() == flow) == ("3/2", True)
+    assert repr(module.noisy()) == "Channel([['3/4', '1/4'], ['1/4', '3/4']])"
+
+
+def test_a_cache_cannot_pass_on_an_invalid_table(write):
+    invalid = "@functools.cache\ndef bad():\n    return Prior([2, -1])"
+    text = lemma_with("return bad()[1] <= p[0]", before=invalid)
+    module = load_module(write(text + "other = lemma(x=reals(0))(lambda x: bad()[1] <= x)"))
+    assert verify(module.claim).verdict == "conflict"
+    with pytest.raises(QifproofError, match=r"a cache kept .* entry \[1\] of the prior"):
+        verify(module.other)
+
+
+def test_rows_of_different_lengths_may_still_be_joined(write):
+    [claim] = select([str(write(lemma_with("return sum(p[:1] + p[:] + (0,)) == 1 + p[0]")))])
+    assert verify(claim)
+
+
+@pytest.mark.parametrize("other", ["[0.5, 0.5]", "['1/2', '1/2']", "[1, 0, 0]", "None"])
+def test_a_constant_row_is_compared_as_strictly_as_any(refusal, other):
+    before = f"EVEN, OTHER = Prior.uniform(2), {other}"
+    assert refusal(lemma_with("return implies(EVEN[:] == OTHER, p[0] > 1)  # here", before=before))
+
+
+LABELS = ["Lemma 2", "Lemma 2'", "Lemma 2''", "Lemma 2*", "Lemma 2†", "Lemma 2⁺", "(*)", "(**)"]
+
+
+def test_labels_that_differ_by_a_mark_are_rows_of_their_own(write, run):
+    lemmas = (
+        f"@lemma(x=reals(0), source=Work('A').states({label!r}))\n"
+        f"def claim_{k}(x):\n    return x >= {k % 2}\n"
+        for k, label in enumerate(LABELS)
+    )
+    rows = json.loads(run("audit", write("".join(lemmas)), "--json").stdout)["rows"]
+    expected = {label: "false" if k % 2 else "holds" for k, label in enumerate(LABELS)}
+    assert {row["passage"]: row["status"] for row in rows} == expected
+
+
+@pytest.mark.parametrize(
+    ("labels", "key"),
+    [
+        (["Lemma 2'", "lemma 2′", "Lemma 2’"], "lemma-2-prime"),
+        (["Theorem A''", "Theorem A″", 'Theorem A"'], "theorem-a-prime-prime"),
+        (["Bayes' rule"], "bayes-rule"),
+        (["Fano's inequality"], "fano-s-inequality"),
+        (["§2.1, 2×2 joints"], "2.1-2-2-joints"),
+        (["Eq. (1)", "eq. 1"], "eq.-1"),
+    ],
+)
+def test_spellings_of_one_label_share_a_key(labels, key):
+    assert {Work("A").states(label).key for label in labels} == {key}
+
+
+def test_no_bundled_lemma_has_a_remark():
+    assert bundled("reverse_flow_caps_direct_flow").claims[0] in (claims := select([], slow=True))
+    assert [claim.id for claim in claims if trace(claim).remarks or trace(claim).second_run] == []
