@@ -1,19 +1,21 @@
 """Thresholds, plots and the manual of `qifproof measure`."""
 
 import doctest
+import errno
 import json
 import re
 import shlex
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 from matplotlib.path import Path as Outline
 
 from qifproof import measure
-from qifproof.data import bootstrap, sources, tally
+from qifproof.data import bootstrap, display, sources, tally
 from qifproof.regions.boundary import MAX_ENTRIES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "measure.md"
@@ -68,6 +70,65 @@ def test_a_wrong_option_is_refused_with_its_cause(options, cause, refusal):
 
 def test_equal_rates_meet_a_threshold_of_zero(run):
     assert run("g,p\na,1\na,0\nb,1\nb,0\n", "--fail-above", "ldp_epsilon=0").exit_code == 0
+
+
+@pytest.mark.parametrize("role", ["g", "p", "y", "s"])
+@pytest.mark.parametrize(
+    ("usual", "twin"),
+    [
+        ("hired", "Hired"),
+        ("not hired", "not  hired"),
+        ("not hired", "not\xa0hired"),
+        ("not hired", "nothired "),
+        ("hired", "hired\u200b"),
+        ("hired", "ｈｉｒｅｄ"),
+        ("kadın", "KADIN"),
+        ("iyi", "İYİ"),
+        ("1", "1.0"),
+        ("-1", "−1"),
+    ],
+)
+def test_no_threshold_is_met_by_values_that_look_alike(role, usual, twin, refusal):
+    rows = (",".join(v if c == role else "x" for c in "gpys") for v in (usual, usual, twin))
+    options = "--label", "y", "--given", "s", "--fail-above", "inference_accuracy=1"
+    message = refusal("g,p,y,s\n" + "\n".join(rows), *options)
+    for part in (f"column {role!r}", f"{usual!r} (2 rows)", f"{twin!r} (1 row)", "in one way"):
+        assert part in message
+
+
+def test_unicode_forms_that_print_the_same_are_told_apart(refusal):
+    message = refusal("g,p\na,refus\xe9\nb,refuse\u0301\n", "--fail-above", "parity_gap=1")
+    assert r"'refuse\u0301' (1 row) and 'refus\xe9' (1 row)" in message
+
+
+def test_a_second_spelling_of_a_missing_value_stops_a_threshold(run, refusal):
+    text, options = TENTH + "a,void\nb,Void\n", ["--fail-above", "parity_gap=0.1"]
+    assert "'Void' (1 row) and 'void'" in refusal(text, *options, "--missing", "void")
+    assert run(text, *options, "--missing", "void", "--missing", "Void").exit_code == 0
+
+
+@pytest.mark.parametrize("padded", [" hired", "hired ", "hired\xa0", "\u3000hired"])
+def test_outer_spaces_do_not_hide_a_gap(padded, run):
+    result = run(f"g,p\na,hired\na,{padded}\nb,hired\nb,no\n", "--fail-above", "parity_gap=0.4")
+    assert result.exit_code == 1
+    assert "parity_gap is 0.5000" in result.stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_every_warning_goes_to_stderr(options, run, report):
+    text = "g,p\n" + "a,no\n" * 20 + "a,No\n,no\nTotal,no\nTotal,?\n"
+    warnings = report(text, "--bootstrap", "100")["warnings"]
+    assert len(warnings) == 6
+    result = run(text, "--bootstrap", "100", *options)
+    assert result.stderr == "".join(f"\nWarning: {warning}\n" for warning in warnings)
+    assert "Warning" not in result.stdout
+
+
+def test_a_closed_pipe_loses_neither_the_plot_nor_the_warnings(run, monkeypatch):
+    monkeypatch.setattr(display, "show", Mock(side_effect=BrokenPipeError(errno.EPIPE, "closed")))
+    result = run(TENTH + ",1\n", "--plot", "region.SVG")
+    assert Path("region.SVG").read_text("utf-8").endswith("</svg>\n")
+    assert "no value in 1 row" in result.stderr
 
 
 def test_json_has_no_infinity(run):

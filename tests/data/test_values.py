@@ -255,6 +255,43 @@ def test_a_doubt_about_what_is_positive_is_pointed_out(options, doubt):
     assert [doubt in warning for warning in found.warnings] == ([True] if doubt else [])
 
 
+CODES = [(0, 1), (-1, 1), ("-1", "+1"), (-1.0, 1.0), ("-1.0", "1.0"), ("−1", "1"), ("no", "yes")]
+
+
+@pytest.mark.parametrize("labels", CODES)
+@pytest.mark.parametrize("classes", CODES)
+def test_every_binary_code_gives_the_same_gaps(classes, labels, report):
+    group = list("aaaaabbbbb")
+    prediction = [classes[k] for k in (1, 1, 1, 1, 0, 1, 0, 0, 0, 0)]
+    label = [labels[k] for k in (1, 1, 1, 0, 0, 1, 1, 1, 0, 0)]
+    found = measure(group, prediction, label=label)
+    gaps = Fraction(2, 3), Fraction(1, 2)
+    assert (found["equal_opportunity_gap"], found["false_positive_rate_gap"]) == gaps
+    assert not found.warnings
+    turned = measure(group, prediction, label=label, positive=classes[0])
+    assert (turned["false_positive_rate_gap"], turned["equal_opportunity_gap"]) == gaps
+    text = pl.DataFrame({"g": group, "p": prediction, "y": label}).write_csv()
+    assert report(text, "--label", "y")["measures"]["equal_opportunity_gap"]["value"] == "2/3"
+
+
+def test_minus_one_beside_zero_is_a_class_of_its_own():
+    assert measure(list("aab"), [-1, 0, 1]).to_json()["positive"] is None
+    with pytest.raises(QifproofError, match="which has '-1', '1'"):
+        measure(list("ab"), [-1, 1], positive=0)
+    found = measure(list("aab"), [0, 0, 1], label=[-1, 0, 1])
+    assert "all of '-1', '0' as negative" in found.warnings[0]
+
+
+@pytest.mark.parametrize("frame", [pd.DataFrame, pl.DataFrame, dict])
+def test_columns_of_a_frame_that_differ_in_case_stay_apart(frame):
+    found = measure(frame({"g": ["a", "b"], "G": ["c", "d"]}), [0, 1])
+    assert list(found.counts) == [("a", "c"), ("b", "d")]
+
+
+def test_printing_a_measurement_shows_its_warnings():
+    assert "Warning: Column 'group' has no value" in str(measure(["a", None], [0, 1]))
+
+
 def test_pandas_columns_pair_by_position_unless_their_index_says_otherwise():
     group = pd.Series(list("aabb"), index=[7, 2, 9, 4])
     assert measure(group, pd.Series([1, 1, 0, 0]))["parity_gap"] == 1

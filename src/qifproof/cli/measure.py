@@ -1,5 +1,6 @@
 """`qifproof measure`: the flows and fairness gaps of a classifier's predictions in a file."""
 
+import io
 import json
 from pathlib import Path
 from typing import Literal
@@ -98,7 +99,7 @@ def command(
     from rich.console import Console
 
     from qifproof.data.bootstrap import plan
-    from qifproof.data.display import show
+    from qifproof.data.display import show, show_warnings
     from qifproof.data.files import count_file
     from qifproof.data.measurement import measure_table, missing_marks
     from qifproof.data.numerals import decimal_text, exact_text
@@ -122,13 +123,19 @@ def command(
     )
     met = {threshold: threshold.is_met(measurement) for threshold in thresholds}
 
-    if as_json:
-        checks = [{"measure": t.measure, "limit": exact_text(t.limit), "met": met[t]} for t in met]
-        click.echo(json.dumps(measurement.to_json() | {"thresholds": checks}, indent=2))
-    else:
-        show(measurement, Console())
+    # Drawn first, since printing ends the command if the reader has left, as `head` does.
     if plot:
-        measurement.plot().savefig(plot, dpi=150)
+        picture = io.BytesIO()
+        measurement.plot().savefig(picture, format=plot.suffix[1:].lower(), dpi=150)
+        plot.write_bytes(picture.getvalue())
+    checks = [{"measure": t.measure, "limit": exact_text(t.limit), "met": met[t]} for t in met]
+    try:
+        if as_json:
+            click.echo(json.dumps(measurement.to_json() | {"thresholds": checks}, indent=2))
+        else:
+            show(measurement, Console())
+    finally:
+        show_warnings(measurement, Console(stderr=True))
     for threshold in (threshold for threshold in met if not met[threshold]):
         figure = measurement.figures[threshold.measure]
         problem = f"undefined: {figure.undefined}"

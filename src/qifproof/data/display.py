@@ -116,11 +116,16 @@ def show(measurement: Measurement, console: Console) -> None:
         parts.append(Text(f"\nIn brackets: 95% percentile intervals from {method}."))
     for part in parts:
         console.print(part)
+
+
+def show_warnings(measurement: Measurement, console: Console) -> None:
     for warning in measurement.warnings:
         console.print(Text.assemble(("\nWarning: ", "bold yellow"), warning), soft_wrap=True)
 
 
 def as_plain_text(measurement: Measurement) -> str:
     text = io.StringIO()
-    show(measurement, Console(file=text, width=100, color_system=None, force_jupyter=False))
+    console = Console(file=text, width=100, color_system=None, force_jupyter=False)
+    show(measurement, console)
+    show_warnings(measurement, console)
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())

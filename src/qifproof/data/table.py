@@ -53,6 +53,7 @@ class CountTable:
     rows: int
     missing: Mapping[str, int]
     warnings: Sequence[str]
+    look_alikes: Sequence[str]
 
     @property
     def rows_used(self) -> int:
@@ -82,17 +83,19 @@ def show_key(key: Key) -> str:
 
 def _audit_columns(
     columns: Columns, counts: Sequence[Count], missing: Collection[str]
-) -> tuple[dict[str, int], list[str]]:
-    """The number of missing values in each column, and warnings about the others."""
+) -> tuple[dict[str, int], list[str], list[str]]:
+    """The number of missing values in each column, warnings, and the values that look alike."""
     absent = {}
     warnings: list[str] = []
+    alike: list[str] = []
     for position, name in enumerate(columns.categories):
         rows: Counter[str] = Counter()
         for count in counts:
             rows[count.values[position]] += count.rows
         columns.limit_values(position, len(rows))
-        absent[name] = sum(rows.pop(text) for text in list(rows) if text.strip() in missing)
-        warnings += spelling.spelling_warnings(name, rows)
+        absent[name] = sum(rows[text] for text in rows if text.strip() in missing)
+        warnings += spelling.spelling_warnings(name, rows, missing)
+        alike += spelling.look_alikes(name, rows, missing)
     if columns.weight is not None:
         absent[columns.weight] = sum(count.rows for count in counts if count.weight is None)
     for name in filter(absent.get, absent):
@@ -100,7 +103,7 @@ def _audit_columns(
         scope = "every measure" if needed else "the measures that use this column"
         rows_lacking = spelling.row_count(absent[name])
         warnings.append(f"Column {name!r} has no value in {rows_lacking}, left out of {scope}.")
-    return absent, list(dict.fromkeys(warnings))
+    return absent, list(dict.fromkeys(warnings)), list(dict.fromkeys(alike))
 
 
 def _numbered(keys: Iterable[Key]) -> dict[Key, int]:
@@ -120,7 +123,7 @@ def build_table(
         raise QifproofError("a positive label needs a column of true labels; add --label")
     if not counts:
         raise QifproofError("there are no rows to measure")
-    absent, warnings = _audit_columns(columns, counts, missing)
+    absent, warnings, look_alikes = _audit_columns(columns, counts, missing)
 
     first = len(columns.groups)
     last = first + 1 + (columns.label is not None)
@@ -156,7 +159,9 @@ def build_table(
     class_names, label_names = ([key[0] for key in found] for found in (classes, labels))
     label_column = columns.label or ""
     positive = spelling.positive_class(positive, columns.prediction, class_names, label_names)
-    truth = spelling.positive_truth(positive_label, positive, label_column, label_names)
+    truth = spelling.positive_truth(
+        positive_label, positive, label_column, class_names, label_names
+    )
     if spelling.look_like_scores(class_names):
         warnings.append(
             f"Column {columns.prediction!r} looks like a score, yet each of its {len(classes)} "
@@ -182,4 +187,5 @@ def build_table(
         rows=sum(count.rows for count in counts),
         missing=absent,
         warnings=warnings,
+        look_alikes=look_alikes,
     )

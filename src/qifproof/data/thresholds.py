@@ -34,11 +34,17 @@ class Threshold:
         return Threshold(match[1].replace("-", "_"), Fraction(match[2]))
 
     def is_met(self, measurement: Measurement) -> bool:
-        """The measure is defined, and at most the limit."""
+        """The measure is defined, and at most the limit. Values that look alike are refused."""
         if self.measure not in measurement.figures:
             raise QifproofError(
                 f"{self.measure!r} was not measured (some measures need --label or --given); "
                 f"there are {', '.join(measurement.figures)}"
+            )
+        # A class or a stratum that is split in two can hide a gap.
+        if alike := measurement._table.look_alikes:
+            raise QifproofError(
+                "--fail-above cannot judge these data. "
+                f"{' '.join(alike)} Spell each value in one way, or rename those that do differ."
             )
         ratio = measurement["ldp_ratio"]
         if self.measure == "ldp_epsilon" and isinstance(ratio, Fraction):
