@@ -1,5 +1,7 @@
 """Files as people save them: the same result as a clean one, or a message that names the cause."""
 
+import errno
+from itertools import permutations
 from pathlib import Path
 
 import polars as pl
@@ -21,6 +23,8 @@ FORMS = {
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "no last line end": CLEAN.rstrip(),
+    "upper case names": CLEAN.replace("g,p,w", "G,P,W"),
+    "a very long value": CLEAN.replace("\n", ",\n").replace("1.5,", "1.5," + "x" * 200_000),
     "title": "Loans, 2024\n" + CLEAN,
     "padded title and gap": "Loans,,\n\n,,\n" + CLEAN,
     "title on two lines": '"Loans\n2024",,\n' + CLEAN,
@@ -46,16 +50,54 @@ def test_another_encoding_must_be_named(encoding, report, refusal):
     assert report(CLEAN.encode(encoding), *WEIGHT, "--encoding", encoding)["counts"] == COUNTS
 
 
-@pytest.mark.parametrize("line", range(6))
-@pytest.mark.parametrize(("usual", "odd"), [("\n", "\r\n"), ("\r\n", "\n")])
-def test_mixed_line_ends_lose_no_row(line, usual, odd, run, report):
+@pytest.mark.parametrize("line", [0, 1, 5])
+@pytest.mark.parametrize(("usual", "odd"), list(permutations(["\n", "\r\n", "\r"], 2)))
+def test_mixed_line_ends_lose_no_row(line, usual, odd, report):
     rows = enumerate(CLEAN.splitlines())
     text = "".join(row + (odd if k == line else usual) for k, row in rows)
-    if (result := run(text, *WEIGHT)).exit_code:
-        assert "--encoding utf-8" in result.stderr
+    assert report(text, *WEIGHT)["counts"] == COUNTS
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("line", range(7))
+def test_a_blank_line_loses_no_row(line, end, report):
+    rows = CLEAN.splitlines()
+    rows.insert(line, "")
+    assert report(end.join(rows) + end, *WEIGHT)["counts"] == COUNTS
+
+
+def save(frame, kind):
+    path = Path(f"data.{kind}")
+    if kind == "parquet":
+        frame.write_parquet(path)
     else:
-        assert report(text, *WEIGHT)["counts"] == COUNTS
-    assert report(text, *WEIGHT, "--encoding", "utf-8")["counts"] == COUNTS
+        frame.write_csv(path, separator={"csv": ",", "tsv": "\t"}[kind])
+    return path
+
+
+@pytest.mark.parametrize("kind", ["csv", "tsv", "parquet"])
+def test_a_name_matches_in_any_case_unless_that_is_ambiguous(kind, report, refusal):
+    path = save(pl.DataFrame({"Sex": ["a"], "SEX": ["b"], "Größe\xa0cm": ["c"], "P": [1]}), kind)
+    for name, group in {"Sex": "a", "SEX": "b", "GRO\u0308SSE CM": "c"}.items():
+        assert report(path, columns=("--group", name, "--prediction", "p"))["groups"] == [[group]]
+    assert "columns 'Sex', 'SEX'" in refusal(path, columns=("--group", "sex", "--prediction", "p"))
+
+
+def test_a_name_inside_a_nested_parquet_column_is_not_a_column(report):
+    frame = pl.DataFrame({"s": [{"g": "x", "q": [{"p": 0}]}], "l": [[2]], "G": ["a"], "p": [1]})
+    found = report(save(frame, "parquet"))
+    assert (found["groups"], found["classes"]) == ([["a"]], ["1"])
+
+
+def test_a_full_temporary_folder_is_named(refusal, monkeypatch):
+    def open_unless_copy(path, *arguments, **keywords):
+        if path.name == "rows.csv":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real(path, *arguments, **keywords)
+
+    real = Path.open
+    monkeypatch.setattr(Path, "open", open_unless_copy)
+    assert "(No space left on device); set TMPDIR" in refusal(CLEAN)
 
 
 @pytest.mark.parametrize("kind", [pl.Float64, pl.Float32, pl.Decimal(9, 2), pl.String])
@@ -114,7 +156,7 @@ def test_an_ambiguous_comma_needs_the_decimal_option(report, refusal):
 REFUSED = {
     "is empty": "",
     "no rows": "g,p,w\n",
-    "no column 'g'; it has 'G', 'p', 'w'": CLEAN.replace("g,p", "G,p"),
+    "data.csv repeats its header": CLEAN + CLEAN.upper(),
     "no column 'g'; it has 'sex', 'p', 'w'": "Loans\nsex;p;w\na;1;1\n",
     "2 columns 'p'": "g,p,w,p\na,1,1,0\n",
     "line 7 ('Oslo,y') has fewer fields": CLEAN + "Oslo,y\n",
@@ -139,7 +181,7 @@ def test_a_bad_file_is_refused_with_its_cause(cause, refusal):
 
 
 @pytest.mark.parametrize(
-    ("line", "cause"), [(b"b\n", "line 100002"), (b"Bogot\xe1,1\n", "not UTF-8")]
+    ("line", "cause"), [(b"b\n", "line 100002"), (b"Bogot\xe1,1\n", r"Bogot\xe1")]
 )
 def test_a_bad_line_far_down_is_not_skipped(line, cause, refusal):
     assert cause in refusal(b"g,p\n" + b"a,1\n" * 100_000 + line)

@@ -41,6 +41,11 @@ from qifproof.extras import require_extra
 )
 @click.option("--encoding", metavar="NAME", help="For text that is not UTF-8: cp1252, utf-16, ...")
 @click.option(
+    "--quotes",
+    type=click.Choice(["double", "backslash", "none"]),
+    help='A quote inside a quoted value is "" (the usual) or \\"; or quotes are plain text.',
+)
+@click.option(
     "--decimal",
     type=click.Choice([".", ","]),
     help="The weights' decimal mark, where it is in doubt.",
@@ -75,6 +80,7 @@ def command(
     weight: str | None,
     missing: tuple[str, ...],
     encoding: str | None,
+    quotes: Literal["double", "backslash", "none"] | None,
     decimal: str | None,
     bootstrap: int,
     seed: int,
@@ -115,11 +121,11 @@ def command(
     resampling = plan(bootstrap, seed, resample, weighted=weight is not None)
     columns, marks = Columns(group, prediction, label, given, weight), missing_marks(missing)
     by_weight = bool(resampling and resample == "rows")
-    counts = count_file(
-        file, columns, marks, by_weight=by_weight, encoding=encoding, decimal=decimal
+    counts, doubts = count_file(
+        file, columns, marks, by_weight=by_weight, encoding=encoding, decimal=decimal, quotes=quotes
     )
     measurement = measure_table(
-        build_table(columns, counts, marks, positive, positive_label), resampling
+        build_table(columns, counts, marks, positive, positive_label, doubts), resampling
     )
     met = {threshold: threshold.is_met(measurement) for threshold in thresholds}
 

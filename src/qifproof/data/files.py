@@ -3,14 +3,18 @@
 import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
+from operator import contains
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import duckdb
 
-from qifproof.data.sources import check_lines, is_parquet, open_parquet, open_text
+from qifproof.data.quoting import Quotes
+from qifproof.data.sources import is_parquet, open_parquet
+from qifproof.data.spelling import folded
 from qifproof.data.tally import FIRST_ROWS, MAX_CELLS, Columns, Count, limit_cells, parse_weight
+from qifproof.data.text import check_lines, check_merges, open_text
 from qifproof.errors import QifproofError
 
 _DECIMAL = r"^\+?(\d{0,25})([.,]?)(\d{0,25})([eE][-+]?\d{1,2})?$"
@@ -115,33 +119,41 @@ def count_file(
     by_weight: bool = False,
     encoding: str | None = None,
     decimal: str | None = None,
-) -> list[Count]:
-    """Count a CSV, TSV or Parquet file. `by_weight` keeps rows of different weights apart."""
+    quotes: Quotes | None = None,
+) -> tuple[list[Count], list[str]]:
+    """The counts of a CSV, TSV or Parquet file, and warnings about how it was read.
+
+    `by_weight` keeps rows of different weights apart.
+    """
     settings = {"memory_limit": "600MB", "threads": "4", "autoinstall_known_extensions": "false"}
     with (
         TemporaryDirectory(prefix="qifproof-") as scratch,
         duckdb.connect(config={**settings, "temp_directory": scratch}) as database,
     ):
-        header = None
+        text, warnings = None, []
         try:
             database.execute("SET enable_progress_bar = false")
             if is_parquet(path):
                 open_parquet(database, path, columns.names)
             else:
-                header = open_text(database, path, columns.names, encoding, Path(scratch))
+                text = open_text(database, path, columns.names, encoding, quotes, Path(scratch))
             _refuse_scores_early(database, columns)
             query = _query(columns, by_weight)
             parameters = [] if columns.weight is None else [list(missing)]
             records = database.execute(query, parameters).fetchall()
+            limit_cells(len(records), by_weight=by_weight)
+            size = len(columns.categories)
+            values = [{record[k] for record in records} for k in range(size)]
+            if text:
+                check_lines(database, text)
+                warnings = check_merges(database, text, sum(r[size] for r in records), values)
         except duckdb.Error as error:
-            cause = str(error).splitlines()[0]
-            if "state machine" in cause:
-                cause = "it mixes kinds of line ending; pass --encoding utf-8 to even them out"
-            raise QifproofError(f"{path} cannot be read: {cause}") from None
-        if header:
-            check_lines(database, path, header)
-    limit_cells(len(records), by_weight=by_weight)
-    names = tuple(map(str.strip, columns.categories))
-    if any(tuple(map(str.strip, record[: len(names)])) == names for record in records):
+            raise QifproofError(f"{path} cannot be read: {str(error).splitlines()[0]}") from None
+    like_names = [
+        {value for value in found if folded(value) == folded(name)}
+        for name, found in zip(columns.categories, values, strict=True)
+    ]
+    if any(all(map(contains, like_names, record)) for record in records):
         raise QifproofError(f"{path} repeats its header among the data; remove the repeats")
-    return _counts(records, columns, missing, decimal, header.delimiter if header else None)
+    delimiter = text.header.delimiter if text else None
+    return _counts(records, columns, missing, decimal, delimiter), warnings

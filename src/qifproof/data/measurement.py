@@ -215,5 +215,5 @@ def measure(
     resampling = plan(bootstrap, seed, resample, weighted=weight is not None)
     marks = missing_marks(missing if isinstance(missing, list | tuple | set) else [missing])
     counts = count_arrays(columns, data, marks, by_weight=bool(resampling and resample == "rows"))
-    asked = (None if value is None else as_text(value) for value in (positive, positive_label))
-    return measure_table(build_table(columns, counts, marks, *asked), resampling)
+    asked, truth = (None if v is None else as_text(v) for v in (positive, positive_label))
+    return measure_table(build_table(columns, counts, marks, asked, truth), resampling)

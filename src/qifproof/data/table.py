@@ -118,6 +118,7 @@ def build_table(
     missing: Collection[str],
     positive: str | None,
     positive_label: str | None,
+    reader_warnings: Sequence[str] = (),
 ) -> CountTable:
     if positive_label is not None and columns.label is None:
         raise QifproofError("a positive label needs a column of true labels; add --label")
@@ -186,6 +187,6 @@ def build_table(
         cells=cells,
         rows=sum(count.rows for count in counts),
         missing=absent,
-        warnings=warnings,
+        warnings=[*reader_warnings, *warnings],
         look_alikes=look_alikes,
     )

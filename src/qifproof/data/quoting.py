@@ -1,0 +1,81 @@
+"""How a file quotes its values, and whether a pair of stray quotes has made one value of rows."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal
+
+from qifproof.data.tally import listing
+from qifproof.errors import QifproofError
+
+Quotes = Literal["double", "backslash", "none"]
+IF_PLAIN = "if quotes in this file are ordinary characters, pass --quotes none"
+IF_MEANT = "if the value does span lines, pass --quotes double"
+
+
+def marks(quotes: Quotes | None) -> tuple[str, str]:
+    """The character that encloses a value, and the one that escapes it."""
+    return {"double": ('"', '"'), "backslash": ('"', "\\"), "none": ("", "")}[quotes or "double"]
+
+
+def advice(line: str, quotes: Quotes | None) -> str:
+    """The option that may mend a line that cannot be read, as the end of a message."""
+    if '"' not in line:
+        return ""
+    if quotes == "none":
+        return "; if quotes enclose values in this file, leave out --quotes none"
+    if '\\"' in line and quotes != "backslash":
+        return '; if this file writes a quote inside a value as \\", pass --quotes backslash'
+    return f"; {IF_PLAIN}"
+
+
+def possible_rows(record: Sequence[str], delimiter: str) -> list[list[str]]:
+    """The lines of a record that would have enough fields for a row, were its quotes stray."""
+    lines: list[list[str]] = [[]]
+    for value in record:
+        first, *others = value.split("\n")
+        lines[-1] += first.split(delimiter) if others else [first]
+        lines += (line.split(delimiter) for line in others)
+    return [line for line in lines if len(line) >= len(record)]
+
+
+def merged(path: Path, rows: Sequence[Sequence[str]], delimiter: str) -> str:
+    shown = listing((delimiter.join(row)[:80] for row in rows), 2)
+    return f"{path} has a quoted value that spans lines which look like rows ({shown})"
+
+
+def _hold_known_values(
+    rows: Sequence[Sequence[str]], width: int, known: Mapping[int, Collection[str]]
+) -> bool:
+    """In some column, two lines do: the record's own row and another."""
+    # Delimiters in the text shift the fields after it, so those are counted from the right.
+    return any(
+        sum(row[at] in values or row[at - width] in values for row in rows) > 1
+        for at, values in known.items()
+    )
+
+
+def check_records(
+    path: Path,
+    records: Iterable[Sequence[str]],
+    delimiter: str,
+    known: Mapping[int, Collection[str]],
+    quotes: Quotes | None,
+) -> list[str]:
+    """Refuse a record whose lines read as rows, and warn of those that only have their shape.
+
+    Prose may have as many commas as a row, but seldom with a group or a class in its place.
+    `known` has the values that were counted, by the position of their column.
+    """
+    warnings: list[str] = []
+    for record in records:
+        rows = possible_rows(record, delimiter)
+        if quotes is None and _hold_known_values(rows, len(record), known):
+            raise QifproofError(f"{merged(path, rows, delimiter)}; {IF_PLAIN}; {IF_MEANT}")
+        rows = [row for row in rows if len(row) == len(record)]
+        if len(rows) > 1 and not warnings:
+            confirm = f"; {IF_MEANT}" if quotes is None else ""
+            warnings.append(
+                f"{merged(path, rows, delimiter)}. Such lines count as one row; "
+                f"{IF_PLAIN}{confirm}."
+            )
+    return warnings
