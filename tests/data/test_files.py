@@ -25,6 +25,7 @@ FORMS = {
     "no last line end": CLEAN.rstrip(),
     "upper case names": CLEAN.replace("g,p,w", "G,P,W"),
     "a very long value": CLEAN.replace("\n", ",\n").replace("1.5,", "1.5," + "x" * 200_000),
+    "a NUL in another column": CLEAN.replace("\n", ",\n").replace("1.5,", "1.5,a\0b"),
     "title": "Loans, 2024\n" + CLEAN,
     "padded title and gap": "Loans,,\n\n,,\n" + CLEAN,
     "title on two lines": '"Loans\n2024",,\n' + CLEAN,
@@ -44,7 +45,7 @@ def test_the_form_of_a_file_does_not_change_its_counts(form, report):
     assert (found["counts"], found["rows"]) == (COUNTS, 5)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
 def test_another_encoding_must_be_named(encoding, report, refusal):
     assert "--encoding" in refusal(CLEAN.encode(encoding), *WEIGHT)
     assert report(CLEAN.encode(encoding), *WEIGHT, "--encoding", encoding)["counts"] == COUNTS

@@ -13,6 +13,7 @@ STRAY = {
     "never closed": 'g,p,t\nf,1,"ok\nm,0,no\nf,0,x\nm,1,x\n',
     "closed too early": 'g,p,t\nf,1,"ok" she said\nm,0,no\nf,0,x\nm,1,x\n',
     "closed in another column": 'g,t,u,p\nf,"x,x,1\nm,x,x",0\nf,x,x,0\nm,x,x,1\n',
+    "closed before an empty field": 'g,p,t,u\nf,1,,"x\nf,0,x",\nm,0,,\nm,1,,\n',
     "opened in the header": 'g,p,"t\nf,1,ok\nm,0,12"\nf,0,x\nm,1,x\n',
 }
 

@@ -28,14 +28,14 @@ def advice(line: str, quotes: Quotes | None) -> str:
     return f"; {IF_PLAIN}"
 
 
-def possible_rows(record: Sequence[str], delimiter: str) -> list[list[str]]:
-    """The lines of a record that would have enough fields for a row, were its quotes stray."""
+def split_lines(record: Sequence[str], delimiter: str) -> list[list[str]]:
+    """The fields that each line of a record would have, were its quotes stray."""
     lines: list[list[str]] = [[]]
     for value in record:
         first, *others = value.split("\n")
         lines[-1] += first.split(delimiter) if others else [first]
         lines += (line.split(delimiter) for line in others)
-    return [line for line in lines if len(line) >= len(record)]
+    return lines
 
 
 def merged(path: Path, rows: Sequence[Sequence[str]], delimiter: str) -> str:
@@ -43,15 +43,22 @@ def merged(path: Path, rows: Sequence[Sequence[str]], delimiter: str) -> str:
     return f"{path} has a quoted value that spans lines which look like rows ({shown})"
 
 
-def _hold_known_values(
-    rows: Sequence[Sequence[str]], width: int, known: Mapping[int, Collection[str]]
-) -> bool:
-    """In some column, two lines do: the record's own row and another."""
-    # Delimiters in the text shift the fields after it, so those are counted from the right.
-    return any(
-        sum(row[at] in values or row[at - width] in values for row in rows) > 1
-        for at, values in known.items()
-    )
+def _known_rows(
+    lines: Sequence[list[str]], width: int, known: Mapping[int, Collection[str]]
+) -> list[list[str]]:
+    """Two or more lines that hold known values where a row would, if there are such."""
+    # A line with too few fields is a row only if every column says so.
+    rows = [
+        line
+        for line in lines
+        if len(line) >= width or all(at < len(line) and line[at] in known[at] for at in known)
+    ]
+    for at, values in known.items():
+        # Delimiters in the text shift the fields after it, so count from the right as well.
+        found = [r for r in rows if r[at] in values or (len(r) > width and r[at - width] in values)]
+        if len(found) > 1:
+            return found
+    return []
 
 
 def check_records(
@@ -68,10 +75,10 @@ def check_records(
     """
     warnings: list[str] = []
     for record in records:
-        rows = possible_rows(record, delimiter)
-        if quotes is None and _hold_known_values(rows, len(record), known):
+        lines = split_lines(record, delimiter)
+        if quotes is None and (rows := _known_rows(lines, len(record), known)):
             raise QifproofError(f"{merged(path, rows, delimiter)}; {IF_PLAIN}; {IF_MEANT}")
-        rows = [row for row in rows if len(row) == len(record)]
+        rows = [line for line in lines if len(line) == len(record)]
         if len(rows) > 1 and not warnings:
             confirm = f"; {IF_MEANT}" if quotes is None else ""
             warnings.append(

@@ -37,7 +37,7 @@ def _first_lines(path: Path, file: TextIO) -> list[str]:
     lines = list(islice(iter(lambda: file.readline(_LONGEST_LINE), ""), HEADER_WITHIN))
     if not "".join(lines).strip():
         raise QifproofError(f"{path} is empty; it needs a row of column names, then the data")
-    if "\0" in "".join(lines):
+    if "\0" in lines[0]:
         raise QifproofError(f"{path} is not UTF-8 text; {_ENCODING_ADVICE}")
     return [lines[0].removeprefix("\ufeff"), *lines[1:]]
 
@@ -52,7 +52,8 @@ def _check_top(
                 f"{path} has {header.delimiter.join(row)[:80]!r} above its header, which may be "
                 "data; move it below the header, or remove it if it is a title"
             )
-    rows = quoting.possible_rows(header.names, header.delimiter)
+    lines = quoting.split_lines(header.names, header.delimiter)
+    rows = [line for line in lines if len(line) >= len(header.names)]
     # A quote that is never closed takes in every line that was searched.
     if len(rows) > 1 and (quotes is None or is_last):
         confirm = "" if is_last else f"; {quoting.IF_MEANT}"
