@@ -68,6 +68,11 @@ def test_lines_with_only_the_shape_of_a_row_are_pointed_out(report):
     assert all(part in warning for part in ("eggs, milk, tea", "--quotes none", "--quotes double"))
 
 
+def test_a_short_line_with_one_known_value_is_pointed_out(report):
+    (warning,) = report('g,p,t,u\nf,1,,"x\nf,0,x",\nm,1,,\n')["warnings"]
+    assert "'f,0,x'" in warning
+
+
 @DELIMITERS
 @pytest.mark.parametrize("value", [r"a \"b\", c", r"12\"", "two\n" + r"\"lines\""])
 def test_backslash_quotes_are_refused_until_they_are_named(value, delimiter, refusal, report):

@@ -32,9 +32,12 @@ def split_lines(record: Sequence[str], delimiter: str) -> list[list[str]]:
     """The fields that each line of a record would have, were its quotes stray."""
     lines: list[list[str]] = [[]]
     for value in record:
-        first, *others = value.split("\n")
-        lines[-1] += first.split(delimiter) if others else [first]
-        lines += (line.split(delimiter) for line in others)
+        if "\n" in value:
+            first, *others = [line.split(delimiter) for line in value.split("\n")]
+            lines[-1] += first
+            lines += others
+        else:
+            lines[-1].append(value)
     return lines
 
 
@@ -49,9 +52,7 @@ def _known_rows(
     """Two or more lines that hold known values where a row would, if there are such."""
     # A line with too few fields is a row only if every column says so.
     rows = [
-        line
-        for line in lines
-        if len(line) >= width or all(at < len(line) and line[at] in known[at] for at in known)
+        line for line in lines if len(line) >= width or all(line[at] in known[at] for at in known)
     ]
     for at, values in known.items():
         # Delimiters in the text shift the fields after it, so count from the right as well.
@@ -68,17 +69,24 @@ def check_records(
     known: Mapping[int, Collection[str]],
     quotes: Quotes | None,
 ) -> list[str]:
-    """Refuse a record whose lines read as rows, and warn of those that only have their shape.
+    """Refuse a record whose lines read as rows, and warn of those that may.
 
     Prose may have as many commas as a row, but seldom with a group or a class in its place.
     `known` has the values that were counted, by the position of their column.
     """
     warnings: list[str] = []
+    last = max(known)
     for record in records:
-        lines = split_lines(record, delimiter)
+        lines = [line for line in split_lines(record, delimiter) if len(line) > last]
+        if len(lines) < 2:
+            continue
         if quotes is None and (rows := _known_rows(lines, len(record), known)):
             raise QifproofError(f"{merged(path, rows, delimiter)}; {IF_PLAIN}; {IF_MEANT}")
-        rows = [line for line in lines if len(line) == len(record)]
+        rows = [
+            line
+            for line in lines
+            if len(line) == len(record) or any(line[at] in known[at] for at in known)
+        ]
         if len(rows) > 1 and not warnings:
             confirm = f"; {IF_MEANT}" if quotes is None else ""
             warnings.append(
