@@ -34,6 +34,10 @@ def test_delimiters_in_the_text_do_not_hide_merged_rows(text, refusal):
     assert "look like rows" in refusal(text)
 
 
+def test_several_open_quotes_name_the_option(refusal):
+    assert "--quotes none" in refusal('g,p,t,u\nf,0,,"x\nm,0,,\nm,0,"x,"\nm,1,"x,x\n')
+
+
 def test_an_open_quote_in_the_header_is_refused_whatever_the_option(refusal):
     assert "--quotes none" in refusal('g,p,"t\n' + "f,1,x\n" * 99, "--quotes", "double")
 

@@ -18,9 +18,7 @@ def marks(quotes: Quotes | None) -> tuple[str, str]:
 
 
 def advice(line: str, quotes: Quotes | None) -> str:
-    """The option that may mend a line that cannot be read, as the end of a message."""
-    if '"' not in line:
-        return ""
+    """The option that may mend a line with a quote, as the end of a message."""
     if quotes == "none":
         return "; if quotes enclose values in this file, leave out --quotes none"
     if '\\"' in line and quotes != "backslash":

@@ -144,11 +144,13 @@ def check_lines(database: DuckDBPyConnection, text: TextFile) -> None:
         "UNQUOTED VALUE": "has a quote that is not closed; double each quote inside a value",
     }
     for number, kind, line in rejected:
-        if line.replace(header.delimiter, "").strip():
+        # For an open quote, DuckDB may give a part of the record that does not show it.
+        is_open = kind == "UNQUOTED VALUE"
+        if is_open or line.replace(header.delimiter, "").strip():
+            advice = quoting.advice(line, text.quotes) if is_open or '"' in line else ""
             cause = causes.get(kind, f"cannot be read ({kind.lower()})")
             raise QifproofError(
-                f"{path}, line {header.last_line + number} ({line.strip()[:80]!r}) "
-                f"{cause}{quoting.advice(line, text.quotes)}"
+                f"{path}, line {header.last_line + number} ({line.strip()[:80]!r}) {cause}{advice}"
             )
     if len(rejected) >= MAX_ODD_LINES:
         raise QifproofError(f"{path} has too many lines that hold only spaces; remove them")
