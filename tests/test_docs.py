@@ -1,6 +1,7 @@
 """Runs the examples in the docs. CONTRIBUTING.md says how each kind of block is treated."""
 
 import doctest
+import inspect
 import os
 import re
 import shutil
@@ -145,6 +146,27 @@ def test_the_reference_has_every_name_command_and_option_of_verify():
     wanted += [option for option in options if option.startswith("--")]
     reference = read("docs/reference.md")
     assert [name for name in wanted if not re.search(rf"`@?{name}\b", reference)] == []
+
+
+def documented_calls():
+    """Each public function with parameters in the reference, but for examples of what to write."""
+    prose = BLOCK.sub("", read("docs/reference.md"))
+    prose = re.sub(r"as in `[^`]*`|\| in place of \|(.+\n)+", "", prose)
+    calls = re.findall(r"`@?((\w+)[\w.]*\([^`]*\))`", prose)
+    return sorted({text for text, name in calls if name in qifproof.__all__})
+
+
+@pytest.mark.parametrize("text", list(documented_calls()))
+def test_a_signature_in_the_reference_is_the_real_one(text):
+    name, _, parameters = text.partition("(")
+    documented = inspect.signature(eval(f"lambda {parameters[:-1]}: None")).parameters.values()
+    real = inspect.signature(eval(name, vars(qifproof) | {"verify": qifproof.verify})).parameters
+    for place, parameter in enumerate(documented):
+        actual = real[parameter.name]
+        assert actual.default == parameter.default
+        if parameter.kind == parameter.POSITIONAL_OR_KEYWORD:
+            assert list(real).index(parameter.name) == place
+            assert actual.kind in (actual.POSITIONAL_OR_KEYWORD, actual.POSITIONAL_ONLY)
 
 
 def test_the_example_workflow_runs_the_tutorials_command():

@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from qifproof import assume, lemma, reals, verify
+from qifproof.checker.certificate import FORMAT
 from qifproof.verification import examination, store
 from qifproof.verification.runner import Options, verify_claims
 
@@ -164,8 +165,8 @@ def test_an_interrupted_write_keeps_the_old_file(tmp_path, monkeypatch):
         raise KeyboardInterrupt
 
     target = tmp_path / "claim.json"
-    store.write(target, "old")
+    store.write(target, old := store.certificate_text({"format": FORMAT, "version": 1}))
     monkeypatch.setattr(Path, "write_bytes", write_half)
     with pytest.raises(KeyboardInterrupt):
         store.write(target, "new evidence")
-    assert (list(tmp_path.iterdir()), target.read_text()) == ([target], "old")
+    assert (list(tmp_path.iterdir()), target.read_text()) == ([target], old)

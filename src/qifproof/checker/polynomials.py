@@ -42,8 +42,12 @@ def multiply(factors: Iterable[Polynomial]) -> Polynomial:
     result = constant(1)
     for factor in factors:
         insist(len(result) * len(factor) <= MAX_PRODUCT_TERMS, "limit: a product is too long")
-        rows = result.items()
-        result = add({tuple(sorted(m + n)): c * d for n, d in factor.items()} for m, c in rows)
+        product: Polynomial = {}
+        for m, c in result.items():
+            for n, d in factor.items():
+                monomial = tuple(sorted(m + n)) if m else n
+                product[monomial] = product.get(monomial, 0) + c * d
+        result = {monomial: c for monomial, c in product.items() if c}
         for monomial, c in result.items():
             small = c.numerator.bit_length() + c.denominator.bit_length() <= MAX_BITS
             insist(small and len(monomial) <= MAX_DEGREE, "limit: a product is too large")

@@ -15,9 +15,15 @@ from qifproof.arithmetic.recording import Location
 _LOOPS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
-def read_again(function: Callable[..., Any]) -> Iterator[tuple[str, Location]]:
+@lru_cache(maxsize=1024)
+def read_again(function: Callable[..., Any]) -> tuple[tuple[str, Location], ...]:
     """Each local name for an iterator that is read twice or in a loop, with the line of that."""
+    return tuple(_read_again(function))
+
+
+def _read_again(function: Callable[..., Any]) -> Iterator[tuple[str, Location]]:
     code = function.__code__
+    linecache.checkcache(code.co_filename)
     source = "".join(linecache.getlines(code.co_filename, function.__globals__))
     if not (tree := _functions(source).get(code.co_firstlineno)):
         return

@@ -1,6 +1,5 @@
 """`qifproof measure`: the flows and fairness gaps of a classifier's predictions in a file."""
 
-import io
 import json
 from pathlib import Path
 from typing import Literal
@@ -8,6 +7,7 @@ from typing import Literal
 import click
 
 from qifproof.extras import require_extra
+from qifproof.files import write_figure
 
 
 @click.command("measure", short_help="Measure the privacy and fairness of a file of predictions.")
@@ -131,9 +131,7 @@ def command(
 
     # Drawn first, since printing ends the command if the reader has left, as `head` does.
     if plot:
-        picture = io.BytesIO()
-        measurement.plot().savefig(picture, format=plot.suffix[1:].lower(), dpi=150)
-        plot.write_bytes(picture.getvalue())
+        write_figure(plot, measurement.plot(), dpi=150)
     checks = [{"measure": t.measure, "limit": exact_text(t.limit), "met": met[t]} for t in met]
     try:
         if as_json:

@@ -88,13 +88,13 @@ def command(
     _check_target("--plot", plot, (".png", ".svg", ".pdf"))
     _check_target("-o", output, (".py",))
     region = find_region(*_shape(shape), additive=additive)
-    text = lemma_file(region) if output else ""
-    if output and not _is_replaceable(output, text):
-        raise QifproofError(f"{output} is yours, or has your edits; choose another name for -o")
     if as_json:
         result = json.dumps(describe.as_json(region, alpha), indent=2)
     else:
         result = f"{describe.as_text(region, alpha)}\n\n{_status(proved_by(region), output)}"
+    text = lemma_file(region) if output else ""
+    if output and not _is_replaceable(output, text):
+        raise QifproofError(f"{output} is yours, or has your edits; choose another name for -o")
     if plot:
         from qifproof.regions.plot import save_plot
 

@@ -47,7 +47,7 @@ class Counterexample:
     found_by: str
 
 
-def describe(traced: Trace, data: PointData, found_by: str) -> Counterexample:
+def describe(traced: Trace, data: PointData, found_by: str = "") -> Counterexample:
     """The point must fail a step."""
     point, claim = read_point(data), traced.claim
     step = first_failure(traced.statement, point)

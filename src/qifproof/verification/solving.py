@@ -98,14 +98,17 @@ def prove(solvers: Sequence[Solver], stored_script: str, proofs: Future[Any]) ->
     step where it stalls, or where the stored script says that it did.
     """
     statement, stop = solvers[0].statement, solvers[0].stop
-    slices, patience = dict.fromkeys(SOLVERS, FIRST_SLICE), {}
+    slices = dict.fromkeys(SOLVERS, FIRST_SLICE)
+    patience: dict[tuple[str, int], float] = {}
     for solver in solvers:
-        stored = routes_in(stored_script, solver.name)
-        solver.routes = {step: stored.get(step, DIRECT) for step in statement.obligations}
-        # A stored route has worked before, so a slow machine is given time to repeat it.
-        known = stored.keys() == solver.routes.keys()
-        usual = _PATIENCE.get(solver.name, FIRST_SLICE)
-        patience[solver.name] = solver.seconds_left / 16 if known else usual
+        stored, usual = (
+            routes_in(stored_script, solver.name),
+            _PATIENCE.get(solver.name, FIRST_SLICE),
+        )
+        for step in statement.obligations:
+            solver.routes[step] = stored.get(step, DIRECT)
+            # A stored route has worked before, so a slow machine is given time to repeat it.
+            patience[solver.name, step] = solver.seconds_left / 16 if step in stored else usual
 
     @cache
     def script(*routes: tuple[int, str]) -> Script:
@@ -120,12 +123,11 @@ def prove(solvers: Sequence[Solver], stored_script: str, proofs: Future[Any]) ->
         settled = any(solver.closed.keys() == solver.routes.keys() for solver in solvers)
         wait([proofs, stop], None if settled else 20 * max(slices.values()), FIRST_COMPLETED)
         for solver, steps in zip(working, stalled, strict=True):
-            name = solver.name
-            movable = [s for s, route in solver.routes.items() if s in steps and route == DIRECT]
-            if movable and slices[name] >= patience[name] and proofs.done() and proofs.result():
+            direct = (s for s, route in solver.routes.items() if s in steps and route == DIRECT)
+            movable = [s for s in direct if slices[solver.name] >= patience[solver.name, s]]
+            if movable and proofs.done() and proofs.result():
                 solver.routes |= dict.fromkeys(movable, GUIDED)
-                slices[name] = max(FIRST_SLICE, patience[name])
-            elif steps:
-                slices[name] *= 4
+            else:
+                slices[solver.name] *= 4
         pairs = zip(working, stalled, strict=True)
         working = [s for s, steps in pairs if steps and slices[s.name] <= 16 * s.seconds_left]
