@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; reverse_flow_caps_direct_flow_at_any_shape[2x2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -50,6 +50,7 @@
 (assert (and d15 d20 step0 step1 (not step2))) (check-sat) (reset-assertions)
 
 ; step 3, route guided
+; closed directly by: z3
 (define-fun p3.0 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p3.1 () Real (- (+ (* 3.0 x23) (* 3.0 x24)) (* x15 x31) (* x23 x31) (* x24 x31)))
 (define-fun p3.2 () Real (- (+ (* x26 x31) x31) (* 3.0 x26)))
@@ -72,3 +73,4 @@
 (push 1) (assert (and pinned (or (and (case3.13 zero) (times (- x24 x1) x20) (times (- x23 x2) x20) (times (- x20 x1 x3) (- x24 x3)) (times (- x20 x1 x3) (- x23 x0)) (times (- x20 x0 x2) x15) (times (- x20 x0 x2) (- x24 x3)) (times (- x20 x0 x2) (- x23 x0)) (times (- x24 x1) x3) (times (- x23 x2) x3) (times (- x20 x1 x3) x3) (times (- x20 x0 x2) x1) (times x0 x20) (times (- x24 x3) x0) (times (- x23 x0) x0) (vanishes (- x15 x2 x3) (- x0 x1 x20)) (vanishes (- x28 x1) (- 0.0 x15 x23 x24)) (vanishes (- x29 x2) (- 0.0 x15 x23 x24))) (and (case3.14 zero) (times (- x24 x3) x20) (times (- x23 x0) x20) (times (- x20 x1 x3) (- x24 x3)) (times (- x20 x1 x3) (- x23 x2)) (times (- x20 x0 x2) (- x24 x3)) (times (- x20 x0 x2) (- x23 x2)) (times (- x20 x1 x3) x3) (times (- x20 x0 x2) x3) (times x2 x20) (times (- x24 x1) x2) (times (- x23 x2) x2) (times (- x24 x3) x1) (times (- x23 x0) x1) (times (- x20 x0 x2) x0) (vanishes (- x15 x0 x1) (- 0.0 x0 x3)) (vanishes (- x28 x0) (- 0.0 x15 x23 x24)) (vanishes (- x29 x3) (- 0.0 x15 x23 x24)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case3.15 zero) (times (- x24 x3) x20) (times (- x23 x0) x20) (times (- x20 x1 x3) (- x24 x1)) (times (- x20 x1 x3) (- x23 x2)) (times (- x20 x0 x2) (- x24 x1)) (times (- x20 x0 x2) (- x23 x2)) (times (- x20 x1 x3) x3) (times (- x24 x3) x2) (times (- x23 x0) x2) (times (- x20 x1 x3) x2) (times (- x20 x0 x2) x2) (times x1 x20) (times (- x24 x1) x1) (times (- x23 x2) x1) (times (- x20 x1 x3) x0) (vanishes (- x15 x2 x3) (- 0.0 x0 x3)) (vanishes (- x28 x0) (- 0.0 x15 x23 x24)) (vanishes (- x29 x3) (- 0.0 x15 x23 x24))) (and (case3.16 zero) (times x15 x20) (times (- x24 x1) x20) (times (- x23 x0) x20) (times (- x20 x1 x3) (- x24 x3)) (times (- x20 x1 x3) (- x23 x2)) (times (- x20 x1 x3) x3) (times (- x20 x1 x3) x2) (times (- x20 x1 x3) x1) (times (- x20 x1 x3) x0) (vanishes (- x15 x0 x1) (- 0.0 x1 x3 x20)) (vanishes (- x28 x1) (- 0.0 x15 x23 x24)) (vanishes (- x29 x3) (- 0.0 x15 x23 x24))) (and (case3.17 zero) (times x15 x20) (times (- x24 x3) x20) (times (- x23 x2) x20) (times (- x20 x1 x3) (- x24 x3)) (times (- x20 x1 x3) (- x23 x2)) (times (- x20 x1 x3) x3) (times (- x20 x1 x3) x2) (vanishes (- x15 x2 x3) (- 0.0 x1 x3 x20)) (vanishes (- x28 x1) (- 0.0 x15 x23 x24)) (vanishes (- x29 x3) (- 0.0 x15 x23 x24)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d23 d24 d26 d28 d29 d31 step0 step1 step2 (not step3) (not (or (case3.4 0.0) (case3.8 0.0) (case3.10 0.0) (case3.11 0.0) (case3.12 0.0) (case3.13 0.0) (case3.14 0.0) (case3.15 0.0) (case3.16 0.0) (case3.17 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'any_shape/reverse_flow_caps_direct_flow_at_any_shape.2x2.smt2', sha256 52ad01ad6844169a

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; three_by_three_region[bound]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -67,6 +67,7 @@
 (assert (and d26 d32 d35 d36 d37 d39 d41 d42 d43 d45 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
 
 ; step 5, route guided
+; closed directly by: cvc5
 (define-fun p5.0 () Real (- x26 x6 x7 x8))
 (define-fun p5.1 () Real (- x26 x3 x4 x5))
 (define-fun p5.2 () Real (- x26 x0 x1 x2))
@@ -89,3 +90,4 @@
 (define-fun p5.19 () Real (- (+ x39 (* x39 x45)) (* 4.0 x45)))
 (push 1) (assert (and pinned (or (and (case5.10 zero) (times x26 (- 1.0 x39))) (and (case5.14 zero) (times x32 (- 1.0 x45)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d26 d32 d35 d36 d37 d39 d41 d42 d43 d45 step0 step1 step2 step3 step4 (not step5) (not (or (case5.10 0.0) (case5.14 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'any_shape/three_by_three_region.bound.smt2', sha256 00e3ac75e0ff26cc

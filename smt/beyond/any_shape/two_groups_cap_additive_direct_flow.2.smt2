@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; two_groups_cap_additive_direct_flow[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -26,3 +26,4 @@
 
 ; step 1, route direct
 (assert (and d13 d14 d18 d23 d24 d28 d32 step0 (not step1))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'any_shape/two_groups_cap_additive_direct_flow.2.smt2', sha256 6e6b6d114d8a210d

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; two_groups_cap_additive_direct_flow[3]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -30,3 +30,4 @@
 
 ; step 1, route direct
 (assert (and d17 d18 d23 d28 d29 d30 d34 d38 step0 (not step1))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'any_shape/two_groups_cap_additive_direct_flow.3.smt2', sha256 637c453dddbe77bf

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; two_groups_cap_additive_direct_flow[4]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -54,5 +54,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 1, route guided
+; closed directly by: z3
 (define-fun p1.0 () Real (- (+ x21 x22 (* (/ 1.0 2.0) x40)) (/ 1.0 4.0) x28 (* (/ 1.0 2.0) x33) (* (/ 1.0 2.0) x34) (* (/ 1.0 2.0) x35) (* (/ 1.0 2.0) x36)))
 (push 1) (assert (and d21 d22 d28 d33 d34 d35 d36 d40 d44 step0 (not step1) (not false))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'any_shape/two_groups_cap_additive_direct_flow.4.smt2', sha256 4afa8b79dba3743c

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; two_groups_cap_additive_direct_flow[5]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -58,5 +58,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 1, route guided
+; closed directly by: z3
 (define-fun p1.0 () Real (- (+ x25 x26 (* (/ 1.0 2.0) x46)) (/ 1.0 4.0) x33 (* (/ 1.0 2.0) x38) (* (/ 1.0 2.0) x39) (* (/ 1.0 2.0) x40) (* (/ 1.0 2.0) x41) (* (/ 1.0 2.0) x42)))
 (push 1) (assert (and d25 d26 d33 d38 d39 d40 d41 d42 d46 d50 step0 (not step1) (not false))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'any_shape/two_groups_cap_additive_direct_flow.5.smt2', sha256 debed49653b03937

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; bayes_security_bounds_the_error_ratio[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -39,6 +39,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 2, route guided
+; closed directly by: z3
 (define-fun p2.0 () Real (- (+ x24 x27 x32 x33) 1.0 (* x32 x35) (* x33 x35)))
 (define-fun p2.1 () Real (- x27 (* x0 x3)))
 (define-fun p2.2 () Real (- x24 (* x0 x2)))
@@ -50,3 +51,4 @@
 (define-fun case2.8 ((o Real)) Bool (and (>= (- x2 x32) o) (>= (- x3 x33) o) (>= (- x35 x1) o) (>= x0 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p2.0 o) (>= x32 o) (>= x33 o) (= p2.6 o) (= p2.4 o)))
 (push 1) (assert (and pinned (or (and (case2.3 zero) (times (- x35 x0) x33) (times (- x35 x0) x32) (times (- x3 x33) x1) (times (- x2 x32) x1) (vanishes (- 1.0 x0 x1) (- (+ x2 x3) x32 x33))) (and (case2.5 zero) (times (- x35 x1) x32) (times (- x35 x0) x33) (times (- x5 x33) x1) (times (- x2 x32) x0) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (- (+ x4 x5) x32 x33))) (and (case2.7 zero) (times (- x35 x1) x33) (times (- x35 x0) x32) (times (- x4 x32) x1) (times (- x3 x33) x0) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (- (+ x4 x5) x32 x33))) (and (case2.8 zero) (times (- x35 x1) x33) (times (- x35 x1) x32) (times (- x3 x33) x0) (times (- x2 x32) x0) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (- (+ x4 x5) x32 x33)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d24 d27 d32 d33 d35 step0 step1 (not step2) (not (or (case2.3 0.0) (case2.5 0.0) (case2.7 0.0) (case2.8 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'bayes_security/bayes_security_bounds_the_error_ratio.2.smt2', sha256 a869c925dfeb99ec

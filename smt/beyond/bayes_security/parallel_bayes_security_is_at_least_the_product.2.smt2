@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; parallel_bayes_security_is_at_least_the_product[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -54,6 +54,7 @@
 (assert (and d30 d31 d32 step0 step1 (not step2))) (check-sat) (reset-assertions)
 
 ; step 3, route guided
+; closed directly by: z3
 (define-fun p3.0 () Real (- (* x31 x38) x37))
 (define-fun p3.1 () Real (- (* x0 x5) x37))
 (define-fun case3.2 ((o Real)) Bool (and (>= (- x0 x31) o) (>= (- x5 x38) o) (>= x0 o) (> p3.0 o) (>= x38 o) (= p3.1 o)))
@@ -63,6 +64,7 @@
 (push 1) (assert (and d30 d31 d32 d37 d38 step0 step1 step2 (not step3) (not (or (case3.2 0.0) (case3.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 4, route guided
+; closed directly by: z3
 (define-fun p4.0 () Real (- (* x32 x44) x43))
 (define-fun p4.1 () Real (- (* x1 x4) x43))
 (define-fun case4.2 ((o Real)) Bool (and (>= (- x4 x32) o) (>= (- x1 x44) o) (>= x4 o) (> p4.0 o) (>= x44 o) (= p4.1 o)))
@@ -76,3 +78,4 @@
 
 ; step 6, route direct
 (assert (and d30 d31 d32 d37 d38 d43 d44 d49 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'bayes_security/parallel_bayes_security_is_at_least_the_product.2.smt2', sha256 829567b18115fecb

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; parallel_bayes_security_is_at_least_the_product[3]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -79,14 +79,8 @@
 ; step 3, route direct
 (assert (and d38 d39 d40 d45 d46 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
-; step 4, route guided
-(define-fun p4.0 () Real (- (* x39 x52) x51))
-(define-fun p4.1 () Real (- (* x0 x8) x51))
-(define-fun case4.2 ((o Real)) Bool (and (>= (- x0 x39) o) (>= (- x8 x52) o) (>= x0 o) (> p4.0 o) (>= x52 o) (= p4.1 o)))
-(define-fun p4.3 () Real (- (* x3 x11) x51))
-(define-fun case4.4 ((o Real)) Bool (and (>= (- x3 x39) o) (>= (- x11 x52) o) (>= x3 o) (> p4.0 o) (>= x52 o) (= p4.3 o)))
-(push 1) (assert (and pinned (or (and (case4.2 zero) (times (- x0 x39) x52) (times (- x8 x52) x0)) (and (case4.4 zero) (times (- x3 x39) x52) (times (- x11 x52) x3))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d38 d39 d40 d45 d46 d51 d52 step0 step1 step2 step3 (not step4) (not (or (case4.2 0.0) (case4.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; step 4, route direct
+(assert (and d38 d39 d40 d45 d46 d51 d52 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
 
 ; step 5, route direct
 (assert (and d38 d39 d40 d45 d46 d51 d52 d57 d58 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
@@ -95,6 +89,7 @@
 (assert (and d38 d39 d40 d45 d46 d51 d52 d57 d58 d63 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
 
 ; step 7, route guided
+; closed directly by: z3
 (define-fun p7.0 () Real (- (* x52 x58) x68))
 (define-fun p7.1 () Real (- (* x1 x8) x68))
 (define-fun case7.2 ((o Real)) Bool (and (>= (- x8 x52) o) (>= (- x1 x58) o) (>= x1 o) (> p7.0 o) (>= x52 o) (= p7.1 o)))
@@ -104,6 +99,7 @@
 (push 1) (assert (and d38 d39 d40 d45 d46 d51 d52 d57 d58 d63 d68 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (case7.2 0.0) (case7.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 8, route guided
+; closed directly by: z3
 (define-fun p8.0 () Real (- (* x40 x74) x73))
 (define-fun p8.1 () Real (- (* x2 x6) x73))
 (define-fun case8.2 ((o Real)) Bool (and (>= (- x6 x40) o) (>= (- x2 x74) o) (>= x6 o) (> p8.0 o) (>= x74 o) (= p8.1 o)))
@@ -113,6 +109,7 @@
 (push 1) (assert (and d38 d39 d40 d45 d46 d51 d52 d57 d58 d63 d68 d73 d74 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.2 0.0) (case8.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 9, route guided
+; closed directly by: z3
 (define-fun p9.0 () Real (- (* x46 x74) x79))
 (define-fun p9.1 () Real (- (* x2 x7) x79))
 (define-fun case9.2 ((o Real)) Bool (and (>= (- x7 x46) o) (>= (- x2 x74) o) (>= x7 o) (> p9.0 o) (>= x74 o) (= p9.1 o)))
@@ -122,6 +119,7 @@
 (push 1) (assert (and d38 d39 d40 d45 d46 d51 d52 d57 d58 d63 d68 d73 d74 d79 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9) (not (or (case9.2 0.0) (case9.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 10, route guided
+; closed directly by: z3
 (define-fun p10.0 () Real (- (* x52 x74) x84))
 (define-fun p10.1 () Real (- (* x2 x8) x84))
 (define-fun case10.2 ((o Real)) Bool (and (>= (- x8 x52) o) (>= (- x2 x74) o) (>= x8 o) (> p10.0 o) (>= x74 o) (= p10.1 o)))
@@ -132,3 +130,4 @@
 
 ; step 11, route direct
 (assert (and d38 d39 d40 d45 d46 d51 d52 d57 d58 d63 d68 d73 d74 d79 d84 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'bayes_security/parallel_bayes_security_is_at_least_the_product.3.smt2', sha256 3ff9204910d1037e

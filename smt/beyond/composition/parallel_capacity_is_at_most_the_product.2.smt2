@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; parallel_capacity_is_at_most_the_product[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -47,6 +47,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 2, route guided
+; closed directly by: z3
 (define-fun p2.0 () Real (- x39 (* x3 x7)))
 (define-fun p2.1 () Real (- x36 (* x3 x6)))
 (define-fun p2.2 () Real (- x33 (* x2 x7)))
@@ -79,3 +80,4 @@
 (push 1) (assert (and pinned (or (and (case2.19 zero) (times (- x42 x3) (- x45 x7)) (times (- x42 x3) (- x44 x6)) (times (- x41 x0) (- x45 x5)) (times (- x41 x0) (- x44 x6)) (times (- x41 x2) x6) (times (- x42 x3) x5) (times (- x41 x0) x5) (times (- x42 x1) x4) (times (- x45 x7) x3) (times (- x44 x4) x3) (times (- x45 x5) x0) (times (- x44 x6) x0) (vanishes (- 1.0 x6 x7) (- 1.0 x2 x42)) (vanishes (- 1.0 x4 x5) (- (+ x2 x42) 1.0)) (vanishes (- 1.0 x2 x3) (- (+ x6 x7) x4 x5))) (and (case2.20 zero) (times (- x42 x3) (- x45 x7)) (times (- x42 x3) (- x44 x6)) (times (- x41 x2) (- x45 x7)) (times (- x41 x2) (- x44 x6)) (vanishes (- 1.0 x6 x7) (- 1.0 x41 x42)) (vanishes (- 1.0 x2 x3) (- (+ x6 (* 2.0 x7)) 1.0 x44 x45)) (vanishes (- 1.0 x0 x1) x4)) (and (case2.21 zero) (times (- x42 x3) (- x45 x7)) (times (- x42 x3) (- x44 x6)) (times (- x41 x2) (- x45 x7)) (times (- x41 x2) (- x44 x6)) (vanishes (- 1.0 x6 x7) (- (+ 1.0 x2) x41 x42)) (vanishes (- 1.0 x4 x5) (- 0.0 x0)) (vanishes (- 1.0 x2 x3) (- (+ x6 (* 2.0 x7)) x44 x45)) (vanishes (- 1.0 x0 x1) (- x4 1.0))) (and (case2.22 zero) (times (- x42 x3) (- x45 x7)) (times (- x42 x3) (- x44 x6)) (times (- x41 x2) (- x45 x7)) (times (- x41 x2) (- x44 x6)) (vanishes (- 1.0 x6 x7) (- 1.0 x2 x41 x42)) (vanishes (- 1.0 x4 x5) x0) (vanishes (- 1.0 x2 x3) (- (+ (* 2.0 x6) (* 2.0 x7)) 1.0 x44 x45)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case2.23 zero) (times (- x42 x3) (- x45 x7)) (times (- x42 x3) (- x44 x6)) (times (- x41 x2) (- x45 x7)) (times (- x41 x2) (- x44 x6)) (vanishes (- 1.0 x6 x7) (- 2.0 x2 x41 x42)) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- (+ (* 3.0 x6) (* 2.0 x7)) 1.0 x44 x45)) (vanishes (- 1.0 x0 x1) (- 0.0 x4))) (and (case2.24 zero) (vanishes (- 1.0 x2 x3) (+ x6 x7)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case2.26 zero) (times (- x42 x3) (- x45 x7)) (times (- x42 x3) (- x44 x6)) (times (- x41 x2) (- x45 x7)) (times (- x41 x2) (- x44 x6)) (vanishes (- 1.0 x6 x7) (- 2.0 x2 x41 x42)) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- (+ (* 2.0 x6) (* 3.0 x7)) 1.0 x44 x45)) (vanishes (- 1.0 x0 x1) (- 0.0 x5)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d30 d33 d36 d39 d41 d42 d44 d45 step0 step1 (not step2) (not (or (case2.8 0.0) (case2.11 0.0) (case2.12 0.0) (case2.13 0.0) (case2.14 0.0) (case2.15 0.0) (case2.16 0.0) (case2.17 0.0) (case2.18 0.0) (case2.19 0.0) (case2.20 0.0) (case2.21 0.0) (case2.22 0.0) (case2.23 0.0) (case2.24 0.0) (case2.26 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'composition/parallel_capacity_is_at_most_the_product.2.smt2', sha256 e7645e8b912bc412

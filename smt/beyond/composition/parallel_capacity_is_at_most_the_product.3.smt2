@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; parallel_capacity_is_at_most_the_product[3]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -71,6 +71,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 2, route guided
+; closed directly by: none
 (define-fun p2.0 () Real (- x75 (* x90 x95)))
 (define-fun p2.1 () Real (- x75 (* x1 x11)))
 (define-fun case2.2 ((o Real)) Bool (and (>= (- x90 x1) o) (>= (- x95 x11) o) (>= x1 o) (>= x11 o) (> p2.0 o) (= p2.1 o)))
@@ -149,3 +150,4 @@
 (push 1) (assert (and pinned (or (and (case2.30 zero) (times (- x89 x3) (- x94 x10)) (times (- x89 x0) x10) (times (- x94 x10) x3)) (and (case2.32 zero) (times (- x89 x3) (- x94 x10)) (times (- x89 x3) x10) (times (- x94 x13) x3)) (and (case2.34 zero) (times (- x89 x6) (- x94 x13)) (times (- x89 x6) x13) (times (- x94 x16) x6)) (and (case2.37 zero) (times (- x90 x4) (- x93 x9)) (times (- x90 x1) x9) (times (- x93 x9) x4)) (and (case2.39 zero) (times (- x90 x4) (- x93 x9)) (times (- x90 x4) x9) (times (- x93 x12) x4)) (and (case2.41 zero) (times (- x90 x7) (- x93 x12)) (times (- x90 x7) x12) (times (- x93 x15) x7)) (and (case2.44 zero) (times (- x91 x2) (- x93 x15)) (times (- x91 x2) x15) (times (- x93 x9) x2)) (and (case2.46 zero) (times (- x91 x2) (- x93 x12)) (times (- x91 x5) x12) (times (- x93 x12) x2)) (and (case2.48 zero) (times (- x91 x8) (- x93 x15)) (times (- x91 x8) x15) (times (- x93 x15) x8)) (and (case2.51 zero) (times (- x91 x2) (- x95 x11)) (times (- x91 x2) x11) (times (- x95 x11) x2)) (and (case2.53 zero) (times (- x91 x5) (- x95 x17)) (times (- x91 x5) x17) (times (- x95 x14) x5)) (and (case2.55 zero) (times (- x91 x2) (- x95 x17)) (times (- x91 x8) x17) (times (- x95 x17) x2))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case2.58 zero) (times (- x89 x0) (- x95 x11)) (times (- x89 x0) x11) (times (- x95 x11) x0)) (and (case2.60 zero) (times (- x89 x6) (- x95 x14)) (times (- x89 x3) x14) (times (- x95 x14) x6)) (and (case2.62 zero) (times (- x89 x0) (- x95 x17)) (times (- x89 x6) x17) (times (- x95 x17) x0)) (case2.73 zero)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d55 d59 d63 d67 d71 d75 d79 d83 d87 d89 d90 d91 d93 d94 d95 step0 step1 (not step2) (not (or (case2.2 0.0) (case2.4 0.0) (case2.6 0.0) (case2.9 0.0) (case2.11 0.0) (case2.13 0.0) (case2.16 0.0) (case2.18 0.0) (case2.20 0.0) (case2.23 0.0) (case2.25 0.0) (case2.27 0.0) (case2.30 0.0) (case2.32 0.0) (case2.34 0.0) (case2.37 0.0) (case2.39 0.0) (case2.41 0.0) (case2.44 0.0) (case2.46 0.0) (case2.48 0.0) (case2.51 0.0) (case2.53 0.0) (case2.55 0.0) (case2.58 0.0) (case2.60 0.0) (case2.62 0.0) (case2.73 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'composition/parallel_capacity_is_at_most_the_product.3.smt2', sha256 45e61f980cf32736

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; processing_never_raises_reverse_flow[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -84,3 +84,4 @@
 
 ; step 6, route direct
 (assert (and d81 d90 d101 d113 d121 d124 d128 d131 d162 d177 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'composition/processing_never_raises_reverse_flow.2.smt2', sha256 be3becb7c8e36530

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; processing_never_raises_reverse_flow[3]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -170,3 +170,4 @@
 
 ; step 6, route direct
 (assert (and d175 d194 d215 d236 d258 d284 d295 d299 d303 d308 d312 d316 d366 d394 d422 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'composition/processing_never_raises_reverse_flow.3.smt2', sha256 3d337affca2b9d5a

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; equal_rates_force_equal_base_rates: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -71,6 +71,7 @@
 (assert (and d42 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
 
 ; step 12, route guided
+; closed directly by: z3
 (define-fun p12.0 () Real (- (+ (* x0 x42) (* x2 x42)) x0))
 (define-fun case12.1 ((o Real)) Bool (and (> (+ x0 x2) o) (> (- 1.0 x42) o) (= p12.0 o) (>= (- 0.0 x2) o)))
 (define-fun p12.2 () Real (- (+ (* x0 x55) (* x2 x55)) x0))
@@ -136,3 +137,4 @@
 (push 1) (assert (and pinned (or (and (case12.1 zero) (times (+ x0 x2) (- 1.0 x42))) (and (case12.3 zero) (vanishes (- x55 x42) (- 0.0 x0 x2))) (and (case12.5 zero) (vanishes (- x55 x42) (+ x0 x2))) (and (case12.6 zero) (times (+ x0 x2) x42)) (and (case12.9 zero) (vanishes p12.8 (+ x0 x2)) (vanishes p12.2 (- 0.0 x4 x6))) (and (case12.11 zero) (vanishes p12.8 (- 0.0 x0 x2)) (vanishes p12.2 (+ x4 x6))) (and (case12.15 zero) (vanishes (- x58 x57) (- (+ x0 x1) 1.0)) (vanishes p12.13 (- 0.0 x57))) (and (case12.17 zero) (vanishes (- x58 x57) (- 1.0 x0 x1)) (vanishes p12.13 x57)) (and (case12.21 zero) (vanishes p12.19 (- 0.0 x0)) (vanishes p12.20 (- 0.0 (* x0 x58)))) (and (case12.23 zero) (vanishes p12.19 x0) (vanishes p12.20 (* x0 x58))) (and (case12.25 zero) (vanishes p12.18 (- 1.0 x0 x1)) (vanishes p12.12 (- (+ (* x0 x4) (* x0 x5)) x0))) (and (case12.27 zero) (vanishes p12.18 (- (+ x0 x1) 1.0)) (vanishes p12.12 (- x0 (* x0 x4) (* x0 x5)))) (and (case12.29 zero) (times x2 p12.28)) (and (case12.31 zero) (times x2 p12.30)) (and (case12.33 zero) (times (+ x4 x5) x0)) (and (case12.36 zero) (vanishes (- x61 x60) (- 0.0 x0 x1))) (and (case12.38 zero) (vanishes (- x61 x60) (+ x0 x1))) (and (case12.40 zero) (vanishes (+ x4 x5) (- 0.0 x0))) (and (case12.41 zero) (vanishes (+ x4 x5) x0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case12.42 zero) (times (+ x2 x3) p12.39) (vanishes p12.39 (- (+ x0 x1) 1.0)) (vanishes p12.13 (- (+ x0 (* x0 x4) (* x1 x4)) x4))) (and (case12.45 zero) (vanishes p12.28 (- x61 1.0)) (vanishes p12.44 (- 0.0 x0))) (and (case12.47 zero) (vanishes p12.28 (- 1.0 x61)) (vanishes p12.44 x0)) (and (case12.49 zero) (vanishes p12.43 (+ x0 x1)) (vanishes p12.34 (- x4 x0 (* x0 x4) (* x1 x4)))) (and (case12.51 zero) (vanishes p12.43 (- 0.0 x0 x1)) (vanishes p12.34 (- (+ x0 (* x0 x4) (* x1 x4)) x4))) (and (case12.52 zero) (times x0 (- x0 x4))) (and (case12.53 zero) (times x0 (- x4 x0))) (and (case12.56 zero) (times x0 p12.55)) (and (case12.58 zero) (vanishes (- x0 x4) (- (+ x0 x1) 1.0))) (and (case12.60 zero) (times x0 p12.59)) (and (case12.61 zero) (vanishes (- x0 x4) (- 1.0 x0 x1)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d42 d55 d57 d58 d60 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12) (not (or (case12.1 0.0) (case12.3 0.0) (case12.5 0.0) (case12.6 0.0) (case12.9 0.0) (case12.11 0.0) (case12.15 0.0) (case12.17 0.0) (case12.21 0.0) (case12.23 0.0) (case12.25 0.0) (case12.27 0.0) (case12.29 0.0) (case12.31 0.0) (case12.33 0.0) (case12.36 0.0) (case12.38 0.0) (case12.40 0.0) (case12.41 0.0) (case12.42 0.0) (case12.45 0.0) (case12.47 0.0) (case12.49 0.0) (case12.51 0.0) (case12.52 0.0) (case12.53 0.0) (case12.56 0.0) (case12.58 0.0) (case12.60 0.0) (case12.61 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'fairness/equal_rates_force_equal_base_rates.smt2', sha256 28fc12f239038359

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; independence_excludes_sufficiency[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -65,6 +65,7 @@
 (assert (and step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
 
 ; step 8, route guided
+; closed directly by: z3
 (define-fun p8.0 () Real (- (+ (* x0 x45) (* x2 x45)) x0))
 (define-fun p8.1 () Real (- (+ (* x0 x44) (* x2 x44)) x0))
 (define-fun case8.2 ((o Real)) Bool (and (= (- x45 x44) o) (= p8.1 o) (> p8.0 o)))
@@ -98,3 +99,4 @@
 (define-fun p8.30 () Real (- (+ x2 x3) x6 x7))
 (push 1) (assert (and pinned (or (and (case8.2 zero) (vanishes (- x45 x44) (- 0.0 x0 x2))) (and (case8.4 zero) (vanishes (- x45 x44) (+ x0 x2))) (and (case8.8 zero) (vanishes p8.6 (+ x0 x2)) (vanishes p8.0 (- 0.0 x0 x2)) (vanishes p8.7 (- 0.0 (* x0 x45) (* x2 x45)))) (and (case8.10 zero) (vanishes p8.6 (- 0.0 x0 x2)) (vanishes p8.0 (+ x0 x2)) (vanishes p8.7 (+ (* x0 x45) (* x2 x45)))) (and (case8.11 zero) (times (+ x0 x2) (- x4 x0))) (and (case8.12 zero) (times (+ x0 x2) (- x0 x4))) (and (case8.16 zero) (vanishes (- x51 x50) (- (+ x0 x2) 1.0)) (vanishes p8.14 (- 0.0 x50))) (and (case8.18 zero) (vanishes (- x51 x50) (- 1.0 x0 x2)) (vanishes p8.14 x50)) (and (case8.22 zero) (vanishes p8.20 (- 1.0 x0 x2)) (vanishes p8.13 (- (+ x0 x2) 1.0)) (vanishes p8.7 (- x51 (* x0 x51) (* x2 x51))) (vanishes p8.21 (- x51 (* x0 x51) (* x2 x51)))) (and (case8.24 zero) (vanishes p8.20 (- (+ x0 x2) 1.0)) (vanishes p8.13 (- 1.0 x0 x2)) (vanishes p8.7 (- (+ (* x0 x51) (* x2 x51)) x51)) (vanishes p8.21 (- (+ (* x0 x51) (* x2 x51)) x51))) (and (case8.25 zero) (times (+ x1 x3) (- x5 x1)) (vanishes p8.14 (- x5 x1))) (and (case8.26 zero) (times (+ x1 x3) (- x1 x5)) (vanishes p8.14 (- x1 x5)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d44 d45 d47 d48 d50 d51 d53 d54 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.2 0.0) (case8.4 0.0) (case8.8 0.0) (case8.10 0.0) (case8.11 0.0) (case8.12 0.0) (case8.16 0.0) (case8.18 0.0) (case8.22 0.0) (case8.24 0.0) (case8.25 0.0) (case8.26 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'fairness/independence_excludes_sufficiency.2.smt2', sha256 93ab5280ebdc5576

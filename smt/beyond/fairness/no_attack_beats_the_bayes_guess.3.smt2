@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; no_attack_beats_the_bayes_guess[3]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -70,6 +70,7 @@
 (assert (and step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
 ; step 4, route guided
+; closed directly by: none
 (define-fun p4.0 () Real (- (+ (* (/ 1.0 3.0) x0 x9) (* (/ 1.0 3.0) x1 x12) (* (/ 1.0 3.0) x2 x15) (* (/ 1.0 3.0) x3 x10) (* (/ 1.0 3.0) x4 x13) (* (/ 1.0 3.0) x5 x16) (* (/ 1.0 3.0) x6 x11) (* (/ 1.0 3.0) x7 x14) (* (/ 1.0 3.0) x8 x17)) x76 x80 x84))
 (define-fun p4.1 () Real (- x84 (* (/ 1.0 3.0) x8)))
 (define-fun p4.2 () Real (- x84 (* (/ 1.0 3.0) x5)))
@@ -86,3 +87,4 @@
 (define-fun case4.13 ((o Real)) Bool (and (>= p4.9 o) (>= p4.8 o) (>= p4.7 o) (>= p4.6 o) (>= p4.5 o) (>= p4.4 o) (>= p4.3 o) (>= p4.2 o) (>= p4.1 o) (>= x9 o) (>= x10 o) (>= x11 o) (>= x12 o) (>= x13 o) (>= x14 o) (>= x15 o) (>= x16 o) (>= x17 o) (= p4.12 o) (= p4.11 o) (= p4.10 o) (> p4.0 o)))
 (push 1) (assert (and pinned (and (case4.13 zero) (times p4.1 x17) (times p4.2 x16) (times p4.3 x15) (times p4.4 x14) (times p4.5 x13) (times p4.6 x12) (times p4.7 x11) (times p4.8 x10) (times p4.9 x9) (vanishes p4.10 (* 3.0 x84)) (vanishes p4.11 (* 3.0 x80)) (vanishes p4.12 (* 3.0 x76))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d72 d76 d80 d84 step0 step1 step2 step3 (not step4) (not (case4.13 0.0)))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'fairness/no_attack_beats_the_bayes_guess.3.smt2', sha256 85ae0b3be969abca

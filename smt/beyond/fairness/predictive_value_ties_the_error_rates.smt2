@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; predictive_value_ties_the_error_rates: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -60,6 +60,7 @@
 (assert (and d29 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
 
 ; step 8, route guided
+; closed directly by: z3
 (define-fun p8.0 () Real (- (+ (* x0 x29) (* x1 x29) (* x29 x37)) x0 (* x0 x29 x37) x1 (* x1 x29 x37)))
 (define-fun p8.1 () Real (- x33 x0 (* x0 x33) x1 (* x1 x33)))
 (define-fun p8.2 () Real (- (+ (* x29 x33) (* x29 x37)) x33))
@@ -92,3 +93,4 @@
 (define-fun case8.29 ((o Real)) Bool (and (> (+ x0 x1) o) (= p8.23 o) (> p8.19 o) (>= 0.0 o)))
 (push 1) (assert (and pinned (or (and (case8.3 zero) (vanishes p8.1 (- x29 1.0)) (vanishes p8.2 (- (+ x0 x1) 1.0))) (and (case8.5 zero) (vanishes p8.1 (- 1.0 x29)) (vanishes p8.2 (- 1.0 x0 x1))) (and (case8.8 zero) (vanishes p8.7 (- (+ x0 x1 x37) (* x0 x37) (* x1 x37))) (vanishes p8.0 (- 0.0 x0 x2))) (and (case8.10 zero) (vanishes p8.7 (- (+ (* x0 x37) (* x1 x37)) x0 x1 x37)) (vanishes p8.0 (+ x0 x2))) (and (case8.15 zero) (times (- 1.0 x0 x1) p8.12) (vanishes p8.13 x32)) (and (case8.18 zero) (times x0 (- 1.0 x0 x1)) (times (* x0 (- 1.0 x0 x1)) p8.17) (vanishes p8.6 (- (+ x0 x1 x38) 1.0 (* x0 x38) (* x1 x38)))) (and (case8.21 zero) (times (- 1.0 x0 x1) p8.19)) (and (case8.24 zero) (times (+ x0 x1) p8.22) (vanishes p8.23 (+ (* x0 x2) (* x1 x2)))) (and (case8.26 zero) (times (- 1.0 x0 x1) p8.25) (vanishes p8.13 (- 0.0 x32))) (and (case8.27 zero) (times x0 (- 1.0 x0 x1)) (times (* x0 (- 1.0 x0 x1)) p8.11) (vanishes p8.6 (- (+ 1.0 (* x0 x38) (* x1 x38)) x0 x1 x38))) (and (case8.28 zero) (times (- 1.0 x0 x1) p8.22)) (and (case8.29 zero) (times (+ x0 x1) p8.19) (vanishes p8.23 (- 0.0 (* x0 x2) (* x1 x2))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d29 d32 d33 d37 d38 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.3 0.0) (case8.5 0.0) (case8.8 0.0) (case8.10 0.0) (case8.15 0.0) (case8.18 0.0) (case8.21 0.0) (case8.24 0.0) (case8.26 0.0) (case8.27 0.0) (case8.28 0.0) (case8.29 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'fairness/predictive_value_ties_the_error_rates.smt2', sha256 a21bc4fc76dd9009

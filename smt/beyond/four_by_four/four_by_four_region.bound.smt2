@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; four_by_four_region[bound]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -94,6 +94,7 @@
 (assert (and d47 d54 d57 d58 d59 d60 d62 d64 d65 d66 d67 d69 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
 
 ; step 5, route guided
+; closed directly by: cvc5
 (define-fun p5.0 () Real (- 1.0 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15))
 (define-fun p5.1 () Real (- (+ x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15) 1.0))
 (define-fun p5.2 () Real (- x47 x12 x13 x14 x15))
@@ -118,3 +119,4 @@
 (define-fun p5.21 () Real (- (+ x62 (* x62 x69)) (* 5.0 x69)))
 (push 1) (assert (and pinned (or (and (case5.12 zero) (times x47 (- 1.0 x62))) (and (case5.16 zero) (times x54 (- 1.0 x69)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d47 d54 d57 d58 d59 d60 d62 d64 d65 d66 d67 d69 step0 step1 step2 step3 step4 (not step5) (not (or (case5.12 0.0) (case5.16 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'four_by_four/four_by_four_region.bound.smt2', sha256 2c758974d1989815

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; ldp_ratio_is_the_least_privacy_level: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -55,6 +55,7 @@
 (assert (and d18 d20 d21 d24 d26 d27 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
 ; step 4, route guided
+; closed directly by: z3
 (define-fun p4.0 () Real (- x18 (* x20 x41)))
 (define-fun p4.1 () Real (- (* x21 x39) x18))
 (define-fun case4.2 ((o Real)) Bool (and (>= (- x41 x39) o) (= (- x21 x20) o) (> x21 o) (= p4.1 o) (> p4.0 o)))
@@ -91,3 +92,4 @@
 (define-fun case4.33 ((o Real)) Bool (and (>= (- x24 x3) o) (>= (- x1 x26) o) (>= (- x4 1.0) o) (= (- x27 x26) o) (> x27 o) (>= p4.16 o) (>= (- x4 x41) o) (> p4.32 o)))
 (push 1) (assert (and pinned (or (and (case4.2 zero) (times (- x41 x39) x21) (vanishes (- x21 x20) (- 0.0 x41))) (and (case4.5 zero) (times (- x41 x40) x27) (vanishes (- x27 x26) (- 0.0 x41))) (and (case4.7 zero) (vanishes (- x41 x39) (- 0.0 x20)) (vanishes (- x21 x20) x39)) (and (case4.8 zero) (vanishes (- x41 x39) x20) (vanishes (- x21 x20) (- 0.0 x39))) (and (case4.10 zero) (times x21 (- x41 x4)) (vanishes (- x21 x20) (- x4 x41))) (and (case4.13 zero) (vanishes (- x0 x20) (- 0.0 x4))) (and (case4.15 zero) (vanishes (- x2 x20) (- 0.0 x4))) (and (case4.17 zero) (vanishes (- x41 x40) (- 0.0 x26)) (vanishes (- x27 x26) x40)) (and (case4.18 zero) (vanishes (- x41 x40) x26) (vanishes (- x27 x26) (- 0.0 x40))) (and (case4.20 zero) (times x27 (- x41 x4)) (vanishes (- x27 x26) (- x4 x41))) (and (case4.23 zero) (vanishes (- x1 x26) (- 0.0 x4))) (and (case4.25 zero) (vanishes (- x3 x26) (- 0.0 x4))) (and (case4.27 zero) (times x21 (- x4 x41)) (times (- x2 x20) (- x4 1.0)) (vanishes (- x21 x20) (- x41 x4))) (and (case4.29 zero) (times x21 (- x4 x41)) (times (- x0 x20) (- x4 1.0)) (vanishes (- x21 x20) (- x41 x4))) (and (case4.31 zero) (times x27 (- x4 x41)) (times (- x3 x26) (- x4 1.0)) (vanishes (- x27 x26) (- x41 x4))) (and (case4.33 zero) (times x27 (- x4 x41)) (times (- x1 x26) (- x4 1.0)) (vanishes (- x27 x26) (- x41 x4)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d18 d20 d21 d24 d26 d27 d39 d40 d41 step0 step1 step2 step3 (not step4) (not (or (case4.2 0.0) (case4.5 0.0) (case4.7 0.0) (case4.8 0.0) (case4.10 0.0) (case4.13 0.0) (case4.15 0.0) (case4.17 0.0) (case4.18 0.0) (case4.20 0.0) (case4.23 0.0) (case4.25 0.0) (case4.27 0.0) (case4.29 0.0) (case4.31 0.0) (case4.33 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'local_privacy/ldp_ratio_is_the_least_privacy_level.smt2', sha256 73a29b70177d316e

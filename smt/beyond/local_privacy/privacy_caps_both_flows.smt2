@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; privacy_caps_both_flows: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -66,6 +66,7 @@
 (assert (and d40 d45 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
 
 ; step 7, route guided
+; closed directly by: none
 (define-fun p7.0 () Real (- x40 (* x1 x4) (* x1 x5)))
 (define-fun p7.1 () Real (- x40 (* x0 x2) (* x0 x3)))
 (define-fun case7.2 ((o Real)) Bool (and (>= p7.1 o) (>= p7.0 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (>= (- 0.0 x40) o)))
@@ -113,3 +114,4 @@
 (push 1) (assert (and pinned (or (and (case7.26 zero) (times p7.0 (+ 1.0 x6)) (times (- x6 1.0) x40) (vanishes p7.20 (- 0.0 1.0 x6)) (vanishes p7.24 (- 0.0 1.0 x6))) (and (case7.28 zero) (times (+ 1.0 x6) (- x62 x57))) (and (case7.29 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case7.33 zero) (times x45 p7.31) (vanishes p7.32 (- 0.0 1.0 x6))) (and (case7.37 zero) (times p7.4 (+ 1.0 x6)) (times (- x6 1.0) x45) (vanishes p7.35 (- 0.0 1.0 x6)) (vanishes p7.36 (- 0.0 1.0 x6))) (and (case7.39 zero) (squared p7.23 (- (* 2.0 x0) 1.0)) (times p7.3 (- x6 1.0)) (times p7.4 (- x6 1.0)) (times p7.4 x1) (times (* p7.4 x1) (+ 1.0 x6)) (times p7.3 x0) (times (* p7.3 x0) (+ 1.0 x6)) (times x0 x1) (times (* x0 x1) p7.19) (vanishes p7.38 (- 0.0 2.0 (* 2.0 x6))) (vanishes p7.36 (- 0.0 2.0 (* 2.0 x6))) (vanishes (- 1.0 x4 x5) (- (+ 1.0 (* 2.0 x0 x0) (* 2.0 x0 x0 x6)) (* 3.0 x0) (* x0 x6))) (vanishes (- 1.0 x2 x3) (- (+ (* 3.0 x0) (* x0 x6)) 1.0 (* 2.0 x0 x0) (* 2.0 x0 x0 x6))) (vanishes (- 1.0 x0 x1) (- (+ (* 2.0 x0 x2 x6) (* 2.0 x0 x4 x6) x4 x5 (* 2.0 x6 x45) (* 2.0 x45)) (* 2.0 x0 x2) (* 2.0 x0 x4) (* 2.0 x0 x5) (* 2.0 x0 x5 x6) (* 2.0 x1 x4) (* 2.0 x1 x4 x6) (* x4 x6) (* x5 x6))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case7.41 zero) (squared p7.19 (- (* 2.0 x0) 1.0)) (times p7.3 (- x6 1.0)) (times p7.4 (- x6 1.0)) (times p7.3 x1) (times (* p7.3 x1) (+ 1.0 x6)) (times p7.4 x0) (times (* p7.4 x0) (+ 1.0 x6)) (times x0 x1) (times (* x0 x1) p7.23) (vanishes p7.35 (- 0.0 2.0 (* 2.0 x6))) (vanishes p7.40 (- 0.0 2.0 (* 2.0 x6))) (vanishes (- 1.0 x4 x5) (- (+ x0 (* 3.0 x0 x6)) (* 2.0 x0 x0) (* 2.0 x0 x0 x6) x6)) (vanishes (- 1.0 x2 x3) (- (+ (* 2.0 x0 x0) (* 2.0 x0 x0 x6) x6) x0 (* 3.0 x0 x6))) (vanishes (- 1.0 x0 x1) (- (+ (* 2.0 x0 x4 x6) (* 2.0 x0 x5) (* 2.0 x0 x5 x6) x4 x5 (* 2.0 x6 x45) (* 2.0 x45)) (* 4.0 x0 x2) (* 2.0 x0 x3) (* 2.0 x0 x3 x6) (* 2.0 x0 x4) (* 2.0 x1 x5) (* 2.0 x1 x5 x6) (* x4 x6) (* x5 x6)))) (and (case7.42 zero) (times p7.3 (+ 1.0 x6)) (times (- x6 1.0) x45) (vanishes p7.38 (- 0.0 1.0 x6)) (vanishes p7.40 (- 0.0 1.0 x6)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d40 d45 d51 d52 d54 d57 d59 d60 d62 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (case7.2 0.0) (case7.5 0.0) (case7.6 0.0) (case7.9 0.0) (case7.13 0.0) (case7.17 0.0) (case7.21 0.0) (case7.25 0.0) (case7.26 0.0) (case7.28 0.0) (case7.29 0.0) (case7.33 0.0) (case7.37 0.0) (case7.39 0.0) (case7.41 0.0) (case7.42 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'local_privacy/privacy_caps_both_flows.smt2', sha256 b40dce7f1b4d102f

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; privacy_keeps_bayes_security[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -24,3 +24,4 @@
 
 ; step 4, route direct
 (assert (and d30 d31 d34 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'local_privacy/privacy_keeps_bayes_security.2.smt2', sha256 b3eec0bf4d4edb1b

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; randomized_response_attains_the_binary_bounds: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -79,3 +79,4 @@
 
 ; step 11, route direct
 (assert (and d12 d14 d28 d45 d47 d49 d50 d52 d54 d56 d57 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'local_privacy/randomized_response_attains_the_binary_bounds.smt2', sha256 bdcc675fd79b9803

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; randomized_response_attains_the_capacity_bound: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -81,3 +81,4 @@
 
 ; step 12, route direct
 (assert (and d12 d14 d25 d27 d46 d47 d50 d52 d53 d54 d57 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'local_privacy/randomized_response_attains_the_capacity_bound.smt2', sha256 d74987ed701af64a

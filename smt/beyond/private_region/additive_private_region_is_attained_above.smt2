@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; additive_private_region_is_attained_above: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -84,3 +84,4 @@
 
 ; step 13, route direct
 (assert (and d43 d45 d47 d49 d59 d60 d62 d66 d67 d71 d75 d76 d81 d82 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'private_region/additive_private_region_is_attained_above.smt2', sha256 02fcddca3737c469

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; privacy_caps_additive_direct_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -125,6 +125,7 @@
 (assert (and d41 d42 d46 d56 d57 d59 d96 d97 d99 d106 d137 d143 d144 d146 d176 d183 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 (not step15))) (check-sat) (reset-assertions)
 
 ; step 16, route guided
+; closed directly by: z3
 (define-fun p16.0 () Real (- (+ 1.0 (* 2.0 x4 x41) (* 8.0 x4 x41 x41) (* 16.0 x4 x41 x42) (* 12.0 x4 x41 x59) (* 2.0 x4 x42) (* 8.0 x4 x42 x42) (* 12.0 x4 x42 x59) (* 8.0 x4 x46 x46) (* 12.0 x4 x46 x56) (* 12.0 x4 x46 x57) (* 4.0 x4 x56 x56) (* 8.0 x4 x56 x57) (* 4.0 x4 x57 x57) (* 4.0 x4 x59 x59) (* 2.0 x41) (* 16.0 x41 x46) (* 12.0 x41 x56) (* 12.0 x41 x57) (* 2.0 x42) (* 16.0 x42 x46) (* 12.0 x42 x56) (* 12.0 x42 x57) (* 12.0 x46 x59) (* 8.0 x56 x59) (* 8.0 x57 x59)) x4 (* 16.0 x4 x41 x46) (* 12.0 x4 x41 x56) (* 12.0 x4 x41 x57) (* 16.0 x4 x42 x46) (* 12.0 x4 x42 x56) (* 12.0 x4 x42 x57) (* 2.0 x4 x46) (* 12.0 x4 x46 x59) (* 8.0 x4 x56 x59) (* 8.0 x4 x57 x59) (* 8.0 x41 x41) (* 16.0 x41 x42) (* 12.0 x41 x59) (* 8.0 x42 x42) (* 12.0 x42 x59) (* 2.0 x46) (* 8.0 x46 x46) (* 12.0 x46 x56) (* 12.0 x46 x57) (* 4.0 x56 x56) (* 8.0 x56 x57) (* 4.0 x57 x57) (* 4.0 x59 x59)))
 (define-fun p16.1 () Real (- (+ 1.0 (* 2.0 x59)) (* 2.0 x56) (* 2.0 x57)))
 (define-fun p16.2 () Real (- (+ x56 x57) x59))
@@ -133,6 +134,7 @@
 (push 1) (assert (and d41 d42 d46 d56 d57 d59 d96 d97 d99 d106 d137 d143 d144 d146 d176 d183 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 (not step16) (not (case16.3 0.0)))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 17, route guided
+; closed directly by: none
 (define-fun p17.0 () Real (- 1.0 x0 x1 x2 x3))
 (define-fun p17.1 () Real (- (+ x0 x1 x2 x3) 1.0))
 (define-fun p17.2 () Real (- (+ x0 x1) x2 x3))
@@ -149,3 +151,4 @@
 (define-fun p17.13 () Real (- (+ (* x0 x2) (* x0 x3)) (* x0 x2 x4) (* x1 x2 x4)))
 (define-fun p17.14 () Real (- (+ (* x0 x2 x4) (* x1 x2 x4)) (* x0 x2) (* x0 x3)))
 (push 1) (assert (and d41 d42 d46 d56 d57 d59 d96 d97 d99 d106 d137 d143 d144 d146 d176 d183 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 (not step17) (not false))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'private_region/privacy_caps_additive_direct_flow.smt2', sha256 142a12df2c8a76ce

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; privacy_caps_additive_reverse_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -43,6 +43,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 3, route guided
+; closed directly by: none
 (define-fun p3.0 () Real (- (+ 1.0 (* 4.0 x4 x38) (* 4.0 x4 x39) (* 2.0 x4 x54) (* 2.0 x49) (* 2.0 x50)) x4 (* 4.0 x4 x41) (* 2.0 x4 x49) (* 2.0 x4 x50) (* 2.0 x54)))
 (define-fun case3.1 ((o Real)) Bool (and (>= (- x41 x0 x1) o) (>= (- x49 x0) o) (>= (- x50 x2) o) (>= (- x4 1.0) o) (> p3.0 o) (= (- x54 x0 x2) o) (= (- x39 x1) o) (= (- x38 x0) o)))
 (define-fun p3.2 () Real (- (+ (* x0 x3 x4) (* x1 x3 x4)) (* x1 x2) (* x1 x3)))
@@ -61,3 +62,4 @@
 (push 1) (assert (and pinned (or (and (case3.7 zero) (times (- x50 x2) (- x4 1.0)) (times (- x49 x0) (- x4 1.0)) (times (- x41 x2 x3) (- x4 1.0)) (vanishes (- x38 x2) (- 0.0 (* 4.0 x4))) (vanishes (- x39 x3) (- 0.0 (* 4.0 x4))) (vanishes (- x54 x0 x2) (- 2.0 (* 2.0 x4)))) (and (case3.8 zero) (times (- x50 x2) (- x4 1.0)) (times (- x49 x1) (- x4 1.0)) (times (- x41 x2 x3) (- x4 1.0)) (times (- x41 x0 x1) (- x4 1.0)) (times x2 (- x4 1.0)) (vanishes (- x38 x0) (- 0.0 (* 4.0 x4))) (vanishes (- x39 x1) (- 0.0 (* 4.0 x4))) (vanishes (- x54 x1 x3) (- 2.0 (* 2.0 x4))) (vanishes p3.3 (- x4 1.0))) (and (case3.10 zero) (times (- x41 x0 x1) (- x54 x0 x2)) (times (- x50 x2) (- x4 1.0)) (times (- x49 x1) (- x4 1.0)) (times (- x41 x2 x3) (- x4 1.0)) (times (- x41 x0 x1) (- x4 1.0)) (times (* (- x41 x0 x1) (- x54 x0 x2)) (- x4 1.0)) (times (- x38 x0) (- x41 x0 x1)) (times (* (- x38 x0) (- x41 x0 x1)) (- x4 1.0)) (times (- x41 x2 x3) x2) (times (- x41 x2 x3) x0) (times (* (- x41 x2 x3) x0) (- x4 1.0)) (vanishes (- x38 x2) (- (+ (* 2.0 x0 x4) (* 2.0 x1 x4) (* 2.0 x41)) (* 2.0 x0) (* 2.0 x1) (* 4.0 x4) (* 2.0 x4 x41))) (vanishes (- x39 x1) (- 0.0 (* 4.0 x4))) (vanishes (- x54 x1 x3) (- (+ 2.0 x0 (* x0 x4) x1 (* x1 x4)) (* 2.0 x4) (* x4 x41) x41)) (vanishes p3.3 (- (+ (* 3.0 x0 x4) x4 (* x4 x41) x41) 1.0 x0 x1 (* x1 x4) (* 4.0 x2))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case3.12 zero) (times (- x41 x2 x3) (- x54 x0 x2)) (times (- x50 x3) (- x4 1.0)) (times (- x49 x0) (- x4 1.0)) (times (- x41 x2 x3) (- x4 1.0)) (times (* (- x41 x2 x3) (- x54 x0 x2)) (- x4 1.0)) (times (- x41 x0 x1) (- x4 1.0)) (times (- x38 x2) (- x41 x2 x3)) (times (* (- x38 x2) (- x41 x2 x3)) (- x4 1.0)) (times (- x41 x0 x1) x2) (times (* (- x41 x0 x1) x2) (- x4 1.0)) (times (- x41 x0 x1) x0) (vanishes (- x38 x0) (- (+ (* 2.0 x0) (* 2.0 x1) (* 2.0 x41)) 2.0 (* 2.0 x0 x4) (* 2.0 x1 x4) (* 2.0 x4) (* 2.0 x4 x41))) (vanishes (- x39 x3) (- 0.0 (* 4.0 x4))) (vanishes (- x54 x1 x3) (- 3.0 x0 (* x0 x4) x1 (* x1 x4) x4 (* x4 x41) x41)) (vanishes p3.3 (- (+ (* 2.0 x0 x4) x1 (* x1 x4) (* 3.0 x2 x4) x4 (* x4 x41) (* 2.0 x38) x41) 1.0 (* 6.0 x0) x2 (* 2.0 x4 x38) (* x4 x54) x54))) (and (case3.13 zero) (times (- x50 x3) (- x4 1.0)) (times (- x49 x1) (- x4 1.0)) (times (- x41 x2 x3) (- x4 1.0)) (vanishes (- x38 x2) (- 0.0 (* 4.0 x4))) (vanishes (- x39 x3) (- 0.0 (* 4.0 x4))) (vanishes (- x54 x1 x3) (- 2.0 (* 2.0 x4))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d38 d39 d41 d49 d50 d54 step0 step1 step2 (not step3) (not (or (case3.1 0.0) (case3.4 0.0) (case3.6 0.0) (case3.7 0.0) (case3.8 0.0) (case3.10 0.0) (case3.12 0.0) (case3.13 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'private_region/privacy_caps_additive_reverse_flow.smt2', sha256 d5a66aed7cb56993

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; private_region_holds_all_flows: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -84,6 +84,7 @@
 (assert (and d66 d71 d75 d76 d78 d81 d82 d84 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
 
 ; step 10, route guided
+; closed directly by: cvc5
 (define-fun p10.0 () Real (- x66 (* x1 x4) (* x1 x5)))
 (define-fun p10.1 () Real (- x66 (* x0 x2) (* x0 x3)))
 (define-fun case10.2 ((o Real)) Bool (and (>= p10.1 o) (>= p10.0 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (>= (- 0.0 x66) o)))
@@ -132,3 +133,4 @@
 (define-fun p10.45 () Real (- (+ (* x6 x78) (* x6 x78 x84) (* x78 x84) x84) (* 3.0 x6 x84) x78))
 (push 1) (assert (and pinned (or (and (case10.2 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case10.5 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case10.6 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case10.7 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case10.13 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case10.15 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5))) (and (case10.26 zero) (times x66 (- 1.0 x78))) (case10.29 zero) (case10.32 zero) (and (case10.35 zero) (times x71 (- 1.0 x84))) (case10.38 zero) (case10.41 zero)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d66 d71 d75 d76 d78 d81 d82 d84 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10) (not (or (case10.2 0.0) (case10.5 0.0) (case10.6 0.0) (case10.7 0.0) (case10.13 0.0) (case10.15 0.0) (case10.26 0.0) (case10.29 0.0) (case10.32 0.0) (case10.35 0.0) (case10.38 0.0) (case10.41 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'private_region/private_region_holds_all_flows.smt2', sha256 860c94dc117e766a

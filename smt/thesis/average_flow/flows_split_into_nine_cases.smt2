@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; flows_split_into_nine_cases: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -68,6 +68,7 @@
 (assert (and d23 d26 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
 
 ; step 7, route guided
+; closed directly by: z3
 (define-fun p7.0 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p7.1 () Real (- (+ x0 x1) x2 x3))
 (define-fun p7.2 () Real (- (+ x0 x1) x23))
@@ -118,3 +119,4 @@
 (push 1) (assert (and pinned (or (and (case7.7 zero) (times x23 (- x36 x32))) (and (case7.11 zero) (times (+ x0 x1) p7.9) (vanishes p7.10 (- 0.0 x23))) (and (case7.14 zero) (times (+ x0 x1) p7.12) (vanishes (- x35 x0 x1) (- 0.0 x23))) (and (case7.16 zero) (times x23 p7.15) (vanishes (- x23 x0 x1) (- 0.0 x29 x30)) (vanishes (- x35 x0 x3) (- 0.0 x23))) (and (case7.19 zero) (times x23 p7.18) (vanishes (- x23 x0 x1) (- 0.0 x29 x30)) (vanishes (- x35 x1 x2) (- 0.0 x23))) (and (case7.21 zero) (times x23 (- x32 x36))) (and (case7.22 zero) (times (+ x0 x1) p7.5) (vanishes p7.10 x23)) (and (case7.23 zero) (times (- x35 x0 x1) x23) (times (- x23 x0 x1) x1) (times (- x23 x0 x1) x0) (vanishes (- x29 x0) (- 0.0 x0 x1)) (vanishes (- x30 x1) (- 0.0 x0 x1))) (and (case7.24 zero) (times (- x35 x1 x2) x23) (times (- x23 x0 x1) x2) (times (- x23 x0 x1) x1) (vanishes (- x29 x2) (- 0.0 x0 x1)) (vanishes (- x30 x1) (- 0.0 x0 x1))) (and (case7.25 zero) (times (- x35 x0 x3) x23) (times (- x23 x0 x1) x3) (times (- x23 x0 x1) x0) (vanishes (- x29 x0) (- 0.0 x0 x1)) (vanishes (- x30 x3) (- 0.0 x0 x1))) (and (case7.28 zero) (times x26 (- x43 x41))) (and (case7.32 zero) (times (+ x0 x2) p7.30) (vanishes p7.31 (- 0.0 x26))) (and (case7.35 zero) (times (+ x0 x2) p7.33) (vanishes (- x42 x0 x2) (- 0.0 x26)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case7.37 zero) (times x26 p7.36) (vanishes (- x26 x0 x2) (- 0.0 x38 x39)) (vanishes (- x42 x0 x3) (- 0.0 x26))) (and (case7.40 zero) (times x26 p7.39) (vanishes (- x26 x0 x2) (- 0.0 x38 x39)) (vanishes (- x42 x1 x2) (- 0.0 x26))) (and (case7.42 zero) (times x26 (- x41 x43))) (and (case7.43 zero) (times (+ x0 x2) p7.26) (vanishes p7.31 x26)) (and (case7.44 zero) (times (- x42 x0 x2) x26) (times (- x26 x0 x2) x2) (times (- x26 x0 x2) x0) (vanishes (- x38 x0) (- 0.0 x0 x2)) (vanishes (- x39 x2) (- 0.0 x0 x2))) (and (case7.45 zero) (times (- x42 x1 x2) x26) (times (- x26 x0 x2) x2) (times (- x26 x0 x2) x1) (vanishes (- x38 x1) (- 0.0 x0 x2)) (vanishes (- x39 x2) (- 0.0 x0 x2))) (and (case7.46 zero) (times (- x42 x0 x3) x26) (times (- x26 x0 x2) x3) (times (- x26 x0 x2) x0) (vanishes (- x38 x0) (- 0.0 x0 x2)) (vanishes (- x39 x3) (- 0.0 x0 x2)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d23 d26 d29 d30 d32 d35 d36 d38 d39 d41 d42 d43 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (case7.7 0.0) (case7.11 0.0) (case7.14 0.0) (case7.16 0.0) (case7.19 0.0) (case7.21 0.0) (case7.22 0.0) (case7.23 0.0) (case7.24 0.0) (case7.25 0.0) (case7.28 0.0) (case7.32 0.0) (case7.35 0.0) (case7.37 0.0) (case7.40 0.0) (case7.42 0.0) (case7.43 0.0) (case7.44 0.0) (case7.45 0.0) (case7.46 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'average_flow/flows_split_into_nine_cases.smt2', sha256 ee829427982b3817

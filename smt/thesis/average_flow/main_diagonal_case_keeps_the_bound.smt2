@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; main_diagonal_case_keeps_the_bound: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -55,6 +55,7 @@
 (assert (and d24 d27 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
 
 ; step 8, route guided
+; closed directly by: z3
 (define-fun p8.0 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p8.1 () Real (- (+ x0 x1) x2 x3))
 (define-fun p8.2 () Real (- (+ x0 x1) x24))
@@ -92,3 +93,4 @@
 (push 1) (assert (and pinned (or (and (case8.8 zero) (times x24 (- 1.0 x33))) (and (case8.10 zero) (times x24 (- x33 2.0))) (and (case8.14 zero) (times x27 (- 1.0 x40))) (and (case8.16 zero) (times x27 (- x40 2.0))) (and (case8.20 zero) (times x24 p8.19) (vanishes p8.7 (- 3.0 x40))) (and (case8.23 zero) (times x27 p8.22) (vanishes p8.13 (- 0.0 x24 x30 x31))) (and (case8.25 zero) (times (- x31 x3) x27) (times (- x30 x0) x27) (times (- x27 x1 x3) (- x31 x1)) (times (- x27 x1 x3) (- x30 x2)) (times (- x27 x0 x2) x24) (times (- x27 x0 x2) (- x31 x1)) (times (- x27 x0 x2) (- x30 x2)) (times (- x27 x0 x2) x3) (times x2 x27) (times (- x31 x1) x2) (times (- x30 x2) x2) (times (- x31 x3) x1) (times (- x30 x0) x1) (times (- x27 x1 x3) x1) (vanishes (- x24 x0 x1) (- x2 x3 x27)) (vanishes (- x37 x0) (- 0.0 x24 x30 x31)) (vanishes (- x38 x3) (- 0.0 x24 x30 x31))) (and (case8.28 zero) (times x24 p8.27) (vanishes p8.7 (- 0.0 1.0 x40))) (and (case8.31 zero) (times x27 p8.30) (vanishes p8.13 (- (* 3.0 x24) x30 x31)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (and (case8.33 zero) (times (- x38 x3) x24) (times (- x37 x0) x24) (times (- x24 x2 x3) (- x38 x3)) (times (- x24 x2 x3) (- x37 x1)) (times (- x24 x0 x1) x27) (times (- x24 x0 x1) (- x38 x2)) (times (- x24 x0 x1) (- x37 x1)) (times (- x24 x2 x3) x3) (times (- x24 x0 x1) x3) (times (- x38 x3) x2) (times (- x37 x0) x2) (times x1 x24) (times (- x38 x2) x1) (times (- x37 x1) x1) (vanishes (- x27 x0 x2) (- x1 x3 x24)) (vanishes (- x30 x0) (- 0.0 x27 x37 x38)) (vanishes (- x31 x3) (- 0.0 x27 x37 x38))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d24 d27 d30 d31 d33 d37 d38 d40 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.8 0.0) (case8.10 0.0) (case8.14 0.0) (case8.16 0.0) (case8.20 0.0) (case8.23 0.0) (case8.25 0.0) (case8.28 0.0) (case8.31 0.0) (case8.33 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'average_flow/main_diagonal_case_keeps_the_bound.smt2', sha256 f9cfc033b98cd11d

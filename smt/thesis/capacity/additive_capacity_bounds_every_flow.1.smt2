@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; additive_capacity_bounds_every_flow[1]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -43,6 +43,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 3, route guided
+; closed directly by: z3
 (define-fun p3.0 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p3.1 () Real (- (+ (* x2 x36) (* x3 x36)) x2))
 (define-fun p3.2 () Real (- (+ (* x2 x35) (* x3 x35)) x2))
@@ -68,3 +69,4 @@
 (define-fun case3.22 ((o Real)) Bool (and (> p3.9 o) (> (+ x2 x3) o) (>= p3.8 o) (>= p3.7 o)))
 (push 1) (assert (and pinned (or (and (case3.3 zero) (times (- x35 x36) (+ x0 x1 x2 x3)) (vanishes (+ x0 x1) (- x36 x35))) (and (case3.6 zero) (times (- x38 x39) (+ x0 x1 x2 x3)) (vanishes (+ x0 x1) (- x39 x38))) (and (case3.10 zero) (times p3.9 (+ x0 x1 x2 x3)) (vanishes (+ x0 x1) (- 1.0 x36 x39))) (and (case3.13 zero) (times (- x34 x36) (+ x0 x1 x2 x3)) (vanishes (+ x2 x3) (- x36 x34))) (and (case3.16 zero) (times (- x37 x39) (+ x0 x1 x2 x3)) (vanishes (+ x2 x3) (- x39 x37))) (and (case3.19 zero) (times p3.9 (+ x0 x1 x2 x3)) (vanishes (+ x2 x3) (- 1.0 x36 x39))) (and (case3.20 zero) (times (- x35 x36) (+ x2 x3))) (and (case3.21 zero) (times (- x38 x39) (+ x2 x3))) (and (case3.22 zero) (times p3.9 (+ x2 x3)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d34 d35 d36 d37 d38 d39 step0 step1 step2 (not step3) (not (or (case3.3 0.0) (case3.6 0.0) (case3.10 0.0) (case3.13 0.0) (case3.16 0.0) (case3.19 0.0) (case3.20 0.0) (case3.21 0.0) (case3.22 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'capacity/additive_capacity_bounds_every_flow.1.smt2', sha256 02db5c05ce82ae82

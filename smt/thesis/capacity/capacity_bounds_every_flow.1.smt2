@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; capacity_bounds_every_flow[1]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -50,6 +50,7 @@
 (assert (and step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
 ; step 4, route guided
+; closed directly by: z3
 (define-fun p4.0 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p4.1 () Real (+ (* x0 x4) (* x1 x4) (* x2 x5) (* x3 x5)))
 (define-fun p4.2 () Real (- (+ (* x0 x4 x33) (* x1 x4 x33) (* x2 x5 x33) (* x3 x5 x33)) (* x0 x4) (* x1 x4) (* x2 x5) (* x3 x5)))
@@ -78,3 +79,4 @@
 (define-fun case4.25 ((o Real)) Bool (and (> (- x33 x36 x39) o) (= (- x33 1.0) o) (> (+ x2 x3) o) (>= p4.12 o) (>= p4.11 o)))
 (push 1) (assert (and pinned (or (and (case4.3 zero) (times p4.1 (- x33 1.0))) (and (case4.4 zero) (times p4.1 (- 1.0 x33))) (and (case4.7 zero) (times (- x36 x35) (+ x0 x1 x2 x3)) (vanishes (+ x0 x1) (- x35 x36))) (and (case4.10 zero) (times (- x39 x38) (+ x0 x1 x2 x3)) (vanishes (+ x0 x1) (- x38 x39))) (and (case4.13 zero) (times (- x33 x36 x39) (+ x0 x1 x2 x3)) (vanishes (+ x0 x1) (- (+ x36 x39) 1.0)) (vanishes (- x33 1.0) (- 0.0 x0 x1 x2 x3))) (and (case4.16 zero) (times (- x36 x34) (+ x0 x1 x2 x3)) (vanishes (+ x2 x3) (- x34 x36))) (and (case4.19 zero) (times (- x39 x37) (+ x0 x1 x2 x3)) (vanishes (+ x2 x3) (- x37 x39))) (and (case4.22 zero) (times (- x33 x36 x39) (+ x0 x1 x2 x3)) (vanishes (+ x2 x3) (- (+ x36 x39) 1.0)) (vanishes (- x33 1.0) (- 0.0 x0 x1 x2 x3))) (and (case4.23 zero) (times (- x36 x35) (+ x2 x3))) (and (case4.24 zero) (times (- x39 x38) (+ x2 x3))) (and (case4.25 zero) (times (- x33 x36 x39) (+ x2 x3)) (vanishes (- x33 1.0) (- 0.0 x2 x3)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d33 d34 d35 d36 d37 d38 d39 step0 step1 step2 step3 (not step4) (not (or (case4.3 0.0) (case4.4 0.0) (case4.7 0.0) (case4.10 0.0) (case4.13 0.0) (case4.16 0.0) (case4.19 0.0) (case4.22 0.0) (case4.23 0.0) (case4.24 0.0) (case4.25 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'capacity/capacity_bounds_every_flow.1.smt2', sha256 6bc0f455058b983b

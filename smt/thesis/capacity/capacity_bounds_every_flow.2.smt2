@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; capacity_bounds_every_flow[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -62,6 +62,7 @@
 (assert (and d30 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
 ; step 4, route guided
+; closed directly by: none
 (define-fun p4.0 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p4.1 () Real (- (+ (* x30 x52) (* x30 x55)) x40 x47))
 (define-fun p4.2 () Real (- (* x30 x49) x40 x47))
@@ -112,3 +113,4 @@
 (push 1) (assert (and pinned (or (and (case4.40 zero) (times p4.13 p4.29) (times p4.12 (+ x0 x1)) (times x5 (+ x0 x1)) (times (* x5 (+ x0 x1)) p4.10) (times p4.13 x1) (times x1 x7) (times (* x1 x7) p4.11) (times x1 x6) (times (* x1 x6) p4.30) (times x1 x4) (times (* x1 x4) p4.29) (times x0 x7) (times (* x0 x7) p4.11) (times x0 x6) (times (* x0 x6) p4.30) (times x0 x4) (times (* x0 x4) p4.29) (vanishes p4.17 (+ (* x0 x52) (* x1 x52))) (vanishes p4.18 (- 0.0 x0 x1)) (vanishes p4.15 (- 0.0 x0 x1))) (and (case4.41 zero) (times p4.17 p4.10) (times p4.12 (+ x2 x3)) (times x4 p4.30) (times (* x4 p4.30) (+ x2 x3)) (times p4.17 x3) (times x3 x7) (times (* x3 x7) p4.10) (times x3 x6) (times (* x3 x6) p4.29) (times x3 x5) (times (* x3 x5) p4.11) (times x2 x7) (times (* x2 x7) p4.10) (times x2 x6) (times (* x2 x6) p4.29) (times x2 x5) (times (* x2 x5) p4.11) (vanishes p4.13 (+ (* x2 x52) (* x3 x52))) (vanishes p4.14 (- 0.0 x2 x3)) (vanishes p4.20 (- 0.0 x2 x3)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case4.42 zero) (times p4.13 p4.30) (times p4.12 (+ x0 x1)) (times x7 (+ x0 x1)) (times (* x7 (+ x0 x1)) p4.10) (times x5 (+ x0 x1)) (times (* x5 (+ x0 x1)) p4.11) (times x1 x6) (times (* x1 x6) p4.29) (times x1 x4) (times (* x1 x4) p4.30) (times p4.13 x0) (times x0 x6) (times (* x0 x6) p4.29) (times x0 x4) (times (* x0 x4) p4.30) (vanishes p4.17 (+ (* x0 x55) (* x1 x55))) (vanishes p4.14 (- 0.0 x0 x1)) (vanishes p4.20 (- 0.0 x0 x1))) (and (case4.43 zero) (times p4.12 (+ x0 x1)) (times x30 p4.29) (times x30 p4.30) (times p4.17 x1) (times p4.17 x0) (vanishes p4.18 (- 0.0 x0 x1)) (vanishes p4.20 (- 0.0 x0 x1)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d30 d40 d47 d49 d50 d51 d52 d53 d54 d55 step0 step1 step2 step3 (not step4) (not (or (case4.3 0.0) (case4.6 0.0) (case4.9 0.0) (case4.16 0.0) (case4.19 0.0) (case4.21 0.0) (case4.22 0.0) (case4.25 0.0) (case4.28 0.0) (case4.31 0.0) (case4.32 0.0) (case4.33 0.0) (case4.34 0.0) (case4.35 0.0) (case4.36 0.0) (case4.37 0.0) (case4.38 0.0) (case4.39 0.0) (case4.40 0.0) (case4.41 0.0) (case4.42 0.0) (case4.43 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'capacity/capacity_bounds_every_flow.2.smt2', sha256 e913a3aebfc3032e

@@ -1,9 +1,5 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; unit_gains_reach_only_half[2]: every answer is unsat
-; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
-(set-option :rewriter.som true)
-(set-option :rewriter.som_blowup 1000000)
-(set-option :rewriter.arith_lhs true)
 (set-option :global-declarations true)
 (set-logic QF_NRA)
 (declare-const x0 Real) ; gain[0,0]
@@ -33,18 +29,6 @@
 (define-fun step4 () Bool (= (+ 1.0 0.0) 1.0)) ; require
 (define-fun step5 () Bool (= (+ 0.0 1.0) 1.0)) ; require
 (define-fun step6 () Bool (<= (* 2.0 (+ (+ x37 x46) (- x56))) 1.0)) ; conclusion
-(declare-const zero Real)
-(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
-(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
-(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
-(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
-
-; the laws hold for all reals
-(declare-const u Real)
-(declare-const v Real)
-(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
-(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
-(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 2, route direct
 (assert (and step0 step1 (not step2))) (check-sat) (reset-assertions)
@@ -58,17 +42,6 @@
 ; step 5, route direct
 (assert (and step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
 
-; step 6, route guided
-(define-fun p6.0 () Real (- x56 (* x0 x4) (* x1 x5)))
-(define-fun p6.1 () Real (- (+ (* 2.0 x37) (* 2.0 x46)) 1.0 (* 2.0 x56)))
-(define-fun p6.2 () Real (- x46 (* x1 x5)))
-(define-fun p6.3 () Real (- x37 (* x0 x4)))
-(define-fun case6.4 ((o Real)) Bool (and (>= p6.0 o) (> p6.1 o) (= p6.2 o) (= p6.3 o)))
-(define-fun p6.5 () Real (- x56 (* x2 x4) (* x3 x5)))
-(define-fun p6.6 () Real (- x37 (* x2 x4)))
-(define-fun case6.7 ((o Real)) Bool (and (>= p6.0 o) (>= p6.5 o) (>= x0 o) (>= (- 1.0 x1) o) (>= (- 1.0 x2) o) (>= x3 o) (>= x4 o) (>= x5 o) (= (- 1.0 x4 x5) o) (> p6.1 o) (= p6.2 o) (= p6.6 o)))
-(define-fun p6.8 () Real (- x46 (* x3 x5)))
-(define-fun case6.9 ((o Real)) Bool (and (>= p6.0 o) (>= p6.5 o) (>= (- 1.0 x0) o) (>= x1 o) (>= x2 o) (>= (- 1.0 x3) o) (>= x4 o) (>= x5 o) (= (- 1.0 x4 x5) o) (> p6.1 o) (= p6.8 o) (= p6.3 o)))
-(define-fun case6.10 ((o Real)) Bool (and (>= p6.5 o) (> p6.1 o) (= p6.8 o) (= p6.6 o)))
-(push 1) (assert (and pinned (or (case6.4 zero) (and (case6.7 zero) (times x3 x5) (times (- 1.0 x2) x4) (times (- 1.0 x1) x5) (times x0 x4)) (and (case6.9 zero) (times (- 1.0 x3) x5) (times x2 x4) (times x1 x5) (times (- 1.0 x0) x4)) (case6.10 zero)))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d37 d46 d56 step0 step1 step2 step3 step4 step5 (not step6) (not (or (case6.4 0.0) (case6.7 0.0) (case6.9 0.0) (case6.10 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; step 6, route direct
+(assert (and d37 d46 d56 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'capacity/unit_gains_reach_only_half.2.smt2', sha256 7de0d036e2b818ec

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; unit_gains_reach_only_half[3]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -64,6 +64,7 @@
 (assert (and step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
 
 ; step 6, route guided
+; closed directly by: z3
 (define-fun p6.0 () Real (- x71 (* x0 x6) (* x1 x7)))
 (define-fun p6.1 () Real (- (+ (* 2.0 x46) (* 2.0 x58)) 1.0 (* 2.0 x71)))
 (define-fun p6.2 () Real (- x58 (* x1 x7)))
@@ -85,3 +86,4 @@
 (define-fun case6.18 ((o Real)) Bool (and (>= p6.8 o) (> p6.1 o) (= p6.15 o) (= p6.9 o)))
 (push 1) (assert (and pinned (or (case6.4 zero) (and (case6.7 zero) (times x3 x7) (times (- 1.0 x2) x6) (times (- 1.0 x1) x7) (times x0 x6)) (and (case6.10 zero) (times x5 x7) (times (- 1.0 x4) x6) (times (- 1.0 x1) x7) (times x0 x6)) (and (case6.12 zero) (times (- 1.0 x3) x7) (times x2 x6) (times x1 x7) (times (- 1.0 x0) x6)) (case6.13 zero) (and (case6.14 zero) (times x5 x7) (times (- 1.0 x4) x6) (times (- 1.0 x3) x7) (times x2 x6)) (and (case6.16 zero) (times (- 1.0 x5) x7) (times x4 x6) (times x1 x7) (times (- 1.0 x0) x6)) (and (case6.17 zero) (times (- 1.0 x5) x7) (times x4 x6) (times x3 x7) (times (- 1.0 x2) x6)) (case6.18 zero)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d46 d58 d71 step0 step1 step2 step3 step4 step5 (not step6) (not (or (case6.4 0.0) (case6.7 0.0) (case6.10 0.0) (case6.12 0.0) (case6.13 0.0) (case6.14 0.0) (case6.16 0.0) (case6.17 0.0) (case6.18 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'capacity/unit_gains_reach_only_half.3.smt2', sha256 c0f461dd2fd87452

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; interval_at_minimal_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -64,3 +64,4 @@
 
 ; step 10, route direct
 (assert (and d11 d41 d46 d49 d50 d52 d54 d55 d57 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'conjecture/interval_at_minimal_flows.smt2', sha256 39a7087d4cb72ce2

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; direct_additive_capacity_is_transposed: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -154,6 +154,7 @@
 (assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 d161 d172 d183 d193 d210 d218 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
 
 ; step 8, route guided
+; closed directly by: z3
 (define-fun p8.0 () Real (- 0.0 (* x0 x2)))
 (define-fun case8.1 ((o Real)) Bool (and (>= x0 o) (>= x2 o) (> p8.0 o)))
 (define-fun p8.2 () Real (- 0.0 (* x1 x4)))
@@ -170,3 +171,4 @@
 (define-fun p8.13 () Real (- (+ x98 x101 x183 x193) 1.0 x161))
 (push 1) (assert (and pinned (or (and (case8.1 zero) (times x0 x2)) (and (case8.3 zero) (times x1 x4)) (and (case8.5 zero) (times x0 x3)) (and (case8.7 zero) (times x1 x5)) (and (case8.9 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case8.11 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 d161 d172 d183 d193 d210 d218 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.1 0.0) (case8.3 0.0) (case8.5 0.0) (case8.7 0.0) (case8.9 0.0) (case8.11 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'duality/direct_additive_capacity_is_transposed.smt2', sha256 cccb8b59f10c591d

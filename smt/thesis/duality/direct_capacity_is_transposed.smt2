@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; direct_capacity_is_transposed: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -152,6 +152,7 @@
 (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
 
 ; step 5, route guided
+; closed directly by: z3
 (define-fun p5.0 () Real (- 0.0 (* x0 x2)))
 (define-fun case5.1 ((o Real)) Bool (and (>= x0 o) (>= x2 o) (> p5.0 o)))
 (define-fun p5.2 () Real (- 0.0 (* x1 x4)))
@@ -175,22 +176,9 @@
 (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
 
 ; step 10, route guided
+; closed directly by: none
 (push 1) (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 d185 d193 d195 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10) (not false))) (check-sat) (pop 1) (reset-assertions)
 
-; step 11, route guided
-(define-fun p11.0 () Real (- 0.0 (* x0 x2)))
-(define-fun case11.1 ((o Real)) Bool (and (>= x0 o) (>= x2 o) (> p11.0 o)))
-(define-fun p11.2 () Real (- 0.0 (* x1 x4)))
-(define-fun case11.3 ((o Real)) Bool (and (>= x1 o) (>= x4 o) (> p11.2 o)))
-(define-fun p11.4 () Real (- 0.0 (* x0 x3)))
-(define-fun case11.5 ((o Real)) Bool (and (>= x0 o) (>= x3 o) (> p11.4 o)))
-(define-fun p11.6 () Real (- 0.0 (* x1 x5)))
-(define-fun case11.7 ((o Real)) Bool (and (>= x1 o) (>= x5 o) (> p11.6 o)))
-(define-fun p11.8 () Real (- 1.0 (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)))
-(define-fun case11.9 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p11.8 o)))
-(define-fun p11.10 () Real (- (+ (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)) 1.0))
-(define-fun case11.11 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p11.10 o)))
-(define-fun p11.12 () Real (- (+ x79 x82) x168))
-(define-fun p11.13 () Real (- x168 x79 x82))
-(push 1) (assert (and pinned (or (and (case11.1 zero) (times x0 x2)) (and (case11.3 zero) (times x1 x4)) (and (case11.5 zero) (times x0 x3)) (and (case11.7 zero) (times x1 x5)) (and (case11.9 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case11.11 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 d185 d193 d195 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11) (not (or (case11.1 0.0) (case11.3 0.0) (case11.5 0.0) (case11.7 0.0) (case11.9 0.0) (case11.11 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; step 11, route direct
+(assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 d185 d193 d195 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'duality/direct_capacity_is_transposed.smt2', sha256 b6a0eddd0108e597

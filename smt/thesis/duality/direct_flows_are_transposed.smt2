@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; direct_flows_are_transposed: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -89,4 +89,6 @@
 (assert (and d49 d63 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
 
 ; step 5, route guided
+; closed directly by: none
 (push 1) (assert (and d49 d63 d78 d92 d94 d98 d102 d104 step0 step1 step2 step3 step4 (not step5) (not false))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'duality/direct_flows_are_transposed.smt2', sha256 37426bb83e98a880

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; direct_max_case_flows_are_transposed: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -93,6 +93,7 @@
 (assert (and d41 d54 d55 d67 d82 d83 d93 d95 d96 d121 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
 
 ; step 6, route guided
+; closed directly by: z3
 (define-fun p6.0 () Real (- (+ x0 x1) 1.0))
 (define-fun p6.1 () Real (- (+ x2 x3) 1.0))
 (define-fun p6.2 () Real (- (+ x4 x5) 1.0))
@@ -116,3 +117,4 @@
 (define-fun case6.20 ((o Real)) Bool (and (> x82 o) (> p6.6 o) (>= (- x96 x55) o)))
 (push 1) (assert (and pinned (or (and (case6.5 zero) (times (- x127 x126) (- 0.0 x82))) (and (case6.9 zero) (times (- 0.0 x82) p6.7) (vanishes p6.8 (- 0.0 x82))) (and (case6.11 zero) (times (- 0.0 x82) (- x96 x55))) (and (case6.12 zero) (times (- x127 x126) x82)) (and (case6.13 zero) (times x82 p6.3) (vanishes p6.8 (- 0.0 x82))) (and (case6.14 zero) (times x82 (- x55 x96))) (and (case6.15 zero) (times (- x126 x127) (- 0.0 x82))) (and (case6.16 zero) (times (- 0.0 x82) p6.3) (vanishes p6.8 x82)) (and (case6.17 zero) (times (- 0.0 x82) (- x55 x96))) (and (case6.18 zero) (times (- x126 x127) x82)) (and (case6.19 zero) (times x82 p6.7) (vanishes p6.8 x82)) (and (case6.20 zero) (times x82 (- x96 x55)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d41 d54 d55 d67 d82 d83 d93 d95 d96 d121 d126 d127 step0 step1 step2 step3 step4 step5 (not step6) (not (or (case6.5 0.0) (case6.9 0.0) (case6.11 0.0) (case6.12 0.0) (case6.13 0.0) (case6.14 0.0) (case6.15 0.0) (case6.16 0.0) (case6.17 0.0) (case6.18 0.0) (case6.19 0.0) (case6.20 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'duality/direct_max_case_flows_are_transposed.smt2', sha256 00a6de1a6138b318

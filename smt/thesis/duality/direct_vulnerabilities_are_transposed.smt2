@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; direct_vulnerabilities_are_transposed: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -61,3 +61,4 @@
 
 ; step 3, route direct
 (assert (and d54 d64 d78 d92 d97 d101 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'duality/direct_vulnerabilities_are_transposed.smt2', sha256 cbff0a94855a72ec

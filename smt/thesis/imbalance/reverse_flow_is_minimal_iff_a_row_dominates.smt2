@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; reverse_flow_is_minimal_iff_a_row_dominates: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -24,3 +24,4 @@
 
 ; step 2, route direct
 (assert (and d15 d18 d19 d21 step0 step1 (not step2))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'imbalance/reverse_flow_is_minimal_iff_a_row_dominates.smt2', sha256 fc0d9a6b2db57c0e

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; small_class_caps_both_flows: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -58,6 +58,7 @@
 (assert (and d18 d21 d22 d24 d25 d30 d32 d33 d37 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
 ; step 4, route guided
+; closed directly by: z3
 (define-fun p4.0 () Real (- 1.0 x0 x1 x2 x3))
 (define-fun p4.1 () Real (- (+ x0 x1 x2 x3) 1.0))
 (define-fun p4.2 () Real (- (+ x21 x22) (* x18 x25)))
@@ -98,3 +99,4 @@
 (push 1) (assert (and pinned (or (and (case4.4 zero) (times x18 (- x25 x24))) (and (case4.8 zero) (times x18 p4.6) (vanishes p4.7 (- 0.0 x18))) (and (case4.11 zero) (times x18 p4.9)) (and (case4.19 zero) (times x37 p4.17)) (and (case4.22 zero) (times x2 x37) (times x0 x37) (vanishes p4.21 (- 0.0 (* 2.0 x37)))) (and (case4.24 zero) (times x3 x37) (times x1 x37) (vanishes p4.23 (- 0.0 (* 2.0 x37)))) (and (case4.25 zero) (times (- x37 x2 x3) x2) (times (- x37 x0 x1) x2) (times x0 x37) (vanishes p4.21 (- 1.0 (* 4.0 x37))) (vanishes p4.0 (- 0.0 (* 2.0 x2)))) (and (case4.26 zero) (times x3 x37) (times (- x37 x2 x3) x1) (times (- x37 x0 x1) x1) (vanishes p4.23 (- 1.0 (* 4.0 x37))) (vanishes p4.0 (- 0.0 (* 2.0 x1)))) (and (case4.27 zero) (times x2 x37) (times (- x37 x2 x3) x0) (times (- x37 x0 x1) x0) (vanishes p4.21 (- 0.0 (* 2.0 x37))) (vanishes p4.0 (- 0.0 x0))) (and (case4.28 zero) (times (- x37 x2 x3) (- 1.0 x21 x22)) (times (- x22 x2) (- x37 x2 x3)) (times (- x21 x0) (- x37 x2 x3)) (times x3 p4.12) (times x1 x37) (times x1 x2) (times x1 x1) (times x0 x1) (vanishes p4.23 (- 1.0 x0 x1 x2 (* 2.0 x37))) (vanishes (- x32 x0) (- 0.0 x0 x1 x2)) (vanishes (- x33 x3) (- 0.0 x0 x1 x2)) (vanishes p4.0 (- (+ x0 x2 x30) x32 x33 x37)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case4.29 zero) (times x2 x37) (times x0 x37) (vanishes p4.21 (- 0.0 (* 2.0 x37)))) (and (case4.30 zero) (times x3 x37) (times x1 x37) (vanishes p4.23 (- 0.0 (* 2.0 x37)))) (and (case4.33 zero) (times x18 p4.32)) (and (case4.35 zero) (times (- x18 x1 x3) x2) (times (- x18 x0 x2) x2) (times (- x18 x1 x3) x0) (times (- x18 x0 x2) x0) (vanishes p4.21 (- 1.0 (* 2.0 x18))) (vanishes p4.0 (- 0.0 x0 x2))) (and (case4.36 zero) (times x18 (- 1.0 x21 x22)) (times (- x18 x1 x3) (- x22 x2)) (times (- x18 x1 x3) (- x21 x0)) (times (- x18 x0 x2) (- x22 x2)) (times (- x18 x0 x2) (- x21 x0)) (vanishes p4.23 (- 0.0 (* 2.0 x18))) (vanishes p4.0 (- (+ x0 x2) (* 2.0 x18) x21 x22)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d18 d21 d22 d24 d25 d30 d32 d33 d37 d49 step0 step1 step2 step3 (not step4) (not (or (case4.4 0.0) (case4.8 0.0) (case4.11 0.0) (case4.19 0.0) (case4.22 0.0) (case4.24 0.0) (case4.25 0.0) (case4.26 0.0) (case4.27 0.0) (case4.28 0.0) (case4.29 0.0) (case4.30 0.0) (case4.33 0.0) (case4.35 0.0) (case4.36 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'imbalance/small_class_caps_both_flows.smt2', sha256 ba2f9bef709a596c

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; additive_max_case_flows_fill_the_open_square: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -55,3 +55,4 @@
 
 ; step 7, route direct
 (assert (and d22 d24 d25 d27 d28 d31 d35 d36 d37 d38 d39 d40 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'open_squares/additive_max_case_flows_fill_the_open_square.smt2', sha256 1aac975987c919c2

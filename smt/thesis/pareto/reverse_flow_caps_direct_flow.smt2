@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; reverse_flow_caps_direct_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -56,6 +56,7 @@
 (assert (and d15 d20 d23 d24 d26 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
 ; step 4, route guided
+; closed directly by: z3
 (define-fun p4.0 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p4.1 () Real (- 0.0 x15 x23 x24))
 (define-fun p4.2 () Real (- (* x20 x36) x30 x31))
@@ -83,3 +84,4 @@
 (push 1) (assert (and pinned (or (and (case4.18 zero) (times (- x24 x1) x20) (times (- x23 x2) x20) (times (- x20 x1 x3) (+ x15 x23 x24)) (times (- x20 x1 x3) (- x24 x3)) (times (- x20 x1 x3) (- x23 x2)) (times (- x20 x0 x2) (+ x15 x23 x24)) (times (- x20 x0 x2) (- x24 x3)) (times (- x20 x0 x2) (- x23 x0)) (times (- x24 x1) x3) (times (- x23 x2) x3) (times (- x20 x0 x2) x2) (times (- x20 x0 x2) x1) (times x0 (+ x15 x23 x24)) (times x0 x20) (times (- x24 x3) x0) (times (- x23 x0) x0) (times x0 x1) (vanishes (- x15 x2 x3) (- x3 x1 x2 (* 2.0 x20))) (vanishes (- x30 x1) (- 0.0 (* 2.0 x15) (* 2.0 x23) (* 2.0 x24))) (vanishes (- x31 x2) (- 0.0 (* 2.0 x15) (* 2.0 x23) (* 2.0 x24)))) (and (case4.19 zero) (times (- x24 x3) x20) (times (- x23 x0) x20) (times (- x20 x1 x3) (+ x15 x23 x24)) (times (- x20 x1 x3) (- x24 x1)) (times (- x20 x1 x3) (- x23 x0)) (times (- x20 x0 x2) (+ x15 x23 x24)) (times (- x20 x0 x2) (- x24 x1)) (times (- x20 x0 x2) (- x23 x2)) (times (- x20 x0 x2) x3) (times x2 (+ x15 x23 x24)) (times x2 x20) (times (- x24 x1) x2) (times (- x23 x2) x2) (times x2 x3) (times (- x24 x3) x1) (times (- x23 x0) x1) (times (- x20 x0 x2) x0) (vanishes (- x15 x0 x1) (- x1 x0 x3 (* 2.0 x20))) (vanishes (- x30 x0) (- 0.0 (* 2.0 x15) (* 2.0 x23) (* 2.0 x24))) (vanishes (- x31 x3) (- 0.0 (* 2.0 x15) (* 2.0 x23) (* 2.0 x24))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case4.20 zero) (times (- x24 x3) x20) (times (- x23 x0) x20) (times (- x20 x1 x3) (+ x15 x23 x24)) (times (- x20 x1 x3) (- x24 x1)) (times (- x20 x1 x3) (- x23 x2)) (times (- x20 x0 x2) (+ x15 x23 x24)) (times (- x20 x0 x2) (- x24 x3)) (times (- x20 x0 x2) (- x23 x2)) (times (- x20 x1 x3) x3) (times (- x24 x3) x2) (times (- x23 x0) x2) (times x1 (+ x15 x23 x24)) (times x1 x20) (times (- x24 x1) x1) (times (- x23 x2) x1) (times (- x20 x1 x3) x0) (times x0 x1) (vanishes (- x15 x2 x3) (- x2 x0 x3 (* 2.0 x20))) (vanishes (- x30 x0) (- 0.0 (* 2.0 x15) (* 2.0 x23) (* 2.0 x24))) (vanishes (- x31 x3) (- 0.0 (* 2.0 x15) (* 2.0 x23) (* 2.0 x24)))) (and (case4.21 zero) (times x15 x20) (times (- x24 x1) x20) (times (- x23 x0) x20) (times (- x20 x1 x3) (+ x15 x23 x24)) (vanishes (- x15 x0 x1) (- 0.0 (* 2.0 x20))) (vanishes (- x30 x1) (- 0.0 x15 x23 x24)) (vanishes (- x31 x3) (- 0.0 x15 x23 x24))) (and (case4.22 zero) (times x15 x20) (times (- x24 x3) x20) (times (- x23 x2) x20) (times (- x20 x1 x3) (+ x15 x23 x24)) (vanishes (- x15 x2 x3) (- 0.0 (* 2.0 x20))) (vanishes (- x30 x1) (- 0.0 x15 x23 x24)) (vanishes (- x31 x3) (- 0.0 x15 x23 x24)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d23 d24 d26 d30 d31 d33 d36 step0 step1 step2 step3 (not step4) (not (or (case4.4 0.0) (case4.8 0.0) (case4.10 0.0) (case4.13 0.0) (case4.15 0.0) (case4.16 0.0) (case4.17 0.0) (case4.18 0.0) (case4.19 0.0) (case4.20 0.0) (case4.21 0.0) (case4.22 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'pareto/reverse_flow_caps_direct_flow.smt2', sha256 6b4af0ff1315b299

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; reverse_flow_forces_direct_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -57,6 +57,7 @@
 (assert (and d15 d20 d24 d25 d27 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
 ; step 4, route guided
+; closed directly by: z3
 (define-fun p4.0 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p4.1 () Real (- (+ x33 x34) (* x20 x37)))
 (define-fun p4.2 () Real (- (* x20 x36) x33 x34))
@@ -90,3 +91,4 @@
 (push 1) (assert (and pinned (or (and (case4.24 zero) (times (- x34 x3) x15) (times (- x33 x0) x15) (times (- x15 x2 x3) (- x34 x3)) (times (- x15 x2 x3) (- x33 x1)) (times (- x15 x0 x1) x20) (times (- x15 x0 x1) (- x34 x2)) (times (- x15 x0 x1) (- x33 x1)) (times (- x15 x2 x3) x3) (times (- x15 x0 x1) x3) (times (- x34 x3) x2) (times (- x33 x0) x2) (times x1 x15) (times (- x34 x2) x1) (times (- x33 x1) x1) (vanishes (- x20 x0 x2) (- x1 x3 x15)) (vanishes (- x24 x0) (- 0.0 x20 x33 x34)) (vanishes (- x25 x3) (- 0.0 x20 x33 x34))) (and (case4.25 zero) (times (- x34 x3) x15) (times (- x33 x0) x15) (times (- x15 x2 x3) (- x34 x2)) (times (- x15 x2 x3) (- x33 x1)) (times (- x15 x0 x1) (- x34 x2)) (times (- x15 x0 x1) (- x33 x0)) (times (- x15 x2 x3) x3) (times x2 x15) (times (- x34 x2) x2) (times (- x33 x1) x2) (times (- x34 x3) x1) (times (- x33 x0) x1) (times (- x15 x2 x3) x1) (times (- x15 x2 x3) x0) (times (- x15 x0 x1) x0) (vanishes (- x20 x1 x3) (- 0.0 x0 x3)) (vanishes (- x24 x0) (- 0.0 x20 x33 x34)) (vanishes (- x25 x3) (- 0.0 x20 x33 x34)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case4.26 zero) (times x20 p4.16) (times (- x34 x2) x15) (times (- x33 x0) x15) (times (- x15 x2 x3) x20) (times (- x15 x2 x3) (- x34 x3)) (times (- x15 x2 x3) (- x33 x1)) (times (- x15 x2 x3) x3) (times (- x15 x2 x3) x1) (vanishes (- x20 x0 x2) (- 0.0 (* 4.0 x15))) (vanishes (- x24 x2) (- 0.0 x20 (* 2.0 x33) (* 2.0 x34))) (vanishes (- x25 x3) (- 0.0 x20 (* 2.0 x33) (* 2.0 x34)))) (and (case4.27 zero) (times x20 p4.16) (times (- x34 x3) x15) (times (- x33 x1) x15) (times (- x15 x2 x3) (- x34 x3)) (times (- x15 x2 x3) (- x33 x1)) (times (- x15 x2 x3) x3) (times (- x15 x2 x3) x1) (vanishes (- x20 x1 x3) (- 0.0 x2 x3 (* 3.0 x15))) (vanishes (- x24 x2) (- 0.0 x20 (* 2.0 x33) (* 2.0 x34))) (vanishes (- x25 x3) (- 0.0 x20 (* 2.0 x33) (* 2.0 x34))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d24 d25 d27 d33 d34 d36 d37 step0 step1 step2 step3 (not step4) (not (or (case4.3 0.0) (case4.7 0.0) (case4.9 0.0) (case4.13 0.0) (case4.15 0.0) (case4.17 0.0) (case4.18 0.0) (case4.19 0.0) (case4.20 0.0) (case4.21 0.0) (case4.22 0.0) (case4.23 0.0) (case4.24 0.0) (case4.25 0.0) (case4.26 0.0) (case4.27 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'pareto/reverse_flow_forces_direct_flow.smt2', sha256 378939c98d74b599

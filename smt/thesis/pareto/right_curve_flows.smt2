@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; right_curve_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -43,3 +43,4 @@
 
 ; step 5, route direct
 (assert (and d21 d26 d30 d31 d33 d39 d40 d42 d43 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'pareto/right_curve_flows.smt2', sha256 7f599773da3417cc

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; null_channel_duality: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -56,6 +56,7 @@
 (assert (and d26 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
 
 ; step 7, route guided
+; closed directly by: z3
 (define-fun p7.0 () Real (- (+ (* x0 x2) x4) 1.0 (* x0 x4)))
 (define-fun p7.1 () Real (- (+ x2 x26) x4))
 (define-fun case7.2 ((o Real)) Bool (and (>= p7.1 o) (>= x1 o) (= (- 1.0 x0 x1) o) (= (- 0.0 x26) o) (> x2 o) (> (- 1.0 x2) o) (>= p7.0 o)))
@@ -109,3 +110,4 @@
 (push 1) (assert (and pinned (or (and (case7.33 zero) (vanishes p7.18 (- (* x0 x4) (* x0 x2) x4)) (vanishes p7.28 (- (+ (* x0 x2) x4) 1.0 (* x0 x4))) (vanishes (- 1.0 x4 x5) (- (+ (* x0 x0 x2 x41) (* 2.0 x0 x4 x41)) (* x0 x0 x4 x41) (* x0 x2 x41) (* x4 x41))) (vanishes (- 1.0 x2 x3) (- (+ (* x0 x0 x2) (* x0 x0 x4 x41) (* x0 x4)) (* x0 x0 x2 x41) (* x0 x0 x4) (* x0 x4 x41))) (vanishes (- 1.0 x0 x1) (- (* x0 x4 x5 x41) (* x0 x2 x5 x41) (* x4 x5 x41)))) (and (case7.35 zero) (vanishes p7.18 (- (+ (* x0 x2) x4) (* x0 x4))) (vanishes p7.28 (- (+ 1.0 (* x0 x4)) (* x0 x2) x4)) (vanishes (- 1.0 x4 x5) (- (+ (* x0 x0 x4 x41) (* x0 x2 x41) (* x4 x41)) (* x0 x0 x2 x41) (* 2.0 x0 x4 x41))) (vanishes (- 1.0 x2 x3) (- (+ (* x0 x0 x2 x41) (* x0 x0 x4) (* x0 x4 x41)) (* x0 x0 x2) (* x0 x0 x4 x41) (* x0 x4))) (vanishes (- 1.0 x0 x1) (- (+ (* x0 x2 x5 x41) (* x4 x5 x41)) (* x0 x4 x5 x41)))) (and (case7.36 zero) (times p7.23 p7.24) (times (* p7.23 p7.24) x45)) (and (case7.37 zero) (times p7.1 x0) (times (* p7.1 x0) x1) (vanishes (- 0.0 x26) (- x0 (* x0 x0))) (vanishes (- 1.0 x0 x1) (- (+ (* x0 x2) (* x0 x26)) (* x0 x4)))) (and (case7.38 zero) (times p7.24 (- x0 x40)) (vanishes (- 1.0 x0 x1) (* x4 x40))) (and (case7.39 zero) (times p7.24 (- x40 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 (* x4 x40)))) (and (case7.40 zero) (times p7.4 x0) (times p7.1 x0) (times (* p7.1 x0) x0) (vanishes (- 0.0 x26) (+ x0 (* x0 x0)))) (and (case7.42 zero) (times p7.24 (- x1 x48)) (vanishes (- 1.0 x0 x1) (- (+ (* x0 x2) (* x4 x48)) (* x0 x4)))) (and (case7.43 zero) (times p7.24 (- x48 x1)) (vanishes (- 1.0 x0 x1) (- (* x0 x4) (* x0 x2) (* x4 x48)))) (and (case7.44 zero) (times p7.23 (- x0 x41)) (vanishes (- 1.0 x4 x5) (- x41 (* x0 x41))) (vanishes (- 1.0 x2 x3) (- (* x0 x41) x0)) (vanishes (- 1.0 x0 x1) (* x5 x41))) (and (case7.45 zero) (times p7.23 (- x41 x0)) (vanishes (- 1.0 x4 x5) (- (* x0 x41) x41)) (vanishes (- 1.0 x2 x3) (- x0 (* x0 x41))) (vanishes (- 1.0 x0 x1) (- 0.0 (* x5 x41))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case7.47 zero) (times p7.23 (- x1 x52)) (vanishes (- 1.0 x4 x5) (- (+ x0 x52) 1.0 (* x0 x52))) (vanishes (- 1.0 x2 x3) (* x0 x52)) (vanishes (- 1.0 x0 x1) (- (+ 1.0 (* x0 x4) (* x5 x52)) (* x0 x2) x4 x5))) (and (case7.48 zero) (times p7.23 (- x52 x1)) (vanishes (- 1.0 x4 x5) (- (+ 1.0 (* x0 x52)) x0 x52)) (vanishes (- 1.0 x2 x3) (- 0.0 (* x0 x52))) (vanishes (- 1.0 x0 x1) (- (+ (* x0 x2) x4 x5) 1.0 (* x0 x4) (* x5 x52))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d26 d40 d41 d45 d48 d52 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (case7.2 0.0) (case7.5 0.0) (case7.14 0.0) (case7.16 0.0) (case7.19 0.0) (case7.21 0.0) (case7.25 0.0) (case7.27 0.0) (case7.29 0.0) (case7.31 0.0) (case7.33 0.0) (case7.35 0.0) (case7.36 0.0) (case7.37 0.0) (case7.38 0.0) (case7.39 0.0) (case7.40 0.0) (case7.42 0.0) (case7.43 0.0) (case7.44 0.0) (case7.45 0.0) (case7.47 0.0) (case7.48 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'parity/null_channel_duality.smt2', sha256 9ab3f5d6afefcf92

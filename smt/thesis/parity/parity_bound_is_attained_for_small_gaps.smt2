@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; parity_bound_is_attained_for_small_gaps: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -90,6 +90,7 @@
 (assert (and d13 d23 d46 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12))) (check-sat) (reset-assertions)
 
 ; step 13, route guided
+; closed directly by: z3
 (define-fun p13.0 () Real (- (+ (* x0 x1) x23 x46) 1.0))
 (define-fun p13.1 () Real (- x46 (* x0 x1) x23))
 (define-fun case13.2 ((o Real)) Bool (and (>= p13.1 o) (>= p13.0 o) (>= (- 0.0 x46) o)))
@@ -142,3 +143,4 @@
 (push 1) (assert (and pinned (or (case13.2 zero) (case13.3 zero) (case13.5 zero) (and (case13.10 zero) (vanishes p13.4 (- (* 4.0 x0) 4.0))) (and (case13.13 zero) (vanishes (- 0.0 x0) x1)) (and (case13.14 zero) (vanishes (- 0.0 x0) (- 1.0 (* 2.0 x0 x1))) (vanishes x23 (* 2.0 x0))) (and (case13.17 zero) (vanishes (- 1.0 x0) (- 0.0 1.0 (* 2.0 x0 x1))) (vanishes x23 (- 2.0 (* 2.0 x0)))) (and (case13.18 zero) (vanishes (- 1.0 x0) (- 0.0 (* 2.0 x0 x1)))) (and (case13.19 zero) (times x0 (- 1.0 x0)) (times (* x0 (- 1.0 x0)) x1) (vanishes p13.4 (- x0 1.0))) (and (case13.22 zero) (vanishes p13.4 (- 4.0 (* 4.0 x0)))) (case13.23 zero) (and (case13.25 zero) (vanishes x23 (- (* 2.0 x0) 2.0))) (and (case13.26 zero) (vanishes (- 0.0 x0) (- (* 2.0 x0 x1) 1.0)) (vanishes x23 (- 0.0 (* 2.0 x0)))) (and (case13.27 zero) (vanishes (- 0.0 x0) (- (* 2.0 x0 x1) (* 2.0 x1)))) (and (case13.28 zero) (vanishes x23 (- 2.0 (* 2.0 x0)))) (and (case13.30 zero) (vanishes (- 1.0 x0) (* 2.0 x0 x1))) (and (case13.31 zero) (vanishes (- 1.0 x0) (+ 1.0 (* 2.0 x0 x1))) (vanishes x23 (- (* 2.0 x0) 2.0))) (and (case13.35 zero) (times x46 p13.33)) (and (case13.37 zero) (vanishes p13.1 (- (* 8.0 x0 x0 x1) 2.0 (* 8.0 x0 x1))) (vanishes p13.4 (- (+ (* 4.0 x0) (* 8.0 x0 x0 x1)) 4.0 (* 8.0 x0 x1)))) (and (case13.38 zero) (vanishes (- 0.0 x0) (- (+ 1.0 (* 4.0 x1 x46)) (* 4.0 x0 x1 x46) (* 2.0 x1))) (vanishes x23 (* 2.0 x0))) (and (case13.39 zero) (vanishes (- 1.0 x0) (- 0.0 1.0 (* 4.0 x0 x1 x46))) (vanishes x23 (- 2.0 (* 2.0 x0))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case13.40 zero) (vanishes (- 1.0 x0) (- 0.0 (* 4.0 x0 x1 x46)))) (case13.41 zero) (and (case13.43 zero) (times x46 p13.42)) (and (case13.44 zero) (times p13.1 p13.16) (vanishes p13.8 (- 0.0 (* 4.0 x46))) (vanishes p13.4 (- (+ 4.0 (* 4.0 x0 x1) (* 4.0 x0 x23) (* 4.0 x53)) (* 4.0 x0) (* 8.0 x0 x46)))) (and (case13.45 zero) (vanishes (- 0.0 x0) (- (+ (* 4.0 x0 x1 x46) (* 2.0 x1)) 1.0 (* 4.0 x1 x46))) (vanishes x23 (- 0.0 (* 2.0 x0)))) (and (case13.46 zero) (vanishes (- 0.0 x0) (- (* 4.0 x0 x1 x46) (* 4.0 x1 x46)))) (and (case13.47 zero) (vanishes (- 1.0 x0) (* 4.0 x0 x1 x46))) (and (case13.48 zero) (vanishes (- 1.0 x0) (+ 1.0 (* 4.0 x0 x1 x46))) (vanishes x23 (- (* 2.0 x0) 2.0)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d13 d23 d46 d51 d53 d54 d63 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13) (not (or (case13.2 0.0) (case13.3 0.0) (case13.5 0.0) (case13.10 0.0) (case13.13 0.0) (case13.14 0.0) (case13.17 0.0) (case13.18 0.0) (case13.19 0.0) (case13.22 0.0) (case13.23 0.0) (case13.25 0.0) (case13.26 0.0) (case13.27 0.0) (case13.28 0.0) (case13.30 0.0) (case13.31 0.0) (case13.35 0.0) (case13.37 0.0) (case13.38 0.0) (case13.39 0.0) (case13.40 0.0) (case13.41 0.0) (case13.43 0.0) (case13.44 0.0) (case13.45 0.0) (case13.46 0.0) (case13.47 0.0) (case13.48 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'parity/parity_bound_is_attained_for_small_gaps.smt2', sha256 93226ebfe6a9b2bd

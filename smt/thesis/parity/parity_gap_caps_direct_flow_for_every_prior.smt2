@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; parity_gap_caps_direct_flow_for_every_prior: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -51,6 +51,7 @@
 (assert (and d28 step0 step1 (not step2))) (check-sat) (reset-assertions)
 
 ; step 3, route guided
+; closed directly by: z3
 (define-fun p3.0 () Real (- x28 (* x0 x3) (* x1 x5)))
 (define-fun p3.1 () Real (- x28 (* x0 x2) (* x1 x4)))
 (define-fun case3.2 ((o Real)) Bool (and (>= p3.1 o) (>= p3.0 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (>= (- 0.0 x28) o)))
@@ -77,3 +78,4 @@
 (push 1) (assert (and pinned (or (and (case3.2 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (case3.8 zero) (and (case3.10 zero) (squared p3.4 (- (* 2.0 x0) 1.0)) (times p3.1 x1) (times p3.0 x0) (times p3.3 x0) (times (* p3.3 x0) x1) (vanishes (- 1.0 x4 x5) (- (* 4.0 x0 x0) (* 4.0 x0))) (vanishes (- 1.0 x2 x3) (- (* 4.0 x0) (* 4.0 x0 x0))) (vanishes (- 1.0 x0 x1) (- (+ (* 4.0 x0 x40) (* 4.0 x28)) (* 4.0 x0 x5) (* 4.0 x1 x4)))) (and (case3.12 zero) (squared p3.3 (- (* 2.0 x0) 1.0)) (times p3.0 x1) (times p3.1 x0) (times p3.4 x0) (times (* p3.4 x0) x1) (vanishes (- 1.0 x4 x5) (- (* 4.0 x0) (* 4.0 x0 x0))) (vanishes (- 1.0 x2 x3) (- (* 4.0 x0 x0) (* 4.0 x0))) (vanishes (- 1.0 x0 x1) (- (+ (* 4.0 x0 x5) (* 4.0 x0 x40) (* 4.0 x28)) (* 4.0 x0 x2) (* 4.0 x0 x3) (* 4.0 x1 x5)))) (case3.13 zero) (and (case3.14 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case3.17 zero) (times x28 (- x44 1.0 x40))) (and (case3.19 zero) (times p3.3 x28) (times p3.4 x28)) (and (case3.20 zero) (times p3.3 x28) (squared p3.4 (- (* 2.0 x0) 1.0)) (times p3.0 p3.4) (times p3.1 p3.4) (times p3.1 x1) (times p3.0 x0) (times p3.3 x0) (times (* p3.3 x0) x1) (vanishes (- 1.0 x4 x5) (- (+ (* 4.0 x0 x0) (* x0 x4) (* x0 x40) x2) (* 4.0 x0) (* x0 x2) x4 x40)) (vanishes (- 1.0 x2 x3) (- (+ (* 4.0 x0) (* x0 x2)) (* 4.0 x0 x0) (* x0 x4) (* x0 x40))) (vanishes (- 1.0 x0 x1) (- (+ (* 4.0 x0 x40) (* x2 x4) (* x2 x5) (* 4.0 x28)) (* 4.0 x0 x5) (* 4.0 x1 x4) (* x4 x4) (* x4 x5) (* x4 x40) (* x5 x40))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case3.21 zero) (squared p3.3 (- (* 2.0 x0) 1.0)) (times p3.4 x28) (times p3.0 p3.3) (times p3.1 p3.3) (times p3.0 x1) (times p3.1 x0) (times p3.4 x0) (times (* p3.4 x0) x1) (vanishes (- 1.0 x4 x5) (- (+ (* 4.0 x0) (* x0 x2) (* x0 x40) x4) (* 4.0 x0 x0) (* x0 x4) x2 x40)) (vanishes (- 1.0 x2 x3) (- (+ (* 4.0 x0 x0) (* x0 x4)) (* 4.0 x0) (* x0 x2) (* x0 x40))) (vanishes (- 1.0 x0 x1) (- (+ (* 4.0 x0 x5) (* 4.0 x0 x40) (* x4 x4) (* x4 x5) (* 4.0 x28)) (* 4.0 x0 x2) (* 4.0 x0 x3) (* 4.0 x1 x5) (* x2 x4) (* x2 x5) (* x4 x40) (* x5 x40)))) (and (case3.22 zero) (times p3.3 x28) (times p3.4 x28))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d28 d31 d32 d40 d42 d44 step0 step1 step2 (not step3) (not (or (case3.2 0.0) (case3.8 0.0) (case3.10 0.0) (case3.12 0.0) (case3.13 0.0) (case3.14 0.0) (case3.17 0.0) (case3.19 0.0) (case3.20 0.0) (case3.21 0.0) (case3.22 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'parity/parity_gap_caps_direct_flow_for_every_prior.smt2', sha256 df0a634a51e8fa71

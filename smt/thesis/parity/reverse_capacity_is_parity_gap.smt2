@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; reverse_capacity_is_parity_gap: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -58,6 +58,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 2, route guided
+; closed directly by: z3
 (define-fun p2.0 () Real (+ (* x0 x2) (* x0 x3)))
 (define-fun case2.1 ((o Real)) Bool (and (> x0 o) (= (- 1.0 x2 x3) o) (= p2.0 o)))
 (define-fun p2.2 () Real (- (+ (* x0 x2 x25) (* x0 x3 x25)) (* x0 x2)))
@@ -99,3 +100,4 @@
 (push 1) (assert (and pinned (or (and (case2.1 zero) (vanishes (- 1.0 x2 x3) (- 0.0 x0))) (and (case2.3 zero) (times x0 (- x25 x2)) (vanishes (- 1.0 x2 x3) (- 0.0 (* x0 x25)))) (and (case2.4 zero) (times x0 (- x2 x25)) (vanishes (- 1.0 x2 x3) (* x0 x25))) (and (case2.6 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x0 x1) (- 1.0 x4 x5))) (and (case2.8 zero) (times x1 (- x29 x4)) (vanishes (- 1.0 x4 x5) (- (* x0 x29) x29)) (vanishes (- 1.0 x0 x1) (- x29 (* x4 x29) (* x5 x29)))) (and (case2.9 zero) (times x1 (- x4 x29)) (vanishes (- 1.0 x4 x5) (- x29 (* x0 x29))) (vanishes (- 1.0 x0 x1) (- (+ (* x4 x29) (* x5 x29)) x29))) (and (case2.12 zero) (times x0 p2.10) (vanishes (- 1.0 x2 x3) (- x0 (* x0 x31)))) (and (case2.13 zero) (times x0 (- 1.0 x2 x31)) (vanishes (- 1.0 x2 x3) (- (* x0 x31) x0))) (and (case2.16 zero) (times x1 p2.14) (vanishes (- 1.0 x4 x5) (- (+ 1.0 (* x0 x32)) x0 x32)) (vanishes (- 1.0 x0 x1) (- (+ x4 x5 x32) 1.0 (* x4 x32) (* x5 x32)))) (and (case2.17 zero) (times x1 (- 1.0 x4 x32)) (vanishes (- 1.0 x4 x5) (- (+ x0 x32) 1.0 (* x0 x32))) (vanishes (- 1.0 x0 x1) (- (+ 1.0 (* x4 x32) (* x5 x32)) x4 x5 x32))) (and (case2.19 zero) (times x0 (- x43 x2)) (vanishes (- 1.0 x2 x3) (- 0.0 (* x0 x43)))) (and (case2.20 zero) (times x0 (- x2 x43)) (vanishes (- 1.0 x2 x3) (* x0 x43))) (and (case2.22 zero) (times x1 (- x44 x4)) (vanishes (- 1.0 x4 x5) (- (* x0 x44) x44)) (vanishes (- 1.0 x0 x1) (- x44 (* x4 x44) (* x5 x44)))) (and (case2.23 zero) (times x1 (- x4 x44)) (vanishes (- 1.0 x4 x5) (- x44 (* x0 x44))) (vanishes (- 1.0 x0 x1) (- (+ (* x4 x44) (* x5 x44)) x44)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (or (and (case2.26 zero) (times x0 p2.24) (vanishes (- 1.0 x2 x3) (- x0 (* x0 x46)))) (and (case2.27 zero) (times x0 (- 1.0 x2 x46)) (vanishes (- 1.0 x2 x3) (- (* x0 x46) x0))) (and (case2.30 zero) (times x1 p2.28) (vanishes (- 1.0 x4 x5) (- (+ 1.0 (* x0 x47)) x0 x47)) (vanishes (- 1.0 x0 x1) (- (+ x4 x5 x47) 1.0 (* x4 x47) (* x5 x47)))) (and (case2.31 zero) (times x1 (- 1.0 x4 x47)) (vanishes (- 1.0 x4 x5) (- (+ x0 x47) 1.0 (* x0 x47))) (vanishes (- 1.0 x0 x1) (- (+ 1.0 (* x4 x47) (* x5 x47)) x4 x5 x47)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d25 d29 d30 d31 d32 d33 d41 d43 d44 d45 d46 d47 d48 step0 step1 (not step2) (not (or (case2.1 0.0) (case2.3 0.0) (case2.4 0.0) (case2.6 0.0) (case2.8 0.0) (case2.9 0.0) (case2.12 0.0) (case2.13 0.0) (case2.16 0.0) (case2.17 0.0) (case2.19 0.0) (case2.20 0.0) (case2.22 0.0) (case2.23 0.0) (case2.26 0.0) (case2.27 0.0) (case2.30 0.0) (case2.31 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'parity/reverse_capacity_is_parity_gap.smt2', sha256 93b165d379e46d17

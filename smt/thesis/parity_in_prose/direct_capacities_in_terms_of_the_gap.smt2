@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; direct_capacities_in_terms_of_the_gap: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -96,6 +96,7 @@
 (assert (and d34 d35 d36 d37 d38 d39 d44 d45 d49 d51 d52 d53 d54 d55 d56 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
 
 ; step 11, route guided
+; closed directly by: z3
 (define-fun p11.0 () Real (+ (* x0 x1) (* x0 x3) (* x1 x2) (* x2 x3)))
 (define-fun case11.1 ((o Real)) Bool (and (> (+ x0 x2) o) (> (+ x1 x3) o) (= p11.0 o) (> 1.0 o)))
 (define-fun case11.2 ((o Real)) Bool (and (> (+ x0 x2) o) (> (+ x1 x3) o) (= p11.0 o) (> (- 0.0 1.0) o)))
@@ -126,3 +127,4 @@
 
 ; step 12, route direct
 (assert (and d34 d35 d36 d37 d38 d39 d44 d45 d49 d51 d52 d53 d54 d55 d56 d78 d79 d83 d86 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'parity_in_prose/direct_capacities_in_terms_of_the_gap.smt2', sha256 49bf85d2cb81310f

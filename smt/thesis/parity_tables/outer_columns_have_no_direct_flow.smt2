@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; outer_columns_have_no_direct_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -91,6 +91,7 @@
 (assert (and d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13))) (check-sat) (reset-assertions)
 
 ; step 14, route guided
+; closed directly by: z3
 (define-fun p14.0 () Real (- (+ (* x0 x2) x1 x39) 1.0))
 (define-fun p14.1 () Real (- x39 (* x0 x2) x1))
 (define-fun case14.2 ((o Real)) Bool (and (>= p14.1 o) (>= p14.0 o) (>= (- 0.0 x39) o)))
@@ -133,3 +134,4 @@
 (define-fun p14.39 () Real (- (+ (* x0 x1) (* x0 x2)) x53))
 (push 1) (assert (and pinned (or (case14.2 zero) (case14.3 zero) (and (case14.7 zero) (times (- 1.0 x0) p14.5) (times (- 1.0 x0) x2)) (and (case14.10 zero) (times (- 1.0 x0) x2)) (case14.13 zero) (and (case14.16 zero) (times x0 p14.5)) (case14.17 zero) (case14.18 zero) (case14.19 zero) (and (case14.20 zero) (times x0 p14.5)) (case14.23 zero) (and (case14.25 zero) (times x39 (- 1.0 x60))) (and (case14.26 zero) (times x39 (- x60 1.0))) (and (case14.28 zero) (times (- 1.0 x0) p14.27)) (and (case14.31 zero) (times x0 x2)) (case14.33 zero) (case14.35 zero) (and (case14.36 zero) (times x0 p14.27) (times x0 x2)) (case14.37 zero) (and (case14.38 zero) (times x0 p14.27) (times x0 x2))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d39 d46 d53 d54 d60 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 (not step14) (not (or (case14.2 0.0) (case14.3 0.0) (case14.7 0.0) (case14.10 0.0) (case14.13 0.0) (case14.16 0.0) (case14.17 0.0) (case14.18 0.0) (case14.19 0.0) (case14.20 0.0) (case14.23 0.0) (case14.25 0.0) (case14.26 0.0) (case14.28 0.0) (case14.31 0.0) (case14.33 0.0) (case14.35 0.0) (case14.36 0.0) (case14.37 0.0) (case14.38 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'parity_tables/outer_columns_have_no_direct_flow.smt2', sha256 114418adadee4af2

@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; second_column_of_direct_flows: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -100,6 +100,7 @@
 (assert (and d19 d25 d52 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 (not step15))) (check-sat) (reset-assertions)
 
 ; step 16, route guided
+; closed directly by: z3
 (define-fun p16.0 () Real (- x61 (* x0 x1) (* x0 x2)))
 (define-fun p16.1 () Real (- (+ x1 x2) (/ 1.0 2.0)))
 (define-fun p16.2 () Real (- (+ (* x0 x1) (* x0 x2) x61) x0))
@@ -143,3 +144,4 @@
 (define-fun case16.40 ((o Real)) Bool (and (>= p16.5 o) (>= p16.14 o) (>= x0 o) (>= (- 1.0 x0) o) (>= (+ x1 x2) o) (= p16.0 o) (= p16.13 o) (> p16.32 o)))
 (push 1) (assert (and pinned (or (and (case16.3 zero) (times x0 p16.1)) (case16.8 zero) (case16.10 zero) (case16.12 zero) (and (case16.15 zero) (times x0 p16.1)) (case16.17 zero) (case16.19 zero) (case16.21 zero) (case16.23 zero) (and (case16.24 zero) (times x0 p16.1)) (case16.26 zero) (case16.28 zero) (and (case16.31 zero) (times x52 (- x79 x78))) (and (case16.35 zero) (times p16.18 p16.33) (vanishes p16.34 (- 0.0 x52))) (and (case16.37 zero) (times x52 p16.22) (vanishes p16.5 (- 0.0 x61 x62))) (and (case16.38 zero) (times x52 (- x78 x79))) (and (case16.39 zero) (times p16.18 p16.29) (vanishes p16.34 x52)) (and (case16.40 zero) (times p16.5 p16.14) (times p16.5 (- 1.0 x0)) (times p16.5 x0) (times (* p16.5 x0) (+ x1 x2)) (vanishes p16.0 (- (+ (* 2.0 x0 x2) (* 2.0 x1)) 2.0)) (vanishes p16.13 (- (+ (* x0 x2) x1) 1.0 x52)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d19 d25 d52 d61 d62 d78 d79 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 (not step16) (not (or (case16.3 0.0) (case16.8 0.0) (case16.10 0.0) (case16.12 0.0) (case16.15 0.0) (case16.17 0.0) (case16.19 0.0) (case16.21 0.0) (case16.23 0.0) (case16.24 0.0) (case16.26 0.0) (case16.28 0.0) (case16.31 0.0) (case16.35 0.0) (case16.37 0.0) (case16.38 0.0) (case16.39 0.0) (case16.40 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'parity_tables/second_column_of_direct_flows.smt2', sha256 61a7d36dc71b17ed

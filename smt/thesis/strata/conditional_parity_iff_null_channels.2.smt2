@@ -1,4 +1,4 @@
-; qifproof-script version 1
+; qifproof-script version 2
 ; conditional_parity_iff_null_channels[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -164,6 +164,7 @@
 (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d70 d88 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 (not step26))) (check-sat) (reset-assertions)
 
 ; step 27, route guided
+; closed directly by: z3
 (define-fun p27.0 () Real (- (+ x31 x33) 1.0))
 (define-fun p27.1 () Real (- (+ x37 x39) 1.0))
 (define-fun p27.2 () Real (- (+ x53 x55) 1.0))
@@ -202,3 +203,4 @@
 (define-fun p27.35 () Real (- (+ x59 x88) x53))
 (push 1) (assert (and pinned (or (and (case27.6 zero) (vanishes (- x37 x31) (- 0.0 x0 x1))) (and (case27.8 zero) (vanishes (- x37 x31) (+ x0 x1))) (and (case27.11 zero) (vanishes p27.10 (+ x0 x1)) (vanishes p27.4 (- 0.0 x2 x3))) (and (case27.13 zero) (vanishes p27.10 (- 0.0 x0 x1)) (vanishes p27.4 (+ x2 x3))) (and (case27.16 zero) (vanishes (- x59 x53) (- 0.0 x4 x5))) (and (case27.18 zero) (vanishes (- x59 x53) (+ x4 x5))) (and (case27.21 zero) (vanishes p27.20 (+ x4 x5)) (vanishes p27.14 (- 0.0 x6 x7))) (and (case27.23 zero) (vanishes p27.20 (- 0.0 x4 x5)) (vanishes p27.14 (+ x6 x7))) (and (case27.24 zero) (times (+ x0 x1) (- x37 x31))) (and (case27.25 zero) (times (+ x2 x3) p27.4) (vanishes p27.10 (- 0.0 x0 x1))) (and (case27.26 zero) (times (+ x0 x1) (- x31 x37))) (and (case27.27 zero) (times (+ x2 x3) p27.7) (vanishes p27.10 (+ x0 x1))) (and (case27.28 zero) (times (+ x4 x5) (- x59 x53))) (and (case27.29 zero) (times (+ x6 x7) p27.14) (vanishes p27.20 (- 0.0 x4 x5))) (and (case27.30 zero) (times (+ x4 x5) (- x53 x59))) (and (case27.31 zero) (times (+ x6 x7) p27.17) (vanishes p27.20 (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d70 d88 d114 d115 d119 d120 d121 d125 d126 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 step26 (not step27) (not (or (case27.6 0.0) (case27.8 0.0) (case27.11 0.0) (case27.13 0.0) (case27.16 0.0) (case27.18 0.0) (case27.21 0.0) (case27.23 0.0) (case27.24 0.0) (case27.25 0.0) (case27.26 0.0) (case27.27 0.0) (case27.28 0.0) (case27.29 0.0) (case27.30 0.0) (case27.31 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'strata/conditional_parity_iff_null_channels.2.smt2', sha256 fd55f48d4f341454
