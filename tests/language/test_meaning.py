@@ -93,6 +93,21 @@ def test_a_lemma_without_variables_may_be_decided_by_python(write):
     assert result.as_expected(strict=True) and "Python decided" in result.notes[0]
 
 
+def test_the_last_piece_of_a_region_may_have_no_guard(write, run):
+    text = """
+        def build(a):
+            return Prior([a, 1 - a])
+
+        pieces = [(lambda a: 2 * a < 1, build), (lambda a: True, build)]
+
+        @exact_region(of=lambda p: [p[0]], over=distributions(2), witness=pieces)
+        def unit(a):
+            return all_of(a >= 0, a <= 1)
+    """
+    done = run("verify", write(text), "--strict")
+    assert done.exit_code == 0 and "Python" not in done.stdout
+
+
 def test_a_name_that_was_assigned_again_is_pointed_out(write):
     text = """
         family = []

@@ -53,6 +53,9 @@ def lemma_with(*lines, before=""):
         ("math.sqrt(x) >= 0", "assume(r * r == x)"),
         ("round(x) <= 1", "cannot be rounded"),
         ("x == '1/3'", "a Fraction"),
+        ("__import__('sympy').S.Half != x", "put the term first"),
+        ("Prior([x, 1 - x]) - Prior([y, 1 - y]) == 0", "zip(p, q)"),
+        ("Prior([x, 1 - x]) >= 0", "for each entry"),
         ("z >= 0", "NameError"),
     ],
 )

@@ -288,3 +288,13 @@ def test_replay_needs_no_solver_sympy_or_hypothesis(verified):
     command = [sys.executable, "-c", f"{code}; qifproof.cli.main()", "replay", "lemmas.py"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert (done.returncode, done.stdout) == (0, "1 proved, 1 refuted; all as expected\n")
+
+
+@pytest.mark.parametrize("version", ["version_1", "version_2"])
+def test_released_evidence_is_still_current(qifproof, version):
+    shutil.copytree(Path(__file__).parents[1] / "checker" / version, "released")
+    before = evidence()
+    for command in ["replay"], ["verify", "--frozen"], ["verify", "--prune"]:
+        done = qifproof(*command, "released")
+        assert (done.exit_code, done.stderr) == (0, ""), done.stdout
+    assert evidence() == before

@@ -123,6 +123,12 @@ class Formula(Expression):
 
     __slots__ = ()
     __hash__ = Expression.__hash__
+
+    def __bool__(self) -> NoReturn:
+        if sys._getframe(1).f_globals.get("__name__", "").startswith("sympy."):
+            raise slip("sympy negates == to get !=; put the term first, as in x != Rational(1, 3)")
+        super().__bool__()
+
     __eq__ = __ne__ = _refuse("compare two conditions with iff(a, b), not with == or !=")
     __le__ = __lt__ = __ge__ = __gt__ = _refuse("conditions have no order; write implies(a, b)")
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _refuse(

@@ -29,8 +29,8 @@ def _read_again(function: Callable[..., Any]) -> Iterator[tuple[str, Location]]:
         return
     names = vars(builtins) | function.__globals__
     nodes = list(_with_depth(tree, 0))
-    named = [(node, depth) for node, depth in nodes if isinstance(node, ast.Name)]
-    stores = Counter(node.id for node, _ in named if type(node.ctx) is ast.Store)
+    named = [(part, depth) for part, depth in nodes if isinstance(part, ast.Name)]
+    stores = Counter(part.id for part, _ in named if type(part.ctx) is ast.Store)
     for node, depth in nodes:
         match node:
             case ast.Assign([ast.Name(name)], value) if stores[name] == 1 and _is_lazy(
@@ -49,7 +49,7 @@ def _functions(source: str) -> dict[int, ast.FunctionDef]:
     """By their first line, which is that of a decorator."""
     with suppress(SyntaxError):
         found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef))
-        return {min(part.lineno for part in (f, *f.decorator_list)): f for f in found}
+        return {(f.decorator_list[0] if f.decorator_list else f).lineno: f for f in found}
     return {}
 
 

@@ -56,6 +56,7 @@ class Claim:
     sources: tuple[Source, ...] = ()
     expect: Expectation = "proved"
     slow: bool = False
+    may_be_trivial: bool = False
     outer_values: Mapping[str, object] = field(init=False)
 
     def __post_init__(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -92,6 +93,8 @@ def exact_region(
         for number, (guard, build) in enumerate(witness, start=1):
             body = attained_by(build, guard)
             claims.append(claim("attained", f"attained-{number}", body, coordinates))
-        return declare(region, [*claims, claim("attained", "covered", covered, coordinates)])
+        # The last guard may simply be True.
+        cover = replace(claim("attained", "covered", covered, coordinates), may_be_trivial=True)
+        return declare(region, [*claims, cover])
 
     return decorate

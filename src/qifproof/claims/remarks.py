@@ -48,7 +48,7 @@ def has_nothing_to_prove(claim: Claim, statement: Statement, entries: Sequence[E
 
     A `require` is something to prove. Divisors and tables are, if the lemma says `return True`.
     """
-    if not statement.variables:
+    if not statement.variables or claim.may_be_trivial:
         return False
     truth = _settled(statement)
     if truth.get(statement.steps[-1].condition) is not True:

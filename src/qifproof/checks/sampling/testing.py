@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -117,7 +118,9 @@ def _in_our_cache() -> Iterator[None]:
         home: Any = storage_directory(intent_to_write=False)
         # It is a path in older versions.
         _users_home.append(_users_home[0] if _users_home else getattr(home, "path", home))
-        set_hypothesis_home_dir(user_cache_dir("qifproof"))
+        set_hypothesis_home_dir(
+            os.getenv("HYPOTHESIS_STORAGE_DIRECTORY") or user_cache_dir("qifproof")
+        )
     try:
         yield
     finally:
