@@ -3,7 +3,7 @@
 import pytest
 
 from qifproof import QifproofError
-from qifproof.claims.loading import select
+from qifproof.claims.loading import lemma_files, select
 from qifproof.claims.tracing import trace
 
 
@@ -97,3 +97,21 @@ def test_a_target_that_does_not_exist(write, target, message):
 def test_a_file_that_is_not_python(write):
     with pytest.raises(QifproofError, match="not a lemma file"):
         ids(write(stating("claim"), "lemmas.txt"))
+
+
+def test_links_lead_to_each_file_once(write, tmp_path):
+    file = write(stating("claim"), "inner/lemmas.py")
+    links = {"a": ".", "b": ".", "c": "inner", "inner/up": "..", "inner/same.py": "lemmas.py"}
+    try:
+        for name, target in (links | {"gone.py": "nowhere.py", "loop": "loop"}).items():
+            (tmp_path / name).symlink_to(target)
+    except OSError:
+        pytest.skip("this account may not make links")
+    assert [found.resolve() for found in lemma_files(tmp_path)] == [file.resolve()]
+
+
+def test_a_neighbour_that_is_first_imported_by_a_running_lemma(write):
+    first = write("@lemma(x=reals())\ndef ours(x):\n    from . import second\n    return x == x")
+    second = write(stating("theirs"), "second.py")
+    trace(*select([str(first)]))
+    assert ids(second) == ["theirs"]

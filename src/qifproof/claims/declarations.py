@@ -1,10 +1,9 @@
-"""Collecting what a lemma file declares, even where a name is bound twice or not at all."""
+"""Collecting what a module declares, even where a name is bound twice or not at all."""
 
 import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from importlib.machinery import ModuleSpec
+from types import ModuleType
 from typing import Protocol, TypeVar
 
 from qifproof.arithmetic.recording import Location
@@ -17,27 +16,32 @@ class Declaration(Protocol):
 
 Declared = TypeVar("Declared", bound=Declaration)
 
-# By file: the one being run, which need not be the one with a helper that makes lemmas.
-Found = dict[str, list[Declaration]]
-
-_listener: ContextVar[Found | None] = ContextVar("declarations", default=None)
-
-
-@contextmanager
-def declarations() -> Iterator[Found]:
-    found: Found = {}
-    token = _listener.set(found)
-    try:
-        yield found
-    finally:
-        _listener.reset(token)
+# Each run of a file has its own spec, whoever imports it. A spec cannot be hashed.
+_runs: dict[int, tuple[ModuleSpec, list[Declaration]]] = {}
 
 
 def announce(declaration: Declared) -> Declared:
-    if (found := _listener.get()) is not None:
-        codes = (frame.f_code for frame, _ in traceback.walk_stack(sys._getframe()))
-        files = (code.co_filename for code in codes if code.co_name == "<module>")
+    """Credit it to the module being imported, which need not be the one with the helper."""
+    for frame, _ in traceback.walk_stack(sys._getframe()):
+        code, spec = frame.f_code, frame.f_globals.get("__spec__")
         # Text given to exec() has a name such as "<string>".
-        file = next((file for file in files if file.endswith(".py")), declaration.location.file)
-        found.setdefault(file, []).append(declaration)
+        if code.co_name == "<module>" and code.co_filename.endswith(".py") and spec:
+            # A main program may make lemmas without end, and nobody asks for them.
+            if frame.f_globals.get("__name__") != "__main__":
+                _runs.setdefault(id(spec), (spec, []))[1].append(declaration)
+            break
     return declaration
+
+
+def declared_in(module: ModuleType, kind: type[Declared]) -> list[Declared]:
+    _, found = _runs.get(id(module.__spec__), (None, []))
+    return [item for item in found if isinstance(item, kind)]
+
+
+def declared_so_far(kind: type[Declared]) -> dict[str, list[Declared]]:
+    """By file, for every module that this process has imported."""
+    return {
+        spec.origin: items
+        for spec, found in list(_runs.values())
+        if spec.origin and (items := [item for item in found if isinstance(item, kind)])
+    }

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 
 from qifproof.arithmetic.recording import Location
-from qifproof.claims.declarations import Declaration, Declared, declarations
+from qifproof.claims.declarations import Declared, declared_in
 from qifproof.claims.lemma import Claim, HypothesisNotMet, Lemma
 from qifproof.claims.tracing import LemmaError, explain
 from qifproof.errors import QifproofError
@@ -24,18 +24,33 @@ PACKAGE = Path(__file__).resolve().parents[1]
 LIBRARY = (PACKAGE / "library" if (PACKAGE / "library").is_dir() else PACKAGE.parents[1]) / "proofs"
 MODULE_PREFIX = "qifproof_lemmas_"
 
-_declared: dict[Path, list[Declaration]] = {}
 _versions: dict[Path, bytes] = {}
 
 
+def is_hidden(path: Path) -> bool:
+    """Whether its folder leaves it out, as it does `.git` and `_helpers.py`."""
+    return path.name.startswith((".", "_"))
+
+
 def lemma_files(path: Path) -> list[Path]:
-    """The file, or a folder's Python files but for hidden ones, `_helpers.py` and environments."""
-    if not path.is_dir():
-        return [path]
-    children = [child for child in sorted(path.iterdir()) if child.name[0] not in "._"]
-    folders = [c for c in children if c.is_dir() and not (c / "pyvenv.cfg").exists()]
-    files = [child for child in children if child.suffix == ".py" and child.is_file()]
-    return files + [file for folder in folders for file in lemma_files(folder)]
+    """The file, or a folder's Python files but for hidden ones and those of environments."""
+    return list(_files_under(path, set())) if path.is_dir() else [path]
+
+
+def _files_under(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """Each real file once, however many links lead to it or to its folder."""
+
+    def is_new(path: Path) -> bool:
+        known = path.resolve() in seen
+        seen.add(path.resolve())
+        return not known
+
+    if is_new(folder):
+        children = [child for child in sorted(folder.iterdir()) if not is_hidden(child)]
+        yield from (c for c in children if c.suffix == ".py" and c.is_file() and is_new(c))
+        for child in children:
+            if child.is_dir() and not (child / "pyvenv.cfg").exists():
+                yield from _files_under(child, seen)
 
 
 @contextmanager
@@ -60,7 +75,7 @@ def load_module(path: Path) -> ModuleType:
     file = path.resolve()
     if file.suffix != ".py":
         raise QifproofError(f"{path} is not a lemma file; those are Python files, ending in .py")
-    with _importing_from(file.parent) as package, declarations() as declared:
+    with _importing_from(file.parent) as package:
         name = f"{package}.{file.stem.replace('.', '/')}"
         try:
             text = file.read_bytes()
@@ -69,7 +84,6 @@ def load_module(path: Path) -> ModuleType:
                 assert spec is not None
                 sys.modules[name] = module = importlib.util.module_from_spec(spec)
                 exec(compile(text, str(file), "exec", dont_inherit=True), vars(module))
-                _declared[file] = []
         except BaseException as error:
             # A file that stopped halfway must not count as loaded.
             sys.modules.pop(name, None)
@@ -83,20 +97,13 @@ def load_module(path: Path) -> ModuleType:
                     f"; for the file beside this one, write `from .{error.name} import ...`"
                 )
             raise explain(error, Location(str(file), 1)) from None
-        finally:
-            # Neighbours that it imported have run too.
-            _declared.update({Path(each).resolve(): found for each, found in declared.items()})
     _versions[file] = text
     return sys.modules[name]
 
 
 def load(path: Path, kind: type[Declared]) -> list[Declared]:
     """The declarations of one kind in a file or folder, in order."""
-    found: list[Declared] = []
-    for file in lemma_files(path):
-        load_module(file)
-        found += [item for item in _declared.get(file.resolve(), []) if isinstance(item, kind)]
-    return found
+    return [item for file in lemma_files(path) for item in declared_in(load_module(file), kind)]
 
 
 def load_lemmas(path: Path) -> list[Lemma]:
@@ -108,7 +115,8 @@ def load_lemmas(path: Path) -> list[Lemma]:
     return lemmas
 
 
-def _distinct(claims: Iterable[Claim]) -> list[Claim]:
+def distinct(claims: Iterable[Claim]) -> list[Claim]:
+    """Each claim once. Two claims with one id are an error."""
     by_id: dict[str, Claim] = {}
     for claim in claims:
         if by_id.setdefault(claim.id, claim) is not claim:
@@ -118,7 +126,7 @@ def _distinct(claims: Iterable[Claim]) -> list[Claim]:
 
 
 def _claims_in(paths: Iterable[Path]) -> list[Claim]:
-    return _distinct(c for path in paths for lemma in load_lemmas(path) for c in lemma.claims)
+    return distinct(c for path in paths for lemma in load_lemmas(path) for c in lemma.claims)
 
 
 def select(targets: Sequence[str], *, slow: bool = False) -> list[Claim]:
@@ -137,7 +145,7 @@ def select(targets: Sequence[str], *, slow: bool = False) -> list[Claim]:
         if chosen := [claim for claim in available if slow or not claim.slow]:
             return chosen
         raise QifproofError("every claim here is marked slow; add --slow")
-    return _distinct(claim for name in ids for claim in _named(name, available))
+    return distinct(claim for name in ids for claim in _named(name, available))
 
 
 def _named(name: str, available: Sequence[Claim]) -> list[Claim]:
