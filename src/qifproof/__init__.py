@@ -3,75 +3,73 @@
 The names in `__all__` are the public interface. Importing them loads no solver.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
-from qifproof.arithmetic.operations import (
-    Condition,
-    Scalar,
-    all_of,
-    any_of,
-    iff,
-    implies,
-    maximum,
-    minimum,
-    named,
-    not_,
-    ratio,
-    require,
-    where,
-)
-from qifproof.claims.domains import (
-    channels,
-    distributions,
-    gains,
-    joints,
-    reals,
-    stratified_joints,
-)
-from qifproof.claims.lemma import assume, lemma, use
-from qifproof.claims.loading import bundled
-from qifproof.claims.observation import Comparison, observation
-from qifproof.claims.region import exact_region
-from qifproof.claims.sources import Work
-from qifproof.errors import QifproofError
-from qifproof.kernel.confusion import (
-    false_negative_rate,
-    false_positive_rate,
-    negative_predictive_value,
-    positive_predictive_value,
-)
-from qifproof.kernel.fairness import (
-    conditional_parity_gap,
-    equal_opportunity_gap,
-    equalized_odds_gap,
-    parity_gap,
-    sufficiency_gap,
-)
-from qifproof.kernel.flow import (
-    bayes_flow,
-    capacity,
-    g_flow,
-    max_case_vulnerability,
-    posterior_vulnerability,
-    vulnerability,
-)
-from qifproof.kernel.matrices import (
-    Channel,
-    Gain,
-    Hyper,
-    Joint,
-    Prior,
-    StratifiedJoint,
-    cascade,
-    is_distribution,
-    parallel,
-)
-from qifproof.kernel.privacy import bayes_security, is_ldp, ldp_ratio, lift, randomized_response
-
+# This file imports nothing, not even `typing`: it runs before the command can catch Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from qifproof.arithmetic.operations import (
+        Condition,
+        Scalar,
+        all_of,
+        any_of,
+        iff,
+        implies,
+        maximum,
+        minimum,
+        named,
+        not_,
+        ratio,
+        require,
+        where,
+    )
     from qifproof.audit.misprints import misprint
+    from qifproof.claims.domains import (
+        channels,
+        distributions,
+        gains,
+        joints,
+        reals,
+        stratified_joints,
+    )
+    from qifproof.claims.lemma import assume, lemma, use
+    from qifproof.claims.loading import bundled
+    from qifproof.claims.observation import Comparison, observation
+    from qifproof.claims.region import exact_region
+    from qifproof.claims.sources import Work
     from qifproof.data.measurement import measure
+    from qifproof.errors import QifproofError
+    from qifproof.kernel.confusion import (
+        false_negative_rate,
+        false_positive_rate,
+        negative_predictive_value,
+        positive_predictive_value,
+    )
+    from qifproof.kernel.fairness import (
+        conditional_parity_gap,
+        equal_opportunity_gap,
+        equalized_odds_gap,
+        parity_gap,
+        sufficiency_gap,
+    )
+    from qifproof.kernel.flow import (
+        bayes_flow,
+        capacity,
+        g_flow,
+        max_case_vulnerability,
+        posterior_vulnerability,
+        vulnerability,
+    )
+    from qifproof.kernel.matrices import (
+        Channel,
+        Gain,
+        Hyper,
+        Joint,
+        Prior,
+        StratifiedJoint,
+        cascade,
+        is_distribution,
+        parallel,
+    )
+    from qifproof.kernel.privacy import bayes_security, is_ldp, ldp_ratio, lift, randomized_response
     from qifproof.report.figures import region_figure, shape_figure
     from qifproof.verification.runner import verify
 
@@ -140,8 +138,24 @@ __all__ = [
     "where",
 ]
 
-# Loaded on first use, since they bring solvers or data libraries with them.
-_LAZY = {
+# Loaded together, on first use of any of their names.
+_LIGHT = (
+    "qifproof.arithmetic.operations",
+    "qifproof.claims.domains",
+    "qifproof.claims.lemma",
+    "qifproof.claims.loading",
+    "qifproof.claims.observation",
+    "qifproof.claims.region",
+    "qifproof.claims.sources",
+    "qifproof.errors",
+    "qifproof.kernel.confusion",
+    "qifproof.kernel.fairness",
+    "qifproof.kernel.flow",
+    "qifproof.kernel.matrices",
+    "qifproof.kernel.privacy",
+)
+# Loaded one by one, since they bring solvers or data libraries with them.
+_HEAVY = {
     "measure": "qifproof.data.measurement",
     "misprint": "qifproof.audit.misprints",
     "region_figure": "qifproof.report.figures",
@@ -150,7 +164,15 @@ _LAZY = {
 }
 
 
-def __getattr__(name: str) -> Any:
-    if name in _LAZY:
-        return getattr(import_module(_LAZY[name]), name)
-    raise AttributeError(f"module 'qifproof' has no attribute {name!r}")
+def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    if name not in __all__:
+        raise AttributeError(f"module 'qifproof' has no attribute {name!r}")
+    homes = [vars(import_module(home)) for home in ([_HEAVY[name]] if name in _HEAVY else _LIGHT)]
+    globals()[name] = next(home[name] for home in homes if name in home)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

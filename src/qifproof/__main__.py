@@ -1,6 +1,20 @@
-"""`python -m qifproof`."""
+"""The program, as `qifproof` and as `python -m qifproof`."""
 
-from qifproof.cli import main
+
+def run() -> None:
+    # Every import is in here, so that Ctrl-C is caught from the start.
+    try:
+        from qifproof.endings import watch_for_ctrl_c
+
+        watch_for_ctrl_c()
+        from qifproof.cli import main
+
+        main(prog_name="qifproof")
+    except (Exception, KeyboardInterrupt) as error:
+        from qifproof.endings import cut_short
+
+        raise SystemExit(cut_short(error)) from None
+
 
 if __name__ == "__main__":
-    main(prog_name="qifproof")
+    run()

@@ -15,7 +15,8 @@ from qifproof import Channel, Gain, Joint, Prior, QifproofError, StratifiedJoint
 JOINT = Joint([["1/2", "1/4"], [0, "1/4"]])
 IDENTITY = Channel([[1, 0], [0, 1]])
 ONE_STRATUM_EMPTY = StratifiedJoint.from_counts([[[1, 1], [1, 1]], [[0, 0], [0, 0]]])
-NAMES = vars(qifproof) | {"joint": JOINT, "identity": IDENTITY, "strata": ONE_STRATUM_EMPTY}
+NAMES = {name: getattr(qifproof, name) for name in qifproof.__all__}
+NAMES |= {"joint": JOINT, "identity": IDENTITY, "strata": ONE_STRATUM_EMPTY}
 
 
 @pytest.mark.parametrize("quarter", ["1/4", "0.25", " 25e-2 ", Decimal("0.25"), Fraction(1, 4)])

@@ -1,10 +1,14 @@
 """What keeps the start quick. benchmarks/speed.py measures the time itself."""
 
+import ast
+from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+import qifproof
 from qifproof.cli import main
 
 COMMANDS = main.list_commands(None)
@@ -36,3 +40,15 @@ def test_a_mistyped_command_gets_a_suggestion():
     result = CliRunner().invoke(main, ["verfy"])
     assert result.exit_code == 2
     assert "Did you mean 'verify'?" in result.stderr
+
+
+def test_each_public_name_is_the_one_that_type_checkers_see():
+    tree = ast.parse(Path(qifproof.__file__).read_bytes())
+    (block,) = (node for node in tree.body if isinstance(node, ast.If))
+    declared = {
+        alias.name: getattr(import_module(node.module), alias.name)
+        for node in block.body
+        for alias in node.names
+    }
+    assert declared == {name: getattr(qifproof, name) for name in qifproof.__all__}
+    assert set(declared) <= set(dir(qifproof))

@@ -1,12 +1,17 @@
 """The command line. Each command is the `command` of its own module, which is imported lazily."""
 
 import difflib
+import io
 import pkgutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 import click
 
+from qifproof.endings import cut_short, was_stopped
 from qifproof.errors import QifproofError
 
 
@@ -14,7 +19,32 @@ class _WrongCall(click.ClickException):
     exit_code = 2
 
 
+@contextmanager
+def _exit_statuses() -> Iterator[None]:
+    """Left to themselves, click and Python end most accidents with 1, which here is a verdict."""
+    try:
+        yield
+    except BaseException as error:
+        if not was_stopped(error):
+            if isinstance(error, click.ClickException | click.exceptions.Exit | SystemExit):
+                raise
+            if isinstance(error, QifproofError | OSError):
+                raise _WrongCall(str(error)) from None
+        raise click.exceptions.Exit(cut_short(error)) from None
+
+
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Formulas need more than the code page of a Windows pipe, or ASCII, can spell.
+        for stream in sys.stdout, sys.stderr:
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        return super().main(*args, **kwargs)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _exit_statuses():
+            return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [m.name for m in pkgutil.iter_modules(__path__) if not m.name.startswith("_")]
 
@@ -30,15 +60,8 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _exit_statuses():
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise
-        except (QifproofError, OSError) as error:
-            raise _WrongCall(str(error)) from None
-        except KeyboardInterrupt:
-            click.echo("Interrupted.", err=True)
-            ctx.exit(130)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

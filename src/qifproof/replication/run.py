@@ -10,6 +10,7 @@ from typing import Any
 
 import joblib
 import numpy as np
+from joblib.externals.loky.backend.resource_tracker import ensure_running
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
@@ -18,6 +19,7 @@ from qifproof.replication.datasets import Dataset, Flags, load_datasets
 from qifproof.replication.download import file_hashes
 from qifproof.replication.fitting import count, halves
 from qifproof.replication.results import ALGORITHMS, FORMAT, Census, Experiment, Results, SweepStep
+from qifproof.spawning import sheltered
 
 # A function and its arguments.
 Job = tuple[Callable[..., NDArray[Any]], tuple[Any, ...]]
@@ -74,7 +76,9 @@ class _Plan:
         pending = [path for path in self.jobs if not _is_done(path)]
         progress(done := len(self.jobs) - len(pending), len(self.jobs))
         parallel = joblib.Parallel(n_jobs=-1, batch_size=1, return_as="generator_unordered")
-        for _ in parallel(joblib.delayed(_work)(self.jobs[path], path) for path in pending):
+        with sheltered(ensure_running):
+            finished = parallel(joblib.delayed(_work)(self.jobs[path], path) for path in pending)
+        for _ in finished:
             progress(done := done + 1, len(self.jobs))
 
 

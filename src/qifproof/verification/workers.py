@@ -13,7 +13,11 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
+import psutil
 from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
+from loky.backend.resource_tracker import ensure_running
+
+from qifproof.spawning import sheltered
 
 # Two at least, so that a long search never keeps the solvers waiting.
 CORES: int = max(2, cpu_count())
@@ -50,7 +54,9 @@ class Stop(Future[None]):
 class _Worker:
     def __init__(self, module: str) -> None:
         threads = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-        self.executor = ProcessPoolExecutor(1, env=threads, initializer=_settle)
+        self.executor = ProcessPoolExecutor(
+            1, env=threads, initializer=_settle, initargs=(os.getpid(),)
+        )
         self.ready: Future[None] = self.executor.submit(_load, module)
 
     def kill(self) -> None:
@@ -64,7 +70,7 @@ _idle: defaultdict[str, list[_Worker]] = defaultdict(list)
 
 def warm(modules: Iterable[str]) -> None:
     """Start importing these modules, each in a worker."""
-    with _lock:
+    with _lock, sheltered(ensure_running):
         for module in modules:
             _idle[module] = _idle[module] or [_Worker(module)]
 
@@ -81,7 +87,7 @@ def run(module: str, function: str, *args: Any, seconds: float, stop: Stop) -> t
     """The function's result and its running time. Waiting for a core or a worker is not timed."""
     with _cores:
         stop.check()
-        with _lock:
+        with _lock, sheltered(ensure_running):
             worker = _idle[module].pop() if _idle[module] else _Worker(module)
         try:
             _await(worker.ready, _START_SECONDS, stop)
@@ -119,18 +125,21 @@ def limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
 
 
-def _settle() -> None:
+def _settle(parent: int) -> None:
     """In a new worker: leave Ctrl-C and the terminal to the parent, and do not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for stream in 1, 2:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     limit_memory()
-    threading.Thread(target=_follow, args=(os.getppid(),), daemon=True).start()
+    threading.Thread(target=_follow, args=(parent,), daemon=True).start()
 
 
 def _follow(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.5)
+    # Not by os.getppid(), which on Windows goes on naming a parent that has ended.
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
     os._exit(1)
 
 

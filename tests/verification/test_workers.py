@@ -1,0 +1,60 @@
+"""Workers leave Ctrl-C to their parent from the start, and never outlive it."""
+
+import os
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+PARENT = """
+import sys
+from qifproof.verification import workers
+print(workers.run("os", "getpid", seconds=300, stop=workers.Stop())[0], flush=True)
+sys.stdin.read()
+"""
+
+
+def start(tmp_path, sitecustomize):
+    """A parent with one worker. Both run this code first."""
+    (tmp_path / "sitecustomize.py").write_text(sitecustomize, encoding="utf-8")
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    return subprocess.Popen([sys.executable, "-c", PARENT], env=environment, **pipes)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal masks")
+def test_ctrl_c_does_not_reach_a_starting_worker(tmp_path):
+    code = f"""
+import signal, sys
+if "--process-name" in sys.orig_argv:
+    open({str(tmp_path / "signalled")!r}, "w").close()
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.raise_signal(signal.SIGINT)
+"""
+    with start(tmp_path, code) as parent:
+        _, errors = parent.communicate(timeout=300)
+    assert (tmp_path / "signalled").exists()
+    assert (parent.returncode, errors) == (0, b"")
+
+
+def test_an_orphan_ends_though_getppid_never_changes(tmp_path):
+    with start(tmp_path, "import os\nos.getppid = lambda first=os.getppid(): first") as parent:
+        worker = psutil.Process(int(parent.stdout.readline()))
+        try:
+            parent.kill()
+            patience = time.monotonic() + 120
+            while is_alive(worker):
+                assert time.monotonic() < patience
+                time.sleep(0.05)
+        finally:
+            if is_alive(worker):
+                worker.kill()
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
