@@ -14,8 +14,8 @@ jobs:
       # Fill in the repository that you cloned qifproof from, and the commit that you use.
       QIFPROOF: git+https://github.com/OWNER/qifproof@COMMIT
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - run: pip install "$QIFPROOF"
