@@ -1,5 +1,8 @@
 """The project's tasks. `nox` alone runs the quick ones, and `nox --list` shows them all."""
 
+import os
+from pathlib import Path
+
 import nox
 
 nox.needs_version = ">=2025.2.9"
@@ -59,6 +62,42 @@ def installed(session: nox.Session) -> None:
     """Build the wheel, install it outside the checkout, and use it there."""
     install(session, "installed")
     session.run("pytest", "-m", "installed", "tests/installed", *session.posargs)
+
+
+@nox.session(python="3.11")
+def floors(session: nox.Session) -> None:
+    """Test on the oldest versions that pyproject.toml allows. `-- --all` runs everything."""
+    old_pytests = {
+        "6.2": ["pytest==6.2.5", "pluggy==0.13.1"],
+        "7.4": ["pytest==7.4.4", "pluggy==1.0.0"],
+    }
+    session.install(*nox.project.dependency_groups(PROJECT, "floors"))
+    install_with_uv = ("uv", "pip", "install", "--quiet", "--python", session.virtualenv.location)
+    # Without --upgrade, a reused environment would keep whatever it has.
+    lowest = ("--resolution=lowest-direct", "--upgrade", "--group=test")
+    session.run_install(*install_with_uv, *lowest, "--editable", ".[measure,replicate]")
+    folders = [str(Path(session.create_tmp(), f"pytest-{name}").resolve()) for name in old_pytests]
+    for folder, pins in zip(folders, old_pytests.values(), strict=True):
+        session.run_install(*install_with_uv, "--target", folder, *pins)
+    session.env["QIFPROOF_TEST_PYTESTS"] = os.pathsep.join(folders)
+    # uv compiles nothing, so without bytecode each new process would compile sympy again.
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""
+    if session.posargs == ["--all"]:
+        session.env["QIFPROOF_TEST_PYTESTS"] += os.pathsep  # And the one that is installed.
+        session.run("qifproof", "verify", "--strict", "--frozen")
+        session.run("pytest")
+    else:
+        sample = [
+            "tests/usage/test_pytest_collection.py",
+            # A report verifies from scratch and draws, which takes every required package.
+            "tests/audit/test_report_command.py::test_every_link_leads_somewhere_in_the_site",
+            "tests/verification/test_workers.py",
+            "tests/data/test_files.py",
+            "tests/replication/test_datasets.py",
+            "tests/replication/test_download.py",
+            "tests/replication/test_job_processes.py",
+        ]
+        session.run("pytest", "--numprocesses=2", *(session.posargs or sample))
 
 
 @nox.session

@@ -46,7 +46,8 @@ class Collection:
 
     def __init__(self, config: pytest.Config, make_items: MakeItems) -> None:
         self.config, self.make_items = config, make_items
-        self.spotter = Spotter(config.rootpath)
+        self.root = Path(config.rootdir) if _PYTEST_6 else config.rootpath  # type: ignore[attr-defined]
+        self.spotter = Spotter(self.root)
         # Other modules, such as those for doctests, give no lemmas.
         self.modules: set[pytest.Module] = set()
         self.collected: set[Path] = set()
@@ -96,7 +97,7 @@ class Collection:
         return self.spotter.may_declare_lemmas(file.resolve())
 
     def _is_included(self, file: Path) -> bool:
-        root, patterns = self.config.rootpath, self.config.getini("qifproof_files")
+        root, patterns = self.root, self.config.getini("qifproof_files")
         name = file.relative_to(root) if file.is_relative_to(root) else file
         return any(fnmatch(name.as_posix(), pattern) for pattern in patterns)
 

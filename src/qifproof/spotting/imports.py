@@ -11,11 +11,9 @@ from typing import NamedTuple
 
 Dotted = tuple[str, ...]
 
-_STATEMENT = re.compile(
-    r"(?:^|[;:\ufeff])[ \t]*(?:from[ \t]*(\.*)[ \t]*([\w.]*)[\s\\]*)?"
-    r"import\b[ \t]*(\([^)]*\)|(?:\\\n|[^\n;])*)",
-    re.MULTILINE,
-)
+# A pattern that starts with a word is far quicker to search for.
+_IMPORT = re.compile(r"import\b[ \t]*(\([^)]*\)|[^\n;]*)")
+_BEFORE_IMPORT = re.compile(r"(?:^|[;:])\s*(?:from\s*(\.*)\s*([\w.]*)\s*)?$")
 _IMPORTED = re.compile(r"([\w.]+|\*)(?:\s+as\s+\w+)?")
 _COMMENT = re.compile("#.*")
 
@@ -41,10 +39,13 @@ def read(file: Path) -> bytes:
 
 def skim(source: bytes) -> Iterator[Import]:
     """All that it imports, and perhaps more. Far quicker than parsing, and works on broken code."""
-    text = source.decode(errors="replace").replace("\r", "")
-    for dots, module, names in _STATEMENT.findall(_COMMENT.sub("", text)):
-        for name in _IMPORTED.findall(names):
-            yield Import(len(dots), split(module) + split(name))
+    text = source.decode("utf-8-sig", errors="replace").replace("\r", "")
+    text = _COMMENT.sub("", text).replace("\\\n", " ")
+    for statement in _IMPORT.finditer(text):
+        line = text[text.rfind("\n", 0, statement.start()) + 1 : statement.start()]
+        if before := _BEFORE_IMPORT.search(line):
+            for name in _IMPORTED.findall(statement[1]):
+                yield Import(len(before[1] or ""), split(before[2]) + split(name))
 
 
 def is_installed(path: Path) -> bool:
