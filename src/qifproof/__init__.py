@@ -1,6 +1,8 @@
 """Prove or refute lemmas about quantitative information flow, privacy and fairness.
 
 The names in `__all__` are the public interface. Importing them loads no solver.
+
+PYTEST_DONT_REWRITE, or pytest would warn whenever this package is imported before it.
 """
 
 # This file imports nothing, not even `typing`: it runs before the command can catch Ctrl-C.

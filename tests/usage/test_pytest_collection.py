@@ -93,7 +93,7 @@ def run(request, tmp_path):
     def run(*arguments, status=0):
         path = os.pathsep.join(filter(None, [request.param, str(tmp_path / "lib")]))
         settings = {"PYTHONPATH": path, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONUTF8": "1"}
-        code = f"import pytest; assert pytest.__file__.startswith({request.param!r})"
+        code = f"import qifproof, pytest; assert pytest.__file__.startswith({request.param!r})"
         done = subprocess.run(
             [sys.executable, "-c", f"{code}; exit(pytest.main())", "-pqifproof", "-q", *arguments],
             cwd=tmp_path,
