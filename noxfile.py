@@ -8,13 +8,22 @@ import nox
 nox.needs_version = ">=2025.2.9"
 nox.options.sessions = ["lint", "typecheck", "tests", "verify"]
 nox.options.reuse_venv = "yes"
+nox.options.default_venv_backend = "uv|virtualenv"
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 SLOW = ("--strict", "--slow", "--timeout", "300")
+# A file's tests stay together, so that its costly fixtures are built once.
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
 ERRATA = ("qifproof", "audit", "--errata", "docs/errata.md")
 
 
+def keep_bytecode(session: nox.Session) -> None:
+    """uv compiles nothing, so without this each new process might compile sympy again."""
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""
+
+
 def install(session: nox.Session, *groups: str, extras: str = "") -> None:
+    keep_bytecode(session)
     session.install("--editable", f".{extras}", *nox.project.dependency_groups(PROJECT, *groups))
 
 
@@ -31,7 +40,7 @@ def verify(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the tests and the property tests."""
     install(session, "test", extras="[all]")
-    session.run("pytest", *session.posargs)
+    session.run("pytest", *(session.posargs or IN_PARALLEL))
 
 
 @nox.session
@@ -80,12 +89,11 @@ def floors(session: nox.Session) -> None:
     for folder, pins in zip(folders, old_pytests.values(), strict=True):
         session.run_install(*install_with_uv, "--target", folder, *pins)
     session.env["QIFPROOF_TEST_PYTESTS"] = os.pathsep.join(folders)
-    # uv compiles nothing, so without bytecode each new process would compile sympy again.
-    session.env["PYTHONDONTWRITEBYTECODE"] = ""
+    keep_bytecode(session)
     if session.posargs == ["--all"]:
         session.env["QIFPROOF_TEST_PYTESTS"] += os.pathsep  # And the one that is installed.
         session.run("qifproof", "verify", "--strict", "--frozen")
-        session.run("pytest")
+        session.run("pytest", *IN_PARALLEL)
     else:
         sample = [
             "tests/usage/test_pytest_collection.py",
@@ -97,7 +105,7 @@ def floors(session: nox.Session) -> None:
             "tests/replication/test_download.py",
             "tests/replication/test_job_processes.py",
         ]
-        session.run("pytest", "--numprocesses=2", *(session.posargs or sample))
+        session.run("pytest", *IN_PARALLEL, *(session.posargs or sample))
 
 
 @nox.session

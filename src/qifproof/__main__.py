@@ -7,8 +7,12 @@ def run() -> None:
         from qifproof.endings import watch_for_ctrl_c
 
         watch_for_ctrl_c()
+        import gc
+
         from qifproof.cli import main
 
+        # Statements and proofs are many small objects that live on. Scanning them often is slow.
+        gc.set_threshold(50_000)
         main(prog_name="qifproof")
     except (Exception, KeyboardInterrupt) as error:
         from qifproof.endings import cut_short
