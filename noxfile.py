@@ -85,7 +85,7 @@ def floors(session: nox.Session) -> None:
     # Without --upgrade, a reused environment would keep whatever it has.
     lowest = ("--resolution=lowest-direct", "--upgrade", "--group=test")
     session.run_install(*install_with_uv, *lowest, "--editable", ".[measure,replicate]")
-    folders = [str(Path(session.create_tmp(), f"pytest-{name}").resolve()) for name in old_pytests]
+    folders = [str(Path(session.virtualenv.location, f"pytest-{name}")) for name in old_pytests]
     for folder, pins in zip(folders, old_pytests.values(), strict=True):
         session.run_install(*install_with_uv, "--target", folder, *pins)
     session.env["QIFPROOF_TEST_PYTESTS"] = os.pathsep.join(folders)

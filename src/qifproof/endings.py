@@ -39,12 +39,16 @@ def _is_closed_pipe(error: BaseException) -> bool:
 def cut_short(error: BaseException) -> int:
     """Say what happened, and give the exit status."""
     if _is_interrupt(error):
-        print("Interrupted.", file=sys.stderr)
+        print("Interrupted.", file=sys.stderr, flush=True)
         return INTERRUPTED
     if _is_closed_pipe(error):
         # Python flushes both once more as it exits.
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
         return PIPE_CLOSED
     sys.excepthook(type(error), error, error.__traceback__)
-    print("qifproof crashed, which is no verdict. Please report the lines above.", file=sys.stderr)
+    print(
+        "qifproof crashed, which is no verdict. Please report the lines above.",
+        file=sys.stderr,
+        flush=True,
+    )
     return CRASHED
