@@ -28,12 +28,16 @@ PAGES = [
 ALL_PAGES = sorted(str(p.relative_to(ROOT)) for p in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
-# What may differ from run to run: times, which counterexample is found, and by which checks.
+# What may differ from run to run: times, which counterexample is found, by which checks,
+# and whether a solver needed the certificate.
 VARYING = {
     r"\d+\.\d+ ?s\b( \(\d+:\d\d:\d\d\))?": "TIME",
     r"\[( +-?[\d/]+)+ \]": "ROW",
     r"(\) =) [-\d/]+$": r"\1 VALUE",
     r"that is [-\d/]+ (\S+) [-\d/]+,": r"that is LEFT \1 RIGHT,",
+    r"(  proved)(  +(proved|rechecked)){2}(?=  +passed)": r"\1",
+    r"^rechecked: .*\n": "",
+    r"Found by [\w ]+,": "Found by,",
     r"(  refuted)(  +(-|refuted|unknown|passed))+": r"\1",
 }
 

@@ -51,6 +51,7 @@ class Collection:
         # Other modules, such as those for doctests, give no lemmas.
         self.modules: set[pytest.Module] = set()
         self.collected: set[Path] = set()
+        self.borrowed: set[Lemma] = set()
         self.items: set[pytest.Item] = set()
 
     if _PYTEST_6:
@@ -130,6 +131,10 @@ class Collection:
             except QifproofError as error:
                 report.outcome, report.longrepr, report.result = "failed", str(error), []
                 return
+            if not isinstance(collector, LemmaFile):
+                borrowed = [lemma for lemma in _from_helpers(module) if lemma not in lemmas]
+                claims += [claim for lemma in borrowed for claim in lemma.claims]
+                self.borrowed.update(borrowed)
             report.result[:0] = items = list(self.make_items(collector, claims))
             self.items.update(items)
 
@@ -147,8 +152,9 @@ class Collection:
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         missed = [
             f"\n  {file}: {', '.join(lemma.name for lemma in lemmas)}"
-            for file, lemmas in declared_so_far(Lemma).items()
-            if self._is_missed(Path(file), session)
+            for file, declared in declared_so_far(Lemma).items()
+            if (lemmas := [lemma for lemma in declared if lemma not in self.borrowed])
+            and self._is_missed(Path(file), session)
         ]
         if missed:
             warning = pytest.PytestCollectionWarning(
@@ -174,6 +180,12 @@ class Collection:
 
 def path_of(node: Any) -> Path:
     return Path(node.fspath if _PYTEST_6 else node.path)
+
+
+def _from_helpers(module: ModuleType) -> Iterable[Lemma]:
+    """A test module that names a lemma of a `_helper.py` is the only place to run it."""
+    named = (value for value in vars(module).values() if type(value) is Lemma)
+    return dict.fromkeys(lemma for lemma in named if is_hidden(Path(lemma.location.file)))
 
 
 def _matches(file: Path, pattern: str) -> bool:

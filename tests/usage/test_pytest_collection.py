@@ -152,11 +152,19 @@ def test_a_slip_is_an_error_wherever_it_is(project, run):
 def test_lemmas_that_are_imported_and_not_collected_are_named(project, run):
     inside = f"{HEAD}{MAKE}def test_plain():\n    assert make('made_in_a_test')\n"
     project({"_laws.py": HEAD + stating("in_a_helper"), "other.py": HEAD + stating("unasked")})
-    project({"test_it.py": f"from _laws import *\nimport other\n{inside}"})
+    project({"test_it.py": f"import _laws, other\n{inside}"})
     output = run("test_it.py", "-W", "error")
     assert output.count("qifproof did not collect") == 1
     assert "_laws.py: in_a_helper" in output
     assert "unasked" not in output and "made_in_a_test" not in output
+
+
+def test_a_test_module_runs_the_lemmas_that_it_takes_from_a_helper(project, run):
+    project({"_laws.py": HEAD + stating("taken") + stating("left")})
+    project({"test_it.py": "from _laws import taken"})
+    output = run("--collect-only")
+    assert listed(output) == ["test_it.py::taken"]
+    assert "_laws.py: left\n" in output
 
 
 def test_a_file_with_two_names_is_collected_once(project, run, tmp_path):
