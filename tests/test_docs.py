@@ -29,14 +29,13 @@ ALL_PAGES = sorted(str(p.relative_to(ROOT)) for p in [*ROOT.glob("*.md"), *ROOT.
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
 # What may differ from run to run: times, which counterexample is found, by which checks,
-# and whether a solver needed the certificate.
+# and whether z3 was quick enough to need no certificate.
 VARYING = {
     r"\d+\.\d+ ?s\b( \(\d+:\d\d:\d\d\))?": "TIME",
     r"\[( +-?[\d/]+)+ \]": "ROW",
     r"(\) =) [-\d/]+$": r"\1 VALUE",
     r"that is [-\d/]+ (\S+) [-\d/]+,": r"that is LEFT \1 RIGHT,",
-    r"(  proved)(  +(proved|rechecked)){2}(?=  +passed)": r"\1",
-    r"^rechecked: .*\n": "",
+    r"(proved|rechecked)(?= +rechecked +passed)": "Z3",
     r"Found by [\w ]+,": "Found by,",
     r"(  refuted)(  +(-|refuted|unknown|passed))+": r"\1",
 }
