@@ -2,6 +2,7 @@
 
 import doctest
 import inspect
+import operator
 import os
 import re
 import shutil
@@ -163,7 +164,7 @@ def documented_calls():
 def test_a_signature_in_the_reference_is_the_real_one(text):
     name, _, parameters = text.partition("(")
     documented = inspect.signature(eval(f"lambda {parameters[:-1]}: None")).parameters.values()
-    real = inspect.signature(eval(name, vars(qifproof) | {"verify": qifproof.verify})).parameters
+    real = inspect.signature(operator.attrgetter(name)(qifproof)).parameters
     for place, parameter in enumerate(documented):
         actual = real[parameter.name]
         assert actual.default == parameter.default

@@ -172,7 +172,8 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'qifproof' has no attribute {name!r}")
     homes = [vars(import_module(home)) for home in ([_HEAVY[name]] if name in _HEAVY else _LIGHT)]
-    globals()[name] = next(home[name] for home in homes if name in home)
+    for home in homes:
+        globals().update({public: home[public] for public in home.keys() & __all__})
     return globals()[name]
 
 
