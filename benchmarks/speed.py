@@ -86,8 +86,8 @@ def decide(ask, queries, pipe):
 
 
 def direct_queries(claim):
-    from qifproof.checks.smt.script import build_script
-    from qifproof.claims.tracing import trace
+    from qifproof.lemmas.tracing import trace
+    from qifproof.provers.smt.script import build_script
 
     statement = trace(claim).statement
     script = build_script(statement, dict.fromkeys(statement.obligations, "direct"))
@@ -100,7 +100,7 @@ def direct_queries(claim):
 
 def baseline():
     """The seconds to put each claim's direct encoding to both solvers, and what each decides."""
-    from qifproof.claims.loading import select
+    from qifproof.lemmas.loading import select
 
     # Forked from a process that has loaded the solvers, so that starting costs next to nothing.
     processes = multiprocessing.get_context("forkserver")

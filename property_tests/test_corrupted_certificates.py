@@ -28,10 +28,10 @@ from qifproof import (
 )
 from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
-from qifproof.checks.encoding import certificate_data, point_data
-from qifproof.checks.sampling.points import sample
-from qifproof.checks.sampling.testing import outcome_of
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.encoding import certificate_data, point_data
+from qifproof.provers.sampling.points import sample
+from qifproof.provers.sampling.testing import outcome_of
 from qifproof.verification.mutation.variants import variants
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from qifproof.claims.loading import select
+from qifproof.lemmas.loading import select
 from qifproof.verification.replay import Replay
 
 SLOW = [claim for claim in select([], slow=True) if claim.slow]

@@ -16,7 +16,7 @@ import pytest
 
 import qifproof as q
 from qifproof.checker.points import evaluate
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
 from qifproof.notation.statements import statement
 from qifproof.notation.text import text
 

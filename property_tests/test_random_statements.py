@@ -25,10 +25,10 @@ from qifproof import (
 from qifproof.checker.certificate import check
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
-from qifproof.checks.encoding import certificate_data, point_data
-from qifproof.checks.sampling.testing import outcome_at, outcome_of
-from qifproof.checks.smt.script import DIRECT, GUIDED, build_script
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.encoding import certificate_data, point_data
+from qifproof.provers.sampling.testing import outcome_at, outcome_of
+from qifproof.provers.smt.script import DIRECT, GUIDED, build_script
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER, Points
 from qifproof.verification.runner import Options, verify_claims

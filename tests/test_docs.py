@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 import qifproof
-from qifproof.claims.lemma import Lemma
 from qifproof.cli import main
+from qifproof.lemmas.lemma import Lemma
 
 ROOT = Path(__file__).parents[1]
 PAGES = [

@@ -8,7 +8,7 @@ from fractions import Fraction
 import pytest
 
 from qifproof import Channel, Joint, Prior, StratifiedJoint, bayes_flow, capacity
-from qifproof.claims.loading import select
+from qifproof.lemmas.loading import select
 
 THESIS = {
     "holds": """

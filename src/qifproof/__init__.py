@@ -8,43 +8,17 @@ PYTEST_DONT_REWRITE, or pytest would warn whenever this package is imported befo
 # This file imports nothing, not even `typing`: it runs before the command can catch Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from qifproof.arithmetic.operations import (
-        Condition,
-        Scalar,
-        all_of,
-        any_of,
-        iff,
-        implies,
-        maximum,
-        minimum,
-        named,
-        not_,
-        ratio,
-        require,
-        where,
-    )
     from qifproof.audit.misprints import misprint
-    from qifproof.claims.domains import (
-        channels,
-        distributions,
-        gains,
-        joints,
-        reals,
-        stratified_joints,
-    )
-    from qifproof.claims.lemma import assume, lemma, use
-    from qifproof.claims.loading import bundled
-    from qifproof.claims.observation import Comparison, observation
-    from qifproof.claims.region import exact_region
-    from qifproof.claims.sources import Work
     from qifproof.data.measurement import measure
     from qifproof.errors import QifproofError
+    from qifproof.kernel.composition import mix, parallel, pushforward, tensor
     from qifproof.kernel.confusion import (
         false_negative_rate,
         false_positive_rate,
         negative_predictive_value,
         positive_predictive_value,
     )
+    from qifproof.kernel.divergences import chi_squared, dobrushin, hockey_stick, total_variation
     from qifproof.kernel.fairness import (
         conditional_parity_gap,
         equal_opportunity_gap,
@@ -69,9 +43,38 @@ if TYPE_CHECKING:
         StratifiedJoint,
         cascade,
         is_distribution,
-        parallel,
     )
     from qifproof.kernel.privacy import bayes_security, is_ldp, ldp_ratio, lift, randomized_response
+    from qifproof.lemmas.domains import (
+        channels,
+        distributions,
+        gains,
+        joints,
+        reals,
+        stratified_joints,
+    )
+    from qifproof.lemmas.lemma import lemma
+    from qifproof.lemmas.loading import bundled
+    from qifproof.lemmas.observation import Comparison, observation
+    from qifproof.lemmas.region import exact_region
+    from qifproof.lemmas.sources import Work
+    from qifproof.lemmas.steps import assume, use
+    from qifproof.logic.binders import argmax_over, for_all, for_some, max_over, min_over, sum_over
+    from qifproof.logic.operations import (
+        Condition,
+        Scalar,
+        all_of,
+        any_of,
+        iff,
+        implies,
+        maximum,
+        minimum,
+        named,
+        not_,
+        ratio,
+        require,
+        where,
+    )
     from qifproof.report.figures import region_figure, shape_figure
     from qifproof.verification.runner import verify
 
@@ -89,6 +92,7 @@ __all__ = [
     "Work",
     "all_of",
     "any_of",
+    "argmax_over",
     "assume",
     "bayes_flow",
     "bayes_security",
@@ -96,15 +100,20 @@ __all__ = [
     "capacity",
     "cascade",
     "channels",
+    "chi_squared",
     "conditional_parity_gap",
     "distributions",
+    "dobrushin",
     "equal_opportunity_gap",
     "equalized_odds_gap",
     "exact_region",
     "false_negative_rate",
     "false_positive_rate",
+    "for_all",
+    "for_some",
     "g_flow",
     "gains",
+    "hockey_stick",
     "iff",
     "implies",
     "is_distribution",
@@ -114,10 +123,13 @@ __all__ = [
     "lemma",
     "lift",
     "max_case_vulnerability",
+    "max_over",
     "maximum",
     "measure",
+    "min_over",
     "minimum",
     "misprint",
+    "mix",
     "named",
     "negative_predictive_value",
     "not_",
@@ -126,6 +138,7 @@ __all__ = [
     "parity_gap",
     "positive_predictive_value",
     "posterior_vulnerability",
+    "pushforward",
     "randomized_response",
     "ratio",
     "reals",
@@ -134,6 +147,9 @@ __all__ = [
     "shape_figure",
     "stratified_joints",
     "sufficiency_gap",
+    "sum_over",
+    "tensor",
+    "total_variation",
     "use",
     "verify",
     "vulnerability",
@@ -142,14 +158,18 @@ __all__ = [
 
 # Loaded together, on first use of any of their names.
 _LIGHT = (
-    "qifproof.arithmetic.operations",
-    "qifproof.claims.domains",
-    "qifproof.claims.lemma",
-    "qifproof.claims.loading",
-    "qifproof.claims.observation",
-    "qifproof.claims.region",
-    "qifproof.claims.sources",
+    "qifproof.logic.operations",
+    "qifproof.lemmas.domains",
+    "qifproof.lemmas.lemma",
+    "qifproof.lemmas.loading",
+    "qifproof.lemmas.observation",
+    "qifproof.lemmas.region",
+    "qifproof.lemmas.sources",
+    "qifproof.lemmas.steps",
+    "qifproof.logic.binders",
     "qifproof.errors",
+    "qifproof.kernel.composition",
+    "qifproof.kernel.divergences",
     "qifproof.kernel.confusion",
     "qifproof.kernel.fairness",
     "qifproof.kernel.flow",
@@ -166,12 +186,19 @@ _HEAVY = {
 }
 
 
+def _as_latex(value: object) -> str | None:
+    from qifproof.notation.notebook import as_latex
+
+    return as_latex(value)
+
+
 def __getattr__(name: str) -> object:
     from importlib import import_module
 
     if name not in __all__:
         raise AttributeError(f"module 'qifproof' has no attribute {name!r}")
     homes = [vars(import_module(home)) for home in ([_HEAVY[name]] if name in _HEAVY else _LIGHT)]
+    import_module("qifproof.notebooks").Displayed.as_latex = _as_latex
     for home in homes:
         globals().update({public: home[public] for public in home.keys() & __all__})
     return globals()[name]

@@ -11,10 +11,10 @@ from typing import Any
 
 import pytest
 
-from qifproof.claims.declarations import declared_in, declared_so_far
-from qifproof.claims.lemma import Claim, Lemma
-from qifproof.claims.loading import LIBRARY, distinct, is_hidden, load_module
 from qifproof.errors import QifproofError
+from qifproof.lemmas.declarations import declared_in, declared_so_far
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.loading import LIBRARY, distinct, is_hidden, load_module
 from qifproof.spotting.imports import is_installed, read
 from qifproof.spotting.spotter import Spotter
 

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from qifproof.claims.lemma import Claim
-from qifproof.claims.tracing import trace
 from qifproof.errors import QifproofError
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.tracing import trace
 from qifproof.pytest_collection import Collection, path_of
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ class ClaimItem(pytest.Item):
 
 
 def _failure(result: Result) -> str:
-    from qifproof.verification.summary import explanation
+    from qifproof.notation.summary import explanation
 
     expected = result.claim.expect
     thorough = (

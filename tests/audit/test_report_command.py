@@ -6,8 +6,8 @@ from urllib.parse import unquote
 import pytest
 
 from qifproof.checker.certificate import check
-from qifproof.claims.loading import select
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
 
 
 @pytest.fixture(scope="module")

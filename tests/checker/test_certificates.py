@@ -11,10 +11,10 @@ import pytest
 from qifproof import assume, checker, lemma, reals
 from qifproof.checker.certificate import MAX_BYTES, check, parse
 from qifproof.checker.polynomials import Rejected
-from qifproof.checks.encoding import certificate_data
-from qifproof.checks.smt.script import routes_in
-from qifproof.claims.loading import select
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.encoding import certificate_data
+from qifproof.provers.smt.script import routes_in
 from qifproof.verification import store
 from qifproof.verification.replay import Replay
 
@@ -150,7 +150,7 @@ def test_a_quotient_does_not_show_that_its_divisor_is_nonzero():
     quotient = str(next(i for i, node in enumerate(statement.nodes) if node.op == "div"))
     forged = [{"identity": [[1, []]], "modulo": [[0, {"": 1}], [3, {quotient: 1}]]}]
     certificate = certificate_data(statement, example={"values": [1]}, proofs=[forged, forged])
-    with pytest.raises(Rejected, match="fact 0 is not of the form p = 0"):
+    with pytest.raises(Rejected, match="a cited fact is not of the form p = 0"):
         check(statement, certificate)
 
 
@@ -185,11 +185,12 @@ class TestUse:
 
 def test_the_checker_imports_only_the_standard_library_and_the_term_definitions():
     folder = Path(checker.__file__).parent
-    files = [*folder.glob("*.py"), folder.parent / "arithmetic" / "statement.py"]
+    plain_data = ("instances", "operators", "statement")
+    files = [*folder.glob("*.py"), *(folder.parent / "logic" / f"{m}.py" for m in plain_data)]
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
     others = {name for name in modules if name.partition(".")[0] not in sys.stdlib_module_names}
     assert {name for name in others if not name.startswith("qifproof.checker.")} == {
-        "qifproof.arithmetic.statement"
+        f"qifproof.logic.{module}" for module in plain_data
     }

@@ -23,7 +23,7 @@ from qifproof import (
 )
 from qifproof.checker.facts import Sign, Translation
 from qifproof.checker.points import evaluate
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
 
 GRID = [Fraction(n, 2) for n in range(-2, 3)]
 

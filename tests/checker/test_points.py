@@ -10,8 +10,8 @@ from qifproof import Joint, assume, lemma, maximum, ratio, reals, use
 from qifproof.checker.certificate import check
 from qifproof.checker.points import read_point
 from qifproof.checker.polynomials import Rejected
-from qifproof.checks.encoding import certificate_data
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.encoding import certificate_data
 
 ROOT_2 = {"of": [-2, 0, 1], "between": [1, 2]}
 

@@ -2,11 +2,17 @@
 
 import pytest
 
+from qifproof.checker import rules
 from qifproof.checker.facts import Junction, Sign
 from qifproof.checker.polynomials import Rejected, read_polynomial
-from qifproof.checker.rules import refute
+from qifproof.checker.proofs import Scope
 
 X, MINUS_X, Y = {"0": 1}, {"0": -1}, {"1": 1}
+
+
+def refute(facts, proof):
+    for step in rules.read(facts, proof, Scope()).identities():
+        rules.identity(step)
 
 
 def sign(polynomial, relation):

@@ -73,7 +73,7 @@ def test_matrix_product_of_channels_is_their_cascade():
     first, second = JOINT.channel, JOINT.T.channel
     assert first @ second == cascade(first, second) != second @ first
     assert (first @ np.ones(4, dtype=int)).tolist() == [1, 1, 1]
-    with pytest.raises(QifproofError, match=r"write Joint\.from_channel\(prior, channel\)\.T"):
+    with pytest.raises(QifproofError, match=r"write pushforward\(prior, channel\)"):
         JOINT.prior @ first
 
 

@@ -6,11 +6,11 @@ import sys
 import pytest
 
 from qifproof import all_of, any_of, lemma, reals, use
-from qifproof.arithmetic.terms import MAX_CONSTANT_BITS, MAX_DEGREE, MAX_OPERATIONS
 from qifproof.checker.facts import Translation, leaves
-from qifproof.checks.smt.script import DIRECT, script_text
-from qifproof.claims.lemma import MAX_VARIABLES
-from qifproof.claims.tracing import MAX_USE_DEPTH, LemmaError, trace
+from qifproof.lemmas.lemma import MAX_VARIABLES
+from qifproof.lemmas.tracing import MAX_USE_DEPTH, LemmaError, trace
+from qifproof.logic.terms import MAX_CONSTANT_BITS, MAX_DEGREE, MAX_OPERATIONS
+from qifproof.provers.smt.script import DIRECT, script_text
 
 
 def statement_of(body):

@@ -3,8 +3,8 @@
 import pytest
 
 from qifproof import QifproofError
-from qifproof.claims.loading import lemma_files, select
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.loading import lemma_files, select
+from qifproof.lemmas.tracing import trace
 
 
 def stating(name, condition="x == x"):

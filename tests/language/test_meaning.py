@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from qifproof import Joint, Prior, QifproofError, Work, bayes_flow, bundled, verify
-from qifproof.claims.loading import load_module, select
-from qifproof.claims.tracing import trace
 from qifproof.cli import main
+from qifproof.lemmas.loading import load_module, select
+from qifproof.lemmas.tracing import trace
 from qifproof.verification import workers
 
 

@@ -8,7 +8,7 @@ import textwrap
 import pytest
 
 from qifproof import QifproofError, verify
-from qifproof.claims.loading import select
+from qifproof.lemmas.loading import select
 
 HEAD = """\
 import itertools

@@ -121,7 +121,7 @@ def test_a_slip_in_a_helper_is_placed_in_the_helper(refusal):
         ("@lemma(x=reals(1, 0))", "no number lies between 1 and 0"),
         ("@lemma(x=reals(1, 1, exclusive=True))", "no number lies between"),
         ("@lemma(x=joints(0, 2))", "positive integer"),
-        ("@lemma(x=joints('n', 2))", "`sizes`"),
+        ("@lemma(x=joints('n', 2), sizes=[])", "`sizes`"),
         ("@lemma(x=joints('n', 'm'), sizes=[2])", "`sizes`"),
         ("@lemma(x=reals(), expect='false')", '"refuted"'),
         ("@lemma(x=reals(), source=7)", "a source is text"),
@@ -202,9 +202,9 @@ def test_a_term_kept_from_another_lemma(refusal):
             kept.append(x)
             return x >= 0
 
-        @lemma(x=reals(0, 1))  # here
+        @lemma(x=reals(0, 1))
         def second(x):
-            return kept[0] == x
+            return kept[0] == x  # here
     """
     assert "from another lemma" in refusal(text)
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import qifproof as q
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import derivation
 from qifproof.notation.latex import latex
 from qifproof.notation.mathml import mathml

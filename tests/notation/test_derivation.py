@@ -7,7 +7,7 @@ import sympy
 from sympy.parsing.sympy_parser import implicit_multiplication, parse_expr, standard_transformations
 
 import qifproof as q
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import derivation
 from qifproof.notation.text import text_lines
 

@@ -10,10 +10,10 @@ import sympy
 from sympy.parsing.sympy_parser import implicit_multiplication, parse_expr, standard_transformations
 
 import qifproof as q
-from qifproof.arithmetic.recording import recording
-from qifproof.arithmetic.terms import Term
-from qifproof.claims.loading import select
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
+from qifproof.logic.recording import recording
+from qifproof.logic.terms import Term
 from qifproof.notation.formulas import plain
 from qifproof.notation.latex import latex, latex_lines
 from qifproof.notation.mathml import mathml

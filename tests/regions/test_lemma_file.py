@@ -6,9 +6,9 @@ from fractions import Fraction
 
 import pytest
 
-from qifproof.claims.lemma import HypothesisNotMet
-from qifproof.claims.loading import load_lemmas, select
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.loading import load_lemmas, select
+from qifproof.lemmas.steps import HypothesisNotMet
+from qifproof.lemmas.tracing import trace
 from qifproof.regions.boundary import find_region
 from qifproof.regions.lemma_file import lemma_file
 from qifproof.verification.runner import verify_claims

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from qifproof.claims.loading import select
+from qifproof.lemmas.loading import select
 
 MANUAL = Path(__file__).parents[2] / "docs" / "beyond.md"
 

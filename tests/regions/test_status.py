@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from qifproof import measure
-from qifproof.claims.loading import select
+from qifproof.lemmas.loading import select
 from qifproof.regions.boundary import Region, find_region
 from qifproof.regions.lemma_file import lemma_file
 from qifproof.regions.mixtures import Corner, Piece

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from qifproof.claims.loading import LIBRARY
+from qifproof.lemmas.loading import LIBRARY
 from qifproof.replication import summary
 from qifproof.replication.measures import runs
 from qifproof.replication.results import PREPROCESSINGS, load_results
@@ -23,8 +23,8 @@ sys.modules.update(dict.fromkeys("sklearn pandas pooch joblib numpy matplotlib".
 opened = []
 sys.addaudithook(lambda event, args: opened.append(str(args[0])) if event == "open" else None)
 
-from qifproof.claims.loading import load
-from qifproof.claims.observation import Observation
+from qifproof.lemmas.loading import load
+from qifproof.lemmas.observation import Observation
 
 def reads():
     return sum(name.endswith("counts.json") for name in opened)

@@ -18,8 +18,8 @@ from qifproof import (
     use,
 )
 from qifproof.audit.ledger import observe
-from qifproof.claims.loading import LIBRARY, load
-from qifproof.claims.observation import Observation
+from qifproof.lemmas.loading import LIBRARY, load
+from qifproof.lemmas.observation import Observation
 from qifproof.report.dependencies import around, components, uses_of
 from qifproof.report.grid import count_tables, float_joints
 from qifproof.report.outline import outline

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from qifproof.claims.loading import MODULE_PREFIX
+from qifproof.lemmas.loading import MODULE_PREFIX
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from qifproof.claims.loading import select
+from qifproof.lemmas.loading import select
 
 FOLDERS = os.environ.get("QIFPROOF_TEST_PYTESTS", "").split(os.pathsep)
 HEAD = "from qifproof import lemma, reals\n"
@@ -121,7 +121,7 @@ def listed(output):
 
 def test_pytest_collects_what_verify_finds(project, run, python, tmp_path):
     project(LEMMAS)
-    code = "import sys; sys.path.append('lib'); from qifproof.claims.loading import select\n"
+    code = "import sys; sys.path.append('lib'); from qifproof.lemmas.loading import select\n"
     done = python("-c", code + "print(*(claim.id for claim in select(['.'])))")
     assert len(found := sorted(done.stdout.split())) == 29, done.stderr
     output = run("--collect-only", "--import-mode=importlib", "-W", "error")

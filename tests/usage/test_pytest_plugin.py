@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from qifproof.claims.loading import select
+from qifproof.lemmas.loading import select
 
 HEAD = "from qifproof import distributions, lemma, reals\n"
 TRUE = "@lemma(x=reals(0, 1))\ndef holds(x):\n    return x * x <= x\n"

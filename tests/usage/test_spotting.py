@@ -43,7 +43,7 @@ DECLARING = [
     "def go():\n    from helper import make\n    make(f)\ngo()",
     "from helper import make\n@at_once\ndef go():\n    make(f)",
     "\ufefffrom helper import make\r\nmake(f)",
-    "from qifproof.claims.region import exact_region as region\nregion()",
+    "from qifproof.lemmas.region import exact_region as region\nregion()",
     "from dependent import law\nlaw()",
 ]
 INNOCENT = [

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from qifproof import all_of, lemma, not_, reals, verify
-from qifproof.checks.smt.script import routes_in
-from qifproof.checks.symbolic.expansion import expand_identities
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
+from qifproof.notation.summary import explanation
+from qifproof.provers.search.expansion import expand_identities
+from qifproof.provers.smt.script import routes_in
 from qifproof.verification import examination
-from qifproof.verification.summary import explanation
 
 TRUE = "@lemma(x=reals(0, 1))\ndef shrinks(x):\n    return x * x <= x\n"
 RARE = "@lemma(x=reals(0, 1))\ndef rare(x):\n    return 7919 * x != 1234\n"
@@ -93,7 +93,7 @@ def test_sympy_catches_an_identity_that_a_broken_checker_accepts(qifproof, write
     qifproof("verify", "lemmas.py")
     path = Path("symbolic/lemmas/shrinks.json")
     path.write_text(path.read_text().replace('"identity":[[', '"identity":[[1,[]],['))
-    monkeypatch.setattr("qifproof.checker.rules.identity", lambda facts, step: None)
+    monkeypatch.setattr("qifproof.checker.certificate.identity", lambda step: None)
     found = first_claim(qifproof("verify", "lemmas.py", "--json"))
     assert (found["verdict"], found["checks"]["sympy"]) == ("conflict", "conflict")
 

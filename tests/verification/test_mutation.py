@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from qifproof import Joint, assume, bayes_flow, iff, implies, joints, lemma, not_, reals, use, where
-from qifproof.checks.sampling.testing import run_examples
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.sampling.testing import run_examples
 from qifproof.verification.mutation.variants import variants
 from qifproof.verification.runner import Options, verify_claims
 

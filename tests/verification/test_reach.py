@@ -16,10 +16,10 @@ from qifproof import (
     reals,
     verify,
 )
-from qifproof.checks.sampling.descent import descend
-from qifproof.checks.sampling.points import sample
-from qifproof.checks.symbolic.algebra import Algebra, factors
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.sampling.descent import descend
+from qifproof.provers.sampling.points import sample
+from qifproof.provers.search.algebra import Algebra, factors
 
 
 @lemma(x=reals(), y=reals())

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from qifproof.audit.ledger import MEANINGS, Row, tally
 from qifproof.audit.misprints import Misprint
-from qifproof.claims.sources import Work
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.sources import Work
+from qifproof.lemmas.tracing import trace
 from qifproof.notation.layout import Line
 from qifproof.notation.statements import statement
 from qifproof.notation.text import text_lines

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from qifproof.audit.misprints import Misprint
-from qifproof.claims.lemma import Claim, Lemma
-from qifproof.claims.loading import load, select
-from qifproof.claims.observation import Observation
 from qifproof.errors import QifproofError
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.loading import load, select
+from qifproof.lemmas.observation import Observation
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from qifproof.claims.lemma import Claim
-from qifproof.claims.observation import Comparison, Observation
-from qifproof.claims.sources import Role, Source, Work
-from qifproof.claims.tracing import explain
 from qifproof.errors import QifproofError
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.observation import Comparison, Observation
+from qifproof.lemmas.sources import Role, Source, Work
+from qifproof.lemmas.tracing import explain
 from qifproof.verification.results import Result
 
 Status = Literal[

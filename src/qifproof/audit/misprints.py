@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from qifproof.arithmetic.recording import Location, caller
-from qifproof.claims.declarations import announce
-from qifproof.claims.sources import Work
 from qifproof.errors import QifproofError
+from qifproof.lemmas.declarations import announce
+from qifproof.lemmas.sources import Work
+from qifproof.logic.recording import Location, caller
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from qifproof.claims.lemma import Claim
+from qifproof.lemmas.lemma import Claim
 from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options

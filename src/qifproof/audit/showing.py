@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from qifproof.audit.errata import paragraphs
 from qifproof.audit.ledger import Observed
-from qifproof.claims.sources import Role, Source
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.sources import Role, Source
+from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import HOW_TO_READ, derivation
 from qifproof.notation.latex import latex_lines, latex_sentence, prose
 from qifproof.notation.layout import Line
 from qifproof.notation.statements import statement
+from qifproof.notation.summary import discovery, exact_values, next_steps
 from qifproof.notation.text import text_lines
 from qifproof.verification.results import Result
-from qifproof.verification.summary import discovery, exact_values, next_steps
 
 ROLES: dict[Role, str] = {
     "printed": "as printed",

@@ -1,8 +1,11 @@
-"""The independent checker. It imports the standard library and the term definitions, no more.
+"""The independent checker. It imports the standard library and logic's plain data, no more.
 
 certificate.py  the entry points, and what a certificate must contain
-facts.py        a statement as facts about polynomials
-rules.py        the three rules of proof
-points.py       exact evaluation, at rational and algebraic points
 polynomials.py  polynomial arithmetic, and the reading of numbers
+sums.py         the normal form of sums over named sizes
+facts.py        facts about polynomials, and a statement of fixed size as such facts
+families.py     a statement on named sizes as such facts
+proofs.py       a proof as a typed tree, and the reading of its parts
+rules.py        the rules of proof
+points.py       exact evaluation, at rational and algebraic points
 """

@@ -1,17 +1,19 @@
 """The checker's entry points. Evidence is JSON: it is parsed, and never evaluated."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
-from qifproof.arithmetic.statement import OBLIGATIONS, NodeTable, Statement
-from qifproof.checker.facts import Translation
+from qifproof.checker.facts import Fact, Translation
+from qifproof.checker.families import Families
 from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected, insist
-from qifproof.checker.rules import assuming, refute
+from qifproof.checker.proofs import Proof, Scope
+from qifproof.checker.rules import assuming, identity, read
+from qifproof.logic.instances import at_sizes, instance
+from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, NodeTable, Statement
 
 FORMAT = "qifproof-certificate"
-VERSION = 1
 MAX_BYTES = 16_000_000
 
 _MALFORMED = (AttributeError, IndexError, KeyError, RecursionError, TypeError, ValueError)
@@ -25,6 +27,11 @@ def parse(text: bytes) -> Any:
         raise Rejected(f"format: truncated, or not JSON ({error})") from None
 
 
+def version_for(statement: Statement) -> int:
+    """Version 2 has the rules for named sizes. A statement without any needs only version 1."""
+    return 2 if statement.sizes else 1
+
+
 def check(statement: Statement, certificate: Any, proved: Collection[str] = ()) -> str:
     """What the certificate establishes: "proved", "refuted" or "undefined". Else raise `Rejected`.
 
@@ -32,27 +39,45 @@ def check(statement: Statement, certificate: Any, proved: Collection[str] = ()) 
     """
     try:
         insist(certificate["format"] == FORMAT, "format: not a qifproof certificate")
-        version = certificate["version"]
-        known = type(version) is int and version == VERSION
-        insist(known, f"format: unknown version {version!r:.20}; this release reads {VERSION}")
+        version, due = certificate["version"], version_for(statement)
+        known = type(version) is int and version == due
+        insist(known, f"format: unknown version {version!r:.20}; for this claim it reads {due}")
         insist(certificate["statement"] == statement.digest, "made for another statement")
         if "counterexample" in certificate:
             return _check_counterexample(statement, certificate["counterexample"])
-        _check_uses(statement, proved)
-        _check_obligations(statement, certificate["proofs"])
-        point = read_point(certificate["example"])
-        insist(first_failure(statement, point) is None, "example: it fails a hypothesis")
+        check_proofs(statement, certificate["proofs"], proved)
+        insist(_stop(statement, certificate["example"]) is None, "example: it fails a hypothesis")
     except _MALFORMED as error:
         raise Rejected(f"format: malformed ({type(error).__name__}: {error!s:.80})") from None
     return "proved"
 
 
-def _check_counterexample(statement: Statement, data: Any) -> str:
+def sizes_of(statement: Statement, point: Any) -> tuple[int, ...]:
+    sizes = tuple(point["sizes"]) if statement.sizes else ()
+    right = len(sizes) == len(statement.sizes) and all(type(n) is int and n > 0 for n in sizes)
+    insist(right, "point: it has no positive size for each name")
+    return sizes
+
+
+def _stop(statement: Statement, point: Any) -> int | None:
+    return first_failure(at_sizes(statement, sizes_of(statement, point)), read_point(point))
+
+
+def _check_counterexample(statement: Statement, point: Any) -> str:
     """A counterexample meets every step before an obligation that it fails."""
-    failed = first_failure(statement, read_point(data))
+    failed = _stop(statement, point)
     kind = None if failed is None else statement.steps[failed].kind
     insist(kind in OBLIGATIONS, "counterexample: it fails no obligation, or a hypothesis first")
     return "undefined" if kind == "division" else "refuted"
+
+
+def check_proofs(statement: Statement, proofs: Any, proved: Collection[str]) -> None:
+    """Every obligation has a proof that it cannot fail."""
+    insist(all(hint.kind not in HYPOTHESES for hint in statement.hints), "hint: it is a hypothesis")
+    _check_uses(statement.argued, proved)
+    for _, _, proof in Argument(statement, proofs).obligations():
+        for step in proof.identities():
+            identity(step)
 
 
 def _check_uses(statement: Statement, proved: Collection[str]) -> None:
@@ -61,13 +86,27 @@ def _check_uses(statement: Statement, proved: Collection[str]) -> None:
         if step.kind == "use":
             if step.lemma is None or step.lemma.digest not in proved:
                 raise Rejected("use: the lemma used has no accepted certificate")
-            insist(len(step.arguments) == len(step.lemma.variables), "use: wrong arguments")
-            instance = NodeTable(statement.nodes).instance(step.lemma, step.arguments)
-            insist(instance == step.condition, "use: the step is no instance of the lemma")
+            said = instance(NodeTable(statement.nodes), statement.sizes, step)
+            insist(said == step.condition, "use: the step is no instance of the lemma")
 
 
-def _check_obligations(statement: Statement, proofs: Any) -> None:
-    """Every obligation has a proof that it cannot fail."""
-    insist(len(proofs) == len(statement.obligations), "proofs: not one for each obligation")
-    for (_, known, fails), proof in zip(Translation(statement).obligations(), proofs, strict=True):
-        refute(assuming(known, fails), proof)
+class Argument:
+    """A certificate's proofs as typed trees. Whoever prints or rechecks them reads them here."""
+
+    def __init__(self, statement: Statement, proofs: Any) -> None:
+        self.statement, self._proofs = statement.argued, proofs
+        self.translation = translated(self.statement)
+        insist(
+            len(proofs) == len(self.statement.obligations), "proofs: not one for each obligation"
+        )
+
+    def obligations(self) -> Iterator[tuple[int, Fact, Proof]]:
+        """Each one's step in `statement`, the fact that it fails, and the refutation of that."""
+        scope = Scope(getattr(self.translation, "symbols", ()))
+        each = zip(self.translation.obligations(), self._proofs, strict=True)
+        for (step, known, fails), data in each:
+            yield step, fails, read(assuming(known, fails), data, scope)
+
+
+def translated(statement: Statement) -> Translation:
+    return Families(statement) if statement.sizes else Translation(statement)

@@ -1,16 +1,18 @@
-"""A statement as facts about polynomials.
+"""Facts about polynomials, and a statement of fixed size as such facts.
 
 Each variable, maximum, minimum, quotient and `where` is an unknown, numbered as its node.
 A definition says only what is true of that unknown at every point.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from qifproof.arithmetic.statement import OBLIGATIONS, Node, Statement
 from qifproof.checker.polynomials import Polynomial, Rejected, add, constant, multiply, subtract
+from qifproof.checker.sums import Term, factors_in, substituted, variables_in
+from qifproof.logic.operators import OPERATORS
+from qifproof.logic.statement import OBLIGATIONS, Node, Statement
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +38,57 @@ class Junction:
     parts: tuple["Fact", ...]
 
 
-Fact = Sign | Junction
+@dataclass(frozen=True, eq=False)
+class Every:
+    """The body, which is no conjunction, holds for all values of these index variables."""
+
+    over: tuple[Term, ...]
+    body: "Fact"
+    op = "every"
+
+    @property
+    def parts(self) -> tuple["Fact", ...]:
+        return (self.body,)
+
+
+Fact = Sign | Junction | Every
+
+
+def every(variables: Sequence[Term], fact: Fact) -> Fact:
+    """No axis is empty, so a variable that a part does not mention is dropped there."""
+    parts = []
+    for part in leaves([fact], "and"):
+        inner, body = (part.over, part.body) if isinstance(part, Every) else ((), part)
+        factors = factors_in(sign.polynomial for sign in signs_in(body)) if variables else ()
+        mentioned = frozenset().union(*map(variables_in, factors))
+        outer = tuple(variable for variable in variables if variable in mentioned)
+        parts.append(Every(outer + inner, body) if outer else part)
+    return parts[0] if len(parts) == 1 else Junction("and", tuple(parts))
+
+
+def at(fact: Fact, mapping: Mapping[Term, Term]) -> Fact:
+    """With other indices. They are a proof's, whose variables no fact binds inside another."""
+    done: dict[Fact, Fact] = {}
+
+    def image(part: Fact) -> Fact:
+        if part in done:
+            return done[part]
+        if isinstance(part, Sign):
+            return done.setdefault(part, Sign(substituted(part.polynomial, mapping), part.relation))
+        if isinstance(part, Every):
+            return done.setdefault(part, Every(part.over, image(part.body)))
+        return done.setdefault(part, Junction(part.op, tuple(map(image, part.parts))))
+
+    return image(fact)
+
+
+def signs_in(fact: Fact) -> list[Sign]:
+    parts, seen = [fact], {fact}
+    for part in parts:
+        inner = () if isinstance(part, Sign) else part.parts
+        parts += [each for each in inner if each not in seen]
+        seen.update(inner)
+    return [part for part in parts if isinstance(part, Sign)]
 
 
 def leaves(facts: Iterable[Fact], op: str) -> list[Fact]:
@@ -76,7 +128,7 @@ class Translation:
         self.definitions: dict[int, Fact] = {}
         self._unknowns: dict[object, Polynomial] = {}
         for position, node in enumerate(statement.nodes):
-            if node.op in ("le", "lt", "eq", "not", "and", "or"):
+            if OPERATORS[node.op].sort == "condition":
                 self.holds[position], self.fails[position] = self._condition(node)
             else:
                 self.value[position] = self._number(position, node)

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import functools
-import math
-import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from qifproof.arithmetic.statement import Statement
 from qifproof.checker.polynomials import (
     MAX_BITS,
     Polynomial,
@@ -22,41 +19,24 @@ from qifproof.checker.polynomials import (
     read_number,
     subtract,
 )
+from qifproof.logic.operators import OPERATORS
+from qifproof.logic.statement import Statement
 
 MAX_ROOT_DEGREE = 32
 
 
-def _quotient(num: Any, den: Any, if_zero: Any) -> Any:
-    # Nested quotients can double the length of a number at each level, whatever their degree.
-    small = not isinstance(den, Fraction) or den.denominator.bit_length() <= 5 * MAX_BITS
-    insist(small, "limit: nested quotients make its numbers too long")
-    return if_zero if den == 0 else num / den
-
-
-_MEANING: dict[str, Callable[..., Any]] = {
-    "add": lambda *xs: sum(xs[1:], xs[0]),
-    "mul": lambda *xs: math.prod(xs[1:], start=xs[0]),
-    "max": lambda *xs: max(xs),
-    "min": lambda *xs: min(xs),
-    # Any value does for x/0: the obligation of that division fails before it is looked at.
-    "div": lambda num, den: _quotient(num, den, den),
-    "ratio": _quotient,
-    "where": lambda condition, then, otherwise: then if condition else otherwise,
-    "le": operator.le,
-    "lt": operator.lt,
-    "eq": operator.eq,
-    "not": operator.not_,
-    "and": lambda *xs: all(xs),
-    "or": lambda *xs: any(xs),
-}
-
-
 def evaluate(statement: Statement, point: Sequence[Any]) -> list[Any]:
-    """The value of every node."""
-    insist(len(point) == len(statement.variables), "point: wrong number of coordinates")
+    """The value of every node, in a statement of fixed size."""
+    right = len(point) == len(statement.variables) and not statement.sizes
+    insist(right, "point: wrong number of coordinates")
     values = list(point)
     for op, args, value in statement.nodes[len(point) :]:
-        values.append(value if op == "const" else _MEANING[op](*[values[arg] for arg in args]))
+        if op in ("div", "ratio") and isinstance(divisor := values[args[1]], Fraction):
+            # Nested quotients can double a number's length at each level, whatever their degree.
+            small = divisor.denominator.bit_length() <= 5 * MAX_BITS
+            insist(small, "limit: nested quotients make its numbers too long")
+        meaning = OPERATORS[op].meaning
+        values.append(meaning(*[values[arg] for arg in args]) if meaning else value)
     return values
 
 

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Any
 
 Number = int | Fraction
-Monomial = tuple[int, ...]  # the unknowns multiplied, sorted, with repeats
+# The unknowns multiplied, sorted, with repeats. They are numbers, or the sums of sums.py.
+Monomial = tuple[Any, ...]
 Polynomial = dict[Monomial, Number]  # no coefficient is 0
 
 MAX_PRODUCT_TERMS = 2_000_000

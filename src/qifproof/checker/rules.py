@@ -1,82 +1,109 @@
-"""The rules of proof. A proof shows that a list of facts has no real solution.
+"""The rules of proof. A proof shows that a list of facts has no solution, at any size.
 
-A proof is a list of steps: any number of `have`, then one `cases` or `identity`.
-A step cites a fact by its position in the list, to which `have` and `cases` append.
+It is a list of steps: any number of `have` and `replace`, then one `cases` or `identity`.
+A step cites a fact by its position in the list, to which the other steps append.
 """
 
 from typing import Any
 
-from qifproof.checker.facts import Fact, Junction, Sign, leaves
+from qifproof.checker.facts import Fact, Junction, Sign, at, every, leaves
 from qifproof.checker.polynomials import (
-    Rejected,
+    Polynomial,
     add,
     constant,
     insist,
     multiply,
     read_number,
-    read_polynomial,
+    subtract,
 )
+from qifproof.checker.proofs import Cases, Have, Identity, Multiple, Product, Proof, Replace, Scope
+from qifproof.checker.sums import SAME, Term, applied, summed
 
 
-def refute(facts: list[Fact], proof: Any) -> None:
-    """Return only if `proof` shows that the facts contradict each other."""
-    insist(isinstance(proof, list) and len(proof) > 0, "proof: a case is left open")
-    *lemmas, last = proof
-    for step in lemmas:
-        facts = [*facts, have(facts, step)]
-    if "cases" in last:
-        cases(facts, last)
-    else:
-        identity(facts, last)
+def read(facts: list[Fact], data: Any, scope: Scope) -> Proof:
+    """The proof, by every rule but that of the identities in which it ends."""
+    insist(isinstance(data, list) and len(data) > 0, "proof: a case is left open")
+    *earlier, last = data
+    steps = []
+    for step in earlier:
+        steps.append((replace if "replace" in step else have)(facts, step, scope))
+        facts = [*facts, steps[-1].result]
+    return Proof(steps, (cases if "cases" in last else _addends)(facts, last, scope))
 
 
 def assuming(facts: list[Fact], fact: Fact) -> list[Fact]:
     return facts + leaves([fact], "and")
 
 
-def cited(facts: list[Fact], position: object) -> Fact:
-    if type(position) is not int or not 0 <= position < len(facts):
-        raise Rejected(f"citation: there is no fact {position!r:.20} at this point")
-    return facts[position]
-
-
-def have(facts: list[Fact], step: Any) -> Sign:
-    """A sign condition holds if its negation is refuted. This also splits on a sign."""
+def have(facts: list[Fact], step: Any, scope: Scope) -> Have | Replace:
+    """A sign condition holds if its negation is refuted; for all indices, if those were new."""
     insist(step["is"] in (">", ">=", "="), "have: the relation is not one of >, >=, =")
-    claimed = Sign(read_polynomial(step["have"]), step["is"])
-    refute(assuming(facts, claimed.negation), step["by"])
-    return claimed
+    inner, over = scope.opening(step.get("for", []))
+    claim = Sign(inner.polynomial(step["have"]), step["is"])
+    by = read(assuming(facts, claim.negation), step["by"], inner)
+    return Have(claim, over, by, every(over, claim))
 
 
-def cases(facts: list[Fact], step: Any) -> None:
+def replace(facts: list[Fact], step: Any, scope: Scope) -> Have | Replace:
+    """Where two indices are the same, what holds of one holds of the other."""
+    old, axis = scope.index(step["replace"])
+    new, _ = scope.index(step["with"], axis)
+    since, within = (scope.citation(facts, step[key]) for key in ("since", "in"))
+    same = subtract(applied((SAME, old, new)), constant(1))
+    insist(_sign(since.fact, "=").polynomial == same, "replace: the indices may differ")
+    return Replace(old, new, since, within, at(within.fact, {old: new}))
+
+
+def cases(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
     """A disjunction is refuted if every one of its alternatives is."""
-    fact = cited(facts, step["cases"])
+    cited = scope.citation(facts, step["cases"])
+    fact = cited.fact
     insist(isinstance(fact, Junction) and fact.op == "or", "cases: the fact is no disjunction")
     alternatives = leaves([fact], "or")
     insist(len(step["each"]) == len(alternatives), "cases: they do not cover the disjunction")
-    for alternative, proof in zip(alternatives, step["each"], strict=True):
-        refute(assuming(facts, alternative), proof)
+    pairs = zip(alternatives, step["each"], strict=True)
+    return Cases(cited, [(case, read(assuming(facts, case), by, scope)) for case, by in pairs])
 
 
-def identity(facts: list[Fact], step: Any) -> None:
-    """Σ weight·product·square² + Σ multiplier·equality cannot be 0 if one product is positive."""
+def _addends(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
+    def opened(data: Any) -> tuple[Scope, tuple[Term, ...], Any]:
+        axes, body = (data["sum"], data["of"]) if isinstance(data, dict) else ([], data)
+        return *scope.opening(axes), body
+
+    products, multiples = [], []
+    for inner, over, (weight, cited, *roots) in map(opened, step["identity"]):
+        factors = tuple(inner.citation(facts, each) for each in cited)
+        squared = tuple(map(inner.polynomial, roots))
+        products.append(Product(read_number(weight), factors, squared, over))
+    for inner, over, (cited, times) in map(opened, step.get("modulo", [])):
+        multiples.append(Multiple(inner.citation(facts, cited), inner.polynomial(times), over))
+    return Identity(products, multiples)
+
+
+def identity(step: Identity) -> None:
+    """Σ weight·product·square² + Σ multiplier·equality cannot be 0 if one product is positive.
+
+    A sum over indices keeps the sign of its terms, as no axis is empty.
+    """
     addends, positive = [], False
-    for weight, positions, *roots in step["identity"]:
-        insist(read_number(weight) > 0, "identity: a weight is not positive")
-        factors = [_sign(facts, position, (">", ">=")) for position in positions]
+    for weight, cited, roots, over in step.products:
+        insist(weight > 0, "identity: a weight is not positive")
+        factors = [_sign(citation.fact, ">", ">=") for citation in cited]
         # A square may be 0, so it never makes a product strictly positive.
         positive |= not roots and all(factor.relation == ">" for factor in factors)
-        polynomials = [f.polynomial for f in factors] + 2 * [read_polynomial(r) for r in roots]
-        addends.append(multiply([constant(read_number(weight)), *polynomials]))
-    for position, multiplier in step.get("modulo", []):
-        equality = _sign(facts, position, ("=",))
-        addends.append(multiply([read_polynomial(multiplier), equality.polynomial]))
+        polynomials = [constant(weight), *(f.polynomial for f in factors), *roots, *roots]
+        addends.append(_total(polynomials, over))
+    for equality, multiplier, over in step.multiples:
+        addends.append(_total([multiplier, _sign(equality.fact, "=").polynomial], over))
     insist(positive, "identity: no product is strictly positive")
     insist(not add(addends), "identity: the sum is not 0")
 
 
-def _sign(facts: list[Fact], position: object, relations: tuple[str, ...]) -> Sign:
-    fact = cited(facts, position)
-    if not isinstance(fact, Sign) or fact.relation not in relations:
-        raise Rejected(f"identity: fact {position} is not of the form p {' or '.join(relations)} 0")
-    return fact
+def _total(factors: list[Polynomial], over: tuple[Term, ...]) -> Polynomial:
+    return summed(multiply(factors), over) if over else multiply(factors)
+
+
+def _sign(fact: Any, *relations: str) -> Sign:
+    right = isinstance(fact, Sign) and fact.relation in relations
+    insist(right, f"identity: a cited fact is not of the form p {' or '.join(relations)} 0")
+    return fact  # type: ignore[no-any-return]

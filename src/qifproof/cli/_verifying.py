@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from qifproof.claims.lemma import Claim
+    from qifproof.lemmas.lemma import Claim
     from qifproof.verification.results import Result
     from qifproof.verification.runner import Options
 

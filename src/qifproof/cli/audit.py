@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qifproof.claims.loading import LIBRARY
 from qifproof.cli._verifying import (
     json_option,
     running_lemmas,
@@ -19,6 +18,7 @@ from qifproof.cli._verifying import (
     verify_with_progress,
 )
 from qifproof.errors import QifproofError
+from qifproof.lemmas.loading import LIBRARY
 
 if TYPE_CHECKING:
     from qifproof.audit.ledger import Row

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from qifproof.claims.loading import select
 from qifproof.cli._verifying import json_option, running_lemmas
 from qifproof.errors import QifproofError
+from qifproof.lemmas.loading import select
 
 if TYPE_CHECKING:
-    from qifproof.claims.lemma import Claim
+    from qifproof.lemmas.lemma import Claim
 
 _JSON_VERSION = 1
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from qifproof.claims.loading import select
-from qifproof.claims.tracing import trace
 from qifproof.cli._verifying import json_option, running_lemmas, slow_option, verify_with_progress
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
 
 if TYPE_CHECKING:
     from qifproof.verification.mutation.changes import Change

@@ -5,9 +5,9 @@ from collections import Counter
 
 import click
 
-from qifproof.claims.loading import select
-from qifproof.claims.tracing import trace, trace_afresh
 from qifproof.cli._verifying import json_option, running_lemmas, slow_option
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace, trace_afresh
 
 
 @click.command("replay")

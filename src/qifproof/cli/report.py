@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from qifproof.claims.loading import LIBRARY
 from qifproof.cli._verifying import (
     running_lemmas,
     slow_option,
     timeout_option,
     verify_with_progress,
 )
+from qifproof.lemmas.loading import LIBRARY
 
 
 @click.command("report")

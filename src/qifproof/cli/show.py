@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from qifproof.claims.loading import LIBRARY, load, select
-from qifproof.claims.observation import Observation
 from qifproof.cli._verifying import running_lemmas, timeout_option, verify_with_progress
+from qifproof.lemmas.loading import LIBRARY, load, select
+from qifproof.lemmas.observation import Observation
 
 
 @click.command("show")

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qifproof.claims.loading import LIBRARY, PACKAGE, select
 from qifproof.cli._verifying import (
     json_option,
     running_lemmas,
@@ -19,9 +18,10 @@ from qifproof.cli._verifying import (
     timeout_option,
     verify_with_progress,
 )
+from qifproof.lemmas.loading import LIBRARY, PACKAGE, select
 
 if TYPE_CHECKING:
-    from qifproof.claims.lemma import Claim
+    from qifproof.lemmas.lemma import Claim
     from qifproof.verification.results import Result
 
 # In a longer run, counterexamples that were expected would bury the table.
@@ -112,8 +112,8 @@ def _orphans(paths: Sequence[Path], *, delete: bool) -> list[str]:
 
 def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) -> None:
     from qifproof.cli._tables import Cell, marked, print_table, relative
+    from qifproof.notation.summary import explanation
     from qifproof.verification.results import PASSING
-    from qifproof.verification.summary import explanation
 
     unexpected = {result.id for result in failed}
     rows: list[list[Cell]] = [

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple
 
-from qifproof.arithmetic.operations import total
 from qifproof.data.table import CountTable, Layer, Layers, show_key
 from qifproof.data.tally import listing
 from qifproof.kernel import fairness, flow
 from qifproof.kernel.matrices import Joint, StratifiedJoint
 from qifproof.kernel.privacy import ldp_ratio
+from qifproof.logic.operations import total
 
 Concern = Literal["privacy", "fairness"]
 DIRECTIONS: dict[str, Concern] = {"reverse": "privacy", "direct": "fairness"}

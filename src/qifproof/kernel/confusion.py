@@ -3,16 +3,15 @@
 Index 0 is the positive class. A rate among cases of probability 0 is undefined.
 """
 
-from qifproof.arithmetic.operations import Scalar, named
-from qifproof.arithmetic.recording import slip
 from qifproof.kernel.matrices import Joint, divisor, expect
-from qifproof.kernel.tables import Row
+from qifproof.logic.operations import Scalar, named
+from qifproof.logic.recording import slip
 
 
-def _cells(confusion: Joint) -> Row:
-    if (shape := expect(Joint, confusion).shape) != (2, 2):
-        raise slip("this rate needs a 2×2 confusion matrix, not {}×{}".format(*shape))
-    return confusion.entries
+def _cells(confusion: Joint) -> tuple[Scalar, ...]:
+    if (shape := "×".join(map(str, expect(Joint, confusion).axes))) != "2×2":
+        raise slip(f"this rate needs a 2×2 confusion matrix, not {shape}")
+    return tuple(confusion.entries)
 
 
 @named

@@ -1,35 +1,36 @@
 """Group fairness gaps. A gap is 0 when its criterion holds, and undefined for an empty group."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
-from qifproof.arithmetic.operations import Scalar, maximum, minimum, named, total
-from qifproof.arithmetic.recording import slip
 from qifproof.kernel.matrices import (
     Channel,
     Joint,
     StratifiedJoint,
-    conditional,
+    conditionals,
     expect,
     position,
 )
-from qifproof.kernel.tables import Row
+from qifproof.kernel.parts import Row, along
+from qifproof.kernel.rows import dot, largest, mass, smallest
+from qifproof.logic.binders import max_over
+from qifproof.logic.operations import Scalar, named
+from qifproof.logic.recording import slip
 
 Combine = Literal["max", "sum", "mean"]
 
 
-def _spread(rates: Sequence[Scalar]) -> Scalar:
-    if len(rates) == 2:
+def _spread(rates: Row) -> Scalar:
+    if rates.axes[0].factors == (2,):
         return cast(Scalar, abs(rates[0] - rates[1]))
-    return maximum(*rates) - minimum(*rates)
+    return largest(rates) - smallest(rates)
 
 
-def _gap(rates: Iterable[Row], outcome: int | None) -> Scalar:
-    by_outcome = list(zip(*rates, strict=True))
-    if outcome is None and len(by_outcome) > 2:
-        return maximum(*map(_spread, by_outcome))
+def _gap(rates: Any, outcome: Any) -> Scalar:
+    outcomes = rates.axes[1]
+    if outcome is None and (outcomes.names or len(outcomes) > 2):
+        return max_over(outcomes, lambda y: _spread(rates[:, y]))
     # Two outcomes have the same spread.
-    return _spread(by_outcome[position(outcome or 0, len(by_outcome), "outcome")])
+    return _spread(rates[:, position(0 if outcome is None else outcome, outcomes, "outcome")])
 
 
 @named
@@ -42,20 +43,21 @@ def parity_gap(system: Joint | Channel, outcome: int | None = None) -> Scalar:
 @named
 def equal_opportunity_gap(joint: StratifiedJoint, positive: int = 0) -> Scalar:
     """The gap in P(Ŷ = positive | x, Y = positive). The strata are the true labels Y."""
-    label = position(positive, len(expect(StratifiedJoint, joint)), "positive")
-    return _gap(map(conditional, joint[label]), label)
+    label = position(positive, expect(StratifiedJoint, joint).axes[0], "positive")
+    return _gap(conditionals(joint[label]), label)
 
 
 @named
 def conditional_parity_gap(joint: StratifiedJoint, combine: Combine = "max") -> Scalar:
     """The parity gaps within the strata: their maximum, sum or probability-weighted mean."""
-    gaps = [_gap(map(conditional, layer), None) for layer in expect(StratifiedJoint, joint)]
+    strata = expect(StratifiedJoint, joint).axes[0]
+    gaps = along(strata, lambda level: _gap(conditionals(joint[level]), None))
     if combine == "max":
-        return maximum(*gaps)
+        return largest(gaps)
     if combine == "sum":
-        return total(gaps)
+        return mass(gaps)
     if combine == "mean":
-        return total(weight * gap for weight, gap in zip(joint.weights, gaps, strict=True))
+        return dot(joint.weights.items, gaps)
     raise slip(f'combine must be "max", "sum" or "mean", not {combine!r}')
 
 

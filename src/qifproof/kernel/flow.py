@@ -1,29 +1,15 @@
 """Vulnerability, flow and capacity. Each is reverse; for the direct one, pass `joint.T`."""
 
 import numbers
-from collections.abc import Sequence
 
-from qifproof.arithmetic.operations import (
-    Scalar,
-    inner_products,
-    maximum,
-    minimum,
-    named,
-    ratio,
-    total,
-)
-from qifproof.arithmetic.recording import slip
-from qifproof.arithmetic.terms import is_truth
-from qifproof.kernel.matrices import (
-    Channel,
-    Gain,
-    Joint,
-    Prior,
-    divisor,
-    expect,
-    require_sizes,
-)
-from qifproof.kernel.tables import Row
+from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, divisor, expect
+from qifproof.kernel.parts import Row, tabulated
+from qifproof.kernel.rows import dot, largest, mass, smallest
+from qifproof.kernel.tables import require_same
+from qifproof.logic.binders import max_over, sum_over
+from qifproof.logic.operations import Scalar, named, ratio
+from qifproof.logic.recording import slip
+from qifproof.logic.terms import is_truth
 
 
 def _is_set(flag: object, name: str) -> bool:
@@ -33,26 +19,28 @@ def _is_set(flag: object, name: str) -> bool:
     return bool(flag)
 
 
-def _best_gains(weightings: Sequence[Row], gain: Gain | None) -> list[Scalar]:
-    """max_w Σ_x weights[x]·g[w, x] for each weighting. No gain function means Bayes: g = id."""
+def _best_gain(weights: Row, gain: Gain | None) -> Scalar:
+    """max_w Σ_x weights[x]·g[w, x]. No gain function means Bayes: g = id."""
     if gain is None:
-        return [maximum(*weights) for weights in weightings]
-    secrets = expect(Gain, gain).shape[1]
-    require_sizes(len(weightings[0]), "secrets", secrets, "columns in the gain function")
-    return [maximum(*gains) for gains in inner_products(weightings, gain.items)]
+        return largest(weights)
+    actions, secrets = expect(Gain, gain).axes
+    require_same(weights.axes[0], "secrets", secrets, "columns in the gain function")
+    return max_over(actions, lambda w: dot(weights, gain[w]))
 
 
 @named
 def vulnerability(prior: Prior, gain: Gain | None = None) -> Scalar:
     """V_g(π) = max_w Σ_x π[x]·g[w, x]."""
-    return _best_gains([expect(Prior, prior).items], gain)[0]
+    return _best_gain(expect(Prior, prior).items, gain)
 
 
 @named
 def posterior_vulnerability(joint: Joint, gain: Gain | None = None) -> Scalar:
     """V_g(J) = Σ_y max_w Σ_x J[x, y]·g[w, x]."""
-    joint = expect(Joint, joint)
-    return total(joint.column_maxima if gain is None else _best_gains(joint.columns, gain))
+    if gain is None:
+        return mass(expect(Joint, joint).column_maxima)
+    columns = expect(Joint, joint).columns
+    return sum_over(joint.axes[1], lambda y: _best_gain(columns[y], gain))
 
 
 @named
@@ -61,8 +49,9 @@ def max_case_vulnerability(joint: Joint, gain: Gain | None = None) -> Scalar:
     columns = expect(Joint, joint).columns
     # An outcome that never occurs gets a value that cannot exceed the maximum of the others.
     floor = 0 if gain is None else vulnerability(joint.prior, gain=gain)
-    pairs = zip(_best_gains(columns, gain), map(total, columns), strict=True)
-    return maximum(*(ratio(best, mass, if_zero=floor) for best, mass in pairs))
+    return max_over(
+        joint.axes[1], lambda y: ratio(_best_gain(columns[y], gain), mass(columns[y]), floor)
+    )
 
 
 @named
@@ -84,14 +73,11 @@ def bayes_flow(joint: Joint, additive: bool = False, max_case: bool = False) -> 
     return g_flow(joint, None, additive=additive, max_case=max_case)
 
 
-def _channel_columns(system: Joint | Channel, outside_support: int) -> Sequence[Row]:
+def _channel_columns(system: Joint | Channel, outside_support: int) -> Row:
     if isinstance(system, Channel):
         return system.columns
     prior = expect(Joint, system).prior
-    return [
-        tuple(ratio(p, prior[x], if_zero=outside_support) for x, p in enumerate(column))
-        for column in system.columns
-    ]
+    return tabulated(system.axes[::-1], lambda y, x: ratio(system[x][y], prior[x], outside_support))
 
 
 @named
@@ -103,5 +89,7 @@ def capacity(system: Joint | Channel, additive: bool = False) -> Scalar:
     for a channel, over every row.
     """
     if _is_set(additive, "additive"):
-        return 1 - total(minimum(*column) for column in _channel_columns(system, 1))
-    return total(maximum(*column) for column in _channel_columns(system, 0))
+        columns = _channel_columns(system, outside_support=1)
+        return 1 - sum_over(system.axes[1], lambda y: smallest(columns[y]))
+    columns = _channel_columns(system, outside_support=0)
+    return sum_over(system.axes[1], lambda y: largest(columns[y]))

@@ -3,117 +3,99 @@
 from __future__ import annotations
 
 import numbers
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn, Self, TypeVar
 
-from qifproof.arithmetic.operations import (
+from qifproof.kernel.parts import Cells, Row, along, axes_of, cells, each_entry, is_named, tabulated
+from qifproof.kernel.rows import dot, largest, largest_products, mass
+from qifproof.kernel.tables import (
+    Table,
+    entries_from,
+    grand_total,
+    listed,
+    require_distribution,
+    require_same,
+)
+from qifproof.logic.axes import Axis, Index, as_axis
+from qifproof.logic.binders import cases, for_all, sum_over
+from qifproof.logic.operations import (
     Condition,
     Exact,
     Scalar,
     all_of,
-    exact,
-    inner_products,
+    are_fractions,
     is_array,
-    maximum,
     named,
+    oblige,
     ratio,
-    require,
-    total,
 )
-from qifproof.arithmetic.recording import active_recording, slip
-from qifproof.arithmetic.terms import as_term
-from qifproof.kernel.tables import Cells, Item, Row, Table, cells
+from qifproof.logic.recording import slip
 
 Rows = Iterable[Iterable[Exact]]
 
 
-def _items(values: Iterable[Item]) -> list[Item]:
-    # Iterating over a dict would quietly take its keys.
-    listed = isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping | Set)
-    if not listed or not (items := list(values)):
-        raise slip('expected a non-empty list, as in ["1/2", "1/2"] or [[1, 0], [0, 1]]')
-    return items
+def _in_proportion(counts: Any, size: Scalar) -> Any:
+    oblige("require", size > 0, "the counts have a positive sum", implicit=True)
+    return tabulated(counts.axes, lambda *indices: counts[indices] / size)
 
 
-def _row(values: Iterable[Exact]) -> Row:
-    row = map(exact, _items(values))
-    # Inside a lemma even constants are terms, so that the provers redo the arithmetic.
-    return Cells(map(as_term, row) if active_recording() else row)
+def _masses(rows: Any) -> Any:
+    return along(rows.axes[0], lambda x: mass(rows[x]))
 
 
-def _rows(values: Rows) -> tuple[Row, ...]:
-    rows = Cells(map(_row, _items(values)))
-    if len({len(row) for row in rows}) > 1:
-        raise slip(f"rows must be equally long, but have {[len(row) for row in rows]} entries")
-    return rows
-
-
-def _require_distribution(entries: dict[str, Scalar], what: str, hint: str = "") -> None:
-    for index, entry in entries.items():
-        if (holds := entry >= 0) is not True:
-            require(holds, f"entry [{index}] of {what} is at least 0{_instead(entry)}")
-    mass = total(entries.values())
-    if (holds := mass == 1) is not True:
-        require(holds, f"the entries of {what} sum to 1{_instead(mass, hint)}")
-
-
-def _instead(value: Scalar, hint: str = "") -> str:
-    return f", not {value}{hint}" if isinstance(value, Fraction) else ""
-
-
-def _size_of(counts: Row) -> Scalar:
-    size = total(counts)
-    require(size > 0, "the counts have a positive sum")
-    return size
-
-
-def _largest_products(weights: Iterable[Any], columns: Iterable[Any]) -> Iterator[Fraction]:
-    """max_x weights[x]·column[x], for numbers ≥ 0. Cross-multiplying spares each product a gcd."""
-    ratios = [weight.as_integer_ratio() for weight in weights]
-    for column in columns:
-        top, bottom = 0, 1
-        for (a, b), (c, d) in zip(ratios, map(Fraction.as_integer_ratio, column), strict=True):
-            if a * c * bottom > top * b * d:
-                top, bottom = a * c, b * d
-        yield Fraction(top, bottom)
-
-
-class Prior(Table[Scalar]):
+class Prior(Table):
     """A probability distribution π."""
 
     def __init__(self, probabilities: Iterable[Exact]) -> None:
-        self.items = _row(probabilities)
-        _require_distribution({str(x): p for x, p in enumerate(self)}, "the prior")
+        self.items = entries_from(probabilities, 1)
+        require_distribution(self.items, "the prior")
 
     @classmethod
-    def uniform(cls, size: int) -> Prior:
-        """Each of `size` values is equally likely."""
-        return cls(Fraction(1, size) for _ in range(size))
+    def from_function(cls, x: Axis, f: Callable[[Any], Exact]) -> Self:
+        """The prior with f(x) for each index on the axis."""
+        return cls._from_function([x], f)
+
+    @classmethod
+    def uniform(cls, size: int | Scalar | Axis) -> Prior:
+        """Each value is equally likely. It takes a size or an axis."""
+        axis = as_axis(size)
+        return cls.from_function(axis, lambda _: 1 / axis.size)
 
 
-class Matrix(Table[Row]):
+class Matrix(Table):
+    @classmethod
+    def from_function(cls, x: Axis, y: Axis, f: Callable[[Any, Any], Exact]) -> Self:
+        """The table with f(x, y) in row x and column y."""
+        return cls._from_function([x, y], f)
+
     @property
-    def columns(self) -> tuple[Row, ...]:
-        return cells(zip(*self.items, strict=True))
+    def columns(self) -> Any:
+        if is_named(self):
+            return along(self.axes[1], lambda y: self[:, y])
+        return Cells(map(Cells, zip(*self.items, strict=True)))
 
 
 class Gain(Matrix):
     """A gain function g[w, x]: a row for each action w, a column for each secret x."""
 
     def __init__(self, rows: Rows) -> None:
-        self.items = _rows(rows)
+        self.items = entries_from(rows, 2)
 
 
 class Channel(Matrix):
     """C[x, y] = P(y | x): every row is a distribution."""
 
     def __init__(self, rows: Rows) -> None:
-        self.items = _rows(rows)
-        for x, row in enumerate(self):
-            entries = {f"{x}, {y}": entry for y, entry in enumerate(row)}
-            _require_distribution(entries, f"row {x} of the channel")
+        self.items = entries_from(rows, 2)
+
+        def require_row(x: Any) -> None:
+            label = "" if isinstance(x, Index) else str(int(x))
+            what = f"row {label} of the channel" if label else "each row of the channel"
+            require_distribution(self[x], what, row=label)
+
+        cases(self.axes[0], require_row)
 
     def __matmul__(self, second: Channel) -> Channel:
         return NotImplemented if is_array(second) else cascade(self, second)
@@ -121,7 +103,7 @@ class Channel(Matrix):
     def __rmatmul__(self, first: object) -> NoReturn:
         raise slip(
             f"@ is the cascade of two channels, not of a {type(first).__name__} and a channel; "
-            "for the outputs under a prior, write Joint.from_channel(prior, channel).T.prior"
+            "for the outputs under a prior, write pushforward(prior, channel)"
         )
 
 
@@ -129,7 +111,7 @@ class Hyper(NamedTuple):
     """A distribution on posteriors: `inners[y]` occurs with probability `outer[y]`."""
 
     outer: Prior
-    inners: tuple[Prior, ...]
+    inners: tuple[Prior, ...] | _Posteriors
 
 
 class Joint(Matrix):
@@ -138,42 +120,41 @@ class Joint(Matrix):
     _factors: tuple[Prior, Channel] | None = None
 
     def __init__(self, rows: Rows) -> None:
-        self.items = _rows(rows)
-        entries = {f"{x}, {y}": p for x, row in enumerate(self) for y, p in enumerate(row)}
-        _require_distribution(entries, "the joint", " (for counts, use Joint.from_counts)")
+        self.items = entries_from(rows, 2)
+        require_distribution(self.items, "the joint", " (for counts, use Joint.from_counts)")
 
     @staticmethod
     def from_counts(counts: Rows) -> Joint:
         """The joint proportional to these non-negative counts."""
-        rows = _rows(counts)
-        size = _size_of(tuple(map(total, rows)))
-        return Joint([count / size for count in row] for row in rows)
+        rows = entries_from(counts, 2)
+        return Joint(_in_proportion(rows, mass(_masses(rows))))
 
     @staticmethod
     @named
     def from_channel(prior: Prior, channel: Channel) -> Joint:
         """π ▷ C, with entries π[x]·C[x, y]."""
         prior, channel = expect(Prior, prior), expect(Channel, channel)
-        require_sizes(len(prior), "entries in the prior", len(channel), "rows in the channel")
+        require_same(prior.axes[0], "entries in the prior", channel.axes[0], "rows in the channel")
         joint = Joint.__new__(Joint)
         joint._factors = prior, channel
         # On numbers the products can wait: Bayes vulnerability needs only the largest.
-        numbers = {*map(type, prior), *map(type, channel.entries)} == {Fraction}
-        return joint if numbers else Joint._trusted(joint.items)
+        plain = not is_named(channel) and are_fractions((*prior, *channel.entries))
+        return joint if plain else Joint._trusted(joint.items)
 
     @cached_property
-    def items(self) -> tuple[Row, ...]:  # type: ignore[override]
+    def items(self) -> Any:
         assert self._factors, "every other joint is given its entries"
-        pairs = zip(*self._factors, strict=True)
-        return Cells(Cells(p * entry for entry in row) for p, row in pairs)
+        prior, channel = self._factors
+        return tabulated(channel.axes, lambda x, y: prior[x] * channel[x][y])
 
     @property
-    def column_maxima(self) -> list[Scalar]:
+    def column_maxima(self) -> Row:
         """max_x J[x, y], for each y."""
         if self._factors:
             prior, channel = self._factors
-            return list(_largest_products(prior, channel.columns))
-        return [maximum(*column) for column in self.columns]
+            return Cells(largest_products(prior, channel.columns))
+        columns = self.columns
+        return along(self.axes[1], lambda y: largest(columns[y]))
 
     @property
     @named
@@ -185,87 +166,89 @@ class Joint(Matrix):
     @named
     def prior(self) -> Prior:
         """The row marginal π. The column marginal is `joint.T.prior`."""
-        return Prior._trusted(map(total, self))
+        return Prior._trusted(_masses(self.items))
 
     @property
     @named
     def channel(self) -> Channel:
         """C[x, y] = J[x, y] / π[x]. Undefined if a row is empty."""
-        return Channel._trusted(map(conditional, self))
+        return Channel._trusted(conditionals(self.items))
 
     @property
     def hyper(self) -> Hyper:
         """A posterior for each column. A column of probability 0 leaves the prior as it is."""
-        prior, outer = self.prior, self.T.prior
-        inners = (
-            Prior._trusted(ratio(p, mass, if_zero=prior[x]) for x, p in enumerate(column))
-            for column, mass in zip(self.columns, outer, strict=True)
+        (secrets, outputs), prior, outer = self.axes, self.prior, self.T.prior
+        inners = tabulated(
+            (outputs, secrets), lambda y, x: ratio(self[x][y], outer[y], if_zero=prior[x])
         )
-        return Hyper(outer, tuple(inners))
+        return Hyper(
+            outer, _Posteriors(inners) if outputs.names else tuple(map(Prior._trusted, inners))
+        )
 
 
-class StratifiedJoint(Table[tuple[Row, ...]]):
+class _Posteriors(Table):
+    """A prior for each index on a named axis."""
+
+    def __init__(self, items: Any) -> None:
+        self.items = items
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.items[index] if isinstance(index, tuple) else Prior._trusted(self.items[index])
+
+
+class StratifiedJoint(Table):
     """J[l, x, y] = P(l, x, y): a table of groups by outcomes for each stratum l.
 
     Where the strata are the true labels, index 0 is the positive label and the positive outcome.
     """
 
     def __init__(self, layers: Iterable[Rows]) -> None:
-        self.items = Cells(map(_rows, _items(layers)))
-        if len({(len(layer), len(layer[0])) for layer in self}) > 1:
-            raise slip("every stratum must have the same numbers of rows and columns")
-        entries = {
-            f"{level}, {x}, {y}": p
-            for level, layer in enumerate(self)
-            for x, row in enumerate(layer)
-            for y, p in enumerate(row)
-        }
+        self.items = entries_from(layers, 3)
         hint = " (for counts, use StratifiedJoint.from_counts)"
-        _require_distribution(entries, "the stratified joint", hint)
+        require_distribution(self.items, "the stratified joint", hint)
 
     @staticmethod
     def from_counts(counts: Iterable[Rows]) -> StratifiedJoint:
         """The stratified joint proportional to these non-negative counts."""
-        layers = tuple(map(_rows, _items(counts)))
-        size = _size_of(tuple(total(row) for layer in layers for row in layer))
-        return StratifiedJoint([[count / size for count in row] for row in rows] for rows in layers)
+        layers = entries_from(counts, 3)
+        size = sum_over(layers.axes[:2], lambda level, x: mass(layers[level][x]))
+        return StratifiedJoint(_in_proportion(layers, size))
 
     @property
     @named
     def weights(self) -> Prior:
         """The probability of each stratum."""
-        return Prior._trusted(total(map(total, layer)) for layer in self)
+        return Prior._trusted(along(self.axes[0], lambda level: mass(_masses(self[level]))))
 
     @property
     @named
     def marginal(self) -> Joint:
         """The joint of groups and outcomes, summed over the strata."""
-        by_group = zip(*self, strict=True)
-        return Joint._trusted(tuple(map(total, zip(*rows, strict=True))) for rows in by_group)
+        return Joint._trusted(tabulated(self.axes[1:], lambda x, y: mass(self[:, x, y])))
 
     @named
     def given(self, stratum: int) -> Joint:
         """The joint of groups and outcomes within one stratum. Undefined if that is empty."""
-        weight = self.weights[position(stratum, len(self), "stratum")]
+        weight = self.weights[position(stratum, self.axes[0], "stratum")]
         weight = divisor(weight, f"stratum {stratum} has probability 0, so it has no joint")
-        return Joint._trusted(tuple(p / weight for p in row) for row in self[stratum])
+        return Joint._trusted(tabulated(self.axes[1:], lambda x, y: self[stratum][x][y] / weight))
 
     @property
     @named
     def T(self) -> StratifiedJoint:
         """Strata and outcomes exchanged. Sufficiency is equalized odds on this joint."""
-        by_group = [zip(*rows, strict=True) for rows in zip(*self, strict=True)]
-        return StratifiedJoint._trusted(zip(*by_group, strict=True))
+        return self._trusted(tabulated(self.axes[::-1], lambda y, x, level: self[level][x][y]))
 
     @named
     def confusion(self, group: int) -> Joint:
         """The joint of strata and outcomes within one group. Undefined if that is empty."""
-        weight = self.marginal.prior[position(group, self.shape[1], "group")]
+        weight = self.marginal.prior[position(group, self.axes[1], "group")]
         weight = divisor(weight, f"group {group} has probability 0, so it has no joint")
-        return Joint._trusted(tuple(p / weight for p in layer[group]) for layer in self)
+        rates = tabulated(self.axes[::2], lambda level, y: self[level][group][y] / weight)
+        return Joint._trusted(rates)
 
 
-Kind = TypeVar("Kind", bound=Table[Any])
+Kind = TypeVar("Kind", bound=Table)
 _CONVERSIONS: dict[tuple[type, type], str] = {
     (Joint, Prior): "joint.prior",
     (Joint, Channel): "joint.channel",
@@ -283,9 +266,12 @@ def expect(kind: type[Kind], value: object) -> Kind:
     return value
 
 
-def position(index: int, size: int, name: str) -> int:
-    if not isinstance(index, numbers.Integral) or index not in range(-size, size):
-        raise slip(f"{name} is an index from 0 to {size - 1}, not {index!r}")
+def position(index: Any, axis: Axis, name: str) -> Any:
+    """The index. On a named axis, reading a table with it is what checks it."""
+    if not (axis.names or isinstance(index, Index)):
+        size = len(axis)
+        if not isinstance(index, numbers.Integral) or int(index) not in range(-size, size):
+            raise slip(f"{name} is an index from 0 to {size - 1}, not {index!r}")
     return index
 
 
@@ -296,38 +282,39 @@ def divisor(value: Scalar, if_zero: str) -> Scalar:
     return value
 
 
-def require_sizes(left: int, left_name: str, right: int, right_name: str) -> None:
-    if left != right:
-        raise slip(f"there are {left} {left_name} but {right} {right_name}; they must match")
+def conditionals(rows: Any) -> Any:
+    """Each row divided by its sum."""
 
+    def conditional(row: Row) -> Row:
+        whole = divisor(mass(row), "a group has probability 0, so its rates are undefined")
+        return along(row.axes[0], lambda y: row[y] / whole)
 
-def conditional(row: Row) -> Row:
-    """The row divided by its sum."""
-    mass = divisor(total(row), "a group has probability 0, so its rates are undefined")
-    return tuple(entry / mass for entry in row)
+    return along(rows.axes[0], lambda x: conditional(cells(rows[x])))
 
 
 @named
 def is_distribution(rows: Rows | Iterable[Exact]) -> Condition:
     """The entries of this list or matrix are at least 0 and sum to 1."""
-    parts: list[Any] = _items(rows)
-    nested = isinstance(parts[0], Iterable) and not isinstance(parts[0], str)
-    entries = [entry for row in _rows(parts if nested else [parts]) for entry in row]
-    return all_of(*(entry >= 0 for entry in entries), total(entries) == 1)
+    if is_named(rows):
+        entries = entries_from(rows, len(axes_of(rows)))
+    else:
+        parts = listed(rows)
+        nested = isinstance(parts[0], Iterable) and not isinstance(parts[0], str)
+        entries = entries_from(parts, 1 + nested)
+    if is_named(entries):
+        signs = [for_all(entries.axes, lambda *indices: entries[indices] >= 0)]
+    else:
+        signs = [entry.term >= 0 for entry in each_entry(entries)]
+    return all_of(*signs, grand_total(entries) == 1)
 
 
 @named
 def cascade(first: Channel, second: Channel) -> Channel:
     """C·R: the output of `first` is fed to `second`."""
-    first, second = expect(Channel, first), expect(Channel, second)
-    require_sizes(first.shape[1], "outputs of the first channel", len(second), "inputs of the next")
-    return Channel._trusted(map(tuple, inner_products(first.items, second.columns)))
-
-
-@named
-def parallel(left: Channel, right: Channel) -> Channel:
-    """(C‖D)[x, (y, z)] = C[x, y]·D[x, z]: both channels run on the same secret."""
-    left, right = expect(Channel, left), expect(Channel, right)
-    require_sizes(len(left), "inputs of the left channel", len(right), "of the right one")
-    pairs = zip(left, right, strict=True)
-    return Channel._trusted(tuple(c * d for c in ours for d in theirs) for ours, theirs in pairs)
+    (secrets, between), (inputs, outputs) = (
+        expect(Channel, first).axes,
+        expect(Channel, second).axes,
+    )
+    require_same(between, "outputs of the first channel", inputs, "inputs of the next")
+    columns = second.columns
+    return Channel._trusted(tabulated((secrets, outputs), lambda x, z: dot(first[x], columns[z])))

@@ -1,28 +1,45 @@
 """Local differential privacy and its relatives. ε appears as k = e^ε, so all stays rational."""
 
-from itertools import combinations, permutations
+from collections.abc import Callable
+from typing import Any
 
-from qifproof.arithmetic.operations import (
+from qifproof.kernel.divergences import hockey_stick, over_pairs
+from qifproof.kernel.matrices import Channel, Joint, divisor, expect
+from qifproof.kernel.rows import largest, smallest
+from qifproof.logic.axes import Axis, Index, as_axis
+from qifproof.logic.binders import for_all, max_over, min_over, sum_over
+from qifproof.logic.operations import (
     Condition,
     Exact,
     Scalar,
-    all_of,
+    any_of,
     exact,
-    maximum,
     minimum,
     named,
     ratio,
-    total,
     where,
 )
-from qifproof.kernel.matrices import Channel, Joint, divisor, expect
+from qifproof.logic.terms import Term
+
+
+def _unless_same(x: Any, z: Any, condition: Callable[[], Condition]) -> Condition:
+    return any_of(x == z, condition()) if isinstance(x, Index) else x == z or condition()
 
 
 @named
-def is_ldp(channel: Channel, k: Exact) -> Condition:
-    """C[x, y] ≤ k·C[x', y] for all x, x' and y."""
-    columns, bound = expect(Channel, channel).columns, exact(k)
-    return all_of(*(a <= bound * b for column in columns for a, b in permutations(column, 2)))
+def is_ldp(channel: Channel, k: Exact, delta: Exact = 0) -> Condition:
+    """C[x, y] ≤ k·C[x', y] for all x ≠ x' and y; with δ, the excesses sum to at most δ over y."""
+    (secrets, outputs), bound, slack = expect(Channel, channel).axes, exact(k), exact(delta)
+
+    def within_bound(y: Any, x: Any, z: Any) -> Condition:
+        return _unless_same(x, z, lambda: channel[x][y] <= bound * channel[z][y])
+
+    def within_slack(x: Any, z: Any) -> Condition:
+        return _unless_same(x, z, lambda: hockey_stick(channel[x], channel[z], bound) <= slack)
+
+    if isinstance(slack, Term) or slack != 0:
+        return for_all((secrets, secrets), within_slack)
+    return for_all((outputs, secrets, secrets), within_bound)
 
 
 @named
@@ -31,29 +48,37 @@ def ldp_ratio(channel: Channel) -> Scalar:
 
     Undefined where ε is infinite.
     """
-    ranges = [(maximum(*column), minimum(*column)) for column in expect(Channel, channel).columns]
+    columns = expect(Channel, channel).columns
     infinite = "an outcome is possible for one secret and impossible for another, so ε is infinite"
-    return maximum(*(high / divisor(where(high == 0, 1, low), infinite) for high, low in ranges))
+
+    def spread(y: Any) -> Scalar:
+        high, low = largest(columns[y]), smallest(columns[y])
+        return high / divisor(where(high == 0, 1, low), infinite)
+
+    return max_over(channel.axes[1], spread)
 
 
 @named
-def randomized_response(size: int, k: Exact) -> Channel:
+def randomized_response(size: int | Scalar | Axis, k: Exact) -> Channel:
     """The channel that reports the truth k times as often as each other value."""
-    odds = exact(k)
-    weights = [[odds if x == y else exact(1) for y in range(size)] for x in range(size)]
-    return Channel([weight / (odds + size - 1) for weight in row] for row in weights)
+    values, odds = as_axis(size), exact(k)
+    whole = odds + values.size - 1
+    return Channel.from_function(values, values, lambda x, y: where(x == y, odds, 1) / whole)
 
 
 @named
 def bayes_security(channel: Channel) -> Scalar:
     """β* = 1 − the largest total variation between two rows = min_{x, x'} Σ_y min(C[x], C[x'])."""
-    pairs = list(combinations(expect(Channel, channel), 2)) or [(channel[0], channel[0])]
-    return minimum(*(total(map(minimum, ours, theirs)) for ours, theirs in pairs))
+    secrets, outputs = expect(Channel, channel).axes
+
+    def overlap(x: Any, z: Any) -> Scalar:
+        return sum_over(outputs, lambda y: minimum(channel[x][y], channel[z][y]))
+
+    return over_pairs(min_over, secrets, overlap)
 
 
 @named
 def lift(joint: Joint) -> Scalar:
     """max J[x, y] / (π[x]·ρ[y]), over the groups x and outcomes y that occur."""
     prior, outer = expect(Joint, joint).prior, joint.T.prior
-    cells = ((p, prior[x] * outer[y]) for x, row in enumerate(joint) for y, p in enumerate(row))
-    return maximum(*(ratio(p, independent, if_zero=0) for p, independent in cells))
+    return max_over(joint.axes, lambda x, y: ratio(joint[x][y], prior[x] * outer[y], if_zero=0))

@@ -1,144 +1,49 @@
-"""What all tables share: indexing as in NumPy, and comparison entry by entry."""
+"""What all tables share: how they are built, indexed and compared."""
 
 from __future__ import annotations
 
 import copy
-import numbers
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from fractions import Fraction
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Self
 
-from qifproof.arithmetic.operations import Condition, Scalar, all_of, is_array, not_
-from qifproof.arithmetic.recording import active_recording, slip
-from qifproof.arithmetic.terms import Call, as_term, kept
-
-Row = tuple[Scalar, ...]
-Item = TypeVar("Item")
-
-_COMPARE = (
-    "a row, a column or a table is compared only by == or !=, with one of the same shape or with "
-    "a list; for each entry, write all_of(*(a > 0 for a in row))"
+from qifproof.kernel.parts import (
+    Cells,
+    Family,
+    Nested,
+    Row,
+    cells,
+    each_entry,
+    equal,
+    is_named,
+    mapped,
+    tabulated,
 )
-_COMBINE = (
-    "a row, a column or a table takes no arithmetic; write [a + b for a, b in zip(p, q)] "
-    "to work entry by entry, or [*p, *q] to join two rows"
-)
+from qifproof.logic.axes import NO_LENGTH, Axis, as_axis
+from qifproof.logic.binders import for_all, sum_over
+from qifproof.logic.operations import Exact, Scalar, exact, oblige, total
+from qifproof.logic.recording import Equation, active_recording, slip
+from qifproof.logic.terms import Call, Formula, as_term, kept
+from qifproof.notebooks import Displayed
 
 
-def _is_nested(value: object) -> bool:
-    return isinstance(value, tuple | list | Table)
+class Table(Nested, Displayed):
+    """Nested exact numbers or terms. `origin` is how a lemma wrote it, for display."""
 
-
-def _shape(level: Any) -> tuple[int, ...]:
-    return (len(level), *_shape(next(iter(level), None))) if _is_nested(level) else ()
-
-
-def _pairs(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
-    """The entries that correspond, or None if the shapes differ."""
-    if not (_is_nested(ours) and _is_nested(theirs)):
-        return None if _is_nested(ours) or _is_nested(theirs) else [(ours, theirs)]
-    parts = list(map(_pairs, ours, theirs))
-    if len(ours) != len(theirs) or None in parts:
-        return None
-    return [pair for part in parts for pair in part or ()]
-
-
-def _equal(ours: object, theirs: object) -> Condition:
-    pairs = _pairs(ours, theirs)
-    if active_recording():
-        if pairs is None:
-            raise slip(_COMPARE)
-        for _, entry in pairs:
-            as_term(entry)  # Beside a constant, a float or a string would pass unnoticed.
-    return pairs is not None and all_of(*(a == b for a, b in pairs))
-
-
-def _refused(name: str, message: str) -> Callable[[Any, Any], Any]:
-    """Python joins, repeats and orders tuples where NumPy works entry by entry."""
-
-    def method(self: Any, other: Any) -> Any:
-        if is_array(other):
-            return NotImplemented
-        rows = isinstance(self, tuple) and isinstance(other, tuple)
-        only_joins = rows and "add" in name and len(self) != len(other)
-        if active_recording() and not only_joins:
-            raise slip(message)
-        inherited = getattr(tuple, name, None) if isinstance(self, tuple) else None
-        return inherited(self, other) if inherited else NotImplemented
-
-    return method
-
-
-class _Unambiguous:
-    __slots__ = ()
-    __lt__, __le__, __gt__, __ge__ = (
-        _refused(f"__{op}__", _COMPARE) for op in ("lt", "le", "gt", "ge")
-    )
-    __add__, __sub__, __mul__, __truediv__ = (
-        _refused(f"__{op}__", _COMBINE) for op in ("add", "sub", "mul", "truediv")
-    )
-    __radd__, __rsub__, __rmul__ = (
-        _refused(f"__r{op}__", _COMBINE) for op in ("add", "sub", "mul")
-    )
-
-    def __ne__(self, other: object) -> Any:
-        equal = self.__eq__(other)
-        return equal if equal is NotImplemented else not_(equal)
-
-
-class Cells(_Unambiguous, tuple[Any, ...]):
-    """A row, a column or any other part of a table."""
-
-    __slots__ = ()
-    __hash__ = tuple.__hash__
-
-    def __eq__(self, other: object) -> Any:
-        return NotImplemented if is_array(other) else _equal(self, other)
-
-    def __getitem__(self, index: Any) -> Any:
-        if type(index) is int:
-            return tuple.__getitem__(self, index)
-        return _part(self, _for_each_axis(index if isinstance(index, tuple) else (index,), self))
-
-
-def cells(items: Iterable[Any]) -> Cells:
-    """Nested tuples as nested `Cells`."""
-    level = Cells(items)
-    return Cells(map(cells, level)) if level and type(level[0]) is tuple else level
-
-
-def _for_each_axis(indices: Sequence[Any], level: Cells) -> list[Any]:
-    for index in indices:
-        number = isinstance(index, numbers.Integral) and not isinstance(index, bool)
-        if not (number or isinstance(index, slice) or index is ...):
-            raise slip(f"an index is an integer or a slice, not a {type(index).__name__}")
-    dots, axes = sum(index is ... for index in indices), len(_shape(level))
-    if dots > 1 or len(indices) - dots > axes:
-        raise slip(f"these are too many indices for the shape {_shape(level)}")
-    rest = [slice(None)] * (axes - len(indices) + 1)
-    return [each for index in indices for each in (rest if index is ... else [index])]
-
-
-def _part(level: Any, indices: Sequence[Any]) -> Any:
-    if not indices:
-        return level
-    first, *rest = indices
-    taken: Any = tuple.__getitem__(level, first)
-    return Cells(_part(p, rest) for p in taken) if isinstance(first, slice) else _part(taken, rest)
-
-
-class Table(_Unambiguous, Generic[Item]):
-    """Nested tuples of exact numbers or terms. `origin` is how a lemma wrote it, for display."""
-
-    items: tuple[Item, ...]
+    items: Any
     origin: Call | str | None = None
 
     @classmethod
-    def _trusted(cls, items: Iterable[Item]) -> Self:
+    def _trusted(cls, items: Iterable[Any]) -> Self:
         """Wrap entries that are valid by construction."""
         table = cls.__new__(cls)
         table.items = cells(items)
         return table
+
+    @classmethod
+    def _from_function(cls, axes: Iterable[object], f: Callable[..., Exact]) -> Self:
+        entries = tabulated(list(map(as_axis, axes)), lambda *indices: exact(f(*indices)))
+        return cls(entries)  # type: ignore[call-arg]
 
     def written_as(self, origin: Call | str) -> Self:
         table = copy.copy(self)
@@ -147,18 +52,20 @@ class Table(_Unambiguous, Generic[Item]):
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return _shape(self.items)
+        return tuple(map(len, self.axes))
 
     @property
     def entries(self) -> Row:
         """Every entry, row by row."""
-        level: Any = self.items
+        if is_named(self):
+            raise slip(NO_LENGTH)
+        level = self.items
         while isinstance(level[0], tuple):
             level = [entry for part in level for entry in part]
         return Cells(level)
 
-    def __iter__(self) -> Iterator[Item]:
-        return iter(self.items)
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.items)  # type: ignore[no-any-return]
 
     def __len__(self) -> int:
         return len(self.items)
@@ -167,7 +74,10 @@ class Table(_Unambiguous, Generic[Item]):
         return self.items[index]
 
     def __eq__(self, other: object) -> Any:
-        return _equal(self, other)
+        same = equal(self, other)
+        if isinstance(same, Formula) and (log := active_recording()):
+            log.equations.append(Equation(self, other, same))
+        return same
 
     def __hash__(self) -> int:
         return hash(self.items)
@@ -180,7 +90,70 @@ class Table(_Unambiguous, Generic[Item]):
 
         return f"{type(self).__name__}({show(self.items)})"
 
-    def _repr_latex_(self) -> str | None:
-        from qifproof.notation.notebook import table_latex
 
-        return table_latex(self)
+def listed(values: Any) -> list[Any]:
+    # Iterating over a dict would quietly take its keys.
+    ordered = isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping | Set)
+    if not ordered or not (items := list(values)):
+        raise slip('expected a non-empty list, as in ["1/2", "1/2"] or [[1, 0], [0, 1]]')
+    return items
+
+
+def entries_from(values: Any, dimensions: int) -> Any:
+    """What a user gave, as the items of a table."""
+    if isinstance(
+        level := getattr(values, "items", None) if isinstance(values, Table) else values, Family
+    ):
+        if len(level.axes) != dimensions:
+            raise slip(f"expected a table with {dimensions} axes, not {len(level.axes)}")
+        return mapped(as_term, level)
+    if dimensions == 1:
+        row = map(exact, listed(values))
+        # Inside a lemma even constants are terms, so that the provers redo the arithmetic.
+        return Cells(map(as_term, row) if active_recording() else row)
+    parts = Cells(entries_from(part, dimensions - 1) for part in listed(values))
+    if len({part.axes for part in parts}) > 1:
+        if dimensions > 2:
+            raise slip("every stratum must have the same numbers of rows and columns")
+        sizes = ", ".join(str(part.axes[0]) for part in parts)
+        raise slip(f"rows must be equally long, but have [{sizes}] entries")
+    return parts
+
+
+def grand_total(part: Any) -> Scalar:
+    """The sum of all its entries."""
+    if is_named(part):
+        return sum_over(part.axes, lambda *indices: part[indices])
+    return total(entry.term for entry in each_entry(part))
+
+
+def require_distribution(part: Any, what: str, hint: str = "", row: str = "") -> None:
+    """The entries are at least 0, and sum to 1. Those of a channel's row are labelled with it."""
+
+    def valid(condition: Any, description: Callable[[], str]) -> None:
+        if condition is not True:
+            oblige("require", condition, description(), implicit=True)
+
+    def instead(value: Scalar, hint: str = "") -> str:
+        return f", not {value}{hint}" if isinstance(value, Fraction) else ""
+
+    if is_named(part):
+        signs = for_all(part.axes, lambda *indices: part[indices] >= 0)
+        valid(signs, lambda: f"each entry of {what} is at least 0")
+    else:
+        for label, p in _labelled(part, row):
+            valid(p >= 0, lambda: f"entry [{label}] of {what} is at least 0{instead(p)}")  # noqa: B023
+    whole = grand_total(part)
+    valid(whole == 1, lambda: f"the entries of {what} sum to 1{instead(whole, hint)}")
+
+
+def _labelled(part: Any, label: str) -> Iterator[tuple[str, Any]]:
+    for index, inner in enumerate(part):
+        longer = f"{label}, {index}" if label else str(index)
+        yield from _labelled(inner, longer) if isinstance(inner, tuple) else [(longer, inner)]
+
+
+def require_same(left: Axis, left_name: str, right: Axis, right_name: str) -> None:
+    if left != right:
+        fix = "give the two sizes one name" if left.names or right.names else "they must match"
+        raise slip(f"there are {left} {left_name} but {right} {right_name}; {fix}")

@@ -13,7 +13,7 @@ from qifproof.notation.layout import EQUALS, Layout, infix, row, symbol, table
 from qifproof.notation.names import Local, as_authored
 
 if TYPE_CHECKING:
-    from qifproof.claims.tracing import Trace
+    from qifproof.lemmas.tracing import Trace
 
 # In symbols. A repeated part is named from the first size on, and any part from the second:
 # that keeps the output, and its depth, in proportion to the number of distinct parts.
@@ -24,7 +24,7 @@ class Writer:
     """Writes any expression of one claim. `stated` are those that make up its statement."""
 
     def __init__(self, traced: Trace, stated: Sequence[object]) -> None:
-        names, equations = as_authored(traced)
+        names, equations = as_authored(traced), traced.log.equations
         self._domains = domains = traced.claim.domains
         steps = [entry.call or entry.condition for entry in traced.entries]
         shapes = {name: domain.shape for name, domain in domains.items()}

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from qifproof.arithmetic.recording import recording
-from qifproof.arithmetic.terms import Call, Expression
+from qifproof.logic.recording import recording
+from qifproof.logic.terms import Call, Expression
 from qifproof.notation.graph import Graph, call_of, is_table
 from qifproof.notation.symbols import Symbols
 

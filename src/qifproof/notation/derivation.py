@@ -1,7 +1,4 @@
-"""A certificate that the checker has accepted, as a proof by contradiction that one can follow.
-
-It walks the certificate as checker/rules.py does, so a cited position is the same fact in both.
-"""
+"""A certificate that the checker has accepted, as a proof by contradiction that one can follow."""
 
 from __future__ import annotations
 
@@ -9,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from qifproof.checker.facts import Fact, Sign, Translation, leaves
-from qifproof.checker.polynomials import Number, Polynomial, read_number, read_polynomial
-from qifproof.checker.rules import assuming
+from qifproof.checker.certificate import Argument
+from qifproof.checker.facts import Fact, Sign, leaves
+from qifproof.checker.polynomials import Number, Polynomial
+from qifproof.checker.proofs import Cases, Have, Identity, Proof
 from qifproof.notation.formulas import Binds, Piece, compose, named
 from qifproof.notation.graph import Written
 from qifproof.notation.layout import (
@@ -34,7 +32,7 @@ from qifproof.notation.statements import statement
 from qifproof.notation.symbols import indexed
 
 if TYPE_CHECKING:
-    from qifproof.claims.tracing import Trace
+    from qifproof.lemmas.tracing import Trace
 
 HOW_TO_READ = (
     "Each obligation is proved by contradiction. A proof ends in an identity of polynomials, "
@@ -48,26 +46,24 @@ _DEEPEST_CONDITION, _MOST_PARTS = 3, 8
 
 def derivation(traced: Trace, certificate: Any) -> Iterator[Line]:
     """The lines are made on demand: a long proof can be cut short at no cost."""
-    return _Derivation(traced).lines(certificate["proofs"])
+    return _Derivation(traced, Argument(traced.statement, certificate["proofs"])).lines()
 
 
 class _Scope(NamedTuple):
-    """The facts at hand, why each holds, and those that have been printed on the way here."""
+    """Why each fact at hand holds, and the facts that have been printed on the way here."""
 
-    facts: list[Fact]
     grounds: list[str]
     shown: set[Fact]
     depth: int
 
     def assuming(self, fact: Fact, ground: str) -> _Scope:
-        facts = assuming(self.facts, fact)
-        grounds = self.grounds + [ground] * (len(facts) - len(self.facts))
-        return _Scope(facts, grounds, set(self.shown), self.depth + 1)
+        grounds = self.grounds + [ground] * len(leaves([fact], "and"))
+        return _Scope(grounds, set(self.shown), self.depth + 1)
 
 
 class _Derivation:
-    def __init__(self, traced: Trace) -> None:
-        self._traced, self._translation = traced, Translation(traced.statement)
+    def __init__(self, traced: Trace, argument: Argument) -> None:
+        self._traced, self._argument, self._translation = traced, argument, argument.translation
         self._symbols = statement(traced).writer.symbols
         self._letters: list[str] = []
         variables = traced.statement.variables
@@ -98,7 +94,7 @@ class _Derivation:
         self._letters.append(self._symbols.family(letters, self._letters))
         return self._letters[-1]
 
-    def lines(self, proofs: Sequence[Any]) -> Iterator[Line]:
+    def lines(self) -> Iterator[Line]:
         renamed: dict[str, Layout] = {}
         for position, name in enumerate(self._traced.statement.variables):
             short, long = self._unknowns[position], self._symbols[name]
@@ -107,18 +103,19 @@ class _Derivation:
         if renamed:
             yield Line("Write", row(joined(COMMA, renamed.values()), words(", and so on.")))
         grounds = self._grounds()
+        proofs = [proof for _, _, proof in self._argument.obligations()]
         *others, last = enumerate(zip(self._translation.obligations(), proofs, strict=True), 1)
         # The last obligation is the one that a reader came for.
         for count, ((index, known, fails), proof) in (last, *others):
-            what = self._traced.entries[index].description
+            what = self._traced.argued_entries[index].description
             yield Line(f"Obligation {count} of {len(proofs)}:", words(f"{what}."))
             yield from self._line("Suppose that it fails:", self._fact(fails), 1)
-            scope = _Scope(known, [grounds[fact] for fact in known], set(), 0)
+            scope = _Scope([grounds[fact] for fact in known], set(), 0)
             yield from self._refutation(scope.assuming(fails, "supposed"), proof)
 
     def _grounds(self) -> dict[Fact, str]:
         """Why each fact of the statement may be used."""
-        translation, stated = self._translation, self._traced.statement
+        translation, stated = self._translation, self._argument.statement
         grounds = dict.fromkeys(leaves(translation.definitions.values(), "and"), "definition")
         numbered = {step: f"obligation {n}" for n, step in enumerate(stated.obligations, start=1)}
         for index, step in enumerate(stated.steps):
@@ -132,31 +129,30 @@ class _Derivation:
         yield from (Line("Let", definition, depth) for definition in definitions)
         yield Line(lead, formula, depth)
 
-    def _refutation(self, scope: _Scope, proof: Any) -> Iterator[Line]:
-        *lemmas, last = proof
-        for step in lemmas:
-            claimed = Sign(read_polynomial(step["have"]), step["is"])
+    def _refutation(self, scope: _Scope, proof: Proof) -> Iterator[Line]:
+        for step in proof.steps:
+            assert isinstance(step, Have)
+            claimed = step.claim
             yield from self._line("Show", row(self._fact(claimed), words(". If not:")), scope.depth)
-            yield from self._refutation(scope.assuming(claimed.negation, "supposed"), step["by"])
+            yield from self._refutation(scope.assuming(claimed.negation, "supposed"), step.by)
             scope = scope.assuming(claimed, "shown above")._replace(depth=scope.depth)
-        yield from (self._cases if "cases" in last else self._identity)(scope, last)
+        if isinstance(proof.last, Cases):
+            yield from self._cases(scope, proof.last)
+        else:
+            yield from self._identity(scope, proof.last)
 
-    def _cases(self, scope: _Scope, step: Any) -> Iterator[Line]:
-        alternatives = leaves([scope.facts[step["cases"]]], "or")
-        ground = scope.grounds[step["cases"]]
-        if not alternatives:
+    def _cases(self, scope: _Scope, step: Cases) -> Iterator[Line]:
+        ground = scope.grounds[step.disjunction.position]
+        if not step.each:
             yield Line("That is impossible", words(f"({ground})."), scope.depth)
-        for count, (alternative, proof) in enumerate(zip(alternatives, step["each"], strict=True)):
-            lead = f"Case {count + 1} of {len(alternatives)} ({ground}):"
+        for count, (alternative, proof) in enumerate(step.each, start=1):
+            lead = f"Case {count} of {len(step.each)} ({ground}):"
             yield from self._line(lead, self._fact(alternative), scope.depth)
             yield from self._refutation(scope.assuming(alternative, "this case"), proof)
 
-    def _identity(self, scope: _Scope, step: Any) -> Iterator[Line]:
-        equalities = step.get("modulo", [])
-        cited = [p for _, positions, *_ in step["identity"] for p in positions]
+    def _identity(self, scope: _Scope, step: Identity) -> Iterator[Line]:
         labels: dict[int, Piece] = {}
-        for position in (*cited, *(position for position, _ in equalities)):
-            fact = scope.facts[position]
+        for fact, _, position in step.citations:
             name = indexed(self._fact_letter, len(self._labels) + 1)
             labels[position] = named(self._labels.setdefault(fact, name))
             if fact not in scope.shown:
@@ -165,16 +161,15 @@ class _Derivation:
                 stated = row(self._labels[fact], infix(":="), self._fact(fact), ground)
                 yield from self._line("", stated, scope.depth)
         addends = []
-        for weight, positions, *roots in step["identity"]:
-            squares = [self._power(self._polynomial(read_polynomial(root)), 2) for root in roots]
-            factors = self._powers([labels[position] for position in positions])
-            addends.append((read_number(weight), [*factors, *squares]))
-        for position, data in equalities:
-            multiplier = read_polynomial(data)
+        for weight, cited, roots, _ in step.products:
+            squares = [self._power(self._polynomial(root), 2) for root in roots]
+            factors = self._powers([labels[citation.position] for citation in cited])
+            addends.append((weight, [*factors, *squares]))
+        for equality, multiplier, _ in step.multiples:
             if multiplier.keys() <= {()}:
-                addends.append((multiplier.get((), 0), [labels[position]]))
+                addends.append((multiplier.get((), 0), [labels[equality.position]]))
             else:
-                addends.append((1, [self._polynomial(multiplier), labels[position]]))
+                addends.append((1, [self._polynomial(multiplier), labels[equality.position]]))
         ending = words(" identically, yet it is positive.")
         identity = row(self._sum(addends).layout, EQUALS, number(0), ending)
         yield from self._line("But", identity, scope.depth)
@@ -212,7 +207,7 @@ class _Derivation:
         translation = self._translation
         if position not in translation.definitions:
             return words("any real number")
-        op, args, _ = self._traced.statement.nodes[position]
+        op, args, _ = self._argument.statement.nodes[position]
         parts = [self._polynomial(translation.value[a]) for a in args if a in translation.value]
         if op == "where":
             return Choice(parts[0].layout, self._fact(translation.holds[args[0]]), parts[1].layout)

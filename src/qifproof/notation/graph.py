@@ -5,7 +5,8 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from qifproof.arithmetic.terms import Call, Expression, Formula
+from qifproof.logic.recording import Equation
+from qifproof.logic.terms import Call, Expression, Formula
 
 
 class Written(NamedTuple):
@@ -14,14 +15,6 @@ class Written(NamedTuple):
     op: str
     label: Any = None
     parts: tuple[int, ...] = ()
-
-
-class Equation(NamedTuple):
-    """Two tables compared with ==, and the condition on their entries that came of it."""
-
-    left: Any
-    right: Any
-    entrywise: Formula
 
 
 def is_table(value: object) -> bool:
@@ -49,7 +42,9 @@ class Graph:
         # By identity, as == builds a formula. The value is kept so that its id is not reused.
         self._added: dict[int, tuple[object, int]] = {}
         for equation in equations:
-            self._numbers[self.nodes[self.add(equation.entrywise)]] = self.add(equation)
+            entrywise, whole = self.add(equation.entrywise), self.add(equation)
+            self._numbers[self.nodes[entrywise]] = whole
+            self._added[id(equation.entrywise)] = equation.entrywise, whole
 
     def add(self, root: object) -> int:
         # A loop rather than recursion: terms may be deeper than Python's stack.

@@ -1,36 +1,41 @@
 """Tables, claims and results as a notebook displays them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import chain
-from typing import TYPE_CHECKING, Any
 
+from qifproof.kernel.parts import is_named
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.tracing import Trace, trace, trace_afresh
 from qifproof.notation.latex import latex, latex_lines
 from qifproof.notation.layout import Atom, Line, row, value, words
 from qifproof.notation.statements import statement
-
-if TYPE_CHECKING:
-    from qifproof.claims.tracing import Trace
-    from qifproof.verification.counterexamples import Counterexample
+from qifproof.verification.counterexamples import Counterexample
+from qifproof.verification.results import Result, Results
 
 _MOST_ENTRIES = 400
 
 
-def table_latex(table: Any) -> str | None:
+def as_latex(shown: object) -> str | None:
     """None, which a notebook takes as "use repr", for a table that is large or symbolic."""
-    numeric = all(hasattr(e, "denominator") for e in table.entries)
-    return f"${latex(value(table))}$" if numeric and len(table.entries) <= _MOST_ENTRIES else None
+    if isinstance(shown, Result | Results):
+        results = shown if isinstance(shown, Results) else [shown]
+        return _display(_lines(trace(r.claim), r.label, r.counterexample) for r in results)
+    if isinstance(shown, Lemma | Claim):
+        trace_afresh(claims := shown.claims if isinstance(shown, Lemma) else [shown])
+        return _display(_lines(trace(claim)) for claim in claims)
+    if not isinstance(shown, Table) or is_named(shown) or len(shown.entries) > _MOST_ENTRIES:
+        return None
+    numeric = all(hasattr(entry, "denominator") for entry in shown.entries)
+    return f"${latex(value(shown))}$" if numeric else None
 
 
-def claim_lines(
-    traced: Trace, verdict: str = "", found: Counterexample | None = None
-) -> list[Line]:
+def _lines(traced: Trace, verdict: str = "", found: Counterexample | None = None) -> list[Line]:
     written = statement(traced)
     title = row(Atom("name", traced.claim.id), *[words(f" is {verdict}")] * bool(verdict))
     failure = [*written.point(found), *written.failure(found)] if found else []
     return [Line("", title), *written.lines, *failure]
 
 
-def display(blocks: Iterable[list[Line]]) -> str:
+def _display(blocks: Iterable[list[Line]]) -> str:
     return f"$$\n{latex_lines(chain.from_iterable(blocks))}\n$$"

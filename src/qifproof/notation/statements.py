@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import inspect
-import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from qifproof.arithmetic.recording import Entry
 from qifproof.checker.points import evaluate
+from qifproof.logic.recording import Entry
 from qifproof.notation.abbreviations import Writer
 from qifproof.notation.calls import is_method
 from qifproof.notation.formulas import RELATIONS, chained
@@ -35,8 +34,8 @@ from qifproof.notation.layout import (
 from qifproof.notation.text import text
 
 if TYPE_CHECKING:
-    from qifproof.claims.domains import Domain
-    from qifproof.claims.tracing import Trace
+    from qifproof.lemmas.domains import Domain
+    from qifproof.lemmas.tracing import Trace
     from qifproof.verification.counterexamples import Counterexample
 
 _LEADS = {"assume": "assume", "require": "claim", "use": "by", "conclusion": "claim"}
@@ -48,8 +47,6 @@ _KINDS = {
     "StratifiedJoint": "{} joints",
     "Gain": "{} gain functions",
 }
-# How the kernel describes what it requires of a table that a lemma builds.
-_BUILDING = re.compile(r"entry \[|the entries of |the counts have ")
 
 
 class Statement:
@@ -60,7 +57,7 @@ class Statement:
     def __init__(self, traced: Trace) -> None:
         self._traced = traced
         steps = [entry for entry in traced.entries if entry.kind != "domain"]
-        stated = [entry for entry in steps if not _is_implicit(entry) or entry is steps[-1]]
+        stated = [entry for entry in steps if not entry.implicit or entry is steps[-1]]
         roots = {e: e.call if e.condition is None else e.condition for e in stated}
         self.writer = Writer(traced, list(roots.values()))
         graph = self.writer.graph
@@ -134,11 +131,6 @@ class Statement:
 @lru_cache(maxsize=1024)
 def statement(traced: Trace) -> Statement:
     return Statement(traced)
-
-
-def _is_implicit(entry: Entry) -> bool:
-    building = entry.kind == "require" and _BUILDING.match(entry.description)
-    return entry.kind == "division" or bool(building)
 
 
 def _has_variable(entry: Entry) -> bool:

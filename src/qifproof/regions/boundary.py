@@ -13,9 +13,9 @@ from fractions import Fraction
 from functools import cache
 from itertools import groupby, pairwise
 
-from qifproof.arithmetic.operations import Condition, Scalar, all_of, implies
 from qifproof.errors import QifproofError
 from qifproof.kernel.matrices import Joint
+from qifproof.logic.operations import Condition, Scalar, all_of, implies
 from qifproof.regions.curves import Curve
 from qifproof.regions.mixtures import Corner, Piece, Triangle
 from qifproof.regions.programs import Pattern, bounding_program, joint_with, patterns

@@ -7,14 +7,14 @@ import inspect
 from functools import cache
 from pathlib import Path
 
-from qifproof.arithmetic.operations import Condition, Scalar, all_of, iff
-from qifproof.arithmetic.terms import Formula, as_formula
-from qifproof.claims.domains import joints, reals
-from qifproof.claims.lemma import Claim, Lemma, lemma
-from qifproof.claims.loading import LIBRARY, load_lemmas
-from qifproof.claims.tracing import trace
 from qifproof.kernel.flow import bayes_flow
 from qifproof.kernel.matrices import Joint
+from qifproof.lemmas.domains import joints, reals
+from qifproof.lemmas.lemma import Claim, Lemma, lemma
+from qifproof.lemmas.loading import LIBRARY, load_lemmas
+from qifproof.lemmas.tracing import trace
+from qifproof.logic.operations import Condition, Scalar, all_of, iff
+from qifproof.logic.terms import Formula, as_formula
 from qifproof.regions.boundary import Region
 from qifproof.verification.replay import Replay
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
-from qifproof.claims.observation import Comparison
+from qifproof.lemmas.observation import Comparison
 from qifproof.replication.measures import (
     DIRECTIONS,
     Case,

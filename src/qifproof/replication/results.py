@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from qifproof.claims.loading import LIBRARY
 from qifproof.errors import QifproofError
+from qifproof.lemmas.loading import LIBRARY
 
 FORMAT = 1
 BUNDLED = LIBRARY / "thesis" / "runs" / "counts.json"

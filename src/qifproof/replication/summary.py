@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from qifproof.claims.observation import Comparison
 from qifproof.files import write_figure
+from qifproof.lemmas.observation import Comparison
 from qifproof.replication.figures import TITLES, draw
 from qifproof.replication.findings import FINDINGS, PRINTED_CORRELATIONS, decimal, in_words
 from qifproof.replication.measures import baseline, correlation, means, one_per_fit, runs

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
-from qifproof.claims.lemma import Claim
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.tracing import trace
 
 Uses = Mapping[Claim, Sequence[Claim]]
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from qifproof.arithmetic.operations import Exact, exact
-from qifproof.arithmetic.recording import Location, caller
-from qifproof.claims.declarations import announce
-from qifproof.claims.lemma import Lemma
-from qifproof.claims.sources import slug
 from qifproof.errors import QifproofError
 from qifproof.kernel.matrices import Joint
+from qifproof.lemmas.declarations import announce
+from qifproof.lemmas.lemma import Lemma
+from qifproof.lemmas.sources import slug
+from qifproof.logic.operations import Exact, exact
+from qifproof.logic.recording import Location, caller
 
 MAX_PRECISION = 512
 

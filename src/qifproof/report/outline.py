@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from qifproof.checker.facts import Sign, Translation
 from qifproof.checker.polynomials import Polynomial
-from qifproof.claims.domains import reals
-from qifproof.claims.lemma import Claim, Lemma
-from qifproof.claims.tracing import LemmaError, trace
+from qifproof.lemmas.domains import reals
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.tracing import LemmaError, trace
 
 Point = tuple[Fraction, Fraction]
 

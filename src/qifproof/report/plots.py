@@ -17,9 +17,9 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from numpy.typing import NDArray
 
-from qifproof.arithmetic.recording import recording
-from qifproof.arithmetic.terms import Term
-from qifproof.claims.tracing import explain
+from qifproof.lemmas.tracing import explain
+from qifproof.logic.recording import recording
+from qifproof.logic.terms import Term
 from qifproof.notation.formulas import plain
 from qifproof.notation.layout import Layout, infix, number, row, symbol, words
 from qifproof.notation.text import text

@@ -18,14 +18,15 @@ from qifproof.audit.errata import errata, paragraphs, works
 from qifproof.audit.folder import Folder
 from qifproof.audit.ledger import MEANINGS, Row, tally
 from qifproof.audit.showing import ROLES, SIDE_CONDITIONS, verdict_in_words
-from qifproof.claims.lemma import Claim
-from qifproof.claims.loading import LIBRARY, load
-from qifproof.claims.sources import slug
-from qifproof.claims.tracing import LemmaError, explain, trace
 from qifproof.errors import QifproofError
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.loading import LIBRARY, load
+from qifproof.lemmas.sources import slug
+from qifproof.lemmas.tracing import LemmaError, explain, trace
 from qifproof.notation.derivation import HOW_TO_READ, derivation
 from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import statement
+from qifproof.notation.summary import discovery, exact_values
 from qifproof.notation.text import text_lines
 from qifproof.regions.boundary import find_region
 from qifproof.regions.lemma_file import lemma_file
@@ -36,7 +37,6 @@ from qifproof.report.figures import RegionFigure, ShapeFigure
 from qifproof.report.plots import draw_figure, draw_shape
 from qifproof.verification import store
 from qifproof.verification.results import PASSING, Result
-from qifproof.verification.summary import discovery, exact_values
 
 Files = Iterator[tuple[str, str | bytes]]
 

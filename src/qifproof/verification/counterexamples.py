@@ -1,16 +1,16 @@
 """A point on which a claim fails, described for a reader."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from qifproof.arithmetic.recording import Location
-from qifproof.arithmetic.terms import MAX_CONSTANT_BITS, Expression
 from qifproof.checker.points import evaluate, first_failure, read_point
-from qifproof.checks.encoding import PointData
-from qifproof.claims.tracing import Trace
+from qifproof.lemmas.tracing import Trace, trace
+from qifproof.logic.recording import Location
+from qifproof.logic.terms import MAX_CONSTANT_BITS, Expression
+from qifproof.provers.encoding import PointData
 
 _RELATIONS = {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "==", "ne": "!="}
 _MOST_COMPARISONS = 6
@@ -35,6 +35,9 @@ class Counterexample:
     interval; with a "value" [v₀, v₁, …] it is Σ vᵢθⁱ. In `values` it is its decimal, as text.
 
     `sides` are the first comparisons that decide the step, and `omitted` counts the others.
+
+    For a claim about every size, `sizes` has the number for each name. `traced` is the claim at
+    those sizes, whose step `step` is.
     """
 
     values: Mapping[str, Any]
@@ -45,10 +48,14 @@ class Counterexample:
     sides: tuple[Sides, ...]
     omitted: int
     found_by: str
+    sizes: Mapping[str, int]
+    traced: Trace = field(repr=False)
 
 
 def describe(traced: Trace, data: PointData, found_by: str = "") -> Counterexample:
     """The point must fail a step."""
+    sizes = dict(zip(traced.claim.sizes, data.get("sizes", ()), strict=True))
+    traced = trace(traced.claim.at(list(sizes.values()))) if sizes else traced
     point, claim = read_point(data), traced.claim
     step = first_failure(traced.statement, point)
     assert step is not None
@@ -70,6 +77,8 @@ def describe(traced: Trace, data: PointData, found_by: str = "") -> Counterexamp
         tuple(_sides(traced, part, values) for part in deciding[:_MOST_COMPARISONS]),
         max(0, len(deciding) - _MOST_COMPARISONS),
         found_by,
+        sizes,
+        traced,
     )
 
 

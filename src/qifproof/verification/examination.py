@@ -9,12 +9,12 @@ from typing import Any
 
 from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
-from qifproof.checks.encoding import certificate_data
-from qifproof.checks.sampling.points import sample
-from qifproof.checks.sampling.testing import Tested, disagreement, run_examples
-from qifproof.checks.smt.script import DIRECT, build_script
-from qifproof.claims.lemma import Claim
-from qifproof.claims.tracing import LemmaError, Trace
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.tracing import LemmaError, Trace
+from qifproof.provers.encoding import certificate_data
+from qifproof.provers.sampling.points import sample
+from qifproof.provers.sampling.testing import Tested, disagreement, run_examples
+from qifproof.provers.smt.script import DIRECT, build_script
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER, Points
 from qifproof.verification.solving import FIRST_SLICE, SOLVERS, Solver, attempt_all, prove

@@ -4,21 +4,21 @@ import time
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from qifproof.arithmetic.statement import OBLIGATIONS
 from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected
-from qifproof.checks.encoding import PointData, point_data
-from qifproof.checks.sampling.descent import descend
-from qifproof.checks.sampling.points import Point, sample
-from qifproof.checks.sampling.shrinking import simplest
-from qifproof.checks.smt.portfolio import Model
-from qifproof.checks.smt.script import hypotheses_script
-from qifproof.claims.tracing import Trace
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.statement import OBLIGATIONS
+from qifproof.provers.encoding import PointData, point_data
+from qifproof.provers.sampling.descent import descend
+from qifproof.provers.sampling.points import Point, sample
+from qifproof.provers.sampling.shrinking import simplest
+from qifproof.provers.smt.portfolio import Model
+from qifproof.provers.smt.script import hypotheses_script
 from qifproof.verification import workers
 from qifproof.verification.solving import FIRST_SLICE, Solver
 from qifproof.verification.workers import Stop, WorkerFailure
 
-PROVER = "qifproof.checks.symbolic.prover"
+PROVER = "qifproof.provers.search.prover"
 _SEEDS = 12
 _SAMPLING_WORK = 60_000
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from qifproof.checks.smt.script import title_in
-from qifproof.claims.lemma import Claim, Lemma
-from qifproof.claims.loading import lemma_files, load
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.loading import lemma_files, load
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.smt.script import title_in
 from qifproof.verification import store
 
 

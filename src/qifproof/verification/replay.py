@@ -1,7 +1,7 @@
 """Verdicts from stored evidence: the stages of `verify` that need no prover, and its judge."""
 
-from qifproof.claims.lemma import Claim
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.tracing import trace
 from qifproof.verification.examination import Examination, within_limits
 from qifproof.verification.results import Result
 from qifproof.verification.stored import Replayed, check_stored

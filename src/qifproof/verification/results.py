@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from qifproof.claims.lemma import Claim
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.lemma import Claim
+from qifproof.notebooks import Displayed
 from qifproof.verification.counterexamples import Counterexample
 
 Verdict = Literal["proved", "refuted", "undefined", "vacuous", "unknown", "conflict"]
@@ -23,7 +23,7 @@ class Evidence(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(Displayed):
     """The verdict on one claim. It is true, as in `assert verify(claim)`, only if proved.
 
     `checks` has the status of each of the four checks, and `details` the route that it took or
@@ -86,6 +86,7 @@ class Result:
             "expected": self.claim.expect,
             "certified": self.certified,
             "counterexample": found and dict(found.exact),
+            "counterexample_sizes": dict(found.sizes) if found and found.sizes else None,
             "failure": failure,
             "checks": dict(self.checks),
             "details": dict(self.details),
@@ -103,11 +104,8 @@ class Result:
         at = f" at {dict(self.counterexample.exact)}" if self.counterexample else ""
         return f"<{self.id}: {self.label}{at}>"
 
-    def _repr_latex_(self) -> str:
-        return Results([self])._repr_latex_()
 
-
-class Results(tuple[Result, ...]):
+class Results(Displayed, tuple[Result, ...]):
     """The results of a lemma that has several claims. It is proved only if they all are."""
 
     @property
@@ -129,11 +127,6 @@ class Results(tuple[Result, ...]):
 
     def as_expected(self, strict: bool = False) -> bool:
         return all(result.as_expected(strict=strict) for result in self)
-
-    def _repr_latex_(self) -> str:
-        from qifproof.notation.notebook import claim_lines, display
-
-        return display(claim_lines(trace(r.claim), r.label, r.counterexample) for r in self)
 
     def __bool__(self) -> bool:
         return self.verdict == "proved"

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from qifproof.checks.smt.script import essence, routes_in, script_text
-from qifproof.claims.lemma import Claim, Lemma
-from qifproof.claims.loading import bundled
-from qifproof.claims.tracing import trace, trace_afresh
 from qifproof.errors import QifproofError
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.loading import bundled
+from qifproof.lemmas.tracing import trace, trace_afresh
+from qifproof.provers.smt.script import essence, routes_in, script_text
 from qifproof.verification import store, workers
 from qifproof.verification.examination import Examination, within_limits
 from qifproof.verification.exploring import PROVER

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from qifproof.arithmetic.statement import Statement
-from qifproof.checks.smt.portfolio import Answer, allowance
-from qifproof.checks.smt.script import DIRECT, GUIDED, Script, Section, build_script, routes_in
+from qifproof.logic.statement import Statement
+from qifproof.provers.smt.portfolio import Answer, allowance
+from qifproof.provers.smt.script import DIRECT, GUIDED, Script, Section, build_script, routes_in
 from qifproof.verification import workers
 from qifproof.verification.workers import Stop, WorkerFailure
 
-SOLVERS = {"z3": "qifproof.checks.smt.z3_solver", "cvc5": "qifproof.checks.smt.cvc5_solver"}
+SOLVERS = {"z3": "qifproof.provers.smt.z3_solver", "cvc5": "qifproof.provers.smt.cvc5_solver"}
 
 # Seconds for one configuration on one query; each round without progress has four times as many.
 FIRST_SLICE = 0.15

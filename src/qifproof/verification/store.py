@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from qifproof.checker.certificate import FORMAT, MAX_BYTES
-from qifproof.checks.smt.script import title_in
-from qifproof.claims.lemma import Claim
 from qifproof.errors import QifproofError
 from qifproof.files import Seal, seal_of, sealed, write_whole
+from qifproof.lemmas.lemma import Claim
+from qifproof.provers.smt.script import title_in
 
 # Evidence past the first size is compressed. Past the second even so, it is found again on demand.
 MAX_PLAIN_BYTES = 16_000

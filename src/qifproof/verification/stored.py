@@ -6,8 +6,8 @@ from typing import Any
 
 from qifproof.checker.certificate import check, parse
 from qifproof.checker.polynomials import Rejected
-from qifproof.claims.lemma import Claim
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.tracing import trace
 from qifproof.verification import store
 
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from qifproof.checker.points import read_point
-from qifproof.checks.encoding import certificate_data
-from qifproof.checks.sampling.testing import disagreement, outcome_at
-from qifproof.checks.smt.script import DIRECT, GUIDED, ROUTES, script_text
-from qifproof.claims.tracing import trace
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.encoding import certificate_data
+from qifproof.provers.sampling.testing import disagreement, outcome_at
+from qifproof.provers.smt.script import DIRECT, GUIDED, ROUTES, script_text
 from qifproof.verification.counterexamples import describe
 from qifproof.verification.examination import Examination
 from qifproof.verification.results import Evidence, Result, Verdict

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from qifproof.checks.smt.portfolio import Answer
+from qifproof.provers.smt.portfolio import Answer
 
 
 def solve(prelude, sections, variables, seconds):

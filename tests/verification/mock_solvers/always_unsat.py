@@ -1,4 +1,4 @@
-from qifproof.checks.smt.portfolio import Answer
+from qifproof.provers.smt.portfolio import Answer
 
 
 def solve(prelude, sections, variables, seconds):

@@ -1,5 +1,5 @@
-from qifproof.checks.smt import z3_solver
-from qifproof.checks.smt.portfolio import Answer
+from qifproof.provers.smt import z3_solver
+from qifproof.provers.smt.portfolio import Answer
 
 
 def solve(prelude, sections, variables, seconds):

@@ -6,11 +6,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from qifproof.arithmetic.expressions import COMPARISONS, Values, parts_first, replaced
-from qifproof.arithmetic.terms import Expression, Formula, Term
-from qifproof.checks.sampling.points import sample
-from qifproof.claims.domains import Domain
-from qifproof.claims.tracing import Trace
+from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.expressions import Values, parts_first, replaced
+from qifproof.logic.operators import COMPARISONS
+from qifproof.logic.terms import Expression, Formula, Term
+from qifproof.provers.sampling.points import sample
 
 # A constant moves by this share of itself; 0 moves by this much.
 NUDGE = Fraction(1, 100)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
-from qifproof.arithmetic.expressions import Values, replaced
-from qifproof.arithmetic.operations import Condition, require
-from qifproof.arithmetic.recording import Entry
-from qifproof.arithmetic.terms import Formula
-from qifproof.claims.lemma import Claim, assume, use
-from qifproof.claims.tracing import Trace, trace
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.steps import assume, use
+from qifproof.lemmas.tracing import Trace, trace
+from qifproof.logic.expressions import Values, replaced
+from qifproof.logic.operations import Condition, oblige
+from qifproof.logic.recording import Entry
+from qifproof.logic.terms import Formula
 from qifproof.verification.mutation.changes import Change, Widening, changes
 
 
@@ -52,12 +53,9 @@ def _follow(entries: Sequence[Entry], values: Values) -> Condition:
     for entry in entries[:-1]:
         if entry.condition is None:
             used = cast(Claim, entry.call and entry.call.function)
-            use(used, **used.arguments([values[term] for term in entry.arguments]))
+            use(used, **used.arguments([values[each.term] for each in entry.arguments]))
         elif entry.kind == "assume":
             assume(values[entry.condition])
-        elif entry.kind == "require":
-            require(values[entry.condition], entry.description)
-        elif entry.kind == "division":
-            # The quotient may be unused, or used only after a later hypothesis.
-            _ = 1 / values[entry.condition.args[0]]
+        elif entry.kind == "require" or entry.kind == "division":
+            oblige(entry.kind, values[entry.condition], entry.description, implicit=entry.implicit)
     return cast(Condition, values[cast(Formula, entries[-1].condition)])

@@ -1,1 +1,0 @@
-"""Exact numbers and symbolic terms, and the operations that work on both."""

@@ -1,0 +1,169 @@
+"""A proof as a typed tree, and the reading of its parts. rules.py builds it from a certificate."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from qifproof.checker.facts import Every, Fact, Sign, at
+from qifproof.checker.families import Symbol
+from qifproof.checker.polynomials import (
+    Number,
+    Polynomial,
+    Rejected,
+    add,
+    insist,
+    read_number,
+    read_polynomial,
+)
+from qifproof.checker.sums import FREE, SAME, Term, normal, replaced
+
+Variables = tuple[Term, ...]
+
+
+class Citation(NamedTuple):
+    """A fact in the list, with an index for each variable that it is about."""
+
+    source: Fact
+    indices: tuple[Term, ...] = ()
+    position: int = -1
+
+    @property
+    def fact(self) -> Any:
+        if not isinstance(self.source, Every):
+            return self.source
+        return at(self.source.body, dict(zip(self.source.over, self.indices, strict=True)))
+
+
+class Product(NamedTuple):
+    """Σ weight · Π factors · Π roots², summed `over` some variables."""
+
+    weight: Number
+    factors: tuple[Citation, ...]
+    roots: tuple[Polynomial, ...] = ()
+    over: Variables = ()
+
+
+class Multiple(NamedTuple):
+    """Σ multiplier · equality, summed `over` some variables."""
+
+    equality: Citation
+    multiplier: Polynomial
+    over: Variables = ()
+
+
+class Identity(NamedTuple):
+    products: Sequence[Product]
+    multiples: Sequence[Multiple]
+
+    @property
+    def citations(self) -> list[Citation]:
+        cited = [factor for product in self.products for factor in product.factors]
+        return cited + [multiple.equality for multiple in self.multiples]
+
+
+class Have(NamedTuple):
+    """`claim` holds for all indices `over`, since its negation is refuted. That is `result`."""
+
+    claim: Sign
+    over: Variables
+    by: Proof
+    result: Fact
+
+
+class Replace(NamedTuple):
+    """`result` is the fact `within` with the index `new` for `old`, `since` they are the same."""
+
+    old: Term
+    new: Term
+    since: Citation
+    within: Citation
+    result: Fact
+
+
+class Cases(NamedTuple):
+    disjunction: Citation
+    each: Sequence[tuple[Fact, Proof]]
+
+
+class Proof(NamedTuple):
+    """That some facts contradict each other."""
+
+    steps: Sequence[Have | Replace]
+    last: Identity | Cases
+
+    def identities(self) -> Iterator[Identity]:
+        for step in self.steps:
+            if isinstance(step, Have):
+                yield from step.by.identities()
+        if isinstance(self.last, Identity):
+            yield self.last
+        else:
+            for _, proof in self.last.each:
+                yield from proof.identities()
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a step may speak of. There are no `symbols` in version 1, and so no indices."""
+
+    symbols: Sequence[Symbol] = ()
+    variables: Variables = ()
+
+    def opening(self, axes: Any) -> tuple[Scope, Variables]:
+        """With a new variable on each of these axes. No fact at hand mentions one of them."""
+        known = {symbol.axis for symbol in self.symbols}
+        insist(all(type(a) is int and a in known for a in axes), "index: there is no such axis")
+        new = tuple((FREE, axis, k) for k, axis in enumerate(axes, len(self.variables)))
+        return Scope(self.symbols, self.variables + new), new
+
+    def index(self, data: Any, axis: int | None = None) -> tuple[Term, int]:
+        """The number of a variable, or a symbol and its indices. Its axis is returned too."""
+        if type(data) is int:
+            insist(0 <= data < len(self.variables), "index: the variable is not in scope")
+            term, own = self.variables[data], self.variables[data][1]
+        else:
+            term, own = self._applied(data)
+        insist(own is not None and axis in (None, own), "index: it is not on the right axis")
+        return term, own
+
+    def indices(self, data: Sequence[Any], like: Sequence[Term]) -> tuple[Term, ...]:
+        insist(len(data) == len(like), "index: there is not one for each variable")
+        return tuple(self.index(each, model[1])[0] for each, model in zip(data, like, strict=True))
+
+    def _applied(self, data: Any) -> tuple[Term, Any]:
+        number, *indices = data
+        insist(type(number) is int and 0 <= number < len(self.symbols), "index: no such symbol")
+        symbol = self.symbols[number]
+        return (number, *self.indices(indices, symbol.parameters)), symbol.axis
+
+    def _factor(self, data: Any) -> Term:
+        if data[0] == "=":
+            _, one, other = data
+            i, axis = self.index(one)
+            return replaced((SAME, i, self.index(other, axis)[0]), {})
+        factor, axis = self._applied(data)
+        insist(axis is None, "index: an index is no number")
+        return factor
+
+    def polynomial(self, data: Any) -> Polynomial:
+        """In version 2, a list of [coefficient, the axes summed over, factor, ...]."""
+        if not self.symbols:
+            return read_polynomial(data)
+        terms = []
+        for coefficient, axes, *factors in data:
+            inner, bound = self.opening(axes)
+            terms.append(
+                {normal(bound, tuple(map(inner._factor, factors))): read_number(coefficient)}
+            )
+        return add(terms)
+
+    def citation(self, facts: Sequence[Fact], data: Any) -> Citation:
+        """A position; or in version 2, a list of a position and indices."""
+        position, *indices = data if self.symbols and isinstance(data, list) else [data]
+        if type(position) is not int or not 0 <= position < len(facts):
+            raise Rejected(f"citation: there is no fact {position!r:.20} at this point")
+        fact = facts[position]
+        over = fact.over if isinstance(fact, Every) else ()
+        return Citation(fact, self.indices(indices, over), position)

@@ -1,0 +1,254 @@
+"""The parts of a table: its rows and columns, on a fixed axis or on a named one."""
+
+from __future__ import annotations
+
+import numbers
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from qifproof.logic.axes import NO_LENGTH, Axis, Index, Pick, Position, parts_on
+from qifproof.logic.binders import cases, for_all
+from qifproof.logic.operations import (
+    Condition,
+    all_of,
+    are_fractions,
+    is_array,
+    not_,
+    over_common_denominator,
+    where,
+)
+from qifproof.logic.recording import Argument, active_recording, slip
+from qifproof.logic.terms import IndexTerm, Term, as_term, refusal
+
+Row = Any  # `Cells` or a `Family` of numbers
+
+_COMPARE = (
+    "a row, a column or a table is compared only by == or !=, with one of the same shape or with "
+    "a list; for each entry, write all_of(*(a > 0 for a in row))"
+)
+_COMBINE = (
+    "a row, a column or a table takes no arithmetic; write [a + b for a, b in zip(p, q)] "
+    "to work entry by entry, or [*p, *q] to join two rows"
+)
+
+
+def _refused(name: str, message: str) -> Callable[[Any, Any], Any]:
+    """Python joins, repeats and orders tuples where NumPy works entry by entry."""
+
+    def method(self: Any, other: Any) -> Any:
+        if is_array(other):
+            return NotImplemented
+        rows = isinstance(self, tuple) and isinstance(other, tuple)
+        only_joins = rows and "add" in name and len(self) != len(other)
+        if active_recording() and not only_joins:
+            raise slip(message + "; on a named size, use for_all or from_function" * is_named(self))
+        inherited = getattr(tuple, name, None) if isinstance(self, tuple) else None
+        return inherited(self, other) if inherited else NotImplemented
+
+    return method
+
+
+class Nested:
+    """A table, or a part of one. `items` is the outermost level of its entries."""
+
+    __slots__ = ()
+    __lt__, __le__, __gt__, __ge__ = (
+        _refused(f"__{op}__", _COMPARE) for op in ("lt", "le", "gt", "ge")
+    )
+    __add__, __sub__, __mul__, __truediv__ = (
+        _refused(f"__{op}__", _COMBINE) for op in ("add", "sub", "mul", "truediv")
+    )
+    __radd__, __rsub__, __rmul__ = (
+        _refused(f"__r{op}__", _COMBINE) for op in ("add", "sub", "mul")
+    )
+
+    @property
+    def axes(self) -> tuple[Axis, ...]:
+        """An axis for each dimension."""
+        return axes_of(self)
+
+    def __ne__(self, other: object) -> Any:
+        equal = self.__eq__(other)
+        return equal if equal is NotImplemented else not_(equal)
+
+
+class Cells(Nested, tuple[Any, ...]):
+    """What lies along a fixed axis: the entries of a row, or the rows of a matrix."""
+
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, other: object) -> Any:
+        return NotImplemented if is_array(other) else equal(self, other)
+
+    def __getitem__(self, index: Any) -> Any:
+        return tuple.__getitem__(self, index) if type(index) is int else _indexed(self, index)
+
+    @cached_property
+    def as_integers(self) -> tuple[list[int], int] | None:
+        """Its numerators over a common denominator, if all its entries are fractions."""
+        return over_common_denominator(self) if are_fractions(self) else None
+
+
+class Family(Nested):
+    """What lies along a named axis. `bodies` has it once for each fixed part of an index."""
+
+    def __init__(self, axis: Axis, variables: Sequence[IndexTerm], bodies: Iterable[Any]) -> None:
+        self.axis, self.variables, self.bodies = axis, tuple(variables), tuple(bodies)
+
+    def __eq__(self, other: object) -> Any:
+        return equal(self, other)
+
+    def __getitem__(self, index: Any) -> Any:
+        return _indexed(self, index)
+
+    def __repr__(self) -> str:
+        return f"<entries over {self.axis}>"
+
+    __iter__ = __len__ = __contains__ = __reversed__ = __bool__ = __hash__ = refusal(NO_LENGTH)
+
+
+def _level(value: Any) -> Any:
+    return getattr(value, "items", value) if isinstance(value, Nested) else value
+
+
+def _is_nested(value: object) -> bool:
+    return isinstance(value, tuple | list | Nested)
+
+
+def axes_of(value: Any) -> tuple[Axis, ...]:
+    if isinstance(level := _level(value), Family):
+        return (level.axis, *axes_of(level.bodies[0]))
+    return (Axis((len(level),)), *axes_of(next(iter(level), None))) if _is_nested(level) else ()
+
+
+def is_named(value: object) -> bool:
+    """Whether it has an axis of a named size."""
+    return any(axis.names for axis in axes_of(value))
+
+
+def along(over: Axis | tuple[Axis, ...], function: Callable[..., Any]) -> Any:
+    """The function's values along an axis, or along the product of several."""
+    variables, results = cases(over, function)
+    if not variables:
+        return Cells(results)
+    axes = over if isinstance(over, tuple) else (over,)
+    product = axes[0] if len(axes) == 1 else axes[0] * axes[1]
+    return Family(product, variables, (r if _is_nested(r) else as_term(r) for r in results))
+
+
+def tabulated(axes: Sequence[Axis], function: Callable[..., Any]) -> Any:
+    """The function's values, nested, with an index from each axis."""
+    if len(axes) == 1:
+        return along(axes[0], function)
+    return along(axes[0], lambda i: tabulated(axes[1:], lambda *rest: function(i, *rest)))
+
+
+def mapped(function: Callable[[Any], Any], value: Any) -> Any:
+    """The same nesting, with the function of each entry. The function must record no step."""
+    if isinstance(level := _level(value), Family):
+        return Family(level.axis, level.variables, (mapped(function, b) for b in level.bodies))
+    return Cells(mapped(function, part) for part in level) if _is_nested(level) else function(level)
+
+
+def cells(items: Any) -> Any:
+    """Nested tuples as nested `Cells`."""
+    if isinstance(items, Family | Cells):
+        return items
+    level = Cells(items)
+    return Cells(map(cells, level)) if level and type(level[0]) is tuple else level
+
+
+def each_entry(value: Any, indices: tuple[IndexTerm, ...] = ()) -> Iterator[Argument]:
+    """In order, and each with the indices that stand for the named sizes."""
+    if isinstance(level := _level(value), Family):
+        for body in level.bodies:
+            yield from each_entry(body, (*indices, *level.variables))
+    elif _is_nested(level):
+        for part in level:
+            yield from each_entry(part, indices)
+    else:
+        yield Argument(level, indices)
+
+
+def _indexed(level: Any, index: Any) -> Any:
+    """As in NumPy."""
+    indices = index if isinstance(index, tuple) else (index,)
+    for each in indices:
+        number = isinstance(each, numbers.Integral) and not isinstance(each, bool)
+        if not (number or isinstance(each, slice | Index) or each is ...):
+            raise slip(f"an index is an integer or a slice, not a {type(each).__name__}")
+    dots, axes = sum(each is ... for each in indices), axes_of(level)
+    if dots > 1 or len(indices) - dots > len(axes):
+        shape = tuple(len(axis) if not axis.names else str(axis) for axis in axes)
+        raise slip(f"these are too many indices for the shape {shape}")
+    rest = [slice(None)] * (len(axes) - len(indices) + 1)
+    return _part(level, [one for each in indices for one in (rest if each is ... else [each])])
+
+
+def _part(level: Any, indices: Sequence[Any]) -> Any:
+    if not indices:
+        return level
+    first, *rest = indices
+    if isinstance(level, Family):
+        if isinstance(first, slice):
+            if (first.start, first.stop, first.step) != (None, None, None):
+                raise slip(NO_LENGTH)
+            return Family(level.axis, level.variables, (_part(body, rest) for body in level.bodies))
+        return _part(_at(level, parts_on(level.axis, first)), rest)
+    if isinstance(first, Index | Position):
+        [first] = parts_on(Axis((len(level),)), first)
+    if isinstance(first, Pick):
+        return _picked(first, [_part(option, rest) for option in level])
+    taken: Any = tuple.__getitem__(level, first)
+    return Cells(_part(p, rest) for p in taken) if isinstance(first, slice) else _part(taken, rest)
+
+
+def _at(family: Family, parts: Sequence[Any]) -> Any:
+    place, terms = 0, []
+    for size, part in zip(family.axis.factors, parts, strict=True):
+        if isinstance(size, int):
+            place = place * size + part
+        else:
+            terms.append(part)
+
+    def substituted(entry: Any) -> Any:
+        if not isinstance(entry, Term) or entry.free.isdisjoint(map(id, family.variables)):
+            return entry
+        return Term("let", entry, *terms, value=family.variables)
+
+    return mapped(substituted, family.bodies[place])
+
+
+def _picked(pick: Pick, options: Sequence[Any]) -> Any:
+    if axes := axes_of(options[0]):
+        return along(axes[0], lambda i: _picked(pick, [option[i] for option in options]))
+    result = options[-1]
+    for guard, option in reversed(list(zip(pick.guards, options, strict=False))):
+        result = where(guard, option, result)
+    return result
+
+
+def _pairs(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
+    """The entries that correspond, or None if the shapes differ."""
+    if not (_is_nested(ours) and _is_nested(theirs)):
+        return None if _is_nested(ours) or _is_nested(theirs) else [(ours, theirs)]
+    parts = list(map(_pairs, ours, theirs))
+    if len(ours) != len(theirs) or None in parts:
+        return None
+    return [pair for part in parts for pair in part or ()]
+
+
+def equal(ours: Any, theirs: Any) -> Condition:
+    if is_named(ours) or is_named(theirs):
+        if (axes := axes_of(ours)) != axes_of(theirs):
+            raise slip(_COMPARE)
+        other = mapped(as_term, theirs)
+        return for_all(axes, lambda *indices: ours[indices] == other[indices])
+    pairs = _pairs(ours, theirs)
+    if active_recording():
+        if pairs is None:
+            raise slip(_COMPARE)
+        for _, entry in pairs:
+            as_term(entry)  # Beside a constant, a float or a string would pass unnoticed.
+    return pairs is not None and all_of(*(a == b for a, b in pairs))

@@ -1,0 +1,66 @@
+"""What only a lemma's code shows, since Python settles it before any term is asked."""
+
+import dis
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
+from types import CodeType
+from typing import Any
+
+from qifproof.logic.recording import Location
+
+
+def _instructions(code: CodeType) -> Iterator[tuple[dis.Instruction, Location]]:
+    """Those of inner functions and comprehensions too."""
+    line = code.co_firstlineno
+    for instruction in dis.get_instructions(code):
+        line = (instruction.positions and instruction.positions.lineno) or line
+        yield instruction, Location(code.co_filename, line)
+        if isinstance(instruction.argval, CodeType):
+            yield from _instructions(instruction.argval)
+
+
+def _flattened(constant: object) -> Iterator[object]:
+    if isinstance(constant, tuple | frozenset):
+        for part in constant:
+            yield from _flattened(part)
+    else:
+        yield constant
+
+
+def float_literals(code: CodeType) -> Iterator[tuple[float, Location]]:
+    """Python folds 1/3 at once, and Fraction(0.1) would hide the float for good."""
+    for instruction, location in _instructions(code):
+        yield from ((c, location) for c in _flattened(instruction.argval) if isinstance(c, float))
+
+
+@lru_cache(maxsize=1024)
+def returns(code: CodeType) -> dict[Location, bool]:
+    """Each line that returns, and whether it is a literal `return True`."""
+    found = {}
+    for before, last in pairwise(dis.get_instructions(code)):
+        if last.opname.startswith("RETURN_") and last.positions and last.positions.lineno:
+            returned = last if last.opname == "RETURN_CONST" else before
+            literal = returned.opname.endswith("_CONST") and returned.argval is True
+            found[Location(code.co_filename, last.positions.lineno)] = literal
+    return found
+
+
+def outer_values(function: Callable[..., Any]) -> dict[str, object]:
+    """What the names that the function may take from outside stand for now."""
+    codes, values = [function.__code__], dict[str, object]()
+    for code in codes:
+        codes += [constant for constant in code.co_consts if isinstance(constant, CodeType)]
+        values |= {n: function.__globals__[n] for n in code.co_names if n in function.__globals__}
+    for name, cell in zip(codes[0].co_freevars, function.__closure__ or (), strict=True):
+        with suppress(ValueError):  # It is not bound yet.
+            values[name] = cell.cell_contents
+    return values
+
+
+def first_use(code: CodeType, name: str) -> Location | None:
+    loads = ("LOAD_GLOBAL", "LOAD_DEREF")
+    return next(
+        (at for i, at in _instructions(code) if i.opname in loads and i.argval == name), None
+    )

@@ -1,0 +1,158 @@
+"""What a lemma's variables range over. Domains are plain data."""
+
+from __future__ import annotations
+
+import math
+import numbers
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from qifproof.errors import QifproofError
+from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint
+from qifproof.kernel.parts import each_entry, is_named, tabulated
+from qifproof.kernel.rows import mass
+from qifproof.kernel.tables import Table, grand_total
+from qifproof.logic.axes import Axis
+from qifproof.logic.binders import for_all
+from qifproof.logic.operations import Condition, Exact, all_of, exact, total
+from qifproof.logic.statement import Parameter, Size
+from qifproof.logic.terms import Term
+
+
+def _size(size: object) -> Size:
+    if isinstance(size, numbers.Integral) and not isinstance(size, bool) and int(size) >= 1:
+        return int(size)
+    if not isinstance(size, str) or not size.strip() or size.strip().isdigit():
+        raise QifproofError(f'a size is a positive integer or a name like "n", not {size!r}')
+    return size
+
+
+@dataclass(frozen=True)
+class Domain:
+    """Tables of one kind and shape (or single reals), with every entry between two bounds.
+
+    A size may be a name such as "n": every size, unless the lemma's `sizes` fill it in.
+    """
+
+    kind: type[Table] | None
+    sizes: tuple[Size, ...]
+    low: Fraction | None = None
+    high: Fraction | None = None
+    exclusive: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "sizes", tuple(map(_size, self.sizes)))
+        low, high = self.low, self.high
+        if low is not None and high is not None and (low >= high if self.exclusive else low > high):
+            raise QifproofError(
+                f"no number lies between {low} and {high}; the lower bound is first"
+            )
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(map(int, self.sizes))
+
+    @property
+    def count(self) -> int:
+        """The number of real entries."""
+        return math.prod(self.shape)
+
+    @property
+    def sums_to_one(self) -> bool:
+        return self.kind not in (None, Gain)
+
+    @property
+    def simplices(self) -> list[range]:
+        """The runs of entries that each sum to 1."""
+        if not self.sums_to_one:
+            return []
+        length = self.shape[-1] if self.kind is Channel else self.count
+        return [range(start, start + length) for start in range(0, self.count, length)]
+
+    def at(self, sizes: Mapping[str, int]) -> Domain:
+        return replace(self, sizes=tuple(sizes[s] if isinstance(s, str) else s for s in self.sizes))
+
+    def entry_names(self, name: str) -> list[str]:
+        return Parameter(name, self.sizes).entries
+
+    def contains(self, value: Any) -> Condition:
+        """That a number, or a table of this kind and shape, lies in the domain."""
+        if not is_named(value):
+            entries = [entry.term for entry in each_entry(value)]
+            sums = [total(entries[index] for index in run) == 1 for run in self.simplices]
+            return all_of(*(bound for entry in entries for bound in self._bounds(entry)), *sums)
+        bounds = for_all(value.axes, lambda *indices: all_of(*self._bounds(value[indices])))
+        if self.kind is Channel:
+            return all_of(bounds, for_all(value.axes[0], lambda x: mass(value[x]) == 1))
+        return all_of(bounds, grand_total(value) == 1) if self.sums_to_one else bounds
+
+    def _bounds(self, entry: Any) -> Iterator[Condition]:
+        if self.low is not None:
+            yield entry > self.low if self.exclusive else entry >= self.low
+        if self.high is not None:
+            yield entry < self.high if self.exclusive else entry <= self.high
+
+    def of_variable(self, variable: Term) -> Any:
+        """The value that the lemma receives, in a statement where a whole table is one variable."""
+
+        def entry(*indices: Any) -> Term:
+            parts = (
+                Term("const", value=Fraction(int(i))) if isinstance(i, int) else i.parts[0]
+                for i in indices
+            )
+            return Term("at", variable, *parts)
+
+        axes = [Axis((size,)) for size in self.sizes]
+        return self.kind._trusted(tabulated(axes, entry)) if self.kind else variable
+
+    def build(self, entries: Sequence[Any]) -> Any:
+        """The value that the lemma receives, from its entries in order."""
+        if self.kind is None:
+            return entries[0]
+        level = list(entries)
+        for size in reversed(self.shape[1:]):
+            level = [tuple(level[start : start + size]) for start in range(0, len(level), size)]
+        return self.kind._trusted(level)
+
+
+def _bound(value: Exact | None) -> Fraction | None:
+    bound = None if value is None else exact(value)
+    if not isinstance(bound, Fraction | None):
+        raise QifproofError("a domain's bound must be a constant; use assume() for other bounds")
+    return bound
+
+
+def reals(
+    low: Exact | None = None, high: Exact | None = None, *, exclusive: bool = False
+) -> Domain:
+    """The closed interval from `low` to `high`, or the open one if `exclusive`."""
+    return Domain(None, (), _bound(low), _bound(high), exclusive)
+
+
+def distributions(n: Size, *, full_support: bool = False) -> Domain:
+    """All priors on n values; zeros included, unless `full_support`."""
+    return Domain(Prior, (n,), Fraction(0), None, full_support)
+
+
+def channels(n: Size, m: Size, *, full_support: bool = False) -> Domain:
+    """All channels from n secrets to m outputs; zeros included, unless `full_support`."""
+    return Domain(Channel, (n, m), Fraction(0), None, full_support)
+
+
+def joints(n: Size, m: Size, *, full_support: bool = False) -> Domain:
+    """All joints of n groups and m outcomes; zeros included, unless `full_support`."""
+    return Domain(Joint, (n, m), Fraction(0), None, full_support)
+
+
+def stratified_joints(strata: Size, n: Size, m: Size, *, full_support: bool = False) -> Domain:
+    """All joints of a stratum, n groups and m outcomes; zeros included, unless `full_support`."""
+    return Domain(StratifiedJoint, (strata, n, m), Fraction(0), None, full_support)
+
+
+def gains(
+    actions: Size, secrets: Size, low: Exact | None = None, high: Exact | None = None
+) -> Domain:
+    """All gain functions with values from `low` to `high`."""
+    return Domain(Gain, (actions, secrets), _bound(low), _bound(high))

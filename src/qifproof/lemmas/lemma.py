@@ -1,0 +1,215 @@
+"""Stating a lemma: the decorator, and the claims that it makes."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from qifproof.errors import QifproofError
+from qifproof.lemmas.bytecode import outer_values
+from qifproof.lemmas.declarations import announce
+from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.sources import Source
+from qifproof.logic.instances import MAX_VARIABLES
+from qifproof.logic.operations import Condition
+from qifproof.logic.recording import Location, adding_no_hypothesis, caller
+from qifproof.logic.statement import Parameter
+from qifproof.notebooks import Displayed
+
+_CALLED_LEMMA = (
+    "calling another lemma would make {assumption} a hypothesis of this one; "
+    "write use(other, x=...) to rely on it, or move its condition to a plain function"
+)
+
+Expectation = Literal["proved", "refuted", "undefined"]
+Sources = str | Source | Sequence[str | Source]
+
+
+@dataclass(frozen=True, eq=False)
+class Claim(Displayed):
+    """One statement to verify: a lemma at one size or at all, or one part of an exact region.
+
+    `definition` is the function that the author wrote; `function` is the one to run. `by` takes
+    the same arguments, and the middle steps that it takes are hints.
+    """
+
+    name: str
+    variant: str | None
+    function: Callable[..., Condition]
+    definition: Callable[..., Any]
+    domains: Mapping[str, Domain]
+    location: Location
+    sources: tuple[Source, ...] = ()
+    expect: Expectation = "proved"
+    slow: bool = False
+    may_be_trivial: bool = False
+    by: Callable[..., object] | None = None
+    outer_values: Mapping[str, object] = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "outer_values", outer_values(self.definition))
+
+    @property
+    def id(self) -> str:
+        return f"{self.name}[{self.variant}]" if self.variant else self.name
+
+    @property
+    def doc(self) -> str:
+        return inspect.getdoc(self.definition) or ""
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return tuple(Parameter(name, domain.sizes) for name, domain in self.domains.items())
+
+    @property
+    def sizes(self) -> tuple[str, ...]:
+        """The named ones, in order of appearance. The claim is about all their values."""
+        return _named_sizes(self.domains)
+
+    def at(self, sizes: Sequence[int]) -> Claim:
+        """The claim with these numbers for its named sizes."""
+        given = dict(zip(self.sizes, sizes, strict=True))
+        domains = {name: domain.at(given) for name, domain in self.domains.items()}
+        return replace(self, domains=domains, by=None) if given else self
+
+    def arguments(self, entries: Sequence[Any]) -> dict[str, Any]:
+        """The lemma's arguments, from the entries of all its variables in order."""
+        remaining = iter(entries)
+        return {
+            name: domain.build([next(remaining) for _ in range(domain.count)])
+            for name, domain in self.domains.items()
+        }
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Condition:
+        with adding_no_hypothesis(_CALLED_LEMMA):
+            return self.function(*args, **kwargs)
+
+    def __repr__(self) -> str:
+        return f"<claim {self.id}>"
+
+
+@dataclass(frozen=True, eq=False)
+class Lemma(Displayed):
+    """What `@lemma` makes of a function. `lemma["2x3"]` is its claim at one size."""
+
+    function: Callable[..., Condition]
+    claims: tuple[Claim, ...]
+
+    @property
+    def name(self) -> str:
+        return self.claims[0].name
+
+    @property
+    def location(self) -> Location:
+        return self.claims[0].location
+
+    def __getitem__(self, variant: str) -> Claim:
+        for claim in self.claims:
+            if claim.variant == variant:
+                return claim
+        known = ", ".join(claim.id for claim in self.claims)
+        raise QifproofError(f"{self.name} has no claim [{variant}]; it has {known}")
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Condition:
+        with adding_no_hypothesis(_CALLED_LEMMA):
+            return self.function(*args, **kwargs)
+
+    def __repr__(self) -> str:
+        return f"<lemma {self.name}>"
+
+
+def declare(function: Callable[..., Condition], claims: Sequence[Claim]) -> Lemma:
+    for claim in claims:
+        smallest = claim.at([1] * len(claim.sizes))
+        count = sum(domain.count for domain in smallest.domains.values())
+        if count > MAX_VARIABLES:
+            raise QifproofError(
+                f"{claim.id} has {count} real variables, past the limit of {MAX_VARIABLES}; "
+                'state it at a smaller size, or name a size, as in joints("n", "m"), for every size'
+            )
+    return announce(Lemma(function, tuple(claims)))
+
+
+def as_sources(source: Sources) -> tuple[Source, ...]:
+    given = source if isinstance(source, list | tuple) else [source]
+    if not all(isinstance(item, str | Source) for item in given):
+        raise QifproofError('a source is text, or a passage such as WORK.states("Lemma 1")')
+    return tuple(item if isinstance(item, Source) else Source(None, str(item)) for item in given)
+
+
+def check_domains(function: Callable[..., Any], domains: Mapping[str, object]) -> None:
+    if not inspect.isfunction(function):
+        raise QifproofError("a lemma is a plain function, under a single @lemma(...)")
+    for name, domain in domains.items():
+        if not isinstance(domain, Domain):
+            raise QifproofError(f"{name} needs a domain such as reals(0, 1) or joints(2, 2)")
+    parameters = inspect.signature(function).parameters
+    if missing := [name for name in parameters if name not in domains]:
+        raise QifproofError(f"{function.__name__} needs a domain: add {missing[0]}=reals(...)")
+    if extra := [name for name in domains if name not in parameters]:
+        raise QifproofError(f"{function.__name__} has no parameter {extra[0]}; add or drop it")
+
+
+def _named_sizes(domains: Mapping[str, Domain]) -> tuple[str, ...]:
+    return tuple({s: None for d in domains.values() for s in d.sizes if isinstance(s, str)})
+
+
+def _at_each_size(
+    domains: Mapping[str, Domain], sizes: Any
+) -> dict[str | None, Mapping[str, Domain]]:
+    names = list(_named_sizes(domains))
+    given = sizes if isinstance(sizes, Iterable) else [sizes] * bool(sizes)
+    rows = [tuple(size) if isinstance(size, Iterable) else (size,) for size in given]
+    if sizes is None or not (names or rows):
+        return {None: domains}
+    if not rows or any(len(row) != len(names) for row in rows):
+        raise QifproofError(
+            "`sizes` gives a number for each named size, in order of appearance, as in "
+            f'joint=joints("n", "m"), sizes=[(2, 3), (3, 3)]; the names here are {names}'
+        )
+    return {
+        "x".join(map(str, row)): {
+            name: domain.at(dict(zip(names, row, strict=True))) for name, domain in domains.items()
+        }
+        for row in rows
+    }
+
+
+def lemma(*misplaced: object, **domains: Any) -> Callable[[Callable[..., Condition]], Lemma]:
+    """State that a function returns true for all values of its variables, each given a domain.
+
+    These keywords are options, unless their value is a domain:
+    `source`, where the claim comes from; `expect`, "refuted" or "undefined" for a misprint kept
+    on record; `sizes`, the values of sizes named in the domains, which otherwise stand for every
+    size; `by`, a function of the same variables whose `require` and `use` steps help the proof
+    along; `slow`, true to verify it only on request.
+    """
+    if misplaced:
+        raise QifproofError("give each variable a domain by name, as in @lemma(x=reals(0, 1))")
+
+    def option(name: str, default: Any) -> Any:
+        return default if isinstance(domains.get(name), Domain) else domains.pop(name, default)
+
+    sources, sizes = as_sources(option("source", ())), option("sizes", None)
+    by = option("by", None)
+    expect, slow = option("expect", "proved"), bool(option("slow", False))
+    if expect not in ("proved", "refuted", "undefined"):
+        raise QifproofError(f'expect is "proved", "refuted" or "undefined", not {expect!r}')
+    location = caller()
+
+    def decorate(function: Callable[..., Condition]) -> Lemma:
+        check_domains(function, domains)
+        if by is not None:
+            if not inspect.isfunction(by):
+                raise QifproofError("`by` is a plain function that calls require() or use()")
+            check_domains(by, domains)
+        name = function.__name__
+        claims = [
+            Claim(name, variant, function, function, sized, location, sources, expect, slow, by=by)
+            for variant, sized in _at_each_size(domains, sizes).items()
+        ]
+        return declare(function, claims)
+
+    return decorate

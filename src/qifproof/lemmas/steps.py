@@ -1,0 +1,80 @@
+"""The steps of a lemma that rest on no proof of its own: hypotheses, and other lemmas."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from qifproof.kernel.parts import axes_of, each_entry
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.logic.axes import Axis
+from qifproof.logic.operations import Condition, decided, exact
+from qifproof.logic.recording import Argument, Entry, active_recording, caller, remark, slip
+from qifproof.logic.terms import Call, as_bool, as_formula, as_term, record
+
+
+class HypothesisNotMet(BaseException):
+    """An `assume` failed on numbers. Not an `Exception`, so a lemma's `except` lets it pass."""
+
+
+def assume(*conditions: Condition) -> None:
+    """Add hypotheses. They hold from this line on, so they guard no earlier division."""
+    if text := decided("assume", conditions):
+        remark(text)
+    for condition in conditions:
+        if active_recording():
+            record("assume", as_formula(condition), "the hypothesis holds")
+        elif not as_bool(condition):
+            raise HypothesisNotMet("these numbers do not meet an assume() of the lemma")
+
+
+def _axes_for(claim: Claim, arguments: Mapping[str, Any]) -> dict[str, Axis] | None:
+    """The axis that each named size of the claim is in these arguments, if they fit it."""
+    found: dict[str, Axis] = {}
+    if claim.domains.keys() != arguments.keys():
+        return None
+    for name, domain in claim.domains.items():
+        axes = axes_of(arguments[name]) if isinstance(arguments[name], Table) else ()
+        if len(axes) != len(domain.sizes):
+            return None
+        for size, axis in zip(domain.sizes, axes, strict=True):
+            if axis != (found.setdefault(size, axis) if isinstance(size, str) else Axis((size,))):
+                return None
+    return found
+
+
+def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
+    """Add what another lemma says of these arguments: if its hypotheses hold, so does the rest.
+
+    That lemma is verified first, and must be proved with a certificate.
+    """
+    if not isinstance(proved, Lemma | Claim):
+        raise slip("use() takes a lemma and its arguments, as in use(other, joint=joint.T)")
+    candidates = proved.claims if isinstance(proved, Lemma) else (proved,)
+    fitting = ((c, axes) for c in candidates if (axes := _axes_for(c, arguments)) is not None)
+    claim, axes = next(fitting, (None, {}))
+    if claim is None:
+        wanted = " or ".join(
+            str({name: domain.sizes for name, domain in claim.domains.items()})
+            for claim in candidates
+        )
+        raise slip(f"{proved.name} is stated for arguments with the names and shapes {wanted}")
+    if log := active_recording():
+        entries = tuple(
+            Argument(as_term(term), indices)
+            for name, domain in claim.domains.items()
+            for term, indices in each_entry(
+                arguments[name] if domain.kind else exact(arguments[name])
+            )
+        )
+        free = frozenset[int]().union(*(entry.term.free for entry in entries))
+        entry = Entry(
+            "use",
+            None,
+            f"by {claim.id}",
+            caller(),
+            call=Call(claim, (), arguments),
+            arguments=entries,
+            axes=tuple(axes[name].factors for name in claim.sizes),
+            within=tuple(index for index in log.binding if id(index) in free),
+        )
+        log.entries.append(entry)

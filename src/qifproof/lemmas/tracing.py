@@ -1,0 +1,284 @@
+"""Running a claim on symbolic variables, to get the statement that every prover sees."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from qifproof.errors import QifproofError
+from qifproof.lemmas.bytecode import float_literals, returns
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.remarks import has_nothing_to_prove, remarks
+from qifproof.logic.expressions import failed_constant_step
+from qifproof.logic.instances import PastLimit, instance
+from qifproof.logic.lowering import Lowering
+from qifproof.logic.operations import decided_text
+from qifproof.logic.recording import (
+    Entry,
+    Location,
+    Recording,
+    Remark,
+    adding_no_hypothesis,
+    recording,
+)
+from qifproof.logic.statement import Statement, Step
+from qifproof.logic.terms import Expression, Term, as_formula, float_message, is_truth, record
+
+MAX_USE_DEPTH = 50
+_TOO_DEEP = "a term under a sum or a maximum is nested too deeply"
+
+
+class LemmaError(QifproofError):
+    """A mistake in a lemma file; the message starts with the file and line."""
+
+    def __init__(self, location: Location | str, message: str) -> None:
+        super().__init__(location, message)
+
+    def __str__(self) -> str:
+        return "{}: {}".format(*self.args)
+
+
+@dataclass(frozen=True, eq=False)
+class Trace:
+    """A claim's statement, beside how it was written: `entries[i]` is the source of `steps[i]`.
+
+    `positions` maps each expression of the entries to its node, unless it has a free index. If a
+    second run said something else, `second_run` is its digest or its error.
+    """
+
+    claim: Claim
+    statement: Statement
+    entries: tuple[Entry, ...]
+    positions: dict[Expression, int]
+    uses: tuple[Claim, ...]
+    log: Recording
+    hints: tuple[Entry, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    second_run: str | None = None
+
+    @property
+    def argued_entries(self) -> tuple[Entry, ...]:
+        """The sources of the steps of `statement.argued`."""
+        return self.entries[:-1] + self.hints + self.entries[-1:]
+
+    @property
+    def nothing_to_prove(self) -> bool:
+        return has_nothing_to_prove(self.claim, self.statement, self.entries)
+
+
+_traces: WeakKeyDictionary[Claim, Trace] = WeakKeyDictionary()
+
+
+def trace(claim: Claim) -> Trace:
+    """The claim's latest trace."""
+    return _traces.get(claim) or _trace(claim, (), _traces)
+
+
+def trace_afresh(claims: Iterable[Claim]) -> None:
+    """Run the claims and those they use again: a global or a helper may have been redefined."""
+    traces: dict[Claim, Trace] = {}
+    for claim in claims:
+        _trace(claim, (), traces)
+    for claim, traced in traces.items():
+        # Earlier results point into the earlier trace, so it stays if it says the same.
+        earlier = _traces.get(claim)
+        if not earlier or _meaning(earlier) != _meaning(traced):
+            _traces[claim] = traced
+
+
+def _meaning(traced: Trace) -> object:
+    return traced.statement.argued.digest, traced.uses, traced.remarks, traced.second_run
+
+
+def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim, Trace]) -> Trace:
+    if claim in callers:
+        cycle = " uses ".join(c.id for c in (*callers[callers.index(claim) :], claim))
+        raise LemmaError(claim.location, f"circular use: {cycle}; prove one without the other")
+    if len(callers) > MAX_USE_DEPTH:
+        raise LemmaError(
+            callers[0].location, f"its uses are past the limit of {MAX_USE_DEPTH} deep"
+        )
+    if claim not in done:
+        for value, location in float_literals(claim.definition.__code__):
+            raise LemmaError(location, float_message(value))
+        done[claim] = _run_twice(claim, lambda used: _trace(used, (*callers, claim), done))
+    return done[claim]
+
+
+def _run_twice(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
+    """A second run shows whether the lemma keeps state, such as an iterator that it uses up."""
+
+    def attempt() -> Trace | LemmaError:
+        try:
+            return _run(claim, trace_used)
+        except LemmaError as error:
+            return error
+
+    def outcome(run: Trace | LemmaError) -> str:
+        return run.statement.digest if isinstance(run, Trace) else str(run)
+
+    first, earlier = attempt(), _traces.get(claim)
+    if earlier and earlier.second_run == outcome(first):
+        return earlier  # What it used up is still spent.
+    if isinstance(first, LemmaError):
+        raise first
+    second = attempt()
+    same = outcome(first) == outcome(second)
+    if isinstance(second, Trace) and (same or _differs_by_a_cache(first, second, trace_used)):
+        # The second, so that the statement does not depend on which lemma filled a cache.
+        return replace(second, remarks=remarks(claim, second.log))
+    return replace(first, second_run=outcome(second))
+
+
+def _differs_by_a_cache(first: Trace, second: Trace, trace_used: Callable[[Claim], Trace]) -> bool:
+    """A cache spares the second run some true steps about constants, and nothing else."""
+
+    def essence(run: Trace) -> str:
+        *steps, last = run.log.entries
+        variable = [e for e in steps if e.condition is None or e.condition.degree]
+        return _lower(run.claim, run.log, [*variable, last], trace_used).statement.digest
+
+    sound = not (failed_constant_step(first.log) or failed_constant_step(second.log))
+    return sound and essence(first) == essence(second)
+
+
+def explain(error: BaseException, fallback: Location) -> LemmaError:
+    """The error, placed at the innermost line of the user's file that led to it."""
+    if isinstance(error, LemmaError):
+        return error
+    if isinstance(error, SyntaxError) and error.filename:
+        return LemmaError(Location(error.filename, error.lineno or 1), f"SyntaxError: {error.msg}")
+    lines = [
+        Location(frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == fallback.file
+    ]
+    prefix = "" if isinstance(error, QifproofError) else f"{type(error).__name__}: "
+    return LemmaError(lines[-1] if lines else fallback, f"{prefix}{error}")
+
+
+def _run(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
+    with recording(claim.location) as log:
+        try:
+            result = claim.function(**(arguments := _enter_domains(claim, log)))
+            log.entries.append(
+                Entry("conclusion", as_formula(result), "the conclusion", _return(claim))
+            )
+            if is_truth(result):
+                text = decided_text("the conclusion", result)
+                log.remarks.append(Remark(log.entries[-1].location, text))
+            # What a hint makes and does not use is no loss to the claim.
+            made, remarked = len(log.conditions), len(log.remarks)
+            _take_hints(claim, log, arguments)
+            del log.conditions[made:], log.remarks[remarked:]
+        except ZeroDivisionError as error:
+            location = explain(error, claim.location).args[0]
+            log.entries.append(
+                Entry(
+                    "division",
+                    as_formula(False),
+                    "the divisor is not zero",
+                    location,
+                    implicit=True,
+                )
+            )
+            log.conditions.clear()
+        except (Exception, SystemExit) as error:
+            if not log.slips:
+                raise explain(error, claim.location) from None
+    if log.slips:
+        location, message = log.slips[0]
+        ours = location.file == claim.location.file or location.file in _files_of(claim)
+        raise LemmaError(location if ours else claim.location, f"in {claim.id}: {message}")
+    return _lower(claim, log, log.entries, trace_used)
+
+
+def _return(claim: Claim) -> Location:
+    """The line of the lemma's `return`, if it has just one."""
+    lines = list(returns(claim.definition.__code__))
+    return lines[0] if claim.function is claim.definition and len(lines) == 1 else claim.location
+
+
+def _files_of(claim: Claim) -> set[str]:
+    """The files of the functions that the claim can call by name."""
+    values = claim.definition.__globals__.values()
+    return {value.__code__.co_filename for value in values if hasattr(value, "__code__")}
+
+
+def _enter_domains(claim: Claim, log: Recording) -> dict[str, Any]:
+    names = Statement(claim.parameters, (), ()).variables
+    log.variables = [Term("var", value=name) for name in names]
+    if claim.sizes:
+        pairs = zip(claim.domains.items(), log.variables, strict=True)
+        arguments = {name: domain.of_variable(variable) for (name, domain), variable in pairs}
+    else:
+        arguments = claim.arguments(log.variables)
+    for name, domain in claim.domains.items():
+        inside, description = domain.contains(arguments[name]), f"{name} lies in its domain"
+        log.entries.append(Entry("domain", as_formula(inside), description, claim.location))
+        if domain.kind:
+            arguments[name] = arguments[name].written_as(name)
+    return arguments
+
+
+def _take_hints(claim: Claim, log: Recording, arguments: Mapping[str, Any]) -> None:
+    if claim.by:
+        stated = len(log.entries)
+        with adding_no_hypothesis("{assumption} is in `by`, which cannot change the claim"):
+            result = claim.by(**arguments)
+        if result is not None:
+            record("require", as_formula(result), "the required condition holds")
+        log.entries, log.hints = log.entries[:stated], log.entries[stated:]
+
+
+def _lower(
+    claim: Claim, log: Recording, entries: Sequence[Entry], trace_used: Callable[[Claim], Trace]
+) -> Trace:
+    """Number the expressions, step by step. Those of the hints come last."""
+    lowering, sizes = Lowering(log, claim.sizes), claim.sizes
+    used = {
+        entry: trace_used(entry.call.function)
+        for entry in (*entries, *log.hints)
+        if entry.call and isinstance(entry.call.function, Claim)
+    }
+
+    def step(entry: Entry) -> Step:
+        if entry.condition is not None:
+            return Step(entry.kind, lowering.position(entry.condition))
+        arguments = (
+            lowering.position(term, (*entry.within, *own)) for term, own in entry.arguments
+        )
+        within = tuple(index.value for index in entry.within)
+        bare = Step("use", 0, used[entry].statement, tuple(arguments), entry.axes, within)
+        return bare._replace(condition=instance(lowering.table, sizes, bare))
+
+    def steps(entries: Sequence[Entry], known: set[int]) -> dict[Entry, Step]:
+        """A step that repeats an earlier one adds nothing: that condition is already known."""
+        found = {}
+        for entry in entries:
+            try:
+                new = step(entry)
+            except (QifproofError, PastLimit, RecursionError) as error:
+                reason = {PastLimit: f"with this use, it is {error}", RecursionError: _TOO_DEEP}
+                message = f"in {claim.id}: {reason.get(type(error), error)}"
+                raise LemmaError(entry.location, message) from None
+            if new.condition not in known:
+                found[entry] = new
+            known.add(new.condition)
+        return found
+
+    stated = steps(entries[:-1], known := set[int]()) | steps(entries[-1:], set())
+    nodes, positions = tuple(lowering.table.nodes), dict(lowering.positions)
+    hints = steps(log.hints, known)
+    statement = Statement(
+        claim.parameters,
+        nodes,
+        tuple(stated.values()),
+        tuple(lowering.table.nodes[len(nodes) :]),
+        tuple(hints.values()),
+    )
+    uses = tuple({lemma.claim: None for lemma in used.values()})
+    return Trace(claim, statement, tuple(stated), positions, uses, log, tuple(hints))

@@ -1,0 +1,188 @@
+"""Axes, and the indices that range over them. On numbers an index is a plain integer."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import numbers
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from operator import mul
+from typing import Any, NoReturn
+
+from qifproof.logic.operations import Condition, Scalar, all_of, any_of, not_
+from qifproof.logic.recording import active_recording, slip
+from qifproof.logic.statement import Size
+from qifproof.logic.terms import Formula, IndexTerm, Settled, Term, refusal
+
+NO_LENGTH = (
+    "a named size stands for every size, so it has no length, and nothing can loop over it. With "
+    "(xs,) = prior.axes, write sum_over(xs, lambda x: prior[x]) for `sum`, max_over for `max`, "
+    "for_all for a loop, and xs.size for `len`; or give the lemma sizes=[2, 3]"
+)
+ESCAPED = "an index belongs to its lambda, and so does whatever is made from it; this one has left"
+
+
+class Count(Fraction):
+    """A fixed size. As with a named one, 1 / size is exact."""
+
+    __slots__ = ()
+
+    def __index__(self) -> int:
+        return self.numerator
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+@dataclass(frozen=True)
+class Axis:
+    """One dimension of a table. It has several `factors` if it ranges over tuples."""
+
+    factors: tuple[Size, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(factor for factor in self.factors if isinstance(factor, str))
+
+    @property
+    def size(self) -> Scalar:
+        """A number, or for a named size a term."""
+        if not self.names:
+            return Count(len(self))
+        if not active_recording():
+            raise slip("a named axis was used after its lemma returned; do not keep it")
+        sizes = (Term("size", value=f) if isinstance(f, str) else f for f in self.factors)
+        return reduce(mul, sizes)  # type: ignore[return-value]
+
+    def __mul__(self, other: Axis) -> Axis:
+        factors: list[Size] = []
+        for fixed, run in itertools.groupby(self.factors + other.factors, lambda f: type(f) is int):
+            sizes = list(run)
+            factors += [math.prod(map(int, sizes))] if fixed else sizes
+        return Axis(tuple(factors))
+
+    def __len__(self) -> int:
+        if self.names:
+            raise slip(NO_LENGTH)
+        return int(self.factors[0])
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(range(len(self)))
+
+    def __str__(self) -> str:
+        return "×".join(map(str, self.factors))
+
+    def __repr__(self) -> str:
+        return f"<axis {self}>"
+
+
+def as_axis(size: object) -> Axis:
+    """An axis, from itself or its size."""
+    if isinstance(size, Axis):
+        return size
+    if isinstance(size, Term) and size.op in ("size", "mul", "const"):
+        if size.op == "mul":
+            return as_axis(size.args[0]) * as_axis(size.args[1])
+        return Axis((size.value,)) if size.op == "size" else as_axis(size.value)
+    whole = isinstance(size, numbers.Rational) and not isinstance(size, bool)
+    if not (whole and size.denominator == 1 and size.numerator > 0):  # type: ignore[attr-defined]
+        raise slip("expected an axis, as from `secrets, outputs = channel.axes`, or its size")
+    return Axis((int(size.numerator),))  # type: ignore[attr-defined]
+
+
+class Position(int):
+    """An index on a fixed axis, inside a lemma. It is `live` while its lambda runs."""
+
+    axis: Axis
+    live = True
+    __hash__ = int.__hash__
+
+    def __eq__(self, other: object) -> Any:
+        if isinstance(other, Position):
+            parts_on(self.axis, other)
+        equal = int.__eq__(self, other)
+        return equal if equal is NotImplemented or not active_recording() else Settled(equal)
+
+    def __ne__(self, other: object) -> Any:
+        equal = self.__eq__(other)
+        return equal if equal is NotImplemented else not_(equal)
+
+
+@dataclass(frozen=True, eq=False)
+class Pick:
+    """The first of some fixed indices whose guard holds, or else the one after them."""
+
+    guards: tuple[Condition, ...]
+
+    def equals(self, place: int) -> Condition:
+        return all_of(*map(not_, self.guards[:place]), *self.guards[place : place + 1])
+
+
+Part = int | IndexTerm | Pick
+
+
+class Index:
+    """An index that is no known number. It has a part for each factor of its axis."""
+
+    def __init__(self, axis: Axis, parts: Sequence[Part]) -> None:
+        self.axis, self.parts = axis, tuple(parts)
+
+    def __eq__(self, other: object) -> Any:
+        same = list(map(_same, self.parts, parts_on(self.axis, other)))
+        return same[0] if len(same) == 1 else all_of(*same)
+
+    def __ne__(self, other: object) -> Any:
+        return not_(self == other)
+
+    def __repr__(self) -> str:
+        return f"<index on {self.axis}>"
+
+    _is_no_number: Callable[..., NoReturn] = refusal(
+        "this index is no known number: it reads a table on its axis, and compares by == or !=. "
+        "For a value that depends on it, write where(x == z, a, b) or Prior.from_function"
+    )
+    __hash__ = __bool__ = __index__ = __int__ = __neg__ = __pow__ = _is_no_number
+    __lt__ = __le__ = __gt__ = __ge__ = __mod__ = __floordiv__ = __truediv__ = _is_no_number
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __rtruediv__ = _is_no_number
+
+
+def _same(ours: Part, theirs: Part) -> Condition:
+    if isinstance(ours, IndexTerm) and isinstance(theirs, IndexTerm):
+        return Formula("same", ours, theirs)
+    if isinstance(theirs, Pick):
+        places = range(len(theirs.guards) + 1)
+        return any_of(*(all_of(_same(ours, place), theirs.equals(place)) for place in places))
+    assert isinstance(theirs, int)
+    return ours.equals(theirs) if isinstance(ours, Pick) else Settled(ours == theirs)
+
+
+def parts_on(axis: Axis, index: object) -> tuple[Part, ...]:
+    """The parts of an index, which must be on this axis. Every axis has the index 0."""
+    if isinstance(index, Index | Position):
+        if index.axis != axis:
+            raise slip(
+                f"an index belongs to its axis, and this one ranges over {index.axis}, not {axis}; "
+                "if the two sizes are equal, give them one name"
+            )
+        if isinstance(index, Position):
+            if not index.live:
+                raise slip(ESCAPED)
+            return (int(index),)
+        log = active_recording()
+        free = (part.free for part in index.parts if isinstance(part, IndexTerm))
+        if not log or frozenset[int]().union(*free).difference(map(id, log.binding)):
+            raise slip(ESCAPED)
+        return index.parts
+    if not isinstance(index, numbers.Integral) or isinstance(index, bool):
+        raise slip(f"expected an index, not a {type(index).__name__}")
+    if not axis.names and 0 <= int(index) < len(axis):
+        return (int(index),)
+    if index != 0:
+        raise slip(
+            f"an axis of size {axis} need not have the index {index}; "
+            "reach its indices with for_all, for_some or argmax_over"
+        )
+    return tuple(IndexTerm("first", value=f) if isinstance(f, str) else 0 for f in axis.factors)

@@ -1,0 +1,131 @@
+"""Sums, maxima and quantifiers over an axis.
+
+On a fixed axis the function runs for each index. On a named one it runs once, on an index that
+stands for them all.
+"""
+
+import itertools
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, cast
+
+from qifproof.logic.axes import Axis, Index, Pick, Position
+from qifproof.logic.operations import (
+    Condition,
+    Exact,
+    Scalar,
+    exact,
+    joined,
+    maximum,
+    minimum,
+    total,
+)
+from qifproof.logic.recording import active_recording, slip
+from qifproof.logic.terms import Expression, Formula, IndexTerm, Term, as_formula, as_term
+
+Axes = Axis | tuple[Axis, ...]
+
+
+class Cases(NamedTuple):
+    """What a function gave for each combination of fixed indices, with `variables` for the rest."""
+
+    variables: tuple[IndexTerm, ...]
+    results: list[Any]
+
+
+def cases(over: Axes, function: Callable[..., Any]) -> Cases:
+    """Run the function over an axis, or with an index from each of several."""
+    axes = over if isinstance(over, tuple) else (over,)
+    if not (axes and all(isinstance(axis, Axis) for axis in axes) and callable(function)):
+        raise slip(
+            "expected an axis and a function of an index, as in "
+            "sum_over(xs, lambda x: prior[x]) after (xs,) = prior.axes"
+        )
+    if not (log := active_recording()):
+        return Cases((), list(itertools.starmap(function, itertools.product(*axes))))
+    options = [
+        [[IndexTerm("bound", value=f)] if isinstance(f, str) else range(f) for f in axis.factors]
+        for axis in axes
+    ]
+    variables = tuple(each[0] for parts in options for each in parts if isinstance(each, list))
+    outer, log.binding, results = log.binding, (*log.binding, *variables), []
+    log.depth += 1
+    try:
+        for parts in itertools.product(*(itertools.product(*each) for each in options)):
+            results.append(function(*(indices := list(map(_index, axes, parts)))))
+            for index in indices:
+                index.live = False
+    finally:
+        log.binding, log.depth = outer, log.depth - 1
+    return Cases(variables, results)
+
+
+def _index(axis: Axis, parts: Sequence[Any]) -> Any:
+    if axis.names:
+        return Index(axis, parts)
+    position = Position(parts[0])
+    position.axis = axis
+    return position
+
+
+def bound(op: str, variables: Sequence[IndexTerm], body: Expression) -> Any:
+    """The body under a binder for each variable."""
+    for variable in reversed(variables):
+        body = type(body)(op, body, value=variable)
+    return body
+
+
+def _number(op: str, fold: Callable[..., Scalar], over: Axes, f: Callable[..., Exact]) -> Scalar:
+    variables, results = cases(over, f)
+    return cast(
+        Scalar, bound(op, variables, as_term(fold(*results))) if variables else fold(*results)
+    )
+
+
+def _sum(*values: Exact) -> Scalar:
+    return total(map(exact, values))
+
+
+def sum_over(axis: Axes, f: Callable[..., Exact]) -> Scalar:
+    """Σ_x f(x)."""
+    return _number("sum_over", _sum, axis, f)
+
+
+def max_over(axis: Axes, f: Callable[..., Exact]) -> Scalar:
+    """max_x f(x)."""
+    return _number("max_over", maximum, axis, f)
+
+
+def min_over(axis: Axes, f: Callable[..., Exact]) -> Scalar:
+    """min_x f(x)."""
+    return _number("min_over", minimum, axis, f)
+
+
+def argmax_over(axis: Axis, f: Callable[..., Exact]) -> Any:
+    """The first index at which f is largest."""
+    if not isinstance(axis, Axis) or len(axis.factors) > 1:
+        raise slip("argmax_over() takes one axis, of a fixed size or of one named size")
+    variables, results = cases(axis, f)
+    values: list[Any] = list(map(exact, results))
+    if variables:
+        return Index(axis, [IndexTerm("argmax_over", as_term(values[0]), value=variables[0])])
+    if not any(isinstance(value, Term) for value in values) or len(values) == 1:
+        best = values.index(max(values)) if len(values) > 1 else 0
+        return _index(axis, [best]) if active_recording() else best
+    top = maximum(*values)
+    return Index(axis, [Pick(tuple(as_term(top) <= value for value in values[:-1]))])
+
+
+def _condition(op: str, fold: str, over: Axes, f: Callable[..., Condition]) -> Condition:
+    variables, results = cases(over, f)
+    whole = joined(fold, results, name=op)
+    return cast(Formula, bound(op, variables, as_formula(whole))) if variables else whole
+
+
+def for_all(axis: Axes, f: Callable[..., Condition]) -> Condition:
+    """f(x) holds for every x."""
+    return _condition("for_all", "and", axis, f)
+
+
+def for_some(axis: Axes, f: Callable[..., Condition]) -> Condition:
+    """f(x) holds for at least one x."""
+    return _condition("for_some", "or", axis, f)

@@ -1,0 +1,256 @@
+"""Operations that mean the same on exact numbers and on terms, and on NumPy arrays for plots."""
+
+from __future__ import annotations
+
+import functools
+import math
+import numbers
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Literal, ParamSpec, TypeVar, cast
+
+from qifproof.errors import QifproofError
+from qifproof.logic.operators import OPERATORS
+from qifproof.logic.recording import active_recording, remark, slip
+from qifproof.logic.terms import (
+    Call,
+    Expression,
+    Formula,
+    Settled,
+    Term,
+    as_bool,
+    as_formula,
+    as_term,
+    float_message,
+    is_truth,
+    kept,
+    rational,
+    record,
+)
+
+Scalar = Fraction | Term
+Exact = Scalar | int | Decimal | str
+Condition = bool | Formula
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class RequirementError(QifproofError):
+    """A `require` failed on numbers."""
+
+
+def is_array(value: object) -> bool:
+    return getattr(value, "ndim", 0) > 0
+
+
+def _symbolic(values: Iterable[object]) -> bool:
+    return any(isinstance(value, Expression) for value in values)
+
+
+def are_fractions(values: Iterable[object]) -> bool:
+    return set(map(type, values)) <= {Fraction}
+
+
+def exact(value: Exact) -> Scalar:
+    """An integer, `Fraction`, `Decimal` or string such as "0.46" or "1/3", as a `Fraction`."""
+    if isinstance(value, Fraction | numbers.Rational) and not isinstance(value, bool):
+        return rational(value)
+    if isinstance(value, Term) or is_array(value):
+        return cast(Scalar, kept(value))
+    if isinstance(value, numbers.Real) and not isinstance(value, bool):
+        raise slip(f'{float_message(value)}; matrices also take strings such as "0.46"')
+    if isinstance(value, Formula) or type(value).__name__ == "Index":
+        return as_term(value)  # It says why not.
+    if not isinstance(value, str | Decimal):
+        raise slip(f"expected a number, not a {type(value).__name__}; unpack a list with *")
+    try:
+        return Fraction(value)
+    except (ValueError, ArithmeticError):
+        raise slip(f'{value!r} is not a number; write it like "0.46" or "1/3"') from None
+
+
+def _snapshot(value: Any, depth: int = 8) -> Any:
+    """The value with its lists as they are now. The depth stops at a list that holds itself."""
+    if not isinstance(value, list | tuple):
+        return value
+    parts = [_snapshot(part, depth - 1) if depth else ... for part in value]
+    if isinstance(value, list):
+        return parts
+    return value if all(map(operator.is_, parts, value)) else tuple(parts)
+
+
+def named(function: Callable[P, R]) -> Callable[P, R]:
+    """Mark a definition, so that statements print it by name instead of unfolding it."""
+
+    @functools.wraps(function)
+    def wrapper(*args: P.args, **options: P.kwargs) -> R:
+        if not active_recording():
+            return function(*args, **options)
+        call = Call(wrapper, _snapshot(args), {k: _snapshot(v) for k, v in options.items()})
+        result: Any = function(*args, **options)
+        if isinstance(result, Fraction):
+            result = as_term(result)
+        if isinstance(result, Expression):
+            result = type(result)("named", result, value=call)
+        elif hasattr(result, "written_as"):
+            result = result.written_as(call)
+        return cast(R, result)
+
+    return wrapper
+
+
+def _extreme(op: str, pick: Callable[..., Any], values: Sequence[Exact]) -> Scalar:
+    if not values:
+        raise slip(f"{op}imum() needs at least one argument")
+    if are_fractions(values):
+        return cast(Fraction, pick(values))
+    scalars: list[Any] = [exact(value) for value in values]
+    if _symbolic(scalars):
+        return Term(op, *map(as_term, scalars)) if len(scalars) > 1 else scalars[0]
+    if any(map(is_array, scalars)):
+        import numpy as np
+
+        return cast(Scalar, functools.reduce(getattr(np, f"{op}imum"), scalars))
+    return cast(Fraction, pick(scalars))
+
+
+def maximum(*values: Exact) -> Scalar:
+    """The largest argument."""
+    return _extreme("max", max, values)
+
+
+def minimum(*values: Exact) -> Scalar:
+    """The smallest argument."""
+    return _extreme("min", min, values)
+
+
+def over_common_denominator(values: Sequence[Any]) -> tuple[list[int], int]:
+    # Integer sums spare the gcd that every Fraction operation pays.
+    pairs = [value.as_integer_ratio() for value in values]
+    common = math.lcm(*{denominator for _, denominator in pairs})
+    return [numerator * (common // denominator) for numerator, denominator in pairs], common
+
+
+def total(values: Iterable[Scalar]) -> Scalar:
+    """The sum."""
+    addends = list(values)
+    if are_fractions(addends):
+        numerators, denominator = over_common_denominator(addends)
+        return Fraction(sum(numerators), denominator)
+    addends = list(map(kept, addends))
+    if len(addends) > 1 and _symbolic(addends):
+        return Term("add", *map(as_term, addends))
+    return functools.reduce(operator.add, addends)
+
+
+def ratio(numerator: Exact, denominator: Exact, if_zero: Exact) -> Scalar:
+    """numerator / denominator, or `if_zero` where the denominator is 0. Always defined."""
+    parts: list[Any] = [exact(numerator), exact(denominator), exact(if_zero)]
+    if _symbolic(parts):
+        return Term("ratio", *map(as_term, parts))
+    top, bottom, fallback = parts
+    if is_array(bottom):
+        import numpy as np
+
+        fallback = fallback if is_array(fallback) else float(fallback)
+        return cast(Scalar, np.where(bottom == 0, fallback, top / np.where(bottom == 0, 1, bottom)))
+    return cast(Fraction, top / bottom if bottom else fallback)
+
+
+def where(condition: Condition, then: Exact, otherwise: Exact) -> Scalar:
+    """`then` where the condition holds, else `otherwise`. Both are evaluated: it guards nothing."""
+    if isinstance(then, Formula) or is_truth(then):
+        raise slip("where() picks numbers; write all_of(implies(c, a), implies(not_(c), b))")
+    options, condition = (exact(then), exact(otherwise)), kept(condition)
+    _remark_on("where", [condition])
+    if isinstance(condition, Settled):
+        return options[0] if condition else options[1]
+    if _symbolic((condition, *options)):
+        return Term("where", as_formula(condition), *map(as_term, options))
+    return options[0] if as_bool(condition) else options[1]
+
+
+def decided_text(what: str, truth: object) -> str:
+    return f"Python decided {what} by itself, as {bool(truth)}, so no prover saw it."
+
+
+def decided(name: str, conditions: Sequence[object]) -> str | None:
+    """What to tell an author who gave this function no condition, or a plain truth value."""
+    if not conditions:
+        return f"Python gave {name}() no condition; is an iterator spent, or a range empty?"
+    plain = [condition for condition in conditions if is_truth(condition)]
+    return decided_text(f"a condition of {name}()", plain[0]) if plain else None
+
+
+def _remark_on(name: str, conditions: Sequence[object]) -> None:
+    if active_recording() and (text := decided(name, conditions)):
+        remark(text)
+
+
+def _connective(op: str, given: Sequence[Condition], name: str) -> Condition:
+    _remark_on(name, given)
+    parts, meaning = list(map(kept, given)), cast(Callable[..., bool], OPERATORS[op].meaning)
+    if parts and all(isinstance(part, Settled) for part in parts):
+        return Settled(meaning(*map(bool, parts)))
+    if _symbolic(parts):
+        return Formula(op, *map(as_formula, parts))
+    return meaning(*map(as_bool, parts))
+
+
+def joined(op: str, conditions: Sequence[Condition], name: str) -> Condition:
+    """Their "and" or "or", without those that fixed indices have made needless."""
+    needed = [c for c in conditions if not (isinstance(c, Settled) and c.op == op)]
+    return _connective(op, needed or conditions, name)
+
+
+def all_of(*conditions: Condition) -> Condition:
+    """Every condition holds."""
+    return _connective("and", conditions, "all_of")
+
+
+def any_of(*conditions: Condition) -> Condition:
+    """At least one condition holds."""
+    return _connective("or", conditions, "any_of")
+
+
+def not_(condition: Condition) -> Condition:
+    """The condition does not hold."""
+    return _connective("not", [condition], "not_")
+
+
+def implies(premise: Condition, consequence: Condition) -> Condition:
+    """The premise fails or the consequence holds. Both are evaluated: it guards nothing."""
+    return _connective("implies", [premise, consequence], "implies")
+
+
+def iff(left: Condition, right: Condition) -> Condition:
+    """Both conditions hold, or neither."""
+    return _connective("iff", [left, right], "iff")
+
+
+def require(condition: Condition, description: str = "the required condition holds") -> None:
+    """Raise unless the condition holds. Inside a lemma it is proved, and later steps may use it."""
+    oblige("require", condition, description)
+
+
+def oblige(
+    kind: Literal["require", "division"],
+    condition: Condition,
+    description: str,
+    *,
+    implicit: bool = False,
+) -> None:
+    """An obligation. Where one of a division fails, a value is undefined."""
+    if is_array(condition):
+        condition = bool(cast(Any, condition).all())
+    _remark_on("require", [condition := kept(condition)])
+    if is_truth(condition) and condition:
+        return
+    if not active_recording() and not isinstance(condition, Formula):
+        as_bool(condition)
+        error = RequirementError if kind == "require" else ZeroDivisionError
+        raise error(f"it is required that {description}")
+    record(kind, as_formula(condition), description, implicit=implicit)

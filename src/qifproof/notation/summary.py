@@ -1,0 +1,89 @@
+"""A result in plain text: what fails, with which values, and what to do next."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.tracing import trace
+from qifproof.notation.statements import statement
+from qifproof.notation.text import text_lines
+from qifproof.verification.counterexamples import Counterexample
+from qifproof.verification.results import PASSING, Result
+
+
+def explanation(result: Result) -> list[str]:
+    """The lines that go under a verdict. A claim proved by all four checks has none."""
+    found = result.counterexample
+    failure = [*_counterexample(result.claim, found), *discovery(result)] if found else []
+    return [*failure, *next_steps(result)]
+
+
+def discovery(result: Result) -> Iterator[str]:
+    """What found the counterexample, and why a check that passed is no objection."""
+    if found := result.counterexample:
+        yield f"Found by {found.found_by}, and confirmed in exact arithmetic."
+        if result.checks["hypothesis"] == "passed":
+            tried = result.details["hypothesis"]
+            yield f"hypothesis passed only because its {tried} all missed the failure."
+
+
+def next_steps(result: Result) -> list[str]:
+    """Why a check gave up, and what to try."""
+    lines = []
+    if result.verdict in ("proved", "unknown", "conflict"):
+        told = ("refuted", "undefined", "conflict")
+        unfinished = [n for n, status in result.checks.items() if status not in (PASSING[n], *told)]
+        lines += [f"{name}: {result.details[name]}" for name in unfinished if result.details[name]]
+    return [*lines, *result.notes]
+
+
+def exact_values(found: Counterexample) -> list[str]:
+    """A line for each irrational number in the point."""
+    return list(dict.fromkeys(map(_root, _irrational(list(found.exact.values())))))
+
+
+def _counterexample(claim: Claim, found: Counterexample) -> Iterator[str]:
+    for name, value in found.values.items():
+        if isinstance(value, Table):
+            first, *rest = _matrix(value.items)
+            yield f"{name} = {first}"
+            yield from (f"{' ' * len(name)}   {line}".rstrip() for line in rest)
+        else:
+            yield f"{name} = {value}".replace("= ≈", "≈ ")
+    yield from exact_values(found)
+    yield f"{found.location}: {found.failure}"
+    yield from (f"  {line}" for line in text_lines(statement(trace(claim)).failure(found)))
+
+
+def _matrix(items: Sequence[Any]) -> list[str]:
+    rows = items if isinstance(items[0], tuple) else [items]
+    if isinstance(rows[0][0], tuple):
+        return [line for layer in rows for line in ("", *_matrix(layer))][1:]
+    width = max(len(str(entry)) for row in rows for entry in row)
+    return [f"[ {'  '.join(f'{entry!s:>{width}}' for entry in row)} ]" for row in rows]
+
+
+def _irrational(value: Any) -> Iterator[dict[str, list[str]]]:
+    if isinstance(value, dict):
+        yield value
+    elif isinstance(value, list):
+        for part in value:
+            yield from _irrational(part)
+
+
+def _root(number: dict[str, list[str]]) -> str:
+    low, high = number["interval"]
+    value = _in_theta(number.get("value", ["0", "1"]))
+    equation = f"{_in_theta(number['polynomial'])} = 0"
+    return f"  exactly {value}, where {equation} and {low} < θ < {high}"
+
+
+def _in_theta(coefficients: Sequence[str]) -> str:
+    powers = ["", "θ", *(f"θ^{power}" for power in range(2, len(coefficients)))]
+    terms = [
+        f"{c.removesuffix('1')}{power}" if power and c in ("1", "-1") else f"{c} {power}".strip()
+        for c, power in zip(coefficients, powers, strict=False)
+        if c != "0"
+    ]
+    return " + ".join(reversed(terms)).replace("+ -", "- ")

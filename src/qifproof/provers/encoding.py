@@ -1,0 +1,29 @@
+"""Exact numbers, polynomials and points as the JSON that the checker reads."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from qifproof.checker.certificate import FORMAT, version_for
+from qifproof.checker.polynomials import Number, Polynomial
+from qifproof.logic.statement import Statement
+
+PointData = dict[str, Any]
+
+
+def number_data(number: Number) -> int | str:
+    """Large integers are strings too, since many JSON readers would round them."""
+    small = number.denominator == 1 and abs(number.numerator) < 2**53
+    return int(number) if small else str(number)
+
+
+def polynomial_data(polynomial: Polynomial) -> dict[str, int | str]:
+    return {" ".join(map(str, m)): number_data(c) for m, c in sorted(polynomial.items())}
+
+
+def point_data(point: Sequence[Number]) -> PointData:
+    return {"values": [number_data(value) for value in point]}
+
+
+def certificate_data(statement: Statement, **evidence: Any) -> dict[str, Any]:
+    version = version_for(statement)
+    return {"format": FORMAT, "version": version, "statement": statement.digest, **evidence}

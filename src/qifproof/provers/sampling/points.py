@@ -1,0 +1,152 @@
+"""Drawing exact points that meet a claim's hypotheses. Zeros, ties and boundaries are favoured."""
+
+import random
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from qifproof.checker.points import evaluate, first_failure
+from qifproof.lemmas.domains import Domain
+from qifproof.logic.statement import HYPOTHESES, Statement
+
+Point = tuple[Fraction, ...]
+Choose = Callable[[int], int]  # an integer below the bound; 0 is the simplest choice
+
+GRAINS = (2, 3, 4, 6, 12, 60, 1000)
+_UNBOUNDED_REACH = (1, 2, 4, 10)
+
+
+def draw(domains: Sequence[Domain], choose: Choose) -> Point:
+    """A point of the domains. Coarse grains make zeros and ties common."""
+    grain = GRAINS[choose(len(GRAINS))]
+    entries: list[Fraction] = []
+    for domain in domains:
+        margin = int(domain.exclusive)
+        for run in domain.simplices:
+            weights = [margin + choose(grain) for _ in run]
+            if len(run) > 4 and not margin and choose(3) == 2:
+                # Bounds tend to be tight on a few equal entries, which a large table rarely draws.
+                few = {choose(len(run)) for _ in range(2 + choose(len(run) // 2))}
+                weights = [int(index in few) for index in range(len(run))]
+            if not any(weights):
+                weights[choose(len(run))] = 1
+            entries += [Fraction(weight, sum(weights)) for weight in weights]
+        if not domain.simplices:
+            reach = _UNBOUNDED_REACH[choose(len(_UNBOUNDED_REACH))]
+            steps = (margin + choose(grain + 1 - 2 * margin) for _ in range(domain.count))
+            entries += [_along(domain, Fraction(step, grain), reach) for step in steps]
+    return tuple(entries)
+
+
+def _along(domain: Domain, share: Fraction, reach: int) -> Fraction:
+    if domain.low is not None:
+        return domain.low + share * (reach if domain.high is None else domain.high - domain.low)
+    if domain.high is not None:
+        return domain.high - share * reach
+    return (2 * share - 1) * reach
+
+
+def is_allowed(statement: Statement, point: Sequence[Fraction]) -> bool:
+    """The lemma does not stop at a hypothesis."""
+    failed = first_failure(statement, point)
+    return failed is None or statement.steps[failed].kind not in HYPOTHESES
+
+
+def up_to_hypotheses(statement: Statement) -> Statement:
+    """All that sampling has to evaluate: the statement without what follows its last hypothesis."""
+    ends = [index + 1 for index, step in enumerate(statement.steps) if step.kind in HYPOTHESES]
+    steps = statement.steps[: max(ends, default=0)]
+    size = max([len(statement.variables), *(step.condition + 1 for step in steps)])
+    return Statement(statement.parameters, statement.nodes[:size], steps)
+
+
+def _equations(statement: Statement) -> list[tuple[int, ...]]:
+    """The two sides of each equality that the hypotheses demand outright."""
+    pending = [step.condition for step in statement.steps if step.kind in HYPOTHESES]
+    seen = set(pending)
+    for node in pending:
+        if statement.nodes[node].op == "and":
+            pending += [arg for arg in statement.nodes[node].args if arg not in seen]
+            seen.update(pending)
+    return [statement.nodes[node].args for node in pending if statement.nodes[node].op == "eq"]
+
+
+def solve_equalities(statement: Statement, point: Point, choose: Choose) -> Point:
+    """Move a few variables so that the equalities hold, which works if they are linear in those."""
+    equations = _equations(statement)
+
+    def residuals(at: Sequence[Fraction]) -> list[Fraction]:
+        values = evaluate(statement, at)
+        return [values[left] - values[right] for left, right in equations]
+
+    if not equations or not point or not any(missing := (start := residuals(point))):
+        return point
+    # Gaussian elimination on finite differences, taking a variable at a time until it suffices.
+    basis: list[tuple[int, list[Fraction], list[Fraction]]] = []
+    moved, order = list(point), list(range(len(point)))
+    while order and any(missing):
+        variable, nudge = order.pop(-1 - choose(len(order))), Fraction(1, 64)
+        move = [nudge * (index == variable) for index in range(len(point))]
+        effect = _plus(residuals(_plus(point, 1, move)), -1, start)
+        for pivot, old_effect, old_move in basis:
+            times = -effect[pivot] / old_effect[pivot]
+            effect, move = _plus(effect, times, old_effect), _plus(move, times, old_move)
+        if any(effect):
+            pivot = next(index for index, change in enumerate(effect) if change)
+            basis.append((pivot, effect, move))
+            times = -missing[pivot] / effect[pivot]
+            missing, moved = _plus(missing, times, effect), _plus(moved, times, move)
+    return tuple(moved)
+
+
+def _across(statement: Statement, anchor: Point, towards: Point) -> Point | None:
+    """Where the line from a solution meets a quadratic equality again, which is rational."""
+    if not (equations := _equations(statement)):
+        return None
+    step = _plus(towards, -1, anchor)
+    ahead, behind = (evaluate(statement, _plus(anchor, times, step)) for times in (1, -1))
+    for left, right in equations:
+        forth, back = ahead[left] - ahead[right], behind[left] - behind[right]
+        if forth + back and forth != back:
+            return tuple(_plus(anchor, (back - forth) / (forth + back), step))
+    return None
+
+
+def _plus(
+    base: Sequence[Fraction], times: Fraction | int, step: Sequence[Fraction]
+) -> list[Fraction]:
+    return [a + times * b if b else a for a, b in zip(base, step, strict=True)]
+
+
+def draw_allowed(
+    statement: Statement, domains: Sequence[Domain], anchors: Sequence[Point], choose: Choose
+) -> Point | None:
+    """A point that meets the hypotheses: as drawn, once solved for, or near known such points."""
+    point = draw(domains, choose)
+    if is_allowed(statement, point):
+        return point
+    if is_allowed(statement, solved := solve_equalities(statement, point, choose)):
+        return solved
+    if not anchors:
+        return None
+    anchor, other = (anchors[choose(len(anchors))] for _ in range(2))
+    if (across := _across(statement, anchor, point)) and is_allowed(statement, across):
+        return across
+    far = Fraction(1 + choose(7), 8)
+    for target, share in (point, far), (solved, far / 8), (other, far):
+        between = tuple(_plus(anchor, share, _plus(target, -1, anchor)))
+        if is_allowed(statement, between):
+            return between
+    return anchor
+
+
+def sample(
+    statement: Statement, domains: Sequence[Domain], count: int, anchors: Sequence[Point] = ()
+) -> list[Point]:
+    """The distinct allowed points among `count` seeded draws."""
+    # Seeded by what is known, so that a second call draws other points.
+    choose, found = random.Random(len(anchors)).randrange, dict.fromkeys(anchors)
+    hypotheses = up_to_hypotheses(statement)
+    for _ in range(count):
+        if (point := draw_allowed(hypotheses, domains, list(found), choose)) is not None:
+            found[point] = None
+    return list(found)

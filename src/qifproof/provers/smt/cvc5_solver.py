@@ -1,0 +1,89 @@
+"""cvc5, as a worker runs it."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+import cvc5
+
+from qifproof.provers.smt.direct import unknown
+from qifproof.provers.smt.portfolio import Answer, RealRoot, answer_sections
+from qifproof.provers.smt.script import Section
+
+_OPTIONS = {
+    "linear": {"nl-cov": "false", "nl-ext": "none", "simplification": "none"},
+    "linearization": {"nl-cov": "false", "nl-ext": "full", "nl-ext-tplanes": "true"},
+    "coverings": {"nl-cov": "true", "nl-ext": "none"},
+}
+
+
+def solve(
+    prelude: str, sections: Sequence[Section], variables: int, seconds: float
+) -> list[Answer]:
+    return answer_sections(lambda: _Cvc5(prelude, variables), sections, seconds)
+
+
+class _Cvc5:
+    """One solver only parses. Each query goes to a new one, which may then simplify freely."""
+
+    # Coverings come last, since they can overrun their time limit.
+    configurations: Sequence[str] = ("linearization", "coverings")
+
+    def __init__(self, prelude: str, variables: int) -> None:
+        self._terms = cvc5.TermManager()
+        self._reader = cvc5.Solver(self._terms)
+        self._symbols = cvc5.SymbolManager(self._terms)
+        self.define(f"(set-logic QF_NRA)\n{prelude}\n")
+        declared = {term.getSymbol(): term for term in self._symbols.getDeclaredTerms()}
+        self._variables = [declared[unknown(index)] for index in range(variables)]
+
+    def _parser(self, text: str) -> Any:
+        parser = cvc5.InputParser(self._reader, self._symbols)
+        parser.setStringInput(cvc5.InputLanguage.SMT_LIB_2_6, text, "script")
+        return parser
+
+    def define(self, definitions: str) -> None:
+        parser = self._parser(definitions)
+        while not (command := parser.nextCommand()).isNull():
+            if complaint := command.invoke(self._reader, self._symbols):
+                raise ValueError(complaint)
+
+    def check(self, condition: str, configuration: str, seconds: float) -> Answer:
+        unfolded = self._reader.simplify(self._parser(condition).nextTerm(), True)
+        solver = cvc5.Solver(self._terms)
+        limit = str(math.ceil(seconds * 1000))
+        common = {"incremental": "false", "produce-models": "true", "tlimit-per": limit}
+        for option, value in (common | _OPTIONS[configuration]).items():
+            solver.setOption(option, value)
+        solver.setLogic("QF_NRA")
+        solver.assertFormula(unfolded)
+        result = solver.checkSat()
+        if result.isUnsat():
+            return Answer("unsat")
+        if result.isSat() and configuration != "linear":
+            return Answer("sat", tuple(self._number(solver.getValue(x)) for x in self._variables))
+        reason = result.getUnknownExplanation().name.lower() if result.isUnknown() else "incomplete"
+        return Answer("unknown", reason="out of time" if reason == "timeout" else reason)
+
+    def _number(self, value: Any) -> Fraction | RealRoot:
+        if not value.isRealAlgebraicNumber():
+            return Fraction(value.getRealValue())
+        x = self._terms.mkVar(self._terms.getRealSort(), "x")
+        powers = _powers(value.getRealAlgebraicNumberDefiningPolynomial(x))
+        return RealRoot(
+            tuple(powers.get(power, Fraction(0)) for power in range(max(powers) + 1)),
+            value.getRealAlgebraicNumberLowerBound().getRealValue(),
+            value.getRealAlgebraicNumberUpperBound().getRealValue(),
+        )
+
+
+def _powers(polynomial: Any) -> dict[int, Fraction]:
+    """The coefficient of each power, in a sum of monomials in one variable."""
+    if polynomial.getNumChildren() == 0:
+        constant = polynomial.getKind() != cvc5.Kind.VARIABLE
+        return {0: polynomial.getRealValue()} if constant else {1: Fraction(1)}
+    terms = [term for part in polynomial for term in _powers(part).items()]
+    if polynomial.getKind() == cvc5.Kind.ADD:
+        return dict(terms)
+    return {sum(p for p, _ in terms): math.prod((c for _, c in terms), start=Fraction(1))}

@@ -1,0 +1,175 @@
+"""A claim's stand-alone SMT-LIB script: a section of queries for each obligation."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from qifproof.checker.certificate import Argument
+from qifproof.checker.proofs import Identity
+from qifproof.files import unsealed
+from qifproof.logic.statement import Statement
+from qifproof.provers.smt.direct import Encoding, apply, comment, number, unknown
+from qifproof.provers.smt.guided import DEFINITIONS, LAWS, PINNED, Guide, replacements
+
+# The direct route owes nothing to the certificate; the guided one has its cases and products.
+ROUTES = DIRECT, GUIDED = ("direct", "guided")
+HEADER = "; qifproof-script version 2"
+_ANY_HEADER = r"\A; qifproof-script version [12]\n"
+_OUTCOMES = ("every answer is unsat", "the last answer is sat")
+_UNGUIDED = "; closed directly by: "
+_LAWS_A_QUERY = 48
+_Z3_HINTS = (
+    '; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.',
+    "(set-option :rewriter.som true)",
+    "(set-option :rewriter.som_blowup 1000000)",
+    "(set-option :rewriter.arith_lhs true)",
+)
+
+
+class Query(NamedTuple):
+    """One condition. It is `linear` if no law of multiplication is needed, once it is expanded."""
+
+    condition: str
+    linear: bool = False
+
+
+class Section(NamedTuple):
+    """If every query is unsatisfiable, the step holds. Preliminaries have no step."""
+
+    step: int | None
+    route: str
+    definitions: str
+    queries: tuple[Query, ...]
+
+
+@dataclass(frozen=True)
+class Script:
+    prelude: str
+    sections: tuple[Section, ...]
+
+
+def script_text(
+    title: str,
+    statement: Statement,
+    routes: Mapping[int, str],
+    proofs: Any = None,
+    *,
+    fails: bool = False,
+    taken: Mapping[str, Mapping[int, str]] | None = None,
+) -> str:
+    """The file. A worker reads the same prelude, definitions and queries, for its own routes.
+
+    `taken` has each solver's routes, so that a guided step can say who needed no guide.
+    """
+    script = build_script(statement, routes, proofs)
+    lines = [HEADER, comment(f"{title}: {_OUTCOMES[fails]}")]
+    lines += _Z3_HINTS if GUIDED in routes.values() else []
+    lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
+    for step, route, definitions, queries in script.sections:
+        lines += ["", f"; {route}" if step is None else f"; step {step}, route {route}"]
+        if taken and step is not None and route == GUIDED:
+            unguided = [name for name in taken if taken[name].get(step) == DIRECT]
+            lines.append(_UNGUIDED + (" ".join(unguided) or "none"))
+        lines += definitions.splitlines()
+        for query in queries:
+            # Inside a scope, z3 reasons linearly first. Outside one, it decomposes the space.
+            ask = f"(assert {query.condition}) (check-sat)"
+            lines.append(f"{f'(push 1) {ask} (pop 1)' if query.linear else ask} (reset-assertions)")
+    return "\n".join(lines) + "\n"
+
+
+def title_in(text: str) -> str | None:
+    """The claim's id, if the text starts as a script does."""
+    found = re.match(rf"{_ANY_HEADER}; (.*): (?:{'|'.join(_OUTCOMES)})\n", text)
+    return found and found[1]
+
+
+def essence(text: str) -> str:
+    """What must be current in a script, of either version."""
+    return re.sub(rf"{_ANY_HEADER}|^{_UNGUIDED}.*\n", "", unsealed(text), flags=re.MULTILINE)
+
+
+def routes_in(text: str, solver: str | None = None) -> dict[int, str]:
+    """The route of each step in a stored script, or those that this solver is known to have taken.
+
+    Version 1 does not say which solver needed the guide.
+    """
+    pattern = rf"^; step ([0-9]{{1,9}}), route ({'|'.join(ROUTES)})$(?:\n{_UNGUIDED}(.+))?"
+    return {
+        int(step): DIRECT if solver in unguided.split() else route
+        for step, route, unguided in re.findall(pattern, text, re.MULTILINE)
+        if solver is None or route == DIRECT or unguided
+    }
+
+
+def _query(conditions: Sequence[str], *, linear: bool = False) -> Query:
+    return Query(apply("and", conditions), linear)
+
+
+def build_script(statement: Statement, routes: Mapping[int, str], proofs: Any = None) -> Script:
+    """Sections for the steps in `routes`. The guided route needs accepted `proofs`."""
+    replaced: dict[int, str] = {}
+    guides: dict[int, Guide] = {}
+    last = len(statement.steps) - 1
+    if GUIDED in routes.values():
+        argument = Argument(statement, proofs)
+        statement, translation = argument.statement, argument.translation
+        replaced = replacements(translation)
+        identities = _identities(argument, last)
+        guides = {s: Guide(s, found) for s, found in identities.items() if routes.get(s) == GUIDED}
+    encoding = Encoding(statement, replaced)
+    prelude, sections = list(encoding.lines), []
+    if replaced:
+        kept = [f"d{position}" for position in translation.definitions]
+        fails_one = f"(not {apply('and', [f'd{position}' for position in replaced])})"
+        query = _query([*kept, fails_one], linear=True)
+        sections.append(Section(None, "each replaced atom meets its definition", "", (query,)))
+    if guides:
+        prelude += DEFINITIONS
+        laws = tuple(_query([PINNED, f"(not ({name} u v))"]) for name in LAWS)
+        reals = "(declare-const u Real)\n(declare-const v Real)"
+        sections.append(Section(None, "the laws hold for all reals", reals, laws))
+    for step, route in sorted(routes.items()):
+        failure = encoding.hinted(step) if step == last else encoding.failure(step)
+        if step in guides:
+            sections.append(_guided_section(step, guides[step], failure))
+        else:
+            sections.append(Section(step, route, "", (_query(failure),)))
+    return Script("\n".join(prelude), tuple(sections))
+
+
+def _identities(argument: Argument, last: int) -> dict[int, list[Identity]]:
+    """Those for each step. The last step's include those of the hints."""
+    found: dict[int, list[Identity]] = {}
+    for step, _, proof in argument.obligations():
+        found.setdefault(min(step, last), []).extend(proof.identities())
+    return found
+
+
+def _guided_section(step: int, guide: Guide, failure: list[str]) -> Section:
+    # A query costs a few milliseconds, but the cases within one slow each other down.
+    batches: list[list[str]] = []
+    load = 0
+    for case, laws in guide.cases.items():
+        load += 1 + len(laws)
+        if not batches or load > _LAWS_A_QUERY:
+            batches.append([])
+            load = 1 + len(laws)
+        batches[-1].append(apply("and", [f"({case} zero)", *laws]))
+    cases = [_query([PINNED, apply("or", batch)], linear=True) for batch in batches]
+    one_holds = apply("or", [f"({case} 0.0)" for case in guide.cases])
+    coverage = _query([*failure, f"(not {one_holds})"], linear=True)
+    return Section(step, GUIDED, "\n".join(guide.lines), (*cases, coverage))
+
+
+def hypotheses_script(statement: Statement, other_than: Sequence[Sequence[Fraction]]) -> Script:
+    """Asks for one more point that meets the hypotheses."""
+    encoding = Encoding(statement, {})
+    known = [
+        apply("and", [f"(= {unknown(index)} {number(value)})" for index, value in enumerate(point)])
+        for point in other_than
+    ]
+    query = _query([*encoding.hypotheses(), f"(not {apply('or', known)})"])
+    return Script("\n".join(encoding.lines), (Section(None, "hypotheses", "", (query,)),))

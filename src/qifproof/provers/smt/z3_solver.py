@@ -1,0 +1,64 @@
+"""z3, as a worker runs it."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+import z3
+
+from qifproof.provers.smt.direct import unknown
+from qifproof.provers.smt.portfolio import Answer, RealRoot, answer_sections
+from qifproof.provers.smt.script import Section
+
+
+def solve(
+    prelude: str, sections: Sequence[Section], variables: int, seconds: float
+) -> list[Answer]:
+    return answer_sections(lambda: _Z3(prelude, variables), sections, seconds)
+
+
+class _Z3:
+    configurations: Sequence[str] = ("nlsat", "core")
+
+    def __init__(self, prelude: str, variables: int) -> None:
+        # A context of its own, so that an answer does not depend on earlier claims.
+        self._context = context = z3.Context()
+        self._variables = [z3.Real(unknown(index), context) for index in range(variables)]
+        self._parser = z3.ParserContext(context)
+        self._parser.from_string(prelude)
+        simplify = z3.Tactic("simplify", context)
+        expand = z3.With(simplify, som=True, som_blowup=10**9, arith_lhs=True, sort_sums=True)
+        core = z3.Tactic("smt", context)
+        opaque = z3.With(z3.Tactic("smt", context), **{"arith.nl": False})
+        self._tactics = {
+            "nlsat": z3.Tactic("qfnra-nlsat", context),
+            "core": z3.Then(expand, core, ctx=context),
+            "linear": z3.Then(expand, opaque, ctx=context),
+        }
+
+    def define(self, definitions: str) -> None:
+        self._parser.from_string(definitions)
+
+    def check(self, condition: str, configuration: str, seconds: float) -> Answer:
+        solver = self._tactics[configuration].solver()
+        solver.set("timeout", math.ceil(seconds * 1000))
+        solver.add(self._parser.from_string(f"(assert {condition})"))
+        result = solver.check()
+        if result == z3.unsat:
+            return Answer("unsat")
+        if result == z3.sat and configuration != "linear":
+            values = (solver.model().eval(x, model_completion=True) for x in self._variables)
+            return Answer("sat", tuple(map(_number, values)))
+        reason = solver.reason_unknown()
+        return Answer("unknown", reason="out of time" if reason in _TIME_OUT else reason)
+
+
+_TIME_OUT = ("timeout", "canceled")
+
+
+def _number(value: Any) -> Fraction | RealRoot:
+    if not z3.is_algebraic_value(value):
+        return Fraction(value.as_fraction())
+    near, margin = value.approx(40).as_fraction(), Fraction(1, 10**39)
+    return RealRoot(tuple(c.as_fraction() for c in value.poly()), near - margin, near + margin)
