@@ -11,6 +11,7 @@ from typing import Any
 from qifproof.checker.facts import leaves
 from qifproof.checker.rules import assuming
 from qifproof.logic.statement import Statement
+from qifproof.provers.general.splitting import general_proofs
 from qifproof.provers.search.case import QUOTIENTS
 from qifproof.provers.search.expansion import expand_identities
 from qifproof.provers.search.layout import proof_data
@@ -34,7 +35,9 @@ def find_proofs(
 ) -> list[Any]:
     """A proof for each obligation in turn. The list ends early at the first one left open."""
     sys.setrecursionlimit(20_000)
-    problem, proofs = Problem(statement, samples, seconds), []
+    if statement.sizes:
+        return general_proofs(statement.argued, seconds)
+    problem, proofs = Problem(statement.argued, samples, seconds), []
     for index, known, fails in problem.translation.obligations():
         goal: list[Given] = [(fact, "goal") for fact in leaves([fails], "and")]
         proof = _prove(problem, [*problem.given_before(index), *goal])

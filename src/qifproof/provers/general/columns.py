@@ -1,0 +1,166 @@
+"""Closing one case, by a linear program that grows from the goal.
+
+Its rows are monomials. Its columns are summed products of facts, each made to cancel a row that an
+earlier column brought in. The cheapest is added first, and the program is solved now and then.
+"""
+
+import heapq
+import itertools
+import math
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import partial
+
+from qifproof.checker.polynomials import Monomial, Rejected
+from qifproof.checker.proofs import Citation, Multiple, Product, Proof
+from qifproof.checker.sums import FREE, Term, factors_in
+from qifproof.provers.general.context import Context, is_strict
+from qifproof.provers.general.matching import Sum, as_sum, is_closed, product_of, subterms
+from qifproof.provers.general.moves import Move, Mover
+from qifproof.provers.general.rewriting import Addend, expanded, scaled
+from qifproof.provers.programs import STRICT, Column, weights_for
+
+# Further facts in one product cost little, but the rows of such a product mostly cancel out.
+_STEP, _FURTHER_FACT, _ROW_OF_FURTHER_FACT, _LARGER_ROW = 1.0, 0.25, 0.6, 0.3
+_MOST_FACTS = 4
+_FIRST_SOLVE, _GROWTH = 8, 2
+
+
+class Program:
+    def __init__(self, context: Context, seeds: Iterable[Addend]) -> None:
+        self._context, self._order = context, itertools.count()
+        self._rows: dict[Monomial, int] = {}
+        self._columns: dict[object, Column] = {}
+        self._wanted: dict[tuple[Monomial, int], float] = {}
+        self._queue: list[tuple[float, int, Callable[[], None]]] = []
+        self._tried, self._solved = 0.0, 0
+        given = list(seeds)
+        polynomials = [context.rules.reduced(expanded(seed)) for seed in given]
+        self._size = max((_size(m) for p in polynomials for m in p), default=0)
+        self._landmarks = [i for i in subterms(factors_in(polynomials)) if is_closed(i)]
+        self._mover = Mover(context, self._landmarks)
+        for seed in given:
+            self._add(seed, 0)
+
+    def refutation(self, effort: int) -> Proof | None:
+        """With up to this many products in all. A later call goes on from there."""
+        while True:
+            target = min(effort, max(_FIRST_SOLVE, _GROWTH * self._tried))
+            while self._queue and self._tried < target:
+                self._context.shared.check_time()
+                heapq.heappop(self._queue)[2]()
+            if self._solved < len(self._columns) and (proof := self._solve()):
+                return proof
+            if not self._queue or self._tried >= effort:
+                return None
+
+    def _solve(self) -> Proof | None:
+        self._solved = len(self._columns)
+        if (weights := weights_for(list(self._columns.values()))) is None:
+            return None
+        addends: list[Addend] = []
+        for column, rational in weights:
+            weight, addend = (
+                Fraction(int(rational.numerator), int(rational.denominator)),
+                column.origin,
+            )
+            addends.append(
+                addend._replace(multiplier=scaled(addend.multiplier, weight))
+                if column.free
+                else addend._replace(weight=addend.weight * weight)
+            )
+        return self._context.identity(addends)
+
+    def _later(self, cost: float, task: Callable[[], None]) -> None:
+        heapq.heappush(self._queue, (cost, next(self._order), task))
+
+    def _add(self, addend: Addend, cost: float) -> None:
+        try:
+            polynomial = self._context.rules.reduced(expanded(addend))
+        except Rejected:
+            return  # It is past the checker's limits.
+        free = isinstance(addend, Multiple)
+        strict = isinstance(addend, Product) and is_strict(addend)
+        if (key := (free, strict, frozenset(polynomial.items()))) in self._columns:
+            return
+        entries = {self._row(monomial): c for monomial, c in polynomial.items()}
+        if entries or strict:
+            self._columns[key] = Column(entries | ({STRICT: 1} if strict else {}), free, addend)
+        for monomial, coefficient in polynomial.items():
+            price = cost + _LARGER_ROW * max(0, _size(monomial) - self._size)
+            for wanted in (1, -1) if free and not cost else (1 if coefficient < 0 else -1,):
+                if price < self._wanted.get((monomial, wanted), math.inf):
+                    self._wanted[monomial, wanted] = price
+                    self._later(price, partial(self._cancel, monomial, wanted, price))
+
+    def _row(self, monomial: Monomial) -> int:
+        if monomial not in self._rows:
+            self._rows[monomial] = row = len(self._rows)
+            over, factors = as_sum(monomial)
+            if product := self._context.signed(factors, over):
+                entries = {row: 1} | ({STRICT: 1} if is_strict(product) else {})
+                self._columns[monomial] = Column(entries, False, product)
+        return self._rows[monomial]
+
+    def _cancel(self, monomial: Monomial, wanted: int, cost: float) -> None:
+        if cost > self._wanted[monomial, wanted]:
+            return
+        target, moves = as_sum(monomial), self._mover.moves(monomial, wanted)
+        facts = [move for move in moves if not move.equality]
+        for move in moves:
+            if move.equality:
+                price = cost + _STEP + move.cost
+                self._later(price, partial(self._multiple, target, wanted, move, price))
+        self._extend(target, wanted, (), facts, cost + _STEP - _FURTHER_FACT)
+
+    def _multiple(self, target: Sum, wanted: int, move: Move, cost: float) -> None:
+        assert isinstance(move.factor, Citation)
+        over, rest = _remainder(target, [move])
+        self._tried += 1
+        self._add(Multiple(move.factor, scaled(product_of(rest), wanted * move.sign), over), cost)
+
+    def _extend(
+        self, target: Sum, wanted: int, chosen: tuple[Move, ...], moves: Sequence[Move], cost: float
+    ) -> None:
+        for place, move in enumerate(moves):
+            price = cost + _FURTHER_FACT + move.cost
+            task = partial(
+                self._product, target, wanted, (*chosen, move), moves[place + 1 :], price
+            )
+            self._later(price, task)
+
+    def _product(
+        self, target: Sum, wanted: int, chosen: tuple[Move, ...], moves: Sequence[Move], cost: float
+    ) -> None:
+        self._tried += 0.1
+        if math.prod(move.sign for move in chosen) == wanted:
+            over, rest = _remainder(target, chosen)
+            if product := self._context.signed(rest, over):
+                facts = (move.factor for move in chosen if isinstance(move.factor, Citation))
+                roots = (move.factor for move in chosen if not isinstance(move.factor, Citation))
+                self._tried += 1
+                self._add(
+                    Product(1, (*product.factors, *facts), (*product.roots, *roots), over),
+                    cost + _ROW_OF_FURTHER_FACT * (len(chosen) - 1),
+                )
+        if len(chosen) < _MOST_FACTS:
+            self._extend(target, wanted, chosen, [m for m in moves if _agree(m, chosen[-1])], cost)
+
+
+def _agree(one: Move, other: Move) -> bool:
+    apart = one.places.isdisjoint(other.places) and one.consumed.isdisjoint(other.consumed)
+    return apart and not (one.consumed & other.mentions or other.consumed & one.mentions)
+
+
+def _remainder(target: Sum, moves: Sequence[Move]) -> Sum:
+    """What the moves leave of the monomial, with the variables that they add."""
+    places = frozenset[int]().union(*(move.places for move in moves))
+    consumed = frozenset[Term]().union(*(move.consumed for move in moves))
+    added = (v for move in moves for v in move.mentions if v[0] == FREE and v[2] < 0)
+    over = tuple(v for v in dict.fromkeys([*target.over, *sorted(added)]) if v not in consumed)
+    return Sum(over, tuple(f for place, f in enumerate(target.factors) if place not in places))
+
+
+def _size(monomial: Monomial) -> int:
+    over, factors = as_sum(monomial)
+    return len(factors) + len(over)

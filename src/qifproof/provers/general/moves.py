@@ -1,0 +1,163 @@
+"""The facts that could cancel a monomial: each has a part of it among its own monomials.
+
+A cost says how unlikely a move is to be needed. It decides only what is tried first.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from qifproof.checker.polynomials import Monomial, Polynomial, add
+from qifproof.checker.proofs import Citation
+from qifproof.checker.sums import SAME, Term, replaced, substituted, variables_in
+from qifproof.provers.general.context import Context, Known, Pattern
+from qifproof.provers.general.matching import (
+    Match,
+    Sum,
+    as_sum,
+    matches,
+    product_of,
+    subterms,
+    summed_variable,
+    symbols_in,
+)
+from qifproof.provers.general.rewriting import scaled
+
+_BY_ROLE = {"goal": 0.6, "hypothesis": 0.0, "equation": 0.0, "definition": 0.0, "side": 0.8}
+_GUESSED_INDEX, _NEW_INDEX, _UNFOLDING, _WRONG_WAY, _SQUARE, _ONE_TERM = (
+    0.4,
+    1.2,
+    -0.7,
+    1.0,
+    0.8,
+    1.2,
+)
+_MOST_GUESSES = 12
+
+
+class Move(NamedTuple):
+    """A factor for a product, in which the monomial's factors at `places` have this `sign`.
+
+    It is a fact, or the square of a polynomial. Only an `equality` can be turned around.
+    """
+
+    factor: Citation | Polynomial
+    sign: int
+    cost: float
+    places: frozenset[int] = frozenset()
+    consumed: frozenset[Term] = frozenset()
+    mentions: frozenset[Term] = frozenset()
+    equality: bool = False
+
+
+class Mover:
+    """`landmarks` are the indices that the goal mentions."""
+
+    def __init__(self, context: Context, landmarks: Sequence[Term]) -> None:
+        self._context, self._families, self._landmarks = context, context.families, landmarks
+
+    def moves(self, monomial: Monomial, wanted: int) -> list[Move]:
+        """The cheapest first. `wanted` is the sign with which the monomial should turn up."""
+        target, present = as_sum(monomial), set(symbols_in(monomial))
+        indices = list(dict.fromkeys([*target.over, *subterms(target.factors), *self._landmarks]))
+        found = [
+            move
+            for pattern in self._context.patterns
+            if pattern.needs <= present
+            for match in matches(pattern.monomial, pattern.known.over, target)
+            for move in self._instances(pattern, match, indices, wanted)
+        ]
+        found += [*_squares(target), *self._single_terms(target, indices)]
+        return sorted(found, key=lambda move: move.cost)
+
+    def _instances(
+        self, pattern: Pattern, match: Match, indices: Sequence[Term], wanted: int
+    ) -> Iterator[Move]:
+        known = pattern.known
+        sign, equality = 1 if pattern.coefficient > 0 else -1, known.sign.relation == "="
+        cost = self._cost(pattern, wanted) if equality else 0.0
+        if cost is None:
+            return
+        usable = [index for index in indices if variables_in(index).isdisjoint(match.consumed)]
+        missing = [variable for variable in known.over if variable not in match.values]
+        options = [self._guesses(v, place, usable) for place, v in enumerate(missing)]
+        for choice in itertools.islice(itertools.product(*options), _MOST_GUESSES):
+            values = match.values | {
+                v: index for v, (index, _) in zip(missing, choice, strict=True)
+            }
+            at = tuple(values[variable] for variable in known.over)
+            yield Move(
+                substituted(known.root, values) if known.root else Citation(known.fact, at),
+                sign,
+                cost + _BY_ROLE[known.role] + sum(price for _, price in choice),
+                match.places,
+                match.consumed,
+                frozenset().union(*map(variables_in, at)),
+                equality,
+            )
+
+    def _cost(self, pattern: Pattern, wanted: int) -> float | None:
+        """That of an equality. A maximum is unfolded gladly, but only to bound it from above."""
+        owner = pattern.known.owner
+        kind = "" if owner is None else self._families.symbols[owner].kind
+        if owner is None or not kind.startswith(("max", "min")):
+            return 0.0
+        if owner in pattern.needs:
+            return _UNFOLDING if (wanted < 0) == kind.startswith("max") else _WRONG_WAY
+        within = subterms(as_sum(pattern.monomial).factors)
+        return _WRONG_WAY if any(index[0] == owner + 1 for index in within) else None
+
+    def _guesses(
+        self, variable: Term, place: int, at_hand: Sequence[Term]
+    ) -> list[tuple[Term, float]]:
+        axis = variable[1]
+        known = [i for i in at_hand if self._families.axis_of(i) == axis] or [(axis,)]
+        new = summed_variable(axis, 20 + place)
+        return [*((index, _GUESSED_INDEX) for index in known), (new, _NEW_INDEX)]
+
+    def _single_terms(self, target: Sum, indices: Sequence[Term]) -> Iterator[Move]:
+        """Σ_x (1 − [x = a])·f(x) ≥ 0: a sum is at least one of its terms."""
+        for x in target.over:
+            for index in indices:
+                if self._families.axis_of(index) == x[1] and x not in variables_in(index):
+                    other = unless_same(self._context, x, index)
+                    yield Move(other, 1, _ONE_TERM, mentions=variables_in(index) | {x})
+
+
+def unless_same(context: Context, one: Term, other: Term) -> Citation:
+    """The fact 1 − [one = other] ≥ 0."""
+    axis = context.families.axis_of(one)
+
+    def says_so(known: Known) -> bool:
+        return known.owner == axis and bool(known.over) and () in known.sign.polynomial
+
+    return Citation(next(filter(says_so, context.signs)).fact, (one, other))
+
+
+def _squares(target: Sum) -> Iterator[Move]:
+    """(u − v)², where the monomial has u² or u·v, and v is u with two indices exchanged."""
+    places = [place for place, factor in enumerate(target.factors) if factor[0] != SAME]
+    pairs = list(itertools.combinations(places, 2))
+    for x, z in itertools.combinations(target.over, 2):
+        if x[1] == z[1]:
+            images = [replaced(factor, {x: z, z: x}) for factor in target.factors]
+            moved = [(i, j) for i, j in pairs if images[i] != target.factors[i]]
+            for sign, partners in (1, target.factors), (-1, images):
+                alike = [(i, j) for i, j in moved if partners[i] == target.factors[j]]
+                alike += [(j, i) for i, j in alike if sign < 0]
+                for chosen in (*([pair] for pair in alike), *itertools.combinations(alike, 2)):
+                    used = frozenset(itertools.chain(*chosen))
+                    if len(used) == 2 * len(chosen):
+                        u, v = (
+                            product_of(f[i] for i, _ in chosen) for f in (target.factors, images)
+                        )
+                        yield Move(
+                            add([u, scaled(v, -1)]), sign, _SQUARE, used, mentions=frozenset([x, z])
+                        )
+    for i, j in pairs:
+        u, v = (product_of([target.factors[place]]) for place in (i, j))
+        for sign in (1, -1) if u != v else ():
+            mentions = variables_in(target.factors[i]) | variables_in(target.factors[j])
+            yield Move(
+                add([u, scaled(v, sign)]), sign, 3 * _SQUARE, frozenset([i, j]), mentions=mentions
+            )

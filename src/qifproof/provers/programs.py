@@ -1,0 +1,128 @@
+"""Weights for some polynomials, so that they sum to 0 and the strictly positive ones weigh 1.
+
+HiGHS finds the columns in floats; their exact weights are then recovered over the rationals.
+"""
+
+import itertools
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import highspy
+import numpy as np
+from sympy import QQ, Matrix
+from sympy.polys.matrices import DomainMatrix
+
+STRICT = -1  # the row that has a 1 in each strictly positive column
+_FLOAT_SAFE = 10**7
+_EXACT_COLUMNS = 60
+
+
+class Column(NamedTuple):
+    """`entries` has a coefficient for each row. Only a `free` column's weight may be negative."""
+
+    entries: dict[int, Any]
+    free: bool
+    origin: Any
+
+
+def weights_for(columns: list[Column]) -> list[tuple[Column, Any]] | None:
+    """The columns that are needed, each with its weight as one of sympy's rationals."""
+    columns = _pruned(columns)
+    if not any(STRICT in column.entries for column in columns):
+        return None
+    weights = _exact_weights(_support(columns))
+    if weights is None and len(columns) <= _EXACT_COLUMNS:
+        huge = any(abs(c) > _FLOAT_SAFE for column in columns for c in column.entries.values())
+        return _exact_weights(_exact_support(columns)) if huge else None
+    return weights
+
+
+def _pruned(columns: list[Column]) -> list[Column]:
+    """Drop the columns with a monomial that no other column could cancel."""
+    while True:
+        rising, falling = {STRICT}, {STRICT}
+        for entries, free, _ in columns:
+            if not free:
+                for row, coefficient in entries.items():
+                    (rising if coefficient > 0 else falling).add(row)
+            else:
+                rising.update(entries)
+                falling.update(entries)
+        cancellable = rising & falling
+        kept = [column for column in columns if column.entries.keys() <= cancellable]
+        if len(kept) > 0.9 * len(columns) or not kept:
+            return kept
+        columns = kept
+
+
+def _rows(columns: Sequence[Column]) -> dict[int, int]:
+    monomials = dict.fromkeys(itertools.chain([STRICT], *(column.entries for column in columns)))
+    return {monomial: index for index, monomial in enumerate(monomials)}
+
+
+def _support(columns: Sequence[Column]) -> list[Column]:
+    """The columns of a basic solution in floats; none if there is no solution."""
+    rows = _rows(columns)
+    starts, indices, values = [0], [], []
+    for column in columns:
+        largest = max(map(abs, column.entries.values()))
+        indices += [rows[monomial] for monomial in column.entries]
+        values += [1 if m == STRICT else float(c / largest) for m, c in column.entries.items()]
+        starts.append(len(indices))
+    free = np.array([column.free for column in columns])
+    program = highspy.HighsLp()
+    program.num_col_, program.num_row_ = len(columns), len(rows)
+    # Short products make short certificates.
+    program.col_cost_ = np.where(free, 0.0, [len(column.entries) for column in columns])
+    program.col_lower_ = np.where(free, -highspy.kHighsInf, 0.0)
+    program.col_upper_ = np.full(len(columns), highspy.kHighsInf)
+    program.row_lower_ = program.row_upper_ = np.eye(1, len(rows))[0]
+    matrix = program.a_matrix_
+    matrix.start_, matrix.index_, matrix.value_ = starts, indices, values
+    solver = highspy.Highs()  # type: ignore[no-untyped-call]
+    for option, value in ("output_flag", False), ("threads", 1), ("time_limit", 10.0):
+        solver.setOptionValue(option, value)
+    solver.passModel(program)
+    solver.run()
+    if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
+        return []
+    weights = solver.getSolution().col_value
+    return [column for column, weight in zip(columns, weights, strict=True) if abs(weight) > 1e-10]
+
+
+def _system(columns: Sequence[Column]) -> Any:
+    """The equations for the weights, with their right-hand side as the last column."""
+    rows = _rows(columns)
+    entries: dict[int, dict[int, Any]] = {0: {len(columns): QQ(1)}}
+    for index, column in enumerate(columns):
+        for monomial, coefficient in column.entries.items():
+            entries.setdefault(rows[monomial], {})[index] = QQ(*coefficient.as_integer_ratio())
+    return DomainMatrix(entries, (len(rows), len(columns) + 1), QQ)
+
+
+def _exact_support(columns: Sequence[Column]) -> list[Column]:
+    """As `_support`, by sympy's slow exact simplex, for numbers that floats cannot tell apart."""
+    from sympy.solvers.simplex import InfeasibleLPError, linprog
+
+    system = _system(columns).to_Matrix()
+    free = [index for index, column in enumerate(columns) if column.free]
+    left = system[:, :-1].row_join(-system[:, free])
+    both_ways, bounds = left.col_join(-left), system[:, -1].col_join(-system[:, -1])
+    try:
+        weights = linprog(Matrix([[1] * left.cols]), both_ways, bounds)[1]
+    except InfeasibleLPError:
+        return []
+    owners = [*range(len(columns)), *free]
+    return [columns[i] for i in {i for i, w in zip(owners, weights, strict=True) if w}]
+
+
+def _exact_weights(columns: Sequence[Column]) -> list[tuple[Column, Any]] | None:
+    if not columns:
+        return None
+    reduced, pivots = _system(columns).rref()
+    if len(columns) in pivots:
+        return None
+    solved = reduced.to_dok()
+    weights = [(columns[p], solved.get((row, len(columns)))) for row, p in enumerate(pivots)]
+    weights = [(column, weight) for column, weight in weights if weight]
+    return None if any(w < 0 and not c.free for c, w in weights) else weights
