@@ -9,7 +9,7 @@ from qifproof.audit.misprints import Misprint
 from qifproof.lemmas.sources import Work
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.layout import Line
-from qifproof.notation.statements import statement
+from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.text import text_lines
 from qifproof.verification.results import Result
 
@@ -106,13 +106,12 @@ def _claims(heading: str, results: Sequence[Result]) -> Iterator[str]:
     summary, *details = _prose(first.claim.doc) or [""]
     yield f"**{heading}** (`{first.id}`, {first.verdict}). {summary}".rstrip()
     yield from details
-    written = statement(trace(first.claim))
-    yield _code(written.lines)
+    yield _code(statement(trace(first.claim)).lines)
     if others:
         yield f"Also proved: {', '.join(f'`{other.id}`' for other in others)}."
     if found := first.counterexample:
         yield f"Counterexample, where {_escaped(found.failure)}:"
-        yield _code([*written.point(found), *written.failure(found)])
+        yield _code(counterexample(found))
 
 
 def _code(lines: Iterable[Line]) -> str:

@@ -12,7 +12,7 @@ from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import HOW_TO_READ, derivation
 from qifproof.notation.latex import latex_lines, latex_sentence, prose
 from qifproof.notation.layout import Line
-from qifproof.notation.statements import statement
+from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import discovery, exact_values, next_steps
 from qifproof.notation.text import text_lines
 from qifproof.verification.results import Result
@@ -52,9 +52,8 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
         sections.append(Section("Definitions", glossary))
     sections.append(Section("Verdict", [verdict_in_words(result), *next_steps(result)]))
     if found := result.counterexample:
-        lines = [*written.point(found), *written.failure(found)]
         sentences = [f"At this point {found.failure}.", *exact_values(found), *discovery(result)]
-        sections.append(Section("Counterexample", sentences, lines))
+        sections.append(Section("Counterexample", sentences, counterexample(found)))
     if result.certified and (full or not brief):
         sections += _proof(result, full)
     return sections

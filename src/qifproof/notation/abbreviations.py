@@ -1,19 +1,19 @@
 """Writing a claim's expressions, with names for the parts that are long or repeated."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.statement import Parameter
 from qifproof.notation.calls import symbols_for
-from qifproof.notation.formulas import Binds, Piece, compose, named
-from qifproof.notation.graph import Graph, Written, is_table
-from qifproof.notation.layout import EQUALS, Layout, infix, row, symbol, table
+from qifproof.notation.formulas import compose
+from qifproof.notation.graph import Graph, Written
+from qifproof.notation.indices import WHOLE_AXIS, at_indices, entry, ranges
+from qifproof.notation.layout import EQUALS, Layout, number, row, symbol, table, words
+from qifproof.notation.letters import Lettering, Letters
 from qifproof.notation.names import Local, as_authored
-
-if TYPE_CHECKING:
-    from qifproof.lemmas.tracing import Trace
+from qifproof.notation.pieces import Binds, Piece, named, sign_of
 
 # In symbols. A repeated part is named from the first size on, and any part from the second:
 # that keeps the output, and its depth, in proportion to the number of distinct parts.
@@ -21,39 +21,56 @@ _WORTH_A_NAME, _LONGEST = 16, 120
 
 
 class Writer:
-    """Writes any expression of one claim. `stated` are those that make up its statement."""
+    """Writes any expression of one claim. `stated` are those that make up its statement.
 
-    def __init__(self, traced: Trace, stated: Sequence[object]) -> None:
+    The names of the `sizes` stand for nothing else.
+    """
+
+    def __init__(self, traced: Trace, stated: Sequence[object], sizes: Sequence[str]) -> None:
         names, equations = as_authored(traced), traced.log.equations
         self._domains = domains = traced.claim.domains
         steps = [entry.call or entry.condition for entry in traced.entries]
-        shapes = {name: domain.shape for name, domain in domains.items()}
-        self.symbols = symbols_for(shapes, [*steps, *equations])
+        shapes = {name: domain.sizes for name, domain in domains.items()}
+        self.symbols = symbols_for(shapes, [*steps, *equations], sizes)
         self.graph = graph = Graph(self.symbols.functions, equations)
-        self._roots = {node for root in stated for node in graph.conjuncts(graph.add(root))}
+        self._roots = {node for root in stated for node in graph.conjuncts(graph.closed(root))}
         self._uses = Counter(p for n in graph.under(self._roots) for p in graph.nodes[n].parts)
         self._pieces: dict[int, Piece] = {}
         self._sizes: dict[int, int] = {}
+        self.names: dict[int, Layout] = {}
         self._definitions: dict[int, Layout] = {}
         self._spelled_out: dict[int, Layout] = {}
+        self._lines: dict[tuple[Written, ...], Layout] = {}
 
         self._authored: dict[int, tuple[Layout, Local]] = {}
         for local in names:
             self._consider(local)
-        for name, domain in domains.items():
-            if domain.kind:
-                self._name_entries(domain.entry_names(name), domain.shape, self.symbols[name])
+        self.letters = Letters(self.symbols, domains)
+        self._lettering = Lettering(graph, self.letters, self._wishes(names))
+        for parameter in traced.claim.parameters:
+            if parameter.shape and not traced.claim.sizes:
+                self._name_entries(parameter)
 
     def formula(self, value: object) -> Layout:
-        root = self.graph.add(value)
-        for node in self.graph.under([root], self._pieces):
-            self._write(node)
-        return self._pieces[root].layout
+        return self.written(self.graph.add(value))
 
     def definitions(self, value: object, known: set[int]) -> Iterator[tuple[int, Layout]]:
         """What the names in a formula stand for, but for `known` parts. Those grow as it goes."""
-        self.formula(value)
-        for node in list(self.graph.under([self.graph.add(value)], known)):
+        return self.definitions_under(self.graph.add(value), known)
+
+    def written(self, root: int) -> Layout:
+        new = list(self.graph.under([root], self._pieces))
+        for node in new:
+            self._measure(node)
+        if any(self.graph.free[node] for node in new):
+            self._lettering.extend(new, self.names)
+        for node in new:
+            self._write(node)
+        return self._pieces[root].layout
+
+    def definitions_under(self, root: int, known: set[int]) -> Iterator[tuple[int, Layout]]:
+        self.written(root)
+        for node in list(self.graph.under([root], known)):
             if node not in known and node in self._definitions:
                 definition = self._definitions[node]
                 yield node, definition
@@ -62,43 +79,86 @@ class Writer:
 
     def _consider(self, local: Local) -> None:
         node = self.graph.add(local.value)
-        written = self.graph.nodes[node]
-        has_name = written.op == "var" and written.label in self._domains
-        if has_name or written.op == "const" or node in self._authored or not self._uses[node]:
+        op, label, _ = self.graph.nodes[node]
+        has_name = op in ("const", "size", "bound") or (op == "var" and label in self._domains)
+        if has_name or node in self._authored or not self._uses[node]:
             return
         if self.symbols.take(local.name):
             self._authored[node] = symbol(local.name), local
 
-    def _name_entries(self, entries: Sequence[str], shape: Sequence[int], whole: Layout) -> None:
-        """`(a, b), (c, d) = joint` is one definition, not four."""
+    def _wishes(self, names: Sequence[Local]) -> dict[int, str]:
+        """The author's name for each index that is printed, by the id of its term."""
+        written = (self.graph.nodes[node] for node in self._uses)
+        sizes = {label.source: label.size for op, label, _ in written if op == "bound"}
+        wishes: dict[int, str] = {}
+        for name, value, _ in names:
+            new = id(value) in sizes and id(value) not in wishes
+            if new and self.letters.reserve(name, sizes[id(value)]):
+                wishes[id(value)] = name
+        return wishes
+
+    def _name_entries(self, parameter: Parameter) -> None:
+        """`(a, b), (c, d) = joint` is one definition, not four. Else a row is `joint[0,·]`."""
+        whole, shape = self.symbols[parameter.name], list(map(int, parameter.shape))
+        entries = [Written("var", name) for name in parameter.entries]
         given = {self.graph.nodes[node]: node for node in self._authored}
-        nodes = [given[key] for name in entries if (key := Written("var", name)) in given]
+        nodes = [given[key] for key in entries if key in given]
         if len(nodes) == len(entries):
             letters = [self._authored[node][0] for node in nodes]
             definition = row(whole, EQUALS, table(shape, letters))
             for node, letter in zip(nodes, letters, strict=True):
                 self._pieces[node], self._sizes[node] = named(letter), 1
                 self._definitions[node] = self._spelled_out[node] = definition
+        elif len(shape) == 2 and not nodes:
+            rows, columns = shape
+            for x in range(rows):
+                line = entries[x * columns : (x + 1) * columns]
+                self._lines[tuple(line)] = entry(whole, [number(x), WHOLE_AXIS])
+            for y in range(columns):
+                self._lines[tuple(entries[y::columns])] = entry(whole, [WHOLE_AXIS, number(y)])
+
+    def _line(self, node: int) -> Layout | None:
+        """A list that is a whole row or column of a variable."""
+        op, _, parts = self.graph.nodes[node]
+        return self._lines.get(tuple(self.graph.nodes[p] for p in parts)) if op == "list" else None
+
+    def _measure(self, node: int) -> None:
+        op, _, parts = self.graph.nodes[node]
+        size = 1 if op == "at" or self._line(node) else 1 + sum(self._sizes[p] for p in parts)
+        if name := self._abbreviation(node, size):
+            self.names[node], size = name, 1
+        self._sizes[node] = size
 
     def _write(self, node: int) -> None:
         written = self.graph.nodes[node]
-        piece = compose(written, [self._pieces[part] for part in written.parts], self.symbols)
-        size = 1 + sum(self._sizes[part] for part in written.parts)
-        if name := self._abbreviation(node, size):
-            sign = infix("⇔") if self.graph.is_condition(node) else EQUALS
-            self._definitions[node] = row(name, sign, piece.within(Binds.JUNCTION).layout)
-            piece, size = named(name)._replace(partial=piece.partial), 1
-        self._pieces[node], self._sizes[node] = piece, size
+        if written.op == "bound":
+            piece = Piece(self._lettering.chosen[node], size=self.symbols.sizes[written.label.size])
+        elif line := self._line(node):
+            piece = Piece(line)
+        else:
+            piece = compose(written, [self._pieces[part] for part in written.parts], self.symbols)
+        if name := self.names.get(node):
+            indices = [self._pieces[index] for index in sorted(self.graph.free[node])]
+            name = at_indices(name, [index.layout for index in indices])
+            sign = sign_of("iff") if self.graph.is_condition(node) else EQUALS
+            scope = [words(" for "), ranges(indices)] if indices else []
+            self._definitions[node] = row(name, sign, piece.within(Binds.JUNCTION).layout, *scope)
+            piece = named(name)._replace(partial=piece.partial)
+        self._pieces[node] = piece
 
     def _abbreviation(self, node: int, size: int) -> Layout | None:
         op, repeated = self.graph.nodes[node].op, self._uses[node] > 1
-        condition, matrix = self.graph.is_condition(node), op == "table"
+        condition, matrix = self.graph.is_condition(node), op in ("table", "family")
         if node in self._authored:
             layout, local = self._authored[node]
-            if (local.own and not condition) or matrix or (repeated and (size > 3 or op == "call")):
+            always = matrix or op == "argmax_over" or (local.own and not condition)
+            if always or (repeated and (size > 3 or op == "call")):
                 return layout
+        if op == "argmax_over":
+            return self.symbols.fresh("i")
         inside_another = self._uses[node] > 0 and size > 5
         if size > _LONGEST or (repeated and size >= _WORTH_A_NAME) or (matrix and inside_another):
-            letter = "P" if condition else "M" if is_table(self.graph.values[node]) else "t"
+            whole = matrix or isinstance(self.graph.values[node], Table)
+            letter = "P" if condition else "M" if whole else "t"
             return None if node in self._roots else self.symbols.fresh(letter)
         return None

@@ -1,49 +1,69 @@
 """Which `@named` functions are written by name. The others are unfolded, which is always true."""
 
-import sys
+import pkgutil
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from types import FunctionType
 from typing import Any
 
+from qifproof import kernel
+from qifproof.kernel.parts import Family, each_entry, mapped
+from qifproof.kernel.tables import Table
+from qifproof.logic.axes import Index
 from qifproof.logic.recording import recording
-from qifproof.logic.terms import Call, Expression
-from qifproof.notation.graph import Graph, call_of, is_table
+from qifproof.logic.statement import Size
+from qifproof.logic.terms import Call, Expression, IndexTerm
+from qifproof.notation.graph import Graph, call_of
 from qifproof.notation.symbols import Symbols
 
 
-def is_kernel(function: Any) -> bool:
-    # Not by `__module__`, which functools.wraps lends to a user's function.
-    scope = getattr(getattr(function, "__wrapped__", None), "__globals__", {})
-    return str(scope.get("__name__")).startswith("qifproof.kernel.")
+@cache
+def _measures() -> frozenset[FunctionType]:
+    """The kernel's `@named` functions themselves, as a user's wrapper may borrow their names."""
+    listed = pkgutil.iter_modules(kernel.__path__, f"{kernel.__name__}.")
+    members = [member for module in listed for member in vars(import_module(module.name)).values()]
+    kinds = (kind for kind in members if isinstance(kind, type) and issubclass(kind, Table))
+    members += [getattr(kind, name) for kind in list(kinds) for name in vars(kind)]
+    functions = (member.fget if isinstance(member, property) else member for member in members)
+    return frozenset(
+        f for f in functions if isinstance(f, FunctionType) and "__wrapped__" in vars(f)
+    )
+
+
+def is_kernel(function: object) -> bool:
+    return function in _measures()
 
 
 def is_method(function: Any) -> bool:
     return is_kernel(function) and "." in function.__qualname__
 
 
-def symbols_for(shapes: Mapping[str, Sequence[int]], roots: Iterable[object]) -> Symbols:
+def symbols_for(
+    shapes: Mapping[str, Sequence[Size]], roots: Iterable[object], sizes: Sequence[str] = ()
+) -> Symbols:
     """The symbols of the variables, and of every function, lemma and option under the roots."""
     parts = list(_reached(roots, _written_or_unfolded))
     calls: dict[Any, list[tuple[Call, Any]]] = defaultdict(list)
     for part in parts:
         if call := call_of(part):
             calls[call.function].append((call, part))
-    kernel = [function for function in calls if is_kernel(function)]
-    reserved = {function.__name__ for function in kernel if not is_method(function)}
+    measures = [function for function in calls if is_kernel(function)]
+    reserved = {function.__name__ for function in measures if not is_method(function)}
     reserved |= {"ratio" for part in parts if isinstance(part, Expression) and part.op == "ratio"}
-    symbols = Symbols(shapes, reserved)
-    symbols.functions |= {function: function.__name__ for function in kernel}
+    symbols = Symbols(shapes, reserved, sizes)
+    symbols.functions |= {function: function.__name__ for function in measures}
     # A lemma that is used cannot be unfolded.
     lemmas: dict[Any, None] = {part.function: None for part in parts if isinstance(part, Call)}
     symbols.functions |= {lemma: symbols.primed(lemma.id) for lemma in lemmas}
     own = [function for function in calls if not is_kernel(function)]
     bearers = Counter(function.__name__ for function in own)
     # A measure's name means that measure, even in a claim that does not use it.
-    public = vars(sys.modules["qifproof"])
+    ours = {"ratio", *(function.__qualname__ for function in _measures())}
     for function in own:
         name = function.__name__
-        ours = name == "ratio" or is_kernel(public.get(name))
-        distinct = name.isidentifier() and bearers[name] == 1 and not ours
+        distinct = name.isidentifier() and bearers[name] == 1 and name not in ours
         if distinct and _is_pure(calls[function]) and symbols.take(name):
             symbols.functions[function] = name
     options = (item for made in calls.values() for call, _ in made for item in call.options.items())
@@ -75,34 +95,45 @@ def _written_or_unfolded(value: Any) -> Iterator[Any]:
 def _unfolded(value: Any) -> Sequence[Any]:
     if isinstance(value, Expression):
         return value.args
-    return value.entries if is_table(value) else value if isinstance(value, list | tuple) else ()
+    if isinstance(value, Table | Family):
+        return [entry.term for entry in each_entry(value)]
+    return (
+        value.parts
+        if isinstance(value, Index)
+        else value
+        if isinstance(value, list | tuple)
+        else ()
+    )
 
 
 def _is_pure(calls: Iterable[tuple[Call, Any]]) -> bool:
     """Whether these results of one function follow from its arguments as they are printed."""
-    graph, results = Graph(), dict[int, int]()
+    graph, results = Graph(), dict[object, object]()
 
     def number(value: object) -> int:
         return graph.add(_as_lists(value))
 
     for call, result in calls:
         given, got = number([call.args, list(call.options.items())]), number(result)
+        indices = tuple(graph.values[index] for index in graph.free[given])
         # Twice, as a function that counts its calls may be right once by chance.
-        again = (number(_run_again(call)) for _ in range(2))
-        if results.setdefault(given, got) != got or any(other != got for other in again):
+        again = (graph.nameless(number(_run_again(call, indices))) for _ in range(2))
+        first = results.setdefault(graph.nameless(given), form := graph.nameless(got))
+        if first != form or graph.free[got] - graph.free[given] or any(o != form for o in again):
             return False
     return True
 
 
 def _as_lists(value: Any) -> Any:
     """Tables, tuples and lists can look the same."""
-    nested = is_table(value) or isinstance(value, list | tuple)
-    return [_as_lists(part) for part in value] if nested else value
+    level = value.items if isinstance(value, Table) else value
+    return [_as_lists(part) for part in level] if isinstance(level, list | tuple) else level
 
 
-def _run_again(call: Call) -> object:
+def _run_again(call: Call, indices: tuple[IndexTerm, ...]) -> object:
     """The result; or None if the call fails, or reads a variable that it was not given."""
-    with recording():
+    with recording() as log:
+        log.binding = indices
         try:
             options = {name: _marked(setting) for name, setting in call.options.items()}
             result = call.function(*_marked(call.args), **options)
@@ -116,8 +147,10 @@ def _marked(value: Any) -> Any:
     """A copy of an argument, whose terms can be told from those that a function closes over."""
     if isinstance(value, Expression):
         return type(value)("named", value)
-    if is_table(value):
+    if isinstance(value, Table):
         return value._trusted(_marked(value.items))
+    if isinstance(value, Family):
+        return mapped(_marked, value)
     if isinstance(value, tuple):
         return tuple.__new__(type(value), map(_marked, value))
     return list(map(_marked, value)) if isinstance(value, list) else value

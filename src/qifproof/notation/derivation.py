@@ -10,7 +10,7 @@ from qifproof.checker.certificate import Argument
 from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.checker.polynomials import Number, Polynomial
 from qifproof.checker.proofs import Cases, Have, Identity, Proof
-from qifproof.notation.formulas import Binds, Piece, compose, named
+from qifproof.notation.formulas import compose
 from qifproof.notation.graph import Written
 from qifproof.notation.layout import (
     COMMA,
@@ -28,6 +28,7 @@ from qifproof.notation.layout import (
     row,
     words,
 )
+from qifproof.notation.pieces import Binds, Piece, named
 from qifproof.notation.statements import statement
 from qifproof.notation.symbols import indexed
 

@@ -2,16 +2,19 @@
 
 import inspect
 from collections.abc import Sequence
-from enum import IntEnum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
+from qifproof.lemmas.lemma import Claim
+from qifproof.logic.operators import BINDERS, COMPARISONS
 from qifproof.notation.calls import is_method, symbols_for, variables_in
 from qifproof.notation.graph import Callee, Graph, Written
+from qifproof.notation.indices import WHOLE_AXIS, binding, dimensions, entry, family
 from qifproof.notation.layout import (
     COMMA,
     EQUALS,
     MINUS,
     Atom,
+    Binder,
     Choice,
     Fenced,
     Layout,
@@ -26,52 +29,15 @@ from qifproof.notation.layout import (
     width,
     words,
 )
+from qifproof.notation.pieces import Binds, Piece, as_factor, named, sign_of
 from qifproof.notation.symbols import Symbols
 
-RELATIONS = {"le": "≤", "lt": "<", "ge": "≥", "gt": ">", "eq": "=", "ne": "≠"}
-_CONNECTIVES = {"and": "∧", "or": "∨", "implies": "⇒", "iff": "⇔"}
-_CONDITION_SIGNS = [infix(sign) for sign in (*RELATIONS.values(), *_CONNECTIVES.values())]
+_CONDITION_SIGNS = [sign_of(op) for op in (*COMPARISONS, "and", "or", "implies", "iff")]
 _ASCENDING: dict[Layout, Layout] = {infix(a): infix(b) for a, b in ("≤≤", "<<", "≥≤", "><")}
 # A formula applied to constants is full of these, which are left out where they do nothing.
 _ZERO, _ONE = number(0), number(1)
 # In characters. No line can break inside a fraction.
 _WIDEST_NUMERATOR = 48
-
-
-class Binds(IntEnum):
-    """How tightly a formula holds together, from loose to tight."""
-
-    IMPLICATION = auto()
-    JUNCTION = auto()
-    RELATION = auto()
-    SUM = auto()
-    NEGATIVE = auto()
-    PRODUCT = auto()
-    QUOTIENT = auto()
-    POWER = auto()
-    ATOM = auto()
-
-
-class Piece(NamedTuple):
-    """A factor needs no dot after it if it `ends_plain` and the next one `starts_plain`.
-
-    A `partial` formula may divide by 0.
-    """
-
-    layout: Layout
-    binds: Binds = Binds.ATOM
-    starts_plain: bool = False
-    ends_plain: bool = False
-    partial: bool = False
-
-    def within(self, binds: Binds) -> "Piece":
-        return self if self.binds >= binds else Piece(Fenced(self.layout), Binds.ATOM, True, True)
-
-
-def named(name: Layout) -> Piece:
-    stem = name.base if isinstance(name, Script) else name
-    letter = isinstance(stem, Atom) and len(stem.text) == 1 and stem.text.isalpha()
-    return Piece(name, Binds.ATOM, letter, letter)
 
 
 def plain(value: object) -> Layout:
@@ -107,8 +73,8 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
         case "add":
             return _sum(parts)
         case "sub":
-            left, right = parts[0].within(Binds.SUM), parts[1].within(Binds.PRODUCT)
-            return Piece(row(left.layout, infix("−"), right.layout), Binds.SUM)
+            left, right = parts[0].followed().within(Binds.SUM), parts[1].within(Binds.PRODUCT)
+            return Piece(row(left.layout, sign_of("sub"), right.layout), Binds.SUM)
         case "neg":
             inner = parts[0].within(Binds.PRODUCT)
             plain = inner.ends_plain and inner.binds != Binds.QUOTIENT
@@ -135,17 +101,29 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
             return Piece(Fenced(joined(COMMA, layouts), "[]"))
         case "literal":
             return Piece(words(node.label))
+        case "size":
+            return named(symbols.sizes[node.label])
+        case "axis":
+            return Piece(dimensions(node.label, symbols))
+        case "first" | "all":
+            return Piece(_ZERO if node.op == "first" else WHOLE_AXIS)
+        case "at":
+            return Piece(entry(layouts[0], layouts[1:]))
+        case "family":
+            return family(node.label, parts, symbols)
+        case op if op in BINDERS:
+            return binding(op, parts[:1], parts[1])
     return _condition(node.op, parts)
 
 
 def _condition(op: str, parts: Sequence[Piece]) -> Piece:
-    if op in RELATIONS:
-        return Piece(joined(infix(RELATIONS[op]), (p.layout for p in parts)), Binds.RELATION)
+    if op in (*COMPARISONS, "same"):
+        return Piece(joined(sign_of(op), (p.layout for p in parts)), Binds.RELATION)
     if op == "not":
         return Piece(row(Atom("mark", "¬"), parts[0].within(Binds.SUM).layout))
     if len(parts) < 2:
         return parts[0] if parts else Piece(words("true" if op == "and" else "false"))
-    sign = infix(_CONNECTIVES[op])
+    sign = sign_of(op)
     if op in ("implies", "iff"):
         sides = (part.within(Binds.RELATION).layout for part in parts)
         return Piece(joined(sign, sides), Binds.IMPLICATION)
@@ -175,7 +153,8 @@ def _ascending(layout: Layout) -> tuple[Layout, Layout, Layout] | None:
     """The lesser side, the sign and the greater side, if this is a single inequality."""
     parts = parts_of(layout)
     signs = [(i, part) for i, part in enumerate(parts) if part in _CONDITION_SIGNS]
-    if len(signs) != 1 or signs[0][1] not in _ASCENDING:
+    quantified = any(isinstance(part, Binder) and part.quantifier for part in parts)
+    if quantified or len(signs) != 1 or signs[0][1] not in _ASCENDING:
         return None
     [(index, sign)] = signs
     left, right = row(*parts[:index]), row(*parts[index + 1 :])
@@ -186,9 +165,10 @@ def _sum(parts: Sequence[Piece]) -> Piece:
     parts = [part for part in parts if part.layout != _ZERO] or parts[:1]
     if len(parts) == 1:
         return parts[0]
-    first, *rest = (part.within(Binds.SUM).layout for part in parts)
+    addends = [*(part.followed() for part in parts[:-1]), parts[-1]]
+    first, *rest = (part.within(Binds.SUM).layout for part in addends)
     later = (Fenced(addend) if parts_of(addend)[0] == MINUS else addend for addend in rest)
-    return Piece(joined(infix("+"), [first, *later]), Binds.SUM)
+    return Piece(joined(sign_of("add"), [first, *later]), Binds.SUM)
 
 
 def _product(left: Piece, right: Piece, symbols: Symbols) -> Piece:
@@ -198,20 +178,14 @@ def _product(left: Piece, right: Piece, symbols: Symbols) -> Piece:
             return one if one.layout == _ZERO else other
     if left == right and left.binds == Binds.ATOM:
         return _raised(left, "2")
-    left, right = left.within(Binds.NEGATIVE), right.within(Binds.PRODUCT)
+    left, right = left.followed().within(Binds.NEGATIVE), right.within(Binds.PRODUCT)
     plain = left.ends_plain and right.starts_plain and left.layout != _ZERO
     dot = (
         [] if plain and not symbols.run_together(left.layout, right.layout) else [Atom("mark", "·")]
     )
-    first, second = _factor(left.layout), _factor(right.layout)
+    first, second = as_factor(left.layout), as_factor(right.layout)
     binds = min(left.binds, Binds.PRODUCT)
     return Piece(row(first, *dot, second), binds, left.starts_plain, right.ends_plain)
-
-
-def _factor(layout: Layout) -> Layout:
-    """A quotient is bracketed even after a minus: −a/b·c could be −a/(b·c)."""
-    *before, last = parts_of(layout)
-    return row(*before, Fenced(last, inline_only=True)) if isinstance(last, Quotient) else layout
 
 
 def _quotient(top: Piece, bottom: Piece, symbols: Symbols) -> Piece:
@@ -219,7 +193,7 @@ def _quotient(top: Piece, bottom: Piece, symbols: Symbols) -> Piece:
         return top
     if width(top.layout) > _WIDEST_NUMERATOR and width(bottom.layout) < 4:
         return _product(_quotient(Piece(_ONE), bottom, symbols), top, symbols)
-    above = _inline(top, top.binds < Binds.PRODUCT or top.binds == Binds.QUOTIENT)
+    above = _inline(top, top.binds < Binds.PRODUCT or top.binds == Binds.QUOTIENT or top.ends_open)
     below = _inline(bottom, bottom.binds < Binds.POWER)
     return Piece(Quotient(above, below), Binds.QUOTIENT)
 
@@ -279,7 +253,7 @@ def _arguments(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> list
 
 def _places(function: Any) -> list[str]:
     """The parameter that a reader would take each bare argument for."""
-    if hasattr(function, "domains"):
+    if isinstance(function, Claim):
         return list(function.domains)
     parameters = inspect.signature(function).parameters
     return [] if any(p.kind == p.VAR_POSITIONAL for p in parameters.values()) else list(parameters)

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from qifproof.notation.layout import (
     GREEK,
+    TRANSPOSED,
     Atom,
+    Binder,
     Choice,
     Fenced,
     Layout,
@@ -26,7 +28,7 @@ _COMMANDS = {letter: name for name, letter in GREEK.items()} | {
     "⇒": "Rightarrow", "⇔": "Leftrightarrow", "→": "to", "▷": "triangleright", "…": "ldots",
     "∪": "cup", "∩": "cap", "⊆": "subseteq", "⊑": "sqsubseteq", "‖": "Vert", "±": "pm",
     "√": "surd", "∂": "partial", "≡": "equiv", "∘": "circ", "⊥": "perp", "\\": "backslash",
-    "~": "sim",
+    "~": "sim", "∀": "forall", "∃": "exists",
 }  # fmt: skip
 _SYMBOLS = (
     {character: f"\\{command} " for character, command in _COMMANDS.items()}
@@ -37,6 +39,7 @@ _SYMBOLS = (
     | {character: character for character in "<>|"}
 )
 _SPECIAL = re.compile(f"([{re.escape(''.join(_SYMBOLS))}]+)")
+_BINDERS = {"Σ": r"\sum"}
 _LINE_LENGTH = 60
 
 
@@ -52,7 +55,7 @@ def prose(sentence: str) -> str:
 
 def latex(layout: Layout) -> str:
     match layout:
-        case Atom("name", name) if len(name) > 1:
+        case Atom("name", name) if len(name.rstrip("′")) > 1:
             return rf"\mathrm{{{_math(name)}}}"
         case Atom("words", sentence):
             runs = enumerate(_SPECIAL.split(sentence))
@@ -66,7 +69,7 @@ def latex(layout: Layout) -> str:
         case Quotient(top, bottom):
             return rf"\frac{{{latex(top).strip()}}}{{{latex(bottom).strip()}}}"
         case Script(base, script, raised):
-            index = r"\mathsf{T}" if script.text == "T" else latex(script)
+            index = r"\mathsf{T}" if script == TRANSPOSED else latex(script)
             inner = f"{{{latex(base)}}}" if isinstance(base, Script) else latex(base).strip()
             return f"{inner}{'^' if raised else '_'}{{{index}}}"
         case Fenced(body, _, True):
@@ -74,6 +77,11 @@ def latex(layout: Layout) -> str:
         case Fenced(body, fences):
             left, right = (r"\left", r"\right") if is_tall(body) else ("", "")
             return f"{left}{fences[0]}{latex(body).strip()}{right}{fences[1]}"
+        case Binder(sign, below, True):
+            return rf"{_math(sign)}{latex(below)}\colon "
+        case Binder(sign, below):
+            operator = _BINDERS.get(sign, rf"\operatorname*{{{sign}}}")
+            return f"{operator}_{{{latex(below)}}} "
         case Matrix(rows):
             body_text = r" \\ ".join(" & ".join(map(latex, entries)) for entries in rows)
             return rf"\begin{{bmatrix}} {body_text} \end{{bmatrix}}"

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from qifproof.kernel.tables import Table
+
 # Letters with no Latin look-alike. Unicode spells λ "lamda".
 GREEK = {
     unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda"): letter
@@ -19,9 +21,12 @@ GREEK |= {name.title(): GREEK[name].upper() for name in GREEK if GREEK[name] in 
 
 @dataclass(frozen=True)
 class Atom:
-    """An "infix" sign has space around it, a "mark" has none, and "words" are prose."""
+    """An "infix" sign has space around it, a "mark" has none, and "words" are prose.
 
-    kind: Literal["name", "number", "infix", "mark", "words"]
+    A "tight" sign is one among indices, where no line may break.
+    """
+
+    kind: Literal["name", "number", "infix", "mark", "tight", "words"]
     text: str
 
 
@@ -41,7 +46,7 @@ class Script:
     """A subscript, or a superscript if `raised`."""
 
     base: Layout
-    script: Atom
+    script: Layout
     raised: bool = False
 
 
@@ -66,9 +71,19 @@ class Choice:
     otherwise: Layout
 
 
-Layout = Atom | Row | Quotient | Script | Fenced | Matrix | Choice
+@dataclass(frozen=True)
+class Binder:
+    """Σ, max or the like, with its indices `below` it; those of a `quantifier` follow it."""
+
+    sign: str
+    below: Layout
+    quantifier: bool = False
+
+
+Layout = Atom | Row | Quotient | Script | Fenced | Matrix | Choice | Binder
 
 MINUS, COMMA, EQUALS = Atom("mark", "−"), Atom("mark", ","), Atom("infix", "=")
+TRANSPOSED = Atom("number", "T")
 
 
 class Line(NamedTuple):
@@ -133,7 +148,7 @@ def table(shape: Sequence[int], entries: Sequence[Layout]) -> Layout:
 
 def value(given: Any) -> Layout:
     """A number, or a table of numbers."""
-    if hasattr(given, "entries"):
+    if isinstance(given, Table):
         return table(given.shape, [number(entry) for entry in given.entries])
     return number(given)
 
@@ -144,6 +159,8 @@ def is_tall(layout: Layout) -> bool:
             return any(map(is_tall, parts))
         case Fenced(inner) | Script(inner):
             return is_tall(inner)
+        case Binder(_, _, quantifier):
+            return not quantifier
     return not isinstance(layout, Atom)
 
 
@@ -185,6 +202,8 @@ def width(layout: Layout) -> int:
             return max(width(top), width(bottom))
         case Fenced(inner) | Script(inner):
             return width(inner) + 2
+        case Binder(sign, below):
+            return max(len(sign), width(below)) + 1
         case Matrix(rows):
             return max(sum(width(entry) + 2 for entry in entries) for entries in rows)
     return max(width(layout.then), width(layout.otherwise)) + width(layout.condition)

@@ -5,7 +5,9 @@ from html import escape
 from itertools import chain
 
 from qifproof.notation.layout import (
+    TRANSPOSED,
     Atom,
+    Binder,
     Choice,
     Fenced,
     Layout,
@@ -45,6 +47,8 @@ def _at_underscores(phrase: Row) -> list[Row]:
 
 def _element(layout: Layout) -> str:
     match layout:
+        case Atom("name", name) if name[1:] and not name[1:].strip("′"):
+            return f"<mrow><mi>{escape(name[0])}</mi><mtext>{name[1:]}</mtext></mrow>"
         case Atom("name", name):
             return f"<mi>{escape(name)}</mi>"
         case Atom("number", digits):
@@ -61,7 +65,7 @@ def _element(layout: Layout) -> str:
             return f"<mfrac>{_element(top)}{_element(bottom)}</mfrac>"
         case Script(base, script, raised):
             tag = "msup" if raised else "msub"
-            index = words("T") if script.text == "T" else script
+            index = words("T") if script == TRANSPOSED else script
             return f"<{tag}>{_element(base)}{_element(index)}</{tag}>"
         case Fenced(body, _, True):
             return _element(body)
@@ -69,6 +73,11 @@ def _element(layout: Layout) -> str:
             return f"<mrow><mo>{fences[0]}</mo>{_element(body)}<mo>{fences[1]}</mo></mrow>"
         case Fenced(body, fences):
             return _element(row(Atom("mark", fences[0]), body, Atom("mark", fences[1])))
+        case Binder(sign, below, True):
+            return _element(row(Atom("mark", sign), below, words(": ")))
+        case Binder(sign, below):
+            operator = f'<mo form="prefix" rspace="0.17em">{sign.replace("Σ", "∑")}</mo>'
+            return f"<munder>{operator}{_element(below)}</munder>"
         case Matrix(rows):
             return _table("matrix", rows)
         case Choice(then, condition, otherwise):

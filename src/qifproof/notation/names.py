@@ -3,11 +3,15 @@
 A name only ever abbreviates a term whose definition is printed, so it cannot change a statement.
 """
 
+from collections.abc import Iterator
+from types import FrameType
 from typing import Any, NamedTuple
 
 from qifproof.kernel.tables import Table
-from qifproof.lemmas.tracing import Trace
-from qifproof.logic.terms import Expression
+from qifproof.lemmas import tracing
+from qifproof.logic.axes import Index
+from qifproof.logic.recording import is_authors
+from qifproof.logic.terms import Expression, IndexTerm
 
 
 class Local(NamedTuple):
@@ -18,13 +22,33 @@ class Local(NamedTuple):
     own: bool
 
 
-def as_authored(traced: Trace) -> list[Local]:
-    """The lemma's own first."""
+def as_authored(traced: tracing.Trace) -> list[Local]:
+    """The lemma's own first. Of a lambda, only the indices that it was given."""
     names = [
         Local(name, value, frame.f_code is traced.claim.definition.__code__)
-        for frame in traced.log.frames
-        if not frame.f_code.co_name.startswith("<")
-        for name, value in sorted(frame.f_locals.items(), key=lambda item: item[0])
-        if name[0] != "_" and isinstance(value, Expression | Table)
+        for frame in _frames(traced)
+        for name, given in sorted(frame.f_locals.items(), key=lambda item: item[0])
+        for value in [given.parts[0] if _is_single(given) else given]
+        if name.isidentifier() and name[0] != "_"
+        if isinstance(value, IndexTerm if frame.f_code.co_name[0] == "<" else Expression | Table)
     ]
     return sorted(names, key=lambda local: not local.own)
+
+
+def _is_single(value: object) -> bool:
+    return isinstance(value, Index) and len(value.parts) == 1
+
+
+def _frames(traced: tracing.Trace) -> list[FrameType]:
+    """Those that made a term, and their callers, which may have named it. None is of a hint."""
+    hints = traced.claim.by and traced.claim.by.__code__
+    stacks = (list(_callers(frame))[::-1] for frame in traced.log.frames)
+    stated = (stack for stack in stacks if not stack or stack[0].f_code is not hints)
+    return list({frame: None for stack in stated for frame in stack})
+
+
+def _callers(frame: FrameType | None) -> Iterator[FrameType]:
+    while frame and frame.f_globals is not vars(tracing):
+        if is_authors(frame.f_globals):
+            yield frame
+        frame = frame.f_back

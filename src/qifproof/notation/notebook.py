@@ -1,6 +1,7 @@
 """Tables, claims and results as a notebook displays them."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import chain
 
 from qifproof.kernel.parts import is_named
@@ -9,7 +10,7 @@ from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.tracing import Trace, trace, trace_afresh
 from qifproof.notation.latex import latex, latex_lines
 from qifproof.notation.layout import Atom, Line, row, value, words
-from qifproof.notation.statements import statement
+from qifproof.notation.statements import counterexample, statement
 from qifproof.verification.counterexamples import Counterexample
 from qifproof.verification.results import Result, Results
 
@@ -26,14 +27,14 @@ def as_latex(shown: object) -> str | None:
         return _display(_lines(trace(claim)) for claim in claims)
     if not isinstance(shown, Table) or is_named(shown) or len(shown.entries) > _MOST_ENTRIES:
         return None
-    numeric = all(hasattr(entry, "denominator") for entry in shown.entries)
+    numeric = all(isinstance(entry, Fraction | int) for entry in shown.entries)
     return f"${latex(value(shown))}$" if numeric else None
 
 
 def _lines(traced: Trace, verdict: str = "", found: Counterexample | None = None) -> list[Line]:
     written = statement(traced)
     title = row(Atom("name", traced.claim.id), *[words(f" is {verdict}")] * bool(verdict))
-    failure = [*written.point(found), *written.failure(found)] if found else []
+    failure = counterexample(found) if found else []
     return [Line("", title), *written.lines, *failure]
 
 

@@ -1,20 +1,21 @@
 """A claim, and a point on which it fails, line by line. Printed from the trace that is verified."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qifproof.checker.points import evaluate
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
 from qifproof.notation.abbreviations import Writer
 from qifproof.notation.calls import is_method
-from qifproof.notation.formulas import RELATIONS, chained
-from qifproof.notation.graph import is_table
+from qifproof.notation.formulas import chained
+from qifproof.notation.indices import dimensions
 from qifproof.notation.layout import (
     COMMA,
     EQUALS,
@@ -31,12 +32,10 @@ from qifproof.notation.layout import (
     value,
     words,
 )
+from qifproof.notation.pieces import sign_of
+from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text
-
-if TYPE_CHECKING:
-    from qifproof.lemmas.domains import Domain
-    from qifproof.lemmas.tracing import Trace
-    from qifproof.verification.counterexamples import Counterexample
+from qifproof.verification.counterexamples import Counterexample
 
 _LEADS = {"assume": "assume", "require": "claim", "use": "by", "conclusion": "claim"}
 _SHORT_LINE = 48
@@ -52,45 +51,59 @@ _KINDS = {
 class Statement:
     """`lines` state the claim. `side_conditions` are proved too: that no divisor is 0, and that
     the tables built are distributions. `measures` explains the functions that are kept by name.
+    `printed` are the nodes of the writer's graph that `lines` have.
     """
 
-    def __init__(self, traced: Trace) -> None:
+    def __init__(self, traced: Trace, sizes: tuple[str, ...] = ()) -> None:
         self._traced = traced
         steps = [entry for entry in traced.entries if entry.kind != "domain"]
         stated = [entry for entry in steps if not entry.implicit or entry is steps[-1]]
         roots = {e: e.call if e.condition is None else e.condition for e in stated}
-        self.writer = Writer(traced, list(roots.values()))
+        self.writer = Writer(traced, list(roots.values()), sizes or traced.claim.sizes)
         graph = self.writer.graph
-        parts = [(e, graph.values[n]) for e in stated for n in graph.conjuncts(graph.add(roots[e]))]
+        parts = [(e, node) for e in stated for node in graph.conjuncts(graph.closed(roots[e]))]
+        implicit = (e for e in steps if e not in stated and _has_variable(e))
+        sides = [(entry, graph.closed(entry.condition)) for entry in implicit]
         known: set[int] = set()
         self.lines = [*self._quantifiers(), *self._lines(parts, known)]
-        implicit = [(e, e.condition) for e in steps if e not in stated and _has_variable(e)]
-        self.side_conditions = list(self._lines(implicit, known))
-        nodes = graph.under(graph.add(part) for entry, part in parts if entry.kind != "use")
-        calls = (graph.nodes[node].label for node in nodes if graph.nodes[node].op == "call")
+        self.printed = sorted(known)
+        self.side_conditions = list(self._lines(sides, known))
+        nodes = [graph.nodes[n] for n in graph.under(n for e, n in parts if e.kind != "use")]
+        calls = (node.label for node in nodes if node.op == "call")
         self.measures = {_headword(call.function): _summary(call.function) for call in calls}
+        if any(node.op == "argmax_over" for node in nodes):
+            self.measures["argmax"] = "The first index at which the term is largest."
 
     def _quantifiers(self) -> Iterator[Line]:
-        domains = self._traced.claim.domains
-        for index, (domain, names) in enumerate(groupby(domains, key=domains.__getitem__)):
-            symbols = joined(COMMA, (self.writer.symbols[name] for name in names))
-            yield Line("" if index else "for all", row(symbols, infix("∈"), _set(domain)))
+        claim, symbols = self._traced.claim, self.writer.symbols
+        sizes = joined(COMMA, (symbols.sizes[size] for size in claim.sizes))
+        ranges = [row(sizes, sign_of("ge"), number(1))] if claim.sizes else []
+        for domain, names in groupby(claim.domains, key=claim.domains.__getitem__):
+            variables = joined(COMMA, (symbols[name] for name in names))
+            ranges.append(row(variables, infix("∈"), _set(domain, symbols)))
+        return _under("for all", ranges)
 
-    def _lines(self, parts: Iterable[tuple[Entry, object]], known: set[int]) -> Iterator[Line]:
+    def _lines(self, parts: Iterable[tuple[Entry, int]], known: set[int]) -> Iterator[Line]:
         """Steps stay in their order. Each run of one kind comes after the names that it needs."""
+        writer = self.writer
         for lead, run in groupby(parts, key=lambda pair: _LEADS.get(pair[0].kind, "claim")):
             members = [part for _, part in run]
-            names = [name for part in members for _, name in self.writer.definitions(part, known)]
-            yield from (Line("" if i else "let", name) for i, name in enumerate(names))
-            formulas = _packed(chained([self.writer.formula(part) for part in members]))
+            names = [name for part in members for _, name in writer.definitions_under(part, known)]
+            yield from _under("let", names)
+            formulas = _packed(chained([writer.written(part) for part in members]))
             yield from (Line("and" if i else lead, line) for i, line in enumerate(formulas))
 
+    def sizes(self, found: Counterexample) -> list[Layout]:
+        """The line that gives the named sizes, if there are any."""
+        symbols = self.writer.symbols.sizes
+        each = [row(symbols[name], EQUALS, number(size)) for name, size in found.sizes.items()]
+        return [joined(COMMA, each)] if each else []
+
     def point(self, found: Counterexample) -> list[Line]:
-        """The variables' values. An irrational one is cut short."""
-        return [
-            Line("" if index else "at", row(self.writer.symbols[name], EQUALS, value(given)))
-            for index, (name, given) in enumerate(found.values.items())
-        ]
+        """The sizes, and the variables' values. An irrational one is cut short."""
+        symbols = self.writer.symbols
+        values = [row(symbols[name], EQUALS, value(given)) for name, given in found.values.items()]
+        return list(_under("at", [*self.sizes(found), *values]))
 
     def failure(self, found: Counterexample) -> list[Line]:
         """The comparisons that decide the failing step, with the values of their parts."""
@@ -100,7 +113,7 @@ class Statement:
             for node, definition in self.writer.definitions(sides.comparison, known):
                 named.append(self._evaluated(node, definition, values))
             formula = self.writer.formula(sides.comparison)
-            sign = infix(RELATIONS[sides.comparison.op])
+            sign = sign_of(sides.comparison.op)
             numbers = row(number(sides.left), sign, number(sides.right))
             reading = () if numbers == formula else (words(", that is "), numbers)
             outcome = words(f"{',' * bool(reading)} is {'true' if sides.holds else 'false'}")
@@ -108,22 +121,22 @@ class Statement:
         if found.omitted:
             rest = f"{found.omitted} more comparison{'s' * (found.omitted > 1)}, not shown"
             compared.append(Line("and", words(rest)))
-        return [Line("" if i else "with", layout) for i, layout in enumerate(named)] + compared
+        return [*_under("with", named), *compared]
 
     def _values_at(self, found: Counterexample) -> list[Any]:
-        point = [e for v in found.values.values() for e in (v.entries if is_table(v) else [v])]
+        point = [entry for given in found.values.values() for entry in _entries(given)]
         rational = all(isinstance(entry, Fraction) for entry in point)
         return evaluate(self._traced.statement, point) if rational else []
 
     def _evaluated(self, node: int, definition: Layout, values: list[Any]) -> Layout:
         graph, positions = self.writer.graph, self._traced.positions
         given = graph.values[node]
-        terms = given.entries if is_table(given) else [given]
+        terms = _entries(given)
         plain = graph.nodes[node].op == "var" or graph.is_condition(node)
         if plain or not values or not all(term in positions for term in terms):
             return definition
         numbers = [number(values[positions[term]]) for term in terms]
-        shown = table(given.shape, numbers) if is_table(given) else numbers[0]
+        shown = table(given.shape, numbers) if isinstance(given, Table) else numbers[0]
         same = parts_of(definition)[2:] == parts_of(shown)
         return definition if same else row(definition, EQUALS, shown)
 
@@ -131,6 +144,24 @@ class Statement:
 @lru_cache(maxsize=1024)
 def statement(traced: Trace) -> Statement:
     return Statement(traced)
+
+
+def at_counterexample(found: Counterexample) -> Statement:
+    """The claim at the sizes at which it fails."""
+    return Statement(found.traced, tuple(found.sizes)) if found.sizes else statement(found.traced)
+
+
+def counterexample(found: Counterexample) -> list[Line]:
+    written = at_counterexample(found)
+    return [*written.point(found), *written.failure(found)]
+
+
+def _under(lead: str, formulas: Iterable[Layout]) -> Iterator[Line]:
+    return (Line("" if index else lead, formula) for index, formula in enumerate(formulas))
+
+
+def _entries(given: Any) -> Any:
+    return given.entries if isinstance(given, Table) else [given]
 
 
 def _has_variable(entry: Entry) -> bool:
@@ -142,7 +173,7 @@ def _packed(conditions: Iterable[Layout]) -> list[Layout]:
     lines: list[Layout] = []
     for condition in conditions:
         both = row(*lines[-1:], words(" and "), condition)
-        if lines and len(written := text(both)) <= _SHORT_LINE and not set(written) & set("∧∨⇒⇔"):
+        if lines and len(written := text(both)) <= _SHORT_LINE and not set(written) & set("∧∨⇒⇔∀∃"):
             lines[-1] = both
         else:
             lines.append(condition)
@@ -158,12 +189,17 @@ def _summary(function: Any) -> str:
     return " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
 
 
-def _set(domain: Domain) -> Layout:
+def _set(domain: Domain, symbols: Symbols) -> Layout:
     if domain.kind is None:
         return _interval(domain)
     kind = domain.kind.__name__
-    name = words(_KINDS.get(kind, "{} tables").format("×".join(map(str, domain.shape))))
-    if domain.simplices:
+    before, after = _KINDS.get(kind, "{} tables").split("{}")
+    shape = dimensions(domain.sizes, symbols)
+    if any(isinstance(size, str) for size in domain.sizes):
+        name: Layout = row(*[words(before)] * bool(before), shape, *[words(after)] * bool(after))
+    else:
+        name = words(before + text(shape) + after)
+    if domain.sums_to_one:
         return row(name, words(" without zeros")) if domain.exclusive else name
     return row(name, words(" with values in "), _interval(domain))
 

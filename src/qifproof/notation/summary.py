@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from qifproof.kernel.tables import Table
-from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.tracing import trace
-from qifproof.notation.statements import statement
-from qifproof.notation.text import text_lines
+from qifproof.notation.statements import at_counterexample
+from qifproof.notation.text import text, text_lines
 from qifproof.verification.counterexamples import Counterexample
 from qifproof.verification.results import PASSING, Result
 
@@ -15,7 +13,7 @@ from qifproof.verification.results import PASSING, Result
 def explanation(result: Result) -> list[str]:
     """The lines that go under a verdict. A claim proved by all four checks has none."""
     found = result.counterexample
-    failure = [*_counterexample(result.claim, found), *discovery(result)] if found else []
+    failure = [*_counterexample(found), *discovery(result)] if found else []
     return [*failure, *next_steps(result)]
 
 
@@ -43,7 +41,9 @@ def exact_values(found: Counterexample) -> list[str]:
     return list(dict.fromkeys(map(_root, _irrational(list(found.exact.values())))))
 
 
-def _counterexample(claim: Claim, found: Counterexample) -> Iterator[str]:
+def _counterexample(found: Counterexample) -> Iterator[str]:
+    written = at_counterexample(found)
+    yield from map(text, written.sizes(found))
     for name, value in found.values.items():
         if isinstance(value, Table):
             first, *rest = _matrix(value.items)
@@ -53,7 +53,7 @@ def _counterexample(claim: Claim, found: Counterexample) -> Iterator[str]:
             yield f"{name} = {value}".replace("= ≈", "≈ ")
     yield from exact_values(found)
     yield f"{found.location}: {found.failure}"
-    yield from (f"  {line}" for line in text_lines(statement(trace(claim)).failure(found)))
+    yield from (f"  {line}" for line in text_lines(written.failure(found)))
 
 
 def _matrix(items: Sequence[Any]) -> list[str]:

@@ -1,10 +1,13 @@
 """How each symbol of one claim looks. All names come from here, so none stands for two things."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count, permutations, takewhile
 from string import digits
 from typing import Any
 
+from qifproof.logic.operators import BINDERS, OPERATORS
+from qifproof.logic.statement import Size
 from qifproof.notation.layout import GREEK, Atom, Fenced, Layout, Script, row, symbol
 from qifproof.notation.text import text
 
@@ -18,15 +21,19 @@ _TWINS = str.maketrans(
 
 
 class Symbols:
-    """First come, first served: `reserved` names, then the variables, then whatever asks.
+    """First come, first served: `reserved` names, the variables, the `sizes`, then whatever asks.
 
     `functions` are those that are written by name, and `flags` the options written without = True.
     """
 
-    def __init__(self, shapes: Mapping[str, Sequence[int]], reserved: Iterable[str] = ()) -> None:
+    def __init__(
+        self, shapes: Mapping[str, Sequence[Size]], reserved: Iterable[str], sizes: Sequence[str]
+    ) -> None:
         self.functions: dict[Callable[..., Any], str] = {}
         self.flags: set[str] = set()
         self._spellings = {*_WORDS, *reserved}
+        if any(isinstance(size, str) for shape in shapes.values() for size in shape):
+            self._spellings |= {OPERATORS[op].sign for op in BINDERS}
         looks = {name: _look(name) for name in shapes}
         self._taken = {_unpadded(_look(name)) for name in (*self._spellings, *shapes)}
         # Any number after one of these would be read as an index.
@@ -48,6 +55,9 @@ class Symbols:
                 layout = Atom("name", text(layout) + "′")
             self._spellings.add(spelling)
             self._variables[name] = layout
+        # Any text can name a size, even "n + 1".
+        quoted = {size: size if size.isidentifier() else json.dumps(size) for size in sizes}
+        self.sizes = {size: symbol(self.primed(name)) for size, name in quoted.items()}
 
     def __getitem__(self, variable: str) -> Layout:
         """A variable, or an entry of one such as `joint[0,1]`."""

@@ -6,6 +6,7 @@ from textwrap import TextWrapper
 from qifproof.notation.layout import (
     COMMA,
     Atom,
+    Binder,
     Choice,
     Fenced,
     Layout,
@@ -36,6 +37,13 @@ def text(layout: Layout) -> str:
             if "," in index:
                 return f"{text(base)}[{index}]"
             return text(base) + index.translate(RAISED if raised else LOWERED)
+        case Script(base, below):
+            return f"{text(base)}_{{{text(below)}}}"
+        case Binder(sign, below, True):
+            return f"{sign}{text(below)}: "
+        case Binder(sign, below):
+            indices = text(below)
+            return f"{sign}_{{{indices}}} " if len(parts_of(below)) > 1 else f"{sign}_{indices} "
         case Fenced(body, fences):
             return f"{fences[0]}{text(body)}{fences[1]}"
         case Matrix(rows):

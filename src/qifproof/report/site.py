@@ -25,7 +25,7 @@ from qifproof.lemmas.sources import slug
 from qifproof.lemmas.tracing import LemmaError, explain, trace
 from qifproof.notation.derivation import HOW_TO_READ, derivation
 from qifproof.notation.mathml import mathml
-from qifproof.notation.statements import statement
+from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import discovery, exact_values
 from qifproof.notation.text import text_lines
 from qifproof.regions.boundary import find_region
@@ -77,6 +77,7 @@ class _Site:
             "math": lambda layout: Markup(mathml(layout)),
             "remarks": lambda claim: trace(claim).remarks,
             "statement": lambda claim: statement(trace(claim)),
+            "point_and_failure": counterexample,
             "page": lambda claim: f"claims/{quote(self._names[claim])}.html",
             "anchor": self._anchor,
             "paragraphs": paragraphs,
