@@ -127,9 +127,13 @@ def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) 
         for result in results
     ]
     print_table(["claim", "source", "verdict", *PASSING, "time"], rows)
-    if any("rechecked" in result.shown_checks.values() for result in results):
+    if any("guided" in result.routes.values() for result in results):
         click.echo(
             "rechecked: the solver confirmed the certificate's cases, but found no proof alone."
+        )
+    if any(result.solver_sizes and result.certified for result in results):
+        click.echo(
+            "at: the solver checked the claim at those sizes. Its certificate covers them all."
         )
     if len(results) > _FEW_CLAIMS and any(
         r.counterexample and r.checks["hypothesis"] == "passed" for r in results

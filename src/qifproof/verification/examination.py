@@ -1,19 +1,20 @@
 """Running the four checks on one claim."""
 
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from qifproof.checker.certificate import check
+from qifproof.checker.certificate import check, sizes_of
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, Trace
+from qifproof.logic.instances import PastLimit
 from qifproof.provers.encoding import certificate_data
-from qifproof.provers.sampling.points import sample
-from qifproof.provers.sampling.testing import Tested, disagreement, run_examples
+from qifproof.provers.sampling.points import Sizes, sample
+from qifproof.provers.sampling.testing import Sample, Tested, disagreement, run_examples
 from qifproof.provers.smt.script import DIRECT, build_script
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER, Points
@@ -30,7 +31,10 @@ _FIRST_DRAWS = 2
 
 @dataclass
 class Search:
-    """`certificate` is set only once the checker has accepted it as a proof."""
+    """`certificate` is set only once the checker has accepted it as a proof.
+
+    `open_step` is the first that has no proof, in the statement with its hints.
+    """
 
     ran: bool = False
     certificate: Any = None
@@ -42,6 +46,8 @@ class Search:
 def within_limits(claim: Claim) -> Iterator[None]:
     try:
         yield
+    except PastLimit as limit:
+        raise LemmaError(claim.location, f"{claim.id} is {limit}") from None
     except Rejected as limit:
         raise LemmaError(claim.location, f"{claim.id} is past a {limit}") from None
 
@@ -56,26 +62,50 @@ class Examination:
     def __init__(
         self, traced: Trace, lemmas: Collection[str], stored: Replayed, seconds: float, stop: Stop
     ) -> None:
-        self.traced, self.statement = traced, traced.statement
-        self.points = Points(traced, seconds, stop)
-        self.solvers = [Solver(name, self.statement, seconds, stop) for name in SOLVERS]
+        self.traced, self.claimed = traced, traced.statement
+        self.lemmas, self.seconds, self._stop = lemmas, seconds, stop
+        self.by_size: dict[Sizes, Points] = {}
         self.search, self.tested, self.provers_ran = Search(), Tested(), False
         # Whether sympy finds each identity of the certificate to be 0, or why it did not say.
         self.expansion: list[bool] | str | None = None
-        # Steps on which a solver's model was found to fail, by solver.
-        self.confirmed: dict[str, int] = {}
-        self.lemmas, self.seconds, self._stop = lemmas, seconds, stop
         if stored.outcome == "proved":
             self.search = Search(True, stored.certificate, detail="stored certificate")
-        if stored.certificate:
-            point = stored.certificate.get("counterexample") or stored.certificate["example"]
-            self.points.add_data(point, "an earlier run (stored evidence)")
-        drawn = sample(self.statement, self.points.domains, _FIRST_DRAWS, list(self.points.holding))
-        self.mismatch = next(filter(None, (disagreement(traced, point) for point in drawn)), None)
+        known = stored.certificate
+        point = known and (known.get("counterexample") or known["example"])
+        self._focus_anew(sizes_of(self.claimed, point) if point else (1,) * len(self.claimed.sizes))
+        points = self.points
+        if point:
+            points.add_data(point, "an earlier run (stored evidence)")
+        drawn = sample(points.statement, points.domains, _FIRST_DRAWS, list(points.holding))
+        mismatches = (disagreement(traced, each, points.sizes) for each in drawn)
+        self.mismatch = next(filter(None, mismatches), None)
+
+    def points_at(self, sizes: Sizes) -> Points:
+        if sizes not in self.by_size:
+            self.by_size[sizes] = Points(self.traced, self.seconds, self._stop, sizes)
+        return self.by_size[sizes]
+
+    def solvers_at(self, sizes: Sizes) -> list[Solver]:
+        return [Solver(name, self.claimed, self.seconds, self._stop, sizes) for name in SOLVERS]
+
+    def focus(self, sizes: Sizes) -> None:
+        """From now on, `points` and `solvers` are those at these sizes."""
+        if sizes != self.points.sizes:
+            self._focus_anew(sizes)
+
+    def _focus_anew(self, sizes: Sizes) -> None:
+        self.points, self.solvers = self.points_at(sizes), self.solvers_at(sizes)
+        # Steps on which a solver's model was found to fail, by solver.
+        self.confirmed: dict[str, int] = {}
+
+    @property
+    def barren(self) -> list[str]:
+        """Those who find that nothing meets the hypotheses."""
+        return self.points.barren
 
     @property
     def rests_on_unproved(self) -> bool:
-        used = (step.lemma for step in self.statement.steps if step.lemma)
+        used = (step.lemma for step in self.claimed.argued.steps if step.lemma)
         return any(lemma.digest not in self.lemmas for lemma in used)
 
     def run(self, stored_script: str, *, exhaustive: bool) -> None:
@@ -84,40 +114,52 @@ class Examination:
             self.points.draw()
         self._test_enough()
         undecided = not (self.search.certificate or self.points.failing)
-        if undecided and len(self.statement.variables) > _FEW_VARIABLES:
+        if undecided and len(self.claimed.variables) > _FEW_VARIABLES:
             self.points.hunt(_QUICK_HUNT)
         if self.rests_on_unproved:
             return
         self.provers_ran = True
         if self.points.failing and not exhaustive:
-            steps = self.steps_to_cross_check()
-            script = build_script(self.statement, dict.fromkeys(steps, DIRECT))
-            attempt_all([(solver, script, 2 * FIRST_SLICE) for solver in self.solvers])
-            self._confirm_models()
+            self._cross_check()
         else:
             self._prove(stored_script if self.search.certificate else "", exhaustive)
 
+    def _cross_check(self) -> None:
+        routes = dict.fromkeys(self.steps_to_cross_check(), DIRECT)
+        script = build_script(self.claimed, routes, sizes=self.points.sizes)
+        attempt_all([(solver, script, 2 * FIRST_SLICE) for solver in self.solvers])
+        self._confirm_models()
+
     def steps_to_cross_check(self) -> list[int]:
         """The first step known to fail, and the earlier ones that would change the verdict."""
-        first, steps = min(self.points.failing), self.statement.steps
+        first, steps = min(self.points.failing), self.claimed.steps
         divides = steps[first].kind == "division"
-        earlier = (step for step in self.statement.obligations if step < first)
+        earlier = (step for step in self.claimed.obligations if step < first)
         return [*(step for step in earlier if (steps[step].kind == "division") != divides), first]
 
     def test(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
         self.tested = run_examples(
             self.traced,
-            list(self.points.holding),
+            {sizes: list(self.points_at(sizes).holding) for sizes in self._sizes_to_test()},
             give_up=lambda: self._stop.done() or time.monotonic() > deadline,
         )
         self._stop.check()
-        self.points.add([*self.tested.failing, *self.tested.holding[:1]], "hypothesis")
+        self._file(
+            [*self.tested.failing, *self.tested.holding[: None if self.claimed.sizes else 1]]
+        )
+
+    def _sizes_to_test(self) -> list[Sizes]:
+        return [()]
+
+    def _file(self, samples: Iterable[Sample]) -> None:
+        for sizes, point in samples:
+            self.points_at(sizes).add([point], "hypothesis")
 
     def _test_enough(self) -> None:
         self.test(self.seconds)
         if not (self.tested.enough or self.points.failing or self.points.complete):
-            self.points.add(self.tested.holding, "hypothesis")
+            self._file(self.tested.holding)
             self.points.ask_for_more(self.solvers)
             if self.points.holding:
                 self.test(self.seconds)
@@ -140,13 +182,14 @@ class Examination:
             finally:
                 abandon.fire()
         closed = any(solver.closed.keys() == solver.routes.keys() for solver in self.solvers)
+        self.points.settled |= closed
         if not (closed or self.search.certificate or self.points.failing):
             self.points.hunt(self.seconds / 4)
         self._stop.check()
 
     def _expand(self) -> None:
         if self.search.certificate:
-            job = (PROVER, "expand_identities", self.statement, self.search.certificate["proofs"])
+            job = (PROVER, "expand_identities", self.claimed, self.search.certificate["proofs"])
             try:
                 self.expansion, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
             except WorkerFailure as failure:
@@ -155,21 +198,30 @@ class Examination:
     def _proofs(self, abandon: Stop) -> Any:
         if not self.search.certificate and self.points.example:
             with suppress(Stopped):
-                self.search = self._search(abandon)
+                self.search = self._certified(*self._proofs_found(abandon))
         return self.search.certificate and self.search.certificate["proofs"]
 
-    def _search(self, abandon: Stop) -> Search:
-        job = (PROVER, "find_proofs", self.statement, list(self.points.holding), self.seconds)
+    def _proofs_found(self, abandon: Stop) -> tuple[Any, Search]:
+        """A proof of each obligation, or else None and why not."""
+        samples, due = (
+            [] if self.claimed.sizes else list(self.points.holding),
+            self.claimed.argued.obligations,
+        )
+        job = (PROVER, "find_proofs", self.claimed, samples, self.seconds)
         try:
             proofs, _ = workers.run(*job, seconds=self.seconds + _SEARCH_GRACE, stop=abandon)
         except WorkerFailure as failure:
-            return Search(True, detail=str(failure))
-        if len(proofs) < len(self.statement.obligations):
-            open_step = self.statement.obligations[len(proofs)]
-            return Search(True, open_step=open_step, detail="found no certificate")
-        certificate = certificate_data(self.statement, example=self.points.example, proofs=proofs)
+            return None, Search(True, detail=str(failure))
+        if len(proofs) < len(due):
+            return None, Search(True, open_step=due[len(proofs)], detail="found no certificate")
+        return proofs, Search(True, detail="found no input that meets the hypotheses")
+
+    def _certified(self, proofs: Any, otherwise: Search) -> Search:
+        if proofs is None or not self.points.example:
+            return otherwise
+        certificate = certificate_data(self.claimed, example=self.points.example, proofs=proofs)
         try:
-            check(self.statement, certificate, self.lemmas)
+            check(self.claimed, certificate, self.lemmas)
         except Rejected as rejection:
             return Search(True, detail=f"the checker rejected its certificate: {rejection}")
         return Search(True, certificate, detail="new certificate")

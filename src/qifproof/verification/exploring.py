@@ -7,10 +7,11 @@ from fractions import Fraction
 from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import OBLIGATIONS
 from qifproof.provers.encoding import PointData, point_data
 from qifproof.provers.sampling.descent import descend
-from qifproof.provers.sampling.points import Point, sample
+from qifproof.provers.sampling.points import Point, Sizes, sample
 from qifproof.provers.sampling.shrinking import simplest
 from qifproof.provers.smt.portfolio import Model
 from qifproof.provers.smt.script import hypotheses_script
@@ -29,11 +30,12 @@ class Points:
     `holding` are the rational points on which every step holds, and `example` is any such point.
     `failing` has a point for each obligation known to fail, and `finders` says what found it.
     `barren` names the solvers that find the hypotheses unsatisfiable, and `complete` says that
-    `holding` has every solution.
+    `holding` has every solution. `settled` says that a solver has proved the claim at these `sizes`.
     """
 
-    def __init__(self, traced: Trace, seconds: float, stop: Stop) -> None:
-        self.statement, self.domains = traced.statement, list(traced.claim.domains.values())
+    def __init__(self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = ()) -> None:
+        self.sizes, self.statement = sizes, at_sizes(traced.statement, sizes)
+        self.domains, self.settled = list(traced.claim.at(sizes).domains.values()), False
         self.holding: dict[Point, None] = {}
         self.example: PointData | None = None
         self.failing: dict[int, PointData] = {}
@@ -42,9 +44,12 @@ class Points:
         self.complete = not self.statement.variables
         self._seconds, self._stop = seconds, stop
 
+    def _with_sizes(self, data: PointData) -> PointData:
+        return {"sizes": list(self.sizes), **data} if self.sizes else data
+
     def add_data(self, data: PointData, finder: str) -> int | None:
         """File a point as it is, and return the step that it fails."""
-        point = read_point(data)
+        point, data = read_point(data), self._with_sizes(data)
         step = first_failure(self.statement, point)
         if step is None:
             self.example = self.example or data
@@ -62,7 +67,7 @@ class Points:
             step = first_failure(self.statement, point)
             if step is None:
                 self.holding[point] = None
-                self.example = self.example or point_data(point)
+                self.example = self.example or self._with_sizes(point_data(point))
             elif self.statement.steps[step].kind in OBLIGATIONS and step not in self.failing:
                 failing.setdefault(step, []).append(point)
         for step, found in failing.items():
@@ -85,8 +90,8 @@ class Points:
         exact, _ = workers.run(*job, seconds=self._seconds, stop=self._stop)
         return self.add_data(exact, finder) == step
 
-    def draw(self) -> None:
-        count = min(400, max(40, _SAMPLING_WORK // len(self.statement.nodes)))
+    def draw(self, most: int = 400) -> None:
+        count = min(most, max(40, _SAMPLING_WORK // len(self.statement.nodes)))
         drawn = sample(self.statement, self.domains, count, list(self.holding))
         self.add((point for point in drawn if point not in self.holding), "random sampling")
 

@@ -4,6 +4,7 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
 from qifproof.verification.examination import Examination, within_limits
 from qifproof.verification.results import Result
+from qifproof.verification.sizes import examination_for
 from qifproof.verification.stored import Replayed, check_stored
 from qifproof.verification.verdicts import judge, weigh
 from qifproof.verification.workers import Stop
@@ -32,7 +33,7 @@ class Replay:
             lemmas = {trace(used).statement.digest for used in proved}
             stored = check_stored(claim, lemmas)
             with within_limits(claim):
-                examination = Examination(traced, lemmas, stored, 0, Stop())
+                examination = examination_for(traced.statement)(traced, lemmas, stored, 0, Stop())
                 verdict, conflicts = weigh(examination)
             if conflicts or stored.certificate:
                 stored = Replayed(verdict, stored.certificate, " ".join(conflicts))

@@ -29,6 +29,9 @@ class Result(Displayed):
     `checks` has the status of each of the four checks, and `details` the route that it took or
     why it gave up. `notes` say what to do next. In `routes`, a solver that closed every step is
     "direct" if it needed no help, and "guided" if it rechecked the certificate's cases.
+
+    Of a claim about every size, the solvers see only the instance at `solver_sizes`. `held_at`
+    has the sizes at which inputs met the hypotheses and none failed.
     """
 
     claim: Claim
@@ -44,6 +47,8 @@ class Result(Displayed):
     routes: Mapping[str, str | None] = field(default_factory=dict)
     identities_expanded: int = 0
     nothing_to_prove: bool = False
+    solver_sizes: Mapping[str, int] = field(default_factory=dict)
+    held_at: tuple[Mapping[str, int], ...] = field(default=(), repr=False)
 
     @property
     def id(self) -> str:
@@ -60,7 +65,12 @@ class Result(Displayed):
     def shown_checks(self) -> dict[str, str]:
         """`checks` for a reader, who should not take a recheck for a proof of its own."""
         guided = [name for name, route in self.routes.items() if route == "guided"]
-        return {**self.checks, **dict.fromkeys(guided, "rechecked")}
+        shown = {**self.checks, **dict.fromkeys(guided, "rechecked")}
+        if instance := "×".join(map(str, self.solver_sizes.values())):
+            shown |= {
+                name: f"{shown[name]} at {instance}" for name in self.routes if self.routes[name]
+            }
+        return shown
 
     def as_expected(self, strict: bool = False) -> bool:
         """If `strict`, a proof must be certified, through all four checks, and of something."""
@@ -91,6 +101,8 @@ class Result(Displayed):
             "checks": dict(self.checks),
             "details": dict(self.details),
             "routes": dict(self.routes),
+            "solver_sizes": dict(self.solver_sizes) or None,
+            "held_at": list(map(dict, self.held_at)) if self.solver_sizes else None,
             "identities_expanded": self.identities_expanded,
             "nothing_to_prove": self.nothing_to_prove,
             "notes": list(self.notes),

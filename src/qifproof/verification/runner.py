@@ -13,10 +13,11 @@ from qifproof.lemmas.loading import bundled
 from qifproof.lemmas.tracing import trace, trace_afresh
 from qifproof.provers.smt.script import essence, routes_in, script_text
 from qifproof.verification import store, workers
-from qifproof.verification.examination import Examination, within_limits
+from qifproof.verification.examination import within_limits
 from qifproof.verification.exploring import PROVER
 from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result, Results
+from qifproof.verification.sizes import examination_for
 from qifproof.verification.solving import SOLVERS
 from qifproof.verification.stored import Replayed, check_stored
 from qifproof.verification.verdicts import judge
@@ -103,7 +104,9 @@ class _Run:
         started = time.monotonic()
         stored = Replayed("missing") if options.fresh else check_stored(claim, lemmas)
         script = "" if options.fresh else store.read_script(claim)
-        examination = Examination(traced, lemmas, stored, options.timeout, self.stop)
+        examination = examination_for(traced.statement)(
+            traced, lemmas, stored, options.timeout, self.stop
+        )
         examination.run(script, exhaustive=options.exhaustive)
         result = replace(judge(examination), seconds=time.monotonic() - started)
         if stored.outcome == "rejected" and not store.is_foreign(store.certificate_path(claim)):
@@ -142,6 +145,7 @@ def _updates(result: Result, stored: Replayed, script: str) -> Iterator[tuple[Pa
         # A busy machine may have needed more help than the stored routes give. They still stand.
         statement, routes = trace(claim).statement, routes_in(script)
         if list(routes) == statement.obligations:
-            current = script_text(claim.id, statement, routes, certificate["proofs"])
+            sizes = tuple(result.solver_sizes.values())
+            current = script_text(claim.id, statement, routes, certificate["proofs"], sizes=sizes)
     if new_script and essence(script) != essence(current or ""):
         yield store.script_path(claim), new_script

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import Statement
 from qifproof.provers.smt.portfolio import Answer, allowance
 from qifproof.provers.smt.script import DIRECT, GUIDED, Script, Section, build_script, routes_in
@@ -23,7 +24,7 @@ _GRACE = 1.0
 
 @dataclass
 class Solver:
-    """One solver's work on one claim.
+    """One solver's work on one claim, at these `sizes` if it names any.
 
     `routes` gives the route that it is on for each step, and `closed` those that succeeded.
     """
@@ -32,6 +33,7 @@ class Solver:
     statement: Statement
     seconds_left: float
     stop: Stop
+    sizes: tuple[int, ...] = ()
     routes: dict[int, str] = field(default_factory=dict)
     closed: dict[int, str] = field(default_factory=dict)
     satisfied: dict[int | None, Answer] = field(default_factory=dict)
@@ -54,7 +56,8 @@ class Solver:
             return True
         seconds = min(seconds, self.seconds_left)
         limit = min(self.seconds_left, sum(allowance(section, seconds) for section in sections))
-        job = (SOLVERS[self.name], "solve", prelude, sections, len(self.statement.variables))
+        variables = len(at_sizes(self.statement, self.sizes).variables)
+        job = (SOLVERS[self.name], "solve", prelude, sections, variables)
         try:
             answers, spent = workers.run(*job, seconds, seconds=limit + _GRACE, stop=self.stop)
         except WorkerFailure as failure:
@@ -112,7 +115,8 @@ def prove(solvers: Sequence[Solver], stored_script: str, proofs: Future[Any]) ->
 
     @cache
     def script(*routes: tuple[int, str]) -> Script:
-        return build_script(statement, dict(routes), proofs.result() if proofs.done() else None)
+        found = proofs.result() if proofs.done() else None
+        return build_script(statement, dict(routes), found, sizes=solvers[0].sizes)
 
     working = list(solvers)
     while working:

@@ -1,13 +1,16 @@
 """Weighing what the checks found. This is the only place that says "proved"."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 
 from qifproof.checker.points import read_point
 from qifproof.lemmas.tracing import trace
+from qifproof.logic.recording import Entry
 from qifproof.provers.encoding import certificate_data
+from qifproof.provers.sampling.points import Sizes
 from qifproof.provers.sampling.testing import disagreement, outcome_at
-from qifproof.provers.smt.script import DIRECT, GUIDED, ROUTES, script_text
+from qifproof.provers.smt.script import DIRECT, GUIDED, ROUTES, at, script_text
 from qifproof.verification.counterexamples import describe
 from qifproof.verification.examination import Examination
 from qifproof.verification.results import Evidence, Result, Verdict
@@ -44,11 +47,13 @@ def judge(found: Examination) -> Result:
         identities_expanded=len(found.expansion) if isinstance(found.expansion, list) else 0,
         nothing_to_prove=traced.nothing_to_prove,
         evidence=_evidence(found, verdict),
+        solver_sizes=dict(zip(traced.claim.sizes, points.sizes, strict=True)),
+        held_at=tuple(dict(zip(traced.claim.sizes, s, strict=True)) for s in _held_at(found)),
     )
 
 
 def _closes_all(found: Examination, solver: Solver) -> bool:
-    return not solver.satisfied and solver.closed.keys() == set(found.statement.obligations)
+    return not solver.satisfied and solver.closed.keys() == set(found.claimed.obligations)
 
 
 def _route(found: Examination, solver: Solver) -> str | None:
@@ -58,15 +63,17 @@ def _route(found: Examination, solver: Solver) -> str | None:
 
 
 def _failure(found: Examination, step: int) -> Verdict:
-    return "undefined" if outcome_at(found.statement, step) == "undefined" else "refuted"
+    return "undefined" if outcome_at(found.claimed, step) == "undefined" else "refuted"
 
 
 def _verdict(found: Examination) -> Verdict:
     if found.points.failing:
         return _failure(found, min(found.points.failing))
-    if found.points.barren:
+    if found.barren:
         return "vacuous"
-    closed = found.search.certificate or any(_closes_all(found, s) for s in found.solvers)
+    # What the solvers say of one size is no proof for every size.
+    by_solvers = not found.claimed.sizes and any(_closes_all(found, s) for s in found.solvers)
+    closed = found.search.certificate or by_solvers
     return (
         "proved" if closed and found.points.example and not found.rests_on_unproved else "unknown"
     )
@@ -75,7 +82,7 @@ def _verdict(found: Examination) -> Verdict:
 def _conflicts(found: Examination) -> Iterator[str]:
     points, certified = found.points, found.search.certificate is not None
     rational = [tuple(read_point(data)) for data in points.failing.values() if "root" not in data]
-    at_failures = (disagreement(found.traced, point) for point in rational)
+    at_failures = (disagreement(found.traced, point, points.sizes) for point in rational)
     if mismatch := next(filter(None, [found.mismatch, found.tested.mismatch, *at_failures]), None):
         yield f"{mismatch}. {_KEEP_NO_STATE}"
     if found.traced.second_run:
@@ -87,11 +94,11 @@ def _conflicts(found: Examination) -> Iterator[str]:
         yield "The checker accepted an identity that sympy does not. Please report this."
     if certified and points.failing:
         yield "The checker accepted a proof, yet there is a counterexample. Please report this."
-    if points.barren and points.example:
-        yield f"{points.barren[0]} calls the hypotheses contradictory, yet a point meets them."
+    if found.barren and points.example:
+        yield f"{found.barren[0]} calls the hypotheses contradictory, yet a point meets them."
     for solver in found.solvers:
         for step in solver.closed.keys() & points.failing.keys():
-            yield f"{solver.name} proved {_obligation(found, step)}, yet it fails at a point."
+            yield f"{solver.name} proved {_obligation(found.traced.entries[step])}, yet it fails at a point."
         for open_step in solver.satisfied.keys() - points.failing.keys():
             provers = [other.name for other in found.solvers if open_step in other.closed]
             if provers or certified:
@@ -115,11 +122,12 @@ def _solver_check(found: Examination, solver: Solver) -> tuple[str, str]:
         return _failure(found, found.confirmed[solver.name]), "its model is confirmed"
     if solver.satisfied:
         return "unknown", "answered sat, but its model is not confirmed"
-    if solver.name in found.points.barren:
+    if solver.name in found.barren:
         return "vacuous", "the hypotheses are unsatisfiable"
     if _closes_all(found, solver) or solver.closed.keys() & found.points.failing.keys():
         taken = Counter(solver.closed.values())
-        return "proved", ", ".join(f"{taken[route]} {route}" for route in ROUTES if taken[route])
+        counts = ", ".join(f"{taken[route]} {route}" for route in ROUTES if taken[route])
+        return "proved", counts + f", {at(found.claimed, solver.sizes)}" * bool(solver.sizes)
     return ("unknown", solver.reason) if found.provers_ran else ("skipped", "")
 
 
@@ -132,14 +140,14 @@ def _sampling_check(found: Examination) -> tuple[str, str]:
     count = len(tested.holding)
     if tested.enough or (count and points.complete):
         every = "" if tested.enough else ", which are all there are"
-        return "passed", f"{count} distinct inputs{every}"
+        shapes = len({sample.sizes for sample in tested.holding})
+        return "passed", f"{count} distinct inputs{every}" + f" at {shapes} sizes" * (shapes > 1)
     if count:
         return "too few samples", f"only {count} inputs met the hypotheses"
     return "no rational samples", "no rational input was found that meets the hypotheses"
 
 
-def _obligation(found: Examination, step: int) -> str:
-    entry = found.traced.entries[step]
+def _obligation(entry: Entry) -> str:
     what = entry.description if entry.kind == "conclusion" else f"that {entry.description}"
     return f"{what} ({entry.location})"
 
@@ -154,15 +162,57 @@ def _advice(found: Examination, verdict: Verdict) -> Iterator[str]:
         yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
     elif verdict == "unknown" and not found.points.example:
         yield "Open: whether any input meets the hypotheses. Simplify them, or raise --timeout."
+    elif verdict == "unknown" and found.claimed.sizes:
+        yield from _open_step(found, "")
+        yield from _sizes_that_held(found)
+        yield (
+            "That is no proof for every size. Supply a middle step with by=..., or with "
+            "use(lemma, ...); or give the lemma sizes=[...], to prove it at those."
+        )
     elif verdict != "refuted" and not found.search.certificate:
-        obligations = found.statement.obligations
+        obligations = found.claimed.obligations
         unclosed = [o for o in obligations if not any(o in s.closed for s in found.solvers)]
-        for step in filter(None, [max(found.search.open_step or 0, min(unclosed, default=0))]):
-            yield f"Open{'' if unclosed else ' for the certificate'}: {_obligation(found, step)}."
+        if unclosed and unclosed[0] > (found.search.open_step or 0):
+            yield f"Open: {_obligation(found.traced.entries[unclosed[0]])}."
+        else:
+            yield from _open_step(found, "" if unclosed else " for the certificate")
         yield (
             "Try a larger --timeout or a smaller size; split the claim into cases; or supply a "
             "middle step with require(condition), or with use(lemma, ...) once that is proved."
         )
+
+
+def _open_step(found: Examination, for_whom: str) -> Iterator[str]:
+    if (step := found.search.open_step) is not None:
+        entry = found.traced.argued_entries[step]
+        yield f"Open{for_whom}: {_obligation(entry)}."
+        if entry in found.traced.hints:
+            yield "That is a hint. To see whether it is true, state it as a lemma of its own."
+
+
+def _held_at(found: Examination) -> list[Sizes]:
+    tried = found.by_size.items()
+    return sorted(sizes for sizes, at in tried if sizes and at.example and not at.failing)
+
+
+def _sizes_that_held(found: Examination) -> Iterator[str]:
+    def described(sizes: list[Sizes]) -> str:
+        spans = (
+            f"{min(each)} to {max(each)}" if len({*each}) > 1 else str(each[0])
+            for each in zip(*sizes, strict=True)
+        )
+        named = ", ".join(
+            f"{name} = {span}" for name, span in zip(found.claimed.sizes, spans, strict=True)
+        )
+        whole = len(sizes) == math.prod(
+            max(each) - min(each) + 1 for each in zip(*sizes, strict=True)
+        )
+        return named if whole else f"{len(sizes)} of the sizes with {named}"
+
+    held = _held_at(found)
+    yield f"It held on every sample at {described(held)}."
+    if settled := [sizes for sizes in held if found.by_size[sizes].settled]:
+        yield f"A solver proved it at {described(settled)}."
 
 
 def _remarks(found: Examination) -> Iterator[str]:
@@ -172,7 +222,7 @@ def _remarks(found: Examination) -> Iterator[str]:
 
 
 def _evidence(found: Examination, verdict: Verdict) -> Evidence:
-    claim, statement = found.traced.claim, found.statement
+    claim, statement, sizes = found.traced.claim, found.claimed, found.points.sizes
     if verdict == "proved":
         certificate = found.search.certificate
         proofs = certificate and certificate["proofs"]
@@ -183,10 +233,12 @@ def _evidence(found: Examination, verdict: Verdict) -> Evidence:
             step: GUIDED if any(each[step] == GUIDED for each in taken.values()) else DIRECT
             for step in statement.obligations
         }
-        return Evidence(certificate, script_text(claim.id, statement, routes, proofs, taken=taken))
+        return Evidence(
+            certificate, script_text(claim.id, statement, routes, proofs, sizes=sizes, taken=taken)
+        )
     if verdict in ("refuted", "undefined"):
         point = found.points.failing[min(found.points.failing)]
         routes = dict.fromkeys(found.steps_to_cross_check(), DIRECT)
-        script = script_text(claim.id, statement, routes, fails=True)
+        script = script_text(claim.id, statement, routes, sizes=sizes, fails=True)
         return Evidence(certificate_data(statement, counterexample=point), script)
     return Evidence()

@@ -9,6 +9,7 @@ from qifproof.lemmas.domains import Domain
 from qifproof.logic.statement import HYPOTHESES, Statement
 
 Point = tuple[Fraction, ...]
+Sizes = tuple[int, ...]  # a number for each named size of a claim, so () if it has none
 Choose = Callable[[int], int]  # an integer below the bound; 0 is the simplest choice
 
 GRAINS = (2, 3, 4, 6, 12, 60, 1000)

@@ -5,21 +5,24 @@ from __future__ import annotations
 import itertools
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qifproof.checker.points import first_failure
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.steps import HypothesisNotMet
 from qifproof.lemmas.tracing import Trace, trace
+from qifproof.logic.instances import at_sizes
 from qifproof.logic.operations import RequirementError
 from qifproof.logic.statement import HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
 from qifproof.provers.sampling.careful import careful
-from qifproof.provers.sampling.points import Point, draw, draw_allowed, up_to_hypotheses
+from qifproof.provers.sampling.points import Point, Sizes, draw, draw_allowed, up_to_hypotheses
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -31,12 +34,17 @@ ENOUGH = 10
 _one_at_a_time = threading.RLock()
 
 
+class Sample(NamedTuple):
+    sizes: Sizes
+    point: Point
+
+
 @dataclass
 class Tested:
     """The distinct inputs that met the hypotheses. `outcome` is that of the failing ones."""
 
-    holding: list[Point] = field(default_factory=list)
-    failing: list[Point] = field(default_factory=list)
+    holding: list[Sample] = field(default_factory=list)
+    failing: list[Sample] = field(default_factory=list)
     outcome: str = "holds"
     mismatch: str | None = None
 
@@ -45,9 +53,15 @@ class Tested:
         return len(self.holding) >= ENOUGH
 
 
-def outcome_of(claim: Claim, point: Point) -> str:
+@lru_cache(maxsize=1024)
+def sized(claim: Claim, sizes: Sizes) -> Claim:
+    return claim.at(sizes)
+
+
+def outcome_of(claim: Claim, point: Point, sizes: Sizes = ()) -> str:
     """What the function does: "holds", "refuted", "undefined", "excluded", or another error."""
-    given = claim.arguments(list(map(careful, point)) if trace(claim).log.foreign else point)
+    entries = list(map(careful, point)) if trace(claim).log.foreign else point
+    given = sized(claim, sizes).arguments(entries)
     try:
         with _one_at_a_time:
             return "holds" if as_bool(claim.function(**given)) else "refuted"
@@ -69,28 +83,34 @@ def outcome_at(statement: Statement, failed: int | None) -> str:
     return "excluded" if kind in HYPOTHESES else "undefined" if kind == "division" else "refuted"
 
 
-def _compare(traced: Trace, point: Point) -> tuple[str, str | None]:
+def _compare(traced: Trace, point: Point, sizes: Sizes) -> tuple[str, str | None]:
     # The trace goes first, since its evaluation has limits.
-    symbolic = outcome_at(traced.statement, first_failure(traced.statement, point))
-    direct = outcome_of(traced.claim, point)
-    if direct == symbolic:
-        return direct, None
-    at = ", ".join(f"{n} = {v}" for n, v in zip(traced.statement.variables, point, strict=True))
+    statement = at_sizes(traced.statement, sizes)
+    symbolic = outcome_at(statement, first_failure(statement, point))
+    direct = outcome_of(traced.claim, point, sizes)
+    # The function takes the steps in a lambda index by index, and the trace step by step.
+    if direct == symbolic or (sizes and {direct, symbolic} == {"refuted", "undefined"}):
+        return symbolic, None
+    at = ", ".join(f"{n} = {v}" for n, v in zip(statement.variables, point, strict=True))
     return direct, f'At {at} the function gives "{direct}", but its trace gives "{symbolic}"'
 
 
-def disagreement(traced: Trace, point: Point) -> str | None:
+def disagreement(traced: Trace, point: Point, sizes: Sizes = ()) -> str | None:
     """How the function and its trace differ on this point, if they do."""
-    return _compare(traced, point)[1]
+    return _compare(traced, point, sizes)[1]
 
 
-def inputs(traced: Trace, anchors: Sequence[Point]) -> SearchStrategy[Point]:
-    """Points of the domains, most of which meet the hypotheses. `anchors` may grow meanwhile."""
+def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> SearchStrategy[Sample]:
+    """Points at the sizes that `anchors` has, most of which meet the hypotheses.
+
+    The anchors are known to meet them, and may grow meanwhile.
+    """
     from hypothesis.strategies import binary
 
-    domains, hypotheses = list(traced.claim.domains.values()), up_to_hypotheses(traced.statement)
+    options = list(anchors)
+    hypotheses = {sizes: up_to_hypotheses(at_sizes(traced.statement, sizes)) for sizes in options}
 
-    def build(entropy: bytes) -> Point:
+    def build(entropy: bytes) -> Sample:
         # One draw for the whole point costs a tenth of a draw for each entry.
         pairs = itertools.cycle(zip(entropy[::2], entropy[1::2], strict=True))
 
@@ -98,10 +118,16 @@ def inputs(traced: Trace, anchors: Sequence[Point]) -> SearchStrategy[Point]:
             high, low = next(pairs)
             return (256 * high + low) % bound
 
-        found = draw_allowed(hypotheses, domains, anchors, choose)
-        return draw(domains, choose) if found is None else found
+        drawn = [options[choose(len(options))]] if len(options) > 1 else []
+        for sizes in (*drawn, options[0]):
+            domains = list(sized(traced.claim, sizes).domains.values())
+            if (
+                found := draw_allowed(hypotheses[sizes], domains, anchors[sizes], choose)
+            ) is not None:
+                return Sample(sizes, found)
+        return Sample(sizes, draw(domains, choose))
 
-    size = 10 * len(traced.statement.variables) + 34
+    size = 10 * max(len(each.variables) for each in hypotheses.values()) + 34
     return binary(min_size=size, max_size=size).map(build)
 
 
@@ -134,25 +160,28 @@ def _in_our_cache() -> Iterator[None]:
 @_in_our_cache()
 def run_examples(
     traced: Trace,
-    anchors: Sequence[Point] = (),
+    anchors: Mapping[Sizes, Sequence[Point]] = MappingProxyType({(): ()}),
     *,
     examples: int = EXAMPLES,
     give_up: Callable[[], bool] = lambda: False,
 ) -> Tested:
-    """Run the function on seeded inputs, until one fails or contradicts the trace."""
+    """Run the function on seeded inputs, until one fails or contradicts the trace.
+
+    `anchors` has the sizes to draw from, each with some points that meet the hypotheses.
+    """
     from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 
-    tested, known, seen = Tested(), list(anchors), set()
+    tested, known, seen = Tested(), {sizes: list(each) for sizes, each in anchors.items()}, set()
 
-    def attempt(point: Point) -> None:
-        if point not in seen:
-            seen.add(point)
-            outcome, tested.mismatch = _compare(traced, point)
+    def attempt(sample: Sample) -> None:
+        if sample not in seen:
+            seen.add(sample)
+            outcome, tested.mismatch = _compare(traced, sample.point, sample.sizes)
             if outcome == "holds":
-                tested.holding.append(point)
-                known.append(point)
+                tested.holding.append(sample)
+                known[sample.sizes].append(sample.point)
             elif outcome != "excluded" and not tested.mismatch:
-                tested.failing.append(point)
+                tested.failing.append(sample)
                 tested.outcome = outcome
         if tested.failing or tested.mismatch or give_up():
             raise _Finished
@@ -167,16 +196,17 @@ def run_examples(
         verbosity=Verbosity.quiet,
     )
     @given(inputs(traced, known))
-    def on_random_inputs(point: Point) -> None:
-        attempt(point)
+    def on_random_inputs(sample: Sample) -> None:
+        attempt(sample)
 
     try:
-        for anchor in anchors[:ENOUGH]:
-            attempt(anchor)
+        first = next(iter(anchors))
+        for anchor in anchors[first][:ENOUGH]:
+            attempt(Sample(first, anchor))
         if traced.statement.variables:
             on_random_inputs()
         else:
-            attempt(())
+            attempt(Sample((), ()))
     except _Finished:
         pass
     return tested

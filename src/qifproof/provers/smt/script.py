@@ -7,11 +7,14 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from qifproof.checker.certificate import Argument
+from qifproof.checker.families import Families
 from qifproof.checker.proofs import Identity
 from qifproof.files import unsealed
+from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import Statement
 from qifproof.provers.smt.direct import Encoding, apply, comment, number, unknown
 from qifproof.provers.smt.guided import DEFINITIONS, LAWS, PINNED, Guide, replacements
+from qifproof.provers.smt.instance_guide import InstanceGuide
 
 # The direct route owes nothing to the certificate; the guided one has its cases and products.
 ROUTES = DIRECT, GUIDED = ("direct", "guided")
@@ -56,6 +59,7 @@ def script_text(
     routes: Mapping[int, str],
     proofs: Any = None,
     *,
+    sizes: tuple[int, ...] = (),
     fails: bool = False,
     taken: Mapping[str, Mapping[int, str]] | None = None,
 ) -> str:
@@ -63,8 +67,11 @@ def script_text(
 
     `taken` has each solver's routes, so that a guided step can say who needed no guide.
     """
-    script = build_script(statement, routes, proofs)
+    script = build_script(statement, routes, proofs, sizes=sizes)
     lines = [HEADER, comment(f"{title}: {_OUTCOMES[fails]}")]
+    lines += [comment(f"The claim is about every size. This is it {at(statement, sizes)}.")] * bool(
+        sizes
+    )
     lines += _Z3_HINTS if GUIDED in routes.values() else []
     lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
     for step, route, definitions, queries in script.sections:
@@ -108,8 +115,23 @@ def _query(conditions: Sequence[str], *, linear: bool = False) -> Query:
     return Query(apply("and", conditions), linear)
 
 
-def build_script(statement: Statement, routes: Mapping[int, str], proofs: Any = None) -> Script:
+def at(statement: Statement, sizes: Sequence[int]) -> str:
+    return "at " + ", ".join(
+        f"{name} = {n}" for name, n in zip(statement.sizes, sizes, strict=True)
+    )
+
+
+def build_script(
+    statement: Statement,
+    routes: Mapping[int, str],
+    proofs: Any = None,
+    *,
+    sizes: tuple[int, ...] = (),
+) -> Script:
     """Sections for the steps in `routes`. The guided route needs accepted `proofs`."""
+    if sizes and GUIDED in routes.values():
+        return _guided_instance(statement, routes, proofs, sizes)
+    statement = at_sizes(statement, sizes)
     replaced: dict[int, str] = {}
     guides: dict[int, Guide] = {}
     last = len(statement.steps) - 1
@@ -128,9 +150,7 @@ def build_script(statement: Statement, routes: Mapping[int, str], proofs: Any = 
         sections.append(Section(None, "each replaced atom meets its definition", "", (query,)))
     if guides:
         prelude += DEFINITIONS
-        laws = tuple(_query([PINNED, f"(not ({name} u v))"]) for name in LAWS)
-        reals = "(declare-const u Real)\n(declare-const v Real)"
-        sections.append(Section(None, "the laws hold for all reals", reals, laws))
+        sections.append(_laws_section())
     for step, route in sorted(routes.items()):
         failure = encoding.hinted(step) if step == last else encoding.failure(step)
         if step in guides:
@@ -138,6 +158,35 @@ def build_script(statement: Statement, routes: Mapping[int, str], proofs: Any = 
         else:
             sections.append(Section(step, route, "", (_query(failure),)))
     return Script("\n".join(prelude), tuple(sections))
+
+
+def _laws_section() -> Section:
+    laws = tuple(_query([PINNED, f"(not ({name} u v))"]) for name in LAWS)
+    reals = "(declare-const u Real)\n(declare-const v Real)"
+    return Section(None, "the laws hold for all reals", reals, laws)
+
+
+def _guided_instance(
+    statement: Statement, routes: Mapping[int, str], proofs: Any, sizes: tuple[int, ...]
+) -> Script:
+    argument, instance, last = (
+        Argument(statement, proofs),
+        at_sizes(statement, sizes),
+        len(statement.steps) - 1,
+    )
+    assert isinstance(argument.translation, Families)
+    encoding, guide = Encoding(instance, {}), InstanceGuide(argument.translation, instance, sizes)
+    identities, sections = _identities(argument, last), [_laws_section()]
+    for step, route in sorted(routes.items()):
+        if route == GUIDED:
+            used = (hint for hint in statement.hints if hint.kind == "use" and step == last)
+            given = (earlier.condition for earlier in (*statement.steps[:step], *used))
+            conditions = guide.query(given, statement.steps[step].condition, identities[step])
+            query = _query([PINNED, *conditions], linear=True)
+        else:
+            query = _query(encoding.failure(step))
+        sections.append(Section(step, route, "", (query,)))
+    return Script("\n".join([*encoding.lines, *DEFINITIONS, *guide.lines]), tuple(sections))
 
 
 def _identities(argument: Argument, last: int) -> dict[int, list[Identity]]:

@@ -1,0 +1,189 @@
+"""Running the four checks on a claim about every size.
+
+Only a certificate proves it. The solvers recheck one instance, and points are sought at many sizes.
+"""
+
+import itertools
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cached_property
+
+from qifproof.checker.certificate import check_proofs
+from qifproof.checker.polynomials import Rejected
+from qifproof.logic.instances import PastLimit
+from qifproof.logic.statement import HYPOTHESES, NodeTable, Statement, Step
+from qifproof.provers.sampling.points import Sizes
+from qifproof.provers.smt.script import DIRECT, build_script
+from qifproof.verification import workers
+from qifproof.verification.examination import Examination
+from qifproof.verification.exploring import PROVER, Points
+from qifproof.verification.solving import FIRST_SLICE
+from qifproof.verification.workers import Stop, WorkerFailure
+
+_EVERY_UP_TO, _ALONE_UP_TO, _MOST_SIZES, _SIZES_TESTED = 4, 12, 300, 40
+_FIRST_DRAWS, _HUNT, _FEW_VARIABLES = 24, 0.1, 16
+
+
+def sizes_to_try(count: int) -> list[Sizes]:
+    """The small ones first: all up to 4, and further with one size or all of them growing."""
+    small = itertools.product(range(1, _EVERY_UP_TO + 1), repeat=count)
+    found = set(sorted(itertools.islice(small, 4**6), key=sum)[:_MOST_SIZES])
+    for size in range(1, _ALONE_UP_TO + 1):
+        found.add((size,) * count)
+        found.update((*[2] * k, size, *[2] * (count - k - 1)) for k in range(count))
+    return sorted(found, key=lambda sizes: (sum(sizes), max(sizes), sizes))
+
+
+class GeneralExamination(Examination):
+    """`points` are those at the smallest sizes found to fail, or else at those of the example."""
+
+    _contradictory = False
+
+    @cached_property
+    def _sizes(self) -> list[Sizes]:
+        return sizes_to_try(len(self.claimed.sizes))
+
+    def _instances(self, sizes: Sequence[Sizes]) -> Iterator[Points]:
+        for each in sizes:
+            self._stop.check()
+            with suppress(PastLimit):
+                yield self.points_at(each)
+
+    @property
+    def barren(self) -> list[str]:
+        return ["the checker"] * self._contradictory
+
+    @property
+    def _refuted(self) -> bool:
+        return any(points.failing for points in self.by_size.values())
+
+    def _sizes_to_test(self) -> list[Sizes]:
+        small = (points.sizes for points in self._instances(self._sizes[:_SIZES_TESTED]))
+        return (
+            [self.points.sizes]
+            if self._refuted
+            else list(dict.fromkeys([self.points.sizes, *small]))
+        )
+
+    def test(self, seconds: float) -> None:
+        super().test(seconds)
+        self._focus_on_failure()
+
+    def run(self, stored_script: str, *, exhaustive: bool) -> None:
+        self.provers_ran = not self.rests_on_unproved
+        stored, abandon = self._refuted, Stop(self._stop)
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                wanted = (
+                    self.provers_ran and not self.search.certificate and (exhaustive or not stored)
+                )
+                searching = thread.submit(self._proofs_found, abandon) if wanted else None
+                over = searching.done if searching else lambda: True
+                if not (stored or self.search.certificate):
+                    self._choose_instance()
+                    self._survey(lambda: over() and bool(searching and searching.result()[0]))
+                self._test_enough()
+                self._hunt(lambda: over())
+                if searching and (exhaustive or not self._refuted):
+                    self.search = self._certified(*searching.result())
+            finally:
+                abandon.fire()
+        if not (self._refuted or self.search.certificate):
+            deadline = time.monotonic() + self.seconds / 4
+            self._hunt(lambda: time.monotonic() > deadline, rounds=2)
+        if self.provers_ran and not self._refuted:
+            self._prove(stored_script if self.search.certificate else "", exhaustive)
+            self._contradictory = not self.points.example and self._hypotheses_are_refuted()
+        if self._refuted:
+            if not stored:
+                self._shrink()
+            if self.provers_ran and not self.confirmed:
+                self._cross_check()
+
+    def _proofs(self, abandon: Stop) -> object:
+        return self.search.certificate and self.search.certificate["proofs"]
+
+    def _choose_instance(self) -> None:
+        """The smallest sizes at which the claim is not trivial and some input meets its hypotheses."""
+        order = sorted(self._sizes, key=lambda sizes: sizes.count(1))
+        for points in self._instances(order):
+            points.draw(_FIRST_DRAWS)
+            if not (points.example or points.failing):
+                self.focus(points.sizes)
+                points.draw()
+                points.ask_for_more(self.solvers)
+            if points.example or points.failing:
+                self.focus(points.sizes)
+                return
+        self.focus(order[0])
+
+    def _survey(self, enough: Callable[[], bool]) -> None:
+        """A few draws at each size, from the smallest up to the first that fails."""
+        for points in self._instances(self._sizes):
+            if points.failing or enough():
+                break
+            points.draw(_FIRST_DRAWS)
+            if points.failing:
+                break
+        self._focus_on_failure()
+
+    def _hunt(self, over: Callable[[], bool], rounds: int = 1_000) -> None:
+        """Ask z3 at the small sizes, and walk towards a failure, for longer in each round."""
+        for number in range(rounds):
+            for points in self._instances(self._sizes[: 20 * (number + 1) ** 2]):
+                if self._refuted or over():
+                    self._focus_on_failure()
+                    return
+                self._press(points, ask=not number)
+        self._focus_on_failure()
+
+    def _press(self, points: Points, *, ask: bool) -> None:
+        if ask and self.provers_ran and len(points.statement.variables) <= _FEW_VARIABLES:
+            solver = self.solvers_at(points.sizes)[0]
+            steps = dict.fromkeys(self.claimed.obligations, DIRECT)
+            solver.attempt(build_script(self.claimed, steps, sizes=points.sizes), FIRST_SLICE)
+            for step, answer in solver.satisfied.items():
+                points.add_model(answer.model, step, solver.name)
+            points.settled = solver.closed.keys() == steps.keys()
+        if not (points.failing or points.settled):
+            points.hunt(_HUNT)
+
+    def _focus_on_failure(self) -> None:
+        if failing := [sizes for sizes, points in self.by_size.items() if points.failing]:
+            self.focus(min(failing, key=lambda sizes: (sum(sizes), max(sizes), sizes)))
+
+    def _shrink(self) -> None:
+        """Look harder just below the sizes that fail, for as long as that finds more."""
+        pressed: set[Sizes] = set()
+        while below := [s for s in _just_below(self.points.sizes) if s not in pressed]:
+            pressed.add(below[0])
+            self._press(self.points_at(below[0]), ask=True)
+            self._focus_on_failure()
+
+    def _hypotheses_are_refuted(self) -> bool:
+        """That no input was found at some sizes would not show that there is none."""
+        denial = _denial_of_hypotheses(self.claimed)
+        job = (PROVER, "find_proofs", denial, [], self.seconds / 4)
+        try:
+            check_proofs(denial, workers.run(*job, seconds=self.seconds, stop=self._stop)[0], ())
+        except (WorkerFailure, Rejected):
+            return False
+        return True
+
+
+def _just_below(sizes: Sizes) -> list[Sizes]:
+    return [(*sizes[:k], size - 1, *sizes[k + 1 :]) for k, size in enumerate(sizes) if size > 1]
+
+
+def _denial_of_hypotheses(statement: Statement) -> Statement:
+    table, steps = NodeTable(statement.nodes), [s for s in statement.steps if s.kind in HYPOTHESES]
+    assumed = table.add("and", *(step.condition for step in steps if step.kind == "assume"))
+    denied = Step("conclusion", table.add("not", assumed))
+    domains = (step for step in steps if step.kind == "domain")
+    return Statement(statement.parameters, tuple(table.nodes), (*domains, denied))
+
+
+def examination_for(claimed: Statement) -> type[Examination]:
+    return GeneralExamination if claimed.sizes else Examination
