@@ -4,13 +4,14 @@ import json
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from qifproof.checker.budget import MAX_WORK, Budget
 from qifproof.checker.facts import Fact, Translation
 from qifproof.checker.families import Families
 from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected, insist
 from qifproof.checker.proofs import Proof, Scope
 from qifproof.checker.rules import assuming, identity, read
-from qifproof.logic.instances import at_sizes, instance
+from qifproof.logic.instances import PastLimit, at_sizes, instance
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, NodeTable, Statement
 
 FORMAT = "qifproof-certificate"
@@ -47,6 +48,8 @@ def check(statement: Statement, certificate: Any, proved: Collection[str] = ()) 
             return _check_counterexample(statement, certificate["counterexample"])
         check_proofs(statement, certificate["proofs"], proved)
         insist(_stop(statement, certificate["example"]) is None, "example: it fails a hypothesis")
+    except PastLimit as error:
+        raise Rejected(f"limit: at these sizes, the claim is {error}") from None
     except _MALFORMED as error:
         raise Rejected(f"format: malformed ({type(error).__name__}: {error!s:.80})") from None
     return "proved"
@@ -75,9 +78,10 @@ def check_proofs(statement: Statement, proofs: Any, proved: Collection[str]) -> 
     """Every obligation has a proof that it cannot fail."""
     insist(all(hint.kind not in HYPOTHESES for hint in statement.hints), "hint: it is a hypothesis")
     _check_uses(statement.argued, proved)
-    for _, _, proof in Argument(statement, proofs).obligations():
+    argument = Argument(statement, proofs)
+    for _, _, proof in argument.obligations():
         for step in proof.identities():
-            identity(step)
+            identity(step, argument.budget)
 
 
 def _check_uses(statement: Statement, proved: Collection[str]) -> None:
@@ -96,13 +100,14 @@ class Argument:
     def __init__(self, statement: Statement, proofs: Any) -> None:
         self.statement, self._proofs = statement.argued, proofs
         self.translation = translated(self.statement)
+        self.budget = Budget(MAX_WORK if statement.sizes else None)
         insist(
             len(proofs) == len(self.statement.obligations), "proofs: not one for each obligation"
         )
 
     def obligations(self) -> Iterator[tuple[int, Fact, Proof]]:
         """Each one's step in `statement`, the fact that it fails, and the refutation of that."""
-        scope = Scope(getattr(self.translation, "symbols", ()))
+        scope = Scope(getattr(self.translation, "symbols", ()), budget=self.budget)
         each = zip(self.translation.obligations(), self._proofs, strict=True)
         for (step, known, fails), data in each:
             yield step, fails, read(assuming(known, fails), data, scope)

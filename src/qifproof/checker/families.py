@@ -1,7 +1,7 @@
 """A statement on named sizes as facts about sums.
 
 Each entry, maximum, reciprocal and truth value is a symbol, applied to the indices that it depends
-on. Give each symbol the meaning that `Symbol` describes, and every definition is true at every point.
+on. Give each symbol the meaning that `Symbol` describes, and every definition is always true.
 """
 
 import itertools
@@ -36,7 +36,7 @@ class Symbol(NamedTuple):
 
     entry                 of variable `detail[0]`, with `detail[1:]` on its fixed axes
     max, min              of the `arguments`
-    share                 1 if argument `detail[1]` is the first to attain symbol `detail[0]`, else 0
+    share                 1 if argument `detail[1]` is the first to attain symbol `detail[0]`, or 0
     max_over, min_over    of `arguments[0]`, over the variable `detail[0]`
     best                  the first index that attains symbol `detail[0]`
     reciprocal            of `arguments[0]`, and 0 where that is 0

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from qifproof.checker.budget import UNLIMITED, Budget
 from qifproof.checker.facts import Every, Fact, Sign, at
 from qifproof.checker.families import Symbol
 from qifproof.checker.polynomials import (
@@ -20,6 +21,7 @@ from qifproof.checker.polynomials import (
 from qifproof.checker.sums import FREE, SAME, Term, normal, replaced
 
 Variables = tuple[Term, ...]
+MAX_IN_SCOPE = 100
 
 
 class Citation(NamedTuple):
@@ -110,13 +112,15 @@ class Scope:
 
     symbols: Sequence[Symbol] = ()
     variables: Variables = ()
+    budget: Budget = UNLIMITED
 
     def opening(self, axes: Any) -> tuple[Scope, Variables]:
         """With a new variable on each of these axes. No fact at hand mentions one of them."""
-        known = {symbol.axis for symbol in self.symbols}
+        insist(len(self.variables) + len(axes) <= MAX_IN_SCOPE, "limit: too many variables at once")
+        known = {symbol.axis for symbol in self.symbols} if axes else ()
         insist(all(type(a) is int and a in known for a in axes), "index: there is no such axis")
         new = tuple((FREE, axis, k) for k, axis in enumerate(axes, len(self.variables)))
-        return Scope(self.symbols, self.variables + new), new
+        return Scope(self.symbols, self.variables + new, self.budget), new
 
     def index(self, data: Any, axis: int | None = None) -> tuple[Term, int]:
         """The number of a variable, or a symbol and its indices. Its axis is returned too."""
@@ -154,9 +158,9 @@ class Scope:
         terms = []
         for coefficient, axes, *factors in data:
             inner, bound = self.opening(axes)
-            terms.append(
-                {normal(bound, tuple(map(inner._factor, factors))): read_number(coefficient)}
-            )
+            read, number = tuple(map(inner._factor, factors)), read_number(coefficient)
+            self.budget.for_product([{((bound, read),): number}])
+            terms.append({normal(bound, read): number})
         return add(terms)
 
     def citation(self, facts: Sequence[Fact], data: Any) -> Citation:
@@ -166,4 +170,6 @@ class Scope:
             raise Rejected(f"citation: there is no fact {position!r:.20} at this point")
         fact = facts[position]
         over = fact.over if isinstance(fact, Every) else ()
-        return Citation(fact, self.indices(indices, over), position)
+        cited = Citation(fact, self.indices(indices, over), position)
+        self.budget.for_instance(fact, cited.indices)
+        return cited

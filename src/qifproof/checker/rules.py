@@ -6,6 +6,7 @@ A step cites a fact by its position in the list, to which the other steps append
 
 from typing import Any
 
+from qifproof.checker.budget import UNLIMITED, Budget
 from qifproof.checker.facts import Fact, Junction, Sign, at, every, leaves
 from qifproof.checker.polynomials import (
     Polynomial,
@@ -23,6 +24,7 @@ from qifproof.checker.sums import SAME, Term, applied, summed
 def read(facts: list[Fact], data: Any, scope: Scope) -> Proof:
     """The proof, by every rule but that of the identities in which it ends."""
     insist(isinstance(data, list) and len(data) > 0, "proof: a case is left open")
+    scope.budget.spend(len(data) * (len(facts) + len(data)))
     *earlier, last = data
     steps = []
     for step in earlier:
@@ -51,6 +53,7 @@ def replace(facts: list[Fact], step: Any, scope: Scope) -> Have | Replace:
     since, within = (scope.citation(facts, step[key]) for key in ("since", "in"))
     same = subtract(applied((SAME, old, new)), constant(1))
     insist(_sign(since.fact, "=").polynomial == same, "replace: the indices may differ")
+    scope.budget.for_instance(within.fact, [new])
     return Replace(old, new, since, within, at(within.fact, {old: new}))
 
 
@@ -67,7 +70,8 @@ def cases(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
 
 def _addends(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
     def opened(data: Any) -> tuple[Scope, tuple[Term, ...], Any]:
-        axes, body = (data["sum"], data["of"]) if isinstance(data, dict) else ([], data)
+        is_sum = scope.symbols and isinstance(data, dict)
+        axes, body = (data["sum"], data["of"]) if is_sum else ([], data)
         return *scope.opening(axes), body
 
     products, multiples = [], []
@@ -80,7 +84,7 @@ def _addends(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
     return Identity(products, multiples)
 
 
-def identity(step: Identity) -> None:
+def identity(step: Identity, budget: Budget = UNLIMITED) -> None:
     """Σ weight·product·square² + Σ multiplier·equality cannot be 0 if one product is positive.
 
     A sum over indices keeps the sign of its terms, as no axis is empty.
@@ -92,14 +96,15 @@ def identity(step: Identity) -> None:
         # A square may be 0, so it never makes a product strictly positive.
         positive |= not roots and all(factor.relation == ">" for factor in factors)
         polynomials = [constant(weight), *(f.polynomial for f in factors), *roots, *roots]
-        addends.append(_total(polynomials, over))
+        addends.append(_total(polynomials, over, budget))
     for equality, multiplier, over in step.multiples:
-        addends.append(_total([multiplier, _sign(equality.fact, "=").polynomial], over))
+        addends.append(_total([multiplier, _sign(equality.fact, "=").polynomial], over, budget))
     insist(positive, "identity: no product is strictly positive")
     insist(not add(addends), "identity: the sum is not 0")
 
 
-def _total(factors: list[Polynomial], over: tuple[Term, ...]) -> Polynomial:
+def _total(factors: list[Polynomial], over: tuple[Term, ...], budget: Budget) -> Polynomial:
+    budget.for_product(factors, len(over))
     return summed(multiply(factors), over) if over else multiply(factors)
 
 

@@ -21,6 +21,7 @@ Term = tuple[Any, ...]
 # A proof's variables are FREE, and those of the statement's facts are STATED.
 SAME, STATED, BOUND, FREE = range(-4, 0)
 MAX_BOUND = 12
+MAX_EXTENT = 200
 _RENAMINGS = 120
 
 
@@ -33,6 +34,12 @@ def variables_in(term: Term) -> frozenset[Term]:
     return (
         frozenset([term]) if is_variable(term) else frozenset().union(*map(variables_in, term[1:]))
     )
+
+
+@lru_cache(maxsize=100_000)
+def extent(term: Term) -> int:
+    """How many symbols and variables it has. Each substitution could square that."""
+    return 1 if is_variable(term) else 1 + sum(map(extent, term[1:]))
 
 
 def replaced(term: Term, mapping: Mapping[Term, Term]) -> Term:
@@ -59,6 +66,7 @@ def opened(monomial: Monomial) -> tuple[tuple[Term, ...], tuple[Term, ...]]:
 def normal(variables: tuple[Term, ...], factors: tuple[Term, ...]) -> Monomial:
     """The product of the factors, summed over the variables."""
     insist(len(variables) <= MAX_BOUND, "limit: a sum has too many indices")
+    insist(all(extent(f) <= MAX_EXTENT for f in factors), "limit: an index is too long")
     for place, (symbol, *indices) in enumerate(factors):
         if symbol == SAME:
             rest = factors[:place] + factors[place + 1 :]

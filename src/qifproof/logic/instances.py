@@ -166,8 +166,9 @@ class _Copy:
                 values = [part.copy(body, ((i,), *part.indices), depth) for i in range(size)]
                 cases = ([*parts[:place], i, *parts[place + 1 :]] for i in range(size))
                 *earlier, result = (self._settling(case, depth, then, pick) for case in cases)
+                top = self._joined("max", values)
                 for i, option in reversed(list(enumerate(earlier))):
-                    best = self.table.add("le", self._joined("max", values), values[i])
+                    best = self.table.add("le", top, values[i])
                     picked = pick or (lambda *args: self.table.add("where", *args))
                     result = picked(best, option, result)
                 return result
