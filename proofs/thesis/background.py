@@ -15,6 +15,7 @@ from qifproof import (
     max_case_vulnerability,
     maximum,
     reals,
+    sum_over,
     vulnerability,
 )
 
@@ -82,3 +83,33 @@ def sample_correlation_is_pearson_correlation(x1, x2, x3, y1, y2, y3, centre):
         sum((x - mean(xs)) ** 2 for x in xs) == 3 * covariance(xs, xs),
         sum((y - mean(ys)) ** 2 for y in ys) == 3 * covariance(ys, ys),
     )
+
+
+def scatter(sample, row, other, centre=None):
+    """Σ (xᵢ − x̄)(yᵢ − ȳ) for two rows of a sample, or with another centre in place of ȳ."""
+    _, items = sample.axes
+    x_mean, y_mean = (sum_over(items, sample[r].__getitem__) / items.size for r in (row, other))
+    centre = y_mean if centre is None else centre
+    return sum_over(items, lambda i: (sample[row, i] - x_mean) * (sample[other, i] - centre))
+
+
+POSITIVE = reals(0, exclusive=True)
+
+
+@lemma(
+    sample=gains(2, "n"),
+    centre=reals(),
+    roots=POSITIVE,
+    deviations=POSITIVE,
+    source=THESIS.states("Theorem 2"),
+)
+def sample_correlation_is_pearson_correlation_at_every_size(sample, centre, roots, deviations):
+    """For n observations (x, y), r is the correlation of Definition 15 under equal weights.
+
+    `roots` is the product of the two square roots in r, and `deviations` is σ_X·σ_Y. The numerator
+    prints Y for the mean of y; any constant there gives the same sum.
+    """
+    n = sample.axes[1].size
+    x_squares, y_squares = scatter(sample, 0, 0), scatter(sample, 1, 1)
+    assume(roots**2 == x_squares * y_squares, deviations**2 == (x_squares / n) * (y_squares / n))
+    return scatter(sample, 0, 1, centre) / roots == (scatter(sample, 0, 1) / n) / deviations

@@ -8,17 +8,61 @@ from qifproof import (
     assume,
     capacity,
     distributions,
+    for_all,
     g_flow,
     gains,
     joints,
     lemma,
     ratio,
     vulnerability,
+    where,
 )
 
 from ._source import THESIS
 
 THEOREM = THESIS.states("Theorem 1")
+
+
+@lemma(joint=joints("n", "m"), gain=gains("w", "n", low=0), source=THEOREM)
+def capacity_bounds_every_flow_at_every_size(joint, gain):
+    """No non-negative gain function has a flow above Σ_y max_x C[x,y], over the x that occur."""
+    assume(vulnerability(joint.prior, gain=gain) > 0)
+    return g_flow(joint, gain) <= capacity(joint)
+
+
+@lemma(joint=joints("n", "m"), source=THEOREM)
+def capacity_is_attained_at_every_size(joint):
+    """The gain 1/π[x] for guessing x is not negative, and attains the multiplicative capacity."""
+    secrets, _ = joint.axes
+    gain = Gain.from_function(
+        secrets, secrets, lambda w, x: where(w == x, ratio(1, joint.prior[x], if_zero=0), 0)
+    )
+    allowed = for_all(gain.axes, lambda w, x: gain[w, x] >= 0)
+    return all_of(allowed, g_flow(joint, gain) == capacity(joint))
+
+
+@lemma(joint=joints("n", "m"), gain=gains("w", "n", high=1), source=THEOREM)
+def additive_capacity_bounds_every_flow_at_every_size(joint, gain):
+    """If g ≤ 1 and V_g(π) ≥ 0, the additive flow is at most 1 − Σ_y min_x C[x,y]."""
+    assume(vulnerability(joint.prior, gain=gain) >= 0)
+    return g_flow(joint, gain, additive=True) <= capacity(joint, additive=True)
+
+
+def ruling_out(joint):
+    """Ruling out w gains 1, less 1/π[w] if w is the secret. If w never occurs, it gains 0."""
+    secrets, prior = joint.axes[0], joint.prior
+    return Gain.from_function(
+        secrets, secrets, lambda w, x: ratio(prior[w] - where(w == x, 1, 0), prior[w], if_zero=0)
+    )
+
+
+@lemma(joint=joints("n", "m"), prior=distributions("n"), source=THEOREM)
+def additive_capacity_is_attained_at_every_size(joint, prior):
+    """The gain for ruling out a secret attains it; g ≤ 1, and V_g ≥ 0 on every prior."""
+    gain = ruling_out(joint)
+    at_most_one = for_all(gain.axes, lambda w, x: gain[w, x] <= 1)
+    bounded = all_of(at_most_one, vulnerability(prior, gain=gain) >= 0)
+    return all_of(bounded, g_flow(joint, gain, additive=True) == capacity(joint, additive=True))
 
 
 @lemma(joint=joints(2, 2), gain=gains("actions", 2, low=0), sizes=[1, 2, 3], source=THEOREM)

@@ -1,7 +1,9 @@
 """The search for certificates on named sizes. Nothing here is trusted: the checker redoes it all.
 
-splitting.py     each obligation in turn; cases, and ever more effort
-consequences.py  what follows from the facts whatever the goal: signs, sums, cleared quotients
+prover.py        each obligation in turn, with ever more effort
+cases.py         refuting one case, or splitting it
+guesses.py       signs and zeros that often hold, each tried with little effort
+consequences.py  what follows from a fact by computation: it summed, cleared or unfolded
 columns.py       closing one case, by a linear program that grows from the goal
 moves.py         the facts that could cancel a monomial
 context.py       the facts of one case, and the proofs of those that were derived

@@ -22,6 +22,7 @@ from qifproof.provers.programs import STRICT, Column, weights_for
 
 # Further facts in one product cost little, but the rows of such a product mostly cancel out.
 _STEP, _FURTHER_FACT, _ROW_OF_FURTHER_FACT, _LARGER_ROW = 1.0, 0.25, 0.6, 0.3
+_BURDEN, _SPARE_ROW = 0.2, 0.5
 _MOST_FACTS = 4
 _FIRST_SOLVE, _GROWTH = 8, 2
 
@@ -34,6 +35,7 @@ class Program:
         self._wanted: dict[tuple[Monomial, int], float] = {}
         self._queue: list[tuple[float, int, Callable[[], None]]] = []
         self._tried, self._solved = 0.0, 0
+        self._proof: Proof | None = None
         given = list(seeds)
         polynomials = [context.rules.reduced(expanded(seed)) for seed in given]
         self._size = max((_size(m) for p in polynomials for m in p), default=0)
@@ -44,15 +46,16 @@ class Program:
 
     def refutation(self, effort: int) -> Proof | None:
         """With up to this many products in all. A later call goes on from there."""
-        while True:
+        while not self._proof:
             target = min(effort, max(_FIRST_SOLVE, _GROWTH * self._tried))
             while self._queue and self._tried < target:
                 self._context.shared.check_time()
                 heapq.heappop(self._queue)[2]()
-            if self._solved < len(self._columns) and (proof := self._solve()):
-                return proof
+            if self._solved < len(self._columns):
+                self._proof = self._solve()
             if not self._queue or self._tried >= effort:
-                return None
+                break
+        return self._proof
 
     def _solve(self) -> Proof | None:
         self._solved = len(self._columns)
@@ -83,11 +86,16 @@ class Program:
         strict = isinstance(addend, Product) and is_strict(addend)
         if (key := (free, strict, frozenset(polynomial.items()))) in self._columns:
             return
+        new = polynomial.keys() - self._rows.keys()
         entries = {self._row(monomial): c for monomial, c in polynomial.items()}
         if entries or strict:
             self._columns[key] = Column(entries | ({STRICT: 1} if strict else {}), free, addend)
+        # A row that the signs of its factors cancel is no burden. Each of the others is one.
+        spare = {m for m, c in polynomial.items() if c < 0 and m in self._columns}
+        burden = _BURDEN * max(0, len(new - spare) - 1) if cost else 0
         for monomial, coefficient in polynomial.items():
-            price = cost + _LARGER_ROW * max(0, _size(monomial) - self._size)
+            price = cost + burden + _LARGER_ROW * max(0, _size(monomial) - self._size)
+            price += _SPARE_ROW if cost and monomial in spare else 0
             for wanted in (1, -1) if free and not cost else (1 if coefficient < 0 else -1,):
                 if price < self._wanted.get((monomial, wanted), math.inf):
                     self._wanted[monomial, wanted] = price
@@ -158,7 +166,8 @@ def _remainder(target: Sum, moves: Sequence[Move]) -> Sum:
     consumed = frozenset[Term]().union(*(move.consumed for move in moves))
     added = (v for move in moves for v in move.mentions if v[0] == FREE and v[2] < 0)
     over = tuple(v for v in dict.fromkeys([*target.over, *sorted(added)]) if v not in consumed)
-    return Sum(over, tuple(f for place, f in enumerate(target.factors) if place not in places))
+    rest = (factor for place, factor in enumerate(target.factors) if place not in places)
+    return Sum(over, (*rest, *(weight for move in moves for weight in move.weights)))
 
 
 def _size(monomial: Monomial) -> int:

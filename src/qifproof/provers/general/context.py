@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import copy
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from qifproof.checker.facts import Fact, Sign, every, leaves, signs_in
+from qifproof.checker.facts import Every, Fact, Junction, Sign, every, leaves, signs_in
 from qifproof.checker.families import Families
 from qifproof.checker.polynomials import Monomial, Number, Polynomial, add
 from qifproof.checker.proofs import (
@@ -22,21 +22,22 @@ from qifproof.checker.proofs import (
     Proof,
     Replace,
 )
-from qifproof.checker.sums import FREE, Term, factors_in, replaced
-from qifproof.provers.general.matching import subterms, symbols_in, unify
+from qifproof.checker.sums import FREE, SAME, Term, applied, factors_in, replaced, substituted
+from qifproof.provers.general.matching import Sum, as_sum, is_closed, subterms, symbols_in, unify
 from qifproof.provers.general.rewriting import (
     Addend,
     Rules,
     as_rule,
     body_of,
+    cited,
     expanded,
     scaled,
     variables_of,
 )
 
-# An `equation` may be rewritten with. A `goal` comes from denying the claim, and a `side` fact
-# is seldom needed.
-Role = Literal["goal", "hypothesis", "equation", "definition", "side"]
+# An `equation` may be rewritten with. A `goal` comes from denying the claim, a `side` fact is
+# seldom needed, and a `rare` one hardly ever.
+Role = Literal["goal", "hypothesis", "equation", "definition", "side", "rare"]
 
 
 def symbols_of(fact: Fact) -> set[int]:
@@ -68,8 +69,16 @@ class Known:
     cleared: int = 0
 
     @cached_property
+    def symbols(self) -> set[int]:
+        return symbols_of(self.fact)
+
+    @property
     def last_symbol(self) -> int:
-        return max(symbols_of(self.fact), default=0)
+        return max(self.symbols, default=0)
+
+    @property
+    def is_stated(self) -> bool:
+        return self.owner is None and self.role in ("goal", "hypothesis") and not self.root
 
     @property
     def over(self) -> tuple[Term, ...]:
@@ -121,11 +130,16 @@ class Context:
     """`signs` and `clauses` are the facts, for all their indices. `done` are the guesses settled."""
 
     def __init__(self, shared: Shared) -> None:
-        self.shared, self.families, self.rules = shared, shared.families, Rules()
+        self.shared, self.families, self.rules = (
+            shared,
+            shared.families,
+            Rules(shared.families.axis_of),
+        )
         self.signs: list[Known] = []
         self.clauses: list[Known] = []
         self.done: dict[object, Known | None] = {}
         self.equations: tuple[Known, ...] = ()
+        self.divisors: dict[int, Known] = {}
         self.defined: tuple[int, ...] = ()
         self._derived: list[Derived] = []
         self._said: set[object] = set()
@@ -146,12 +160,34 @@ class Context:
             for place, known in enumerate(facts):
                 if known.role == "goal":
                     facts[place] = replace(known, role="hypothesis")
-                    case.done[facts[place]] = None
+                    case.done[facts[place]] = case.done["zero", facts[place]] = None
         case._changed()
         return case
 
-    def forget(self, known: Known) -> None:
-        self.signs.remove(known)
+    def branch(self, choice: Citation, alternative: Fact) -> Context:
+        """The case in which this alternative of a disjunction holds."""
+        case = self.case()
+        case._take(choice, alternative, "goal")
+        return case
+
+    def _take(self, choice: Citation, alternative: Fact, role: Role) -> None:
+        truth = self.is_definition(choice) and isinstance(alternative, Junction)
+        self.done[choice] = None
+        self.clauses = [c for c in self.clauses if c.over or c.fact is not choice.source]
+        for place, part in enumerate(leaves([alternative], "and")):
+            if truth and not place and SAME not in (f[0] for f in factors_in([part.polynomial])):
+                self.add(Known(part, "equation"))
+            else:
+                self.add(
+                    Known(part, role if isinstance(body_of(part), Sign) or not truth else "side")
+                )
+
+    def is_definition(self, choice: Citation) -> bool:
+        return any(c.fact is choice.source and c.owner is not None for c in self.clauses)
+
+    def demote(self, known: Known) -> None:
+        """Another fact now says the same, in a more useful form."""
+        self.signs[self.signs.index(known)] = replace(known, role="rare")
         self._changed()
 
     def _changed(self) -> None:
@@ -187,10 +223,12 @@ class Context:
     def patterns(self) -> list[Pattern]:
         for known in self.signs:
             if (self.rules, known) not in self.shared.patterns:
+                reduced = Sign(self.rules.reduced(known.sign.polynomial), known.sign.relation)
+                plain = _factor_of(known) and reduced.polynomial == known.sign.polynomial
                 self.shared.patterns[self.rules, known] = [
                     Pattern(known, monomial, coefficient, frozenset(symbols_in(monomial)))
-                    for monomial, coefficient in self.rules.reduced(known.sign.polynomial).items()
-                    if monomial and not (_factor_of(known) and monomial in known.sign.polynomial)
+                    for monomial, coefficient in reduced.polynomial.items()
+                    if monomial and not (plain or self.is_evident(reduced))
                 ]
         return [each for known in self.signs for each in self.shared.patterns[self.rules, known]]
 
@@ -202,10 +240,69 @@ class Context:
                 found.setdefault(factor[0], []).append((factor, known))
         return found
 
+    def unless_same(self, one: Term, other: Term) -> Citation:
+        """The fact 1 − [one = other] ≥ 0."""
+        facts = leaves([self.families.definitions[self.families.axis_of(one)]], "and")
+        signs = (fact for fact in facts if isinstance(fact, Every) and isinstance(fact.body, Sign))
+        return Citation(list(signs)[1], (one, other))
+
+    def goal_factors(self) -> list[Term]:
+        """Those of the goals, and of what the atoms among them are made of."""
+        polynomials = (
+            self.rules.reduced(goal.sign.polynomial) for goal in self.goals if not goal.over
+        )
+        found = list(dict.fromkeys(factors_in(polynomials)))
+        for factor in found:
+            if factor[0] != SAME and is_closed(factor):
+                symbol = self.families.symbols[factor[0]]
+                values = dict(zip(symbol.parameters, factor[1:], strict=True))
+                values |= {
+                    x: (factor[0] + 1, *factor[1:]) for x in symbol.detail if symbol.arguments
+                }
+                inner = factors_in(substituted(argument, values) for argument in symbol.arguments)
+                found += [each for each in dict.fromkeys(inner) if each not in found]
+        return found
+
+    def choices_in_goals(
+        self, kinds: Container[str] = ("=", ">=", "max", "min", "same")
+    ) -> Iterator[Citation]:
+        """The disjunctions that define the atoms of the goals, where those are under no sum."""
+        for factor in filter(is_closed, self.goal_factors()):
+            kind = "same" if factor[0] == SAME else self.families.symbols[factor[0]].kind
+            if kind == "reciprocal":
+                kind, factor = "=", zero_of(self.families, factor)
+            if kind in kinds and self.rules.reduced(applied(factor)) == applied(factor):
+                owner = self.families.axis_of(factor[1]) if kind == "same" else factor[0]
+                clauses = (c for c in self.clauses if c.owner == owner)
+                yield from (
+                    Citation(c.fact, factor[1:]) for c in clauses if len(c.over) == len(factor) - 1
+                )
+
+    def definition(self, symbol: int, place: int, values: dict[Term, Term]) -> Citation:
+        """One of the facts that define a symbol, with these values for its parameters."""
+        fact = leaves([self.families.definitions[symbol]], "and")[place]
+        return Citation(fact, tuple(values[variable] for variable in variables_of(fact)))
+
+    def distributions(self) -> Iterator[tuple[tuple[Term, ...], Sum]]:
+        """The sums of entries that are 1, each with the indices that it is so for."""
+        for equation in self.equations:
+            for total in map(as_sum, equation.sign.polynomial):
+                if len(total.factors) == 1 and total.over and total.factors[0][0] != SAME:
+                    yield equation.over, total
+
+    def is_evident(self, sign: Sign) -> bool:
+        """Whether each monomial is at least 0 by the signs of its factors, and that is all it says."""
+        each = (c > 0 and self.signed(as_sum(m).factors) for m, c in sign.polynomial.items())
+        return sign.relation == ">=" and all(each)
+
     def sign_of(self, factor: Term) -> Citation | None:
         """The fact that the factor is positive, or else that it is at least 0."""
         for pattern, known in self._factor_signs.get(factor[0], ()):
-            if unify(pattern, factor, known.over, values := {}):
+            same_axis = (
+                factor[0] != SAME
+                or len({*map(self.families.axis_of, (pattern[1], factor[1]))}) == 1
+            )
+            if same_axis and unify(pattern, factor, known.over, values := {}):
                 return Citation(known.fact, tuple(values[variable] for variable in known.over))
         return None
 
@@ -244,7 +341,7 @@ class Context:
         relation = "=" if not products else ">" if any(map(is_strict, products)) else ">="
         claim = Sign(total, relation)
         result = every(over, claim)
-        trivial = not total and relation != ">"
+        trivial = (not total and relation == "=") or self.is_evident(claim)
         if trivial or (relation, frozenset(total.items()), variables_of(result)) in self._said:
             return None
         earlier = self.case()
@@ -279,16 +376,15 @@ class Context:
         self.add(known)
         return known
 
-    def narrow(self, clause: Known, left: Fact, refuted: dict[Fact, Proof]) -> None:
-        """Assume the one alternative of a clause that is not refuted."""
+    def narrow(self, choice: Citation, refuted: Sequence[tuple[Fact, Proof | None]]) -> None:
+        """Assume the one alternative of a disjunction that is not refuted."""
+        [left] = [case for case, proof in refuted if proof is None] or [Junction("and", ())]
 
-        def before(proof: Proof) -> Proof:
-            each = [(case, refuted.get(case, proof)) for case in leaves([clause.fact], "or")]
-            return Proof([], Cases(Citation(clause.fact), each))
+        def before(rest: Proof) -> Proof:
+            return Proof([], Cases(choice, [(case, proof or rest) for case, proof in refuted]))
 
         self._derived.append(Derived(frozenset(leaves([left], "and")), before))
-        self.clauses.remove(clause)
-        self.assume(left, clause.role)
+        self._take(choice, left, "hypothesis")
 
     def closed(self, proof: Proof | None) -> Proof | None:
         """The proof, after those of the facts derived here that it needs."""
@@ -313,6 +409,15 @@ def _factor_of(known: Known) -> Term | None:
 def is_strict(product: Product) -> bool:
     signs = (body_of(citation.source) for citation in product.factors)
     return not product.roots and all(isinstance(s, Sign) and s.relation == ">" for s in signs)
+
+
+def by_cases(choice: Citation, refute: Callable[[Fact], Proof | None]) -> Proof | None:
+    each = []
+    for alternative in leaves([cited(choice)], "or"):
+        if (proof := refute(alternative)) is None:
+            return None
+        each.append((alternative, proof))
+    return Proof([], Cases(choice, each))
 
 
 def sources(proof: Proof) -> Iterator[Fact]:

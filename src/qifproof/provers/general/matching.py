@@ -1,6 +1,6 @@
 """Finding one sum within another."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from qifproof.checker.sums import (
 )
 
 Mapping = dict[Term, Term]
+AxisOf = Callable[[Term], int]
 
 
 class Sum(NamedTuple):
@@ -69,11 +70,16 @@ def symbols_in(monomial: Monomial) -> tuple[int, ...]:
     return tuple(sorted(each, reverse=True))
 
 
-def matches(pattern: Monomial, variables: Sequence[Term], target: Sum) -> Iterator[Match]:
+def matches(
+    pattern: Monomial, variables: Sequence[Term], target: Sum, axis_of: AxisOf
+) -> Iterator[Match]:
     """Each way to give values to the variables, so that the pattern is a part of the target."""
     own, factors = opened(pattern)
     flexible, seen = {*own, *variables}, set()
     for values, places in _assignments(factors, flexible, target.factors, {}, ()):
+        # One symbol says that two indices are the same, on whichever axis.
+        if any(axis_of(index) != variable[1] for variable, index in values.items()):
+            continue
         given = {v: values[v] for v in variables if v in values}
         rest = (f for place, f in enumerate(target.factors) if place not in places)
         taken = frozenset[Term]().union(*map(variables_in, (*rest, *given.values())))
@@ -112,7 +118,7 @@ def _assignments(
 
 
 def unify(pattern: Term, term: Term, flexible: Iterable[Term], values: Mapping) -> bool:
-    """Extend the values so that the pattern is the term. Both are in a symbol's same place."""
+    """Extend the values so that the pattern is the term."""
     if is_variable(pattern):
         if pattern in flexible:
             return values.setdefault(pattern, term) == term

@@ -5,12 +5,13 @@ A cost says how unlikely a move is to be needed. It decides only what is tried f
 
 import itertools
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from qifproof.checker.polynomials import Monomial, Polynomial, add
 from qifproof.checker.proofs import Citation
 from qifproof.checker.sums import SAME, Term, replaced, substituted, variables_in
-from qifproof.provers.general.context import Context, Known, Pattern
+from qifproof.provers.general.context import Context, Pattern
 from qifproof.provers.general.matching import (
     Match,
     Sum,
@@ -23,7 +24,14 @@ from qifproof.provers.general.matching import (
 )
 from qifproof.provers.general.rewriting import scaled
 
-_BY_ROLE = {"goal": 0.6, "hypothesis": 0.0, "equation": 0.0, "definition": 0.0, "side": 0.8}
+_BY_ROLE = {
+    "goal": 1.0,
+    "hypothesis": 0.0,
+    "equation": 0.0,
+    "definition": 0.0,
+    "side": 0.6,
+    "rare": 1.8,
+}
 _GUESSED_INDEX, _NEW_INDEX, _UNFOLDING, _WRONG_WAY, _SQUARE, _ONE_TERM = (
     0.4,
     1.2,
@@ -32,7 +40,7 @@ _GUESSED_INDEX, _NEW_INDEX, _UNFOLDING, _WRONG_WAY, _SQUARE, _ONE_TERM = (
     0.8,
     1.2,
 )
-_MOST_GUESSES = 12
+_WEIGHTED, _MOST_GUESSES = 0.6, 12
 
 
 class Move(NamedTuple):
@@ -48,6 +56,7 @@ class Move(NamedTuple):
     consumed: frozenset[Term] = frozenset()
     mentions: frozenset[Term] = frozenset()
     equality: bool = False
+    weights: tuple[Term, ...] = ()
 
 
 class Mover:
@@ -55,6 +64,7 @@ class Mover:
 
     def __init__(self, context: Context, landmarks: Sequence[Term]) -> None:
         self._context, self._families, self._landmarks = context, context.families, landmarks
+        self._distributions = list(context.distributions())
 
     def moves(self, monomial: Monomial, wanted: int) -> list[Move]:
         """The cheapest first. `wanted` is the sign with which the monomial should turn up."""
@@ -64,7 +74,9 @@ class Mover:
             move
             for pattern in self._context.patterns
             if pattern.needs <= present
-            for match in matches(pattern.monomial, pattern.known.over, target)
+            for match in matches(
+                pattern.monomial, pattern.known.over, target, self._families.axis_of
+            )
             for move in self._instances(pattern, match, indices, wanted)
         ]
         found += [*_squares(target), *self._single_terms(target, indices)]
@@ -75,7 +87,7 @@ class Mover:
     ) -> Iterator[Move]:
         known = pattern.known
         sign, equality = 1 if pattern.coefficient > 0 else -1, known.sign.relation == "="
-        cost = self._cost(pattern, wanted) if equality else 0.0
+        cost = self._cost(pattern, wanted)
         if cost is None:
             return
         usable = [index for index in indices if variables_in(index).isdisjoint(match.consumed)]
@@ -83,25 +95,31 @@ class Mover:
         options = [self._guesses(v, place, usable) for place, v in enumerate(missing)]
         for choice in itertools.islice(itertools.product(*options), _MOST_GUESSES):
             values = match.values | {
-                v: index for v, (index, _) in zip(missing, choice, strict=True)
+                v: index for v, (index, *_) in zip(missing, choice, strict=True)
             }
             at = tuple(values[variable] for variable in known.over)
+            weights = tuple(weight for _, _, weight in choice if weight)
             yield Move(
                 substituted(known.root, values) if known.root else Citation(known.fact, at),
                 sign,
-                cost + _BY_ROLE[known.role] + sum(price for _, price in choice),
+                cost
+                + (0 if known.over and known.role == "goal" else _BY_ROLE[known.role])
+                + sum(price for _, price, _ in choice),
                 match.places,
                 match.consumed,
-                frozenset().union(*map(variables_in, at)),
+                frozenset().union(*map(variables_in, (*at, *weights))),
                 equality,
+                weights,
             )
 
     def _cost(self, pattern: Pattern, wanted: int) -> float | None:
-        """That of an equality. A maximum is unfolded gladly, but only to bound it from above."""
+        """A maximum is unfolded gladly to show it small, and stands for its terms if it is known small."""
         owner = pattern.known.owner
         kind = "" if owner is None else self._families.symbols[owner].kind
         if owner is None or not kind.startswith(("max", "min")):
             return 0.0
+        if pattern.known.sign.relation != "=":
+            return 0.0 if owner in self._bounded or pattern.known.role == "equation" else _WRONG_WAY
         if owner in pattern.needs:
             return _UNFOLDING if (wanted < 0) == kind.startswith("max") else _WRONG_WAY
         within = subterms(as_sum(pattern.monomial).factors)
@@ -109,29 +127,51 @@ class Mover:
 
     def _guesses(
         self, variable: Term, place: int, at_hand: Sequence[Term]
-    ) -> list[tuple[Term, float]]:
-        axis = variable[1]
-        known = [i for i in at_hand if self._families.axis_of(i) == axis] or [(axis,)]
-        new = summed_variable(axis, 20 + place)
-        return [*((index, _GUESSED_INDEX) for index in known), (new, _NEW_INDEX)]
+    ) -> Iterator[tuple[Term, float, Term | None]]:
+        """An index for a variable that the match leaves open, its cost, and a weight to sum by."""
+        axis, new = variable[1], summed_variable(variable[1], 20 + 10 * place)
+        for index in [i for i in at_hand if self._families.axis_of(i) == axis] or [(axis,)]:
+            yield index, _GUESSED_INDEX, None
+        for given, (over, (entry,)) in self._distributions:
+            names = {v: summed_variable(v[1], 21 + 10 * place + k) for k, v in enumerate(over)}
+            rows = ([i for i in at_hand if self._families.axis_of(i) == v[1]] for v in given)
+            for own, *row in itertools.product([v for v in over if v[1] == axis], *rows):
+                values = names | {own: new} | dict(zip(given, row, strict=True))
+                yield new, _WEIGHTED + _GUESSED_INDEX * len(row), replaced(entry, values)
+        yield new, _NEW_INDEX, None
+
+    @cached_property
+    def _bounded(self) -> set[int]:
+        """The maxima that some fact bounds from above, and the minima from below."""
+        found, symbols = set[int](), self._families.symbols
+        facts = [known for known in self._context.signs if known.is_stated]
+        unfolded = set[int]()
+        for known in facts:
+            for monomial, coefficient in known.sign.polynomial.items():
+                for number in symbols_in(monomial):
+                    kind = symbols[number].kind[:3] if number >= 0 else ""
+                    if kind in ("max", "min") and number != known.owner:
+                        either = known.sign.relation == "=" and known.owner is None
+                        turned = known.sign.relation == "=" and known.owner is not None
+                        capped = ((coefficient < 0) == (kind == "max")) != turned
+                        for seen, relation in (found, ">="), (unfolded, "="):
+                            if number not in seen and (either or capped == (relation == ">=")):
+                                seen.add(number)
+                                own = (k for k in self._context.signs if k.owner == number)
+                                facts += [
+                                    k
+                                    for k in own
+                                    if k.sign.relation == relation and k.role == "definition"
+                                ]
+        return found
 
     def _single_terms(self, target: Sum, indices: Sequence[Term]) -> Iterator[Move]:
         """Σ_x (1 − [x = a])·f(x) ≥ 0: a sum is at least one of its terms."""
         for x in target.over:
             for index in indices:
                 if self._families.axis_of(index) == x[1] and x not in variables_in(index):
-                    other = unless_same(self._context, x, index)
+                    other = self._context.unless_same(x, index)
                     yield Move(other, 1, _ONE_TERM, mentions=variables_in(index) | {x})
-
-
-def unless_same(context: Context, one: Term, other: Term) -> Citation:
-    """The fact 1 − [one = other] ≥ 0."""
-    axis = context.families.axis_of(one)
-
-    def says_so(known: Known) -> bool:
-        return known.owner == axis and bool(known.over) and () in known.sign.polynomial
-
-    return Citation(next(filter(says_so, context.signs)).fact, (one, other))
 
 
 def _squares(target: Sum) -> Iterator[Move]:

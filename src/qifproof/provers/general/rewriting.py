@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from qifproof.checker.facts import Every, Fact, Sign
+from qifproof.checker.facts import Every, Fact
 from qifproof.checker.polynomials import Monomial, Number, Polynomial, add, constant, multiply
 from qifproof.checker.proofs import Citation, Multiple, Product
 from qifproof.checker.sums import Term, factors_in, summed, variables_in
-from qifproof.provers.general.matching import as_sum, matches, product_of, symbols_in
+from qifproof.provers.general.matching import AxisOf, as_sum, matches, product_of, symbols_in
 
 Addend = Product | Multiple
 
@@ -29,8 +29,8 @@ def mentioned(*polynomials: Polynomial) -> frozenset[Term]:
 
 
 @lru_cache(maxsize=50_000)
-def cited(citation: Citation) -> Sign:
-    return citation.fact  # type: ignore[no-any-return]
+def cited(citation: Citation) -> Any:
+    return citation.fact
 
 
 def expanded(addend: Addend) -> Polynomial:
@@ -69,13 +69,13 @@ def as_rule(equality: Fact, polynomial: Polynomial) -> Rule | None:
 class Rules:
     """A linear map that sends the multiples of some equations to 0, or nearly all of them."""
 
-    def __init__(self, rules: tuple[Rule, ...] = ()) -> None:
-        self._rules = rules
+    def __init__(self, axis_of: AxisOf, rules: tuple[Rule, ...] = ()) -> None:
+        self._axis_of, self._rules = axis_of, rules
         self._needs = [(set(symbols_in(rule.lead)), rule) for rule in rules]
         self._images: dict[Monomial, Polynomial] = {}
 
     def adding(self, rule: Rule) -> Rules:
-        return Rules((*self._rules, rule))
+        return Rules(self._axis_of, (*self._rules, rule))
 
     def reduced(self, polynomial: Polynomial) -> Polynomial:
         return add(scaled(self._image(m), c) for m, c in polynomial.items())
@@ -92,7 +92,7 @@ class Rules:
         for needs, (equality, lead, coefficient) in self._needs:
             if needs <= present:
                 target, over = as_sum(monomial), variables_of(equality)
-                for values, places, consumed in matches(lead, over, target):
+                for values, places, consumed in matches(lead, over, target, self._axis_of):
                     rest = (f for place, f in enumerate(target.factors) if place not in places)
                     multiple = Multiple(
                         Citation(equality, tuple(values[v] for v in over)),

@@ -11,7 +11,7 @@ from typing import Any
 from qifproof.checker.facts import leaves
 from qifproof.checker.rules import assuming
 from qifproof.logic.statement import Statement
-from qifproof.provers.general.splitting import general_proofs
+from qifproof.provers.general.prover import general_proofs
 from qifproof.provers.search.case import QUOTIENTS
 from qifproof.provers.search.expansion import expand_identities
 from qifproof.provers.search.layout import proof_data

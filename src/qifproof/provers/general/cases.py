@@ -1,0 +1,155 @@
+"""Refuting one case: by a single identity, after multiplying the goal, or by splitting it."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from qifproof.checker.facts import Fact, Sign
+from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
+from qifproof.checker.sums import Term
+from qifproof.provers.general.columns import Program
+from qifproof.provers.general.consequences import compute
+from qifproof.provers.general.context import Context, Known, by_cases, sources
+from qifproof.provers.general.guesses import Guesses
+from qifproof.provers.general.matching import as_sum, is_closed, subterms
+from qifproof.provers.general.rewriting import Addend
+
+
+class Effort(NamedTuple):
+    """The products in a case's linear program, and the depth of the splits that are guessed."""
+
+    products: int
+    splits: int
+
+
+_QUICK = 40
+_MOST_SPLITS_TRIED, _MOST_MULTIPLIERS, _MOST_INSTANCES = 3, 2, 4
+
+
+def quickly(context: Context, helpers: Sequence[Addend] = ()) -> Proof | None:
+    """A small program, with no guess. It is what the guesses themselves are proved by."""
+    if choice := _denied_conjunction(context):
+        return context.closed(by_cases(choice, lambda case: quickly(context.branch(choice, case))))
+    compute(context)
+    return context.closed(Program(context, [*_seeds(context), *helpers]).refutation(_QUICK))
+
+
+class Case:
+    """It keeps its work, so that each attempt goes on where the last one stopped."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._proof: Proof | None = None
+        self._cases: dict[object, Case] = {}
+        self._programs: dict[object, Program] = {}
+
+    def refutation(self, effort: Effort) -> Proof | None:
+        self._proof = self._proof or self._context.closed(self._attempt(effort))
+        return self._proof
+
+    def _attempt(self, effort: Effort) -> Proof | None:
+        if choice := _denied_conjunction(self._context):
+            return self._split(choice, effort)
+        if proof := self._program.refutation(effort.products):
+            return proof
+        less = effort._replace(splits=effort.splits - 1)
+        attempts = itertools.chain(
+            (self._multiplied(multiplier, less) for multiplier in self._multipliers),
+            (self._split(choice, less) for choice in self._choices[: 1 if less.splits else None]),
+        )
+        return next(filter(None, attempts), None) if effort.splits else None
+
+    @cached_property
+    def _program(self) -> Program:
+        compute(self._context)
+        program = Program(self._context, _seeds(self._context))
+        if program.refutation(_QUICK) or not Guesses(self._context, quickly).add():
+            return program
+        return Program(self._context, _seeds(self._context))
+
+    def _split(self, choice: Citation, effort: Effort) -> Proof | None:
+        def refute(alternative: Fact) -> Proof | None:
+            key = choice, alternative
+            if key not in self._cases:
+                self._cases[key] = Case(self._context.branch(choice, alternative))
+            return self._cases[key].refutation(effort)
+
+        return by_cases(choice, refute)
+
+    @cached_property
+    def _multipliers(self) -> list[Sign]:
+        """That a sum is positive, for each sum of terms at least 0 that is a factor in a goal."""
+        context = self._context
+        sums = dict.fromkeys(
+            unknown
+            for goal in context.goals
+            for monomial in context.rules.reduced(goal.sign.polynomial)
+            for unknown in monomial
+            if not goal.over and len(monomial) > 1 and unknown[0]
+            if context.signed(as_sum((unknown,)).factors)
+        )
+        return [Sign({(unknown,): 1}, ">") for unknown in sums][:_MOST_MULTIPLIERS]
+
+    def _multiplied(self, positive: Sign, effort: Effort) -> Proof | None:
+        """Refute the goals times something positive, and then the case in which that is 0."""
+        if positive not in self._programs:
+            case = self._context.case(positive, "rare")
+            goals = (g for g in case.goals if not g.over and g.sign.relation != "=")
+            seeds = [Product(1, (Citation(positive), goal.generic)) for goal in goals]
+            self._programs[positive] = Program(case, seeds)
+            self._cases[positive] = Case(self._context.case(positive.negation))
+        proof = self._programs[positive].refutation(effort.products)
+        if proof is None or positive not in sources(proof):
+            return proof
+        otherwise = self._cases[positive].refutation(effort)
+        return otherwise and Proof([Have(positive, (), otherwise, positive)], proof.last)
+
+    @cached_property
+    def _choices(self) -> list[Citation]:
+        fresh = (each for each in _disjunctions(self._context) if each not in self._context.done)
+        return list(dict.fromkeys(fresh))[:_MOST_SPLITS_TRIED]
+
+
+def _denied_conjunction(context: Context) -> Citation | None:
+    return next((c.generic for c in context.clauses if c.role == "goal" and not c.over), None)
+
+
+def _seeds(context: Context) -> Iterator[Addend]:
+    """The goals. One about all indices is taken at those that the others mention."""
+    for goal in context.goals:
+        for citation in _instances(context, goal):
+            equality = goal.sign.relation == "="
+            yield Multiple(citation, {(): 1}) if equality else Product(1, (citation,))
+
+
+def _instances(context: Context, known: Known) -> Iterator[Citation]:
+    indices: dict[Term, None] = dict.fromkeys(
+        filter(is_closed, subterms(context.goal_factors() if known.over else ()))
+    )
+    options = (
+        [index for index in indices if context.families.axis_of(index) == axis] or [(axis,)]
+        for _, axis, _ in known.over
+    )
+    choices = sorted(itertools.product(*options), key=lambda choice: -len(set(choice)))
+    return (Citation(known.fact, choice) for choice in choices[:_MOST_INSTANCES])
+
+
+def _disjunctions(context: Context) -> Iterator[Citation]:
+    """The statement's own, those that define the goal's atoms, and those of sizes come first."""
+    stated = [clause for clause in context.clauses if clause.owner is None]
+    yield from (clause.generic for clause in stated if not clause.over)
+    yield from context.choices_in_goals()
+    for clause in stated:
+        yield from _instances(context, clause)
+    present = {
+        unknown[0]
+        for known in context.signs
+        if known.owner is None
+        for m in known.sign.polynomial
+        for unknown in m
+        if not unknown[1]
+    }
+    yield from (c.generic for c in context.clauses if not c.over and (c.owner,) in present)

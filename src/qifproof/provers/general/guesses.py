@@ -1,0 +1,217 @@
+"""Facts that often hold and often help, each tried with little effort: mostly signs and zeros."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from qifproof.checker.facts import Fact, Sign, every, leaves
+from qifproof.checker.polynomials import Monomial, multiply
+from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
+from qifproof.checker.sums import Term, applied, replaced, substituted
+from qifproof.provers.general.consequences import compute
+from qifproof.provers.general.context import Context, Known, Role, by_cases, is_strict, zero_of
+from qifproof.provers.general.matching import as_sum, matches, product_of
+from qifproof.provers.general.rewriting import Addend, body_of, cited, scaled, variables_of
+
+# Refutes a case that has a goal, given some addends that may help.
+Refuter = Callable[[Context, Sequence[Addend]], Proof | None]
+# Those addends, from the new indices and the fact that the claim fails at them.
+Helper = Callable[[dict[Term, Term], Product], Sequence[Addend]]
+# Its place in the order, what it is about, and the work, which says whether that is settled.
+Task = tuple[tuple[int, int], object, Callable[[], bool]]
+
+
+class Guesses:
+    def __init__(self, context: Context, refute: Refuter) -> None:
+        self._context, self._refute, self._symbols = context, refute, context.families.symbols
+        self._failed: set[object] = set()
+        self._added = False
+
+    def add(self) -> bool:
+        """Inner atoms come first, as they help with the outer ones. True if anything was found."""
+        compute(self._context)
+        while task := min(self._open_tasks(), key=lambda task: task[0], default=None):
+            _, key, work = task
+            if work():
+                self._context.done[key] = None
+            else:
+                self._failed.add(key)
+            compute(self._context)
+        return self._added
+
+    def _open_tasks(self) -> Iterator[Task]:
+        context, last = self._context, len(self._symbols)
+        tasks: list[Task] = [
+            *(
+                ((k.last_symbol, 0), ("zero", k), partial(self._vanishing, k))
+                for k in (*context.signs, *context.equations)
+            ),
+            *(
+                ((c.last_symbol, 1), c, partial(self._of_clause, c))
+                for c in context.clauses
+                if c.owner is None
+            ),
+            *(((s, 2), s, partial(self._of_symbol, s)) for s in context.defined),
+            *(
+                ((last, 0), ("narrow", c), partial(self._narrow, c))
+                for c in context.choices_in_goals(("=", ">="))
+            ),
+        ]
+        return (
+            task for task in tasks if task[1] not in context.done and task[1] not in self._failed
+        )
+
+    def _vanishing(self, known: Known) -> bool:
+        """Where terms that are at least 0 have a sum of at most 0, each is 0."""
+        context, polynomial = self._context, known.sign.polynomial
+        if known not in context.equations:
+            polynomial = context.rules.reduced(polynomial)
+        signs = {coefficient > 0 for coefficient in polynomial.values()}
+        if signs not in {"=": [{True}, {False}], ">=": [{False}], ">": []}[known.sign.relation]:
+            return True
+        if () in polynomial or not all(context.signed(as_sum(m).factors) for m in polynomial):
+            return () in polynomial
+        for monomial in polynomial:
+            self._each_term_vanishes(known, monomial)
+        return True
+
+    def _each_term_vanishes(self, known: Known, monomial: Monomial) -> None:
+        context, (bound, factors) = self._context, as_sum(monomial)
+        positive = [f for f in factors if (one := context.signed([f])) and is_strict(one)]
+        term = product_of(f for f in factors if f not in positive)
+        if not context.rules.reduced(term) or len(positive) == len(factors):
+            return
+
+        def helper(values: dict[Term, Term], denial: Product) -> list[Addend]:
+            outer = {v: values[v] for v in known.over}
+            others = context.signed([replaced(f, values) for f in positive])
+            assert others
+            fact = Citation(known.fact, tuple(outer.values()))
+            addends: list[Addend] = [
+                Multiple(fact, {(): 1}) if known.sign.relation == "=" else Product(1, (fact,)),
+                denial._replace(factors=denial.factors + others.factors),
+            ]
+            for place, x in enumerate(bound):
+                fixed = outer | {v: values[v] for v in bound[:place]}
+                rest = context.signed([replaced(f, fixed) for f in factors], bound[place:])
+                assert rest
+                addends.append(
+                    rest._replace(factors=(*rest.factors, context.unless_same(x, values[x])))
+                )
+            return addends
+
+        if vanishing := self._guess(Sign(term, "="), known.over + bound, "equation", helper):
+            self._unless_zero(vanishing)
+
+    def _unless_zero(self, vanishing: Known) -> None:
+        """If a·b = 0, then a is 0 unless the divisor b is. Rewriting would not show that."""
+        context, term = self._context, as_sum(*vanishing.sign.polynomial)
+        for number in context.defined:
+            kind, parameters, divisors, _, _ = self._symbols[number]
+            if kind == "reciprocal" and len(divisors[0]) == 1:
+                for values, *_ in matches(
+                    min(divisors[0]), parameters, term, context.families.axis_of
+                ):
+                    reciprocal = applied((number, *(values[each] for each in parameters)))
+                    context.deduce(
+                        [Multiple(vanishing.generic, reciprocal)], vanishing.over, "equation"
+                    )
+
+    def _of_symbol(self, number: int) -> bool:
+        kind, over, *_ = self._symbols[number]
+        if kind.startswith(("max", "min")):
+            return bool(self._guess(Sign(applied((number, *over)), ">="), over, "definition"))
+        return kind != "reciprocal" or self._of_reciprocal(number)
+
+    def _of_reciprocal(self, number: int) -> bool:
+        """The sign of its divisor, and so its own. It is settled once that is strict."""
+        context, (_, over, (divisor,), _, _) = self._context, self._symbols[number]
+        value = applied((number, *over))
+
+        def helper(values: dict[Term, Term], denial: Product) -> list[Addend]:
+            fact = Citation(context.divisors[number].fact, tuple(values.values()))
+            square = Product(1, (fact,), (substituted(value, values),))
+            return [square, denial._replace(factors=(*denial.factors, fact))]
+
+        for relation, times in (">", 1), (">=", 1), (">", -1):
+            if relation == ">=" and number in context.divisors:
+                break
+            if known := self._guess(Sign(scaled(divisor, times), relation), over, "rare"):
+                context.divisors = context.divisors | {number: known}
+                if relation == ">":
+                    zero = applied(zero_of(context.families, (number, *over)))
+                    self._guess(Sign(zero, "="), over, "equation", helper)
+                self._guess(Sign(scaled(value, times), relation), over, "definition", helper)
+                return relation == ">"
+        return False
+
+    def _of_clause(self, clause: Known) -> bool:
+        """An alternative that always holds; or else one, times a weight that is 0 unless it does."""
+        if not clause.over:
+            return self._narrow(clause.generic)
+        *guards, last = leaves([body_of(clause.fact)], "or")
+
+        def holds(alternative: Fact, weight: Sign | None = None, times: int = 1) -> bool:
+            claims = [(body_of(fact), variables_of(fact)) for fact in leaves([alternative], "and")]
+            for sign, inner in claims:
+                if isinstance(sign, Sign) and weight:
+                    product = multiply([scaled(weight.polynomial, times), sign.polynomial])
+                    sign = Sign(product, "=" if sign.relation == "=" else ">=")
+                if not (
+                    isinstance(sign, Sign)
+                    and self._guess(sign, clause.over + inner, "hypothesis", clause=clause)
+                ):
+                    return False
+            return True
+
+        if holds(last) or (len(guards) == 1 and holds(guards[0])):
+            self._context.clauses.remove(clause)
+        elif len(guards) == 1 and isinstance(guards[0], Sign):
+            _ = holds(last, guards[0], -1) or holds(last, guards[0])
+        return True
+
+    def _narrow(self, choice: Citation) -> bool:
+        """Refute all alternatives but one, as with the hypotheses of a lemma that is used."""
+        context, alternatives = self._context, leaves([cited(choice)], "or")
+        refuted, left = list[tuple[Fact, Proof | None]](), list[Fact]()
+        for alternative in alternatives:
+            # Whether a used lemma applies is a side question. Whether a divisor is 0 is not.
+            case = (context if context.is_definition(choice) else context.without_goals()).branch(
+                choice, alternative
+            )
+            proof = None if alternative is alternatives[-1] and not left else self._refute(case, ())
+            refuted.append((alternative, proof))
+            left += [alternative] * (proof is None)
+            if len(left) > 1:
+                return False
+        context.narrow(choice, refuted)
+        self._added = True
+        return True
+
+    def _guess(
+        self,
+        claim: Sign,
+        over: tuple[Term, ...],
+        role: Role,
+        helper: Helper | None = None,
+        clause: Known | None = None,
+    ) -> Known | None:
+        """Try to prove the claim for all indices; by the cases of the clause, if one is given."""
+        context, new = self._context, self._context.shared.constants(over)
+        values = dict(zip(over, new, strict=True))
+        claim = Sign(substituted(claim.polynomial, values), claim.relation)
+
+        def against(denial: Fact) -> Proof | None:
+            case = context.without_goals().case(denial)
+            if not clause:
+                return self._refute(
+                    case, helper(values, Product(1, (Citation(denial),))) if helper else ()
+                )
+            choice = Citation(clause.fact, new[: len(clause.over)])
+            return by_cases(choice, lambda each: self._refute(case.branch(choice, each), ()))
+
+        denial = claim.negation
+        proof = by_cases(Citation(denial), against) if claim.relation == "=" else against(denial)
+        if proof is None:
+            return None
+        result, self._added = every(new, claim), True
+        return context.establish(partial(Have, claim, new, proof, result), Known(result, role))

@@ -1,0 +1,81 @@
+"""Proving each obligation in turn, with ever more effort until time runs out."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from qifproof.checker.facts import Fact, leaves, signs_in
+from qifproof.checker.families import Families
+from qifproof.checker.proofs import Proof
+from qifproof.checker.rules import assuming
+from qifproof.checker.sums import factors_in
+from qifproof.logic.statement import OBLIGATIONS, Statement
+from qifproof.provers.general.cases import Case, Effort, quickly
+from qifproof.provers.general.context import Context, OutOfTime, Shared, symbols_of
+from qifproof.provers.general.guesses import Guesses
+from qifproof.provers.general.squares import Square, add_square, squares_in
+from qifproof.provers.general.writing import proof_data
+
+EFFORTS = [
+    Effort(products, splits)
+    for products, splits in (
+        (300, 0),
+        (100, 1),
+        (1000, 0),
+        (600, 1),
+        (100, 4),
+        (4000, 1),
+        (600, 6),
+        (20_000, 1),
+    )
+]
+
+
+def general_proofs(statement: Statement, seconds: float) -> list[Any]:
+    """A proof for each obligation in turn. The list ends early at the first one left open."""
+    families, proofs = Families(statement), []
+    context = Context(Shared(families, time.monotonic() + seconds))
+    goals = {index: assuming(known, fails) for index, known, fails in families.obligations()}
+    squares = list(squares_in(statement))
+    for axis in range(len(statement.sizes)):
+        _define(context, axis)
+    with suppress(OutOfTime):
+        for index, step in enumerate(statement.steps):
+            holds = families.holds[step.condition]
+            for symbol in sorted(symbols_of(holds)):
+                _define(context, symbol)
+            if step.kind in OBLIGATIONS:
+                proof = context.closed(_prove(context, families.fails[step.condition], squares))
+                if proof is None:
+                    break
+                proofs.append(proof_data(proof, goals[index]))
+            context.assume(holds, "equation" if step.kind == "domain" else "hypothesis")
+    return proofs
+
+
+def _prove(context: Context, fails: Fact, squares: Sequence[Square]) -> Proof | None:
+    Guesses(context, quickly).add()
+    denied = context.case(fails)
+    for square in squares:
+        add_square(denied, square)
+    return next(filter(None, map(Case(denied).refutation, EFFORTS)), None)
+
+
+def _define(context: Context, number: int) -> None:
+    """Bring in what is known of a symbol, after those in its definition."""
+    families = context.families
+    symbol = families.symbols[number]
+    number = symbol.detail[0] if symbol.kind in ("best", "share") else number
+    if number in families.definitions and number not in context.defined:
+        context.defined += (number,)
+        for inner in sorted(symbols_of(families.definitions[number])):
+            _define(context, inner)
+        for fact in leaves([families.definitions[number]], "and"):
+            unfolds = symbol.kind not in ("reciprocal", "=", ">=") and _has_own(fact, number)
+            context.assume(fact, "definition" if unfolds else "equation", number)
+
+
+def _has_own(fact: Fact, symbol: int) -> bool:
+    factors = factors_in(sign.polynomial for sign in signs_in(fact))
+    return any(factor[0] == symbol for factor in factors)
