@@ -81,7 +81,7 @@ def check_proofs(statement: Statement, proofs: Any, proved: Collection[str]) -> 
     argument = Argument(statement, proofs)
     for _, _, proof in argument.obligations():
         for step in proof.identities():
-            identity(step, argument.budget)
+            identity(step, argument.scope)
 
 
 def _check_uses(statement: Statement, proved: Collection[str]) -> None:
@@ -100,17 +100,17 @@ class Argument:
     def __init__(self, statement: Statement, proofs: Any) -> None:
         self.statement, self._proofs = statement.argued, proofs
         self.translation = translated(self.statement)
-        self.budget = Budget(MAX_WORK if statement.sizes else None)
+        symbols = getattr(self.translation, "symbols", ())
+        self.scope = Scope(symbols, budget=Budget(MAX_WORK if symbols else None))
         insist(
             len(proofs) == len(self.statement.obligations), "proofs: not one for each obligation"
         )
 
     def obligations(self) -> Iterator[tuple[int, Fact, Proof]]:
         """Each one's step in `statement`, the fact that it fails, and the refutation of that."""
-        scope = Scope(getattr(self.translation, "symbols", ()), budget=self.budget)
         each = zip(self.translation.obligations(), self._proofs, strict=True)
         for (step, known, fails), data in each:
-            yield step, fails, read(assuming(known, fails), data, scope)
+            yield step, fails, read(assuming(known, fails), data, self.scope)
 
 
 def translated(statement: Statement) -> Translation:

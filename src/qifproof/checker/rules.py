@@ -6,7 +6,6 @@ A step cites a fact by its position in the list, to which the other steps append
 
 from typing import Any
 
-from qifproof.checker.budget import UNLIMITED, Budget
 from qifproof.checker.facts import Fact, Junction, Sign, at, every, leaves
 from qifproof.checker.polynomials import (
     Polynomial,
@@ -19,6 +18,8 @@ from qifproof.checker.polynomials import (
 )
 from qifproof.checker.proofs import Cases, Have, Identity, Multiple, Product, Proof, Replace, Scope
 from qifproof.checker.sums import SAME, Term, applied, summed
+
+_VERSION_1 = Scope()
 
 
 def read(facts: list[Fact], data: Any, scope: Scope) -> Proof:
@@ -84,7 +85,7 @@ def _addends(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
     return Identity(products, multiples)
 
 
-def identity(step: Identity, budget: Budget = UNLIMITED) -> None:
+def identity(step: Identity, scope: Scope = _VERSION_1) -> None:
     """Σ weight·product·square² + Σ multiplier·equality cannot be 0 if one product is positive.
 
     A sum over indices keeps the sign of its terms, as no axis is empty.
@@ -96,16 +97,17 @@ def identity(step: Identity, budget: Budget = UNLIMITED) -> None:
         # A square may be 0, so it never makes a product strictly positive.
         positive |= not roots and all(factor.relation == ">" for factor in factors)
         polynomials = [constant(weight), *(f.polynomial for f in factors), *roots, *roots]
-        addends.append(_total(polynomials, over, budget))
+        addends.append(_total(polynomials, over, scope))
     for equality, multiplier, over in step.multiples:
-        addends.append(_total([multiplier, _sign(equality.fact, "=").polynomial], over, budget))
+        addends.append(_total([multiplier, _sign(equality.fact, "=").polynomial], over, scope))
     insist(positive, "identity: no product is strictly positive")
     insist(not add(addends), "identity: the sum is not 0")
 
 
-def _total(factors: list[Polynomial], over: tuple[Term, ...], budget: Budget) -> Polynomial:
-    budget.for_product(factors, len(over))
-    return summed(multiply(factors), over) if over else multiply(factors)
+def _total(factors: list[Polynomial], over: tuple[Term, ...], scope: Scope) -> Polynomial:
+    scope.budget.for_product(factors, len(over))
+    # Even over no variable, that gives the normal form, in which [i = j]² is [i = j].
+    return summed(multiply(factors), over) if over or scope.symbols else multiply(factors)
 
 
 def _sign(fact: Any, *relations: str) -> Sign:
