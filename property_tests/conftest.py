@@ -1,6 +1,11 @@
 import os
+import sys
+from pathlib import Path
 
 import pytest
+
+# The generators and oracles that several tests share are modules beside this file.
+sys.path.append(str(Path(__file__).parent))
 
 
 @pytest.fixture
