@@ -18,13 +18,16 @@ from qifproof import (
     reals,
     require,
     sum_over,
+    use,
     vulnerability,
     where,
 )
 
+SIZE = distributions("n")  # A variable that is there only for its size.
+
 
 def column_by_column(joint):
-    """Each row picks a column where it is largest. A column's share of the bound counts its picks."""
+    """Each row picks a column where it is largest, and no two entries of a column exceed c."""
     rows, columns = joint.axes
     heaviest, c = argmax_over(rows, lambda x: joint.prior[x]), vulnerability(joint.T.prior)
 
@@ -37,21 +40,26 @@ def column_by_column(joint):
     def picked(y):
         return sum_over(rows, lambda x: picks(x, y) * joint[x, y])
 
-    def shared_between_two(x, z, y):
-        return implies(x != z, joint[x, y] + joint[z, y] <= c)
+    def excess(y):
+        """Only the top entry of a column can be above c/2."""
+        return picks(top(y), y) * (2 * joint[top(y), y] - c)
 
-    def within_one_column(y):
-        return picked(y) + joint[heaviest, y] <= (1 + picks(heaviest, y)) * c
+    def picks_are_small(y):
+        return 2 * picked(y) <= sum_over(rows, lambda x: picks(x, y)) * c + excess(y)
 
-    def within_its_picks(y):
-        count = sum_over(rows, lambda x: picks(x, y)) + picks(heaviest, y)
-        return 2 * picked(y) + joint[heaviest, y] - joint[top(y), y] <= count * c
+    def top_makes_up_for_it(y):
+        return excess(y) + joint[heaviest, y] <= joint[top(y), y] + picks(heaviest, y) * c
 
-    require(for_all((rows, rows, columns), shared_between_two))
+    require(
+        for_all(joint.axes, lambda x, y: implies(x != top(y), joint[x, y] + joint[top(y), y] <= c))
+    )
     require(for_all(joint.axes, lambda x, y: implies(x != top(y), 2 * joint[x, y] <= c)))
-    require(for_all(columns, within_one_column))
-    require(for_all(columns, within_its_picks))
-    after, before = posterior_vulnerability(joint), vulnerability(joint.prior)
+    require(for_all(columns, picks_are_small))
+    require(for_all(columns, top_makes_up_for_it))
+    require(
+        for_all(columns, lambda y: picked(y) + joint[heaviest, y] <= (1 + picks(heaviest, y)) * c)
+    )
+    before, after = vulnerability(joint.prior), posterior_vulnerability(joint)
     direct = posterior_vulnerability(joint.T)
     require(direct + before <= (columns.size + 1) * c)
     require(2 * direct + before - after <= (rows.size + 1) * c)
@@ -66,38 +74,57 @@ def reverse_flow_caps_direct_flow_at_every_size(joint):
     return (alpha + 1) * beta <= (m + 1) * alpha - (m - n)
 
 
-def square_witness(axis, alpha, beta):
-    """Only row 0 and the diagonal are filled."""
-    n = axis.size
+@lemma(joint=joints("n", "n"))
+def flow_of_a_joint_with_a_heavy_diagonal(joint):
+    """If each column is largest on the diagonal and row 0 is the heaviest, α = trace / π[0]."""
+    axis, _ = joint.axes
+    assume(for_all(joint.axes, lambda x, y: joint[x, y] <= joint[y, y]))
+    assume(for_all(axis, lambda x: joint.prior[x] <= joint.prior[0]))
+    return bayes_flow(joint) * joint.prior[0] == sum_over(axis, lambda x: joint[x, x])
+
+
+def arrow(axis, corner, row, diagonal):
+    """The square joint that has only row 0 and the diagonal."""
 
     def entry(x, y):
-        first_row = where(y == 0, (n - 1) * alpha, beta - alpha)
-        count = where(x == 0, first_row, where(x == y, alpha * (beta - 1), 0))
-        return count / ((n - 1) * (alpha * beta + beta - alpha))
+        return where(x == 0, where(y == 0, corner, row), where(x == y, diagonal, 0))
 
     return Joint.from_function(axis, axis, entry)
 
 
-def largest_on_the_diagonal(prior, alpha, beta):
-    (axis,) = prior.axes
-    joint = square_witness(axis, alpha, beta)
-    require(beta <= axis.size)
-    require(for_all(joint.axes, lambda x, y: joint[x, y] <= joint[x, x]))
-    require(for_all(joint.axes, lambda x, y: joint[x, y] <= joint[y, y]))
-    for side in joint, joint.T:
-        require(for_all(axis, lambda x, side=side: side.prior[x] <= side.prior[0]))
+def in_both_directions(prior, corner, row, diagonal):
+    joint = arrow(*prior.axes, corner, row, diagonal)
+    use(flow_of_a_joint_with_a_heavy_diagonal, joint=joint)
+    use(flow_of_a_joint_with_a_heavy_diagonal, joint=joint.T)
 
 
-@lemma(prior=distributions("n"), alpha=reals(1), beta=reals(1), by=largest_on_the_diagonal)
+@lemma(prior=SIZE, corner=reals(0), row=reals(0), diagonal=reals(0), by=in_both_directions)
+def flows_of_an_arrow(prior, corner, row, diagonal):
+    """If the corner outweighs any other column, and the diagonal the rest of row 0."""
+    others = prior.axes[0].size - 1
+    assume(corner + others * (row + diagonal) == 1, row <= diagonal, row + diagonal <= corner)
+    joint, trace = arrow(*prior.axes, corner, row, diagonal), corner + others * diagonal
+    reverse, direct = bayes_flow(joint), bayes_flow(joint.T)
+    return all_of(reverse * (corner + others * row) == trace, direct * corner == trace)
+
+
+def entries_for(n, alpha, beta):
+    counts = {"corner": (n - 1) * alpha, "row": beta - alpha, "diagonal": alpha * (beta - 1)}
+    return {
+        name: count / ((n - 1) * (alpha * beta + beta - alpha)) for name, count in counts.items()
+    }
+
+
+def as_an_arrow(prior, alpha, beta):
+    use(flows_of_an_arrow, prior=prior, **entries_for(prior.axes[0].size, alpha, beta))
+
+
+@lemma(prior=SIZE, alpha=reals(1), beta=reals(1), by=as_an_arrow)
 def square_bound_is_attained(prior, alpha, beta):
-    """Each α ≤ β within the bound is attained by an n×n joint; for α ≥ β, transpose it.
-
-    The prior is there only for its size.
-    """
-    (axis,) = prior.axes
-    n = axis.size
+    """Each α ≤ β within the bound is attained by an n×n joint; for α ≥ β, transpose it."""
+    n = prior.axes[0].size
     assume(n >= 2, alpha <= beta, (alpha + 1) * beta <= (n + 1) * alpha)
-    joint = square_witness(axis, alpha, beta)
+    joint = arrow(*prior.axes, **entries_for(n, alpha, beta))
     return all_of(bayes_flow(joint) == alpha, bayes_flow(joint.T) == beta)
 
 

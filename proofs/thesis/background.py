@@ -16,6 +16,7 @@ from qifproof import (
     maximum,
     reals,
     sum_over,
+    use,
     vulnerability,
 )
 
@@ -96,11 +97,23 @@ def scatter(sample, row, other, centre=None):
 POSITIVE = reals(0, exclusive=True)
 
 
+@lemma(a=reals(0), b=reals(0))
+def a_square_has_one_positive_root(a, b):
+    """If a² = b², and neither is negative, then a = b."""
+    assume(a**2 == b**2)
+    return a == b
+
+
+def roots_agree(sample, centre, roots, deviations):
+    use(a_square_has_one_positive_root, a=roots, b=sample.axes[1].size * deviations)
+
+
 @lemma(
     sample=gains(2, "n"),
     centre=reals(),
     roots=POSITIVE,
     deviations=POSITIVE,
+    by=roots_agree,
     source=THESIS.states("Theorem 2"),
 )
 def sample_correlation_is_pearson_correlation_at_every_size(sample, centre, roots, deviations):

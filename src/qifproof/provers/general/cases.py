@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Sign
 from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
-from qifproof.checker.sums import Term
+from qifproof.checker.sums import SAME, Term, factors_in
 from qifproof.provers.general.columns import Program
 from qifproof.provers.general.consequences import compute
 from qifproof.provers.general.context import Context, Known, by_cases, sources
-from qifproof.provers.general.guesses import Guesses
+from qifproof.provers.general.guesses import QUICK, Guesses
 from qifproof.provers.general.matching import as_sum, is_closed, subterms
 from qifproof.provers.general.rewriting import Addend
 
@@ -25,16 +25,16 @@ class Effort(NamedTuple):
     splits: int
 
 
-_QUICK = 40
 _MOST_SPLITS_TRIED, _MOST_MULTIPLIERS, _MOST_INSTANCES = 3, 2, 4
 
 
-def quickly(context: Context, helpers: Sequence[Addend] = ()) -> Proof | None:
+def quickly(context: Context, helpers: Sequence[Addend], products: int) -> Proof | None:
     """A small program, with no guess. It is what the guesses themselves are proved by."""
-    if choice := _denied_conjunction(context):
-        return context.closed(by_cases(choice, lambda case: quickly(context.branch(choice, case))))
-    compute(context)
-    return context.closed(Program(context, [*_seeds(context), *helpers]).refutation(_QUICK))
+    if choice := _plain_split(context):
+        return context.closed(
+            by_cases(choice, lambda case: quickly(context.branch(choice, case), helpers, products))
+        )
+    return context.closed(Program(context, [*_seeds(context), *helpers]).refutation(products))
 
 
 class Case:
@@ -51,7 +51,7 @@ class Case:
         return self._proof
 
     def _attempt(self, effort: Effort) -> Proof | None:
-        if choice := _denied_conjunction(self._context):
+        if choice := self._plain_split:
             return self._split(choice, effort)
         if proof := self._program.refutation(effort.products):
             return proof
@@ -63,10 +63,15 @@ class Case:
         return next(filter(None, attempts), None) if effort.splits else None
 
     @cached_property
+    def _plain_split(self) -> Citation | None:
+        return _plain_split(self._context)
+
+    @cached_property
     def _program(self) -> Program:
-        compute(self._context)
         program = Program(self._context, _seeds(self._context))
-        if program.refutation(_QUICK) or not Guesses(self._context, quickly).add():
+        # One denied inequality seldom settles a sign. A premise of the claim often does.
+        premises = [goal.sign.relation for goal in self._context.goals] != [">"]
+        if program.refutation(QUICK) or not Guesses(self._context, quickly).add(retry=premises):
             return program
         return Program(self._context, _seeds(self._context))
 
@@ -88,7 +93,7 @@ class Case:
             for goal in context.goals
             for monomial in context.rules.reduced(goal.sign.polynomial)
             for unknown in monomial
-            if not goal.over and len(monomial) > 1 and unknown[0]
+            if not goal.over and len(monomial) > 1 and all(unknown)
             if context.signed(as_sum((unknown,)).factors)
         )
         return [Sign({(unknown,): 1}, ">") for unknown in sums][:_MOST_MULTIPLIERS]
@@ -113,13 +118,42 @@ class Case:
         return list(dict.fromkeys(fresh))[:_MOST_SPLITS_TRIED]
 
 
-def _denied_conjunction(context: Context) -> Citation | None:
-    return next((c.generic for c in context.clauses if c.role == "goal" and not c.over), None)
+def _plain_split(context: Context) -> Citation | None:
+    """One that only makes each case simpler: of a goal's parts, or on a condition under no sum."""
+    if choice := next((c for c in context.clauses if c.role == "goal" and not c.over), None):
+        return choice.generic
+    compute(context)
+    goals = (goal for goal in context.goals if goal.sign.relation != "=")
+    monomials = [m for goal in goals for m in context.rules.reduced(goal.sign.polynomial)]
+    if not monomials or any(all(unknown) for monomial in monomials for unknown in monomial):
+        return None
+    choices = context.choices_in(factors_in([dict.fromkeys(monomials, 1)]), ("same", ">=", "="))
+    return next((choice for choice in choices if choice not in context.done), None)
+
+
+def _coincidences(context: Context) -> Iterator[Citation]:
+    """Whether two entries in the goals, which differ in one index, are the same entry."""
+    for one, other in itertools.combinations(
+        filter(is_closed, context.goal_factors(within_atoms=False)), 2
+    ):
+        if one[0] == other[0] != SAME:
+            differing = [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
+            if len(differing) == 1:
+                yield from context.choices_in([(SAME, *sorted(differing[0]))])
 
 
 def _seeds(context: Context) -> Iterator[Addend]:
-    """The goals. One about all indices is taken at those that the others mention."""
-    for goal in context.goals:
+    """The goals. One about all indices is taken at those that the others mention.
+
+    Where rewriting has used the goals up, it is the hypotheses that must fail.
+    """
+    goals = [
+        g
+        for g in context.goals
+        if g.sign.relation == ">" or context.rules.reduced(g.sign.polynomial)
+    ]
+    hypotheses = [k for k in context.signs if k.is_stated or k.sign.relation == ">"]
+    for goal in context.goals + hypotheses * (not goals):
         for citation in _instances(context, goal):
             equality = goal.sign.relation == "="
             yield Multiple(citation, {(): 1}) if equality else Product(1, (citation,))
@@ -141,7 +175,8 @@ def _disjunctions(context: Context) -> Iterator[Citation]:
     """The statement's own, those that define the goal's atoms, and those of sizes come first."""
     stated = [clause for clause in context.clauses if clause.owner is None]
     yield from (clause.generic for clause in stated if not clause.over)
-    yield from context.choices_in_goals()
+    yield from _coincidences(context)
+    yield from context.choices_in(context.goal_factors())
     for clause in stated:
         yield from _instances(context, clause)
     present = {

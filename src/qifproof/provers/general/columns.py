@@ -7,7 +7,7 @@ earlier column brought in. The cheapest is added first, and the program is solve
 import heapq
 import itertools
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -15,15 +15,24 @@ from qifproof.checker.polynomials import Monomial, Rejected
 from qifproof.checker.proofs import Citation, Multiple, Product, Proof
 from qifproof.checker.sums import FREE, Term, factors_in
 from qifproof.provers.general.context import Context, is_strict
-from qifproof.provers.general.matching import Sum, as_sum, is_closed, product_of, subterms
+from qifproof.provers.general.matching import (
+    Sum,
+    as_sum,
+    is_closed,
+    product_of,
+    subterms,
+    summed_variable,
+)
 from qifproof.provers.general.moves import Move, Mover
 from qifproof.provers.general.rewriting import Addend, expanded, scaled
 from qifproof.provers.programs import STRICT, Column, weights_for
 
 # Further facts in one product cost little, but the rows of such a product mostly cancel out.
 _STEP, _FURTHER_FACT, _ROW_OF_FURTHER_FACT, _LARGER_ROW = 1.0, 0.25, 0.6, 0.3
-_BURDEN, _SPARE_ROW = 0.2, 0.5
+_BURDEN, _SPARE_ROW, _TIMES_SIZE = 0.2, 0.5, 1.2
 _MOST_FACTS = 4
+# Against that of adding a product.
+_WORK_OF_A_ROW, _WORK_OF_A_CHOICE = 0.5, 0.05
 _FIRST_SOLVE, _GROWTH = 8, 2
 
 
@@ -39,10 +48,13 @@ class Program:
         given = list(seeds)
         polynomials = [context.rules.reduced(expanded(seed)) for seed in given]
         self._size = max((_size(m) for p in polynomials for m in p), default=0)
-        self._landmarks = [i for i in subterms(factors_in(polynomials)) if is_closed(i)]
-        self._mover = Mover(context, self._landmarks)
+        indices = subterms(factors_in(map(expanded, given)))
+        self._mover = Mover(context, list(filter(is_closed, indices)))
         for seed in given:
             self._add(seed, 0)
+            for axis in range(len(context.families.statement.sizes)):
+                times_size = seed._replace(over=(*seed.over, summed_variable(axis, 19)))
+                self._later(_TIMES_SIZE, partial(self._add, times_size, _TIMES_SIZE))
 
     def refutation(self, effort: int) -> Proof | None:
         """With up to this many products in all. A later call goes on from there."""
@@ -96,7 +108,9 @@ class Program:
         for monomial, coefficient in polynomial.items():
             price = cost + burden + _LARGER_ROW * max(0, _size(monomial) - self._size)
             price += _SPARE_ROW if cost and monomial in spare else 0
-            for wanted in (1, -1) if free and not cost else (1 if coefficient < 0 else -1,):
+            for wanted in (
+                (1, -1) if free and cost in (0, _TIMES_SIZE) else (1 if coefficient < 0 else -1,)
+            ):
                 if price < self._wanted.get((monomial, wanted), math.inf):
                     self._wanted[monomial, wanted] = price
                     self._later(price, partial(self._cancel, monomial, wanted, price))
@@ -114,12 +128,23 @@ class Program:
         if cost > self._wanted[monomial, wanted]:
             return
         target, moves = as_sum(monomial), self._mover.moves(monomial, wanted)
+        self._tried += _WORK_OF_A_ROW
+        equalities = (move for move in moves if move.equality)
+        self._offer(partial(self._multiple, target, wanted), equalities, cost + _STEP)
         facts = [move for move in moves if not move.equality]
-        for move in moves:
-            if move.equality:
-                price = cost + _STEP + move.cost
-                self._later(price, partial(self._multiple, target, wanted, move, price))
-        self._extend(target, wanted, (), facts, cost + _STEP - _FURTHER_FACT)
+        self._offer(partial(self._product, target, wanted, facts, ()), iter(facts), cost + _STEP)
+
+    def _offer(
+        self, use: Callable[[Move, float], None], moves: Iterator[Move], cost: float
+    ) -> None:
+        """Use each move when its turn comes. They are sorted, so each waits for the one before."""
+        if (move := next(moves, None)) is not None:
+
+            def task() -> None:
+                self._offer(use, moves, cost)
+                use(move, cost + move.cost)
+
+            self._later(cost + move.cost, task)
 
     def _multiple(self, target: Sum, wanted: int, move: Move, cost: float) -> None:
         assert isinstance(move.factor, Citation)
@@ -127,32 +152,32 @@ class Program:
         self._tried += 1
         self._add(Multiple(move.factor, scaled(product_of(rest), wanted * move.sign), over), cost)
 
-    def _extend(
-        self, target: Sum, wanted: int, chosen: tuple[Move, ...], moves: Sequence[Move], cost: float
-    ) -> None:
-        for place, move in enumerate(moves):
-            price = cost + _FURTHER_FACT + move.cost
-            task = partial(
-                self._product, target, wanted, (*chosen, move), moves[place + 1 :], price
-            )
-            self._later(price, task)
-
     def _product(
-        self, target: Sum, wanted: int, chosen: tuple[Move, ...], moves: Sequence[Move], cost: float
+        self,
+        target: Sum,
+        wanted: int,
+        moves: Sequence[Move],
+        earlier: tuple[Move, ...],
+        move: Move,
+        cost: float,
     ) -> None:
-        self._tried += 0.1
-        if math.prod(move.sign for move in chosen) == wanted:
+        chosen = (*earlier, move)
+        self._tried += _WORK_OF_A_CHOICE
+        if math.prod(each.sign for each in chosen) == wanted:
             over, rest = _remainder(target, chosen)
             if product := self._context.signed(rest, over):
-                facts = (move.factor for move in chosen if isinstance(move.factor, Citation))
-                roots = (move.factor for move in chosen if not isinstance(move.factor, Citation))
+                facts = (each.factor for each in chosen if isinstance(each.factor, Citation))
+                roots = (each.factor for each in chosen if not isinstance(each.factor, Citation))
                 self._tried += 1
                 self._add(
                     Product(1, (*product.factors, *facts), (*product.roots, *roots), over),
-                    cost + _ROW_OF_FURTHER_FACT * (len(chosen) - 1),
+                    cost + _ROW_OF_FURTHER_FACT * len(earlier),
                 )
         if len(chosen) < _MOST_FACTS:
-            self._extend(target, wanted, chosen, [m for m in moves if _agree(m, chosen[-1])], cost)
+            after = itertools.dropwhile(lambda other: other is not move, moves)
+            further = (m for m in after if m is not move and all(_agree(m, c) for c in chosen))
+            use = partial(self._product, target, wanted, moves, chosen)
+            self._offer(use, further, cost + _FURTHER_FACT)
 
 
 def _agree(one: Move, other: Move) -> bool:

@@ -49,7 +49,7 @@ def _summed(context: Context, known: Known) -> None:
     def simplifies(*variables: object) -> bool:
         total = summed(polynomial, variables)  # type: ignore[arg-type]
         sames = [sum(f[0] == SAME for f in factors_in([p])) for p in (total, polynomial)]
-        return context.rules.reduced(total) != total or (sames[0] < sames[1] and known.is_stated)
+        return context.rules.reduced(total) != total or sames[0] < sames[1]
 
     of_entry = len(polynomial) == 1 and simplifies(*known.over)
     for variable in known.over if known.role != "side" else ():

@@ -67,6 +67,7 @@ class Known:
     owner: int | None = None
     root: Polynomial | None = None
     cleared: int = 0
+    constants: tuple[Term, ...] = ()
 
     @cached_property
     def symbols(self) -> set[int]:
@@ -100,6 +101,7 @@ class Pattern(NamedTuple):
     monomial: Monomial
     coefficient: Number
     needs: frozenset[int]
+    terms: int
 
 
 class Derived(NamedTuple):
@@ -140,6 +142,7 @@ class Context:
         self.done: dict[object, Known | None] = {}
         self.equations: tuple[Known, ...] = ()
         self.divisors: dict[int, Known] = {}
+        self.failed: set[object] = set()
         self.defined: tuple[int, ...] = ()
         self._derived: list[Derived] = []
         self._said: set[object] = set()
@@ -214,6 +217,12 @@ class Context:
                 self.equations += (known,)
                 return
         self.signs.append(known)
+        apart = [factor[0] for factor in factors_in([polynomial])] == [SAME] and len(
+            polynomial
+        ) == 1
+        if apart and known.sign.relation == "=" and not known.over and known.role != "equation":
+            # It stays as it is too, in case one of its indices is found the same as a third.
+            self.add(replace(known, role="equation"))
 
     @property
     def goals(self) -> list[Known]:
@@ -226,7 +235,13 @@ class Context:
                 reduced = Sign(self.rules.reduced(known.sign.polynomial), known.sign.relation)
                 plain = _factor_of(known) and reduced.polynomial == known.sign.polynomial
                 self.shared.patterns[self.rules, known] = [
-                    Pattern(known, monomial, coefficient, frozenset(symbols_in(monomial)))
+                    Pattern(
+                        known,
+                        monomial,
+                        coefficient,
+                        frozenset(symbols_in(monomial)),
+                        len(reduced.polynomial),
+                    )
                     for monomial, coefficient in reduced.polynomial.items()
                     if monomial and not (plain or self.is_evident(reduced))
                 ]
@@ -246,13 +261,13 @@ class Context:
         signs = (fact for fact in facts if isinstance(fact, Every) and isinstance(fact.body, Sign))
         return Citation(list(signs)[1], (one, other))
 
-    def goal_factors(self) -> list[Term]:
+    def goal_factors(self, *, within_atoms: bool = True) -> list[Term]:
         """Those of the goals, and of what the atoms among them are made of."""
         polynomials = (
             self.rules.reduced(goal.sign.polynomial) for goal in self.goals if not goal.over
         )
         found = list(dict.fromkeys(factors_in(polynomials)))
-        for factor in found:
+        for factor in found if within_atoms else ():
             if factor[0] != SAME and is_closed(factor):
                 symbol = self.families.symbols[factor[0]]
                 values = dict(zip(symbol.parameters, factor[1:], strict=True))
@@ -263,11 +278,11 @@ class Context:
                 found += [each for each in dict.fromkeys(inner) if each not in found]
         return found
 
-    def choices_in_goals(
-        self, kinds: Container[str] = ("=", ">=", "max", "min", "same")
+    def choices_in(
+        self, factors: Iterable[Term], kinds: Container[str] = ("=", ">=", "max", "min", "same")
     ) -> Iterator[Citation]:
-        """The disjunctions that define the atoms of the goals, where those are under no sum."""
-        for factor in filter(is_closed, self.goal_factors()):
+        """The disjunctions that define these factors, where they are under no sum."""
+        for factor in filter(is_closed, factors):
             kind = "same" if factor[0] == SAME else self.families.symbols[factor[0]].kind
             if kind == "reciprocal":
                 kind, factor = "=", zero_of(self.families, factor)

@@ -1,7 +1,8 @@
 """Facts that often hold and often help, each tried with little effort: mostly signs and zeros."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from qifproof.checker.facts import Fact, Sign, every, leaves
 from qifproof.checker.polynomials import Monomial, multiply
@@ -12,22 +13,28 @@ from qifproof.provers.general.context import Context, Known, Role, by_cases, is_
 from qifproof.provers.general.matching import as_sum, matches, product_of
 from qifproof.provers.general.rewriting import Addend, body_of, cited, scaled, variables_of
 
-# Refutes a case that has a goal, given some addends that may help.
-Refuter = Callable[[Context, Sequence[Addend]], Proof | None]
-# Those addends, from the new indices and the fact that the claim fails at them.
-Helper = Callable[[dict[Term, Term], Product], Sequence[Addend]]
+# Refutes a case that has a goal, given some addends that may help, with this many products.
+Refuter = Callable[[Context, Sequence[Addend], int], Proof | None]
+# Those addends, from the new indices and the case whose first goal is that the claim fails there.
+Helper = Callable[[dict[Term, Term], Context], Iterable[Addend]]
 # Its place in the order, what it is about, and the work, which says whether that is settled.
 Task = tuple[tuple[int, int], object, Callable[[], bool]]
+
+
+QUICK, _FOR_A_LEMMA = 40, 300
 
 
 class Guesses:
     def __init__(self, context: Context, refute: Refuter) -> None:
         self._context, self._refute, self._symbols = context, refute, context.families.symbols
-        self._failed: set[object] = set()
         self._added = False
 
-    def add(self) -> bool:
-        """Inner atoms come first, as they help with the outer ones. True if anything was found."""
+    def add(self, *, retry: bool) -> bool:
+        """Inner atoms come first, as they help with the outer ones. True if anything was found.
+
+        Those that failed before are tried again if `retry`.
+        """
+        self._context.failed = self._failed = set() if retry else set(self._context.failed)
         compute(self._context)
         while task := min(self._open_tasks(), key=lambda task: task[0], default=None):
             _, key, work = task
@@ -53,7 +60,7 @@ class Guesses:
             *(((s, 2), s, partial(self._of_symbol, s)) for s in context.defined),
             *(
                 ((last, 0), ("narrow", c), partial(self._narrow, c))
-                for c in context.choices_in_goals(("=", ">="))
+                for c in context.choices_in(context.goal_factors(), ("=", ">="))
             ),
         ]
         return (
@@ -81,14 +88,14 @@ class Guesses:
         if not context.rules.reduced(term) or len(positive) == len(factors):
             return
 
-        def helper(values: dict[Term, Term], denial: Product) -> list[Addend]:
+        def helper(values: dict[Term, Term], case: Context) -> list[Addend]:
             outer = {v: values[v] for v in known.over}
             others = context.signed([replaced(f, values) for f in positive])
             assert others
             fact = Citation(known.fact, tuple(outer.values()))
             addends: list[Addend] = [
                 Multiple(fact, {(): 1}) if known.sign.relation == "=" else Product(1, (fact,)),
-                denial._replace(factors=denial.factors + others.factors),
+                Product(1, (case.goals[0].generic, *others.factors)),
             ]
             for place, x in enumerate(bound):
                 fixed = outer | {v: values[v] for v in bound[:place]}
@@ -127,10 +134,10 @@ class Guesses:
         context, (_, over, (divisor,), _, _) = self._context, self._symbols[number]
         value = applied((number, *over))
 
-        def helper(values: dict[Term, Term], denial: Product) -> list[Addend]:
+        def helper(values: dict[Term, Term], case: Context) -> list[Addend]:
             fact = Citation(context.divisors[number].fact, tuple(values.values()))
             square = Product(1, (fact,), (substituted(value, values),))
-            return [square, denial._replace(factors=(*denial.factors, fact))]
+            return [square, Product(1, (case.goals[0].generic, fact))]
 
         for relation, times in (">", 1), (">=", 1), (">", -1):
             if relation == ">=" and number in context.divisors:
@@ -150,24 +157,48 @@ class Guesses:
             return self._narrow(clause.generic)
         *guards, last = leaves([body_of(clause.fact)], "or")
 
-        def holds(alternative: Fact, weight: Sign | None = None, times: int = 1) -> bool:
-            claims = [(body_of(fact), variables_of(fact)) for fact in leaves([alternative], "and")]
-            for sign, inner in claims:
-                if isinstance(sign, Sign) and weight:
-                    product = multiply([scaled(weight.polynomial, times), sign.polynomial])
-                    sign = Sign(product, "=" if sign.relation == "=" else ">=")
-                if not (
-                    isinstance(sign, Sign)
-                    and self._guess(sign, clause.over + inner, "hypothesis", clause=clause)
-                ):
-                    return False
-            return True
+        def claims(alternative: Fact) -> list[tuple[Any, tuple[Term, ...]]]:
+            parts = leaves([alternative], "and")
+            return [(body_of(part), clause.over + variables_of(part)) for part in parts]
 
-        if holds(last) or (len(guards) == 1 and holds(guards[0])):
-            self._context.clauses.remove(clause)
-        elif len(guards) == 1 and isinstance(guards[0], Sign):
-            _ = holds(last, guards[0], -1) or holds(last, guards[0])
+        for alternative in last, *guards[: len(guards) == 1]:
+            each = (
+                isinstance(sign, Sign) and self._guess(sign, over, "hypothesis", clause=clause)
+                for sign, over in claims(alternative)
+            )
+            if all(each):
+                self._context.clauses.remove(clause)
+                return True
+        if len(guards) == 1 and isinstance(guards[0], Sign):
+            for sign, over in claims(last):
+                if isinstance(sign, Sign):
+                    self._weighted(clause, guards[0], sign, over)
         return True
+
+    def _weighted(self, clause: Known, guard: Sign, sign: Sign, over: tuple[Term, ...]) -> None:
+        """From "p ≥ 0 or q ≥ 0", that −p·q ≥ 0 if p is never positive; and the like."""
+        weights = (Sign(scaled(guard.polynomial, times), ">=") for times in (-1, 1))
+        if not (
+            weight := next(filter(None, (self._guess(w, over, "rare") for w in weights)), None)
+        ):
+            return
+        at_over = dict(zip(weight.constants, over, strict=True))
+        factor = Citation(weight.fact, tuple(at_over[variable] for variable in weight.over))
+        claim = multiply([cited(factor).polynomial, sign.polynomial])
+
+        def helper(values: dict[Term, Term], case: Context) -> Iterator[Addend]:
+            times = factor._replace(indices=tuple(values[index] for index in factor.indices))
+            inner = tuple(values[variable] for variable in over[len(clause.over) :])
+            for goal in case.goals:
+                fact = Citation(goal.fact, inner[: len(goal.over)])
+                if len(goal.over) <= len(inner) and goal.sign.relation == "=":
+                    yield Multiple(fact, cited(times).polynomial)
+                    yield Multiple(fact, substituted(sign.polynomial, values))
+                elif len(goal.over) <= len(inner):
+                    yield Product(1, (times, fact))
+
+        relation = "=" if sign.relation == "=" else ">="
+        self._guess(Sign(claim, relation), over, "hypothesis", helper, clause)
 
     def _narrow(self, choice: Citation) -> bool:
         """Refute all alternatives but one, as with the hypotheses of a lemma that is used."""
@@ -175,10 +206,13 @@ class Guesses:
         refuted, left = list[tuple[Fact, Proof | None]](), list[Fact]()
         for alternative in alternatives:
             # Whether a used lemma applies is a side question. Whether a divisor is 0 is not.
-            case = (context if context.is_definition(choice) else context.without_goals()).branch(
-                choice, alternative
+            own = context.is_definition(choice)
+            case = (context if own else context.without_goals()).branch(choice, alternative)
+            proof = (
+                None
+                if alternative is alternatives[-1] and not left
+                else self._refute(case, (), QUICK if own else _FOR_A_LEMMA)
             )
-            proof = None if alternative is alternatives[-1] and not left else self._refute(case, ())
             refuted.append((alternative, proof))
             left += [alternative] * (proof is None)
             if len(left) > 1:
@@ -200,18 +234,21 @@ class Guesses:
         values = dict(zip(over, new, strict=True))
         claim = Sign(substituted(claim.polynomial, values), claim.relation)
 
+        def refute(case: Context) -> Proof | None:
+            return self._refute(case, list(helper(values, case)) if helper else (), QUICK)
+
         def against(denial: Fact) -> Proof | None:
             case = context.without_goals().case(denial)
             if not clause:
-                return self._refute(
-                    case, helper(values, Product(1, (Citation(denial),))) if helper else ()
-                )
+                return refute(case)
             choice = Citation(clause.fact, new[: len(clause.over)])
-            return by_cases(choice, lambda each: self._refute(case.branch(choice, each), ()))
+            return by_cases(choice, lambda each: refute(case.branch(choice, each)))
 
         denial = claim.negation
         proof = by_cases(Citation(denial), against) if claim.relation == "=" else against(denial)
         if proof is None:
             return None
         result, self._added = every(new, claim), True
-        return context.establish(partial(Have, claim, new, proof, result), Known(result, role))
+        return context.establish(
+            partial(Have, claim, new, proof, result), Known(result, role, constants=new)
+        )

@@ -40,7 +40,7 @@ _GUESSED_INDEX, _NEW_INDEX, _UNFOLDING, _WRONG_WAY, _SQUARE, _ONE_TERM = (
     0.8,
     1.2,
 )
-_WEIGHTED, _MOST_GUESSES = 0.6, 12
+_WEIGHTED, _LONG_FACT, _MOST_GUESSES = 0.6, 0.1, 12
 
 
 class Move(NamedTuple):
@@ -90,6 +90,7 @@ class Mover:
         cost = self._cost(pattern, wanted)
         if cost is None:
             return
+        cost += _LONG_FACT * min(8, max(0, pattern.terms - 3))
         usable = [index for index in indices if variables_in(index).isdisjoint(match.consumed)]
         missing = [variable for variable in known.over if variable not in match.values]
         options = [self._guesses(v, place, usable) for place, v in enumerate(missing)]

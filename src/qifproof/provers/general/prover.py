@@ -18,17 +18,8 @@ from qifproof.provers.general.squares import Square, add_square, squares_in
 from qifproof.provers.general.writing import proof_data
 
 EFFORTS = [
-    Effort(products, splits)
-    for products, splits in (
-        (300, 0),
-        (100, 1),
-        (1000, 0),
-        (600, 1),
-        (100, 4),
-        (4000, 1),
-        (600, 6),
-        (20_000, 1),
-    )
+    *(Effort(300, 0), Effort(100, 1), Effort(1500, 1), Effort(100, 4)),
+    *(Effort(5000, 1), Effort(600, 6), Effort(20_000, 1)),
 ]
 
 
@@ -55,7 +46,7 @@ def general_proofs(statement: Statement, seconds: float) -> list[Any]:
 
 
 def _prove(context: Context, fails: Fact, squares: Sequence[Square]) -> Proof | None:
-    Guesses(context, quickly).add()
+    Guesses(context, quickly).add(retry=True)
     denied = context.case(fails)
     for square in squares:
         add_square(denied, square)

@@ -1,5 +1,6 @@
 """Proving every obligation of a statement, with ever more effort until time runs out."""
 
+import gc
 import math
 import sys
 import time
@@ -35,6 +36,7 @@ def find_proofs(
 ) -> list[Any]:
     """A proof for each obligation in turn. The list ends early at the first one left open."""
     sys.setrecursionlimit(20_000)
+    gc.set_threshold(100_000)  # A search keeps most of what it makes.
     if statement.sizes:
         return general_proofs(statement.argued, seconds)
     problem, proofs = Problem(statement.argued, samples, seconds), []
