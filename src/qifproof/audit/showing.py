@@ -9,7 +9,7 @@ from qifproof.audit.errata import paragraphs
 from qifproof.audit.ledger import Observed
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
-from qifproof.notation.derivation import HOW_TO_READ, derivation
+from qifproof.notation.derivation import derivation, how_to_read
 from qifproof.notation.latex import latex_lines, latex_sentence, prose
 from qifproof.notation.layout import Line
 from qifproof.notation.statements import counterexample, statement
@@ -35,10 +35,11 @@ class Section(NamedTuple):
     sentences: Sequence[str] = ()
     lines: Sequence[Line] = ()
     proof: bool = False
+    wrapped: bool = False
 
 
 def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
-    """If `brief`, as for a paper, the derivation and the glossary appear only in `full`."""
+    """If `brief`, as for a paper, the glossary and a fixed size's derivation need `full`."""
     claim, written = result.claim, statement(trace(result.claim))
     sections = [
         Section(claim.id, [*paragraphs(claim.doc), *_cited(claim.sources)]),
@@ -54,15 +55,17 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     if found := result.counterexample:
         sentences = [f"At this point {found.failure}.", *exact_values(found), *discovery(result)]
         sections.append(Section("Counterexample", sentences, counterexample(found)))
-    if result.certified and (full or not brief):
+    if result.certified and (full or not brief or claim.sizes):
         sections += _proof(result, full)
     return sections
 
 
 def _proof(result: Result, full: bool) -> Iterator[Section]:
-    steps = derivation(trace(result.claim), result.evidence.certificate)
+    traced = trace(result.claim)
+    steps = derivation(traced, result.evidence.certificate, full=full)
+    general = bool(result.claim.sizes)
     lines = list(islice(steps, None if full else _MOST_LINES))
-    yield Section("Derivation", [HOW_TO_READ], lines, proof=True)
+    yield Section("Derivation", [how_to_read(traced)], lines, proof=True, wrapped=general)
     if next(steps, None):
         yield Section("", ["… --full prints the rest."])
 
@@ -91,22 +94,23 @@ def _cited(sources: Sequence[Source]) -> list[str]:
 
 def as_text(account: Sequence[Section]) -> str:
     blocks = []
-    for heading, sentences, lines, proof in account:
-        wrapped = [
+    for heading, sentences, lines, proof, wrapped in account:
+        prose_lines = [
             part
             for sentence in sentences
             for part in textwrap.wrap(
                 sentence, 98, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
             )
         ]
-        body = [f"  {line}" for line in (*wrapped, *text_lines(lines, aligned=not proof))]
+        formulas = text_lines(lines, aligned=not proof, wrapped=wrapped)
+        body = [f"  {line}" for line in (*prose_lines, *formulas)]
         blocks.append("\n".join([heading, *body] if heading else body))
     return "\n\n".join(blocks)
 
 
 def as_latex(account: Sequence[Section]) -> str:
     blocks = []
-    for heading, sentences, lines, proof in account:
+    for heading, sentences, lines, proof, _ in account:
         title = rf"\paragraph{{{prose(heading)}}}" if heading else ""
         text = "\n\\par ".join(map(prose, sentences))
         if proof:

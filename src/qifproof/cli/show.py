@@ -21,6 +21,7 @@ def command(targets: tuple[str, ...], latex: bool, full: bool, timeout: float) -
 
     An ID is looked up in the paths beside it, or else in the bundled library. A path alone shows
     all its claims. A claim without stored evidence is verified first; nothing is written.
+    A proof for every size is printed in Σ notation, with its routine steps folded.
 
     \b
     Examples:

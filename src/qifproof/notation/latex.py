@@ -55,7 +55,7 @@ def prose(sentence: str) -> str:
 
 def latex(layout: Layout) -> str:
     match layout:
-        case Atom("name", name) if len(name.rstrip("′")) > 1:
+        case Atom("name", name) if len(name) > 1:
             return rf"\mathrm{{{_math(name)}}}"
         case Atom("words", sentence):
             runs = enumerate(_SPECIAL.split(sentence))

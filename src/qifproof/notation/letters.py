@@ -7,7 +7,7 @@ from itertools import count
 from qifproof.kernel.matrices import Gain, StratifiedJoint
 from qifproof.lemmas.domains import Domain
 from qifproof.notation.graph import Graph, bound_by
-from qifproof.notation.layout import Layout, symbol
+from qifproof.notation.layout import Atom, Layout, row, symbol
 from qifproof.notation.symbols import Symbols
 
 # For each axis of a table, the letters that the literature would use.
@@ -33,7 +33,7 @@ class Letters:
         return self._sizes.get(name) == size
 
     def choose(self, size: str, besides: Container[Layout], wish: str = "") -> Layout:
-        options = (symbol(name) for name in self._names(size, wish) if self.reserve(name, size))
+        options = (_primed(name) for name in self._names(size, wish) if self.reserve(name, size))
         return next(letter for letter in options if letter not in besides)
 
     def _names(self, size: str, wish: str) -> Iterator[str]:
@@ -41,6 +41,11 @@ class Letters:
         stems = (stem + "′" * n for n in count() for stem in self._usual.get(size, "") + _OTHERS)
         stem = self._stems.get(size) or next(s for s in stems if self.reserve(s, size))
         yield from (stem + "′" * n for n in count())
+
+
+def _primed(name: str) -> Layout:
+    stem, prime, more = name.partition("′")
+    return row(symbol(stem), Atom("tight", prime + more)) if prime else symbol(stem)
 
 
 class Lettering:

@@ -47,8 +47,6 @@ def _at_underscores(phrase: Row) -> list[Row]:
 
 def _element(layout: Layout) -> str:
     match layout:
-        case Atom("name", name) if name[1:] and not name[1:].strip("′"):
-            return f"<mrow><mi>{escape(name[0])}</mi><mtext>{name[1:]}</mtext></mrow>"
         case Atom("name", name):
             return f"<mi>{escape(name)}</mi>"
         case Atom("number", digits):

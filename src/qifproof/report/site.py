@@ -23,7 +23,7 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import LIBRARY, load
 from qifproof.lemmas.sources import slug
 from qifproof.lemmas.tracing import LemmaError, explain, trace
-from qifproof.notation.derivation import HOW_TO_READ, derivation
+from qifproof.notation.derivation import derivation, how_to_read
 from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import discovery, exact_values
@@ -78,6 +78,7 @@ class _Site:
             "remarks": lambda claim: trace(claim).remarks,
             "statement": lambda claim: statement(trace(claim)),
             "point_and_failure": counterexample,
+            "as_text": lambda lines: "\n".join(text_lines(lines, aligned=False)),
             "page": lambda claim: f"claims/{quote(self._names[claim])}.html",
             "anchor": self._anchor,
             "paragraphs": paragraphs,
@@ -140,8 +141,10 @@ class _Site:
         for claim, result in self._results.items():
             name, (certificate, script) = self._names[claim], result.evidence
             script = script or (store.read_script(claim) if certificate else "")
-            steps = derivation(trace(claim), certificate) if result.certified else iter(())
-            proof = text_lines(islice(steps, _LINES_ON_A_PAGE), aligned=False)
+            steps = (
+                derivation(trace(claim), certificate, full=False) if result.certified else iter(())
+            )
+            proof = list(islice(steps, _LINES_ON_A_PAGE))
             evidence = {
                 "Certificate": (".json", certificate and store.certificate_text(certificate)),
                 "SMT-LIB script": (".smt2", script),
@@ -161,7 +164,7 @@ class _Site:
                     code=list(_source_code(claim.definition)),
                     diagram=dependencies.around(claim, self._uses),
                     links=links,
-                    how_to_read=HOW_TO_READ,
+                    how_to_read=how_to_read(trace(claim)),
                     side_conditions=SIDE_CONDITIONS,
                     proof=proof,
                     goes_on=next(steps, None) is not None,

@@ -1,0 +1,129 @@
+"""The walk through a certificate's proofs: obligations, middle steps and cases."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from qifproof.checker.certificate import Argument
+from qifproof.checker.facts import Fact, leaves
+from qifproof.checker.proofs import Cases, Have, Identity, Proof, Replace
+from qifproof.lemmas.tracing import Trace
+from qifproof.notation.algebra import Algebra
+from qifproof.notation.indices import binding
+from qifproof.notation.layout import Layout, Line, row, words
+from qifproof.notation.pieces import Piece
+
+DEFINITION, DOMAIN, SUPPOSED, SHOWN, CASE = (
+    "definition", "domain", "supposed", "shown above", "this case",
+)  # fmt: skip
+_GROUNDS = {"domain": DOMAIN, "assume": "hypothesis", "use": "lemma used"}
+
+
+class Scope(NamedTuple):
+    """Why each fact at hand holds, and the facts that have been printed on the way here."""
+
+    grounds: list[str]
+    shown: set[Fact]
+    depth: int
+
+    def assuming(self, fact: Fact, ground: str) -> Scope:
+        grounds = self.grounds + [ground] * len(leaves([fact], "and"))
+        return Scope(grounds, set(self.shown), self.depth + 1)
+
+    def knowing(self, fact: Fact) -> Scope:
+        return self.assuming(fact, SHOWN)._replace(depth=self.depth)
+
+
+class Obligation(NamedTuple):
+    """Its place among the claim's, the fact that it fails, and what refutes that in its `scope`."""
+
+    place: int
+    step: int
+    fails: Fact
+    scope: Scope
+    proof: Proof
+
+
+class Refutations(ABC):
+    """A subclass says how an identity is written."""
+
+    def __init__(self, traced: Trace, argument: Argument, algebra: Algebra) -> None:
+        self._traced, self._argument, self._algebra = traced, argument, algebra
+
+    @abstractmethod
+    def _identity(self, scope: Scope, step: Identity) -> Iterator[Line]: ...
+
+    def _obligations(self) -> list[Obligation]:
+        """The last comes first: it is the one that a reader came for."""
+        grounds, found = self._grounds(), list[Obligation]()
+        each = zip(
+            self._argument.translation.obligations(), self._argument.obligations(), strict=True
+        )
+        for (step, known, fails), (_, _, proof) in each:
+            scope = Scope([grounds[fact] for fact in known], set(), 0).assuming(fails, SUPPOSED)
+            found.append(Obligation(len(found) + 1, step, fails, scope, proof))
+        return found[-1:] + found[:-1]
+
+    def _grounds(self) -> dict[Fact, str]:
+        """Why each fact of the statement may be used."""
+        translation, stated = self._argument.translation, self._argument.statement
+        grounds = dict.fromkeys(leaves(translation.definitions.values(), "and"), DEFINITION)
+        for index, step in enumerate(stated.steps):
+            for fact in leaves([translation.holds[step.condition]], "and"):
+                grounds.setdefault(fact, _GROUNDS.get(step.kind) or self._proved_as(index))
+        return grounds
+
+    def _proved_as(self, step: int) -> str:
+        return f"obligation {self._argument.statement.obligations.index(step) + 1}"
+
+    def _heading(self, obligation: Obligation) -> Line:
+        what = self._traced.argued_entries[obligation.step].description
+        total = len(self._argument.statement.obligations)
+        return Line(f"Obligation {obligation.place} of {total}:", words(f"{what}."))
+
+    def _argued(self, obligation: Obligation) -> Iterator[Line]:
+        yield from self._line("Suppose that it fails:", self._algebra.fact(obligation.fails), 1)
+        yield from self._refutation(obligation.scope, obligation.proof)
+
+    def _line(self, lead: str, formula: Layout, depth: int) -> Iterator[Line]:
+        """The line, after the definitions of the unknowns that it is the first to mention."""
+        yield from (Line("Let", each, depth) for each in self._algebra.new_definitions())
+        yield Line(lead, formula, depth)
+
+    def _refutation(self, scope: Scope, proof: Proof) -> Iterator[Line]:
+        for step in proof.steps:
+            yield from self._step(scope, step)
+            scope = scope.knowing(step.result)
+        if isinstance(proof.last, Cases):
+            yield from self._cases(scope, proof.last)
+        else:
+            yield from self._identity(scope, proof.last)
+
+    def _step(self, scope: Scope, step: Have | Replace) -> Iterator[Line]:
+        algebra = self._algebra
+        if isinstance(step, Replace):
+            within, since = (algebra.fact(cited.fact) for cited in (step.within, step.since))
+            reason = words(f" ({scope.grounds[step.within.position]}) and ")
+            result = words(f" ({scope.grounds[step.since.position]}), "), algebra.fact(step.result)
+            yield from self._line("As", row(within, reason, since, *result), scope.depth)
+            return
+        with algebra.opened(step.over) as indices:
+            claim = Piece(algebra.fact(step.claim))
+            claim = binding("for_all", indices, claim) if indices else claim
+            ending = words(". If not, at some such index:" if indices else ". If not:")
+            yield from self._line("Show", row(claim.layout, ending), scope.depth)
+            yield from self._refutation(scope.assuming(step.claim.negation, SUPPOSED), step.by)
+
+    def _cases(self, scope: Scope, step: Cases) -> Iterator[Line]:
+        ground = scope.grounds[step.disjunction.position]
+        if not step.each:
+            yield Line("That is impossible", words(f"({ground})."), scope.depth)
+        for count, (alternative, proof) in enumerate(step.each, start=1):
+            lead = f"Case {count} of {len(step.each)} ({ground}):"
+            yield from self._case(scope, lead, alternative, proof)
+
+    def _case(self, scope: Scope, lead: str, alternative: Fact, proof: Proof) -> Iterator[Line]:
+        yield from self._line(lead, self._algebra.fact(alternative), scope.depth)
+        yield from self._refutation(scope.assuming(alternative, CASE), proof)

@@ -1,0 +1,69 @@
+"""The unknowns of a proof at a fixed size: entries, and u₁, u₂, … for maxima and the like."""
+
+from qifproof.checker.facts import Translation
+from qifproof.lemmas.tracing import Trace
+from qifproof.notation.algebra import Algebra
+from qifproof.notation.layout import COMMA, EQUALS, Choice, Layout, Script, joined, row, words
+from qifproof.notation.pieces import Piece, named
+from qifproof.notation.statements import statement
+from qifproof.notation.symbols import indexed
+
+
+class Unknowns(Algebra):
+    """With a subscript, `fact_letter` is free to label facts."""
+
+    def __init__(self, traced: Trace, translation: Translation) -> None:
+        super().__init__(statement(traced).writer.symbols)
+        self._traced, self._translation = traced, translation
+        self._letters: list[str] = []
+        variables = traced.statement.variables
+        self._names = {i: self.symbols[name] for i, name in enumerate(variables)}
+        self._names |= self._short_names()
+        self.fact_letter, self._unknown_letter = self._letter("fgh"), self._letter("uvw")
+
+    def key(self) -> Layout | None:
+        renamed: dict[str, Layout] = {}
+        for position, name in enumerate(self._traced.statement.variables):
+            short, long = self._names[position], self.symbols[name]
+            if short != long:
+                renamed.setdefault(name.partition("[")[0], row(short, EQUALS, long))
+        return row(joined(COMMA, renamed.values()), words(", and so on.")) if renamed else None
+
+    def unknown(self, unknown: int) -> Piece:
+        if unknown not in self._names:
+            meaning = self._meaning(unknown)
+            count = len(self._names) - len(self._traced.statement.variables) + 1
+            self._names[unknown] = indexed(self._unknown_letter, count)
+            self._pending.append(row(self._names[unknown], EQUALS, meaning))
+        return named(self._names[unknown])
+
+    def _meaning(self, position: int) -> Layout:
+        translation = self._translation
+        if position not in translation.definitions:
+            return words("any real number")
+        op, args, _ = translation.statement.nodes[position]
+        parts = [self.polynomial(translation.value[a]) for a in args if a in translation.value]
+        if op == "where":
+            return Choice(parts[0].layout, self.fact(translation.holds[args[0]]), parts[1].layout)
+        return self.apply(op, *parts).layout
+
+    def _short_names(self) -> dict[int, Layout]:
+        """`joint[0,1]` is j₀₁, unless another variable starts with that letter, or j₁ is in use."""
+        domains, short = self._traced.claim.domains, dict[str, Layout]()
+        for stem, domain in domains.items():
+            alone = sum(other[0] == stem[0] for other in domains) == 1
+            if domain.shape and alone and max(domain.shape) <= 10:
+                entries = domain.entry_names(stem)
+                own = len(stem) == 1 and isinstance(self.symbols[entries[0]], Script)
+                if own or self._letter(stem[0]) == stem[0]:
+                    for name in entries:
+                        short[name] = indexed(stem[0], name[len(stem) + 1 : -1].replace(",", ""))
+        variables = enumerate(self._traced.statement.variables)
+        return {position: short[name] for position, name in variables if name in short}
+
+    def _letter(self, preferred: str) -> str:
+        """One with all its subscripts free; if possible, one with which no variable starts."""
+        initials = {name[0] for name in self._traced.claim.domains}
+        letters = "".join(sorted(preferred, key=initials.__contains__))
+        self._letters.append(self.symbols.family(letters, self._letters))
+        return self._letters[-1]

@@ -1,0 +1,63 @@
+"""`show`, `audit` and `report` on claims about every size, proved and refuted."""
+
+import pytest
+
+import qifproof as q
+from qifproof.lemmas.loading import select
+from qifproof.notation.summary import explanation
+
+SOURCE = '''
+from qifproof import Work, capacity, channels, lemma
+
+PAPER = Work("A paper", "A. Author. A paper. 2020.")
+
+
+@lemma(channel=channels("n", "m"), source=PAPER.states("Lemma 1"))
+def capacity_is_at_least_one(channel):
+    """No channel hides more than everything."""
+    return capacity(channel) >= 1
+
+
+@lemma(channel=channels("n", "m"), source=PAPER.states("Lemma 2"), expect="refuted")
+def nothing_leaks(channel):
+    """Every channel is silent."""
+    return capacity(channel) <= 1
+'''
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, run):
+    path = tmp_path_factory.mktemp("general")
+    (path / "claims.py").write_text(SOURCE, encoding="utf-8")
+    verified = run("verify", path)
+    assert verified.exit_code == 0, verified.output
+    return path
+
+
+def test_show_prints_the_proof_also_as_latex(run, folder):
+    shown = run("show", folder, "capacity_is_at_least_one").stdout
+    assert "for all n, m ≥ 1" in shown
+    assert "= Σ_y (M₁(y) − channel[0,y])" in shown
+    assert "Folded:" in shown
+    assert "Folded:" not in run("show", folder, "capacity_is_at_least_one", "--full").stdout
+    source = run("show", folder, "capacity_is_at_least_one", "--latex").stdout
+    assert r"\sum_{y} (M_{1}(y) - \mathrm{channel}[0,y])" in source
+    assert source.isascii()
+
+
+def test_each_counterexample_starts_with_the_sizes(run, folder, tmp_path):
+    assert "at n = 2, m = 2\n     channel = [" in run("show", folder, "nothing_leaks").stdout
+    run("audit", folder, "--errata", errata := tmp_path / "errata.md")
+    assert "at n = 2, m = 2\n   channel = [" in errata.read_text(encoding="utf-8")
+    [claim] = select([str(folder), "nothing_leaks"])
+    result = q.verify(claim)
+    assert r"\text{at}\quad & n = 2,m = 2" in result._repr_latex_()
+    assert explanation(result)[0] == "n = 2, m = 2"
+
+
+def test_the_report_typesets_both(run, folder, tmp_path):
+    assert run("report", folder, "-o", tmp_path / "site").exit_code == 0
+    pages = {p.stem: p.read_text(encoding="utf-8") for p in tmp_path.glob("site/claims/*.html")}
+    assert "∑</mo>" in pages["capacity_is_at_least_one"].partition("<h2>Derivation")[2]
+    point = pages["nothing_leaks"].partition("<h2>Counterexample")[2]
+    assert point.index("<mi>n</mi>") < point.index("<mi>channel</mi>")
