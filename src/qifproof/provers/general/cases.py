@@ -8,14 +8,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Sign
+from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
 from qifproof.checker.sums import SAME, Term, factors_in
 from qifproof.provers.general.columns import Program
 from qifproof.provers.general.consequences import compute
 from qifproof.provers.general.context import Context, Known, by_cases, sources
 from qifproof.provers.general.guesses import QUICK, Guesses
-from qifproof.provers.general.matching import as_sum, is_closed, subterms
-from qifproof.provers.general.rewriting import Addend
+from qifproof.provers.general.matching import as_sum, cofactor, is_closed, subterms, symbols_in
+from qifproof.provers.general.rewriting import Addend, scaled
 
 
 class Effort(NamedTuple):
@@ -25,7 +26,7 @@ class Effort(NamedTuple):
     splits: int
 
 
-_MOST_SPLITS_TRIED, _MOST_MULTIPLIERS, _MOST_INSTANCES = 3, 2, 4
+_MOST_SPLITS_TRIED, _MOST_MULTIPLIERS, _MOST_INSTANCES = 3, 4, 4
 
 
 def quickly(context: Context, helpers: Sequence[Addend], products: int) -> Proof | None:
@@ -86,17 +87,9 @@ class Case:
 
     @cached_property
     def _multipliers(self) -> list[Sign]:
-        """That a sum is positive, for each sum of terms at least 0 that is a factor in a goal."""
-        context = self._context
-        sums = dict.fromkeys(
-            unknown
-            for goal in context.goals
-            for monomial in context.rules.reduced(goal.sign.polynomial)
-            for unknown in monomial
-            if not goal.over and len(monomial) > 1 and all(unknown)
-            if context.signed(as_sum((unknown,)).factors)
-        )
-        return [Sign({(unknown,): 1}, ">") for unknown in sums][:_MOST_MULTIPLIERS]
+        """That a multiplier is positive, for each that may help."""
+        found = {frozenset(each.items()): each for each in _multipliers(self._context)}
+        return [Sign(each, ">") for each in found.values()][:_MOST_MULTIPLIERS]
 
     def _multiplied(self, positive: Sign, effort: Effort) -> Proof | None:
         """Refute the goals times something positive, and then the case in which that is 0."""
@@ -129,6 +122,23 @@ def _plain_split(context: Context) -> Citation | None:
         return None
     choices = context.choices_in(factors_in([dict.fromkeys(monomials, 1)]), ("same", ">=", "="))
     return next((choice for choice in choices if choice not in context.done), None)
+
+
+def _multipliers(context: Context) -> Iterator[Polynomial]:
+    """What a hypothesis has a goal's monomial times; and the sums that are factors in a goal."""
+    goals = (context.rules.reduced(goal.sign.polynomial) for goal in context.goals if not goal.over)
+    monomials = [monomial for goal in goals for monomial in goal]
+    for lead in sorted(monomials, key=lambda monomial: max(symbols_in(monomial), default=-1))[-1:]:
+        for known in reversed(context.signs):
+            if known.role == "hypothesis" and known.is_stated and not known.over:
+                times = cofactor(context.rules.reduced(known.sign.polynomial), lead)
+                if times.keys() - {()}:
+                    yield from (times, scaled(times, -1))
+                    break
+    for monomial in monomials:
+        for unknown in monomial if len(monomial) > 1 else ():
+            if all(unknown) and context.signed(as_sum((unknown,)).factors):
+                yield {(unknown,): 1}
 
 
 def _coincidences(context: Context) -> Iterator[Citation]:

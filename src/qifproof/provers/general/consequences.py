@@ -95,6 +95,13 @@ def _unfolded(context: Context, goal: Known) -> None:
     ways = {(f[0], c > 0) for m, c in polynomial.items() for f in as_sum(m).factors if f[0] != SAME}
     small = {n for n, up in ways if symbols[n].kind == ("max_over" if up else "min_over")}
     unfolded = {number for number in small if {(number, True), (number, False)} - ways}
+    # What a hypothesis says of a maximum is lost on the terms that attain it.
+    said = (
+        k.symbols
+        for k in context.signs
+        if k.is_stated and k.role != "goal" and len(k.sign.polynomial) > 1
+    )
+    unfolded = unfolded.difference(*said)
     addends: list[Addend] = [Product(1, (goal.generic,))]
     for monomial, coefficient in polynomial.items():
         over, factors = as_sum(monomial)
@@ -105,9 +112,7 @@ def _unfolded(context: Context, goal: Known) -> None:
                 addends.append(Multiple(context.definition(number, 1, values), rest, over))
                 break
     if unfolded and context.deduce(addends, (), "goal", cleared=goal.cleared):
-        others = (k for k in context.signs if k.is_stated and k.role != "goal")
-        if unfolded.isdisjoint(symbol for known in others for symbol in known.symbols):
-            context.demote(goal)
+        context.demote(goal)
 
 
 def _identified(context: Context, same: Known) -> None:

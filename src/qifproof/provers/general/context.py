@@ -31,6 +31,7 @@ from qifproof.provers.general.rewriting import (
     body_of,
     cited,
     expanded,
+    mentioned,
     scaled,
     variables_of,
 )
@@ -38,6 +39,9 @@ from qifproof.provers.general.rewriting import (
 # An `equation` may be rewritten with. A `goal` comes from denying the claim, a `side` fact is
 # seldom needed, and a `rare` one hardly ever.
 Role = Literal["goal", "hypothesis", "equation", "definition", "side", "rare"]
+
+
+_SHORT = 4
 
 
 def symbols_of(fact: Fact) -> set[int]:
@@ -236,14 +240,11 @@ class Context:
                 plain = _factor_of(known) and reduced.polynomial == known.sign.polynomial
                 self.shared.patterns[self.rules, known] = [
                     Pattern(
-                        known,
-                        monomial,
-                        coefficient,
-                        frozenset(symbols_in(monomial)),
-                        len(reduced.polynomial),
+                        known, monomial, c, frozenset(symbols_in(monomial)), len(reduced.polynomial)
                     )
-                    for monomial, coefficient in reduced.polynomial.items()
-                    if monomial and not (plain or self.is_evident(reduced))
+                    for monomial, c in reduced.polynomial.items()
+                    if _is_telling(known, monomial, len(reduced.polynomial))
+                    and not (plain or self.is_evident(reduced))
                 ]
         return [each for known in self.signs for each in self.shared.patterns[self.rules, known]]
 
@@ -409,6 +410,13 @@ class Context:
                 if not needed.isdisjoint(derived.gives):
                     needed.update(sources(proof := derived.before(proof)))
         return proof
+
+
+def _is_telling(known: Known, monomial: Monomial, terms: int) -> bool:
+    """A long fact about all indices is not to be found by a term that has none of them."""
+    if not monomial or terms <= _SHORT or not known.over or known.owner in symbols_in(monomial):
+        return bool(monomial)
+    return not mentioned({monomial: 1}).isdisjoint(known.over)
 
 
 def _factor_of(known: Known) -> Term | None:

@@ -1,5 +1,6 @@
 """Finding one sum within another."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -49,6 +50,13 @@ def as_sum(monomial: Monomial) -> Sum:
 
 def product_of(factors: Iterable[Term]) -> Polynomial:
     return {normal((), tuple(factors)): 1}
+
+
+def cofactor(polynomial: Polynomial, monomial: Monomial) -> Polynomial:
+    """What the monomial is multiplied by, in the terms that it divides."""
+    wanted = Counter(monomial)
+    multiples = ((Counter(m), c) for m, c in polynomial.items())
+    return {tuple((m - wanted).elements()): c for m, c in multiples if m >= wanted}
 
 
 def subterms(terms: Iterable[Term]) -> Iterator[Term]:

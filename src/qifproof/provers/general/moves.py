@@ -40,7 +40,7 @@ _GUESSED_INDEX, _NEW_INDEX, _UNFOLDING, _WRONG_WAY, _SQUARE, _ONE_TERM = (
     0.8,
     1.2,
 )
-_WEIGHTED, _LONG_FACT, _MOST_GUESSES = 0.6, 0.1, 12
+_WEIGHTED, _LONG_FACT, _MOST_GUESSES, _MOST_MOVES = 0.6, 0.1, 12, 80
 
 
 class Move(NamedTuple):
@@ -80,7 +80,7 @@ class Mover:
             for move in self._instances(pattern, match, indices, wanted)
         ]
         found += [*_squares(target), *self._single_terms(target, indices)]
-        return sorted(found, key=lambda move: move.cost)
+        return sorted(found, key=lambda move: move.cost)[:_MOST_MOVES]
 
     def _instances(
         self, pattern: Pattern, match: Match, indices: Sequence[Term], wanted: int
