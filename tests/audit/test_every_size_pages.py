@@ -42,6 +42,7 @@ def test_show_prints_the_proof_also_as_latex(run, folder):
     assert "Folded:" not in run("show", folder, "capacity_is_at_least_one", "--full").stdout
     source = run("show", folder, "capacity_is_at_least_one", "--latex").stdout
     assert r"\sum_{y} (M_{1}(y) - \mathrm{channel}[0,y])" in source
+    assert r"\ge 0$ by its factors" in source
     assert source.isascii()
 
 
@@ -59,5 +60,6 @@ def test_the_report_typesets_both(run, folder, tmp_path):
     assert run("report", folder, "-o", tmp_path / "site").exit_code == 0
     pages = {p.stem: p.read_text(encoding="utf-8") for p in tmp_path.glob("site/claims/*.html")}
     assert "∑</mo>" in pages["capacity_is_at_least_one"].partition("<h2>Derivation")[2]
+    assert "badge open" not in pages["capacity_is_at_least_one"]
     point = pages["nothing_leaks"].partition("<h2>Counterexample")[2]
     assert point.index("<mi>n</mi>") < point.index("<mi>channel</mi>")

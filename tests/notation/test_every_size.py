@@ -115,7 +115,7 @@ def test_no_letter_is_a_variable_or_a_size_or_on_two_sizes():
     assert said(reused) == ["Σ_{i<n} c[i,0] < max_{y<m} c[0,y]"]
 
 
-@pytest.mark.parametrize(("size", "shown"), [("p", "p′"), ("max", "max′"), ("n + 1", '"n + 1"')])
+@pytest.mark.parametrize(("size", "shown"), [("max", "max′"), ("n'", "n′"), ("alpha", "α")])
 def test_a_size_looks_like_nothing_else(size, shown):
     assert said(lambda p: p.axes[0].size > 0, p=q.distributions(size)) == [f"{shown} > 0"]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from qifproof.notation.layout import (
     GREEK,
@@ -17,10 +18,11 @@ from qifproof.notation.layout import (
     Row,
     Script,
     is_tall,
+    parts_of,
     phrases,
     width,
 )
-from qifproof.notation.text import LOWERED, RAISED
+from qifproof.notation.text import LOWERED, RAISED, text
 
 _COMMANDS = {letter: name for name, letter in GREEK.items()} | {
     "ε": "varepsilon", "φ": "varphi", "≤": "le", "≥": "ge", "≠": "ne", "≈": "approx",
@@ -98,9 +100,17 @@ def latex_lines(lines: Iterable[Line], environment: str = "aligned") -> str:
 
 
 def latex_sentence(line: Line) -> str:
-    """The line as a paragraph, which LaTeX may break across lines and pages."""
+    """The line as a paragraph, which LaTeX may break across lines and pages.
+
+    A closing `sentence` is set as text, where it can break too.
+    """
     indent = rf"\par\noindent\hspace*{{{line.depth}em}}"
-    return f"{indent}{prose(line.lead)} ${latex(line.formula).strip()}$"
+    parts = parts_of(line.formula)
+    closing = list(takewhile(lambda p: isinstance(p, Atom) and p.kind == "words", reversed(parts)))
+    end = len(parts) - (len(closing) if closing[1:] else 0)
+    formula = f"${latex(Row(parts[:end])).strip()}$" if end else ""
+    rest = text(Row(parts[end:]))
+    return f"{indent}{prose(line.lead)} {formula}{' ' * rest.startswith(' ')}{prose(rest)}"
 
 
 def _wrapped(line: Line) -> Iterator[str]:

@@ -114,6 +114,11 @@ def words(text: str) -> Atom:
     return Atom("words", text)
 
 
+def sentence(text: str) -> Row:
+    """Words between which a line may break."""
+    return Row(tuple(map(words, re.split("(?<=[^ ] )", text))))
+
+
 def number(value: Fraction | int | str) -> Layout:
     """A rational, or a decimal that starts with ≈."""
     if isinstance(value, str) and value.startswith("≈"):

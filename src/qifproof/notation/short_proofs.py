@@ -15,7 +15,7 @@ from qifproof.checker.proofs import (
 from qifproof.kernel.matrices import Channel
 from qifproof.lemmas.tracing import Trace
 from qifproof.notation.folding import Folding, citations_in, is_argued, open_cases
-from qifproof.notation.layout import Line, row, words
+from qifproof.notation.layout import Line, row, sentence, words
 from qifproof.notation.pieces import Piece
 from qifproof.notation.refutations import (
     CASE,
@@ -58,7 +58,7 @@ class ShortProof(SummedProof):
         what = ["the multiples of equations"] * self._has_multiples
         what += [f"the proofs of {_listed(sorted(self._folded))}"] if self._folded else []
         if what:
-            yield Line("Folded:", words(f"{', and '.join(what)}; see show --full."))
+            yield Line("Folded:", sentence(f"{', and '.join(what)}; see show --full."))
 
     def _proved_as(self, step: int) -> str:
         return "side condition" if self._traced.argued_entries[step].implicit else "middle step"

@@ -9,7 +9,7 @@ from qifproof.checker.proofs import Identity, Product, Variables
 from qifproof.lemmas.tracing import Trace
 from qifproof.notation.atoms import Atoms
 from qifproof.notation.indices import binding
-from qifproof.notation.layout import EQUALS, Layout, Line, number, row, words
+from qifproof.notation.layout import EQUALS, Layout, Line, number, row, sentence, words
 from qifproof.notation.pieces import Binds, Piece, sign_of
 from qifproof.notation.refutations import CASE, SHOWN, SUPPOSED, Obligation, Refutations, Scope
 
@@ -63,7 +63,7 @@ class SummedProof(Refutations):
         relation = "gt" if any(map(_is_positive, right)) else "ge" if right else "eq"
         grounds = {scope.grounds[place]: None for each in right for place in _positions(each)}
         signs = f" by its factors ({', '.join(grounds)})" * bool(grounds)
-        reasons = words(f"{signs}{self._equations(scope, step)}.")
+        reasons = sentence(f"{signs}{self._equations(scope, step)}.")
         yield Line("", row(sign_of(relation), number(0), reasons), scope.depth + 1)
 
     def _multiples(self, step: Identity) -> Iterator[Piece]:

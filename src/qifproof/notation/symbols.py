@@ -1,6 +1,5 @@
 """How each symbol of one claim looks. All names come from here, so none stands for two things."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count, permutations, takewhile
 from string import digits
@@ -55,9 +54,7 @@ class Symbols:
                 layout = Atom("name", text(layout) + "′")
             self._spellings.add(spelling)
             self._variables[name] = layout
-        # Any text can name a size, even "n + 1".
-        quoted = {size: size if size.isidentifier() else json.dumps(size) for size in sizes}
-        self.sizes = {size: symbol(self.primed(name)) for size, name in quoted.items()}
+        self.sizes = {size: symbol(self.primed(size.replace("'", "′"))) for size in sizes}
 
     def __getitem__(self, variable: str) -> Layout:
         """A variable, or an entry of one such as `joint[0,1]`."""
