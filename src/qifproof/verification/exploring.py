@@ -36,6 +36,7 @@ class Points:
     def __init__(self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = ()) -> None:
         self.sizes, self.statement = sizes, at_sizes(traced.statement, sizes)
         self.domains, self.settled = list(traced.claim.at(sizes).domains.values()), False
+        self.surveyed = False
         self.holding: dict[Point, None] = {}
         self.example: PointData | None = None
         self.failing: dict[int, PointData] = {}

@@ -6,7 +6,7 @@ Only a certificate proves it. The solvers recheck one instance, and points are s
 import itertools
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import cached_property
 
@@ -17,12 +17,13 @@ from qifproof.logic.statement import HYPOTHESES, NodeTable, Statement, Step
 from qifproof.provers.sampling.points import Sizes
 from qifproof.provers.smt.script import DIRECT, build_script
 from qifproof.verification import workers
-from qifproof.verification.examination import Examination
+from qifproof.verification.examination import Examination, Search
 from qifproof.verification.exploring import PROVER, Points
 from qifproof.verification.solving import FIRST_SLICE
 from qifproof.verification.workers import Stop, WorkerFailure
 
 _EVERY_UP_TO, _ALONE_UP_TO, _MOST_SIZES, _SIZES_TESTED = 4, 12, 300, 40
+_SIZES_FIRST, _HEAD_START = 10, 1.0
 _FIRST_DRAWS, _HUNT, _FEW_VARIABLES = 24, 0.1, 16
 
 
@@ -72,35 +73,43 @@ class GeneralExamination(Examination):
         self._focus_on_failure()
 
     def run(self, stored_script: str, *, exhaustive: bool) -> None:
-        self.provers_ran = not self.rests_on_unproved
-        stored, abandon = self._refuted, Stop(self._stop)
+        self.provers_ran, known_false = not self.rests_on_unproved, self._refuted
+        if self.search.certificate or (known_false and not exhaustive):
+            self._test_enough()
+        else:
+            self._explore(exhaustive)
+        if self.provers_ran and not self._refuted:
+            if not self.search.certificate:
+                # Whatever they find at one size, it can only be a counterexample that matters.
+                for solver in self.solvers:
+                    solver.seconds_left = min(solver.seconds_left, self.seconds / 10)
+            self._prove(stored_script if self.search.certificate else "", exhaustive)
+            self._contradictory = not self.points.example and self._hypotheses_are_refuted()
+        if self._refuted and not known_false:
+            self._shrink()
+        if self._refuted and self.provers_ran and not self.confirmed:
+            self._cross_check()
+
+    def _explore(self, exhaustive: bool) -> None:
+        """Search for a certificate, and meanwhile for a counterexample."""
+        abandon = Stop(self._stop)
         with ThreadPoolExecutor(1) as thread:
+            searching = thread.submit(self._proofs_found if self.provers_ran else _nothing, abandon)
             try:
-                wanted = (
-                    self.provers_ran and not self.search.certificate and (exhaustive or not stored)
-                )
-                searching = thread.submit(self._proofs_found, abandon) if wanted else None
-                over = searching.done if searching else lambda: True
-                if not (stored or self.search.certificate):
-                    self._choose_instance()
-                    self._survey(lambda: over() and bool(searching and searching.result()[0]))
+                self._choose_instance()
+                self._survey(self._sizes[:_SIZES_FIRST], lambda: False)
                 self._test_enough()
-                self._hunt(lambda: over())
-                if searching and (exhaustive or not self._refuted):
+                # Most proofs come at once, and sooner if the machine is left to them.
+                wait([searching, self._stop], 0 if self._refuted else _HEAD_START, FIRST_COMPLETED)
+                self._survey(self._sizes, lambda: searching.done() and searching.result()[0])
+                self._hunt(searching.done)
+                if exhaustive or not self._refuted:
                     self.search = self._certified(*searching.result())
             finally:
                 abandon.fire()
-        if not (self._refuted or self.search.certificate):
+        if not self.search.certificate:
             deadline = time.monotonic() + self.seconds / 4
             self._hunt(lambda: time.monotonic() > deadline, rounds=2)
-        if self.provers_ran and not self._refuted:
-            self._prove(stored_script if self.search.certificate else "", exhaustive)
-            self._contradictory = not self.points.example and self._hypotheses_are_refuted()
-        if self._refuted:
-            if not stored:
-                self._shrink()
-            if self.provers_ran and not self.confirmed:
-                self._cross_check()
 
     def _proofs(self, abandon: Stop) -> object:
         return self.search.certificate and self.search.certificate["proofs"]
@@ -108,24 +117,25 @@ class GeneralExamination(Examination):
     def _choose_instance(self) -> None:
         """The smallest sizes at which the claim is not trivial and some input meets its hypotheses."""
         order = sorted(self._sizes, key=lambda sizes: sizes.count(1))
-        for points in self._instances(order):
+        deadline = time.monotonic() + self.seconds
+        for points in self._instances(order if not self._refuted else ()):
             points.draw(_FIRST_DRAWS)
-            if not (points.example or points.failing):
+            if not (points.example or points.failing) and time.monotonic() < deadline:
                 self.focus(points.sizes)
                 points.draw()
                 points.ask_for_more(self.solvers)
             if points.example or points.failing:
                 self.focus(points.sizes)
                 return
-        self.focus(order[0])
+        self.focus(self.points.sizes if self._refuted else order[0])
 
-    def _survey(self, enough: Callable[[], bool]) -> None:
-        """A few draws at each size, from the smallest up to the first that fails."""
-        for points in self._instances(self._sizes):
+    def _survey(self, sizes: Sequence[Sizes], enough: Callable[[], bool]) -> None:
+        """A few draws at each of these sizes, up to the first that fails."""
+        for points in self._instances(sizes):
+            if not (enough() or points.failing or points.surveyed):
+                points.surveyed = True
+                points.draw(_FIRST_DRAWS)
             if points.failing or enough():
-                break
-            points.draw(_FIRST_DRAWS)
-            if points.failing:
                 break
         self._focus_on_failure()
 
@@ -171,6 +181,10 @@ class GeneralExamination(Examination):
         except (WorkerFailure, Rejected):
             return False
         return True
+
+
+def _nothing(abandon: Stop) -> tuple[None, Search]:
+    return None, Search()
 
 
 def _just_below(sizes: Sizes) -> list[Sizes]:

@@ -1,16 +1,13 @@
 """Weighing what the checks found. This is the only place that says "proved"."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator
 
 from qifproof.checker.points import read_point
-from qifproof.lemmas.tracing import trace
-from qifproof.logic.recording import Entry
 from qifproof.provers.encoding import certificate_data
-from qifproof.provers.sampling.points import Sizes
 from qifproof.provers.sampling.testing import disagreement, outcome_at
 from qifproof.provers.smt.script import DIRECT, GUIDED, ROUTES, at, script_text
+from qifproof.verification.advice import advice, held_at, obligation
 from qifproof.verification.counterexamples import describe
 from qifproof.verification.examination import Examination
 from qifproof.verification.results import Evidence, Result, Verdict
@@ -42,13 +39,13 @@ def judge(found: Examination) -> Result:
         counterexample=None
         if step is None
         else describe(traced, points.failing[step], points.finders[step]),
-        notes=(*(conflicts or _advice(found, verdict)), *_remarks(found)),
+        notes=(*(conflicts or advice(found, verdict)), *_remarks(found)),
         routes={solver.name: _route(found, solver) for solver in found.solvers},
         identities_expanded=len(found.expansion) if isinstance(found.expansion, list) else 0,
         nothing_to_prove=traced.nothing_to_prove,
         evidence=_evidence(found, verdict),
         solver_sizes=dict(zip(traced.claim.sizes, points.sizes, strict=True)),
-        held_at=tuple(dict(zip(traced.claim.sizes, s, strict=True)) for s in _held_at(found)),
+        held_at=tuple(dict(zip(traced.claim.sizes, s, strict=True)) for s in held_at(found)),
     )
 
 
@@ -98,7 +95,7 @@ def _conflicts(found: Examination) -> Iterator[str]:
         yield f"{found.barren[0]} calls the hypotheses contradictory, yet a point meets them."
     for solver in found.solvers:
         for step in solver.closed.keys() & points.failing.keys():
-            yield f"{solver.name} proved {_obligation(found.traced.entries[step])}, yet it fails at a point."
+            yield f"{solver.name} proved {obligation(found.traced.entries[step])}, yet it fails at a point."
         for open_step in solver.satisfied.keys() - points.failing.keys():
             provers = [other.name for other in found.solvers if open_step in other.closed]
             if provers or certified:
@@ -145,74 +142,6 @@ def _sampling_check(found: Examination) -> tuple[str, str]:
     if count:
         return "too few samples", f"only {count} inputs met the hypotheses"
     return "no rational samples", "no rational input was found that meets the hypotheses"
-
-
-def _obligation(entry: Entry) -> str:
-    what = entry.description if entry.kind == "conclusion" else f"that {entry.description}"
-    return f"{what} ({entry.location})"
-
-
-def _advice(found: Examination, verdict: Verdict) -> Iterator[str]:
-    if verdict == "vacuous":
-        yield "No input meets the domains and every assume(). Drop hypotheses until one does."
-    elif verdict == "undefined":
-        yield "Exclude this input with an assume() before the division, or use ratio()."
-    elif verdict == "unknown" and found.rests_on_unproved:
-        used = [c.id for c in found.traced.uses if trace(c).statement.digest not in found.lemmas]
-        yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
-    elif verdict == "unknown" and not found.points.example:
-        yield "Open: whether any input meets the hypotheses. Simplify them, or raise --timeout."
-    elif verdict == "unknown" and found.claimed.sizes:
-        yield from _open_step(found, "")
-        yield from _sizes_that_held(found)
-        yield (
-            "That is no proof for every size. Supply a middle step with by=..., or with "
-            "use(lemma, ...); or give the lemma sizes=[...], to prove it at those."
-        )
-    elif verdict != "refuted" and not found.search.certificate:
-        obligations = found.claimed.obligations
-        unclosed = [o for o in obligations if not any(o in s.closed for s in found.solvers)]
-        if unclosed and unclosed[0] > (found.search.open_step or 0):
-            yield f"Open: {_obligation(found.traced.entries[unclosed[0]])}."
-        else:
-            yield from _open_step(found, "" if unclosed else " for the certificate")
-        yield (
-            "Try a larger --timeout or a smaller size; split the claim into cases; or supply a "
-            "middle step with require(condition), or with use(lemma, ...) once that is proved."
-        )
-
-
-def _open_step(found: Examination, for_whom: str) -> Iterator[str]:
-    if (step := found.search.open_step) is not None:
-        entry = found.traced.argued_entries[step]
-        yield f"Open{for_whom}: {_obligation(entry)}."
-        if entry in found.traced.hints:
-            yield "That is a hint. To see whether it is true, state it as a lemma of its own."
-
-
-def _held_at(found: Examination) -> list[Sizes]:
-    tried = found.by_size.items()
-    return sorted(sizes for sizes, at in tried if sizes and at.example and not at.failing)
-
-
-def _sizes_that_held(found: Examination) -> Iterator[str]:
-    def described(sizes: list[Sizes]) -> str:
-        spans = (
-            f"{min(each)} to {max(each)}" if len({*each}) > 1 else str(each[0])
-            for each in zip(*sizes, strict=True)
-        )
-        named = ", ".join(
-            f"{name} = {span}" for name, span in zip(found.claimed.sizes, spans, strict=True)
-        )
-        whole = len(sizes) == math.prod(
-            max(each) - min(each) + 1 for each in zip(*sizes, strict=True)
-        )
-        return named if whole else f"{len(sizes)} of the sizes with {named}"
-
-    held = _held_at(found)
-    yield f"It held on every sample at {described(held)}."
-    if settled := [sizes for sizes in held if found.by_size[sizes].settled]:
-        yield f"A solver proved it at {described(settled)}."
 
 
 def _remarks(found: Examination) -> Iterator[str]:

@@ -1,0 +1,132 @@
+; qifproof-script version 2
+; data_processing_for_chi_squared: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2.
+; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
+(set-option :rewriter.som true)
+(set-option :rewriter.som_blowup 1000000)
+(set-option :rewriter.arith_lhs true)
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; p[0]
+(declare-const x1 Real) ; p[1]
+(declare-const x2 Real) ; q[0]
+(declare-const x3 Real) ; q[1]
+(declare-const x4 Real) ; channel[0,0]
+(declare-const x5 Real) ; channel[0,1]
+(declare-const x6 Real) ; channel[1,0]
+(declare-const x7 Real) ; channel[1,1]
+(define-fun t37 () Real (+ (* x2 x4) (* x3 x6)))
+(define-fun t42 () Real (+ (* x0 x4) (* x1 x6)))
+(define-fun t47 () Real (+ (* x2 x5) (* x3 x7)))
+(define-fun t52 () Real (+ (* x0 x5) (* x1 x7)))
+(define-fun t67 () Real (+ t42 (- t37)))
+(declare-const x69 Real)
+(define-fun d69 () Bool (ite (= t37 0.0) (= x69 0.0) (= (* x69 t37) (* t67 t67))))
+(define-fun t71 () Real (+ t52 (- t47)))
+(declare-const x73 Real)
+(define-fun d73 () Bool (ite (= t47 0.0) (= x73 0.0) (= (* x73 t47) (* t71 t71))))
+(define-fun t76 () Real (+ x0 (- x2)))
+(declare-const x78 Real)
+(define-fun d78 () Bool (ite (= x2 0.0) (= x78 0.0) (= (* x78 x2) (* t76 t76))))
+(define-fun t80 () Real (+ x1 (- x3)))
+(declare-const x82 Real)
+(define-fun d82 () Bool (ite (= x3 0.0) (= x82 0.0) (= (* x82 x3) (* t80 t80))))
+(define-fun step0 () Bool (and (and (<= 0.0 x0) (<= 0.0 x1)) (= (+ x0 x1) 1.0))) ; domain
+(define-fun step1 () Bool (and (and (< 0.0 x2) (< 0.0 x3)) (= (+ x2 x3) 1.0))) ; domain
+(define-fun step2 () Bool (and (and (and (<= 0.0 x4) (<= 0.0 x5)) (and (<= 0.0 x6) (<= 0.0 x7))) (and (= (+ x4 x5) 1.0) (= (+ x6 x7) 1.0)))) ; domain
+(define-fun step3 () Bool (and (or (not (= t37 0.0)) (= t42 0.0)) (or (not (= t47 0.0)) (= t52 0.0)))) ; division
+(define-fun step4 () Bool (and (or (not (= x2 0.0)) (= x0 0.0)) (or (not (= x3 0.0)) (= x1 0.0)))) ; division
+(define-fun step5 () Bool (<= (+ x69 x73) (+ x78 x82))) ; conclusion
+(declare-const zero Real)
+(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
+(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
+(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
+(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
+(define-fun p0 () Real (- (+ x0 x1) 1.0))
+(define-fun p1 () Real (- (+ x2 x3) 1.0))
+(define-fun p2 () Real (- (+ x4 x5) 1.0))
+(define-fun p3 () Real (- (+ x6 x7) 1.0))
+(define-fun p4 () Real (+ (* x2 x4) (* x3 x6)))
+(define-fun p5 () Real (+ (* x0 x4) (* x1 x6)))
+(define-fun p6 () Real (+ (* x2 x5) (* x3 x7)))
+(define-fun p7 () Real (+ (* x0 x5) (* x1 x7)))
+(define-fun p8 () Real (- 0.0 (* x2 x4) (* x3 x6)))
+(define-fun p9 () Real (- 0.0 (* x2 x5) (* x3 x7)))
+(declare-const x85 Real)
+(declare-const x86 Real)
+(declare-const x87 Real)
+(declare-const x88 Real)
+(define-fun p10 () Real (- (+ (* x0 x0 x4 x4 x85) (* x0 x0 x5 x5 x86) (* 2.0 x0 x1 x4 x6 x85) (* 2.0 x0 x1 x5 x7 x86) (* 2.0 x0 x2 x87) (* x1 x1 x6 x6 x85) (* x1 x1 x7 x7 x86) (* 2.0 x1 x3 x88) (* x2 x2 x4 x4 x85) (* x2 x2 x5 x5 x86) (* 2.0 x2 x3 x4 x6 x85) (* 2.0 x2 x3 x5 x7 x86) (* x3 x3 x6 x6 x85) (* x3 x3 x7 x7 x86)) (* x0 x0 x87) (* 2.0 x0 x2 x4 x4 x85) (* 2.0 x0 x2 x5 x5 x86) (* 2.0 x0 x3 x4 x6 x85) (* 2.0 x0 x3 x5 x7 x86) (* x1 x1 x88) (* 2.0 x1 x2 x4 x6 x85) (* 2.0 x1 x2 x5 x7 x86) (* 2.0 x1 x3 x6 x6 x85) (* 2.0 x1 x3 x7 x7 x86) (* x2 x2 x87) (* x3 x3 x88)))
+(define-fun p11 () Real (- (* x0 x87) (* x0 x4 x85) (* x1 x6 x85)))
+(define-fun p12 () Real (- (* x0 x87) (* x0 x5 x86) (* x1 x7 x86)))
+(define-fun p13 () Real (- (* x1 x88) (* x0 x4 x85) (* x1 x6 x85)))
+(define-fun p14 () Real (- (* x1 x88) (* x0 x5 x86) (* x1 x7 x86)))
+(define-fun p15 () Real (- (+ (* x2 x4 x85) (* x3 x6 x85)) 1.0))
+(define-fun p16 () Real (- 0.0 (* x0 x0 x4 x4 x85)))
+(define-fun p17 () Real (- 0.0 (* x0 x1 x4 x6 x85)))
+(define-fun p18 () Real (- 0.0 (* x1 x1 x6 x6 x85)))
+(define-fun p19 () Real (+ (* x2 x4 x85) (* x3 x6 x85)))
+(define-fun p20 () Real (- (+ (* x2 x5 x86) (* x3 x7 x86)) 1.0))
+(define-fun p21 () Real (- 0.0 (* x0 x0 x5 x5 x86)))
+(define-fun p22 () Real (- 0.0 (* x0 x1 x5 x7 x86)))
+(define-fun p23 () Real (- 0.0 (* x1 x1 x7 x7 x86)))
+(define-fun p24 () Real (+ (* x2 x5 x86) (* x3 x7 x86)))
+(define-fun p25 () Real (- (* x2 x87) 1.0))
+(define-fun p26 () Real (* 2.0 x0 x0 x4 x4 x85))
+(define-fun p27 () Real (* 2.0 x0 x0 x5 x5 x86))
+(define-fun p28 () Real (* 2.0 x0 x1 x4 x6 x85))
+(define-fun p29 () Real (* 2.0 x0 x1 x5 x7 x86))
+(define-fun p30 () Real (- (* x3 x88) 1.0))
+(define-fun p31 () Real (* 2.0 x1 x1 x6 x6 x85))
+(define-fun p32 () Real (* 2.0 x1 x1 x7 x7 x86))
+(define-fun p33 () Real (- 0.0 (* 2.0 x0 x0 x4 x4 x85)))
+(define-fun p34 () Real (- 0.0 (* 2.0 x0 x0 x5 x5 x86)))
+(define-fun p35 () Real (- 0.0 (* 2.0 x0 x1 x4 x6 x85)))
+(define-fun p36 () Real (- 0.0 (* 2.0 x0 x1 x5 x7 x86)))
+(define-fun p37 () Real (- 0.0 (* 2.0 x1 x1 x6 x6 x85)))
+(define-fun p38 () Real (- 0.0 (* 2.0 x1 x1 x7 x7 x86)))
+(define-fun p39 () Real (* x0 x0 x2 x87 x87))
+(define-fun p40 () Real (* x1 x1 x3 x88 x88))
+(define-fun p41 () Real (- 0.0 (* x0 x0 x87)))
+(define-fun p42 () Real (- 0.0 (* x1 x1 x88)))
+(define-fun p43 () Real (* x0 x0 x4 x4 x85))
+(define-fun p44 () Real (* x0 x1 x4 x6 x85))
+(define-fun p45 () Real (* x1 x1 x6 x6 x85))
+(define-fun p46 () Real (* x0 x0 x5 x5 x86))
+(define-fun p47 () Real (* x0 x1 x5 x7 x86))
+(define-fun p48 () Real (* x1 x1 x7 x7 x86))
+(define-fun p49 () Real (- 0.0 (* x0 x0 x2 x87 x87)))
+(define-fun p50 () Real (- 0.0 (* x1 x1 x3 x88 x88)))
+(define-fun p51 () Real (- 0.0 (* x0 x0 x4 x4)))
+(define-fun p52 () Real (- 0.0 (* x0 x1 x4 x6)))
+(define-fun p53 () Real (- 0.0 (* x1 x1 x6 x6)))
+(define-fun p54 () Real (- 0.0 (* x0 x0 x5 x5)))
+(define-fun p55 () Real (- 0.0 (* x0 x1 x5 x7)))
+(define-fun p56 () Real (- 0.0 (* x1 x1 x7 x7)))
+(define-fun p57 () Real (- 0.0 (* x0 x0)))
+(define-fun p58 () Real (- 0.0 (* x1 x1)))
+(define-fun p59 () Real (- 0.0 (* x2 x4)))
+(define-fun p60 () Real (- 0.0 (* x3 x6)))
+(define-fun p61 () Real (- 0.0 (* x2 x5)))
+(define-fun p62 () Real (- 0.0 (* x3 x7)))
+(define-fun p63 () Real (- 0.0 (* 2.0 x0)))
+(define-fun p64 () Real (- 0.0 (* 2.0 x1)))
+
+; the laws hold for all reals
+(declare-const u Real)
+(declare-const v Real)
+(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
+
+; step 3, route guided
+; closed directly by: z3
+(push 1) (assert (and pinned (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (= p0 0.0)) (and (and (< (- 0.0 x2) 0.0) (< (- 0.0 x3) 0.0)) (= p1 0.0)) (and (and (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0)) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0))) (and (= p2 0.0) (= p3 0.0))) (not (and (or (not (= p4 0.0)) (= p5 0.0)) (or (not (= p6 0.0)) (= p7 0.0)))) (times x0 x4) (times x0 x5) (times x1 x6) (times x1 x7) (times x2 x4) (times x2 x5) (times x3 x6) (times x3 x7) (vanishes x4 (- 0.0 x0)) (vanishes x5 (- 0.0 x0)) (vanishes x6 (- 0.0 x1)) (vanishes x7 (- 0.0 x1)))) (check-sat) (pop 1) (reset-assertions)
+
+; step 4, route direct
+(assert (and step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+
+; step 5, route guided
+; closed directly by: z3
+(push 1) (assert (and pinned (ite (= p4 0.0) (= x85 0.0) (= (* x85 p4) 1.0)) (=> (= p4 0.0) (= (* x85 p4) 0.0)) (ite (= p6 0.0) (= x86 0.0) (= (* x86 p6) 1.0)) (=> (= p6 0.0) (= (* x86 p6) 0.0)) (ite (= x2 0.0) (= x87 0.0) (= (* x87 x2) 1.0)) (=> (= x2 0.0) (= (* x87 x2) 0.0)) (ite (= x3 0.0) (= x88 0.0) (= (* x88 x3) 1.0)) (=> (= x3 0.0) (= (* x88 x3) 0.0)) (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (= p0 0.0)) (and (and (< (- 0.0 x2) 0.0) (< (- 0.0 x3) 0.0)) (= p1 0.0)) (and (and (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0)) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0))) (and (= p2 0.0) (= p3 0.0))) (and (or (not (= p4 0.0)) (= p5 0.0)) (or (not (= p6 0.0)) (= p7 0.0))) (and (or (not (= x2 0.0)) (= x0 0.0)) (or (not (= x3 0.0)) (= x1 0.0))) (not (<= p10 0.0)) (times x2 x4) (squared (* x2 x4) p11) (times x2 x5) (squared (* x2 x5) p12) (times x3 x6) (squared (* x3 x6) p13) (times x3 x7) (squared (* x3 x7) p14) (vanishes p15 p16) (vanishes p15 p17) (vanishes p15 p18) (vanishes p19 p16) (vanishes p19 p17) (vanishes p19 p18) (vanishes p20 p21) (vanishes p20 p22) (vanishes p20 p23) (vanishes p24 p21) (vanishes p24 p22) (vanishes p24 p23) (vanishes p25 p26) (vanishes p25 p27) (vanishes p25 p28) (vanishes p25 p29) (vanishes (* x2 x87) p26) (vanishes (* x2 x87) p27) (vanishes (* x2 x87) p28) (vanishes (* x2 x87) p29) (vanishes p30 p28) (vanishes p30 p29) (vanishes p30 p31) (vanishes p30 p32) (vanishes (* x3 x88) p28) (vanishes (* x3 x88) p29) (vanishes (* x3 x88) p31) (vanishes (* x3 x88) p32) (vanishes (- 1.0 x4 x5) p39) (vanishes (- 1.0 x6 x7) p40) (vanishes x85 (* x0 x0 x4 x4)) (vanishes x85 (* x0 x1 x4 x6)) (vanishes x85 (* x1 x1 x6 x6)) (vanishes x86 (* x0 x0 x5 x5)) (vanishes x86 (* x0 x1 x5 x7)) (vanishes x86 (* x1 x1 x7 x7)) (vanishes p25 p41) (vanishes (* x2 x87) p41) (vanishes p30 p42) (vanishes (* x3 x88) p42) (vanishes x87 (* x0 x0)) (vanishes x88 (* x1 x1)) (vanishes p15 p43) (vanishes p15 p44) (vanishes p15 p45) (vanishes p19 p43) (vanishes p19 p44) (vanishes p19 p45) (vanishes p20 p46) (vanishes p20 p47) (vanishes p20 p48) (vanishes p24 p46) (vanishes p24 p47) (vanishes p24 p48) (vanishes p25 p33) (vanishes p25 p34) (vanishes p25 p35) (vanishes p25 p36) (vanishes (* x2 x87) p33) (vanishes (* x2 x87) p34) (vanishes (* x2 x87) p35) (vanishes (* x2 x87) p36) (vanishes p30 p35) (vanishes p30 p36) (vanishes p30 p37) (vanishes p30 p38) (vanishes (* x3 x88) p35) (vanishes (* x3 x88) p36) (vanishes (* x3 x88) p37) (vanishes (* x3 x88) p38) (vanishes (- 1.0 x4 x5) p49) (vanishes (- 1.0 x6 x7) p50) (vanishes x85 p51) (vanishes x85 p52) (vanishes x85 p53) (vanishes x86 p54) (vanishes x86 p55) (vanishes x86 p56) (vanishes p25 (* x0 x0 x87)) (vanishes (* x2 x87) (* x0 x0 x87)) (vanishes p30 (* x1 x1 x88)) (vanishes (* x3 x88) (* x1 x1 x88)) (vanishes x87 p57) (vanishes x88 p58) (times x4 x2) (times x5 x2) (times x6 x3) (times x7 x3) (vanishes p15 p59) (vanishes p15 p60) (vanishes p19 p59) (vanishes p19 p60) (vanishes p20 p61) (vanishes p20 p62) (vanishes p24 p61) (vanishes p24 p62) (vanishes p15 (* 2.0 x0 x4)) (vanishes p15 (* 2.0 x1 x6)) (vanishes p19 (* 2.0 x0 x4)) (vanishes p19 (* 2.0 x1 x6)) (vanishes p20 (* 2.0 x0 x5)) (vanishes p20 (* 2.0 x1 x7)) (vanishes p24 (* 2.0 x0 x5)) (vanishes p24 (* 2.0 x1 x7)) (vanishes p25 x2) (vanishes (* x2 x87) x2) (vanishes p30 x3) (vanishes (* x3 x88) x3) (vanishes p25 p63) (vanishes (* x2 x87) p63) (vanishes p30 p64) (vanishes (* x3 x88) p64) (vanishes x4 p63) (vanishes x5 p63) (vanishes x6 p64) (vanishes x7 p64) (vanishes (- 1.0 x4 x5) x2) (vanishes (- 1.0 x6 x7) x3) (vanishes (- 1.0 x4 x5) p63) (vanishes (- 1.0 x6 x7) p64))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'distances/data_processing_for_chi_squared.smt2', sha256 2f7d6a74306d1b8a

@@ -1,0 +1,118 @@
+; qifproof-script version 2
+; additive_capacity_bounds_every_flow_at_every_size: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2, w = 2.
+; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
+(set-option :rewriter.som true)
+(set-option :rewriter.som_blowup 1000000)
+(set-option :rewriter.arith_lhs true)
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; joint[0,0]
+(declare-const x1 Real) ; joint[0,1]
+(declare-const x2 Real) ; joint[1,0]
+(declare-const x3 Real) ; joint[1,1]
+(declare-const x4 Real) ; gain[0,0]
+(declare-const x5 Real) ; gain[0,1]
+(declare-const x6 Real) ; gain[1,0]
+(declare-const x7 Real) ; gain[1,1]
+(define-fun t31 () Real (+ (* (+ x0 x1) x4) (* (+ x2 x3) x5)))
+(define-fun t34 () Real (+ (* (+ x0 x1) x6) (* (+ x2 x3) x7)))
+(declare-const x35 Real)
+(define-fun d35 () Bool (and (>= x35 t31) (>= x35 t34) (or (= x35 t31) (= x35 t34))))
+(define-fun t39 () Real (+ (* x0 x4) (* x2 x5)))
+(define-fun t42 () Real (+ (* x0 x6) (* x2 x7)))
+(declare-const x43 Real)
+(define-fun d43 () Bool (and (>= x43 t39) (>= x43 t42) (or (= x43 t39) (= x43 t42))))
+(define-fun t46 () Real (+ (* x1 x4) (* x3 x5)))
+(define-fun t49 () Real (+ (* x1 x6) (* x3 x7)))
+(declare-const x50 Real)
+(define-fun d50 () Bool (and (>= x50 t46) (>= x50 t49) (or (= x50 t46) (= x50 t49))))
+(declare-const x55 Real)
+(define-fun d55 () Bool (ite (= (+ x0 x1) 0.0) (= x55 1.0) (= (* x55 (+ x0 x1)) x0)))
+(declare-const x56 Real)
+(define-fun d56 () Bool (ite (= (+ x2 x3) 0.0) (= x56 1.0) (= (* x56 (+ x2 x3)) x2)))
+(declare-const x57 Real)
+(define-fun d57 () Bool (and (<= x57 x55) (<= x57 x56) (or (= x57 x55) (= x57 x56))))
+(declare-const x58 Real)
+(define-fun d58 () Bool (ite (= (+ x0 x1) 0.0) (= x58 1.0) (= (* x58 (+ x0 x1)) x1)))
+(declare-const x59 Real)
+(define-fun d59 () Bool (ite (= (+ x2 x3) 0.0) (= x59 1.0) (= (* x59 (+ x2 x3)) x3)))
+(declare-const x60 Real)
+(define-fun d60 () Bool (and (<= x60 x58) (<= x60 x59) (or (= x60 x58) (= x60 x59))))
+(define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (= (+ (+ x0 x1) (+ x2 x3)) 1.0))) ; domain
+(define-fun step1 () Bool (and (and (<= x4 1.0) (<= x5 1.0)) (and (<= x6 1.0) (<= x7 1.0)))) ; domain
+(define-fun step2 () Bool (<= 0.0 x35)) ; assume
+(define-fun step3 () Bool (<= (+ (+ x43 x50) (- x35)) (+ 1.0 (- (+ x57 x60))))) ; conclusion
+(declare-const zero Real)
+(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
+(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
+(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
+(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
+(define-fun p0 () Real (- (+ x0 x1 x2 x3) 1.0))
+(declare-const x65 Real)
+(define-fun p1 () Real (+ (* x0 x4) (* x1 x4) (* x2 x5) (* x3 x5)))
+(define-fun p2 () Real (+ (* x0 x6) (* x1 x6) (* x2 x7) (* x3 x7)))
+(declare-const x66 Real)
+(define-fun p3 () Real (+ (* x0 x4) (* x2 x5)))
+(define-fun p4 () Real (+ (* x0 x6) (* x2 x7)))
+(declare-const x67 Real)
+(define-fun p5 () Real (+ (* x1 x4) (* x3 x5)))
+(define-fun p6 () Real (+ (* x1 x6) (* x3 x7)))
+(declare-const x68 Real)
+(declare-const x69 Real)
+(define-fun p7 () Real (+ 1.0 (* x0 x69)))
+(define-fun p8 () Real (ite (not (= (+ x0 x1) 0.0)) (* x0 x69) p7))
+(declare-const x70 Real)
+(define-fun p9 () Real (+ 1.0 (* x2 x70)))
+(define-fun p10 () Real (ite (not (= (+ x2 x3) 0.0)) (* x2 x70) p9))
+(declare-const x71 Real)
+(define-fun p11 () Real (+ 1.0 (* x1 x69)))
+(define-fun p12 () Real (ite (not (= (+ x0 x1) 0.0)) (* x1 x69) p11))
+(define-fun p13 () Real (+ 1.0 (* x3 x70)))
+(define-fun p14 () Real (ite (not (= (+ x2 x3) 0.0)) (* x3 x70) p13))
+(define-fun p15 () Real (- (+ x66 x67 x68 x71) 1.0 x65))
+(define-fun p16 () Real (- (+ (* x0 x69) (* x1 x69)) 1.0))
+(define-fun p17 () Real (+ (* x0 x69) (* x1 x69)))
+(define-fun p18 () Real (- (+ (* x2 x70) (* x3 x70)) 1.0))
+(define-fun p19 () Real (+ (* x2 x70) (* x3 x70)))
+(define-fun p20 () Real (- (* x0 x69) x68))
+(define-fun p21 () Real (- (+ 1.0 (* x0 x69)) x68))
+(define-fun p22 () Real (- (* x1 x69) x71))
+(define-fun p23 () Real (- (+ 1.0 (* x1 x69)) x71))
+(define-fun p24 () Real (- (* x2 x70) x68))
+(define-fun p25 () Real (- (+ 1.0 (* x2 x70)) x68))
+(define-fun p26 () Real (- (* x3 x70) x71))
+(define-fun p27 () Real (- (+ 1.0 (* x3 x70)) x71))
+(define-fun p28 () Real (- x66 (* x0 x4) (* x2 x5)))
+(define-fun p29 () Real (- x66 (* x0 x6) (* x2 x7)))
+(define-fun p30 () Real (- x67 (* x1 x4) (* x3 x5)))
+(define-fun p31 () Real (- x67 (* x1 x6) (* x3 x7)))
+(define-fun p32 () Real (- x0 (* x0 x68) (* x1 x68)))
+(define-fun p33 () Real (- 0.0 (* x0 x68) (* x1 x68)))
+(define-fun p34 () Real (- x2 (* x2 x68) (* x3 x68)))
+(define-fun p35 () Real (- 0.0 (* x2 x68) (* x3 x68)))
+(define-fun p36 () Real (- x1 (* x0 x71) (* x1 x71)))
+(define-fun p37 () Real (- 0.0 (* x0 x71) (* x1 x71)))
+(define-fun p38 () Real (- x3 (* x2 x71) (* x3 x71)))
+(define-fun p39 () Real (- 0.0 (* x2 x71) (* x3 x71)))
+(define-fun p40 () Real (- x65 (* x0 x4) (* x1 x4) (* x2 x5) (* x3 x5)))
+(define-fun p41 () Real (- x65 (* x0 x6) (* x1 x6) (* x2 x7) (* x3 x7)))
+(define-fun p42 () Real (- 0.0 (* x0 x65)))
+(define-fun p43 () Real (- 0.0 (* x1 x65)))
+(define-fun p44 () Real (- 0.0 (* x2 x65)))
+(define-fun p45 () Real (- 0.0 (* x3 x65)))
+(define-fun p46 () Real (- 1.0 x0 x1 x2 x3))
+(define-fun p47 () Real (- 0.0 (* x65 x68)))
+(define-fun p48 () Real (- 0.0 (* x65 x71)))
+
+; the laws hold for all reals
+(declare-const u Real)
+(declare-const v Real)
+(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
+
+; step 3, route guided
+; closed directly by: none
+(push 1) (assert (and pinned (and (>= x65 p1) (>= x65 p2) (or (= x65 p1) (= x65 p2))) (and (>= x66 p3) (>= x66 p4) (or (= x66 p3) (= x66 p4))) (and (>= x67 p5) (>= x67 p6) (or (= x67 p5) (= x67 p6))) (ite (= (+ x0 x1) 0.0) (= x69 0.0) (= (* x69 (+ x0 x1)) 1.0)) (=> (= (+ x0 x1) 0.0) (= (* x69 (+ x0 x1)) 0.0)) (ite (= (+ x2 x3) 0.0) (= x70 0.0) (= (* x70 (+ x2 x3)) 1.0)) (=> (= (+ x2 x3) 0.0) (= (* x70 (+ x2 x3)) 0.0)) (and (<= x68 p8) (<= x68 p10) (or (= x68 p8) (= x68 p10))) (and (<= x71 p12) (<= x71 p14) (or (= x71 p12) (= x71 p14))) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0))) (= p0 0.0)) (and (and (<= (- x4 1.0) 0.0) (<= (- x5 1.0) 0.0)) (and (<= (- x6 1.0) 0.0) (<= (- x7 1.0) 0.0))) (<= (- 0.0 x65) 0.0) (not (<= p15 0.0)) (squared (+ x0 x1) x69) (squared (+ x2 x3) x70) (vanishes p16 (- 0.0 x69)) (vanishes p17 (- 0.0 x69)) (vanishes p18 (- 0.0 x70)) (vanishes p19 (- 0.0 x70)) (times (+ x0 x1) p20) (times (+ x0 x1) p21) (times (+ x0 x1) p22) (times (+ x0 x1) p23) (times (+ x2 x3) p24) (times (+ x2 x3) p25) (times (+ x2 x3) p26) (times (+ x2 x3) p27) (vanishes p16 (- 0.0 x0)) (vanishes p16 (- 0.0 x1)) (vanishes p17 (- 0.0 x0)) (vanishes p17 (- 0.0 x1)) (vanishes p18 (- 0.0 x2)) (vanishes p18 (- 0.0 x3)) (vanishes p19 (- 0.0 x2)) (vanishes p19 (- 0.0 x3)) (times x0 x69) (times x2 x70) (times x1 x69) (times x3 x70) (times (- 1.0 x4) p32) (times (- 1.0 x4) p33) (times (- 1.0 x5) p34) (times (- 1.0 x5) p35) (times (- 1.0 x6) p32) (times (- 1.0 x6) p33) (times (- 1.0 x7) p34) (times (- 1.0 x7) p35) (times (- 1.0 x4) p36) (times (- 1.0 x4) p37) (times (- 1.0 x5) p38) (times (- 1.0 x5) p39) (times (- 1.0 x6) p36) (times (- 1.0 x6) p37) (times (- 1.0 x7) p38) (times (- 1.0 x7) p39) (times x68 p40) (times x68 p41) (times x71 p40) (times x71 p41) (times x65 x0) (times (* x65 x0) p20) (times (* x65 x0) p21) (times (* x65 x0) p22) (times (* x65 x0) p23) (times x65 x1) (times (* x65 x1) p20) (times (* x65 x1) p21) (times (* x65 x1) p22) (times (* x65 x1) p23) (times x65 x2) (times (* x65 x2) p24) (times (* x65 x2) p25) (times (* x65 x2) p26) (times (* x65 x2) p27) (times x65 x3) (times (* x65 x3) p24) (times (* x65 x3) p25) (times (* x65 x3) p26) (times (* x65 x3) p27) (vanishes (+ x0 x1) (- 0.0 x65)) (vanishes (+ x2 x3) (- 0.0 x65)) (vanishes p16 p42) (vanishes p16 p43) (vanishes p17 p42) (vanishes p17 p43) (vanishes p18 p44) (vanishes p18 p45) (vanishes p19 p44) (vanishes p19 p45) (vanishes p46 p47) (vanishes p46 p48) (vanishes (+ x0 x1) x65) (vanishes (+ x2 x3) x65) (vanishes x0 (- 0.0 x4)) (vanishes x0 (- 0.0 x6)) (vanishes x1 (- 0.0 x4)) (vanishes x1 (- 0.0 x6)) (vanishes x2 (- 0.0 x5)) (vanishes x2 (- 0.0 x7)) (vanishes x3 (- 0.0 x5)) (vanishes x3 (- 0.0 x7)) (vanishes p46 (- 0.0 x68)) (vanishes p46 (- 0.0 x71)) (vanishes p46 x65))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'capacity/additive_capacity_bounds_every_flow_at_every_size.smt2', sha256 81f302cd4e9163f3

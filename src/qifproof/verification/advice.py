@@ -1,0 +1,94 @@
+"""What to tell the author of a claim that is not proved."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, product
+
+from qifproof.checker.points import first_failure
+from qifproof.lemmas.tracing import trace
+from qifproof.logic.instances import PastLimit, at_sizes
+from qifproof.logic.recording import Entry
+from qifproof.provers.sampling.points import Sizes
+from qifproof.verification.examination import Examination
+from qifproof.verification.results import Verdict
+
+_POINTS_FOR_A_HINT = 40
+
+
+def obligation(entry: Entry) -> str:
+    what = entry.description if entry.kind == "conclusion" else f"that {entry.description}"
+    return f"{what} ({entry.location})"
+
+
+def advice(found: Examination, verdict: Verdict) -> Iterator[str]:
+    if verdict == "vacuous":
+        yield "No input meets the domains and every assume(). Drop hypotheses until one does."
+    elif verdict == "undefined":
+        yield "Exclude this input with an assume() before the division, or use ratio()."
+    elif verdict == "unknown" and found.rests_on_unproved:
+        used = [c.id for c in found.traced.uses if trace(c).statement.digest not in found.lemmas]
+        yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
+    elif verdict == "unknown" and not found.points.example:
+        yield "Open: whether any input meets the hypotheses. Simplify them, or raise --timeout."
+    elif verdict == "unknown" and found.claimed.sizes:
+        yield from _open_step(found, "")
+        yield from _sizes_that_held(found)
+        yield (
+            "That is no proof for every size. Supply a middle step with by=..., or with "
+            "use(lemma, ...); or give the lemma sizes=[...], to prove it at those."
+        )
+    elif verdict != "refuted" and not found.search.certificate:
+        obligations = found.claimed.obligations
+        unclosed = [o for o in obligations if not any(o in s.closed for s in found.solvers)]
+        if unclosed and unclosed[0] > (found.search.open_step or 0):
+            yield f"Open: {obligation(found.traced.entries[unclosed[0]])}."
+        else:
+            yield from _open_step(found, "" if unclosed else " for the certificate")
+        yield (
+            "Try a larger --timeout or a smaller size; split the claim into cases; or supply a "
+            "middle step with require(condition), or with use(lemma, ...) once that is proved."
+        )
+
+
+def _open_step(found: Examination, for_whom: str) -> Iterator[str]:
+    if (step := found.search.open_step) is not None:
+        entry = found.traced.argued_entries[step]
+        yield f"Open{for_whom}: {obligation(entry)}."
+        if found.traced.hints:
+            yield from islice(_false_hints(found), 1)
+
+
+def _false_hints(found: Examination) -> Iterator[str]:
+    """A hint that fails refutes nothing, but no proof can get past it."""
+    for sizes, points in sorted(found.by_size.items(), key=lambda item: sum(item[0])):
+        with suppress(PastLimit):
+            argued = at_sizes(found.claimed.argued, sizes)
+            for point in islice(points.holding, _POINTS_FOR_A_HINT):
+                if (step := first_failure(argued, point)) is not None:
+                    at = ", ".join(
+                        f"{n} = {v}" for n, v in zip(argued.variables, point, strict=True)
+                    )
+                    hint = found.traced.argued_entries[step]
+                    yield f"{hint.location}: This hint is false at {at}; mend it or drop it."
+
+
+def held_at(found: Examination) -> list[Sizes]:
+    tried = found.by_size.items()
+    return sorted(sizes for sizes, at in tried if sizes and at.example and not at.failing)
+
+
+def _sizes_that_held(found: Examination) -> Iterator[str]:
+    def described(sizes: list[Sizes]) -> str:
+        """The largest box from the smallest sizes that is whole, and a count of the others."""
+        low = tuple(map(min, zip(*sizes, strict=True)))
+        boxes = ([*product(*map(range, low, (n + 1 for n in high)))] for high in sizes)
+        box = max((box for box in boxes if set(box) <= set(sizes)), key=len, default=sizes[:1])
+        spans = (f"{a} to {b}" if a < b else str(a) for a, b in zip(box[0], box[-1], strict=True))
+        named = ", ".join(map("{} = {}".format, found.claimed.sizes, spans))
+        others = len(sizes) - len(box)
+        return named + f", and at {others} other size{'s' * (others > 1)}" * bool(others)
+
+    held = held_at(found)
+    yield f"It held on every sample at {described(held)}."
+    if settled := [sizes for sizes in held if found.by_size[sizes].settled]:
+        yield f"A solver proved it at {described(settled)}."
