@@ -42,10 +42,10 @@ class Source:
                 sizes |= zip(domain.sizes, getattr(arguments[name], "shape", ()), strict=True)
                 point += getattr(arguments[name], "entries", [arguments[name]])
             fixed = claim.at([sizes[name] for name in claim.sizes])
-            self.uses_hold &= outcome(fixed, point) not in FAILURES
+            self.uses_hold &= outcome_on(fixed, point) not in FAILURES
 
 
-def outcome(claim, point):
+def outcome_on(claim, point):
     """What the function of a claim of fixed size does on these numbers."""
     arguments = claim.arguments(point)
     if not all(domain.contains(arguments[name]) for name, domain in claim.domains.items()):
@@ -83,7 +83,7 @@ def trials(claim, draw, count):
         mixed = tuple(draw.randint(1, LARGEST) for _ in claim.sizes)
         sizes = (trial + 1,) * len(mixed) if trial < LARGEST else mixed
         point = random_point(fixed := claim.at(sizes), draw)
-        yield sizes, point, outcome(fixed, point)
+        yield sizes, point, outcome_on(fixed, point)
 
 
 def searched(statement, seconds):

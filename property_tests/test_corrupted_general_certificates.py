@@ -59,12 +59,14 @@ def false_variants(conclusion, draw):
     """Each one's statement, a point at which it holds, and models of two at which it fails."""
     for variant in near_misses(conclusion):
         claim = Source(FILE.format(variant)).claim
-        tried = list(trials(claim, draw, 6))
+        tried = list(trials(claim, draw, 7))
         holding = [(sizes, point) for sizes, point, outcome in tried if outcome == "holds"]
         failing = [(sizes, point) for sizes, point, outcome in tried if outcome in FAILURES]
         if failing:
             # A variant that never holds has no example, but that is checked after its proofs.
             statement, (sizes, point) = trace(claim).statement, (holding or failing)[0]
+            # Where the sizes differ, an index on the wrong axis can be out of range.
+            failing.sort(key=lambda each: len(set(each[0])), reverse=True)
             models = [Model(Witnessed(statement), *each) for each in failing[:2]]
             yield statement, point_data(point) | {"sizes": list(sizes)}, models
 

@@ -3,7 +3,18 @@
 import random
 from collections import Counter
 
-from brute_force import FAILURES, LARGEST, Model, Source, Witnessed, searched, trials
+import pytest
+from brute_force import (
+    FAILURES,
+    LARGEST,
+    Model,
+    Source,
+    Witnessed,
+    outcome_on,
+    random_point,
+    searched,
+    trials,
+)
 from general_lemmas import random_source
 
 from qifproof.checker.certificate import check
@@ -15,6 +26,39 @@ from qifproof.provers.sampling.testing import outcome_at
 
 SECONDS = 0.1
 TRIALS, TRIALS_IF_CERTIFIED = 6, 24
+
+# What a short run would seldom draw. The lemma `used` holds at some points and fails at others.
+FILE = """
+@lemma(r=reals(), g=gains("a", "b"))
+def used(r, g):
+    rows, columns = g.axes
+    return for_some(rows, lambda w: for_all(columns, lambda x: g[w, x] <= r + g[0, 0]))
+
+@lemma(h=gains("n", "n"), g=gains("n", "m"), p=gains(1, 2))
+def stated(h, g, p):
+    (ns, ms), pair = g.axes, p.axes[1]
+    return {}
+"""
+RARE = {
+    "a product of sums under a sum": "sum_over(ns, lambda x: "
+    "sum_over(ns, lambda y: h[x, y]) * sum_over(ns, lambda y: h[y, x])) >= 4",
+    "fixed points of a witness": "1 == sum_over(ns, lambda x: "
+    "where(x == argmax_over(ns, lambda y: h[x, y]), 1, 0))",
+    "a witness for each index": "for_all(ns, lambda x: for_some(ns, lambda y: x == y))",
+    "a witness of a witness": "for_all(ms, lambda z: for_some(ns, lambda x: "
+    "for_some(ns, lambda y: h[x, y] == g[argmax_over(ns, lambda w: h[w, x]), z])))",
+    "a maximum and a minimum of one function": "max_over(ns, lambda x: h[x, 0]) "
+    "<= min_over(ns, lambda x: h[x, 0]) + 1",
+    "ties": "argmax_over(ns, lambda x: h[x, 0]) == argmax_over(ns, lambda x: h[0, x])",
+    "a use under a binder": "0 == sum_over(ns, lambda x: use(used, r=h[x, 0], g=g) or 0)",
+    "a use under two": "0 == sum_over((ns, ms), lambda x, z: use(used, r=g[x, z] + 1, "
+    "g=Gain.from_function(ms, ns, lambda w, y: g[y, w] * h[x, y])) or 0)",
+    "a use on a transpose": "use(used, r=0, g=Gain.from_function(ns, ns, lambda w, x: h[x, w])) "
+    "or p[0, 0] == p[0, 0]",
+    "a use on products": "use(used, r=0, g=tensor(tensor(g, p), h)) or p[0, 0] == p[0, 0]",
+    "a use at a fixed size": "use(used, r=0, "
+    "g=Gain.from_function(pair, ms, lambda w, x: p[0, w] * g[0, x])) or p[0, 0] == p[0, 0]",
+}
 
 
 def compare_with_instance(source, statement, sizes, point, outcome):
@@ -84,6 +128,17 @@ def cross_examine(source, draw):
             yield outcome
             return
     yield "open" if any(outcome == "holds" for _, _, outcome in tried) else "no example"
+
+
+@pytest.mark.parametrize("name", RARE)
+def test_rare_shapes_are_translated_rightly(name):
+    source, draw = Source(FILE.format(RARE[name])), random.Random(name)
+    statement = trace(source.claim).statement
+    families = Witnessed(statement)
+    for sizes in [(1, 2), (2, 1), (2, 2), (3, 1)] * 2:
+        source.uses_hold, point = True, random_point(fixed := source.claim.at(sizes), draw)
+        truths = compare_with_instance(source, statement, sizes, point, outcome_on(fixed, point))
+        compare_with_facts(families, sizes, point, truths)
 
 
 def test_facts_and_certificates_agree_with_brute_force(cases):
