@@ -15,19 +15,27 @@ from qifproof import (
     bayes_security,
     capacity,
     cascade,
+    chi_squared,
     conditional_parity_gap,
+    dobrushin,
     equal_opportunity_gap,
     equalized_odds_gap,
     g_flow,
+    hockey_stick,
     is_distribution,
     is_ldp,
     ldp_ratio,
     lift,
     max_case_vulnerability,
+    mix,
     parallel,
     parity_gap,
     posterior_vulnerability,
+    pushforward,
     randomized_response,
+    refinement,
+    tensor,
+    total_variation,
     vulnerability,
 )
 
@@ -243,3 +251,62 @@ def test_gaps_within_strata_are_parity_gaps_of_the_strata(joint):
     assert equal_opportunity_gap(joint) == gaps[0]
     assert equalized_odds_gap(joint) == max(gaps)
     assert min(gaps) <= conditional_parity_gap(joint, combine="mean") <= max(gaps)
+
+
+SHARES = st.fractions(0, 1, max_denominator=9)
+FACTORS = st.fractions(1, 5, max_denominator=4)
+
+
+@seeded
+@given(channels(), st.data())
+def test_pushforward_is_the_marginal_and_follows_cascades(channel, data):
+    prior, then = data.draw(priors(len(channel))), data.draw(channels(channel.shape[1]))
+    outer = pushforward(prior, channel)
+    assert outer == Joint.from_channel(prior, channel).T.prior
+    assert pushforward(outer, then) == pushforward(prior, cascade(channel, then))
+
+
+@seeded
+@given(channels(), SHARES, st.data())
+def test_hidden_choice_leaks_at_most_the_mean(a, t, data):
+    b = data.draw(channels(*a.shape))
+    assert Channel(mix(t, a, b)) == mix(1 - t, b, a)
+    assert capacity(mix(t, a, b)) <= t * capacity(a) + (1 - t) * capacity(b)
+
+
+@seeded
+@given(channels(), channels())
+def test_capacity_of_a_tensor_product_is_the_product(c, d):
+    assert capacity(Channel(tensor(c, d))) == capacity(c) * capacity(d)
+
+
+@seeded
+@given(channels(), FACTORS, st.data())
+def test_a_channel_brings_distributions_closer(channel, k, data):
+    p, q = data.draw(priors(len(channel))), data.draw(priors(len(channel), st.integers(1, 9)))
+    after = pushforward(p, channel), pushforward(q, channel)
+    assert total_variation(*after) <= dobrushin(channel) * total_variation(p, q)
+    assert hockey_stick(*after, k) <= hockey_stick(p, q, k) <= hockey_stick(p, q, 1)
+    assert hockey_stick(p, q, 1) == total_variation(p, q) == total_variation(q, p)
+    assert 4 * total_variation(*after) ** 2 <= chi_squared(*after) <= chi_squared(p, q)
+
+
+@seeded
+@given(channels(), FACTORS, SHARES)
+def test_approximate_privacy_caps_total_variation(channel, k, delta):
+    assert dobrushin(channel) == 1 - bayes_security(channel)
+    assert is_ldp(channel, 1, delta=delta) == (dobrushin(channel) <= delta)
+    assert not is_ldp(channel, k, delta) or dobrushin(channel) <= (k - 1 + 2 * delta) / (k + 1)
+
+
+@seeded
+@given(channels(), st.data())
+def test_refinement_gives_a_channel_or_a_gain_that_separates(a, data):
+    processed, b = cascade(a, data.draw(channels(a.shape[1]))), data.draw(channels(len(a)))
+    assert cascade(a, refinement(a, processed)) == processed
+    if isinstance(evidence := refinement(a, b), Channel):
+        assert cascade(a, evidence) == b
+    else:
+        ours, theirs = (Joint.from_channel(Prior.uniform(len(a)), system) for system in (a, b))
+        assert 0 == min(evidence.entries) < max(evidence.entries) == 1
+        assert posterior_vulnerability(ours, evidence) < posterior_vulnerability(theirs, evidence)

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
         is_distribution,
     )
     from qifproof.kernel.privacy import bayes_security, is_ldp, ldp_ratio, lift, randomized_response
+    from qifproof.kernel.refining import refinement
     from qifproof.lemmas.domains import (
         channels,
         distributions,
@@ -142,6 +143,7 @@ __all__ = [
     "randomized_response",
     "ratio",
     "reals",
+    "refinement",
     "region_figure",
     "require",
     "shape_figure",
@@ -175,6 +177,7 @@ _LIGHT = (
     "qifproof.kernel.flow",
     "qifproof.kernel.matrices",
     "qifproof.kernel.privacy",
+    "qifproof.kernel.refining",
 )
 # Loaded one by one, since they bring solvers or data libraries with them.
 _HEAVY = {

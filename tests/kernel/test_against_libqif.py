@@ -1,5 +1,6 @@
 """The kernel against libqif, on random rational inputs in which zeros and ties are common."""
 
+import itertools
 import math
 import random
 from collections import Counter
@@ -18,15 +19,23 @@ from qifproof import (
     bayes_security,
     capacity,
     cascade,
+    chi_squared,
+    dobrushin,
     g_flow,
+    hockey_stick,
     is_ldp,
     ldp_ratio,
     lift,
     max_case_vulnerability,
+    mix,
     parallel,
     parity_gap,
     posterior_vulnerability,
+    pushforward,
     randomized_response,
+    refinement,
+    tensor,
+    total_variation,
     vulnerability,
 )
 
@@ -216,3 +225,60 @@ def test_is_ldp(cases, k):
 def test_randomized_response(size, k):
     expected = qif.mechanism.d_privacy.randomized_response(size, math.log(k))
     assert array(randomized_response(size, k)).astype(float) == pytest.approx(expected)
+
+
+def floats(table):
+    return np.array(table.items, dtype=float)
+
+
+def test_pushforward_mix_and_tensor(cases):
+    t = Fraction(2, 7)
+    for case in cases:
+        other = Channel(case.channel[::-1])
+        assert (array(pushforward(case.prior, case.channel)) == case.pi @ case.C).all()
+        assert (array(mix(t, case.channel, other)) == t * case.C + (1 - t) * array(other)).all()
+        assert (array(tensor(case.channel, case.next)) == np.kron(case.C, array(case.next))).all()
+
+
+def test_divergences(cases):
+    distance = qif.metric.total_variation()
+    for case in cases:
+        p, q, rows = case.channel[0], case.channel[-1], floats(case.channel)
+        assert total_variation(p, q) == pytest.approx(distance(rows[0], rows[-1]))
+        farthest = max(distance(a, b) for a in rows for b in rows)
+        assert dobrushin(case.channel) == pytest.approx(farthest)
+        if all(b or not a for a, b in zip(p, q, strict=True)):
+            assert chi_squared(p, q) == sum(a * a / b for a, b in zip(p, q, strict=True) if b) - 1
+        else:
+            with pytest.raises(ZeroDivisionError, match="infinite"):
+                chi_squared(p, q)
+
+
+def test_hockey_stick_and_approximate_privacy_are_about_every_event(cases):
+    k = Fraction(3, 2)
+    for case in cases[:100]:
+        events = np.array(list(itertools.product((0, 1), repeat=case.C.shape[1])))
+        chances = case.C @ events.T
+        assert hockey_stick(case.channel[0], case.channel[-1], k) == max(
+            chances[0] - k * chances[-1]
+        )
+        delta = max(max(ours - k * theirs) for ours in chances for theirs in chances)
+        assert is_ldp(case.channel, k, delta=delta)
+        assert len(chances) == 1 or not is_ldp(case.channel, k, delta=delta - Fraction(1, 10**9))
+
+
+def test_refinement(cases):
+    kinds = Counter()
+    for case in cases[:150]:
+        for b in case.beside, cascade(case.channel, case.next):
+            evidence = refinement(case.channel, b)
+            kinds[type(evidence)] += 1
+            if isinstance(evidence, Channel):
+                assert (case.C @ array(evidence) == array(b)).all()
+            else:
+                g, uniform = array(evidence), array(Prior.uniform(len(b)))
+                assert g_vuln.posterior(g, uniform, case.C) < g_vuln.posterior(g, uniform, array(b))
+            assert isinstance(evidence, Channel) == qif.refinement.refined_by(
+                floats(case.channel), floats(b)
+            )
+    assert min(kinds[Channel], kinds[Gain]) > 50

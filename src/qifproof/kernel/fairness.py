@@ -10,7 +10,7 @@ from qifproof.kernel.matrices import (
     expect,
     position,
 )
-from qifproof.kernel.parts import Row, along
+from qifproof.kernel.parts import Row, along, transposed
 from qifproof.kernel.rows import dot, largest, mass, smallest
 from qifproof.logic.binders import max_over
 from qifproof.logic.operations import Scalar, named
@@ -26,11 +26,11 @@ def _spread(rates: Row) -> Scalar:
 
 
 def _gap(rates: Any, outcome: Any) -> Scalar:
-    outcomes = rates.axes[1]
+    outcomes, columns = rates.axes[1], transposed(rates)
     if outcome is None and (outcomes.names or len(outcomes) > 2):
-        return max_over(outcomes, lambda y: _spread(rates[:, y]))
+        return max_over(outcomes, lambda y: _spread(columns[y]))
     # Two outcomes have the same spread.
-    return _spread(rates[:, position(0 if outcome is None else outcome, outcomes, "outcome")])
+    return _spread(columns[position(0 if outcome is None else outcome, outcomes, "outcome")])
 
 
 @named

@@ -8,7 +8,17 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple, NoReturn, Self, TypeVar
 
-from qifproof.kernel.parts import Cells, Row, along, axes_of, cells, each_entry, is_named, tabulated
+from qifproof.kernel.parts import (
+    Cells,
+    Row,
+    along,
+    axes_of,
+    cells,
+    flat,
+    is_named,
+    tabulated,
+    transposed,
+)
 from qifproof.kernel.rows import dot, largest, largest_products, mass
 from qifproof.kernel.tables import (
     Table,
@@ -18,7 +28,7 @@ from qifproof.kernel.tables import (
     require_distribution,
     require_same,
 )
-from qifproof.logic.axes import Axis, Index, as_axis
+from qifproof.logic.axes import Axis, Index, Position, as_axis
 from qifproof.logic.binders import cases, for_all, sum_over
 from qifproof.logic.operations import (
     Condition,
@@ -31,14 +41,19 @@ from qifproof.logic.operations import (
     oblige,
     ratio,
 )
-from qifproof.logic.recording import slip
+from qifproof.logic.recording import active_recording, slip
 
 Rows = Iterable[Iterable[Exact]]
 
 
 def _in_proportion(counts: Any, size: Scalar) -> Any:
     oblige("require", size > 0, "the counts have a positive sum", implicit=True)
-    return tabulated(counts.axes, lambda *indices: counts[indices] / size)
+    return _divided(counts, size)
+
+
+def _divided(part: Any, whole: Scalar) -> Any:
+    axis, *deeper = part.axes
+    return along(axis, lambda i: _divided(part[i], whole) if deeper else part[i] / whole)
 
 
 def _masses(rows: Any) -> Any:
@@ -60,8 +75,8 @@ class Prior(Table):
     @classmethod
     def uniform(cls, size: int | Scalar | Axis) -> Prior:
         """Each value is equally likely. It takes a size or an axis."""
-        axis = as_axis(size)
-        return cls.from_function(axis, lambda _: 1 / axis.size)
+        share = 1 / (axis := as_axis(size)).size
+        return cls(along(axis, lambda _: share))
 
 
 class Matrix(Table):
@@ -72,9 +87,7 @@ class Matrix(Table):
 
     @property
     def columns(self) -> Any:
-        if is_named(self):
-            return along(self.axes[1], lambda y: self[:, y])
-        return Cells(map(Cells, zip(*self.items, strict=True)))
+        return transposed(self.items)
 
 
 class Gain(Matrix):
@@ -111,7 +124,7 @@ class Hyper(NamedTuple):
     """A distribution on posteriors: `inners[y]` occurs with probability `outer[y]`."""
 
     outer: Prior
-    inners: tuple[Prior, ...] | _Posteriors
+    inners: tuple[Prior, ...] | _NamedPosteriors
 
 
 class Joint(Matrix):
@@ -138,7 +151,7 @@ class Joint(Matrix):
         joint = Joint.__new__(Joint)
         joint._factors = prior, channel
         # On numbers the products can wait: Bayes vulnerability needs only the largest.
-        plain = not is_named(channel) and are_fractions((*prior, *channel.entries))
+        plain = not is_named(channel) and are_fractions((*prior, *flat(channel.items)))
         return joint if plain else Joint._trusted(joint.items)
 
     @cached_property
@@ -152,9 +165,10 @@ class Joint(Matrix):
         """max_x J[x, y], for each y."""
         if self._factors:
             prior, channel = self._factors
-            return Cells(largest_products(prior, channel.columns))
+            return list(largest_products(prior, channel.columns))
         columns = self.columns
-        return along(self.axes[1], lambda y: largest(columns[y]))
+        maxima = along(self.axes[1], lambda y: largest(columns[y]))
+        return maxima if active_recording() else list(maxima)
 
     @property
     @named
@@ -181,12 +195,20 @@ class Joint(Matrix):
         inners = tabulated(
             (outputs, secrets), lambda y, x: ratio(self[x][y], outer[y], if_zero=prior[x])
         )
-        return Hyper(
-            outer, _Posteriors(inners) if outputs.names else tuple(map(Prior._trusted, inners))
-        )
+        if outputs.names:
+            return Hyper(outer, _NamedPosteriors(inners))
+        return Hyper(outer, _Posteriors(map(Prior._trusted, inners)))
 
 
-class _Posteriors(Table):
+class _Posteriors(Cells):
+    """A prior for each index on a fixed axis, be it one that argmax_over picks."""
+
+    def __getitem__(self, index: Any) -> Any:
+        part = super().__getitem__(index)
+        return Prior._trusted(part) if isinstance(index, Index) else part
+
+
+class _NamedPosteriors(Table):
     """A prior for each index on a named axis."""
 
     def __init__(self, items: Any) -> None:
@@ -224,28 +246,33 @@ class StratifiedJoint(Table):
     @named
     def marginal(self) -> Joint:
         """The joint of groups and outcomes, summed over the strata."""
-        return Joint._trusted(tabulated(self.axes[1:], lambda x, y: mass(self[:, x, y])))
+        cell = self._by_group()
+        return Joint._trusted(tabulated(self.axes[1:], lambda x, y: mass(cell[x][y])))
+
+    def _by_group(self) -> Any:
+        """J[l, x, y] at [x][y][l]."""
+        groups = transposed(self.items)
+        return along(groups.axes[0], lambda x: transposed(groups[x]))
 
     @named
     def given(self, stratum: int) -> Joint:
         """The joint of groups and outcomes within one stratum. Undefined if that is empty."""
-        weight = self.weights[position(stratum, self.axes[0], "stratum")]
+        weight = self.weights[stratum := position(stratum, self.axes[0], "stratum")]
         weight = divisor(weight, f"stratum {stratum} has probability 0, so it has no joint")
-        return Joint._trusted(tabulated(self.axes[1:], lambda x, y: self[stratum][x][y] / weight))
+        return Joint._trusted(_divided(self[stratum], weight))
 
     @property
     @named
     def T(self) -> StratifiedJoint:
         """Strata and outcomes exchanged. Sufficiency is equalized odds on this joint."""
-        return self._trusted(tabulated(self.axes[::-1], lambda y, x, level: self[level][x][y]))
+        return self._trusted(transposed(self._by_group()))
 
     @named
     def confusion(self, group: int) -> Joint:
         """The joint of strata and outcomes within one group. Undefined if that is empty."""
-        weight = self.marginal.prior[position(group, self.axes[1], "group")]
+        weight = self.marginal.prior[group := position(group, self.axes[1], "group")]
         weight = divisor(weight, f"group {group} has probability 0, so it has no joint")
-        rates = tabulated(self.axes[::2], lambda level, y: self[level][group][y] / weight)
-        return Joint._trusted(rates)
+        return Joint._trusted(along(self.axes[0], lambda at: _divided(self[at][group], weight)))
 
 
 Kind = TypeVar("Kind", bound=Table)
@@ -268,10 +295,11 @@ def expect(kind: type[Kind], value: object) -> Kind:
 
 def position(index: Any, axis: Axis, name: str) -> Any:
     """The index. On a named axis, reading a table with it is what checks it."""
-    if not (axis.names or isinstance(index, Index)):
+    if not (axis.names or isinstance(index, Index | Position)):
         size = len(axis)
         if not isinstance(index, numbers.Integral) or int(index) not in range(-size, size):
             raise slip(f"{name} is an index from 0 to {size - 1}, not {index!r}")
+        return int(index)
     return index
 
 
@@ -287,7 +315,7 @@ def conditionals(rows: Any) -> Any:
 
     def conditional(row: Row) -> Row:
         whole = divisor(mass(row), "a group has probability 0, so its rates are undefined")
-        return along(row.axes[0], lambda y: row[y] / whole)
+        return _divided(row, whole)
 
     return along(rows.axes[0], lambda x: conditional(cells(rows[x])))
 
@@ -304,7 +332,7 @@ def is_distribution(rows: Rows | Iterable[Exact]) -> Condition:
     if is_named(entries):
         signs = [for_all(entries.axes, lambda *indices: entries[indices] >= 0)]
     else:
-        signs = [entry.term >= 0 for entry in each_entry(entries)]
+        signs = [entry >= 0 for entry in flat(entries)]
     return all_of(*signs, grand_total(entries) == 1)
 
 

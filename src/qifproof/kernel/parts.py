@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import numbers
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial, reduce
+from operator import mul
 from typing import Any
 
-from qifproof.logic.axes import NO_LENGTH, Axis, Index, Pick, Position, parts_on
+from qifproof.logic.axes import Axis, Index, Pick, Position, fixed_axis, parts_on
 from qifproof.logic.binders import cases, for_all
 from qifproof.logic.operations import (
     Condition,
@@ -19,7 +20,8 @@ from qifproof.logic.operations import (
     where,
 )
 from qifproof.logic.recording import Argument, active_recording, slip
-from qifproof.logic.terms import IndexTerm, Term, as_term, refusal
+from qifproof.logic.statement import Size
+from qifproof.logic.terms import NO_LENGTH, IndexTerm, Term, as_term, refusal
 
 Row = Any  # `Cells` or a `Family` of numbers
 
@@ -84,6 +86,9 @@ class Cells(Nested, tuple[Any, ...]):
     def __getitem__(self, index: Any) -> Any:
         return tuple.__getitem__(self, index) if type(index) is int else _indexed(self, index)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (tuple(self),)
+
     @cached_property
     def as_integers(self) -> tuple[list[int], int] | None:
         """Its numerators over a common denominator, if all its entries are fractions."""
@@ -102,38 +107,63 @@ class Family(Nested):
     def __getitem__(self, index: Any) -> Any:
         return _indexed(self, index)
 
+    def select(self, parts: Sequence[Any]) -> tuple[Any, list[Any]]:
+        """The body for the fixed parts of an index, and the parts that its `variables` take."""
+        place, named = 0, []
+        for size, part in zip(self.axis.factors, parts, strict=True):
+            if isinstance(size, int):
+                place = place * size + part
+            else:
+                named.append(part)
+        return self.bodies[place], named
+
     def __repr__(self) -> str:
         return f"<entries over {self.axis}>"
 
     __iter__ = __len__ = __contains__ = __reversed__ = __bool__ = __hash__ = refusal(NO_LENGTH)
 
 
+_NESTED = (tuple, list, Nested)
+
+
 def _level(value: Any) -> Any:
-    return getattr(value, "items", value) if isinstance(value, Nested) else value
+    return value.items if isinstance(value, Nested) and hasattr(value, "items") else value
 
 
 def _is_nested(value: object) -> bool:
-    return isinstance(value, tuple | list | Nested)
+    return isinstance(value, _NESTED)
 
 
 def axes_of(value: Any) -> tuple[Axis, ...]:
-    if isinstance(level := _level(value), Family):
-        return (level.axis, *axes_of(level.bodies[0]))
-    return (Axis((len(level),)), *axes_of(next(iter(level), None))) if _is_nested(level) else ()
+    axes: tuple[Axis, ...] = ()
+    while isinstance(value, _NESTED):
+        if isinstance(value, (tuple, list)):
+            axes, value = (*axes, fixed_axis(len(value))), next(iter(value), None)
+        elif isinstance(value, Family):
+            axes, value = (*axes, value.axis), value.bodies[0]
+        else:
+            value = _level(value)
+    return axes
+
+
+def factors_of(value: Any) -> tuple[tuple[Size, ...], ...]:
+    """Its shape, with names. Inside a lemma, axes refuse to say that they differ."""
+    return tuple(axis.factors for axis in axes_of(value))
 
 
 def is_named(value: object) -> bool:
     """Whether it has an axis of a named size."""
-    return any(axis.names for axis in axes_of(value))
+    return any([axis.names for axis in axes_of(value)])  # noqa: C419
 
 
 def along(over: Axis | tuple[Axis, ...], function: Callable[..., Any]) -> Any:
     """The function's values along an axis, or along the product of several."""
+    if type(over) is Axis and not active_recording():
+        return Cells(map(function, range(len(over))))
     variables, results = cases(over, function)
     if not variables:
         return Cells(results)
-    axes = over if isinstance(over, tuple) else (over,)
-    product = axes[0] if len(axes) == 1 else axes[0] * axes[1]
+    product = reduce(mul, over) if isinstance(over, tuple) else over
     return Family(product, variables, (r if _is_nested(r) else as_term(r) for r in results))
 
 
@@ -141,7 +171,7 @@ def tabulated(axes: Sequence[Axis], function: Callable[..., Any]) -> Any:
     """The function's values, nested, with an index from each axis."""
     if len(axes) == 1:
         return along(axes[0], function)
-    return along(axes[0], lambda i: tabulated(axes[1:], lambda *rest: function(i, *rest)))
+    return along(axes[0], lambda i: tabulated(axes[1:], partial(function, i)))
 
 
 def mapped(function: Callable[[Any], Any], value: Any) -> Any:
@@ -159,6 +189,21 @@ def cells(items: Any) -> Any:
     return Cells(map(cells, level)) if level and type(level[0]) is tuple else level
 
 
+def flat(value: Any) -> list[Any]:
+    """Every entry, row by row, on fixed axes."""
+    level = [value]
+    while _is_nested(level[0]):
+        level = [entry for part in level for entry in part]
+    return level
+
+
+def transposed(rows: Any) -> Any:
+    """Its first two axes exchanged."""
+    if isinstance(rows, Cells) and isinstance(rows[0], Cells):
+        return Cells(map(Cells, zip(*rows, strict=True)))
+    return along(rows.axes[1], lambda y: rows[:, y])
+
+
 def each_entry(value: Any, indices: tuple[IndexTerm, ...] = ()) -> Iterator[Argument]:
     """In order, and each with the indices that stand for the named sizes."""
     if isinstance(level := _level(value), Family):
@@ -171,9 +216,22 @@ def each_entry(value: Any, indices: tuple[IndexTerm, ...] = ()) -> Iterator[Argu
         yield Argument(level, indices)
 
 
+def _is_plain(index: Any, level: Cells) -> bool:
+    if type(index) is Position:
+        return index.live and len(index.axis) == len(level)
+    return type(index) is int
+
+
 def _indexed(level: Any, index: Any) -> Any:
     """As in NumPy."""
     indices = index if isinstance(index, tuple) else (index,)
+    part = level
+    for each in indices:
+        if type(part) is not Cells or not _is_plain(each, part):
+            break
+        part = tuple.__getitem__(part, each)
+    else:
+        return part
     for each in indices:
         number = isinstance(each, numbers.Integral) and not isinstance(each, bool)
         if not (number or isinstance(each, slice | Index) or each is ...):
@@ -189,15 +247,15 @@ def _indexed(level: Any, index: Any) -> Any:
 def _part(level: Any, indices: Sequence[Any]) -> Any:
     if not indices:
         return level
-    first, *rest = indices
+    (first, *rest), level = indices, _level(level)
     if isinstance(level, Family):
         if isinstance(first, slice):
-            if (first.start, first.stop, first.step) != (None, None, None):
+            if not (first.start is first.stop is first.step is None):
                 raise slip(NO_LENGTH)
             return Family(level.axis, level.variables, (_part(body, rest) for body in level.bodies))
         return _part(_at(level, parts_on(level.axis, first)), rest)
     if isinstance(first, Index | Position):
-        [first] = parts_on(Axis((len(level),)), first)
+        [first] = parts_on(fixed_axis(len(level)), first)
     if isinstance(first, Pick):
         return _picked(first, [_part(option, rest) for option in level])
     taken: Any = tuple.__getitem__(level, first)
@@ -205,19 +263,18 @@ def _part(level: Any, indices: Sequence[Any]) -> Any:
 
 
 def _at(family: Family, parts: Sequence[Any]) -> Any:
-    place, terms = 0, []
-    for size, part in zip(family.axis.factors, parts, strict=True):
-        if isinstance(size, int):
-            place = place * size + part
-        else:
-            terms.append(part)
+    for at, part in enumerate(parts):
+        if isinstance(part, Pick):
+            each = ([*parts[:at], i, *parts[at + 1 :]] for i in range(len(part.guards) + 1))
+            return _picked(part, [_at(family, known) for known in each])
+    body, terms = family.select(parts)
 
     def substituted(entry: Any) -> Any:
         if not isinstance(entry, Term) or entry.free.isdisjoint(map(id, family.variables)):
             return entry
         return Term("let", entry, *terms, value=family.variables)
 
-    return mapped(substituted, family.bodies[place])
+    return mapped(substituted, body)
 
 
 def _picked(pick: Pick, options: Sequence[Any]) -> Any:
@@ -233,18 +290,20 @@ def _pairs(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
     """The entries that correspond, or None if the shapes differ."""
     if not (_is_nested(ours) and _is_nested(theirs)):
         return None if _is_nested(ours) or _is_nested(theirs) else [(ours, theirs)]
-    parts = list(map(_pairs, ours, theirs))
-    if len(ours) != len(theirs) or None in parts:
+    if len(ours) != len(theirs):
         return None
-    return [pair for part in parts for pair in part or ()]
+    if not any(map(_is_nested, (*ours, *theirs))):
+        return list(zip(ours, theirs, strict=True))
+    parts = list(map(_pairs, ours, theirs))
+    return None if None in parts else [pair for part in parts for pair in part or ()]
 
 
 def equal(ours: Any, theirs: Any) -> Condition:
     if is_named(ours) or is_named(theirs):
-        if (axes := axes_of(ours)) != axes_of(theirs):
+        if factors_of(ours) != factors_of(theirs):
             raise slip(_COMPARE)
         other = mapped(as_term, theirs)
-        return for_all(axes, lambda *indices: ours[indices] == other[indices])
+        return for_all(axes_of(ours), lambda *indices: ours[indices] == other[indices])
     pairs = _pairs(ours, theirs)
     if active_recording():
         if pairs is None:

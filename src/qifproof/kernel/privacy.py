@@ -19,7 +19,7 @@ from qifproof.logic.operations import (
     ratio,
     where,
 )
-from qifproof.logic.terms import Term
+from qifproof.logic.terms import Settled, Term
 
 
 def _unless_same(x: Any, z: Any, condition: Callable[[], Condition]) -> Condition:
@@ -39,7 +39,8 @@ def is_ldp(channel: Channel, k: Exact, delta: Exact = 0) -> Condition:
 
     if isinstance(slack, Term) or slack != 0:
         return for_all((secrets, secrets), within_slack)
-    return for_all((outputs, secrets, secrets), within_bound)
+    holds = for_all((outputs, secrets, secrets), within_bound)
+    return bool(holds) if isinstance(holds, Settled) else holds
 
 
 @named

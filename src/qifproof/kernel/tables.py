@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from fractions import Fraction
 from typing import Any, Self
@@ -13,17 +12,26 @@ from qifproof.kernel.parts import (
     Nested,
     Row,
     cells,
-    each_entry,
     equal,
+    factors_of,
+    flat,
     is_named,
     mapped,
     tabulated,
 )
-from qifproof.logic.axes import NO_LENGTH, Axis, as_axis
-from qifproof.logic.binders import for_all, sum_over
-from qifproof.logic.operations import Exact, Scalar, exact, oblige, total
+from qifproof.logic.axes import Axis, as_axis
+from qifproof.logic.binders import for_all, sum_over, watched
+from qifproof.logic.operations import (
+    Exact,
+    Scalar,
+    are_fractions,
+    exact,
+    oblige,
+    over_common_denominator,
+    total,
+)
 from qifproof.logic.recording import Equation, active_recording, slip
-from qifproof.logic.terms import Call, Formula, as_term, kept
+from qifproof.logic.terms import NO_LENGTH, Call, Formula, as_term, kept
 from qifproof.notebooks import Displayed
 
 
@@ -42,12 +50,19 @@ class Table(Nested, Displayed):
 
     @classmethod
     def _from_function(cls, axes: Iterable[object], f: Callable[..., Exact]) -> Self:
-        entries = tabulated(list(map(as_axis, axes)), lambda *indices: exact(f(*indices)))
+        if not callable(f):
+            raise slip("from_function() takes the axes, and then a function of an index on each")
+        entry = watched(over := list(map(as_axis, axes)), f)
+        entries = tabulated(over, lambda *indices: exact(entry(*indices)))
         return cls(entries)  # type: ignore[call-arg]
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Earlier versions pickled plain tuples."""
+        vars(self).update({k: cells(v) if k == "items" else v for k, v in state.items()})
+
     def written_as(self, origin: Call | str) -> Self:
-        table = copy.copy(self)
-        table.origin = origin
+        table = type(self).__new__(type(self))
+        vars(table).update(vars(self), origin=origin)
         return table
 
     @property
@@ -59,10 +74,7 @@ class Table(Nested, Displayed):
         """Every entry, row by row."""
         if is_named(self):
             raise slip(NO_LENGTH)
-        level = self.items
-        while isinstance(level[0], tuple):
-            level = [entry for part in level for entry in part]
-        return Cells(level)
+        return Cells(flat(self.items))
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self.items)  # type: ignore[no-any-return]
@@ -92,6 +104,8 @@ class Table(Nested, Displayed):
 
 
 def listed(values: Any) -> list[Any]:
+    if type(values) in (list, tuple, Cells) and values:
+        return list(values)
     # Iterating over a dict would quietly take its keys.
     ordered = isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping | Set)
     if not ordered or not (items := list(values)):
@@ -101,9 +115,7 @@ def listed(values: Any) -> list[Any]:
 
 def entries_from(values: Any, dimensions: int) -> Any:
     """What a user gave, as the items of a table."""
-    if isinstance(
-        level := getattr(values, "items", None) if isinstance(values, Table) else values, Family
-    ):
+    if isinstance(level := values.items if isinstance(values, Table) else values, Family):
         if len(level.axes) != dimensions:
             raise slip(f"expected a table with {dimensions} axes, not {len(level.axes)}")
         return mapped(as_term, level)
@@ -112,7 +124,7 @@ def entries_from(values: Any, dimensions: int) -> Any:
         # Inside a lemma even constants are terms, so that the provers redo the arithmetic.
         return Cells(map(as_term, row) if active_recording() else row)
     parts = Cells(entries_from(part, dimensions - 1) for part in listed(values))
-    if len({part.axes for part in parts}) > 1:
+    if len(set(map(factors_of, parts))) > 1:
         if dimensions > 2:
             raise slip("every stratum must have the same numbers of rows and columns")
         sizes = ", ".join(str(part.axes[0]) for part in parts)
@@ -124,11 +136,16 @@ def grand_total(part: Any) -> Scalar:
     """The sum of all its entries."""
     if is_named(part):
         return sum_over(part.axes, lambda *indices: part[indices])
-    return total(entry.term for entry in each_entry(part))
+    return total(flat(part))
 
 
 def require_distribution(part: Any, what: str, hint: str = "", row: str = "") -> None:
     """The entries are at least 0, and sum to 1. Those of a channel's row are labelled with it."""
+
+    if not active_recording() and are_fractions(entries := flat(part)):
+        numerators, denominator = over_common_denominator(entries)
+        if min(numerators) >= 0 and sum(numerators) == denominator:
+            return
 
     def valid(condition: Any, description: Callable[[], str]) -> None:
         if condition is not True:
@@ -154,6 +171,6 @@ def _labelled(part: Any, label: str) -> Iterator[tuple[str, Any]]:
 
 
 def require_same(left: Axis, left_name: str, right: Axis, right_name: str) -> None:
-    if left != right:
+    if left.factors != right.factors:
         fix = "give the two sizes one name" if left.names or right.names else "they must match"
         raise slip(f"there are {left} {left_name} but {right} {right_name}; {fix}")

@@ -35,6 +35,13 @@ def float_literals(code: CodeType) -> Iterator[tuple[float, Location]]:
         yield from ((c, location) for c in _flattened(instruction.argval) if isinstance(c, float))
 
 
+def identity_tests(code: CodeType) -> Iterator[Location]:
+    """Each `is`, but for those against a constant such as None."""
+    for (before, _), (instruction, location) in pairwise(_instructions(code)):
+        if instruction.opname == "IS_OP" and before.opname != "LOAD_CONST":
+            yield location
+
+
 @lru_cache(maxsize=1024)
 def returns(code: CodeType) -> dict[Location, bool]:
     """Each line that returns, and whether it is a literal `return True`."""

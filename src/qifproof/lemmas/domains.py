@@ -11,7 +11,7 @@ from typing import Any
 
 from qifproof.errors import QifproofError
 from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint
-from qifproof.kernel.parts import each_entry, is_named, tabulated
+from qifproof.kernel.parts import flat, is_named, tabulated
 from qifproof.kernel.rows import mass
 from qifproof.kernel.tables import Table, grand_total
 from qifproof.logic.axes import Axis
@@ -80,7 +80,7 @@ class Domain:
     def contains(self, value: Any) -> Condition:
         """That a number, or a table of this kind and shape, lies in the domain."""
         if not is_named(value):
-            entries = [entry.term for entry in each_entry(value)]
+            entries = flat(value)
             sums = [total(entries[index] for index in run) == 1 for run in self.simplices]
             return all_of(*(bound for entry in entries for bound in self._bounds(entry)), *sums)
         bounds = for_all(value.axes, lambda *indices: all_of(*self._bounds(value[indices])))

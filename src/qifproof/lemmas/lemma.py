@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from qifproof.errors import QifproofError
 from qifproof.lemmas.bytecode import outer_values
@@ -22,6 +22,8 @@ _CALLED_LEMMA = (
     "calling another lemma would make {assumption} a hypothesis of this one; "
     "write use(other, x=...) to rely on it, or move its condition to a plain function"
 )
+
+READ_SIZE = "read the size from a table, as in (xs,) = prior.axes and then xs.size"
 
 Expectation = Literal["proved", "refuted", "undefined"]
 Sources = str | Source | Sequence[str | Source]
@@ -147,6 +149,8 @@ def check_domains(function: Callable[..., Any], domains: Mapping[str, object]) -
             raise QifproofError(f"{name} needs a domain such as reals(0, 1) or joints(2, 2)")
     parameters = inspect.signature(function).parameters
     if missing := [name for name in parameters if name not in domains]:
+        if any(missing[0] in cast(Domain, domain).sizes for domain in domains.values()):
+            raise QifproofError(f"{missing[0]} is a size, and no parameter; {READ_SIZE}")
         raise QifproofError(f"{function.__name__} needs a domain: add {missing[0]}=reals(...)")
     if extra := [name for name in domains if name not in parameters]:
         raise QifproofError(f"{function.__name__} has no parameter {extra[0]}; add or drop it")
@@ -156,6 +160,17 @@ def _named_sizes(domains: Mapping[str, Domain]) -> tuple[str, ...]:
     return tuple({s: None for d in domains.values() for s in d.sizes if isinstance(s, str)})
 
 
+def _check_size_name(name: str, domains: Mapping[str, Domain]) -> None:
+    """Nothing ties a named size to what its name suggests."""
+    if name in domains:
+        raise QifproofError(f"{name} names both a size and a variable; rename one, or {READ_SIZE}")
+    if not name.rstrip("'").isidentifier():
+        raise QifproofError(
+            f'a size has a plain name such as "n", and {name!r} would be unrelated to the others; '
+            "relate two sizes in the lemma, as in assume(ys.size == xs.size + 1)"
+        )
+
+
 def _at_each_size(
     domains: Mapping[str, Domain], sizes: Any
 ) -> dict[str | None, Mapping[str, Domain]]:
@@ -163,6 +178,8 @@ def _at_each_size(
     given = sizes if isinstance(sizes, Iterable) else [sizes] * bool(sizes)
     rows = [tuple(size) if isinstance(size, Iterable) else (size,) for size in given]
     if sizes is None or not (names or rows):
+        for name in names:
+            _check_size_name(name, domains)
         return {None: domains}
     if not rows or any(len(row) != len(names) for row in rows):
         raise QifproofError(

@@ -20,6 +20,7 @@ def remarks(claim: Claim, log: Recording) -> tuple[Remark, ...]:
         entry.condition for entry in log.entries if entry.condition is not None
     ]
     roots += [argument.term for entry in log.entries for argument in entry.arguments]
+    roots += log.spared
     stated: set[Expression] = set()
     for root in roots:
         stated.update(parts_first(root, skip=stated))

@@ -37,7 +37,8 @@ def _axes_for(claim: Claim, arguments: Mapping[str, Any]) -> dict[str, Axis] | N
         if len(axes) != len(domain.sizes):
             return None
         for size, axis in zip(domain.sizes, axes, strict=True):
-            if axis != (found.setdefault(size, axis) if isinstance(size, str) else Axis((size,))):
+            wanted = found.setdefault(size, axis).factors if isinstance(size, str) else (size,)
+            if axis.factors != wanted:
                 return None
     return found
 
@@ -57,7 +58,11 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
             str({name: domain.sizes for name, domain in claim.domains.items()})
             for claim in candidates
         )
-        raise slip(f"{proved.name} is stated for arguments with the names and shapes {wanted}")
+        given = {name: " by ".join(map(str, axes_of(value))) for name, value in arguments.items()}
+        shapes = "".join(f"; here {name} has size {size}" for name, size in given.items() if size)
+        raise slip(
+            f"{proved.name} is stated for arguments with the names and shapes {wanted}{shapes}"
+        )
     if log := active_recording():
         entries = tuple(
             Argument(as_term(term), indices)

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+import numbers
 import traceback
-from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from qifproof.errors import QifproofError
-from qifproof.lemmas.bytecode import float_literals, returns
-from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.bytecode import (
+    first_use,
+    float_literals,
+    identity_tests,
+    outer_values,
+    returns,
+)
+from qifproof.lemmas.lemma import READ_SIZE, Claim
 from qifproof.lemmas.remarks import has_nothing_to_prove, remarks
 from qifproof.logic.expressions import failed_constant_step
 from qifproof.logic.instances import PastLimit, instance
@@ -29,6 +37,10 @@ from qifproof.logic.terms import Expression, Term, as_formula, float_message, is
 
 MAX_USE_DEPTH = 50
 _TOO_DEEP = "a term under a sum or a maximum is nested too deeply"
+_KEEPS_STATE = (
+    "the function given here changes something outside itself, but on a named size it runs just "
+    "once, for all indices; make it depend on its index alone, and add up with sum_over"
+)
 
 
 class LemmaError(QifproofError):
@@ -102,10 +114,43 @@ def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim,
             callers[0].location, f"its uses are past the limit of {MAX_USE_DEPTH} deep"
         )
     if claim not in done:
-        for value, location in float_literals(claim.definition.__code__):
-            raise LemmaError(location, float_message(value))
-        done[claim] = _run_twice(claim, lambda used: _trace(used, (*callers, claim), done))
+        trace_used = partial(_trace, callers=(*callers, claim), done=done)
+        for function in filter(None, (claim.definition, claim.by)):
+            _check_code(function, claim.sizes)
+        traced = _run_twice(claim, trace_used)
+        _check_lambdas(traced, trace_used)
+        done[claim] = traced
     return done[claim]
+
+
+def _check_code(function: Callable[..., Any], sizes: Sequence[str]) -> None:
+    code = function.__code__
+    for value, location in float_literals(code):
+        raise LemmaError(location, float_message(value))
+    for location in identity_tests(code) if sizes else ():
+        raise LemmaError(location, "`is` does not compare indices or terms; write == or !=")
+    for name in sizes:
+        if isinstance(outer_values(function).get(name), numbers.Number) and (
+            use := first_use(code, name)
+        ):
+            raise LemmaError(
+                use, f"this {name} is a number from outside, not the size; {READ_SIZE}"
+            )
+
+
+def _check_lambdas(traced: Trace, trace_used: Callable[[Claim], Trace]) -> None:
+    """Refuse a function on a named size if it matters how often it runs."""
+    lines = list(traced.log.lambdas)
+
+    def matters(repeated: Container[Location]) -> bool:
+        try:
+            return _run(traced.claim, trace_used, repeated).statement != traced.statement
+        except LemmaError:
+            return True
+
+    if lines and not traced.second_run and matters(lines):
+        line = next((line for line in reversed(lines) if matters([line])), lines[0])
+        raise LemmaError(line, f"in {traced.claim.id}: {_KEEPS_STATE}")
 
 
 def _run_twice(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
@@ -160,8 +205,19 @@ def explain(error: BaseException, fallback: Location) -> LemmaError:
     return LemmaError(lines[-1] if lines else fallback, f"{prefix}{error}")
 
 
-def _run(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
+def _with_fix(error: BaseException, claim: Claim) -> BaseException:
+    if isinstance(error, NameError) and error.name in claim.sizes:
+        error.args = (f"{error}; {READ_SIZE}",)
+    elif isinstance(error, TypeError) and "should be Rational" in str(error):
+        error.args = ("Fraction() takes only numbers; divide terms with /, as in 1 / xs.size",)
+    return error
+
+
+def _run(
+    claim: Claim, trace_used: Callable[[Claim], Trace], repeated: Container[Location] = ()
+) -> Trace:
     with recording(claim.location) as log:
+        log.repeated = repeated
         try:
             result = claim.function(**(arguments := _enter_domains(claim, log)))
             log.entries.append(
@@ -188,7 +244,7 @@ def _run(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
             log.conditions.clear()
         except (Exception, SystemExit) as error:
             if not log.slips:
-                raise explain(error, claim.location) from None
+                raise explain(_with_fix(error, claim), claim.location) from None
     if log.slips:
         location, message = log.slips[0]
         ours = location.file == claim.location.file or location.file in _files_of(claim)
@@ -228,7 +284,12 @@ def _take_hints(claim: Claim, log: Recording, arguments: Mapping[str, Any]) -> N
     if claim.by:
         stated = len(log.entries)
         with adding_no_hypothesis("{assumption} is in `by`, which cannot change the claim"):
-            result = claim.by(**arguments)
+            try:
+                result = claim.by(**arguments)
+            except ZeroDivisionError as error:
+                # It is the hint that is undefined, not the claim.
+                place = explain(error, claim.location).args[0]
+                raise LemmaError(place, f"in {claim.id}: `by` divides by zero") from None
         if result is not None:
             record("require", as_formula(result), "the required condition holds")
         log.entries, log.hints = log.entries[:stated], log.entries[stated:]

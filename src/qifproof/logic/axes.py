@@ -8,27 +8,43 @@ import numbers
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
+from functools import cache, reduce
 from operator import mul
 from typing import Any, NoReturn
 
 from qifproof.logic.operations import Condition, Scalar, all_of, any_of, not_
 from qifproof.logic.recording import active_recording, slip
 from qifproof.logic.statement import Size
-from qifproof.logic.terms import Formula, IndexTerm, Settled, Term, refusal
+from qifproof.logic.terms import NO_LENGTH, Formula, IndexTerm, Settled, Term, refusal
 
-NO_LENGTH = (
-    "a named size stands for every size, so it has no length, and nothing can loop over it. With "
-    "(xs,) = prior.axes, write sum_over(xs, lambda x: prior[x]) for `sum`, max_over for `max`, "
-    "for_all for a loop, and xs.size for `len`; or give the lemma sizes=[2, 3]"
+ESCAPED = (
+    "an index belongs to its lambda, and so does whatever is made from it; this one has left. "
+    "To pick an index, use argmax_over; to keep a value for each, use from_function"
 )
-ESCAPED = "an index belongs to its lambda, and so does whatever is made from it; this one has left"
+_COMPARE_SIZES = "an axis is no number; compare its size, as in xs.size == ys.size or xs.size >= 2"
+
+
+def _settling(kind: type, name: str) -> Callable[[Any, Any], Any]:
+    """That comparison of numbers, which inside a lemma is `Settled`."""
+
+    def method(self: Any, other: Any) -> Any:
+        truth = getattr(kind, name)(self, other)
+        return Settled(truth) if isinstance(truth, bool) and active_recording() else truth
+
+    return method
 
 
 class Count(Fraction):
     """A fixed size. As with a named one, 1 / size is exact."""
 
     __slots__ = ()
+    __hash__ = Fraction.__hash__
+    __eq__, __lt__, __le__, __gt__, __ge__ = (
+        _settling(Fraction, f"__{op}__") for op in ("eq", "lt", "le", "gt", "ge")
+    )
+
+    def __ne__(self, other: object) -> Any:
+        return not_(equal) if (equal := self.__eq__(other)) is not NotImplemented else equal
 
     def __index__(self) -> int:
         return self.numerator
@@ -37,15 +53,25 @@ class Count(Fraction):
         return str(self)
 
 
-@dataclass(frozen=True)
 class Axis:
     """One dimension of a table. It has several `factors` if it ranges over tuples."""
 
-    factors: tuple[Size, ...]
+    def __init__(self, factors: tuple[Size, ...]) -> None:
+        self.factors = factors
+        self.names = tuple(factor for factor in factors if isinstance(factor, str))
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(factor for factor in self.factors if isinstance(factor, str))
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Axis) and self.factors == other.factors:
+            return True
+        # Sizes with different names may still be equal.
+        if active_recording() and (not isinstance(other, Axis) or self.names or other.names):
+            raise slip(_COMPARE_SIZES)
+        return False
+
+    def __hash__(self) -> int:
+        return hash(self.factors)
+
+    __lt__ = __le__ = __gt__ = __ge__ = refusal(_COMPARE_SIZES)
 
     @property
     def size(self) -> Scalar:
@@ -79,6 +105,11 @@ class Axis:
         return f"<axis {self}>"
 
 
+@cache
+def fixed_axis(size: int) -> Axis:
+    return Axis((size,))
+
+
 def as_axis(size: object) -> Axis:
     """An axis, from itself or its size."""
     if isinstance(size, Axis):
@@ -89,8 +120,8 @@ def as_axis(size: object) -> Axis:
         return Axis((size.value,)) if size.op == "size" else as_axis(size.value)
     whole = isinstance(size, numbers.Rational) and not isinstance(size, bool)
     if not (whole and size.denominator == 1 and size.numerator > 0):  # type: ignore[attr-defined]
-        raise slip("expected an axis, as from `secrets, outputs = channel.axes`, or its size")
-    return Axis((int(size.numerator),))  # type: ignore[attr-defined]
+        raise slip("expected a positive integer, or an axis as from `xs, ys = channel.axes`")
+    return fixed_axis(int(size.numerator))  # type: ignore[attr-defined]
 
 
 class Position(int):
@@ -99,12 +130,14 @@ class Position(int):
     axis: Axis
     live = True
     __hash__ = int.__hash__
+    __lt__, __le__, __gt__, __ge__ = (
+        _settling(int, f"__{op}__") for op in ("lt", "le", "gt", "ge")
+    )
 
     def __eq__(self, other: object) -> Any:
         if isinstance(other, Position):
             parts_on(self.axis, other)
-        equal = int.__eq__(self, other)
-        return equal if equal is NotImplemented or not active_recording() else Settled(equal)
+        return _settling(int, "__eq__")(self, int(other) if type(other) is Count else other)
 
     def __ne__(self, other: object) -> Any:
         equal = self.__eq__(other)
@@ -147,6 +180,7 @@ class Index:
     __hash__ = __bool__ = __index__ = __int__ = __neg__ = __pow__ = _is_no_number
     __lt__ = __le__ = __gt__ = __ge__ = __mod__ = __floordiv__ = __truediv__ = _is_no_number
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __rtruediv__ = _is_no_number
+    __abs__ = __pos__ = __float__ = __rpow__ = __rmod__ = __rfloordiv__ = _is_no_number
 
 
 def _same(ours: Part, theirs: Part) -> Condition:
@@ -162,7 +196,7 @@ def _same(ours: Part, theirs: Part) -> Condition:
 def parts_on(axis: Axis, index: object) -> tuple[Part, ...]:
     """The parts of an index, which must be on this axis. Every axis has the index 0."""
     if isinstance(index, Index | Position):
-        if index.axis != axis:
+        if index.axis.factors != axis.factors:
             raise slip(
                 f"an index belongs to its axis, and this one ranges over {index.axis}, not {axis}; "
                 "if the two sizes are equal, give them one name"

@@ -1,12 +1,17 @@
 """Walking, rebuilding and running the expressions that a claim wrote."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+import copy
+import operator
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any, cast
 
 from qifproof.errors import QifproofError
+from qifproof.logic import binders
+from qifproof.logic.axes import Axis
 from qifproof.logic.operations import exact
-from qifproof.logic.operators import OPERATORS
+from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.recording import Entry, Recording
 from qifproof.logic.terms import Expression, as_formula, as_term, is_truth
 
@@ -39,41 +44,81 @@ def replaced(root: Expression, old: Expression, new: Expression) -> Expression:
 
 
 class Values:
-    """The value of any expression, given a number or a term for each variable's name."""
+    """The value of any expression, given a number, a term or a table for each variable's name.
 
-    def __init__(self, variables: dict[str, Any]) -> None:
-        self._variables = variables
+    `axes` has the axis that each named size stands for.
+    """
+
+    def __init__(self, variables: Mapping[str, Any], axes: Mapping[str, Axis] = {}) -> None:
+        self._variables, self.axes = variables, axes
         # By identity: while a claim is traced, its terms refuse to be keys.
-        self._known: dict[int, Any] = {}
+        self._closed: dict[int, Any] = {}
+        self._open: dict[int, Any] = {}
+        self._indices: dict[int, Any] = {}
+
+    def given(self, variables: Sequence[Expression], indices: Sequence[Any]) -> "Values":
+        """The values with these indices for those bound ones."""
+        inner = copy.copy(self)
+        inner._indices = self._indices | dict(zip(map(id, variables), indices, strict=True))
+        inner._open = {}
+        return inner
+
+    def _known(self, expression: Any) -> dict[int, Any]:
+        return self._open if expression.free else self._closed
 
     def __contains__(self, expression: object) -> bool:
-        return id(expression) in self._known
+        return id(expression) in self._known(expression)
 
     def __getitem__(self, root: Expression) -> Any:
-        for part in parts_first(root, skip=self):
-            self._known[id(part)] = self._apply(part, [self._known[id(a)] for a in part.args])
-        return self._known[id(root)]
+        for part in parts_first(root, _outside_binders, skip=self):
+            args = [self._known(arg)[id(arg)] for arg in _outside_binders(part)]
+            self._known(part)[id(part)] = self._apply(part, args)
+        return self._known(root)[id(root)]
 
     def _apply(self, expression: Expression, args: list[Any]) -> Any:
-        op = expression.op
-        if op in ("var", "const"):
-            return exact(self._variables[expression.value]) if op == "var" else expression.value
-        if op in ("named", "div", "pow"):
-            # These differ from a statement's: a division is an obligation too.
-            return (
-                args[0] / args[1]
-                if op == "div"
-                else args[0] ** expression.value
-                if op == "pow"
-                else args[0]
-            )
+        op, value = expression.op, expression.value
+        match op:
+            case "var":
+                given = self._variables[value]
+                return given if hasattr(given, "axes") else exact(given)
+            case "const":
+                return value
+            case "size":
+                return self.axes[value].size
+            case "bound":
+                return self._indices[id(expression)]
+            case "first":
+                return 0
+            case "at":
+                return args[0][tuple(int(i) if isinstance(i, Fraction) else i for i in args[1:])]
+            case "let":
+                return self.given(value, args)[expression.args[0]]
+            case "named":
+                return args[0]
+            case "pow":
+                return args[0] ** value
+        if op in BINDERS:
+            body, binder = expression.args[0], getattr(binders, op)
+            return binder(self.axes[value.value], lambda i: self.given([value], [i])[body])
+        if op in _AS_WRITTEN:
+            return _AS_WRITTEN[op](*args)
         if any(isinstance(arg, Expression) for arg in args):
-            parts = (
-                as_formula(a) if is_truth(a) else a if isinstance(a, Expression) else as_term(a)
-                for a in args
-            )
-            return type(expression)(op, *parts)
+            return type(expression)(op, *map(_as_expression, args))
         return cast(Callable[..., Any], OPERATORS[op].meaning)(*args)
+
+
+# Unlike a statement's, this division is an obligation too.
+_AS_WRITTEN = {"div": operator.truediv, "same": operator.eq}
+
+
+def _outside_binders(expression: Expression) -> Sequence[Expression]:
+    return expression.args[expression.op == "let" or expression.op in BINDERS :]
+
+
+def _as_expression(value: Any) -> Expression:
+    if isinstance(value, Expression):
+        return value
+    return as_formula(value) if is_truth(value) else as_term(value)
 
 
 @lru_cache(maxsize=64)

@@ -47,7 +47,7 @@ def is_array(value: object) -> bool:
 
 
 def _symbolic(values: Iterable[object]) -> bool:
-    return any(isinstance(value, Expression) for value in values)
+    return any(issubclass(kind, Expression) for kind in set(map(type, values)))
 
 
 def are_fractions(values: Iterable[object]) -> bool:
@@ -56,10 +56,12 @@ def are_fractions(values: Iterable[object]) -> bool:
 
 def exact(value: Exact) -> Scalar:
     """An integer, `Fraction`, `Decimal` or string such as "0.46" or "1/3", as a `Fraction`."""
-    if isinstance(value, Fraction | numbers.Rational) and not isinstance(value, bool):
-        return rational(value)
+    if type(value) is Fraction or type(value) is int:
+        return rational(value)  # type: ignore[arg-type]
     if isinstance(value, Term) or is_array(value):
         return cast(Scalar, kept(value))
+    if isinstance(value, numbers.Rational) and not isinstance(value, bool):
+        return rational(value)
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
         raise slip(f'{float_message(value)}; matrices also take strings such as "0.46"')
     if isinstance(value, Formula) or type(value).__name__ == "Index":
@@ -93,7 +95,7 @@ def named(function: Callable[P, R]) -> Callable[P, R]:
         result: Any = function(*args, **options)
         if isinstance(result, Fraction):
             result = as_term(result)
-        if isinstance(result, Expression):
+        if isinstance(result, Expression) and not isinstance(result, Settled):
             result = type(result)("named", result, value=call)
         elif hasattr(result, "written_as"):
             result = result.written_as(call)
@@ -167,10 +169,17 @@ def where(condition: Condition, then: Exact, otherwise: Exact) -> Scalar:
     options, condition = (exact(then), exact(otherwise)), kept(condition)
     _remark_on("where", [condition])
     if isinstance(condition, Settled):
+        spare(options[1] if condition else options[0])
         return options[0] if condition else options[1]
     if _symbolic((condition, *options)):
         return Term("where", as_formula(condition), *map(as_term, options))
     return options[0] if as_bool(condition) else options[1]
+
+
+def spare(*values: object) -> None:
+    """If the claim leaves out the conditions in these, that is not the author's doing."""
+    if log := active_recording():
+        log.spared += [value for value in values if isinstance(value, Expression)]
 
 
 def decided_text(what: str, truth: object) -> str:
@@ -192,12 +201,15 @@ def _remark_on(name: str, conditions: Sequence[object]) -> None:
 
 def _connective(op: str, given: Sequence[Condition], name: str) -> Condition:
     _remark_on(name, given)
-    parts, meaning = list(map(kept, given)), cast(Callable[..., bool], OPERATORS[op].meaning)
+    meaning: Any = OPERATORS[op].meaning
+    if set(map(type, given)) <= {bool}:
+        return bool(meaning(*given))
+    parts = list(map(kept, given))
     if parts and all(isinstance(part, Settled) for part in parts):
         return Settled(meaning(*map(bool, parts)))
     if _symbolic(parts):
         return Formula(op, *map(as_formula, parts))
-    return meaning(*map(as_bool, parts))
+    return bool(meaning(*map(as_bool, parts)))
 
 
 def joined(op: str, conditions: Sequence[Condition], name: str) -> Condition:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import cache
 from types import FrameType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -77,6 +78,8 @@ class Recording:
     `home` stands in for `outside`, the line that asked for the run, which is not the lemma's.
     `depth` counts the binders whose functions are running, and `binding` has their named indices.
     `frames` are the author's calls that made a term: their locals are the names that it was given.
+    `lambdas` are the lines at which the author's functions ran on a named size; those in `repeated`
+    run twice. `spared` are expressions that need be no part of the claim.
     """
 
     home: Location | None = None
@@ -89,6 +92,9 @@ class Recording:
     conditions: list[tuple[Formula, Location]] = field(default_factory=list)
     equations: list[Equation] = field(default_factory=list)
     frames: dict[FrameType, None] = field(default_factory=dict)
+    lambdas: dict[Location, None] = field(default_factory=dict)
+    repeated: Container[Location] = ()
+    spared: list[Expression] = field(default_factory=list)
     binding: tuple[IndexTerm, ...] = ()
     depth: int = 0
     size: int = 0
@@ -113,13 +119,18 @@ def recording(home: Location | None = None) -> Iterator[Recording]:
 
 def is_authors(module: Mapping[str, Any]) -> bool:
     """Whether these are the globals of the user's code."""
-    return module.get("__name__", "").partition(".")[0] not in _LIBRARIES
+    return _is_authors(module.get("__name__", ""))
+
+
+@cache
+def _is_authors(module: str) -> bool:
+    return module.partition(".")[0] not in _LIBRARIES
 
 
 def caller() -> Location:
     """The innermost line that is the user's rather than a library's."""
     frame: FrameType | None = sys._getframe(1)
-    while frame is not None and not is_authors(frame.f_globals):
+    while frame is not None and not _is_authors(frame.f_globals.get("__name__", "")):
         frame = frame.f_back
     found = (
         Location(frame.f_code.co_filename, frame.f_lineno) if frame else Location("<unknown>", 0)

@@ -15,7 +15,13 @@ from qifproof.logic.statement import StepKind
 
 MAX_DEGREE = 100
 MAX_CONSTANT_BITS = 4096
+NO_LENGTH = (
+    "a named size stands for every size, so it has no length, and nothing can loop over it. With "
+    "(xs,) = prior.axes, write sum_over(xs, lambda x: prior[x]) for `sum`, max_over for `max`, "
+    "for_all for a loop, and xs.size for `len`; or give the lemma sizes=[2, 3]"
+)
 _LEAVES = ("var", "at", "size", "bound", "first", "same", "argmax_over")
+_BINDING = {*BINDERS, "let"}
 _CLOSED = frozenset[int]()
 
 
@@ -73,12 +79,14 @@ class Expression:
     def __init__(self, op: str, *args: Expression, value: Any = None) -> None:
         self.op, self.args, self.value = op, args, value
         degrees = [arg.degree for arg in args]
-        self.degree: int = 1 if op in _LEAVES else max(degrees, default=0)
-        frees = [arg.free for arg in args]
-        if op in BINDERS or op == "let":
-            frees[0] = frees[0].difference(map(id, value if op == "let" else [value]))
+        self.degree: int = 1 if op in _LEAVES else max(degrees) if args else 0
+        self.free: frozenset[int] = frozenset([id(self)]) if op == "bound" else _CLOSED
+        for arg in args[op in _BINDING :]:
+            if arg.free:
+                self.free |= arg.free
+        if op in _BINDING:
+            self.free |= args[0].free.difference(map(id, value if op == "let" else [value]))
             self.degree = max(self.degree, 1)
-        self.free: frozenset[int] = _CLOSED.union(*frees, [id(self)] * (op == "bound")) or _CLOSED
         if op in ("mul", "div", "ratio"):
             self.degree = max(self.degree, degrees[0] + degrees[1])
         elif op == "pow":
@@ -126,10 +134,16 @@ class Expression:
     __or__ = __ror__ = refusal("write any_of(a, b) in place of a | b")
     __xor__ = __rxor__ = refusal("write x**2 for a power, and not_(iff(a, b)) for exclusive or")
     __invert__ = refusal("write not_(a) in place of ~a: in Python, ~True is -2")
-    __float__ = __int__ = __index__ = __round__ = __floor__ = __ceil__ = __trunc__ = refusal(
-        "a term cannot be rounded, used as an index or passed to `math`; for a root, "
-        "add a variable r with assume(r * r == x); logarithms are not supported"
-    )
+
+    def __index__(self, *_: object) -> NoReturn:
+        if "size" in (self.op, *(arg.op for arg in self.args)):
+            raise slip(NO_LENGTH)
+        raise slip(
+            "a term cannot be rounded, used as an index or passed to `math`; for a root, "
+            "add a variable r with assume(r * r == x); logarithms are not supported"
+        )
+
+    __float__ = __int__ = __round__ = __floor__ = __ceil__ = __trunc__ = __index__
 
 
 class Formula(Expression):
@@ -151,7 +165,7 @@ class Formula(Expression):
 
 
 class Settled(Formula):
-    """How two fixed indices compare. That Python knows the answer is no slip of the author's."""
+    """How fixed indices or sizes compare. That Python knows it is no slip of the author's."""
 
     __slots__ = ()
 
@@ -262,10 +276,11 @@ for _name in (
 
 def rational(value: numbers.Rational) -> Fraction:
     """In Python's own integers: NumPy's overflow, even inside a `Fraction`."""
-    if type(value.numerator) is type(value.denominator) is int and isinstance(
-        value, int | Fraction
-    ):
-        return value if isinstance(value, Fraction) else Fraction(value.numerator)
+    if type(value.numerator) is type(value.denominator) is int:
+        if type(value) is Fraction:
+            return value
+        if isinstance(value, (int, Fraction)):
+            return Fraction(value)
     if log := active_recording():
         log.foreign = True
     return Fraction(int(value.numerator), int(value.denominator))

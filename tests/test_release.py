@@ -1,0 +1,36 @@
+"""Statements of fixed size are those of the release, or its users' certificates would be stale.
+
+release/digests.json is what release/corpus.py prints when it runs on the release.
+"""
+
+import json
+import pickle
+import runpy
+from fractions import Fraction
+from pathlib import Path
+
+from qifproof import Channel, Joint, Prior, capacity, posterior_vulnerability
+
+FOLDER = Path(__file__).with_name("release")
+CORPUS = runpy.run_path(str(FOLDER / "corpus.py"), run_name="corpus")
+RELEASED = json.loads((FOLDER / "digests.json").read_text(encoding="utf-8"))
+
+
+def test_bundled_claims_keep_their_ids_and_statements():
+    claims = {claim.id: claim for claim in CORPUS["select"]([], slow=True)}
+    now = {
+        name: CORPUS["trace"](claims[name]).statement.digest[:16] for name in RELEASED["bundled"]
+    }
+    assert now == RELEASED["bundled"]
+
+
+def test_every_released_measure_gives_the_released_statement():
+    assert {call: CORPUS["short_digest"](call) for call in CORPUS["CALLS"]} == RELEASED["calls"]
+
+
+def test_a_pickle_with_plain_tuples_loads():
+    channel = Channel.__new__(Channel)
+    channel.items = ((Fraction(1), Fraction(0)), (Fraction(1, 4), Fraction(3, 4)))
+    loaded = pickle.loads(pickle.dumps(channel))
+    assert capacity(loaded) == Fraction(7, 4)
+    assert posterior_vulnerability(Joint.from_channel(Prior.uniform(2), loaded)) == Fraction(7, 8)
