@@ -1,13 +1,37 @@
 """`qifproof mutate`, and the variants that it verifies."""
 
 import json
+import random
 from fractions import Fraction
 
 import pytest
 
-from qifproof import Joint, assume, bayes_flow, iff, implies, joints, lemma, not_, reals, use, where
+from qifproof import (
+    Joint,
+    Prior,
+    all_of,
+    argmax_over,
+    assume,
+    bayes_flow,
+    channels,
+    distributions,
+    for_all,
+    iff,
+    implies,
+    joints,
+    lemma,
+    not_,
+    parallel,
+    reals,
+    require,
+    sum_over,
+    use,
+    vulnerability,
+    where,
+)
 from qifproof.lemmas.tracing import trace
-from qifproof.provers.sampling.testing import run_examples
+from qifproof.provers.sampling.points import draw
+from qifproof.provers.sampling.testing import disagreement, run_examples
 from qifproof.verification.mutation.variants import variants
 from qifproof.verification.runner import Options, verify_claims
 
@@ -110,3 +134,74 @@ def test_a_condition_is_dropped_only_where_it_is_assumed():
 
     dropped = next(v for v in variants(repeats_itself.claims[0]) if v.change.kind == "hypothesis")
     assert dropped.claim(x=Fraction(-1)) is False
+
+
+@lemma(prior=distributions("n"))
+def some_guess_succeeds(prior):
+    return vulnerability(prior) > 0
+
+
+def hint(prior, channel):
+    require(vulnerability(prior) <= 1)
+
+
+@lemma(prior=distributions("n"), channel=channels("n", 2, full_support=True), by=hint)
+def every_binder(prior, channel):
+    (xs,), both = prior.axes, parallel(channel, channel)
+    assume(xs.size >= 2, for_all(xs, lambda x: all_of(prior[x] < 1, channel[x, 0] > 0)))
+    for_all(xs, lambda x: use(some_guess_succeeds, prior=Prior(both[x])))
+    use(some_guess_succeeds, prior=prior)
+    best = argmax_over(xs, lambda x: prior[x])
+    rest = sum_over(xs, lambda x: where(x == best, 0, prior[x] / channel[x, 1]))
+    return for_all(xs, lambda x: implies(x != 0, prior[x] <= prior[best] + 2 * rest))
+
+
+def test_a_variant_on_named_sizes_does_on_numbers_what_its_trace_says():
+    found, rng = variants(every_binder.claims[0]), random.Random(0)
+    assert {variant.change.kind for variant in found} == {"hypothesis", "strictness", "constant"}
+    for variant in found:
+        general = trace(variant.claim)
+        assert [step.kind for step in general.statement.steps].count("use") == 2
+        assert len(general.statement.hints) == 1
+        for size in 1, 2, 3:
+            domains = list(variant.claim.at([size]).domains.values())
+            for point in (draw(domains, rng.randrange) for _ in range(3)):
+                assert disagreement(general, point, (size,)) is None
+        assert trace(variant.claim.at([3])).statement.variables[2] == "prior[2]"
+
+
+def test_a_variant_keeps_only_hints_that_still_hold():
+    @lemma(x=reals(), by=lambda x: require(x > 0))
+    def hinted(x):
+        assume(x >= 1)
+        return x * x + 1 >= x
+
+    kept = {(v.change.kind, v.claim.by is not None) for v in variants(hinted.claims[0])}
+    assert kept == {("hypothesis", False), ("strictness", True), ("constant", True)}
+
+
+def test_variants_of_claims_for_every_size(qifproof, write):
+    write("""
+        from qifproof import *
+
+        def hint(prior):
+            require(vulnerability(prior) <= 1)
+
+        @lemma(prior=distributions("n"), by=hint)
+        def below_one(prior):
+            (xs,) = prior.axes
+            assume(xs.size >= 2, for_all(xs, lambda x: prior[x] >= 0))
+            return for_all(xs, lambda x: prior[x] <= 1)
+    """)
+    done = qifproof("mutate", "lemmas.py", "--json")
+    [claim] = json.loads(done.stdout)["claims"]
+    verdicts = {v["change"].partition("  (was")[0]: v["verdict"] for v in claim["variants"]}
+    assert done.exit_code == 0
+    assert verdicts == {
+        "without n ≥ 2": "proved",
+        "n ≥ 1": "proved",
+        "without ∀x<n: prior[x] ≥ 0": "proved",
+        "∀x<n: prior[x] ≥ −1/100": "proved",
+        "∀x<n: prior[x] < 1": "refuted",
+        "∀x<n: prior[x] ≤ 99/100": "refuted",
+    }

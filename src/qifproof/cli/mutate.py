@@ -58,8 +58,9 @@ def command(
 ) -> None:
     """Strengthen proved claims in small ways, and show which variants still hold.
 
-    A variant drops a hypothesis, changes a sign's strictness, or moves a constant by 1%. One
-    that survives shows a needless hypothesis, or a bound that is not tight. Nothing is written.
+    A variant drops a hypothesis, changes a sign's strictness, or moves a constant by 1% (a bound
+    on a size, by 1). One that survives shows a needless hypothesis, or a bound that is not tight.
+    Nothing is written.
     Exits with 1 if a claim is not as expected, or if the checks disagree on a variant.
 
     \b
@@ -106,7 +107,7 @@ def _describe(original: Result, change: Change) -> str:
     if isinstance(change, Widening):
         return f"{text(writer.symbols[change.variable])} {change.description}"
     before = text(writer.formula(change.before))
-    if change.kind == "hypothesis":
+    if change.kind == "hypothesis" and not change.after.args:
         return f"without {before}"
     # The names in the claim itself are defined where it is printed.
     known = set(writer.graph.under([writer.graph.add(change.before)]))

@@ -1,17 +1,18 @@
 """A claim with one change, as a claim of its own. Its function runs on numbers and on terms."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
+from qifproof.checker.points import first_failure
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.steps import assume, use
 from qifproof.lemmas.tracing import Trace, trace
-from qifproof.logic.expressions import Values, replaced
-from qifproof.logic.operations import Condition, oblige
-from qifproof.logic.recording import Entry
+from qifproof.logic.expressions import replaced
+from qifproof.logic.instances import PastLimit, at_sizes
+from qifproof.logic.operations import Condition
 from qifproof.logic.terms import Formula
-from qifproof.verification.mutation.changes import Change, Widening, changes
+from qifproof.verification.mutation.changes import Change, Widening, changes, sampled
+from qifproof.verification.mutation.rerunning import follow, values_at
 
 
 class Variant(NamedTuple):
@@ -28,8 +29,21 @@ def variants(claim: Claim) -> list[Variant]:
         changed = _changed(traced, change, label)
         if (digest := trace(changed).statement.digest) not in seen:
             seen.add(digest)
+            if changed.by and _breaks_its_hints(trace(changed)):
+                changed = replace(changed, by=None)
             found.append(Variant(change, changed))
     return found
+
+
+def _breaks_its_hints(traced: Trace) -> bool:
+    """A hint may rest on what the change took away, and would then stand in the way of a proof."""
+    statement = traced.statement
+    hints = range(len(statement.steps) - 1, len(statement.argued.steps) - 1)
+    with suppress(PastLimit):
+        for sizes, point in sampled(traced):
+            if first_failure(at_sizes(statement.argued, sizes), point) in hints:
+                return True
+    return False
 
 
 def _changed(traced: Trace, change: Change, label: str) -> Claim:
@@ -42,20 +56,6 @@ def _changed(traced: Trace, change: Change, label: str) -> Claim:
         entries[change.entry] = replace(entry, condition=cast(Formula, condition))
 
     def function(**given: Any) -> Condition:
-        flat = (e for n, d in domains.items() for e in (given[n].entries if d.kind else [given[n]]))
-        return _follow(entries, Values(dict(zip(traced.statement.variables, flat, strict=True))))
+        return follow(entries, values_at(traced, given))
 
     return replace(traced.claim, variant=label, function=function, domains=domains, sources=())
-
-
-def _follow(entries: Sequence[Entry], values: Values) -> Condition:
-    """Take the steps again, in their order."""
-    for entry in entries[:-1]:
-        if entry.condition is None:
-            used = cast(Claim, entry.call and entry.call.function)
-            use(used, **used.arguments([values[each.term] for each in entry.arguments]))
-        elif entry.kind == "assume":
-            assume(values[entry.condition])
-        elif entry.kind == "require" or entry.kind == "division":
-            oblige(entry.kind, values[entry.condition], entry.description, implicit=entry.implicit)
-    return cast(Condition, values[cast(Formula, entries[-1].condition)])
