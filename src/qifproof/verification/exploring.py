@@ -30,7 +30,8 @@ class Points:
     `holding` are the rational points on which every step holds, and `example` is any such point.
     `failing` has a point for each obligation known to fail, and `finders` says what found it.
     `barren` names the solvers that find the hypotheses unsatisfiable, and `complete` says that
-    `holding` has every solution. `settled` says that a solver has proved the claim at these `sizes`.
+    `holding` has every solution. `settled` says that a solver proved the claim at these `sizes`,
+    and `surveyed` that the first draws were made.
     """
 
     def __init__(self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = ()) -> None:

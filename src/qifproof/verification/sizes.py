@@ -6,15 +6,16 @@ Only a certificate proves it. The solvers recheck one instance, and points are s
 import itertools
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import cached_property
+from typing import Any
 
 from qifproof.checker.certificate import check_proofs
 from qifproof.checker.polynomials import Rejected
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.statement import HYPOTHESES, NodeTable, Statement, Step
-from qifproof.provers.sampling.points import Sizes
+from qifproof.provers.sampling.points import Sizes, draw
 from qifproof.provers.smt.script import DIRECT, build_script
 from qifproof.verification import workers
 from qifproof.verification.examination import Examination, Search
@@ -22,7 +23,8 @@ from qifproof.verification.exploring import PROVER, Points
 from qifproof.verification.solving import FIRST_SLICE
 from qifproof.verification.workers import Stop, WorkerFailure
 
-_EVERY_UP_TO, _ALONE_UP_TO, _MOST_SIZES, _SIZES_TESTED = 4, 12, 300, 40
+_EVERY_UP_TO, _ALONE = 4, (*range(1, 13), 16, 32, 64)
+_MOST_SIZES, _SIZES_TESTED = 300, 40
 _SIZES_FIRST, _HEAD_START = 10, 1.0
 _FIRST_DRAWS, _HUNT, _FEW_VARIABLES = 24, 0.1, 16
 
@@ -31,7 +33,7 @@ def sizes_to_try(count: int) -> list[Sizes]:
     """The small ones first: all up to 4, and further with one size or all of them growing."""
     small = itertools.product(range(1, _EVERY_UP_TO + 1), repeat=count)
     found = set(sorted(itertools.islice(small, 4**6), key=sum)[:_MOST_SIZES])
-    for size in range(1, _ALONE_UP_TO + 1):
+    for size in _ALONE:
         found.add((size,) * count)
         found.update((*[2] * k, size, *[2] * (count - k - 1)) for k in range(count))
     return sorted(found, key=lambda sizes: (sum(sizes), max(sizes), sizes))
@@ -78,13 +80,14 @@ class GeneralExamination(Examination):
             self._test_enough()
         else:
             self._explore(exhaustive)
+        if self.provers_ran and not self.points.example and not self._refuted:
+            self._contradictory, self.provers_ran = self._hypotheses_are_refuted(), False
         if self.provers_ran and not self._refuted:
             if not self.search.certificate:
                 # Whatever they find at one size, it can only be a counterexample that matters.
                 for solver in self.solvers:
                     solver.seconds_left = min(solver.seconds_left, self.seconds / 10)
             self._prove(stored_script if self.search.certificate else "", exhaustive)
-            self._contradictory = not self.points.example and self._hypotheses_are_refuted()
         if self._refuted and not known_false:
             self._shrink()
         if self._refuted and self.provers_ran and not self.confirmed:
@@ -100,8 +103,9 @@ class GeneralExamination(Examination):
                 self._survey(self._sizes[:_SIZES_FIRST], lambda: False)
                 self._test_enough()
                 # Most proofs come at once, and sooner if the machine is left to them.
-                wait([searching, self._stop], 0 if self._refuted else _HEAD_START, FIRST_COMPLETED)
-                self._survey(self._sizes, lambda: searching.done() and searching.result()[0])
+                either: list[Future[Any]] = [searching, self._stop]
+                wait(either, 0 if self._refuted else _HEAD_START, FIRST_COMPLETED)
+                self._survey(self._sizes, lambda: searching.done() and bool(searching.result()[0]))
                 self._hunt(searching.done)
                 if exhaustive or not self._refuted:
                     self.search = self._certified(*searching.result())
@@ -115,7 +119,7 @@ class GeneralExamination(Examination):
         return self.search.certificate and self.search.certificate["proofs"]
 
     def _choose_instance(self) -> None:
-        """The smallest sizes at which the claim is not trivial and some input meets its hypotheses."""
+        """The smallest sizes that are not trivial, and at which an input meets the hypotheses."""
         order = sorted(self._sizes, key=lambda sizes: sizes.count(1))
         deadline = time.monotonic() + self.seconds
         for points in self._instances(order if not self._refuted else ()):
@@ -134,6 +138,8 @@ class GeneralExamination(Examination):
         for points in self._instances(sizes):
             if not (enough() or points.failing or points.surveyed):
                 points.surveyed = True
+                # Many a bound that depends on the size is tight where all entries are equal.
+                points.add([draw(points.domains, lambda bound: 1 % bound)], "random sampling")
                 points.draw(_FIRST_DRAWS)
             if points.failing or enough():
                 break
@@ -175,7 +181,7 @@ class GeneralExamination(Examination):
     def _hypotheses_are_refuted(self) -> bool:
         """That no input was found at some sizes would not show that there is none."""
         denial = _denial_of_hypotheses(self.claimed)
-        job = (PROVER, "find_proofs", denial, [], self.seconds / 4)
+        job = (PROVER, "find_proofs", denial, (), self.seconds / 4)
         try:
             check_proofs(denial, workers.run(*job, seconds=self.seconds, stop=self._stop)[0], ())
         except (WorkerFailure, Rejected):

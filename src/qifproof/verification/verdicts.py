@@ -95,7 +95,8 @@ def _conflicts(found: Examination) -> Iterator[str]:
         yield f"{found.barren[0]} calls the hypotheses contradictory, yet a point meets them."
     for solver in found.solvers:
         for step in solver.closed.keys() & points.failing.keys():
-            yield f"{solver.name} proved {obligation(found.traced.entries[step])}, yet it fails at a point."
+            what = obligation(found.traced.entries[step])
+            yield f"{solver.name} proved {what}, yet it fails at a point."
         for open_step in solver.satisfied.keys() - points.failing.keys():
             provers = [other.name for other in found.solvers if open_step in other.closed]
             if provers or certified:

@@ -6,7 +6,10 @@ guesses.py       signs and zeros that often hold, each tried with little effort
 consequences.py  what follows from a fact by computation: it summed, cleared or unfolded
 columns.py       closing one case, by a linear program that grows from the goal
 moves.py         the facts that could cancel a monomial
-context.py       the facts of one case, and the proofs of those that were derived
+squares.py       the squares that a statement writes
+context.py       what one case assumes and derives, with the proofs
+knowledge.py     its facts, kept so that they are quick to find
+atoms.py         finding things among the checker's definitions
 rewriting.py     working modulo the equations that simplify, such as Σ_y C[x, y] = 1
 matching.py      finding one sum within another
 writing.py       a proof as JSON

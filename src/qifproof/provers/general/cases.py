@@ -10,11 +10,15 @@ from typing import NamedTuple
 from qifproof.checker.facts import Fact, Sign
 from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
-from qifproof.checker.sums import SAME, Term, factors_in
+from qifproof.checker.sums import SAME, factors_in
+from qifproof.provers.general.atoms import (
+    with_their_parts,
+)
 from qifproof.provers.general.columns import Program
 from qifproof.provers.general.consequences import compute
-from qifproof.provers.general.context import Context, Known, by_cases, sources
+from qifproof.provers.general.context import Context, by_cases, sources
 from qifproof.provers.general.guesses import QUICK, Guesses
+from qifproof.provers.general.knowledge import Known
 from qifproof.provers.general.matching import as_sum, cofactor, is_closed, subterms, symbols_in
 from qifproof.provers.general.rewriting import Addend, scaled
 
@@ -144,7 +148,7 @@ def _multipliers(context: Context) -> Iterator[Polynomial]:
 def _coincidences(context: Context) -> Iterator[Citation]:
     """Whether two entries in the goals, which differ in one index, are the same entry."""
     for one, other in itertools.combinations(
-        filter(is_closed, context.goal_factors(within_atoms=False)), 2
+        filter(is_closed, dict.fromkeys(context.goal_factors())), 2
     ):
         if one[0] == other[0] != SAME:
             differing = [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
@@ -170,31 +174,22 @@ def _seeds(context: Context) -> Iterator[Addend]:
 
 
 def _instances(context: Context, known: Known) -> Iterator[Citation]:
-    indices: dict[Term, None] = dict.fromkeys(
-        filter(is_closed, subterms(context.goal_factors() if known.over else ()))
-    )
-    options = (
-        [index for index in indices if context.families.axis_of(index) == axis] or [(axis,)]
-        for _, axis, _ in known.over
-    )
+    factors = with_their_parts(context.families, context.goal_factors()) if known.over else []
+    indices, axis_of = dict.fromkeys(filter(is_closed, subterms(factors))), context.families.axis_of
+    options = ([i for i in indices if axis_of(i) == axis] or [(axis,)] for _, axis, _ in known.over)
     choices = sorted(itertools.product(*options), key=lambda choice: -len(set(choice)))
     return (Citation(known.fact, choice) for choice in choices[:_MOST_INSTANCES])
 
 
 def _disjunctions(context: Context) -> Iterator[Citation]:
-    """The statement's own, those that define the goal's atoms, and those of sizes come first."""
+    """Those that may be worth a split, the likeliest first."""
     stated = [clause for clause in context.clauses if clause.owner is None]
     yield from (clause.generic for clause in stated if not clause.over)
     yield from _coincidences(context)
-    yield from context.choices_in(context.goal_factors())
+    yield from context.choices_in(with_their_parts(context.families, context.goal_factors()))
     for clause in stated:
         yield from _instances(context, clause)
-    present = {
-        unknown[0]
-        for known in context.signs
-        if known.owner is None
-        for m in known.sign.polynomial
-        for unknown in m
-        if not unknown[1]
-    }
-    yield from (c.generic for c in context.clauses if not c.over and (c.owner,) in present)
+    # A size that the statement mentions is 1, or at least 2.
+    monomials = (m for known in context.signs if known.is_stated for m in known.sign.polynomial)
+    sizes = {axes for monomial in monomials for axes, factors in monomial if not factors}
+    yield from (c.generic for c in context.clauses if not c.over and (c.owner,) in sizes)

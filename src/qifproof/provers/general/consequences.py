@@ -9,7 +9,12 @@ from qifproof.checker.facts import at
 from qifproof.checker.polynomials import constant, subtract
 from qifproof.checker.proofs import Citation, Multiple, Product, Replace
 from qifproof.checker.sums import SAME, applied, factors_in, summed
-from qifproof.provers.general.context import Context, Known, Role, is_strict
+from qifproof.provers.general.atoms import (
+    definition,
+    unless_same,
+)
+from qifproof.provers.general.context import Context, is_strict
+from qifproof.provers.general.knowledge import Known, Role
 from qifproof.provers.general.matching import as_sum, is_closed, product_of, subterms
 from qifproof.provers.general.rewriting import Addend, expanded, scaled
 
@@ -21,7 +26,7 @@ def compute(context: Context) -> None:
     for known in iter(
         lambda: next((k for k in context.signs if k not in context.done), None), None
     ):
-        context.done[known] = None
+        context.done.add(known)
         if not known.root and known.role != "rare":
             _summed(context, known)
             _flattened(context, known)
@@ -62,7 +67,7 @@ def _summed(context: Context, known: Known) -> None:
             context.deduce([_times(known, whole)], others, role, known.owner)
             if known.sign.relation != "=":
                 [one] = context.shared.constants([variable])
-                rest = whole._replace(factors=(context.unless_same(variable, one),))
+                rest = whole._replace(factors=(unless_same(context.families, variable, one),))
                 context.deduce([_times(known, rest)], (*others, one), "side", known.owner)
 
 
@@ -81,7 +86,9 @@ def _flattened(context: Context, known: Known) -> None:
                 values = dict(
                     zip((*inner.parameters, *inner.detail), (*indices, *new), strict=True)
                 )
-                addends.append(Product(abs(coefficient), (context.definition(number, 0, values),)))
+                addends.append(
+                    Product(abs(coefficient), (definition(context.families, number, 0, values),))
+                )
                 over += new
     if len(addends) > 1 and context.deduce(addends, over, "definition", known.owner):
         context.demote(known)
@@ -108,8 +115,13 @@ def _unfolded(context: Context, goal: Known) -> None:
         for place, (number, *indices) in enumerate(factors):
             if number in unfolded:
                 values = dict(zip(symbols[number].parameters, indices, strict=True))
-                rest = scaled(product_of(factors[:place] + factors[place + 1 :]), -abs(coefficient))
-                addends.append(Multiple(context.definition(number, 1, values), rest, over))
+                rest = scaled(
+                    product_of(factors[:place] + factors[place + 1 :]),
+                    min(coefficient, -coefficient),
+                )
+                addends.append(
+                    Multiple(definition(context.families, number, 1, values), rest, over)
+                )
                 break
     if unfolded and context.deduce(addends, (), "goal", cleared=goal.cleared):
         context.demote(goal)
@@ -150,7 +162,7 @@ def _cleared(context: Context, known: Known) -> bool:
             continue
         if (known, divisor) in context.done:
             return False
-        context.done[known, divisor] = None
+        context.done.add((known, divisor))
         role = "hypothesis" if known.role == "equation" else known.role
         new = context.deduce(
             [_times(known, product)], known.over, role, known.owner, known.cleared + 1

@@ -8,8 +8,14 @@ from qifproof.checker.facts import Fact, Sign, every, leaves
 from qifproof.checker.polynomials import Monomial, multiply
 from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
 from qifproof.checker.sums import Term, applied, replaced, substituted
+from qifproof.provers.general.atoms import (
+    unless_same,
+    with_their_parts,
+    zero_of,
+)
 from qifproof.provers.general.consequences import compute
-from qifproof.provers.general.context import Context, Known, Role, by_cases, is_strict, zero_of
+from qifproof.provers.general.context import Context, by_cases, is_strict
+from qifproof.provers.general.knowledge import Known, Role
 from qifproof.provers.general.matching import as_sum, matches, product_of
 from qifproof.provers.general.rewriting import Addend, body_of, cited, scaled, variables_of
 
@@ -39,7 +45,7 @@ class Guesses:
         while task := min(self._open_tasks(), key=lambda task: task[0], default=None):
             _, key, work = task
             if work():
-                self._context.done[key] = None
+                self._context.done.add(key)
             else:
                 self._failed.add(key)
             compute(self._context)
@@ -60,7 +66,9 @@ class Guesses:
             *(((s, 2), s, partial(self._of_symbol, s)) for s in context.defined),
             *(
                 ((last, 0), ("narrow", c), partial(self._narrow, c))
-                for c in context.choices_in(context.goal_factors(), ("=", ">="))
+                for c in context.choices_in(
+                    with_their_parts(context.families, context.goal_factors()), ("=", ">=")
+                )
             ),
         ]
         return (
@@ -102,7 +110,9 @@ class Guesses:
                 rest = context.signed([replaced(f, fixed) for f in factors], bound[place:])
                 assert rest
                 addends.append(
-                    rest._replace(factors=(*rest.factors, context.unless_same(x, values[x])))
+                    rest._replace(
+                        factors=(*rest.factors, unless_same(context.families, x, values[x]))
+                    )
                 )
             return addends
 
@@ -152,7 +162,7 @@ class Guesses:
         return False
 
     def _of_clause(self, clause: Known) -> bool:
-        """An alternative that always holds; or else one, times a weight that is 0 unless it does."""
+        """An alternative that always holds; or one, times a weight that is 0 unless it does."""
         if not clause.over:
             return self._narrow(clause.generic)
         *guards, last = leaves([body_of(clause.fact)], "or")

@@ -11,7 +11,11 @@ from typing import NamedTuple
 from qifproof.checker.polynomials import Monomial, Polynomial, add
 from qifproof.checker.proofs import Citation
 from qifproof.checker.sums import SAME, Term, replaced, substituted, variables_in
-from qifproof.provers.general.context import Context, Pattern
+from qifproof.provers.general.atoms import (
+    unless_same,
+)
+from qifproof.provers.general.context import Context
+from qifproof.provers.general.knowledge import Pattern
 from qifproof.provers.general.matching import (
     Match,
     Sum,
@@ -114,7 +118,7 @@ class Mover:
             )
 
     def _cost(self, pattern: Pattern, wanted: int) -> float | None:
-        """A maximum is unfolded gladly to show it small, and stands for its terms if it is known small."""
+        """A maximum is unfolded to show it small, and stands for its terms if known small."""
         owner = pattern.known.owner
         kind = "" if owner is None else self._families.symbols[owner].kind
         if owner is None or not kind.startswith(("max", "min")):
@@ -144,34 +148,35 @@ class Mover:
     @cached_property
     def _bounded(self) -> set[int]:
         """The maxima that some fact bounds from above, and the minima from below."""
-        found, symbols = set[int](), self._families.symbols
-        facts = [known for known in self._context.signs if known.is_stated]
-        unfolded = set[int]()
+        signs, reached = self._context.signs, set[tuple[int, str]]()
+        facts = [known for known in signs if known.is_stated]
         for known in facts:
-            for monomial, coefficient in known.sign.polynomial.items():
-                for number in symbols_in(monomial):
-                    kind = symbols[number].kind[:3] if number >= 0 else ""
-                    if kind in ("max", "min") and number != known.owner:
-                        either = known.sign.relation == "=" and known.owner is None
-                        turned = known.sign.relation == "=" and known.owner is not None
-                        capped = ((coefficient < 0) == (kind == "max")) != turned
-                        for seen, relation in (found, ">="), (unfolded, "="):
-                            if number not in seen and (either or capped == (relation == ">=")):
-                                seen.add(number)
-                                own = (k for k in self._context.signs if k.owner == number)
-                                facts += [
-                                    k
-                                    for k in own
-                                    if k.sign.relation == relation and k.role == "definition"
-                                ]
-        return found
+            for need in set(self._needs(known)) - reached:
+                reached.add(need)
+                facts += [
+                    k
+                    for k in signs
+                    if (k.owner, k.sign.relation) == need and k.role == "definition"
+                ]
+        return {number for number, relation in reached if relation == ">="}
+
+    def _needs(self, known: Known) -> Iterator[tuple[int, str]]:
+        """Each extreme in the fact, with ">=" if its bounds apply, or "=" if its best term does."""
+        equality, unfolds = known.sign.relation == "=", known.owner is not None
+        for monomial, coefficient in known.sign.polynomial.items():
+            for number in symbols_in(monomial):
+                kind = self._families.symbols[number].kind[:3] if number >= 0 else ""
+                if kind in ("max", "min") and number != known.owner:
+                    capped = ((coefficient < 0) == (kind == "max")) != (equality and unfolds)
+                    both = equality and not unfolds
+                    yield from ((number, r) for r in (">=", "=") if both or capped == (r == ">="))
 
     def _single_terms(self, target: Sum, indices: Sequence[Term]) -> Iterator[Move]:
         """Σ_x (1 − [x = a])·f(x) ≥ 0: a sum is at least one of its terms."""
         for x in target.over:
             for index in indices:
                 if self._families.axis_of(index) == x[1] and x not in variables_in(index):
-                    other = self._context.unless_same(x, index)
+                    other = unless_same(self._context.families, x, index)
                     yield Move(other, 1, _ONE_TERM, mentions=variables_in(index) | {x})
 
 

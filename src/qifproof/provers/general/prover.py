@@ -11,9 +11,13 @@ from qifproof.checker.proofs import Proof
 from qifproof.checker.rules import assuming
 from qifproof.checker.sums import factors_in
 from qifproof.logic.statement import OBLIGATIONS, Statement
+from qifproof.provers.general.atoms import (
+    symbols_of,
+)
 from qifproof.provers.general.cases import Case, Effort, quickly
-from qifproof.provers.general.context import Context, OutOfTime, Shared, symbols_of
+from qifproof.provers.general.context import Context
 from qifproof.provers.general.guesses import Guesses
+from qifproof.provers.general.knowledge import OutOfTime, Shared
 from qifproof.provers.general.squares import Square, add_square, squares_in
 from qifproof.provers.general.writing import proof_data
 

@@ -9,7 +9,8 @@ from qifproof.checker.polynomials import Polynomial, multiply
 from qifproof.checker.sums import STATED, Term
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.statement import Node, Statement
-from qifproof.provers.general.context import Context, Known
+from qifproof.provers.general.context import Context
+from qifproof.provers.general.knowledge import Known
 from qifproof.provers.general.matching import as_sum
 
 

@@ -1,4 +1,4 @@
-"""A proof as JSON. The search cites facts and variables themselves; a certificate, their positions."""
+"""A proof as JSON. The search cites facts and variables; a certificate, their positions."""
 
 from collections.abc import Sequence
 from typing import Any

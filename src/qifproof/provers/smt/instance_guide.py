@@ -55,7 +55,9 @@ class InstanceGuide:
         """The conditions at the nodes `given` hold, that at `fails` does not, and the laws do."""
         stated = [self._condition(node, (), {}) for node in given]
         denied = f"(not {self._condition(fails, (), {})})"
-        addends = (each for step in proof for each in (*step.products, *step.multiples))
+        addends: list[Product | Multiple] = []
+        for identity in proof:
+            addends += itertools.chain(identity.products, identity.multiples)
         each = (law for addend in addends for law in self._laws(addend))
         laws = dict.fromkeys(itertools.islice(each, _MOST_LAWS))
         return [*self._definitions, *stated, denied, *laws]
