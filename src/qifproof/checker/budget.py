@@ -10,7 +10,7 @@ from qifproof.checker.facts import Fact, signs_in
 from qifproof.checker.polynomials import Monomial, Number, Polynomial, insist
 from qifproof.checker.sums import Term, extent
 
-MAX_WORK = 50_000_000
+MAX_WORK = 10_000_000
 
 
 class Budget:
