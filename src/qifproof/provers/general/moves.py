@@ -15,7 +15,7 @@ from qifproof.provers.general.atoms import (
     unless_same,
 )
 from qifproof.provers.general.context import Context
-from qifproof.provers.general.knowledge import Pattern
+from qifproof.provers.general.knowledge import Known, Pattern
 from qifproof.provers.general.matching import (
     Match,
     Sum,
