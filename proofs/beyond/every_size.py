@@ -1,8 +1,8 @@
-"""The steps of the proof of (α+1)β ≤ (m+1)α − (m−n) that do not depend on n and m.
+"""Bounds on one column of a joint, and how they add up to (α+1)β ≤ (m+1)α − (m−n).
 
 Row 0 is the heaviest, c is the largest column sum, and each row picks a column where it is
 largest. In one column, s is the sum of the picked entries, x row 0's entry and u the largest.
-Sorting the columns into four kinds and adding them up is done on paper, in docs/beyond.md.
+The bound itself is proved for every size in every_size/flows.py, without these lemmas.
 """
 
 from qifproof import assume, lemma, reals

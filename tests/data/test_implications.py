@@ -24,7 +24,6 @@ def citations():
             (implied.lemma, shape if implied.measure.startswith("direct") else shape[::-1])
             for shape in SHAPES
             for implied in measured(np.ones(shape, int)).implications
-            if implied.lemma
         }
     )
 
@@ -32,7 +31,8 @@ def citations():
 @pytest.mark.parametrize(("name", "shape"), citations(), ids=str)
 def test_a_cited_lemma_is_in_the_library_at_that_shape(name, shape):
     claims = [claim for claim in bundled(name).claims if claim.expect == "proved"]
-    assert shape in {domain.shape for claim in claims for domain in claim.domains.values()}
+    stated = {domain.sizes for claim in claims for domain in claim.domains.values()}
+    assert stated & {shape, ("n", "m")}
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
@@ -66,10 +66,9 @@ def test_caps_are_attained_on_the_boundary(counts, name):
     assert found[name] == min(i.bound for i in found.implications if i.measure == name)
 
 
-def test_a_shape_without_a_machine_proof_cites_the_paper_proof():
-    found = measured(np.ones((5, 5), int))
-    assert {implied.lemma for implied in found.implications} == {None}
-    assert "not machine-proved at this shape" in str(found)
+def test_a_large_shape_cites_the_bound_for_every_size():
+    found = measured(np.ones((7, 9), int))
+    assert "by reverse_flow_caps_direct_flow_at_every_size" in str(found)
 
 
 def test_nothing_is_drawn_from_a_gap_other_than_the_one_shown():

@@ -141,6 +141,15 @@ def test_comparing_indices_and_sizes_draws_no_remark(condition):
         assert trace(each).remarks == ()
 
 
+def test_a_real_variable_with_the_name_of_a_size_draws_a_remark():
+    @lemma(c=channels("n", "m"), n=reals(1), m=distributions("n"))
+    def claim(c, n, m):
+        return c[0, 0] * m[0] <= n
+
+    [remark] = trace(claim.claims[0]).remarks
+    assert "The variable n is unrelated to the size n" in str(remark)
+
+
 def test_on_a_fixed_axis_python_may_compare_indices():
     claim = claim_of(
         "sum_over(e.axes[:1] * 2, lambda x, z: e[x, 0] if x < z or x == 1 else 0) <= value"

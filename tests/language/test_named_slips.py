@@ -85,7 +85,6 @@ def test_a_slip_in_the_body(refusal, line, fix):
 @pytest.mark.parametrize(
     ("domains", "parameters", "fix"),
     [
-        ('p=distributions("n"), n=reals()', "p, n", "n names both a size and a variable"),
         ('p=distributions("n")', "p, n", "n is a size, and no parameter"),
         ('p=channels("n", "n+1")', "p", "assume(ys.size == xs.size + 1)"),
         ('p=distributions("n"), by=[]', "p", "`by` is a plain function"),

@@ -93,7 +93,7 @@ def test_sympy_catches_an_identity_that_a_broken_checker_accepts(qifproof, write
     qifproof("verify", "lemmas.py")
     path = Path("symbolic/lemmas/shrinks.json")
     path.write_text(path.read_text().replace('"identity":[[', '"identity":[[1,[]],['))
-    monkeypatch.setattr("qifproof.checker.certificate.identity", lambda step: None)
+    monkeypatch.setattr("qifproof.checker.certificate.identity", lambda *_: None)
     found = first_claim(qifproof("verify", "lemmas.py", "--json"))
     assert (found["verdict"], found["checks"]["sympy"]) == ("conflict", "conflict")
 

@@ -16,7 +16,6 @@ from qifproof.data.spelling import row_count
 from qifproof.data.table import CountTable
 
 _MOST_GROUPS, _MOST_CLASSES, _LONGEST_FRACTION = 40, 8, 28
-_ON_PAPER = "the paper proof in docs/beyond.md; not machine-proved at this shape"
 
 
 def _printable(*parts: str) -> str:
@@ -100,7 +99,7 @@ def _implications(measurement: Measurement) -> Iterator[RenderableType]:
                 assert isinstance(value, Fraction)
                 actual = f" (it is {decimal_text(value)})" if implied.relation == "<=" else ""
                 yield Text(f"    {bound}{decimal_text(implied.bound)}{actual}")
-            yield Text(f"      by {lemma or _ON_PAPER}", style="dim")
+            yield Text(f"      by {lemma}", style="dim")
 
 
 def show(measurement: Measurement, console: Console) -> None:

@@ -10,18 +10,14 @@ from qifproof.kernel.fairness import parity_gap
 from qifproof.kernel.flow import bayes_flow
 from qifproof.kernel.matrices import Joint
 
-ANY_SHAPE = "reverse_flow_caps_direct_flow_at_any_shape"
-ANY_SHAPE_PROVED_AT = ((2, 3), (3, 2), (2, 4), (3, 3), (4, 4))
+_ANY_SHAPE = "reverse_flow_caps_direct_flow_at_every_size"
 
 
 @dataclass(frozen=True)
 class Implication:
-    """Because of `premise`, the measure is at most, or equal to, `bound`.
+    """Because of `premise`, the measure is at most, or equal to, `bound`."""
 
-    `lemma` is None at a shape where only the paper proof of the n×m bound applies.
-    """
-
-    lemma: str | None
+    lemma: str
     premise: str
     measure: str
     relation: Literal["<=", "=="]
@@ -44,10 +40,9 @@ def _flow_caps(joint: Joint, known: str, capped: str) -> Iterator[Implication]:
     premise = f"The {known} multiplicative flow is {decimal_text(_number(flow))}"
     measure, cap = f"{capped}_average_multiplicative", any_shape_cap(flow, *joint.shape)
     if joint.shape != (2, 2):
-        lemma = ANY_SHAPE if joint.shape in ANY_SHAPE_PROVED_AT else None
         # No flow exceeds the shorter side, so a higher cap says nothing.
         if cap <= min(joint.shape):
-            yield Implication(lemma, premise, measure, "<=", cap)
+            yield Implication(_ANY_SHAPE, premise, measure, "<=", cap)
         return
     yield Implication("average_multiplicative_region", premise, measure, "<=", cap)
     added = _number(bayes_flow(joint, additive=True))

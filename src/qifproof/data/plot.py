@@ -21,7 +21,7 @@ def _draw_outer_bound(axes: Axes, rows: int, columns: int) -> None:
     direct_cap = np.minimum(any_shape_cap(flows, rows, columns), most)
     reverse_cap = np.minimum(any_shape_cap(flows, columns, rows), most)
     outline = np.r_[1, flows, reverse_cap[::-1]], np.r_[1, direct_cap, flows[::-1]]
-    label = "outer bound, by the paper proof; parts may be unattainable"
+    label = "proved outer bound; parts may be unattainable"
     axes.fill(*outline, facecolor="#eeeeee", edgecolor="0.4", linestyle="-.", label=label)
     axes.set(title=f"{rows}×{columns}, multiplicative Bayes flow", aspect="equal")
 

@@ -137,7 +137,9 @@ def _is_nested(value: object) -> bool:
 def axes_of(value: Any) -> tuple[Axis, ...]:
     axes: tuple[Axis, ...] = ()
     while isinstance(value, _NESTED):
-        if isinstance(value, (tuple, list)):
+        if type(value) is Cells and value:
+            axes, value = (*axes, fixed_axis(len(value))), tuple.__getitem__(value, 0)
+        elif isinstance(value, (tuple, list)):
             axes, value = (*axes, fixed_axis(len(value))), next(iter(value), None)
         elif isinstance(value, Family):
             axes, value = (*axes, value.axis), value.bodies[0]
@@ -158,8 +160,8 @@ def is_named(value: object) -> bool:
 
 def along(over: Axis | tuple[Axis, ...], function: Callable[..., Any]) -> Any:
     """The function's values along an axis, or along the product of several."""
-    if type(over) is Axis and not active_recording():
-        return Cells(map(function, range(len(over))))
+    if type(over) is Axis and over.places and not active_recording():
+        return Cells(map(function, over.places))
     variables, results = cases(over, function)
     if not variables:
         return Cells(results)

@@ -11,6 +11,7 @@ from qifproof.kernel.parts import (
     Family,
     Nested,
     Row,
+    axes_of,
     cells,
     equal,
     factors_of,
@@ -66,6 +67,11 @@ class Table(Nested, Displayed):
         return table
 
     @property
+    def axes(self) -> tuple[Axis, ...]:
+        """An axis for each dimension."""
+        return axes_of(self.items)
+
+    @property
     def shape(self) -> tuple[int, ...]:
         return tuple(map(len, self.axes))
 
@@ -83,6 +89,8 @@ class Table(Nested, Displayed):
         return len(self.items)
 
     def __getitem__(self, index: Any) -> Any:
+        if type(index) is int and type(items := self.items) is Cells:
+            return tuple.__getitem__(items, index)
         return self.items[index]
 
     def __eq__(self, other: object) -> Any:

@@ -11,10 +11,16 @@ from typing import Any
 from qifproof.logic.recording import Location
 
 
+@lru_cache(maxsize=1024)
+def _disassembled(code: CodeType, file: str) -> tuple[dis.Instruction, ...]:
+    """Equal code in two files has different inner functions, so the file is part of the key."""
+    return tuple(dis.get_instructions(code))
+
+
 def _instructions(code: CodeType) -> Iterator[tuple[dis.Instruction, Location]]:
     """Those of inner functions and comprehensions too."""
     line = code.co_firstlineno
-    for instruction in dis.get_instructions(code):
+    for instruction in _disassembled(code, code.co_filename):
         line = (instruction.positions and instruction.positions.lineno) or line
         yield instruction, Location(code.co_filename, line)
         if isinstance(instruction.argval, CodeType):
@@ -42,11 +48,10 @@ def identity_tests(code: CodeType) -> Iterator[Location]:
             yield location
 
 
-@lru_cache(maxsize=1024)
 def returns(code: CodeType) -> dict[Location, bool]:
     """Each line that returns, and whether it is a literal `return True`."""
     found = {}
-    for before, last in pairwise(dis.get_instructions(code)):
+    for before, last in pairwise(_disassembled(code, code.co_filename)):
         if last.opname.startswith("RETURN_") and last.positions and last.positions.lineno:
             returned = last if last.opname == "RETURN_CONST" else before
             literal = returned.opname.endswith("_CONST") and returned.argval is True

@@ -160,10 +160,8 @@ def _named_sizes(domains: Mapping[str, Domain]) -> tuple[str, ...]:
     return tuple({s: None for d in domains.values() for s in d.sizes if isinstance(s, str)})
 
 
-def _check_size_name(name: str, domains: Mapping[str, Domain]) -> None:
+def _check_size_name(name: str) -> None:
     """Nothing ties a named size to what its name suggests."""
-    if name in domains:
-        raise QifproofError(f"{name} names both a size and a variable; rename one, or {READ_SIZE}")
     if not name.rstrip("'").isidentifier():
         raise QifproofError(
             f'a size has a plain name such as "n", and {name!r} would be unrelated to the others; '
@@ -179,7 +177,7 @@ def _at_each_size(
     rows = [tuple(size) if isinstance(size, Iterable) else (size,) for size in given]
     if sizes is None or not (names or rows):
         for name in names:
-            _check_size_name(name, domains)
+            _check_size_name(name)
         return {None: domains}
     if not rows or any(len(row) != len(names) for row in rows):
         raise QifproofError(

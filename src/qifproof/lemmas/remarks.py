@@ -7,7 +7,7 @@ from types import FunctionType
 
 from qifproof.lemmas.bytecode import first_use, outer_values, returns
 from qifproof.lemmas.iterators import read_again
-from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.lemma import READ_SIZE, Claim
 from qifproof.logic.expressions import parts_first
 from qifproof.logic.recording import Entry, Recording, Remark, is_authors
 from qifproof.logic.statement import Statement
@@ -33,6 +33,10 @@ def remarks(claim: Claim, log: Recording) -> tuple[Remark, ...]:
 
 
 def _of_names(claim: Claim) -> Iterator[Remark]:
+    for name in claim.sizes:
+        if name in claim.domains and not claim.domains[name].sizes:
+            unrelated = f"The variable {name} is unrelated to the size {name}. If you mean the size"
+            yield Remark(claim.location, f"{unrelated}, {READ_SIZE}.")
     outer = outer_values(claim.definition)
     spent = "{} is an iterator, which an earlier use may have spent; make it a list."
     for name, value in outer.items():

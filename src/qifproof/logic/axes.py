@@ -59,6 +59,7 @@ class Axis:
     def __init__(self, factors: tuple[Size, ...]) -> None:
         self.factors = factors
         self.names = tuple(factor for factor in factors if isinstance(factor, str))
+        self.places = None if self.names else range(int(factors[0]))
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Axis) and self.factors == other.factors:
@@ -91,12 +92,12 @@ class Axis:
         return Axis(tuple(factors))
 
     def __len__(self) -> int:
-        if self.names:
+        if self.places is None:
             raise slip(NO_LENGTH)
-        return int(self.factors[0])
+        return len(self.places)
 
     def __iter__(self) -> Iterator[int]:
-        return iter(range(len(self)))
+        return iter(self.places or range(len(self)))
 
     def __str__(self) -> str:
         return "×".join(map(str, self.factors))

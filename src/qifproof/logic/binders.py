@@ -36,8 +36,8 @@ class Cases(NamedTuple):
 def cases(over: Axes, function: Callable[..., Any]) -> Cases:
     """Run the function over an axis, or with an index from each of several."""
     log = active_recording()
-    if not log and type(over) is Axis and callable(function):
-        return Cases((), list(map(function, range(len(over)))))
+    if not log and type(over) is Axis and over.places and callable(function):
+        return Cases((), list(map(function, over.places)))
     axes = over if isinstance(over, tuple) else (over,)
     if not (axes and all(isinstance(axis, Axis) for axis in axes) and callable(function)):
         raise slip(

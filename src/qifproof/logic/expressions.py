@@ -55,6 +55,7 @@ class Values:
         self._closed: dict[int, Any] = {}
         self._open: dict[int, Any] = {}
         self._indices: dict[int, Any] = {}
+        self._kept: list[Expression] = []  # so that no other takes the id of one
 
     def given(self, variables: Sequence[Expression], indices: Sequence[Any]) -> "Values":
         """The values with these indices for those bound ones."""
@@ -70,6 +71,7 @@ class Values:
         return id(expression) in self._known(expression)
 
     def __getitem__(self, root: Expression) -> Any:
+        self._kept.append(root)
         for part in parts_first(root, _outside_binders, skip=self):
             args = [self._known(arg)[id(arg)] for arg in _outside_binders(part)]
             self._known(part)[id(part)] = self._apply(part, args)

@@ -25,6 +25,8 @@ class Lowering:
             variable: self.table.add("var", value=index)
             for index, variable in enumerate(log.variables)
         }
+        # The same by id, which is quicker to look up.
+        self._closed_nodes = {id(variable): node for variable, node in self.positions.items()}
         self._open: dict[tuple[int, int, int], tuple[int, Scope]] = {}
 
     def position(self, root: Expression, indices: Sequence[Expression] = ()) -> int:
@@ -33,25 +35,26 @@ class Lowering:
 
     def _closed(self, root: Expression) -> int:
         # A loop rather than recursion: terms may be deeper than Python's stack.
-        positions, pending = self.positions, [root]
+        known, pending = self._closed_nodes, [root]
         while pending:
             expression = pending.pop()
-            if expression in positions:
+            if id(expression) in known:
                 continue
             if expression.op == "var":
                 raise QifproofError(_KEPT)
             if expression.log is not self._log and (fault := fault_of_kept(expression)):
                 raise QifproofError(fault)
             args = () if expression.op == "let" else expression.args
-            if missing := [arg for arg in args if not arg.free and arg not in positions]:
+            if missing := [arg for arg in args if not arg.free and id(arg) not in known]:
                 pending += [expression, *reversed(missing)]
             else:
-                positions[expression] = self._node(expression, {}, 0)
-        return positions[root]
+                known[id(expression)] = self.positions[expression] = self._node(expression, {}, 0)
+        return known[id(root)]
 
     def _under(self, expression: Expression, scope: Scope, depth: int) -> int:
         if not expression.free:
-            return self._closed(expression)
+            node = self._closed_nodes.get(id(expression))
+            return self._closed(expression) if node is None else node
         if (key := (id(expression), id(scope), depth)) not in self._open:
             # The scope is kept, so that no other takes its id.
             self._open[key] = self._node(expression, scope, depth), scope

@@ -11,9 +11,7 @@ from qifproof.checker.facts import Fact, Sign
 from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
 from qifproof.checker.sums import SAME, factors_in
-from qifproof.provers.general.atoms import (
-    with_their_parts,
-)
+from qifproof.provers.general.atoms import with_their_parts
 from qifproof.provers.general.columns import Program
 from qifproof.provers.general.consequences import compute
 from qifproof.provers.general.context import Context, by_cases, sources

@@ -33,7 +33,7 @@ _BURDEN, _SPARE_ROW, _TIMES_SIZE = 0.2, 0.5, 1.2
 _MOST_FACTS = 4
 # Against that of adding a product.
 _WORK_OF_A_ROW, _WORK_OF_A_CHOICE = 0.5, 0.05
-_FIRST_SOLVE, _GROWTH = 8, 2
+_FIRST_SOLVE, _GROWTH = 8, 1.5
 
 
 class Program:
@@ -127,12 +127,20 @@ class Program:
     def _cancel(self, monomial: Monomial, wanted: int, cost: float) -> None:
         if cost > self._wanted[monomial, wanted]:
             return
-        target, moves = as_sum(monomial), self._mover.moves(monomial, wanted)
+        moves = self._mover.moves(target := as_sum(monomial), wanted)
         self._tried += _WORK_OF_A_ROW
         equalities = (move for move in moves if move.equality)
         self._offer(partial(self._multiple, target, wanted), equalities, cost + _STEP)
         facts = [move for move in moves if not move.equality]
         self._offer(partial(self._product, target, wanted, facts, ()), iter(facts), cost + _STEP)
+        for whole, move in self._mover.wholes(target) if wanted < 0 else ():
+            price = cost + _STEP + move.cost
+            self._later(price, partial(self._as_one_term, whole, move, price))
+
+    def _as_one_term(self, whole: Sum, move: Move, cost: float) -> None:
+        self._tried += _WORK_OF_A_ROW
+        facts = [each for each in self._mover.moves(whole, 1) if not each.equality]
+        self._product(whole, -1, [move, *facts], (), move, cost)
 
     def _offer(
         self, use: Callable[[Move, float], None], moves: Iterator[Move], cost: float

@@ -9,10 +9,7 @@ from qifproof.checker.facts import at
 from qifproof.checker.polynomials import constant, subtract
 from qifproof.checker.proofs import Citation, Multiple, Product, Replace
 from qifproof.checker.sums import SAME, applied, factors_in, summed
-from qifproof.provers.general.atoms import (
-    definition,
-    unless_same,
-)
+from qifproof.provers.general.atoms import definition, unless_same
 from qifproof.provers.general.context import Context, is_strict
 from qifproof.provers.general.knowledge import Known, Role
 from qifproof.provers.general.matching import as_sum, is_closed, product_of, subterms

@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from qifproof.checker.facts import Fact, Sign, every, leaves
-from qifproof.checker.polynomials import Monomial, multiply
+from qifproof.checker.families import Symbol
+from qifproof.checker.polynomials import Monomial, multiply, subtract
 from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
 from qifproof.checker.sums import Term, applied, replaced, substituted
 from qifproof.provers.general.atoms import (
@@ -63,7 +64,8 @@ class Guesses:
                 for c in context.clauses
                 if c.owner is None
             ),
-            *(((s, 2), s, partial(self._of_symbol, s)) for s in context.defined),
+            *(((s, 2), ("twin", s), partial(self._twin, s)) for s in context.defined),
+            *(((s, 3), s, partial(self._of_symbol, s)) for s in context.defined),
             *(
                 ((last, 0), ("narrow", c), partial(self._narrow, c))
                 for c in context.choices_in(
@@ -132,6 +134,20 @@ class Guesses:
                     context.deduce(
                         [Multiple(vanishing.generic, reciprocal)], vanishing.over, "equation"
                     )
+
+    def _twin(self, number: int) -> bool:
+        """A maximum is an earlier one, if rewriting makes their terms the same."""
+        symbol, reduced = self._symbols[number], self._context.rules.reduced
+
+        def essence(each: Symbol) -> Symbol:
+            return each._replace(arguments=tuple(map(reduced, each.arguments)))
+
+        earlier = (s for s in self._context.defined if s < number)
+        twins = (s for s in earlier if essence(self._symbols[s]) == essence(symbol))
+        if symbol.kind.startswith(("max", "min")) and (twin := next(twins, None)) is not None:
+            one, other = (applied((s, *symbol.parameters)) for s in (number, twin))
+            self._guess(Sign(subtract(one, other), "="), symbol.parameters, "equation")
+        return True
 
     def _of_symbol(self, number: int) -> bool:
         kind, over, *_ = self._symbols[number]
@@ -244,8 +260,10 @@ class Guesses:
         values = dict(zip(over, new, strict=True))
         claim = Sign(substituted(claim.polynomial, values), claim.relation)
 
+        products = _FOR_A_LEMMA if clause and not helper else QUICK
+
         def refute(case: Context) -> Proof | None:
-            return self._refute(case, list(helper(values, case)) if helper else (), QUICK)
+            return self._refute(case, list(helper(values, case)) if helper else (), products)
 
         def against(denial: Fact) -> Proof | None:
             case = context.without_goals().case(denial)

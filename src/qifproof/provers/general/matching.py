@@ -78,10 +78,17 @@ def symbols_in(monomial: Monomial) -> tuple[int, ...]:
     return tuple(sorted(each, reverse=True))
 
 
+@lru_cache(maxsize=100_000)
 def matches(
+    pattern: Monomial, variables: tuple[Term, ...], target: Sum, axis_of: AxisOf
+) -> Sequence[Match]:
+    """Each way to give values to the variables, so that the pattern is a part of the target."""
+    return list(_matches(pattern, variables, target, axis_of))
+
+
+def _matches(
     pattern: Monomial, variables: Sequence[Term], target: Sum, axis_of: AxisOf
 ) -> Iterator[Match]:
-    """Each way to give values to the variables, so that the pattern is a part of the target."""
     own, factors = opened(pattern)
     flexible, seen = {*own, *variables}, set()
     for values, places in _assignments(factors, flexible, target.factors, {}, ()):

@@ -6,14 +6,13 @@ A cost says how unlikely a move is to be needed. It decides only what is tried f
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
-from qifproof.checker.polynomials import Monomial, Polynomial, add
+from qifproof.checker.polynomials import Polynomial, add
 from qifproof.checker.proofs import Citation
-from qifproof.checker.sums import SAME, Term, replaced, substituted, variables_in
-from qifproof.provers.general.atoms import (
-    unless_same,
-)
+from qifproof.checker.sums import SAME, Term, is_variable, replaced, substituted, variables_in
+from qifproof.provers.general.atoms import unless_same
 from qifproof.provers.general.context import Context
 from qifproof.provers.general.knowledge import Known, Pattern
 from qifproof.provers.general.matching import (
@@ -36,14 +35,8 @@ _BY_ROLE = {
     "side": 0.6,
     "rare": 1.8,
 }
-_GUESSED_INDEX, _NEW_INDEX, _UNFOLDING, _WRONG_WAY, _SQUARE, _ONE_TERM = (
-    0.4,
-    1.2,
-    -0.7,
-    1.0,
-    0.8,
-    1.2,
-)
+_GUESSED_INDEX, _NEW_INDEX, _ONE_TERM = 0.4, 1.2, 1.2
+_UNFOLDING, _WRONG_WAY, _SQUARE = -0.7, 1.0, 0.8
 _WEIGHTED, _LONG_FACT, _MOST_GUESSES, _MOST_MOVES = 0.6, 0.1, 12, 80
 
 
@@ -63,6 +56,9 @@ class Move(NamedTuple):
     weights: tuple[Term, ...] = ()
 
 
+_cost_of = attrgetter("cost")
+
+
 class Mover:
     """`landmarks` are the indices that the goal mentions."""
 
@@ -70,31 +66,49 @@ class Mover:
         self._context, self._families, self._landmarks = context, context.families, landmarks
         self._distributions = list(context.distributions())
 
-    def moves(self, monomial: Monomial, wanted: int) -> list[Move]:
-        """The cheapest first. `wanted` is the sign with which the monomial should turn up."""
-        target, present = as_sum(monomial), set(symbols_in(monomial))
+    def moves(self, target: Sum, wanted: int) -> list[Move]:
+        """The cheapest first. `wanted` is the sign with which the target should turn up."""
+        present = {factor[0] for factor in target.factors} | ({-1} if target.over else set())
         indices = list(dict.fromkeys([*target.over, *subterms(target.factors), *self._landmarks]))
-        found = [
-            move
-            for pattern in self._context.patterns
-            if pattern.needs <= present
-            for match in matches(
-                pattern.monomial, pattern.known.over, target, self._families.axis_of
-            )
-            for move in self._instances(pattern, match, indices, wanted)
-        ]
-        found += [*_squares(target), *self._single_terms(target, indices)]
-        return sorted(found, key=lambda move: move.cost)[:_MOST_MOVES]
+        found = [*_squares(target), *self._single_terms(target, indices)]
+        for cost, pattern in self._priced[wanted]:
+            if len(found) > 2 * _MOST_MOVES:
+                found = sorted(found, key=_cost_of)[:_MOST_MOVES]
+                if found[-1].cost <= cost:
+                    break
+            if pattern.needs <= present:
+                over = pattern.known.over
+                for match in matches(pattern.monomial, over, target, self._families.axis_of):
+                    found += self._instances(pattern, match, indices, cost)
+        return sorted(found, key=_cost_of)[:_MOST_MOVES]
+
+    @cached_property
+    def _priced(self) -> dict[int, list[tuple[float, Pattern]]]:
+        """For each sign that may be wanted, the patterns by the least cost of their moves."""
+
+        def priced(wanted: int) -> Iterator[tuple[float, Pattern]]:
+            for pattern in self._context.patterns:
+                if (cost := self._cost(pattern, wanted)) is not None:
+                    known = pattern.known
+                    cost += 0 if known.over and known.role == "goal" else _BY_ROLE[known.role]
+                    yield cost + _LONG_FACT * min(8, max(0, pattern.terms - 3)), pattern
+
+        return {wanted: sorted(priced(wanted), key=lambda pair: pair[0]) for wanted in (1, -1)}
+
+    def wholes(self, target: Sum) -> Iterator[tuple[Sum, Move]]:
+        """The sums of which it is the term at a witness, each with the move that says so."""
+        for index in dict.fromkeys(i for f in target.factors for i in f[1:] if not is_variable(i)):
+            x = summed_variable(self._families.axis_of(index), 18)
+            factors = tuple(replaced(factor, {index: x}) for factor in target.factors)
+            if sum(x in variables_in(factor) for factor in factors) > 1:
+                other, both = unless_same(self._families, x, index), variables_in(index) | {x}
+                yield Sum((*target.over, x), factors), Move(other, -1, _ONE_TERM, mentions=both)
 
     def _instances(
-        self, pattern: Pattern, match: Match, indices: Sequence[Term], wanted: int
+        self, pattern: Pattern, match: Match, indices: Sequence[Term], cost: float
     ) -> Iterator[Move]:
         known = pattern.known
         sign, equality = 1 if pattern.coefficient > 0 else -1, known.sign.relation == "="
-        cost = self._cost(pattern, wanted)
-        if cost is None:
-            return
-        cost += _LONG_FACT * min(8, max(0, pattern.terms - 3))
         usable = [index for index in indices if variables_in(index).isdisjoint(match.consumed)]
         missing = [variable for variable in known.over if variable not in match.values]
         options = [self._guesses(v, place, usable) for place, v in enumerate(missing)]
@@ -107,9 +121,7 @@ class Mover:
             yield Move(
                 substituted(known.root, values) if known.root else Citation(known.fact, at),
                 sign,
-                cost
-                + (0 if known.over and known.role == "goal" else _BY_ROLE[known.role])
-                + sum(price for _, price, _ in choice),
+                cost + sum(price for _, price, _ in choice),
                 match.places,
                 match.consumed,
                 frozenset().union(*map(variables_in, (*at, *weights))),

@@ -11,9 +11,7 @@ from qifproof.checker.proofs import Proof
 from qifproof.checker.rules import assuming
 from qifproof.checker.sums import factors_in
 from qifproof.logic.statement import OBLIGATIONS, Statement
-from qifproof.provers.general.atoms import (
-    symbols_of,
-)
+from qifproof.provers.general.atoms import symbols_of
 from qifproof.provers.general.cases import Case, Effort, quickly
 from qifproof.provers.general.context import Context
 from qifproof.provers.general.guesses import Guesses
@@ -22,7 +20,7 @@ from qifproof.provers.general.squares import Square, add_square, squares_in
 from qifproof.provers.general.writing import proof_data
 
 EFFORTS = [
-    *(Effort(300, 0), Effort(100, 1), Effort(1500, 1), Effort(100, 4)),
+    *(Effort(300, 0), Effort(100, 1), Effort(900, 1), Effort(100, 4), Effort(2000, 1)),
     *(Effort(5000, 1), Effort(600, 6), Effort(20_000, 1)),
 ]
 
