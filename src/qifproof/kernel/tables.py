@@ -31,7 +31,7 @@ from qifproof.logic.operations import (
     over_common_denominator,
     total,
 )
-from qifproof.logic.recording import Equation, active_recording, slip
+from qifproof.logic.recording import Equation, active_recording, caller, slip
 from qifproof.logic.terms import NO_LENGTH, Call, Formula, as_term, kept
 from qifproof.notebooks import Displayed
 
@@ -83,6 +83,8 @@ class Table(Nested, Displayed):
         return Cells(flat(self.items))
 
     def __iter__(self) -> Iterator[Any]:
+        if active_recording():
+            caller()  # Its locals may name the entries.
         return iter(self.items)  # type: ignore[no-any-return]
 
     def __len__(self) -> int:

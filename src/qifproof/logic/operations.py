@@ -13,7 +13,7 @@ from typing import Any, Literal, ParamSpec, TypeVar, cast
 
 from qifproof.errors import QifproofError
 from qifproof.logic.operators import OPERATORS
-from qifproof.logic.recording import active_recording, remark, slip
+from qifproof.logic.recording import active_recording, caller, remark, slip
 from qifproof.logic.terms import (
     Call,
     Expression,
@@ -91,6 +91,7 @@ def named(function: Callable[P, R]) -> Callable[P, R]:
     def wrapper(*args: P.args, **options: P.kwargs) -> R:
         if not active_recording():
             return function(*args, **options)
+        caller()  # Its locals may name the arguments.
         call = Call(wrapper, _snapshot(args), {k: _snapshot(v) for k, v in options.items()})
         result: Any = function(*args, **options)
         if isinstance(result, Fraction):
