@@ -16,7 +16,6 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
-from pathlib import Path
 
 from qifproof.verification.workers import CORES, limit_memory
 
@@ -34,6 +33,16 @@ def claim(joint):
     alpha, beta = bayes_flow(joint), bayes_flow(joint.T)
     return {}
 """
+TRUE_BOUND = "beta <= 3 * alpha / (alpha + 1)"
+GENERAL_LEMMA = """
+from qifproof import *
+
+@lemma(prior=distributions("n"), channel=channels("n", "m"), gain=gains("w", "n", low=0))
+def miracle(prior, channel, gain):
+    assume(vulnerability(prior, gain) > 0)
+    return g_flow(Joint.from_channel(prior, channel), gain) <= capacity(channel)
+"""
+SEARCH_SECONDS = 2
 
 
 def report(figure, target, met):
@@ -90,7 +99,8 @@ def direct_queries(claim):
     from qifproof.provers.smt.script import build_script
 
     statement = trace(claim).statement
-    script = build_script(statement, dict.fromkeys(statement.obligations, "direct"))
+    routes = dict.fromkeys(statement.obligations, "direct")
+    script = build_script(statement, routes, sizes=(2,) * len(statement.sizes))
     return [
         f"(set-logic QF_NRA)\n{script.prelude}\n(assert {query.condition})\n(check-sat)"
         for section in script.sections
@@ -141,12 +151,19 @@ def library():
     return report(figure, "at most 1×", seconds <= theirs) and met
 
 
+def verifying(folder, text):
+    """The command that verifies this text as a new file."""
+    with tempfile.NamedTemporaryFile(
+        "w", suffix=".py", prefix="x", dir=folder, delete=False
+    ) as file:
+        file.write(text)
+    return [*QIFPROOF, "verify", file.name, "--strict", "--no-store", "--json"]
+
+
 def one_lemma(title, conclusion, verdict, target):
     imports = [sys.executable, "-c", "import cvc5, highspy, hypothesis, sympy, z3"]
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "claim.py")
-        file.write_text(LEMMA.format(conclusion))
-        command = [*QIFPROOF, "verify", file, "--strict", "--no-store", "--json"]
+        command = verifying(folder, LEMMA.format(conclusion))
         seconds, floor, runs = side_by_side(command, imports, 5)
     verdicts = {json.loads(done.stdout)["claims"][0]["verdict"] for done in runs}
     right = verdicts == {verdict} and (verdict != "proved" or not any(r.returncode for r in runs))
@@ -157,7 +174,44 @@ def one_lemma(title, conclusion, verdict, target):
 
 
 def new_lemma():
-    return one_lemma("a new 2×2 lemma", "beta <= 3 * alpha / (alpha + 1)", "proved", 3)
+    return one_lemma("a new 2×2 lemma", TRUE_BOUND, "proved", 3)
+
+
+def against_a_fixed_lemma(title, text, target):
+    with tempfile.TemporaryDirectory() as folder:
+        commands = [verifying(folder, each) for each in (text, LEMMA.format(TRUE_BOUND))]
+        seconds, fixed, runs = side_by_side(*commands, 7)
+    right = not any(done.returncode for done in runs)
+    figure = f"{title}: {seconds:.2f} s, {seconds / fixed:.2f}× a new 2×2 lemma"
+    figure += ", with a WRONG outcome" * (not right)
+    return report(figure, f"at most {target}×", right and seconds <= target * fixed)
+
+
+def general_lemma():
+    return against_a_fixed_lemma("a new lemma for every size", GENERAL_LEMMA, 1.5)
+
+
+def general_search():
+    """The search alone, on each bundled claim about every size that has no middle step."""
+    from qifproof.checker.certificate import check_proofs
+    from qifproof.lemmas.loading import select
+    from qifproof.lemmas.tracing import trace
+    from qifproof.provers.general.prover import general_proofs
+
+    times = {}
+    for claim in select([]):
+        statement = trace(claim).statement
+        if statement.sizes and not statement.hints and claim.expect == "proved":
+            started = time.perf_counter()
+            proofs = general_proofs(statement, 60)
+            times[claim.id] = time.perf_counter() - started
+            check_proofs(statement, proofs, ())
+    slowest = max(times, key=times.get)
+    figure = (
+        f"{len(times)} certificates for every size: median {statistics.median(times.values()):.2f} "
+        f"s, and at most {times[slowest]:.2f} s, for {slowest}"
+    )
+    return report(figure, f"{SEARCH_SECONDS} s each", times[slowest] <= SEARCH_SECONDS)
 
 
 def false_lemma():
@@ -235,7 +289,16 @@ def kernel():
 
 ROWS = {
     row.__name__.replace("_", "-"): row
-    for row in (library, new_lemma, false_lemma, replay, start, kernel)
+    for row in (
+        library,
+        new_lemma,
+        false_lemma,
+        general_lemma,
+        general_search,
+        replay,
+        start,
+        kernel,
+    )
 }
 
 if __name__ == "__main__":

@@ -7,12 +7,14 @@ def run() -> None:
         from qifproof.endings import watch_for_ctrl_c
 
         watch_for_ctrl_c()
+        import atexit
         import gc
 
         from qifproof.cli import main
 
-        # Statements and proofs are many small objects that live on. Scanning them often is slow.
-        gc.set_threshold(50_000)
+        # Statements and proofs are many small objects that live on. Scanning them is slow.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
         main(prog_name="qifproof")
     except (Exception, KeyboardInterrupt) as error:
         from qifproof.endings import cut_short

@@ -31,8 +31,8 @@ def constant(value: Number) -> Polynomial:
 def add(addends: Iterable[Polynomial]) -> Polynomial:
     result: Polynomial = {}
     for addend in addends:
-        for monomial, coefficient in addend.items():
-            result[monomial] = result.get(monomial, 0) + coefficient
+        for monomial, c in addend.items():
+            result[monomial] = result[monomial] + c if monomial in result else c
     return {monomial: coefficient for monomial, coefficient in result.items() if coefficient}
 
 
@@ -41,18 +41,19 @@ def subtract(left: Polynomial, right: Polynomial) -> Polynomial:
 
 
 def multiply(factors: Iterable[Polynomial]) -> Polynomial:
-    result = constant(1)
-    for factor in factors:
+    result, *others = list(factors) or [constant(1)]
+    for factor in others:
         insist(len(result) * len(factor) <= MAX_PRODUCT_TERMS, "limit: a product is too long")
         product: Polynomial = {}
         for m, c in result.items():
             for n, d in factor.items():
-                monomial = tuple(sorted(m + n)) if m else n
-                product[monomial] = product.get(monomial, 0) + c * d
+                monomial, term = tuple(sorted(m + n)) if m and n else m or n, c * d
+                product[monomial] = product[monomial] + term if monomial in product else term
         result = {monomial: c for monomial, c in product.items() if c}
         for monomial, c in result.items():
-            small = c.numerator.bit_length() + c.denominator.bit_length() <= MAX_BITS
-            insist(small and len(monomial) <= MAX_DEGREE, "limit: a product is too large")
+            bits = c.numerator.bit_length() + c.denominator.bit_length()
+            if bits > MAX_BITS or len(monomial) > MAX_DEGREE:
+                raise Rejected("limit: a product is too large")
     return result
 
 

@@ -169,6 +169,8 @@ class Scope:
         if type(position) is not int or not 0 <= position < len(facts):
             raise Rejected(f"citation: there is no fact {position!r:.20} at this point")
         fact = facts[position]
+        if not self.symbols:
+            return Citation(fact, (), position)
         over = fact.over if isinstance(fact, Every) else ()
         cited = Citation(fact, self.indices(indices, over), position)
         self.budget.for_instance(fact, cited.indices)

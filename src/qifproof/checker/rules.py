@@ -9,6 +9,7 @@ from typing import Any
 from qifproof.checker.facts import Fact, Junction, Sign, at, every, leaves
 from qifproof.checker.polynomials import (
     Polynomial,
+    Rejected,
     add,
     constant,
     insist,
@@ -72,8 +73,7 @@ def cases(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
 def _addends(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
     def opened(data: Any) -> tuple[Scope, tuple[Term, ...], Any]:
         is_sum = scope.symbols and isinstance(data, dict)
-        axes, body = (data["sum"], data["of"]) if is_sum else ([], data)
-        return *scope.opening(axes), body
+        return (*scope.opening(data["sum"]), data["of"]) if is_sum else (scope, (), data)
 
     products, multiples = [], []
     for inner, over, (weight, cited, *roots) in map(opened, step["identity"]):
@@ -111,6 +111,6 @@ def _total(factors: list[Polynomial], over: tuple[Term, ...], scope: Scope) -> P
 
 
 def _sign(fact: Any, *relations: str) -> Sign:
-    right = isinstance(fact, Sign) and fact.relation in relations
-    insist(right, f"identity: a cited fact is not of the form p {' or '.join(relations)} 0")
-    return fact  # type: ignore[no-any-return]
+    if isinstance(fact, Sign) and fact.relation in relations:
+        return fact
+    raise Rejected(f"identity: a cited fact is not of the form p {' or '.join(relations)} 0")

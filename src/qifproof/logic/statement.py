@@ -133,20 +133,21 @@ class NodeTable:
     def __init__(self, nodes: Iterable[Node] = ()) -> None:
         self.nodes: list[Node] = []
         self.reach: list[int] = []
-        self._positions: dict[Node, int] = {}
+        self._positions: dict[object, int] = {}
         for node in nodes:
             self._append(node)
 
-    def add(self, op: str, *args: int, value: Fraction | int = Fraction(0)) -> int:
-        node = Node(op, args, value if isinstance(value, Fraction) else Fraction(value))
-        position = self._positions.get(node)
-        return self._append(node) if position is None else position
+    def add(self, op: str, *args: int, value: Fraction | int = 0) -> int:
+        # A fraction is slow to make and to hash.
+        position = self._positions.get((op, args, value.numerator, value.denominator))
+        return self._append(Node(op, args, Fraction(value))) if position is None else position
 
     def _append(self, node: Node) -> int:
         inner = max([self.reach[arg] for arg in node.args], default=0) - (node.op in BINDERS)
         self.reach.append(int(node.value) + 1 if node.op == "bound" else max(inner, 0))
         self.nodes.append(node)
-        return self._positions.setdefault(node, len(self.nodes) - 1)
+        key = node.op, node.args, node.value.numerator, node.value.denominator
+        return self._positions.setdefault(key, len(self.nodes) - 1)
 
 
 def beneath(nodes: Sequence[Node], roots: Iterable[int]) -> list[int]:

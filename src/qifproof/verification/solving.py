@@ -104,10 +104,9 @@ def prove(solvers: Sequence[Solver], stored_script: str, proofs: Future[Any]) ->
     slices = dict.fromkeys(SOLVERS, FIRST_SLICE)
     patience: dict[tuple[str, int], float] = {}
     for solver in solvers:
-        stored, usual = (
-            routes_in(stored_script, solver.name),
-            _PATIENCE.get(solver.name, FIRST_SLICE),
-        )
+        stored = routes_in(stored_script, solver.name)
+        # A solver's own proof of one instance would not settle a claim about every size.
+        usual = FIRST_SLICE if statement.sizes else _PATIENCE.get(solver.name, FIRST_SLICE)
         for step in statement.obligations:
             solver.routes[step] = stored.get(step, DIRECT)
             # A stored route has worked before, so a slow machine is given time to repeat it.
