@@ -36,7 +36,7 @@ VARYING = {
     r"\[( +-?[\d/]+)+ \]": "ROW",
     r"(\) =) [-\d/]+$": r"\1 VALUE",
     r"that is [-\d/]+ (\S+) [-\d/]+,": r"that is LEFT \1 RIGHT,",
-    r"(proved|rechecked)(?= +rechecked +passed)": "Z3",
+    r"(proved|rechecked)(?=( at \S+)? +rechecked( at \S+)? +passed)": "Z3",
     r"Found by [\w ]+,": "Found by,",
     r"(  refuted)(  +(-|refuted|unknown|passed))+": r"\1",
 }

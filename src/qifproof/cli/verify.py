@@ -133,7 +133,7 @@ def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) 
         )
     if any(result.solver_sizes and result.certified for result in results):
         click.echo(
-            "at: the solver checked the claim at those sizes. Its certificate covers them all."
+            "at: the solver checked the claim at those sizes. Only a certificate covers every size."
         )
     if len(results) > _FEW_CLAIMS and any(
         r.counterexample and r.checks["hypothesis"] == "passed" for r in results
