@@ -49,6 +49,7 @@ RARE = {
     "for_some(ns, lambda y: h[x, y] == g[argmax_over(ns, lambda w: h[w, x]), z])))",
     "a maximum and a minimum of one function": "max_over(ns, lambda x: h[x, 0]) "
     "<= min_over(ns, lambda x: h[x, 0]) + 1",
+    "a fixed index under a named one": "for_all(ns, lambda x: for_some(pair, lambda t: t != 0))",
     "ties": "argmax_over(ns, lambda x: h[x, 0]) == argmax_over(ns, lambda x: h[0, x])",
     "a use under a binder": "0 == sum_over(ns, lambda x: use(used, r=h[x, 0], g=g) or 0)",
     "a use under two": "0 == sum_over((ns, ms), lambda x, z: use(used, r=g[x, z] + 1, "

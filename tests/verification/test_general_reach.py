@@ -43,6 +43,8 @@ CLAIMS = """
     implies(is_ldp(c, k, delta), is_ldp(c @ s, k, delta))
     implies(is_ldp(c, k, delta), dobrushin(c) <= (k - 1 + 2 * delta) / (k + 1))
     parity_gap(c @ s) <= parity_gap(s)
+    implies(for_all(p.axes, lambda x: x == 0), vulnerability(p) == p[0])
+    implies(for_all(p.axes, lambda x: where(x == 0, 1, 0) >= 1), p.axes[0].size <= 1)
 """
 
 

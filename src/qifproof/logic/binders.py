@@ -94,7 +94,7 @@ def _index(axis: Axis, parts: Sequence[Any]) -> Any:
 def bound(op: str, variables: Sequence[IndexTerm], body: Expression) -> Any:
     """The body under a binder for each variable."""
     for variable in reversed(variables):
-        body = type(body)(op, body, value=variable)
+        body = body.under(op, variable)
     return body
 
 

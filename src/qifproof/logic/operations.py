@@ -97,7 +97,7 @@ def named(function: Callable[P, R]) -> Callable[P, R]:
         if isinstance(result, Fraction):
             result = as_term(result)
         if isinstance(result, Expression) and not isinstance(result, Settled):
-            result = type(result)("named", result, value=call)
+            result = result.under("named", call)
         elif hasattr(result, "written_as"):
             result = result.written_as(call)
         return cast(R, result)

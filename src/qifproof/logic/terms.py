@@ -102,6 +102,10 @@ class Expression:
             if log.size > MAX_OPERATIONS:
                 raise slip(f"this claim is past the limit of {MAX_OPERATIONS:,} operations")
 
+    def under(self, op: str, value: Any = None) -> Expression:
+        """An operation on this alone, which gives the same sort of thing."""
+        return type(self)(op, self, value=value)
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__.lower()} {self.value if not self.args else self.op}>"
 
@@ -171,6 +175,9 @@ class Settled(Formula):
 
     def __init__(self, truth: bool) -> None:
         super().__init__("and" if truth else "or")
+
+    def under(self, op: str, value: Any = None) -> Formula:
+        return Formula(op, self, value=value)
 
     def __bool__(self) -> bool:  # type: ignore[override]
         return self.op == "and"

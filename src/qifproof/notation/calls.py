@@ -146,7 +146,7 @@ def _run_again(call: Call, indices: tuple[IndexTerm, ...]) -> object:
 def _marked(value: Any) -> Any:
     """A copy of an argument, whose terms can be told from those that a function closes over."""
     if isinstance(value, Expression):
-        return type(value)("named", value)
+        return value.under("named")
     if isinstance(value, Table):
         return value._trusted(_marked(value.items))
     if isinstance(value, Family):

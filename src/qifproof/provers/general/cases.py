@@ -118,11 +118,12 @@ def _plain_split(context: Context) -> Citation | None:
     if choice := next((c for c in context.clauses if c.role == "goal" and not c.over), None):
         return choice.generic
     compute(context)
-    goals = (goal for goal in context.goals if goal.sign.relation != "=")
-    monomials = [m for goal in goals for m in context.rules.reduced(goal.sign.polynomial)]
-    if not monomials or any(all(unknown) for monomial in monomials for unknown in monomial):
+    bounds = (goal for goal in context.goals if goal.sign.relation != "=")
+    goals = {goal: context.rules.reduced(goal.sign.polynomial) for goal in bounds}
+    if any(all(unknown) for each in goals.values() for monomial in each for unknown in monomial):
         return None
-    choices = context.choices_in(factors_in([dict.fromkeys(monomials, 1)]), ("same", ">=", "="))
+    closed = factors_in(each for goal, each in goals.items() if not goal.over)
+    choices = context.choices_in(closed, ("same", ">=", "="))
     return next((choice for choice in choices if choice not in context.done), None)
 
 

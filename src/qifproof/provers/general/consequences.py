@@ -127,7 +127,7 @@ def _unfolded(context: Context, goal: Known) -> None:
 def _identified(context: Context, same: Known) -> None:
     """Where two indices are the same, let the goals speak of just one."""
     factors = list(factors_in([same.sign.polynomial]))
-    if same.sign.relation != "=" or [factor[0] for factor in factors] != [SAME]:
+    if same.over or same.sign.relation != "=" or [factor[0] for factor in factors] != [SAME]:
         return
     if same.sign.polynomial == subtract(applied(factors[0]), constant(1)):
         new, old = sorted(factors[0][1:], key=lambda index: (len(list(subterms([index]))), index))
