@@ -107,7 +107,7 @@ def test_the_miracle_is_two_summed_products():
     assert any(re.search(r"·\(M.\(y\) − c\[x,y\]\)$", term) for term in terms)
     assert any(re.fullmatch(r"Let M.\(y\) = max_a .*, attained at a.\(y\)", line) for line in lines)
     assert reasons.startswith("≥ 0")
-    assert "each row of c sums to 1" in reasons
+    assert "each row of c sums to 1" in "\n".join(lines)
     assert re.fullmatch("Folded: .*side conditions; see show --full.", lines[-1])
 
 

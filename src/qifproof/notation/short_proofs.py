@@ -1,9 +1,9 @@
 """A proof for every size in a few lines. Each of them is true as it stands."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from qifproof.checker.certificate import Argument
-from qifproof.checker.facts import Fact, leaves
+from qifproof.checker.facts import Every, Fact, Sign, leaves
 from qifproof.checker.proofs import (
     Cases,
     Citation,
@@ -74,10 +74,14 @@ class ShortProof(SummedProof):
 
     def _note(self, scope: Scope, fact: Fact, cited: Iterable[Citation]) -> Line:
         self._folded.add("routine steps")
-        earlier = (c.position for c in cited if c.position < len(scope.grounds))
-        grounds = {scope.grounds[place] for place in earlier} - {DEFINITION, DOMAIN, SHOWN}
+        known = len(scope.grounds)
+        earlier = {c.source: scope.grounds[c.position] for c in cited if c.position < known}
+        grounds = {*earlier.values()} - {DEFINITION, DOMAIN, SHOWN}
         sources = sorted(_SOURCES.get(ground, f"a {ground}") for ground in grounds)
-        reason = [words(f" (from {_listed(sources)})")] if grounds else []
+        why = [f"from {_listed(sources)}"] if sources else []
+        if _is_equation(fact) and (wholes := self._wholes(earlier)):
+            why.append(f"as {wholes}")
+        reason = [words(f" ({', '.join(why)})")] if why else []
         return Line(_NOTE, row(self._atoms.fact(fact), *reason), scope.depth)
 
     def _cases(self, scope: Scope, step: Cases) -> Iterator[Line]:
@@ -105,17 +109,27 @@ class ShortProof(SummedProof):
 
     def _equations(self, scope: Scope, step: Identity) -> str:
         cited = {m.equality.source: scope.grounds[m.equality.position] for m in step.multiples}
-        tables = {self._variables[fact] for fact, ground in cited.items() if ground == DOMAIN}
+        used = ["the definitions"] * (DEFINITION in cited.values())
+        used += ["the equations above"] * bool({*cited.values()} - {DEFINITION, DOMAIN})
+        used += [f"that {wholes}"] if (wholes := self._wholes(cited)) else []
+        return f", using {_listed(used)}" if used else ""
+
+    def _wholes(self, cited: Mapping[Fact, str]) -> str:
+        """That a table sums to 1 is the only equation that a domain has."""
+        equations = (fact for fact, ground in cited.items() if ground == DOMAIN)
+        tables = {self._variables[fact] for fact in equations if _is_equation(fact)}
         domains, symbols = self._traced.claim.domains, self._atoms.symbols
         wholes = [
             "each row of " * (domain.kind is Channel) + text(symbols[name])
             for name, domain in domains.items()
             if name in tables
         ]
-        used = ["the definitions"] * (DEFINITION in cited.values())
-        used += ["the equations above"] * bool({*cited.values()} - {DEFINITION, DOMAIN})
-        used += [f"that {_listed(wholes)} sum{'s' * (not wholes[1:])} to 1"] if wholes else []
-        return f", using {_listed(used)}" if used else ""
+        return f"{_listed(wholes)} sum{'s' * (not wholes[1:])} to 1" if wholes else ""
+
+
+def _is_equation(fact: Fact) -> bool:
+    body = fact.body if isinstance(fact, Every) else fact
+    return isinstance(body, Sign) and body.relation == "="
 
 
 def _packed(lines: Iterable[Line]) -> list[Line]:
