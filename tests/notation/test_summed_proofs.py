@@ -107,7 +107,9 @@ def test_the_miracle_is_two_summed_products():
     assert any(re.search(r"·\(M.\(y\) − c\[x,y\]\)$", term) for term in terms)
     assert any(re.fullmatch(r"Let M.\(y\) = max_a .*, attained at a.\(y\)", line) for line in lines)
     assert reasons.startswith("≥ 0")
-    assert "each row of c sums to 1" in "\n".join(lines)
+    assert any(
+        re.match(r"Note that M. = V. \(as each row of c sums to 1\)", line) for line in lines
+    )
     assert re.fullmatch("Folded: .*side conditions; see show --full.", lines[-1])
 
 

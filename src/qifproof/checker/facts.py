@@ -54,11 +54,19 @@ class Every:
 Fact = Sign | Junction | Every
 
 
+def variables_of(fact: Fact) -> tuple[Term, ...]:
+    return fact.over if isinstance(fact, Every) else ()
+
+
+def body_of(fact: Fact) -> Fact:
+    return fact.body if isinstance(fact, Every) else fact
+
+
 def every(variables: Sequence[Term], fact: Fact) -> Fact:
     """No axis is empty, so a variable that a part does not mention is dropped there."""
     parts = []
     for part in leaves([fact], "and"):
-        inner, body = (part.over, part.body) if isinstance(part, Every) else ((), part)
+        inner, body = variables_of(part), body_of(part)
         factors = factors_in(sign.polynomial for sign in signs_in(body)) if variables else ()
         mentioned = frozenset().union(*map(variables_in, factors))
         outer = tuple(variable for variable in variables if variable in mentioned)

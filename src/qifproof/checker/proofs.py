@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from qifproof.checker.budget import UNLIMITED, Budget
-from qifproof.checker.facts import Every, Fact, Sign, at
+from qifproof.checker.facts import Every, Fact, Sign, at, variables_of
 from qifproof.checker.families import Symbol
 from qifproof.checker.polynomials import (
     Number,
@@ -171,7 +171,6 @@ class Scope:
         fact = facts[position]
         if not self.symbols:
             return Citation(fact, (), position)
-        over = fact.over if isinstance(fact, Every) else ()
-        cited = Citation(fact, self.indices(indices, over), position)
+        cited = Citation(fact, self.indices(indices, variables_of(fact)), position)
         self.budget.for_instance(fact, cited.indices)
         return cited

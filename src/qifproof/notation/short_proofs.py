@@ -1,9 +1,10 @@
 """A proof for every size in a few lines. Each of them is true as it stands."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from qifproof.checker.certificate import Argument
-from qifproof.checker.facts import Every, Fact, Sign, leaves
+from qifproof.checker.facts import Fact, Sign, body_of, leaves
 from qifproof.checker.proofs import (
     Cases,
     Citation,
@@ -29,6 +30,7 @@ from qifproof.notation.summed_proofs import ON_THE_PAGE, SummedProof
 from qifproof.notation.text import text
 
 _NOTE, _LONGEST_NOTES = "Note that", 84
+_REASON = re.compile(r" \((from|as) .*")
 _SOURCES = {SUPPOSED: "the supposition", CASE: "this case"}
 
 
@@ -128,7 +130,7 @@ class ShortProof(SummedProof):
 
 
 def _is_equation(fact: Fact) -> bool:
-    body = fact.body if isinstance(fact, Every) else fact
+    body = body_of(fact)
     return isinstance(body, Sign) and body.relation == "="
 
 
@@ -141,7 +143,7 @@ def _packed(lines: Iterable[Line]) -> list[Line]:
         said = said if follows else []
         if (written := text(line.formula)) in said:
             continue
-        said += [written, written.partition(" (from ")[0]]
+        said += [written, _REASON.sub("", written)]
         both = row(packed[-1].formula, words("; "), line.formula) if follows else None
         if both and len(text(both)) <= _LONGEST_NOTES:
             packed[-1] = line._replace(formula=both)

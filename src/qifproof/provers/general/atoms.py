@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from qifproof.checker.facts import Every, Fact, Sign, leaves, signs_in
+from qifproof.checker.facts import Every, Fact, Sign, leaves, signs_in, variables_of
 from qifproof.checker.families import Families
 from qifproof.checker.proofs import Citation
 from qifproof.checker.sums import SAME, Term, factors_in, replaced, substituted
 from qifproof.provers.general.matching import is_closed, subterms
-from qifproof.provers.general.rewriting import variables_of
 
 
 def symbols_of(fact: Fact) -> set[int]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from qifproof.checker.facts import Fact, Sign, every, leaves
+from qifproof.checker.facts import Fact, Sign, body_of, every, leaves, variables_of
 from qifproof.checker.polynomials import add
 from qifproof.checker.proofs import (
     Cases,
@@ -26,11 +26,9 @@ from qifproof.provers.general.matching import is_closed
 from qifproof.provers.general.rewriting import (
     Addend,
     as_rule,
-    body_of,
     cited,
     expanded,
     scaled,
-    variables_of,
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from qifproof.checker.facts import Fact, Sign, every, leaves
+from qifproof.checker.facts import Fact, Sign, body_of, every, leaves, variables_of
 from qifproof.checker.families import Symbol
 from qifproof.checker.polynomials import Monomial, multiply, subtract
 from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
@@ -18,7 +18,7 @@ from qifproof.provers.general.consequences import compute
 from qifproof.provers.general.context import Context, by_cases, is_strict
 from qifproof.provers.general.knowledge import Known, Role
 from qifproof.provers.general.matching import as_sum, matches, product_of
-from qifproof.provers.general.rewriting import Addend, body_of, cited, scaled, variables_of
+from qifproof.provers.general.rewriting import Addend, cited, scaled
 
 # Refutes a case that has a goal, given some addends that may help, with this many products.
 Refuter = Callable[[Context, Sequence[Addend], int], Proof | None]

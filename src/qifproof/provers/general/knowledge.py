@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from qifproof.checker.facts import Fact, Sign
+from qifproof.checker.facts import Fact, Sign, body_of, variables_of
 from qifproof.checker.families import Families
 from qifproof.checker.polynomials import Monomial, Number, Polynomial
 from qifproof.checker.proofs import Citation, Product
 from qifproof.checker.sums import FREE, SAME, Term
 from qifproof.provers.general.atoms import symbols_of
 from qifproof.provers.general.matching import Sum, as_sum, product_of, symbols_in, unify
-from qifproof.provers.general.rewriting import Rules, body_of, mentioned, variables_of
+from qifproof.provers.general.rewriting import Rules, mentioned
 
 # An `equation` may be rewritten with. A `goal` comes from denying the claim, a `side` fact is
 # seldom needed, and a `rare` one hardly ever.

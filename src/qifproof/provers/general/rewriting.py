@@ -7,21 +7,13 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from qifproof.checker.facts import Every, Fact
+from qifproof.checker.facts import Fact, variables_of
 from qifproof.checker.polynomials import Monomial, Number, Polynomial, add, constant, multiply
 from qifproof.checker.proofs import Citation, Multiple, Product
 from qifproof.checker.sums import Term, factors_in, summed, variables_in
 from qifproof.provers.general.matching import AxisOf, as_sum, matches, product_of, symbols_in
 
 Addend = Product | Multiple
-
-
-def variables_of(fact: Fact) -> tuple[Term, ...]:
-    return fact.over if isinstance(fact, Every) else ()
-
-
-def body_of(fact: Fact) -> Fact:
-    return fact.body if isinstance(fact, Every) else fact
 
 
 def mentioned(*polynomials: Polynomial) -> frozenset[Term]:
