@@ -90,7 +90,7 @@ def searched(statement, seconds):
     """The search raises the limit on recursion, which other tests should not inherit."""
     limit = sys.getrecursionlimit()
     try:
-        return find_proofs(statement, [], seconds)
+        return find_proofs(statement, [], seconds).proofs
     finally:
         sys.setrecursionlimit(limit)
 

@@ -57,7 +57,7 @@ def hinted(p):
 @functools.cache
 def certificate(stated):
     statement = trace(stated.claims[0]).statement
-    proofs = find_proofs(statement, [], 60)
+    proofs = find_proofs(statement, [], 60).proofs
     check_proofs(statement, proofs, ())
     return {"proofs": proofs}
 

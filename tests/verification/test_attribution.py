@@ -8,7 +8,7 @@ import pytest
 from qifproof import all_of, lemma, not_, reals, verify
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.summary import explanation
-from qifproof.provers.search.expansion import expand_identities
+from qifproof.provers.expansion import expand_identities
 from qifproof.provers.smt.script import routes_in
 from qifproof.verification import examination
 

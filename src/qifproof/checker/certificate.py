@@ -28,9 +28,9 @@ def parse(text: bytes) -> Any:
         raise Rejected(f"format: truncated, or not JSON ({error})") from None
 
 
-def version_for(statement: Statement) -> int:
-    """Version 2 has the rules for named sizes. A statement without any needs only version 1."""
-    return 2 if statement.sizes else 1
+def versions_for(statement: Statement) -> tuple[int, ...]:
+    """Version 2 has the rules for named sizes, and version 3 adds to those for fixed ones."""
+    return (2,) if statement.sizes else (1, 3)
 
 
 def check(statement: Statement, certificate: Any, proved: Collection[str] = ()) -> str:
@@ -40,13 +40,13 @@ def check(statement: Statement, certificate: Any, proved: Collection[str] = ()) 
     """
     try:
         insist(certificate["format"] == FORMAT, "format: not a qifproof certificate")
-        version, due = certificate["version"], version_for(statement)
-        known = type(version) is int and version == due
-        insist(known, f"format: unknown version {version!r:.20}; for this claim it reads {due}")
+        version, due = certificate["version"], versions_for(statement)
+        known, reads = type(version) is int and version in due, " and ".join(map(str, due))
+        insist(known, f"format: unknown version {version!r:.20}; for this claim it reads {reads}")
         insist(certificate["statement"] == statement.digest, "made for another statement")
         if "counterexample" in certificate:
             return _check_counterexample(statement, certificate["counterexample"])
-        check_proofs(statement, certificate["proofs"], proved)
+        check_proofs(statement, certificate["proofs"], proved, version)
         insist(_stop(statement, certificate["example"]) is None, "example: it fails a hypothesis")
     except PastLimit as error:
         raise Rejected(f"limit: at these sizes, the claim is {error}") from None
@@ -74,11 +74,13 @@ def _check_counterexample(statement: Statement, point: Any) -> str:
     return "undefined" if kind == "division" else "refuted"
 
 
-def check_proofs(statement: Statement, proofs: Any, proved: Collection[str]) -> None:
+def check_proofs(
+    statement: Statement, proofs: Any, proved: Collection[str], version: int = 3
+) -> None:
     """Every obligation has a proof that it cannot fail."""
     insist(all(hint.kind not in HYPOTHESES for hint in statement.hints), "hint: it is a hypothesis")
     _check_uses(statement.argued, proved)
-    argument = Argument(statement, proofs)
+    argument = Argument(statement, proofs, version)
     for _, _, proof in argument.obligations():
         for step in proof.identities():
             identity(step, argument.scope)
@@ -97,11 +99,12 @@ def _check_uses(statement: Statement, proved: Collection[str]) -> None:
 class Argument:
     """A certificate's proofs as typed trees. Whoever prints or rechecks them reads them here."""
 
-    def __init__(self, statement: Statement, proofs: Any) -> None:
+    def __init__(self, statement: Statement, proofs: Any, version: int = 3) -> None:
         self.statement, self._proofs = statement.argued, proofs
         self.translation = translated(self.statement)
         symbols = getattr(self.translation, "symbols", ())
-        self.scope = Scope(symbols, budget=Budget(MAX_WORK if symbols else None))
+        budget = Budget(MAX_WORK if symbols else None)
+        self.scope = Scope(symbols, budget=budget, version=2 if symbols else version)
         insist(
             len(proofs) == len(self.statement.obligations), "proofs: not one for each obligation"
         )

@@ -108,11 +108,12 @@ class Proof(NamedTuple):
 
 @dataclass(frozen=True)
 class Scope:
-    """What a step may speak of. There are no `symbols` in version 1, and so no indices."""
+    """What a step may speak of. Only version 2 has `symbols`, and so indices."""
 
     symbols: Sequence[Symbol] = ()
     variables: Variables = ()
     budget: Budget = UNLIMITED
+    version: int = 1
 
     def opening(self, axes: Any) -> tuple[Scope, Variables]:
         """With a new variable on each of these axes. No fact at hand mentions one of them."""
@@ -120,7 +121,7 @@ class Scope:
         known = {symbol.axis for symbol in self.symbols} if axes else ()
         insist(all(type(a) is int and a in known for a in axes), "index: there is no such axis")
         new = tuple((FREE, axis, k) for k, axis in enumerate(axes, len(self.variables)))
-        return Scope(self.symbols, self.variables + new, self.budget), new
+        return Scope(self.symbols, self.variables + new, self.budget, self.version), new
 
     def index(self, data: Any, axis: int | None = None) -> tuple[Term, int]:
         """The number of a variable, or a symbol and its indices. Its axis is returned too."""

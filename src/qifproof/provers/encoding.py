@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from qifproof.checker.certificate import FORMAT, version_for
+from qifproof.checker.certificate import FORMAT, versions_for
 from qifproof.checker.polynomials import Number, Polynomial
 from qifproof.logic.statement import Statement
 
@@ -25,5 +25,6 @@ def point_data(point: Sequence[Number]) -> PointData:
 
 
 def certificate_data(statement: Statement, **evidence: Any) -> dict[str, Any]:
-    version = version_for(statement)
+    """A point needs no rule of proof, so it is written in the oldest version."""
+    version = (max if "proofs" in evidence else min)(versions_for(statement))
     return {"format": FORMAT, "version": version, "statement": statement.digest, **evidence}

@@ -18,6 +18,7 @@ from qifproof.provers.sampling.testing import Sample, Tested, disagreement, run_
 from qifproof.provers.smt.script import DIRECT, build_script
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER, Points
+from qifproof.verification.generalizing import proofs_for_every_size
 from qifproof.verification.solving import FIRST_SLICE, SOLVERS, Solver, attempt_all, prove
 from qifproof.verification.stored import Replayed
 from qifproof.verification.workers import Stop, Stopped, WorkerFailure
@@ -209,7 +210,9 @@ class Examination:
         )
         job = (PROVER, "find_proofs", self.claimed, samples, self.seconds)
         try:
-            proofs, _ = workers.run(*job, seconds=self.seconds + _SEARCH_GRACE, stop=abandon)
+            if proofs := proofs_for_every_size(self.traced, self.lemmas, self.seconds, abandon):
+                return proofs, Search(True, detail="found no input that meets the hypotheses")
+            (proofs, _), _ = workers.run(*job, seconds=self.seconds + _SEARCH_GRACE, stop=abandon)
         except WorkerFailure as failure:
             return None, Search(True, detail=str(failure))
         if len(proofs) < len(due):

@@ -183,7 +183,9 @@ class GeneralExamination(Examination):
         denial = _denial_of_hypotheses(self.claimed)
         job = (PROVER, "find_proofs", denial, (), self.seconds / 4)
         try:
-            check_proofs(denial, workers.run(*job, seconds=self.seconds, stop=self._stop)[0], ())
+            check_proofs(
+                denial, workers.run(*job, seconds=self.seconds, stop=self._stop)[0].proofs, ()
+            )
         except (WorkerFailure, Rejected):
             return False
         return True

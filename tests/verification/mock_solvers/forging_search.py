@@ -1,5 +1,7 @@
 """A search that offers the same wrong proof for everything."""
 
+from qifproof.provers.outcome import Found
+
 
 def find_proofs(statement, *_):
-    return [[{"identity": [[1, []]]}] for _ in statement.obligations]
+    return Found([[{"identity": [[1, []]]}] for _ in statement.obligations])

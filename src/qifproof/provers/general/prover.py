@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from qifproof.checker.facts import Fact, leaves, signs_in
 from qifproof.checker.families import Families
@@ -18,6 +17,7 @@ from qifproof.provers.general.guesses import Guesses
 from qifproof.provers.general.knowledge import OutOfTime, Shared
 from qifproof.provers.general.squares import Square, add_square, squares_in
 from qifproof.provers.general.writing import proof_data
+from qifproof.provers.outcome import Found, OpenCase
 
 EFFORTS = [
     *(Effort(300, 0), Effort(100, 1), Effort(900, 1), Effort(100, 4), Effort(2000, 1)),
@@ -25,9 +25,9 @@ EFFORTS = [
 ]
 
 
-def general_proofs(statement: Statement, seconds: float) -> list[Any]:
+def general_proofs(statement: Statement, seconds: float) -> Found:
     """A proof for each obligation in turn. The list ends early at the first one left open."""
-    families, proofs = Families(statement), []
+    families, proofs = Families(statement), list[object]()
     context = Context(Shared(families, time.monotonic() + seconds))
     goals = {index: assuming(known, fails) for index, known, fails in families.obligations()}
     squares = list(squares_in(statement))
@@ -41,10 +41,11 @@ def general_proofs(statement: Statement, seconds: float) -> list[Any]:
             if step.kind in OBLIGATIONS:
                 proof = context.closed(_prove(context, families.fails[step.condition], squares))
                 if proof is None:
-                    break
+                    return Found(proofs, OpenCase(ran_out=False))
                 proofs.append(proof_data(proof, goals[index]))
             context.assume(holds, "equation" if step.kind == "domain" else "hypothesis")
-    return proofs
+        return Found(proofs)
+    return Found(proofs, OpenCase(ran_out=True))
 
 
 def _prove(context: Context, fails: Fact, squares: Sequence[Square]) -> Proof | None:

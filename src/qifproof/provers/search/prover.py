@@ -7,14 +7,14 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
-from typing import Any
 
 from qifproof.checker.facts import leaves
 from qifproof.checker.rules import assuming
 from qifproof.logic.statement import Statement
+from qifproof.provers.expansion import expand_identities
 from qifproof.provers.general.prover import general_proofs
+from qifproof.provers.outcome import Found, OpenCase
 from qifproof.provers.search.case import QUOTIENTS
-from qifproof.provers.search.expansion import expand_identities
 from qifproof.provers.search.layout import proof_data
 from qifproof.provers.search.problem import Given, Problem
 from qifproof.provers.search.proofs import Proof
@@ -33,22 +33,22 @@ FIRST_SLICE = 6.0
 
 def find_proofs(
     statement: Statement, samples: Sequence[Sequence[Fraction]], seconds: float
-) -> list[Any]:
+) -> Found:
     """A proof for each obligation in turn. The list ends early at the first one left open."""
     sys.setrecursionlimit(20_000)
     gc.set_threshold(100_000)  # A search keeps most of what it makes.
     if statement.sizes:
         return general_proofs(statement.argued, seconds)
-    problem, proofs = Problem(statement.argued, samples, seconds), []
+    problem, proofs = Problem(statement.argued, samples, seconds), list[object]()
     for index, known, fails in problem.translation.obligations():
         goal: list[Given] = [(fact, "goal") for fact in leaves([fails], "and")]
         proof = _prove(problem, [*problem.given_before(index), *goal])
         if proof is None:
-            break
+            return Found(proofs, OpenCase(time.monotonic() > problem.deadline))
         proofs.append(
             proof_data(problem.rewriter.lemmas.close(proof, None), assuming(known, fails))
         )
-    return proofs
+    return Found(proofs)
 
 
 def _from_earlier_steps(problem: Problem, given: Sequence[Given]) -> Proof | None:

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from qifproof.checker.facts import Sign, Translation
 from qifproof.checker.polynomials import Polynomial, subtract
-from qifproof.checker.proofs import Identity
+from qifproof.checker.proofs import Identity, Proof
 from qifproof.logic.operators import ATOMS
 from qifproof.provers.smt.direct import apply, number, unknown
 
@@ -23,6 +23,7 @@ LAWS = {
     "squared": "(=> (>= a zero) (>= (* a b b) zero))",
     "vanishes": "(=> (= a zero) (= (* a b) zero))",
 }
+_LAWS_A_QUERY = 48
 DEFINITIONS = (
     "(declare-const zero Real)",
     f"(define-fun {PINNED} () Bool (and (<= zero 0.0) (>= zero 0.0)))",
@@ -58,13 +59,13 @@ def _is_plain(polynomials: Sequence[Polynomial]) -> bool:
 class Guide:
     """`cases` maps the name of each case to the laws that close it; `lines` define the names."""
 
-    def __init__(self, step: int, identities: Iterable[Identity]) -> None:
+    def __init__(self, step: int, proofs: Iterable[Proof]) -> None:
         self.lines: list[str] = []
         self.cases: dict[str, list[str]] = {}
         self._step = step
         self._names: dict[str, str] = {}
         self._terms: dict[Sign, str] = {}
-        for identity in identities:
+        for identity in (each for proof in proofs for each in proof.identities()):
             cited = {citation.position: citation.fact for citation in identity.citations}
             laws = list(dict.fromkeys(self._laws(identity)))
             if not laws and _is_plain([fact.polynomial for fact in cited.values()]):
@@ -72,6 +73,23 @@ class Guide:
             signs = [f"({cited[p].relation} {self._term(cited[p])} o)" for p in sorted(cited)]
             name = self._name("case", "((o Real)) Bool", apply("and", signs))
             self.cases[name] = laws
+
+    def queries(self, failure: list[str]) -> list[list[str]]:
+        """The conditions of each. If none can be met, the step does not fail."""
+        # A query costs a few milliseconds, but the cases within one slow each other down.
+        batches: list[list[str]] = []
+        load = 0
+        for case, laws in self.cases.items():
+            load += 1 + len(laws)
+            if not batches or load > _LAWS_A_QUERY:
+                batches.append([])
+                load = 1 + len(laws)
+            batches[-1].append(apply("and", [f"({case} zero)", *laws]))
+        one_holds = apply("or", [f"({case} 0.0)" for case in self.cases])
+        return [
+            *([PINNED, apply("or", each)] for each in batches),
+            [*failure, f"(not {one_holds})"],
+        ]
 
     def _name(self, prefix: str, signature: str, text: str) -> str:
         if text not in self._names:

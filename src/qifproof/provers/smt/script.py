@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from qifproof.checker.certificate import Argument
 from qifproof.checker.families import Families
-from qifproof.checker.proofs import Identity
+from qifproof.checker.proofs import Proof
 from qifproof.files import unsealed
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import Statement
@@ -22,7 +22,6 @@ HEADER = "; qifproof-script version 2"
 _ANY_HEADER = r"\A; qifproof-script version [12]\n"
 _OUTCOMES = ("every answer is unsat", "the last answer is sat")
 _UNGUIDED = "; closed directly by: "
-_LAWS_A_QUERY = 48
 _Z3_HINTS = (
     '; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.',
     "(set-option :rewriter.som true)",
@@ -139,8 +138,8 @@ def build_script(
         argument = Argument(statement, proofs)
         statement, translation = argument.statement, argument.translation
         replaced = replacements(translation)
-        identities = _identities(argument, last)
-        guides = {s: Guide(s, found) for s, found in identities.items() if routes.get(s) == GUIDED}
+        by_step = _proofs_by_step(argument, last)
+        guides = {s: Guide(s, found) for s, found in by_step.items() if routes.get(s) == GUIDED}
     encoding = Encoding(statement, replaced)
     prelude, sections = list(encoding.lines), []
     if replaced:
@@ -154,7 +153,8 @@ def build_script(
     for step, route in sorted(routes.items()):
         failure = encoding.hinted(step) if step == last else encoding.failure(step)
         if step in guides:
-            sections.append(_guided_section(step, guides[step], failure))
+            queries = tuple(_query(each, linear=True) for each in guides[step].queries(failure))
+            sections.append(Section(step, GUIDED, "\n".join(guides[step].lines), queries))
         else:
             sections.append(Section(step, route, "", (_query(failure),)))
     return Script("\n".join(prelude), tuple(sections))
@@ -176,12 +176,13 @@ def _guided_instance(
     )
     assert isinstance(argument.translation, Families)
     encoding, guide = Encoding(instance, {}), InstanceGuide(argument.translation, instance, sizes)
-    identities, sections = _identities(argument, last), [_laws_section()]
+    by_step, sections = _proofs_by_step(argument, last), [_laws_section()]
     for step, route in sorted(routes.items()):
         if route == GUIDED:
             used = (hint for hint in statement.hints if hint.kind == "use" and step == last)
             given = (earlier.condition for earlier in (*statement.steps[:step], *used))
-            conditions = guide.query(given, statement.steps[step].condition, identities[step])
+            identities = (each for proof in by_step[step] for each in proof.identities())
+            conditions = guide.query(given, statement.steps[step].condition, identities)
             query = _query([PINNED, *conditions], linear=True)
         else:
             query = _query(encoding.failure(step))
@@ -189,28 +190,12 @@ def _guided_instance(
     return Script("\n".join([*encoding.lines, *DEFINITIONS, *guide.lines]), tuple(sections))
 
 
-def _identities(argument: Argument, last: int) -> dict[int, list[Identity]]:
+def _proofs_by_step(argument: Argument, last: int) -> dict[int, list[Proof]]:
     """Those for each step. The last step's include those of the hints."""
-    found: dict[int, list[Identity]] = {}
+    found: dict[int, list[Proof]] = {}
     for step, _, proof in argument.obligations():
-        found.setdefault(min(step, last), []).extend(proof.identities())
+        found.setdefault(min(step, last), []).append(proof)
     return found
-
-
-def _guided_section(step: int, guide: Guide, failure: list[str]) -> Section:
-    # A query costs a few milliseconds, but the cases within one slow each other down.
-    batches: list[list[str]] = []
-    load = 0
-    for case, laws in guide.cases.items():
-        load += 1 + len(laws)
-        if not batches or load > _LAWS_A_QUERY:
-            batches.append([])
-            load = 1 + len(laws)
-        batches[-1].append(apply("and", [f"({case} zero)", *laws]))
-    cases = [_query([PINNED, apply("or", batch)], linear=True) for batch in batches]
-    one_holds = apply("or", [f"({case} 0.0)" for case in guide.cases])
-    coverage = _query([*failure, f"(not {one_holds})"], linear=True)
-    return Section(step, GUIDED, "\n".join(guide.lines), (*cases, coverage))
 
 
 def hypotheses_script(statement: Statement, other_than: Sequence[Sequence[Fraction]]) -> Script:

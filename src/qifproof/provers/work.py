@@ -1,0 +1,35 @@
+"""How much a search may do. It counts steps and not seconds, so load changes only the time."""
+
+# A unit is about a microsecond of the machine in docs/performance.md.
+UNITS_A_SECOND = 1_000_000
+
+
+class RanOut(Exception):
+    """The search has done all the work that it was allowed."""
+
+
+class Work:
+    """A share also draws on the work that it is a share of."""
+
+    def __init__(self, units: float, whole: "Work | None" = None) -> None:
+        self._units, self._whole = units, whole
+        self.spent = 0
+
+    @classmethod
+    def worth(cls, seconds: float) -> "Work":
+        return cls(seconds * UNITS_A_SECOND)
+
+    @property
+    def left(self) -> float:
+        own = self._units - self.spent
+        return min(own, self._whole.left) if self._whole else own
+
+    def share(self, units: float) -> "Work":
+        return Work(units, self)
+
+    def spend(self, units: int) -> None:
+        self.spent += units
+        if self._whole:
+            self._whole.spend(units)
+        if self.spent > self._units:
+            raise RanOut
