@@ -4,17 +4,22 @@ HiGHS finds the columns in floats; their exact weights are then recovered over t
 """
 
 import itertools
+import math
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import highspy
 import numpy as np
-from sympy import QQ, Matrix
-from sympy.polys.matrices import DomainMatrix
+from flint import fmpq, fmpq_mat
+
+from qifproof.provers.work import Work
 
 STRICT = -1  # the row that has a 1 in each strictly positive column
 _FLOAT_SAFE = 10**7
 _EXACT_COLUMNS = 60
+# Work: to start the solver, and for each entry. A simplex step costs a unit for so many entries.
+_START, _ENTRY, _ENTRIES_A_UNIT = 600, 2, 100
 
 
 class Column(NamedTuple):
@@ -25,12 +30,16 @@ class Column(NamedTuple):
     origin: Any
 
 
-def weights_for(columns: list[Column]) -> list[tuple[Column, Any]] | None:
-    """The columns that are needed, each with its weight as one of sympy's rationals."""
+def weights_for(
+    columns: list[Column], work: Work | None = None
+) -> list[tuple[Column, Fraction]] | None:
+    """The columns that are needed, each with its weight."""
+    work = work or Work(math.inf)
+    work.spend(sum(len(column.entries) for column in columns) // 2)
     columns = _pruned(columns)
     if not any(STRICT in column.entries for column in columns):
         return None
-    weights = _exact_weights(_support(columns))
+    weights = _exact_weights(_support(columns, work))
     if weights is None and len(columns) <= _EXACT_COLUMNS:
         huge = any(abs(c) > _FLOAT_SAFE for column in columns for c in column.entries.values())
         return _exact_weights(_exact_support(columns)) if huge else None
@@ -60,7 +69,7 @@ def _rows(columns: Sequence[Column]) -> dict[int, int]:
     return {monomial: index for index, monomial in enumerate(monomials)}
 
 
-def _support(columns: Sequence[Column]) -> list[Column]:
+def _support(columns: Sequence[Column], work: Work) -> list[Column]:
     """The columns of a basic solution in floats; none if there is no solution."""
     rows = _rows(columns)
     starts, indices, values = [0], [], []
@@ -80,11 +89,16 @@ def _support(columns: Sequence[Column]) -> list[Column]:
     matrix = program.a_matrix_
     matrix.start_, matrix.index_, matrix.value_ = starts, indices, values
     solver = highspy.Highs()  # type: ignore[no-untyped-call]
-    for option, value in ("output_flag", False), ("threads", 1), ("time_limit", 10.0):
+    work.spend(_START + _ENTRY * len(values))
+    step = 5 + len(values) // _ENTRIES_A_UNIT
+    steps = int(min(work.left / step + 1, 10**9))
+    for option, value in ("output_flag", False), ("threads", 1), ("simplex_iteration_limit", steps):
         solver.setOptionValue(option, value)
     solver.passModel(program)
     solver.run()
-    if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
+    status, taken = solver.getModelStatus(), max(0, solver.getInfo().simplex_iteration_count)
+    work.spend(step * (taken + (status == highspy.HighsModelStatus.kIterationLimit)))
+    if status != highspy.HighsModelStatus.kOptimal:
         return []
     weights = solver.getSolution().col_value
     return [column for column, weight in zip(columns, weights, strict=True) if abs(weight) > 1e-10]
@@ -93,18 +107,20 @@ def _support(columns: Sequence[Column]) -> list[Column]:
 def _system(columns: Sequence[Column]) -> Any:
     """The equations for the weights, with their right-hand side as the last column."""
     rows = _rows(columns)
-    entries: dict[int, dict[int, Any]] = {0: {len(columns): QQ(1)}}
+    system = fmpq_mat(len(rows), len(columns) + 1)
+    system[0, len(columns)] = 1
     for index, column in enumerate(columns):
         for monomial, coefficient in column.entries.items():
-            entries.setdefault(rows[monomial], {})[index] = QQ(*coefficient.as_integer_ratio())
-    return DomainMatrix(entries, (len(rows), len(columns) + 1), QQ)
+            system[rows[monomial], index] = fmpq(*coefficient.as_integer_ratio())
+    return system
 
 
 def _exact_support(columns: Sequence[Column]) -> list[Column]:
     """As `_support`, by sympy's slow exact simplex, for numbers that floats cannot tell apart."""
+    from sympy import Matrix, Rational
     from sympy.solvers.simplex import InfeasibleLPError, linprog
 
-    system = _system(columns).to_Matrix()
+    system = Matrix([[Rational(int(c.p), int(c.q)) for c in r] for r in _system(columns).table()])
     free = [index for index, column in enumerate(columns) if column.free]
     left = system[:, :-1].row_join(-system[:, free])
     both_ways, bounds = left.col_join(-left), system[:, -1].col_join(-system[:, -1])
@@ -116,13 +132,15 @@ def _exact_support(columns: Sequence[Column]) -> list[Column]:
     return [columns[i] for i in {i for i, w in zip(owners, weights, strict=True) if w}]
 
 
-def _exact_weights(columns: Sequence[Column]) -> list[tuple[Column, Any]] | None:
+def _exact_weights(columns: Sequence[Column]) -> list[tuple[Column, Fraction]] | None:
     if not columns:
         return None
-    reduced, pivots = _system(columns).rref()
-    if len(columns) in pivots:
-        return None
-    solved = reduced.to_dok()
-    weights = [(columns[p], solved.get((row, len(columns)))) for row, p in enumerate(pivots)]
-    weights = [(column, weight) for column, weight in weights if weight]
+    (reduced, rank), weights, pivot = _system(columns).rref(), [], 0
+    for row in range(rank):
+        while not reduced[row, pivot]:
+            pivot += 1
+        if pivot == len(columns):
+            return None
+        if weight := reduced[row, len(columns)]:
+            weights.append((columns[pivot], Fraction(int(weight.p), int(weight.q))))
     return None if any(w < 0 and not c.free for c, w in weights) else weights
