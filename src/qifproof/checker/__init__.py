@@ -7,6 +7,8 @@ facts.py        facts about polynomials, and a statement of fixed size as such f
 families.py     a statement on named sizes as such facts
 proofs.py       a proof as a typed tree, and the reading of its parts
 rules.py        the rules of proof
+witnesses.py    the rules that name a new unknown: a mixture's shares, or a quotient
+renaming.py     the rule by which one case stands for its images
 budget.py       how much work a certificate may ask for
 points.py       exact evaluation, at rational and algebraic points
 """

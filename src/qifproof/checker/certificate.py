@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import Any
 
 from qifproof.checker.budget import MAX_WORK, Budget
@@ -9,7 +10,7 @@ from qifproof.checker.facts import Fact, Translation
 from qifproof.checker.families import Families
 from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected, insist
-from qifproof.checker.proofs import Proof, Scope
+from qifproof.checker.proofs import Introduced, Proof, Scope
 from qifproof.checker.rules import assuming, identity, read
 from qifproof.logic.instances import PastLimit, at_sizes, instance
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, NodeTable, Statement
@@ -104,7 +105,7 @@ class Argument:
         self.translation = translated(self.statement)
         symbols = getattr(self.translation, "symbols", ())
         budget = Budget(MAX_WORK if symbols else None)
-        self.scope = Scope(symbols, budget=budget, version=2 if symbols else version)
+        self.scope, self._version = Scope(symbols, budget=budget), 2 if symbols else version
         insist(
             len(proofs) == len(self.statement.obligations), "proofs: not one for each obligation"
         )
@@ -112,8 +113,11 @@ class Argument:
     def obligations(self) -> Iterator[tuple[int, Fact, Proof]]:
         """Each one's step in `statement`, the fact that it fails, and the refutation of that."""
         each = zip(self.translation.obligations(), self._proofs, strict=True)
+        introduced = Introduced(len(self.statement.nodes))
+        scope = replace(self.scope, introduced=introduced) if self._version == 3 else self.scope
         for (step, known, fails), data in each:
-            yield step, fails, read(assuming(known, fails), data, self.scope)
+            introduced.absurdities = []
+            yield step, fails, read(assuming(known, fails), data, scope)
 
 
 def translated(statement: Statement) -> Translation:

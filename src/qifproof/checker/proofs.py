@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from qifproof.checker.budget import UNLIMITED, Budget
-from qifproof.checker.facts import Every, Fact, Sign, at, variables_of
+from qifproof.checker.facts import Every, Fact, Junction, Sign, at, variables_of
 from qifproof.checker.families import Symbol
 from qifproof.checker.polynomials import (
     Number,
@@ -89,31 +89,93 @@ class Cases(NamedTuple):
     each: Sequence[tuple[Fact, Proof]]
 
 
+class Mixture(NamedTuple):
+    """A new unknown for each alternative: 1 for the first that holds, and 0 for the others."""
+
+    disjunction: Citation
+    shares: range
+    result: Fact
+
+
+class Quotient(NamedTuple):
+    """A new unknown: the `numerator` divided by a polynomial that is positive."""
+
+    numerator: Polynomial
+    divisor: Citation
+    unknown: int
+    result: Fact
+
+
+class Absurdity(NamedTuple):
+    """These facts contradict each other, whatever the unknowns are. It adds no fact."""
+
+    number: int
+    facts: Sequence[Fact]
+    by: Proof
+    result: Fact = Junction("and", ())
+
+
+class Recall(NamedTuple):
+    """The facts of an absurdity are those `cited`, once its unknowns are renamed."""
+
+    absurdity: Absurdity
+    renaming: Mapping[int, int]
+    citations: Sequence[Citation]
+
+
+Step = Have | Replace | Mixture | Quotient | Absurdity
+Last = Identity | Cases | Recall
+
+
 class Proof(NamedTuple):
     """That some facts contradict each other."""
 
-    steps: Sequence[Have | Replace]
-    last: Identity | Cases
+    steps: Sequence[Step]
+    last: Last
+
+    def parts(self) -> Iterator[Step | Last]:
+        """Its steps and those within them, each after its own parts."""
+        for step in self.steps:
+            if isinstance(step, Have | Absurdity):
+                yield from step.by.parts()
+            yield step
+        for _, proof in self.last.each if isinstance(self.last, Cases) else ():
+            yield from proof.parts()
+        yield self.last
 
     def identities(self) -> Iterator[Identity]:
-        for step in self.steps:
-            if isinstance(step, Have):
-                yield from step.by.identities()
-        if isinstance(self.last, Identity):
-            yield self.last
-        else:
-            for _, proof in self.last.each:
-                yield from proof.identities()
+        return (part for part in self.parts() if isinstance(part, Identity))
+
+
+@dataclass
+class Introduced:
+    """What the proofs of version 3 have introduced, in the order of reading.
+
+    Nothing read so far mentions an unknown from number `unknowns` on.
+    """
+
+    unknowns: int
+    absurdities: list[Absurdity] = field(default_factory=list)
+
+    def new_unknowns(self, count: int) -> range:
+        self.unknowns += count
+        return range(self.unknowns - count, self.unknowns)
 
 
 @dataclass(frozen=True)
 class Scope:
-    """What a step may speak of. Only version 2 has `symbols`, and so indices."""
+    """What a step may speak of. Only version 2 has `symbols`, and only 3 `introduced`."""
 
     symbols: Sequence[Symbol] = ()
     variables: Variables = ()
     budget: Budget = UNLIMITED
-    version: int = 1
+    introduced: Introduced | None = None
+
+    @property
+    def version_3(self) -> Introduced:
+        if self.introduced is None:
+            raise Rejected("format: only a certificate of version 3 has this rule")
+        return self.introduced
 
     def opening(self, axes: Any) -> tuple[Scope, Variables]:
         """With a new variable on each of these axes. No fact at hand mentions one of them."""
@@ -121,7 +183,7 @@ class Scope:
         known = {symbol.axis for symbol in self.symbols} if axes else ()
         insist(all(type(a) is int and a in known for a in axes), "index: there is no such axis")
         new = tuple((FREE, axis, k) for k, axis in enumerate(axes, len(self.variables)))
-        return Scope(self.symbols, self.variables + new, self.budget, self.version), new
+        return Scope(self.symbols, self.variables + new, self.budget, self.introduced), new
 
     def index(self, data: Any, axis: int | None = None) -> tuple[Term, int]:
         """The number of a variable, or a symbol and its indices. Its axis is returned too."""
@@ -155,7 +217,11 @@ class Scope:
     def polynomial(self, data: Any) -> Polynomial:
         """In version 2, a list of [coefficient, the axes summed over, factor, ...]."""
         if not self.symbols:
-            return read_polynomial(data)
+            polynomial = read_polynomial(data)
+            if self.introduced:
+                known = range(self.introduced.unknowns)
+                insist(all(u in known for m in polynomial for u in m), "format: no such unknown")
+            return polynomial
         terms = []
         for coefficient, axes, *factors in data:
             inner, bound = self.opening(axes)

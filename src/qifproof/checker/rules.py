@@ -1,9 +1,10 @@
 """The rules of proof. A proof shows that a list of facts has no solution, at any size.
 
-It is a list of steps: any number of `have` and `replace`, then one `cases` or `identity`.
-A step cites a fact by its position in the list, to which the other steps append.
+It is a list of steps, of which the last is `cases`, `identity` or `recall`. A step cites a fact
+by its position in the list, to which the other steps append.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from qifproof.checker.facts import Fact, Junction, Sign, at, every, leaves
@@ -17,7 +18,21 @@ from qifproof.checker.polynomials import (
     read_number,
     subtract,
 )
-from qifproof.checker.proofs import Cases, Have, Identity, Multiple, Product, Proof, Replace, Scope
+from qifproof.checker.proofs import (
+    Absurdity,
+    Cases,
+    Have,
+    Identity,
+    Last,
+    Multiple,
+    Product,
+    Proof,
+    Replace,
+    Scope,
+    Step,
+)
+from qifproof.checker.renaming import read_fact, recall
+from qifproof.checker.witnesses import mixture, quotient
 from qifproof.checker.sums import SAME, Term, applied, summed
 
 _VERSION_1 = Scope()
@@ -28,18 +43,20 @@ def read(facts: list[Fact], data: Any, scope: Scope) -> Proof:
     insist(isinstance(data, list) and len(data) > 0, "proof: a case is left open")
     scope.budget.spend(len(data) * (len(facts) + len(data)))
     *earlier, last = data
-    steps = []
+    steps: list[Step] = []
     for step in earlier:
-        steps.append((replace if "replace" in step else have)(facts, step, scope))
-        facts = [*facts, steps[-1].result]
-    return Proof(steps, (cases if "cases" in last else _addends)(facts, last, scope))
+        rule = next((rule for key, rule in _STEPS.items() if key in step), have)
+        steps.append(rule(facts, step, scope))
+        facts = assuming(facts, steps[-1].result)
+    ending = cases if "cases" in last else recall if "recall" in last else _addends
+    return Proof(steps, ending(facts, last, scope))
 
 
 def assuming(facts: list[Fact], fact: Fact) -> list[Fact]:
     return facts + leaves([fact], "and")
 
 
-def have(facts: list[Fact], step: Any, scope: Scope) -> Have | Replace:
+def have(facts: list[Fact], step: Any, scope: Scope) -> Step:
     """A sign condition holds if its negation is refuted; for all indices, if those were new."""
     insist(step["is"] in (">", ">=", "="), "have: the relation is not one of >, >=, =")
     inner, over = scope.opening(step.get("for", []))
@@ -48,7 +65,7 @@ def have(facts: list[Fact], step: Any, scope: Scope) -> Have | Replace:
     return Have(claim, over, by, every(over, claim))
 
 
-def replace(facts: list[Fact], step: Any, scope: Scope) -> Have | Replace:
+def replace(facts: list[Fact], step: Any, scope: Scope) -> Step:
     """Where two indices are the same, what holds of one holds of the other."""
     old, axis = scope.index(step["replace"])
     new, _ = scope.index(step["with"], axis)
@@ -59,7 +76,19 @@ def replace(facts: list[Fact], step: Any, scope: Scope) -> Have | Replace:
     return Replace(old, new, since, within, at(within.fact, {old: new}))
 
 
-def cases(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
+def absurdity(facts: list[Fact], step: Any, scope: Scope) -> Step:
+    """Facts that are refuted with no help from any other may be recalled anywhere after."""
+    own, earlier = [read_fact(each, scope) for each in step["absurd"]], scope.version_3.absurdities
+    by = read(own, step["by"], scope)
+    earlier.append(Absurdity(len(earlier), own, by))
+    return earlier[-1]
+
+
+_STEPS: dict[str, Callable[[list[Fact], Any, Scope], Step]]
+_STEPS = {"replace": replace, "mix": mixture, "quotient": quotient, "absurd": absurdity}
+
+
+def cases(facts: list[Fact], step: Any, scope: Scope) -> Last:
     """A disjunction is refuted if every one of its alternatives is."""
     cited = scope.citation(facts, step["cases"])
     fact = cited.fact
@@ -70,7 +99,7 @@ def cases(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
     return Cases(cited, [(case, read(assuming(facts, case), by, scope)) for case, by in pairs])
 
 
-def _addends(facts: list[Fact], step: Any, scope: Scope) -> Cases | Identity:
+def _addends(facts: list[Fact], step: Any, scope: Scope) -> Last:
     def opened(data: Any) -> tuple[Scope, tuple[Term, ...], Any]:
         is_sum = scope.symbols and isinstance(data, dict)
         return (*scope.opening(data["sum"]), data["of"]) if is_sum else (scope, (), data)

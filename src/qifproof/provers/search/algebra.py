@@ -1,146 +1,144 @@
-"""The search's polynomials: sympy's sparse ones, in a ring with a generator for each unknown."""
+"""The search's polynomials: FLINT's, in a ring with a generator for each unknown."""
 
-import math
+from __future__ import annotations
+
+import random
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, reduce
 from typing import Any
 
-from sympy import QQ
-from sympy.polys.rings import PolyRing
+from flint import fmpq, fmpq_mpoly_ctx
 
-from qifproof.checker.polynomials import Polynomial, constant
+from qifproof.checker.polynomials import Number, Polynomial
 
-Poly = Any  # sympy's PolyElement
+Raw = Any  # FLINT's fmpq_mpoly
 
-_CHANCE_DIVISOR = 50
-_FEW_UNKNOWNS = 6
+_MOST_TERMS_FACTORED = 400
 
 
 class Algebra:
-    """Converts between the checker's polynomials and sympy's. Generator i is node `unknowns[i]`."""
+    """Unknowns go by the numbers of their nodes. `work` is what its arithmetic has cost."""
 
     def __init__(self, unknowns: Sequence[int]) -> None:
-        self.unknowns = list(unknowns)
-        self.generator = {node: index for index, node in enumerate(unknowns)}
-        self.ring = _ring(max(len(unknowns), 1))
+        self.unknowns, self.work, self.one = list(unknowns), 0, fmpq(1)
+        self._places = {unknown: place for place, unknown in enumerate(unknowns)}
+        self.ring = fmpq_mpoly_ctx.get(("u", max(len(unknowns), 1)), "lex")
+        chance = random.Random(0)
+        self._point = [fmpq(chance.getrandbits(48)) for _ in range(self.ring.nvars())]
+        self._polys: dict[int, Poly] = {}
 
-    def read(self, polynomial: Polynomial) -> Poly:
+    def generator(self, unknown: int) -> Raw:
+        return self.ring.gen(self._places[unknown])
+
+    def constant(self, value: Any) -> Raw:
+        return self.ring.constant(value)
+
+    def read(self, polynomial: Polynomial) -> Raw:
         terms = {}
         for monomial, coefficient in polynomial.items():
-            exponents = [0] * self.ring.ngens
-            for node in monomial:
-                exponents[self.generator[node]] += 1
-            terms[tuple(exponents)] = QQ(coefficient.numerator, coefficient.denominator)
-        return self.ring.dtype(terms)
+            exponents = [0] * len(self._point)
+            for unknown in monomial:
+                exponents[self._places[unknown]] += 1
+            terms[tuple(exponents)] = rational(coefficient)
+        self.work += len(terms) * len(self._point) // 4
+        return self.ring.from_dict(terms)
 
-    def write(self, poly: Poly) -> Polynomial:
+    def write(self, raw: Raw) -> Polynomial:
+        used = [(place, self.unknowns[place]) for place, d in enumerate(raw.degrees()) if d > 0]
+        self.work += len(raw) * (5 + len(self._point) // 6)
         return {
-            tuple(n for n, power in zip(self.unknowns, powers, strict=False) for _ in range(power)):
-            constant(fraction(coefficient))[()]
-            for powers, coefficient in poly.items()
-        }  # fmt: skip
+            tuple(unknown for place, unknown in used for _ in range(powers[place])): number(c)
+            for powers, c in zip(raw.monoms(), raw.coeffs(), strict=True)
+        }
+
+    def primitive(self, raw: Raw) -> tuple[Any, Poly]:
+        """A positive scale, and the polynomial times it."""
+        self.work += 60 + 2 * len(raw)
+        scale = 1 / abs(reduce(fmpq.gcd, raw.coeffs())) if raw else fmpq(1)
+        part = raw * scale
+        # FLINT's polynomials have no hash. Two that differ have the same value here only by chance.
+        value = int(part(*self._point).p)
+        if value not in self._polys:
+            self._polys[value] = Poly(self, part, value)
+        return scale, self._polys[value]
+
+    def slope(self, raw: Raw, unknown: int) -> Raw:
+        return raw.derivative(self._places[unknown])
+
+    def by_power(self, raw: Raw, unknown: int) -> list[Raw]:
+        """The coefficients of 1, x, x², ... for this unknown x."""
+        parts = [raw.subs({self._places[unknown]: 0})]
+        while raw := (raw - parts[-1]) / self.generator(unknown):
+            parts.append(raw.subs({self._places[unknown]: 0}))
+        return parts
+
+    def divide_out(self, raw: Raw, unknown: int, equation: Raw) -> tuple[int, Raw, Raw]:
+        """For an equation d·x + r, the k, h and x-free rest with d^k·raw = h·equation + rest."""
+        *lower, rest = self.by_power(raw, unknown)
+        x, quotient, scale = self.generator(unknown), self.constant(0), self.constant(1)
+        lead = self.slope(equation, unknown)
+        for coefficient in reversed(lower):
+            scale *= lead
+            quotient = quotient * lead * x + rest
+            rest = coefficient * scale - rest * (equation - lead * x)
+        self.work += 30 + len(raw) + len(rest)
+        return len(lower), quotient, rest
 
 
-@lru_cache
-def _ring(size: int) -> Any:
-    return PolyRing([f"u{index}" for index in range(size)], QQ)
+class Poly:
+    """A polynomial with coprime integer coefficients. Equal ones are the same object."""
+
+    def __init__(self, algebra: Algebra, raw: Raw, value: int) -> None:
+        self._algebra, self.raw, self._value = algebra, raw, value
+        self.degree = max(0, int(raw.total_degree()))
+        self._slopes: dict[int, Poly] = {}
+
+    @cached_property
+    def negative(self) -> Poly:
+        return self._algebra.primitive(-self.raw)[1]
+
+    @cached_property
+    def unknowns(self) -> frozenset[int]:
+        degrees = zip(self._algebra.unknowns, self.raw.degrees(), strict=False)
+        return frozenset(unknown for unknown, degree in degrees if degree > 0)
+
+    @cached_property
+    def polynomial(self) -> Polynomial:
+        return self._algebra.write(self.raw)
+
+    @property
+    def constant(self) -> int:
+        """Its value, if its degree is 0."""
+        return self._value
+
+    @cached_property
+    def factors(self) -> list[Poly]:
+        """The proper ones, up to sign. They are hints, so those of a long polynomial are missed."""
+        if self.degree < 2 or len(self.raw) > _MOST_TERMS_FACTORED:
+            return []
+        self._algebra.work += 50 * len(self.raw)
+        found = (self._algebra.primitive(factor)[1] for factor, _ in self.raw.factor()[1])
+        return [factor for factor in found if factor.degree < self.degree]
+
+    def slope(self, unknown: int) -> Poly:
+        """The derivative, up to a positive factor."""
+        if unknown not in self._slopes:
+            _, self._slopes[unknown] = self._algebra.primitive(self._algebra.slope(self.raw, unknown))
+        return self._slopes[unknown]
+
+    def over(self, divisor: Poly) -> Poly | None:
+        """The quotient, if that is a polynomial."""
+        # By Gauss's lemma a divisor also divides at an integer point, which is quick to try.
+        if not divisor.degree or self._value % divisor._value:
+            return None
+        quotient, remainder = divmod(self.raw, divisor.raw)
+        return None if remainder else self._algebra.primitive(quotient)[1]
 
 
-def fraction(number: Any) -> Fraction:
-    return Fraction(int(number.numerator), int(number.denominator))
+def rational(value: Number) -> Any:
+    return fmpq(value.numerator, value.denominator)
 
 
-@lru_cache(maxsize=50_000)
-def generators(poly: Poly) -> frozenset[int]:
-    return frozenset(i for i, powers in enumerate(zip(*poly, strict=True)) if any(powers))
-
-
-def degree(poly: Poly) -> int:
-    return max(map(sum, poly), default=0)
-
-
-def primitive(poly: Poly) -> tuple[Any, Poly]:
-    """A positive scale, and the polynomial times it, with coprime integer coefficients."""
-    if not poly:
-        return QQ(1), poly
-    content, part = poly.primitive()
-    return 1 / content, part
-
-
-def by_power(poly: Poly, generator: int) -> list[Poly]:
-    """The coefficients of 1, x, x², ... for this generator x."""
-    parts: dict[int, dict[Any, Any]] = {}
-    for powers, coefficient in poly.items():
-        rest = (*powers[:generator], 0, *powers[generator + 1 :])
-        parts.setdefault(powers[generator], {})[rest] = coefficient
-    return [poly.new(parts.get(power, {})) for power in range(max(parts, default=0) + 1)]
-
-
-def divide_out(poly: Poly, generator: int, equation: Poly) -> tuple[int, Poly, Poly]:
-    """For an equation d·x + r, the k, h and x-free rest with d^k·poly = h·equation + rest."""
-    offset, lead = by_power(equation, generator)
-    *lower, rest = by_power(poly, generator)
-    quotient, x, scale = poly.ring.zero, poly.ring.gens[generator], poly.ring.one
-    for coefficient in reversed(lower):
-        scale *= lead
-        quotient = quotient * lead * x + rest
-        rest = coefficient * scale - rest * offset
-    return len(lower), quotient, rest
-
-
-def exact_quotient(poly: Poly, divisor: Poly) -> Poly | None:
-    """poly / divisor if that is a polynomial. Both are primitive."""
-    if not generators(divisor) <= generators(poly):
-        return None
-    # By Gauss's lemma a divisor also divides at an integer point, which is quick to try.
-    if (value := _fingerprint(divisor)) and _fingerprint(poly) % value:
-        return None
-    quotient, remainder = poly.div(divisor)
-    # sympy leaves a stale hash on a quotient, which a copy does not have.
-    return None if remainder else quotient.copy()
-
-
-@lru_cache(maxsize=50_000)
-def _fingerprint(poly: Poly) -> int:
-    value = 0
-    for powers, coefficient in poly.items():
-        term = int(coefficient)
-        for index, power in enumerate(powers):
-            if power:
-                term *= (1009 + 97 * index**3) ** power
-        value += term
-    return value
-
-
-@lru_cache(maxsize=10_000)
-def factors(poly: Poly) -> tuple[tuple[Poly, int], ...]:
-    """Primitive factors with their multiplicities. They are hints, so a few may be missed."""
-    if degree(poly) <= 1:
-        return ((primitive(poly)[1], 1),) if degree(poly) else ()
-    used = sorted(generators(poly))
-    # Unused generators would cost dearly below.
-    small = PolyRing([poly.ring.symbols[index] for index in used], QQ)
-    if (linear := next((g for g in used if poly.degree(g) == 1), None)) is not None:
-        # a·x + b has no factor but those that a and b share, and the rest.
-        offset, lead = (primitive(part)[1] for part in by_power(poly, linear))
-        if math.gcd(_fingerprint(offset), _fingerprint(lead)) < _CHANCE_DIVISOR:
-            return ((primitive(poly)[1], 1),)
-        shared = offset.set_ring(small).gcd(lead.set_ring(small)).set_ring(poly.ring)
-        return (*factors(shared), (primitive(poly.exquo(shared).copy())[1], 1))
-    # sympy's general method is randomized, and with many unknowns may not return.
-    found = poly.set_ring(small).factor_list()[1] if len(used) <= _FEW_UNKNOWNS else [(poly, 1)]
-    return tuple((primitive(factor.set_ring(poly.ring))[1], times) for factor, times in found)
-
-
-def completed_squares(poly: Poly) -> list[Poly]:
-    """The linear forms whose squares make up a quadratic, as its LDLᵀ decomposition has them."""
-    roots = []
-    while degree(poly) == 2:
-        pivots = [x for x in poly.ring.gens if poly.coeff(x**2)]
-        if not pivots:
-            break
-        slope = poly.diff(pivots[0])
-        poly -= slope**2 / (4 * poly.coeff(pivots[0] ** 2))
-        roots.append(primitive(slope)[1])
-    return roots
+def number(value: Any) -> Number:
+    return int(value.p) if value.q == 1 else Fraction(int(value.p), int(value.q))

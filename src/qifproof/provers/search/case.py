@@ -6,15 +6,13 @@ import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from qifproof.checker.facts import Fact, Sign, leaves
-from qifproof.provers.search.algebra import Poly, degree, generators
-from qifproof.provers.search.forms import Elimination, Form, Role, Summand, solved_for
+from qifproof.provers.search.algebra import Poly
+from qifproof.provers.search.forms import Elimination, Form, Role, Summand
 from qifproof.provers.search.problem import Given, Problem
 from qifproof.provers.search.proofs import Proof
 
-QUOTIENTS = ("div", "ratio")
+_BY_INTEREST = ("goal", "hypothesis", "definition", "aside")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,24 +30,24 @@ class Choice:
         if [len(forms) for forms in self.forms] != [1, 1]:
             return False
         (above,), (below,) = self.forms
-        return bool(above.relation == below.relation == ">" and above.poly == -below.poly)
+        return above.relation == below.relation == ">" and above.poly is below.poly.negative
 
 
 class Case:
     """`contradiction`, once set, builds the proof that closes this case.
 
-    `named` quotients stay unknowns; the others are cleared. `live` marks the samples that lie
-    in the case, or in the last larger case that had any.
+    `given` has the facts as they were assumed, by their contents. `live` marks the samples that
+    lie in the case, or in the last larger case that had any.
     """
 
-    def __init__(self, problem: Problem, named: frozenset[int]) -> None:
-        self.problem, self.rewriter, self.named = problem, problem.rewriter, named
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.rewriter = problem, problem.rewriter
+        self.given: dict[int, Given] = {}
         self.bounds: dict[Poly, Form] = {}
         self.equations: dict[Poly, Form] = {}
         self.choices: list[Choice] = []
         self.steps: tuple[Elimination, ...] = ()
-        self.given: tuple[Given, ...] = ()
-        self.live = np.ones(problem.sample_count, dtype=bool)
+        self.live = problem.samples.all
         self.contradiction: Callable[[], Proof] | None = None
 
     @property
@@ -57,8 +55,12 @@ class Case:
         return [*self.bounds.values(), *self.equations.values()]
 
     @property
-    def positives(self) -> dict[Poly, Form]:
-        return {poly: form for poly, form in self.bounds.items() if form.relation == ">"}
+    def goals(self) -> list[Form]:
+        return [form for form in self.forms if form.role == "goal"]
+
+    @property
+    def positives(self) -> list[Form]:
+        return [form for form in self.bounds.values() if form.relation == ">"]
 
     @property
     def substitutions(self) -> tuple[Elimination, ...]:
@@ -72,27 +74,29 @@ class Case:
     def _copy(self) -> Case:
         case = copy.copy(self)
         case.bounds, case.equations = dict(self.bounds), dict(self.equations)
-        case.choices = list(self.choices)
+        case.choices, case.given = list(self.choices), dict(self.given)
         return case
 
-    def assuming(self, *facts: tuple[Fact, Role, int | None]) -> Case:
-        """This case with more facts, each with its role and the atom that it defines."""
+    def assuming(self, *facts: Given) -> Case:
         case = self._copy()
         for assumed, role, owner in facts:
             for fact in leaves([assumed], "and"):
-                case._assume(fact, role, owner)
+                case._assume(Given(fact, role, owner))
         while not case.contradiction and (case._cancel() or case._eliminate() or case._squeeze()):
             pass
         return case
 
-    def _assume(self, fact: Fact, role: Role, owner: int | None) -> None:
-        if role != "definition":
-            self.given += ((fact, role),)
+    def _assume(self, given: Given) -> None:
+        fact, role, owner = given
+        known = self.given.setdefault(self.problem.content(fact), given)
+        if _BY_INTEREST.index(role) < _BY_INTEREST.index(known.role):
+            self.given[self.problem.content(fact)] = given
+        elif known is not given:
+            return
         if isinstance(fact, Sign):
             self._insert(self._reduced(fact, role, owner))
-            inside = self.live & self.problem.holds_at_samples(fact)
-            self.live = inside if inside.any() else self.live
-        elif all(choice.fact is not fact for choice in self.choices):
+            self.live = self.live & self.problem.samples.holds(fact) or self.live
+        else:
             alternatives = tuple(leaves([fact], "or"))
             parts = (leaves([alternative], "and") for alternative in alternatives)
             forms = tuple(
@@ -104,52 +108,47 @@ class Case:
     def _reduced(self, sign: Sign, role: Role, owner: int | None) -> Form:
         form = self.rewriter.form(sign, role, owner)
         for step in self.steps:
-            form = self._after(form, step)
+            form = self.rewriter.eliminate(form, step)
         return form
-
-    def _after(self, form: Form, step: Elimination) -> Form:
-        reduced = self.rewriter.eliminate(form, step)
-        if reduced is form or not step.positive:
-            return reduced
-        # Quotients often share their denominator, which would otherwise pile up.
-        return self.rewriter.cancel(reduced, step.positive, step.earlier)
 
     def _insert(self, form: Form) -> None:
         if self.contradiction or form.truth:
             return
-        rewriter, under = self.rewriter, self.substitutions
+        rewriter = self.rewriter
         if form.truth is False:
+            under = self.substitutions
             self.contradiction = lambda: rewriter.absurd(form, under)
         elif form.relation == "=":
-            if -form.poly not in self.equations:
+            if form.poly.negative not in self.equations:
                 self.equations.setdefault(form.poly, form)
-        elif opposite := self.bounds.get(-form.poly):
+        elif opposite := self.bounds.get(form.poly.negative):
+            under = self.substitutions
             if ">" in (form.relation, opposite.relation):
                 summands = [Summand(1, (form,)), Summand(1, (opposite,))]
                 self.contradiction = lambda: rewriter.identity(summands, [], under)
             else:
                 self._insert(rewriter.equality(form, self.bounds.pop(opposite.poly), under))
-        else:
-            same = self.bounds.get(form.poly, form)
+        elif same := self.bounds.get(form.poly):
             kept = form if form.relation == ">" and same.relation != ">" else same
-            role = min(
-                form.role, same.role, key=("goal", "hypothesis", "definition", "aside").index
-            )
+            role = min(form.role, same.role, key=_BY_INTEREST.index)
             self.bounds[form.poly] = kept if kept.role == role else replace(kept, role=role)
+        else:
+            self.bounds[form.poly] = form
 
     def _rewrite(self, change: Callable[[Form], Form]) -> None:
         forms = self.forms
         self.bounds, self.equations = {}, {}
+        self.problem.algebra.work += 5 * len(forms)
         for form in forms:
             self._insert(change(form))
 
     def _cancel(self) -> bool:
         """Divide out the factors that are known to be positive. True if there were any."""
-        positives, under = list(self.positives.values()), self.substitutions
-        changed = {}
+        positives, under, changed = self.positives, self.substitutions, {}
         for form in self.forms:
-            if (own := degree(form.poly)) > 1:
-                lower = [positive for positive in positives if degree(positive.poly) < own]
+            if form.poly.degree > 1:
+                self.problem.algebra.work += 2 + len(positives) // 2
+                lower = [each for each in positives if each.poly.degree < form.poly.degree]
                 if (reduced := self.rewriter.cancel(form, lower, under)) is not form:
                     changed[form] = reduced
         if changed:
@@ -158,11 +157,14 @@ class Case:
 
     def _squeeze(self) -> bool:
         """Where non-negative terms have a sum of at most 0, each is 0. True if one was found."""
+        algebra = self.problem.algebra
         for form in self.bounds.values():
-            if len(form.poly) > 1 and all(c < 0 for c in form.poly.values()):
-                terms = [(form.poly.new({m: c / c}), -c) for m, c in form.poly.items()]
-                if all(term in self.bounds for term, _ in terms):
-                    others = [Summand(weight, (self.bounds[term],)) for term, weight in terms[1:]]
+            terms = form.poly.polynomial
+            if len(terms) > 1 and max(terms.values()) < 0:
+                polys = [algebra.primitive(algebra.read({m: 1}))[1] for m in terms]
+                if all(poly in self.bounds for poly in polys):
+                    pairs = list(zip(polys, terms.values(), strict=True))[1:]
+                    others = [Summand(-weight, (self.bounds[poly],)) for poly, weight in pairs]
                     summands, under = [Summand(1, (form,)), *others], self.substitutions
                     self._insert(self.rewriter.summed(summands, under))
                     return True
@@ -170,44 +172,54 @@ class Case:
 
     def _eliminate(self) -> bool:
         """Solve one equation and substitute it, preferring one that needs no clearing."""
-        positives, under = self.positives, self.substitutions
-        options = [
-            step
-            for equation in self.equations.values()
-            for generator in self.pivots(equation)
-            if (step := solved_for(generator, equation, positives, under))
-        ]
-        if not options:
+        positives, under, step = self.positives, self.substitutions, None
+        for equation in self.equations.values():
+            for unknown in self.pivots(equation):
+                option = self.rewriter.solved_for(unknown, equation, positives, under)
+                if option and (not step or (step.positive and not option.positive)):
+                    step = option
+                if step and not step.positive:
+                    break
+        if not step:
             return False
-        step = min(options, key=lambda option: bool(option.positive))
-        self.steps += (step,)
-        self.equations = {
-            p: f for p, f in self.equations.items() if f.source is not step.equation.source
-        }
-        self._rewrite(lambda form: self._after(form, step))
-        self.choices = [
-            replace(c, forms=tuple(tuple(self._after(f, step) for f in fs) for fs in c.forms))
-            for c in self.choices
-        ]
+        self._apply(step)
         return True
+
+    def _apply(self, step: Elimination) -> None:
+        def after(form: Form) -> Form:
+            return self.rewriter.eliminate(form, step)
+
+        self.steps += (step,)
+        del self.equations[step.equation.poly]
+        self._rewrite(after)
+        self.choices = [
+            replace(choice, forms=tuple(tuple(map(after, forms)) for forms in choice.forms))
+            if any(step.unknown in form.poly.unknowns for forms in choice.forms for form in forms)
+            else choice
+            for choice in self.choices
+        ]
 
     def pivots(self, equation: Form) -> list[int]:
         """The unknowns that this equation may be solved for, best first."""
-        unknowns, ops = sorted(generators(equation.poly), reverse=True), self.problem.ops
+        unknowns = sorted(equation.poly.unknowns, reverse=True)
         if equation.owner in unknowns:
-            named = equation.owner in self.named and degree(equation.poly) > 1
-            return [] if named else [equation.owner]
-        if all(ops[unknown] == "var" for unknown in unknowns):
+            return [equation.owner]
+        if equation.poly.unknowns.isdisjoint(self.problem.definitions):
             return unknowns
         # Solving for a table's entry would spread atoms through their own definitions.
         return [unknown for unknown in unknowns if unknown in self.problem.reals]
+
+    def has_sign(self, poly: Poly) -> bool:
+        """Whether it is known to be positive, to be 0, or to be negative."""
+        sides = (self.bounds.get(side) or self.equations.get(side) for side in (poly, poly.negative))
+        return not poly.degree or any(form and form.relation != ">=" for form in sides)
 
     def truth(self, form: Form) -> bool | None:
         """Whether the form holds here, if that shows at a glance."""
         if form.truth is not None:
             return form.truth
-        above, below = self.bounds.get(form.poly), self.bounds.get(-form.poly)
-        if form.poly in self.equations or -form.poly in self.equations:
+        above, below = self.bounds.get(form.poly), self.bounds.get(form.poly.negative)
+        if form.poly in self.equations or form.poly.negative in self.equations:
             return form.relation != ">"
         if form.relation == "=":
             return False if any(f and f.relation == ">" for f in (above, below)) else None
@@ -223,7 +235,7 @@ class Case:
         """The disjunctions of which no alternative is known to hold."""
         for choice in self.choices:
             if not any(
-                len(forms) == len(leaves([alternative], "and")) and all(map(self.truth, forms))
+                all(map(self.truth, forms)) and len(forms) == len(leaves([alternative], "and"))
                 for alternative, forms in zip(choice.alternatives, choice.forms, strict=True)
             ):
                 yield choice

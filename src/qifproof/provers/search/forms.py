@@ -3,22 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, leaves
-from qifproof.provers.search.algebra import (
-    Algebra,
-    Poly,
-    by_power,
-    divide_out,
-    exact_quotient,
-    fraction,
-    generators,
-    primitive,
-)
-from qifproof.provers.search.proofs import Cases, Identity, Lemmas, Product, Proof
+from qifproof.provers.search.algebra import Algebra, Poly, Raw, number
+from qifproof.provers.search.proofs import Identity, Lemmas, Product, Proof
 
 # "aside" facts help to close a case, but are no reason to split one.
 Role = Literal["goal", "hypothesis", "definition", "aside"]
@@ -28,7 +19,7 @@ Role = Literal["goal", "hypothesis", "definition", "aside"]
 class Form:
     """`poly relation 0`, where poly is `scale` times the source, after the substitutions so far.
 
-    `owner` is the generator whose definition the fact comes from.
+    `owner` is the atom whose definition the fact comes from.
     """
 
     poly: Poly
@@ -38,17 +29,13 @@ class Form:
     role: Role = "aside"
     owner: int | None = None
 
-    def with_poly(self, poly: Poly) -> Form:
-        scale, part = primitive(poly)
-        return Form(part, self.relation, self.source, self.scale * scale, self.role, self.owner)
-
     @property
     def truth(self) -> bool | None:
         """True or false if the polynomial is a constant."""
-        if not self.poly.is_ground:
+        if self.poly.degree:
             return None
-        value = self.poly.coeff(1)
-        return bool({">": value > 0, ">=": value >= 0, "=": value == 0}[self.relation])
+        value = self.poly.constant
+        return value > 0 if self.relation == ">" else value == 0 or (value > 0 and self.relation == ">=")
 
 
 class Summand(NamedTuple):
@@ -56,21 +43,26 @@ class Summand(NamedTuple):
 
     weight: Any
     forms: tuple[Form, ...]
-    roots: tuple[Poly, ...] = ()
+    roots: tuple[Raw, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
 class Elimination:
-    """An equation d·x + r = 0, solved for x. Either d is 1, or it is the product of `positive`.
+    """`factor` times the equation is d·x + r. Either d is 1, or it is the product of `positive`.
 
     `earlier` are the substitutions (those with d = 1) that came before.
     """
 
-    generator: int
+    unknown: int
     equation: Form
+    factor: Any
     positive: tuple[Form, ...]
     earlier: tuple[Elimination, ...]
     results: dict[Form, Form] = field(default_factory=dict)
+
+    @property
+    def raw(self) -> Raw:
+        return self.equation.poly.raw * self.factor
 
 
 class Rewriter:
@@ -78,72 +70,85 @@ class Rewriter:
 
     def __init__(self, algebra: Algebra) -> None:
         self.algebra, self.lemmas = algebra, Lemmas()
-        self._read: dict[Sign, Poly] = {}
-
-    def poly(self, sign: Sign) -> Poly:
-        if sign not in self._read:
-            self._read[sign] = self.algebra.read(sign.polynomial)
-        return self._read[sign]
+        self._read: dict[Sign, tuple[Any, Poly]] = {}
 
     def form(self, sign: Sign, role: Role = "aside", owner: int | None = None) -> Form:
-        scale, poly = primitive(self.poly(sign))
+        if sign not in self._read:
+            self._read[sign] = self.algebra.primitive(self.algebra.read(sign.polynomial))
+        scale, poly = self._read[sign]
         return Form(poly, sign.relation, sign, scale, role, owner)
 
+    def raw(self, sign: Sign) -> Raw:
+        form = self.form(sign)
+        return form.poly.raw / form.scale
+
     def sign(self, poly: Poly, relation: str) -> Sign:
-        sign = Sign(self.algebra.write(poly), relation)
-        self._read[sign] = poly
+        sign = Sign(poly.polynomial, relation)
+        self._read[sign] = self.algebra.one, poly
         return sign
 
+    def solved_for(
+        self, unknown: int, equation: Form, positives: Sequence[Form], earlier: tuple[Elimination, ...]
+    ) -> Elimination | None:
+        """Solve the equation, if it is linear in the unknown with a coefficient of known sign."""
+        scale, lead = self.algebra.primitive(self.algebra.slope(equation.poly.raw, unknown))
+        rest, positive = _split_off(lead, positives)
+        if unknown in lead.unknowns or rest.degree:
+            return None
+        return Elimination(unknown, equation, scale / rest.constant, positive, earlier)
+
     def eliminate(self, form: Form, step: Elimination) -> Form:
-        if step.generator not in generators(form.poly):
+        if step.unknown not in form.poly.unknowns:
             return form
         if form not in step.results:
-            power, quotient, rest = divide_out(form.poly, step.generator, step.equation.poly)
-            scaled, modulo = step.positive * power, [(step.equation, -quotient)]
-            step.results[form] = (
-                self.derive(form, rest, (), scaled, modulo, step.earlier)
-                if step.positive
-                else form.with_poly(rest)
-            )
+            power, quotient, rest = self.algebra.divide_out(form.poly.raw, step.unknown, step.raw)
+            scale, poly = self.algebra.primitive(rest)
+            if step.positive:
+                # Quotients often share their denominator, which would otherwise pile up.
+                poly, shared = _split_off(poly, step.positive) if poly.degree else (poly, ())
+                new, old = Summand(1 / scale, shared), Summand(1, (form, *step.positive * power))
+                modulo = [(step.equation, -quotient * step.factor)]
+                step.results[form] = self._derive(poly, new, old, modulo, step.earlier)
+            else:
+                scale *= form.scale
+                step.results[form] = Form(poly, form.relation, form.source, scale, form.role, form.owner)
         return step.results[form]
 
     def cancel(self, form: Form, positives: Sequence[Form], under: Sequence[Elimination]) -> Form:
         """Divide the form by every proper factor that is known to be positive."""
-        rest, cancelled = split_off(form.poly, positives)
-        if not cancelled or (len(cancelled) == 1 and rest.is_ground):
+        rest, cancelled = _split_off(form.poly, positives)
+        if not cancelled or (len(cancelled) == 1 and not rest.degree):
             return form
-        return self.derive(form, rest, cancelled, (), [], under)
+        return self._derive(rest, Summand(1, cancelled), Summand(1, (form,)), [], under)
 
-    def derive(
+    def _derive(
         self,
-        old: Form,
         poly: Poly,
-        new_times: tuple[Form, ...],
-        old_times: tuple[Form, ...],
-        modulo: Sequence[tuple[Form, Poly]],
+        new: Summand,
+        old: Summand,
+        modulo: Sequence[tuple[Form, Raw]],
         under: Sequence[Elimination],
     ) -> Form:
-        """`poly` has the sign of `old`, since poly·Π new_times = old·Π old_times + Σ modulo."""
-        scale, part = primitive(poly)
-        new = self.sign(part, old.relation)
+        """`poly` has the sign of the first form in `old`, since poly·new = old + Σ modulo."""
+        form, *times = old.forms
+        fact = self.sign(poly, form.relation)
 
-        def contradict(assumed: Fact, direction: int) -> Proof:
-            assert isinstance(assumed, Sign)
-            denial = Form(part * -direction, assumed.relation, assumed, self.algebra.ring.domain(1))
-            summands = [Summand(1 / scale, (denial, *new_times))]
-            multiples = [(equation, times * direction) for equation, times in modulo]
-            if old.relation == "=":
-                times = math.prod((f.poly for f in old_times), start=part.ring(direction))
-                return self.identity(summands, [*multiples, (old, times)], under)
-            return self.identity([*summands, Summand(1, (old, *old_times))], multiples, under)
+        def contradict(denial: Fact, direction: int) -> Proof:
+            assert isinstance(denial, Sign)
+            summands = [Summand(new.weight, (self.form(denial), *new.forms))]
+            multiples = [(equation, raw * direction) for equation, raw in modulo]
+            if form.relation != "=":
+                return self.identity([*summands, old], multiples, under)
+            raw = math.prod((f.poly.raw for f in times), start=self.algebra.constant(direction))
+            return self.identity(summands, [*multiples, (form, raw)], under)
 
         def refute_negation() -> Proof:
-            if old.relation != "=":
-                return contradict(new.negation, 1)
-            above, below = leaves([new.negation], "or")
-            return self.cases(new.negation, [contradict(above, -1), contradict(below, 1)])
+            if form.relation != "=":
+                return contradict(fact.negation, 1)
+            above, below = leaves([fact.negation], "or")
+            return self.lemmas.cases(fact.negation, [contradict(above, -1), contradict(below, 1)])
 
-        return self.form(self.lemmas.promise(new, refute_negation), old.role, old.owner)
+        return self.form(self.lemmas.promise(fact, refute_negation), form.role, form.owner)
 
     def equality(self, above: Form, below: Form, under: Sequence[Elimination]) -> Form:
         """p = 0, from p ≥ 0 and −p ≥ 0."""
@@ -153,13 +158,13 @@ class Rewriter:
             pairs = zip(leaves([new.negation], "or"), (below, above), strict=True)
             sums = [(self.form(side), bound) for side, bound in pairs if isinstance(side, Sign)]
             each = [self.identity([Summand(1, (f,)) for f in pair], [], under) for pair in sums]
-            return self.cases(new.negation, each)
+            return self.lemmas.cases(new.negation, each)
 
         return self.form(self.lemmas.promise(new, refute_negation), "hypothesis")
 
     def summed(self, summands: Sequence[Summand], under: Sequence[Elimination]) -> Form:
         """A positive combination of bounds is at least 0."""
-        scale, total = primitive(sum(forms[0].poly * weight for weight, forms, _ in summands))
+        scale, total = self.algebra.primitive(sum(f[0].poly.raw * w for w, f, _ in summands))
         new = self.sign(total, ">=")
         assert isinstance(new.negation, Sign)
         denial = Summand(1 / scale, (self.form(new.negation),))
@@ -167,89 +172,62 @@ class Rewriter:
             self.lemmas.promise(new, lambda: self.identity([denial, *summands], [], under))
         )
 
-    def cases(self, disjunction: Fact, each: Sequence[Proof]) -> Proof:
-        pairs = zip(each, leaves([disjunction], "or"), strict=True)
-        closed = [self.lemmas.close(proof, alternative) for proof, alternative in pairs]
-        cites = frozenset([disjunction]).union(*(proof.cites for proof in closed))
-        return Proof(Cases(disjunction, closed), cites)
-
     def absurd(self, form: Form, under: Sequence[Elimination]) -> Proof:
         """Refute a form that is a false constant."""
-        value = form.poly.coeff(1)
+        value = form.poly.constant
         if form.relation == "=":
-            return self.identity([Summand(1, ())], [(form, form.poly.ring(-1 / value))], under)
+            return self.identity([Summand(1, ())], [(form, self.algebra.constant(-value))], under)
         return self.identity([Summand(1, (form,)), Summand(-value, ())], [], under)
 
     def identity(
         self,
         summands: Sequence[Summand],
-        modulo: Sequence[tuple[Form, Poly]],
+        modulo: Sequence[tuple[Form, Raw]],
         under: Sequence[Elimination],
     ) -> Proof:
         """The proof from Σ summands + Σ modulo = 0, an identity after the substitutions `under`."""
-        ring = self.algebra.ring
-        residue, products = ring.zero, []
+        algebra = self.algebra
+        residue, products = algebra.constant(0), []
         for weight, forms, roots in summands:
-            if scaled := math.prod((form.scale for form in forms), start=ring.domain(1) * weight):
-                parts = [self.poly(form.source) for form in forms] + [root**2 for root in roots]
-                residue += math.prod(parts, start=ring(scaled))
-                written = tuple(map(self.algebra.write, roots))
-                products.append(Product(fraction(scaled), tuple(f.source for f in forms), written))
-        multiples: dict[Sign, Poly] = {}
+            if scaled := math.prod((form.scale for form in forms), start=algebra.one * weight):
+                parts = [self.raw(form.source) for form in forms] + [root**2 for root in roots]
+                residue += math.prod(parts, start=algebra.constant(scaled))
+                written = tuple(map(algebra.write, roots))
+                products.append(Product(number(scaled), tuple(f.source for f in forms), written))
+        multiples: dict[Sign, Raw] = {}
         for form, times in modulo:
-            multiples[form.source] = multiples.get(form.source, ring.zero) + times * form.scale
-            residue += times * form.scale * self.poly(form.source)
+            multiples[form.source] = multiples.get(form.source, 0) + times * form.scale
+            residue += times * form.scale * self.raw(form.source)
         self._absorb(residue, under, multiples)
-        used = [(fact, self.algebra.write(times)) for fact, times in multiples.items() if times]
-        cites = [fact for product in products for fact in product.factors] + [f for f, _ in used]
-        return Proof(Identity(products, used), frozenset(cites))
+        return Identity(products, [(f, algebra.write(h)) for f, h in multiples.items() if h]).proof
 
-    def _absorb(
-        self, residue: Poly, under: Sequence[Elimination], multiples: dict[Sign, Poly]
-    ) -> None:
+    def _absorb(self, residue: Raw, under: Sequence[Elimination], multiples: dict[Sign, Raw]) -> None:
         """Cancel the residue with multiples of the equations that were substituted."""
-        owed = _quotients(residue, under)
+        owed = self._quotients(residue, under)
         for index, step in reversed(list(enumerate(under))):
-            if times := owed[index] * step.equation.scale:
-                source = step.equation.source
-                multiples[source] = multiples.get(source, residue.ring.zero) - times
+            source, scale = step.equation.source, step.equation.scale * step.factor
+            if times := owed[index] * scale:
+                multiples[source] = multiples.get(source, 0) - times
                 # The source differs from the equation by multiples of earlier ones.
-                excess = self.poly(source) - step.equation.poly / step.equation.scale
-                for earlier, quotient in enumerate(_quotients(excess, under[:index])):
+                excess = self.raw(source) - step.raw / scale
+                for earlier, quotient in enumerate(self._quotients(excess, under[:index])):
                     owed[earlier] -= times * quotient
 
+    def _quotients(self, raw: Raw, under: Sequence[Elimination]) -> list[Raw]:
+        quotients = []
+        for step in under:
+            _, quotient, raw = self.algebra.divide_out(raw, step.unknown, step.raw) if raw else (0, raw, raw)
+            quotients.append(quotient)
+        if raw:
+            raise ArithmeticError("the identity does not hold")
+        return quotients
 
-def _quotients(poly: Poly, under: Sequence[Elimination]) -> list[Poly]:
-    quotients = []
-    for step in under:
-        _, quotient, poly = divide_out(poly, step.generator, step.equation.poly)
-        quotients.append(quotient)
-    if poly:
-        raise ArithmeticError("sympy does not confirm the identity")
-    return quotients
 
-
-def split_off(poly: Poly, positives: Sequence[Form]) -> tuple[Poly, tuple[Form, ...]]:
-    """What is left of a primitive polynomial without its positive factors, and those factors."""
+def _split_off(poly: Poly, positives: Sequence[Form]) -> tuple[Poly, tuple[Form, ...]]:
+    """What is left of a polynomial without its positive factors, and those factors."""
     taken = []
     for positive in positives:
-        while not poly.is_ground and (rest := exact_quotient(poly, positive.poly)) is not None:
+        while poly.degree and (rest := poly.over(positive.poly)):
             poly = rest
             taken.append(positive)
     return poly, tuple(taken)
-
-
-def solved_for(
-    generator: int, equation: Form, positives: Mapping[Poly, Form], earlier: tuple[Elimination, ...]
-) -> Elimination | None:
-    """Solve the equation, if it is linear in the generator with a coefficient of known sign."""
-    parts = by_power(equation.poly, generator)
-    if len(parts) != 2:
-        return None
-    scale, lead = primitive(parts[1])
-    rest, positive = split_off(lead, list(positives.values()))
-    if not rest.is_ground:
-        return None
-    factor = scale / rest.coeff(1)
-    normal = replace(equation, poly=equation.poly * factor, scale=equation.scale * factor)
-    return Elimination(generator, normal, positive, earlier)

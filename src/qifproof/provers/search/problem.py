@@ -1,93 +1,73 @@
 """What the search knows about a statement before it looks at any one obligation."""
 
-import time
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any
-
-import numpy as np
+from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, Translation, leaves
-from qifproof.checker.points import evaluate
+from qifproof.checker.polynomials import Polynomial
+from qifproof.checker.renaming import Contents
 from qifproof.logic.statement import Statement
-from qifproof.provers.search.algebra import Algebra, Poly, generators
+from qifproof.provers.search.algebra import Algebra, Poly
+from qifproof.provers.search.codes import Codes
 from qifproof.provers.search.forms import Rewriter, Role
+from qifproof.provers.search.samples import Samples
 
-Given = tuple[Fact, Role]
-Floats = Any  # an array with a value for each sample
-TOLERANCE = 1e-9
+QUOTIENTS, EXTREMES = ("div", "ratio"), ("max", "min")
+
+
+class Given(NamedTuple):
+    """`owner` is the atom whose definition the fact comes from."""
+
+    fact: Fact
+    role: Role
+    owner: int | None = None
 
 
 class Problem:
-    """An atom is an unknown with a definition: a maximum, minimum, quotient or `where`.
+    """An atom is an unknown with a definition: a maximum, minimum, quotient or `where`."""
 
-    The samples only suggest what to try, so floats will do for them.
-    """
-
-    def __init__(
-        self, statement: Statement, samples: Sequence[Sequence[Fraction]], seconds: float
-    ) -> None:
-        self.deadline = time.monotonic() + seconds
+    def __init__(self, statement: Statement, samples: Sequence[Sequence[Fraction]]) -> None:
         self.statement, self.translation = statement, Translation(statement)
-        definitions = self.translation.definitions
-        algebra = Algebra([*range(len(statement.variables)), *definitions])
-        self.rewriter = Rewriter(algebra)
-        self.ops = [statement.nodes[node].op for node in algebra.unknowns]
-        self.definitions = {algebra.generator[node]: fact for node, fact in definitions.items()}
-        real = (
-            not shape
-            for table in statement.parameters
-            for shape in [table.shape] * len(table.entries)
-        )
-        self.reals = {unknown for unknown, alone in enumerate(real) if alone}
-        domains = (
-            self.translation.holds[s.condition] for s in statement.steps if s.kind == "domain"
-        )
-        signs = (fact for fact in leaves(domains, "and") if isinstance(fact, Sign))
+        self.definitions = self.translation.definitions
+        self.algebra = Algebra([*range(len(statement.variables)), *self.definitions])
+        self.rewriter, self.codes = Rewriter(self.algebra), Codes()
+        self.lemmas = self.rewriter.lemmas
+        self.samples = Samples(self.translation, samples)
+        self.numbers: dict[object, int] = {}
+        self.content = Contents({}, self.numbers).of
+        shapes = (table.shape for table in statement.parameters for _ in table.entries)
+        self.reals = {unknown for unknown, shape in enumerate(shapes) if not shape}
         # That a distribution sums to 1 is the only equation that a domain has.
-        self.simplices = {sign for sign in signs if sign.relation == "="}
+        domains = (self.translation.holds[s.condition] for s in statement.steps if s.kind == "domain")
+        signs = (fact for fact in leaves(domains, "and") if isinstance(fact, Sign))
+        self.distributions = [sign for sign in signs if sign.relation == "="]
+        self.least: set[int] = set()
+        self._polys: dict[int, tuple[Polynomial, Poly]] = {}
         self._mentions: dict[Fact, frozenset[int]] = {}
-        # Remembered across strategies: linear programs without a solution, and proved lemmas.
+        # The linear programs that have no solution.
         self.dead_ends: set[object] = set()
-        self.quotient_lemmas: dict[tuple[int, tuple[Given, ...]], list[Sign]] = {}
-        evaluated = [evaluate(statement, point) for point in samples]
-        self.sample_count = len(samples)
-        self._samples = [
-            np.array([float(min(max(values[node], -(10**30)), 10**30)) for values in evaluated])
-            for node in algebra.unknowns
-        ]
 
-    def at_samples(self, poly: Poly) -> Floats:
-        values, used = np.zeros(self.sample_count), generators(poly)
-        with np.errstate(all="ignore"):
-            for powers, coefficient in poly.items():
-                term = float(min(max(coefficient, -(10**100)), 10**100))
-                for generator in used:
-                    if powers[generator]:
-                        term = term * self._samples[generator] ** powers[generator]
-                values += term
-        return values
+    def op(self, unknown: int | None) -> str:
+        return "" if unknown is None else self.statement.nodes[unknown].op
 
-    def holds_at_samples(self, sign: Sign) -> Floats:
-        values = self.at_samples(self.rewriter.poly(sign))
-        if sign.relation == "=":
-            return abs(values) <= TOLERANCE
-        return values > (TOLERANCE if sign.relation == ">" else -TOLERANCE)
+    def poly(self, polynomial: Polynomial) -> Poly:
+        if id(polynomial) not in self._polys:
+            self._polys[id(polynomial)] = polynomial, self.algebra.primitive(self.algebra.read(polynomial))[1]
+        return self._polys[id(polynomial)][1]
+
+    def operands(self, atom: int) -> list[Polynomial]:
+        value = self.translation.value
+        return [value[arg] for arg in self.statement.nodes[atom].args if arg in value]
 
     def atoms(self, fact: Fact) -> frozenset[int]:
         """The atoms that the fact mentions."""
-        pending = [fact]
-        while pending:
-            top = pending.pop()
-            if top in self._mentions:
-                continue
-            if isinstance(top, Sign):
-                unknowns = generators(self.rewriter.poly(top))
-                self._mentions[top] = frozenset(unknowns & self.definitions.keys())
-            elif missing := [part for part in top.parts if part not in self._mentions]:
-                pending += [top, *missing]
-            else:
-                self._mentions[top] = frozenset().union(*(self._mentions[p] for p in top.parts))
+        if fact not in self._mentions:
+            self._mentions[fact] = (
+                frozenset(u for m in fact.polynomial for u in m if u in self.definitions)
+                if isinstance(fact, Sign)
+                else frozenset().union(*map(self.atoms, fact.parts))
+            )
         return self._mentions[fact]
 
     def atoms_beneath(self, facts: Iterable[Fact]) -> set[int]:
@@ -103,7 +83,7 @@ class Problem:
     def given_before(self, index: int) -> list[Given]:
         """The steps before this one."""
         return [
-            (fact, "aside" if step.kind in ("division", "require") else "hypothesis")
+            Given(fact, "aside" if step.kind in ("division", "require") else "hypothesis")
             for step in self.statement.steps[:index]
             for fact in leaves([self.translation.holds[step.condition]], "and")
         ]

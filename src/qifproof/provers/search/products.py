@@ -1,91 +1,101 @@
-"""Looking for Σ λ·product + Σ h·equality ≡ 0 by linear programming."""
+"""The leaf provers that try every product of a case's facts, up to some degree."""
 
 import itertools
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
-
-from sympy import QQ
 
 from qifproof.provers.programs import STRICT, Column, weights_for
-from qifproof.provers.search.algebra import Poly, degree, generators
+from qifproof.provers.search.algebra import rational
+from qifproof.provers.search.case import Case
+from qifproof.provers.search.codes import Coded, times
 from qifproof.provers.search.forms import Form, Summand
+from qifproof.provers.search.proofs import Proof
+from qifproof.provers.work import RanOut, Work
 
-# Exponents are packed into one integer, so that monomials multiply by addition.
-Packed = dict[int, int]
-_BITS = 10
-
-
-class Combination(NamedTuple):
-    summands: list[Summand]
-    modulo: list[tuple[Form, Poly]]
+_MOST_COLUMNS, _MOST_EXTRA_DEGREES = 50_000, 4
+_WORK_A_COLUMN = 25
 
 
-def size(forms: Sequence[Form], roots: Sequence[Poly], limit: int) -> int:
-    """How many columns the program has, with products up to this degree."""
+def linear(case: Case, work: Work) -> Proof | None:
+    """Some facts sum to a contradiction."""
+    return case.contradiction() if case.contradiction else _combine(case, case.forms, None, work)
+
+
+def products(case: Case, work: Work) -> Proof | None:
+    """Some products of facts do. Their degree starts from the goal's."""
+    lowest = max([2, *(form.poly.degree for form in case.goals)])
+    for limit in range(lowest, lowest + _MOST_EXTRA_DEGREES + 1):
+        forms = [form for form in case.forms if form.poly.degree <= limit]
+        if (columns := _count(forms, limit)) > _MOST_COLUMNS:
+            return None
+        if columns * _WORK_A_COLUMN > work.left:
+            raise RanOut
+        if proof := _combine(case, forms, limit, work):
+            return proof
+    return None
+
+
+def _count(forms: Sequence[Form], limit: int) -> int:
     counts = [1] + [0] * limit
-    degrees = [degree(f.poly) for f in forms if f.relation != "="] + [2 * degree(r) for r in roots]
-    for step in degrees:
+    for step in (form.poly.degree for form in forms if form.relation != "="):
         for total in range(step, limit + 1):
             counts[total] += counts[total - step]
-    unknowns = len(frozenset().union(*(generators(form.poly) for form in forms)))
-    spare = [limit - degree(form.poly) for form in forms if form.relation == "="]
-    return sum(counts) + sum(math.comb(unknowns + room, room) for room in spare if room >= 0)
+    unknowns = len(frozenset().union(*(form.poly.unknowns for form in forms)))
+    spare = [limit - form.poly.degree for form in forms if form.relation == "="]
+    return sum(counts) + sum(math.comb(unknowns + room, room) for room in spare)
 
 
-def combine(forms: Sequence[Form], roots: Sequence[Poly], limit: int | None) -> Combination | None:
+def _combine(case: Case, forms: Sequence[Form], limit: int | None, work: Work) -> Proof | None:
     """An identity over products up to degree `limit`; with None, over the forms themselves."""
-    weights = weights_for([*_products(forms, roots, limit), *_multiples(forms, limit)])
-    if weights is None:
+    problem, key = case.problem, (frozenset((f.poly, f.relation) for f in forms), limit)
+    if key in problem.dead_ends:
         return None
-    found = Combination([], [])
-    scale = QQ(math.lcm(*(int(weight.denominator) for _, weight in weights)))
-    for (_, free, factors), weight in weights:
-        if not free:
-            cited = tuple(factor for factor in factors if isinstance(factor, Form))
-            squared = tuple(factor for factor in factors if not isinstance(factor, Form))
-            found.summands.append(Summand(weight * scale, cited, squared))
+    columns = [*_products(case, forms, limit, work), *_multiples(case, forms, limit)]
+    if (weights := weights_for(columns, work)) is None:
+        problem.dead_ends.add(key)
+        return None
+    summands, modulo = [], []
+    scale = math.lcm(*(weight.denominator for _, weight in weights))
+    for (_, free, origin), weight in weights:
+        if free:
+            modulo.append((origin[0], problem.algebra.read({origin[1]: weight * scale})))
         else:
-            form, monomial = factors
-            ring = form.poly.ring
-            times = math.prod((ring.gens[g] for g in monomial), start=ring(weight * scale))
-            found.modulo.append((form, times))
-    return found
+            summands.append(Summand(rational(weight * scale), origin))
+    return case.rewriter.identity(summands, modulo, case.substitutions)
 
 
-def _pack(poly: Poly) -> Packed:
-    used = generators(poly)
-    return {sum(m[g] << _BITS * g for g in used): int(c) for m, c in poly.items()}
-
-
-def _times(left: Packed, right: Packed) -> Packed:
-    result: Packed = {}
-    for m, c in left.items():
-        for n, d in right.items():
-            result[m + n] = result.get(m + n, 0) + c * d
-    return {monomial: c for monomial, c in result.items() if c}
-
-
-def _products(forms: Sequence[Form], roots: Sequence[Poly], limit: int | None) -> Iterator[Column]:
-    factors = [(f, f.poly, f.relation == ">") for f in forms if f.relation != "="]
-    factors += [(root, root**2, False) for root in roots]
-    packed = [(f, _pack(p), degree(p) if limit else 1, strict) for f, p, strict in factors]
-    pending: list[tuple[int, Packed, tuple[Any, ...], int, bool]] = [(0, {0: 1}, (), 0, True)]
+def _products(case: Case, forms: Sequence[Form], limit: int | None, work: Work) -> Iterator[Column]:
+    """Where the facts all but hold, every product in an identity is 0. That rules out most."""
+    samples, tight = case.problem.samples, case.problem.samples.all if limit else 0
+    for form in forms if limit else ():
+        tight &= samples.signs(form.poly).holds("=" if form.relation == "=" else ">=")
+    factors = [
+        (form, form.poly.degree if limit else 1, tight and ~samples.signs(form.poly).zero)
+        for form in forms
+        if form.relation != "="
+    ]
+    pending: list[tuple[int, Coded, tuple[Form, ...], int, int]]
+    pending = [(0, {1: 1}, (), limit or 1, tight)]
     while pending:
-        start, product, chosen, used, positive = pending.pop()
-        yield Column(product | {STRICT: 1} if positive else product, False, chosen)
-        for index, (factor, entries, cost, strict) in enumerate(packed[start:], start):
-            if used + cost <= (limit or 1):
-                longer = _times(product, entries)
-                pending.append((index, longer, (*chosen, factor), used + cost, positive and strict))
+        start, product, chosen, room, nonzero = pending.pop()
+        if not nonzero:
+            strict = all(form.relation == ">" for form in chosen)
+            yield Column(product | {STRICT: 1} if strict else product, False, chosen)
+        spent = 3
+        for index, (form, cost, rest) in enumerate(factors[start:] if room else (), start):
+            if cost < room or (cost == room and not nonzero & rest):
+                coded = case.problem.codes.of(form.poly)
+                spent += 2 + len(product) * len(coded) // 4
+                pending.append((index, times(product, coded), (*chosen, form), room - cost, nonzero & rest))
+        work.spend(spent)
 
 
-def _multiples(forms: Sequence[Form], limit: int | None) -> Iterator[Column]:
-    unknowns = sorted(frozenset().union(*(generators(form.poly) for form in forms)))
+def _multiples(case: Case, forms: Sequence[Form], limit: int | None) -> Iterator[Column]:
+    codes = case.problem.codes
+    unknowns = sorted(frozenset().union(*(form.poly.unknowns for form in forms)))
     for form in forms:
-        if form.relation == "=":
-            entries = _pack(form.poly)
-            for extra in range(limit - degree(form.poly) + 1 if limit else 1):
-                for monomial in itertools.combinations_with_replacement(unknowns, extra):
-                    shift = sum(1 << _BITS * g for g in monomial)
-                    yield Column({m + shift: c for m, c in entries.items()}, True, (form, monomial))
+        for extra in range(limit - form.poly.degree + 1 if limit else 1) if form.relation == "=" else ():
+            for monomial in itertools.combinations_with_replacement(unknowns, extra):
+                shift = codes.monomial(monomial)
+                entries = {m * shift: c for m, c in codes.of(form.poly).items()}
+                yield Column(entries, True, (form, monomial))

@@ -3,59 +3,42 @@
 That spares substituting 1 − Σ for an entry, which would make every product dense.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from qifproof.checker.facts import Fact, Sign
-from qifproof.provers.search.algebra import Poly, generators
-from qifproof.provers.search.forms import Summand
+from qifproof.checker.facts import Fact, Sign, signs_in
 from qifproof.provers.search.problem import Given, Problem
+from qifproof.provers.search.proofs import Identity, Product
 
 
 def unnormalized(problem: Problem, given: Sequence[Given], atoms: Sequence[int]) -> list[Given]:
     """The facts, with Σ > 0 for each distribution in whose entries the rest is homogeneous."""
-    rewriter, result = problem.rewriter, list(given)
-    for index, (fact, role) in enumerate(given):
-        if fact in problem.simplices and len(total := 1 - rewriter.poly(fact)) > 2:
-            others = [other for other, _ in result if other is not fact]
-            if _scales(problem, generators(total), others, atoms):
-                result[index] = (_positive(problem, fact, total), role)
+    result = list(given)
+    for index, (fact, role, _) in enumerate(given):
+        if fact in problem.distributions and len(entries := [m[0] for m in fact.polynomial if m]) > 2:
+            others = [other.fact for other in result if other.fact is not fact]
+            if _scales(problem, entries, others, atoms):
+                result[index] = Given(_positive(problem, fact, entries), role)
     return result
 
 
-def _positive(problem: Problem, equation: Sign, total: Poly) -> Sign:
-    rewriter = problem.rewriter
-    positive = rewriter.sign(total, ">")
+def _positive(problem: Problem, equation: Sign, entries: Sequence[int]) -> Sign:
+    positive = Sign({(entry,): 1 for entry in entries}, ">")
     assert isinstance(positive.negation, Sign)
-    denial, form = rewriter.form(positive.negation), rewriter.form(equation)
-    summands = [Summand(1 / denial.scale, (denial,)), Summand(1, ())]
-    modulo = [(form, total.ring(-1 / form.poly.coeff(1)))]
-    return rewriter.lemmas.promise(positive, lambda: rewriter.identity(summands, modulo, ()))
+    products = [Product(1, (positive.negation,)), Product(1, ())]
+    return problem.lemmas.promise(positive, lambda: Identity(products, [(equation, {(): -1})]).proof)
 
 
-def _scales(
-    problem: Problem, scaled: frozenset[int], facts: Sequence[Fact], atoms: Sequence[int]
-) -> bool:
+def _scales(problem: Problem, scaled: Sequence[int], facts: Sequence[Fact], atoms: Sequence[int]) -> bool:
     weights = dict.fromkeys(scaled, 1)
     for atom in atoms:
-        polys = list(_polys(problem, [problem.definitions[atom]]))
         candidates = ({**weights, atom: weight} for weight in (0, 1, 2, -1))
-        fitting = next((w for w in candidates if all(_homogeneous(p, w) for p in polys)), None)
+        fitting = next((w for w in candidates if _homogeneous(problem.definitions[atom], w)), None)
         if fitting is None:
             return False
         weights = fitting
-    return all(_homogeneous(poly, weights) for poly in _polys(problem, facts))
+    return all(_homogeneous(fact, weights) for fact in facts)
 
 
-def _homogeneous(poly: Poly, weights: Mapping[int, int]) -> bool:
-    weighted = [(g, weights[g]) for g in generators(poly) if weights.get(g)]
-    return len({sum(powers[g] * weight for g, weight in weighted) for powers in poly}) <= 1
-
-
-def _polys(problem: Problem, facts: Sequence[Fact]) -> Iterator[Poly]:
-    pending, seen = list(facts), set(facts)
-    for fact in pending:
-        if isinstance(fact, Sign):
-            yield problem.rewriter.poly(fact)
-        else:
-            pending += [part for part in fact.parts if part not in seen]
-            seen.update(fact.parts)
+def _homogeneous(fact: Fact, weights: Mapping[int, int]) -> bool:
+    degrees = ({sum(weights.get(u, 0) for u in m) for m in s.polynomial} for s in signs_in(fact))
+    return all(len(each) <= 1 for each in degrees)
