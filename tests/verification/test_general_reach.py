@@ -1,6 +1,8 @@
 """Standard inequalities outside the library, which the search must certify for every size."""
 
+import itertools
 import re
+import time
 
 import pytest
 
@@ -48,11 +50,27 @@ CLAIMS = """
 """
 
 
-@pytest.mark.parametrize("text", [line.strip() for line in CLAIMS.strip().splitlines()])
-def test_certified_with_no_middle_step(text):
+def stated(text):
     used = {name: domain for name, domain in DOMAINS.items() if re.search(rf"\b{name}\b", text)}
     [claim] = lemma(**used)(eval(f"lambda {', '.join(used)}: {text}", NAMES)).claims
-    statement = trace(claim).statement
-    proofs = general_proofs(statement, 120)
+    return trace(claim).statement
+
+
+@pytest.mark.parametrize("text", [line.strip() for line in CLAIMS.strip().splitlines()])
+def test_certified_with_no_middle_step(text):
+    statement = stated(text)
+    proofs = general_proofs(statement, 120).proofs
     assert len(proofs) == len(statement.obligations)
     check_proofs(statement, proofs, ())
+
+
+def test_the_search_counts_its_work_and_reads_no_clock(monkeypatch):
+    statement = stated("bayes_flow(j) <= capacity(j)")
+    for clock in "monotonic", "process_time", "time":
+        monkeypatch.setattr(time, clock, itertools.count(step=1000).__next__)
+    assert general_proofs(statement, 0.001).open.ran_out
+    assert general_proofs(statement, 10).open is None
+
+
+def test_a_search_that_has_tried_everything_did_not_run_out():
+    assert not general_proofs(stated("t < 0 * p.axes[0].size"), 10).open.ran_out

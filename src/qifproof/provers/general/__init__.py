@@ -12,5 +12,6 @@ knowledge.py     its facts, kept so that they are quick to find
 atoms.py         finding things among the checker's definitions
 rewriting.py     working modulo the equations that simplify, such as Σ_y C[x, y] = 1
 matching.py      finding one sum within another
+prices.py        what each step costs of the work that a search is allowed
 writing.py       a proof as JSON
 """

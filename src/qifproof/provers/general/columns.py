@@ -14,6 +14,7 @@ from functools import partial
 from qifproof.checker.polynomials import Monomial, Rejected
 from qifproof.checker.proofs import Citation, Multiple, Product, Proof
 from qifproof.checker.sums import FREE, Term, factors_in
+from qifproof.provers.general import prices
 from qifproof.provers.general.context import Context, is_strict
 from qifproof.provers.general.matching import (
     Sum,
@@ -38,7 +39,7 @@ _FIRST_SOLVE, _GROWTH = 8, 1.5
 
 class Program:
     def __init__(self, context: Context, seeds: Iterable[Addend]) -> None:
-        self._context, self._order = context, itertools.count()
+        self._context, self._work, self._order = context, context.shared.work, itertools.count()
         self._rows: dict[Monomial, int] = {}
         self._columns: dict[object, Column] = {}
         self._wanted: dict[tuple[Monomial, int], float] = {}
@@ -61,7 +62,6 @@ class Program:
         while not self._proof:
             target = min(effort, max(_FIRST_SOLVE, _GROWTH * self._tried))
             while self._queue and self._tried < target:
-                self._context.shared.check_time()
                 heapq.heappop(self._queue)[2]()
             if self._solved < len(self._columns):
                 self._proof = self._solve()
@@ -71,7 +71,9 @@ class Program:
 
     def _solve(self) -> Proof | None:
         self._solved = len(self._columns)
-        if (weights := weights_for(list(self._columns.values()))) is None:
+        columns = list(self._columns.values())
+        self._work.spend(prices.A_PROGRAM + prices.AN_ENTRY * sum(len(c.entries) for c in columns))
+        if (weights := weights_for(columns)) is None:
             return None
         addends: list[Addend] = []
         for column, rational in weights:
@@ -87,6 +89,7 @@ class Program:
         return self._context.identity(addends)
 
     def _later(self, cost: float, task: Callable[[], None]) -> None:
+        self._work.spend(prices.A_TASK)
         heapq.heappush(self._queue, (cost, next(self._order), task))
 
     def _add(self, addend: Addend, cost: float) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,15 +15,12 @@ from qifproof.checker.sums import FREE, SAME, Term
 from qifproof.provers.general.atoms import symbols_of
 from qifproof.provers.general.matching import Sum, as_sum, product_of, symbols_in, unify
 from qifproof.provers.general.rewriting import Rules, mentioned
+from qifproof.provers.work import Work
 
 # An `equation` may be rewritten with. A `goal` comes from denying the claim, a `side` fact is
 # seldom needed, and a `rare` one hardly ever.
 Role = Literal["goal", "hypothesis", "equation", "definition", "side", "rare"]
 _SHORT = 4
-
-
-class OutOfTime(Exception):
-    pass
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,12 +88,8 @@ class Shared:
     """What all the cases of one search have in common."""
 
     families: Families
-    deadline: float
+    work: Work
     patterns: dict[tuple[Rules, Known], list[Pattern]] = field(default_factory=dict)
-
-    def check_time(self) -> None:
-        if time.monotonic() > self.deadline:
-            raise OutOfTime
 
     def constants(self, like: Iterable[Term]) -> tuple[Term, ...]:
         """A new variable on the axis of each of these."""
@@ -109,7 +101,7 @@ class Knowledge:
 
     def __init__(self, shared: Shared) -> None:
         self.shared, self.families = shared, shared.families
-        self.rules = Rules(self.families.axis_of)
+        self.rules = Rules(self.families.axis_of, shared.work)
         self.signs: list[Known] = []
         self.clauses: list[Known] = []
         self.equations: tuple[Known, ...] = ()

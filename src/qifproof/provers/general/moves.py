@@ -12,6 +12,7 @@ from typing import NamedTuple
 from qifproof.checker.polynomials import Polynomial, add
 from qifproof.checker.proofs import Citation
 from qifproof.checker.sums import SAME, Term, is_variable, replaced, substituted, variables_in
+from qifproof.provers.general import prices
 from qifproof.provers.general.atoms import unless_same
 from qifproof.provers.general.context import Context
 from qifproof.provers.general.knowledge import Known, Pattern
@@ -80,6 +81,7 @@ class Mover:
                 over = pattern.known.over
                 for match in matches(pattern.monomial, over, target, self._families.axis_of):
                     found += self._instances(pattern, match, indices, cost)
+        self._context.shared.work.spend(prices.A_MOVE * min(len(found), _MOST_MOVES))
         return sorted(found, key=_cost_of)[:_MOST_MOVES]
 
     @cached_property

@@ -1,6 +1,5 @@
-"""Proving each obligation in turn, with ever more effort until time runs out."""
+"""Proving each obligation in turn, with ever more effort until the work runs out."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -14,10 +13,11 @@ from qifproof.provers.general.atoms import symbols_of
 from qifproof.provers.general.cases import Case, Effort, quickly
 from qifproof.provers.general.context import Context
 from qifproof.provers.general.guesses import Guesses
-from qifproof.provers.general.knowledge import OutOfTime, Shared
+from qifproof.provers.general.knowledge import Shared
 from qifproof.provers.general.squares import Square, add_square, squares_in
 from qifproof.provers.general.writing import proof_data
 from qifproof.provers.outcome import Found, OpenCase
+from qifproof.provers.work import RanOut, Work
 
 EFFORTS = [
     *(Effort(300, 0), Effort(100, 1), Effort(900, 1), Effort(100, 4), Effort(2000, 1)),
@@ -26,14 +26,17 @@ EFFORTS = [
 
 
 def general_proofs(statement: Statement, seconds: float) -> Found:
-    """A proof for each obligation in turn. The list ends early at the first one left open."""
+    """A proof for each obligation in turn, within the work that is worth these seconds.
+
+    The list ends early at the first one left open.
+    """
     families, proofs = Families(statement), list[object]()
-    context = Context(Shared(families, time.monotonic() + seconds))
+    context = Context(Shared(families, Work.worth(seconds)))
     goals = {index: assuming(known, fails) for index, known, fails in families.obligations()}
     squares = list(squares_in(statement))
-    for axis in range(len(statement.sizes)):
-        _define(context, axis)
-    with suppress(OutOfTime):
+    with suppress(RanOut):
+        for axis in range(len(statement.sizes)):
+            _define(context, axis)
         for index, step in enumerate(statement.steps):
             holds = families.holds[step.condition]
             for symbol in sorted(symbols_of(holds)):

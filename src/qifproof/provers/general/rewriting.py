@@ -11,7 +11,9 @@ from qifproof.checker.facts import Fact, variables_of
 from qifproof.checker.polynomials import Monomial, Number, Polynomial, add, constant, multiply
 from qifproof.checker.proofs import Citation, Multiple, Product
 from qifproof.checker.sums import Term, factors_in, summed, variables_in
+from qifproof.provers.general import prices
 from qifproof.provers.general.matching import AxisOf, as_sum, matches, product_of, symbols_in
+from qifproof.provers.work import Work
 
 Addend = Product | Multiple
 
@@ -61,15 +63,16 @@ def as_rule(equality: Fact, polynomial: Polynomial) -> Rule | None:
 class Rules:
     """A linear map that sends the multiples of some equations to 0, or nearly all of them."""
 
-    def __init__(self, axis_of: AxisOf, rules: tuple[Rule, ...] = ()) -> None:
-        self._axis_of, self._rules = axis_of, rules
+    def __init__(self, axis_of: AxisOf, work: Work, rules: tuple[Rule, ...] = ()) -> None:
+        self._axis_of, self._work, self._rules = axis_of, work, rules
         self._needs = [(set(symbols_in(rule.lead)), rule) for rule in rules]
         self._images: dict[Monomial, Polynomial] = {}
 
     def adding(self, rule: Rule) -> Rules:
-        return Rules(self._axis_of, (*self._rules, rule))
+        return Rules(self._axis_of, self._work, (*self._rules, rule))
 
     def reduced(self, polynomial: Polynomial) -> Polynomial:
+        self._work.spend(prices.A_TERM_REWRITTEN * len(polynomial))
         return add(scaled(self._image(m), c) for m, c in polynomial.items())
 
     def _image(self, monomial: Monomial) -> Polynomial:
@@ -80,6 +83,7 @@ class Rules:
 
     def _step(self, monomial: Monomial) -> tuple[Multiple, Polynomial] | None:
         """A multiple of an equation, and the monomial with that added."""
+        self._work.spend(prices.A_FACTOR_MATCHED * sum(map(len, as_sum(monomial))))
         present = set(symbols_in(monomial))
         for needs, (equality, lead, coefficient) in self._needs:
             if needs <= present:
