@@ -5,8 +5,12 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
+from operator import mul
 from typing import Any
+
+from sympy import ZZ
+from sympy.polys.rings import ring
 
 from qifproof.checker.certificate import Argument
 from qifproof.checker.families import Families
@@ -14,10 +18,11 @@ from qifproof.checker.polynomials import Polynomial, constant
 from qifproof.checker.proofs import Identity
 from qifproof.logic.statement import Statement
 from qifproof.provers.grounding import Grounding, Place
-from qifproof.provers.search.algebra import Algebra
 
 Addend = list[Polynomial]  # its factors
+Quotient = tuple[Any, int]  # one of sympy's polynomials with whole coefficients, over a number
 _SIZE = 2
+_RING, _ = ring("t", ZZ)
 
 
 def expand_identities(statement: Statement, proofs: Any) -> list[bool]:
@@ -29,11 +34,40 @@ def expand_identities(statement: Statement, proofs: Any) -> list[bool]:
     sums = [
         [a for over, factors in _addends(each) for a in write_out(over, factors)] for each in found
     ]
-    polynomials = {id(factor): factor for addends in sums for a in addends for factor in a}
-    algebra = Algebra(sorted({u for p in polynomials.values() for monomial in p for u in monomial}))
-    read = {key: algebra.read(polynomial) for key, polynomial in polynomials.items()}
-    products = ([math.prod(read[id(f)] for f in addend) for addend in addends] for addends in sums)
-    return [not algebra.ring.add(*each) for each in products]
+    read = _in_one_unknown([addend for addends in sums for addend in addends])
+    return [_is_zero([[read[id(f)] for f in addend] for addend in addends]) for addends in sums]
+
+
+def _in_one_unknown(addends: Sequence[Addend]) -> dict[int, Quotient]:
+    """Each factor by its id, with t to the power baseᵏ for the k-th unknown.
+
+    This is Kronecker's substitution. No exponent in a product reaches the base, so distinct
+    monomials stay distinct, and sympy adds one exponent where it would add one for each unknown.
+    """
+    factors = {id(factor): factor for addend in addends for factor in addend}
+    degrees = {key: max(map(len, factor), default=0) for key, factor in factors.items()}
+    degree = max((sum(degrees[id(f)] for f in addend) for addend in addends), default=0)
+    # An odd base, since Python gives the powers of 2 only a few hashes.
+    powers = itertools.accumulate(itertools.repeat((degree + 1) | 1), mul, initial=1)
+    exponents: defaultdict[Any, int] = defaultdict(powers.__next__)
+
+    def read(polynomial: Polynomial) -> Quotient:
+        below, above = math.lcm(*(c.denominator for c in polynomial.values())), _RING.zero
+        for monomial, c in polynomial.items():
+            exponent = sum(map(exponents.__getitem__, monomial))
+            above[exponent,] = ZZ.dtype(c.numerator * (below // c.denominator))
+        return above, below
+
+    return {key: read(factor) for key, factor in factors.items()}
+
+
+def _is_zero(addends: Sequence[Sequence[Quotient]]) -> bool:
+    belows = [math.prod(below for _, below in addend) for addend in addends]
+    common, total = math.lcm(*belows), _RING.zero
+    for addend, below in zip(addends, belows, strict=True):
+        shortest, *others = sorted((above for above, _ in addend), key=len)
+        total += reduce(mul, others, shortest.mul_ground(common // below))
+    return not total
 
 
 def _addends(identity: Identity) -> Iterator[tuple[Sequence[Any], Addend]]:
