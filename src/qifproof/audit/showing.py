@@ -9,7 +9,7 @@ from qifproof.audit.errata import paragraphs
 from qifproof.audit.ledger import Observed
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
-from qifproof.notation.derivation import derivation, how_to_read
+from qifproof.notation.derivation import derivation, how_to_read, is_summed
 from qifproof.notation.latex import latex_lines, latex_sentence, prose
 from qifproof.notation.layout import Line
 from qifproof.notation.statements import counterexample, statement
@@ -55,17 +55,19 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     if found := result.counterexample:
         sentences = [f"At this point {found.failure}.", *exact_values(found), *discovery(result)]
         sections.append(Section("Counterexample", sentences, counterexample(found)))
-    if result.certified and (full or not brief or claim.sizes):
+    summed = is_summed(trace(claim), result.evidence.certificate)
+    if result.certified and (full or not brief or summed):
         sections += _proof(result, full)
     return sections
 
 
 def _proof(result: Result, full: bool) -> Iterator[Section]:
-    traced = trace(result.claim)
-    steps = derivation(traced, result.evidence.certificate, full=full)
-    general = bool(result.claim.sizes)
+    traced, certificate = trace(result.claim), result.evidence.certificate
+    steps, summed = derivation(traced, certificate, full=full), is_summed(traced, certificate)
     lines = list(islice(steps, None if full else _MOST_LINES))
-    yield Section("Derivation", [how_to_read(traced)], lines, proof=True, wrapped=general)
+    yield Section(
+        "Derivation", [how_to_read(traced, certificate)], lines, proof=True, wrapped=summed
+    )
     if next(steps, None):
         yield Section("", ["… --full prints the rest."])
 

@@ -5,6 +5,8 @@ polynomials.py  polynomial arithmetic, and the reading of numbers
 sums.py         the normal form of sums over named sizes
 facts.py        facts about polynomials, and a statement of fixed size as such facts
 families.py     a statement on named sizes as such facts
+embedded.py     reading a statement on named sizes that a certificate carries
+specializing.py that such a statement implies a claim of fixed size
 proofs.py       a proof as a typed tree, and the reading of its parts
 rules.py        the rules of proof
 budget.py       how much work a certificate may ask for

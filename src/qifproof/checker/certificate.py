@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from qifproof.checker.budget import MAX_WORK, Budget
+from qifproof.checker.embedded import embedded
 from qifproof.checker.facts import Fact, Translation
 from qifproof.checker.families import Families
 from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected, insist
 from qifproof.checker.proofs import Proof, Scope
 from qifproof.checker.rules import assuming, identity, read
+from qifproof.checker.specializing import steps_needed
 from qifproof.logic.instances import PastLimit, at_sizes, instance
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, NodeTable, Statement
 
@@ -81,6 +83,8 @@ def check_proofs(
     insist(all(hint.kind not in HYPOTHESES for hint in statement.hints), "hint: it is a hypothesis")
     _check_uses(statement.argued, proved)
     argument = Argument(statement, proofs, version)
+    if argument.sizes:
+        steps_needed(statement, argument.statement, argument.sizes)
     for _, _, proof in argument.obligations():
         for step in proof.identities():
             identity(step, argument.scope)
@@ -96,10 +100,23 @@ def _check_uses(statement: Statement, proved: Collection[str]) -> None:
             insist(said == step.condition, "use: the step is no instance of the lemma")
 
 
+def is_general(proofs: Any) -> bool:
+    """Whether they carry a statement for every size, and are the proofs of that."""
+    return isinstance(proofs, dict)
+
+
 class Argument:
-    """A certificate's proofs as typed trees. Whoever prints or rechecks them reads them here."""
+    """A certificate's proofs as typed trees. Whoever prints or rechecks them reads them here.
+
+    If they prove a claim of fixed size by a statement for every size, then `statement` is that
+    one, and `sizes` are those at which it gives the claim.
+    """
 
     def __init__(self, statement: Statement, proofs: Any, version: int = 3) -> None:
+        self.sizes: tuple[int, ...] = ()
+        if is_general(proofs):
+            insist(version == 3, "format: a general statement needs version 3")
+            (statement, self.sizes), proofs = embedded(statement, proofs), proofs["proofs"]
         self.statement, self._proofs = statement.argued, proofs
         self.translation = translated(self.statement)
         symbols = getattr(self.translation, "symbols", ())

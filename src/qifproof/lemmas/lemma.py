@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal, cast
 
 from qifproof.errors import QifproofError
@@ -15,7 +16,7 @@ from qifproof.lemmas.sources import Source
 from qifproof.logic.instances import MAX_VARIABLES
 from qifproof.logic.operations import Condition
 from qifproof.logic.recording import Location, adding_no_hypothesis, caller
-from qifproof.logic.statement import Parameter
+from qifproof.logic.statement import Parameter, Size
 from qifproof.notebooks import Displayed
 
 _CALLED_LEMMA = (
@@ -34,7 +35,8 @@ class Claim(Displayed):
     """One statement to verify: a lemma at one size or at all, or one part of an exact region.
 
     `definition` is the function that the author wrote; `function` is the one to run. `by` takes
-    the same arguments, and the middle steps that it takes are hints.
+    the same arguments, and the middle steps that it takes are hints. `declared_shapes` are those
+    of its variables before the lemma's `sizes` filled in their names.
     """
 
     name: str
@@ -48,6 +50,7 @@ class Claim(Displayed):
     slow: bool = False
     may_be_trivial: bool = False
     by: Callable[..., object] | None = None
+    declared_shapes: tuple[tuple[Size, ...], ...] = ()
     outer_values: Mapping[str, object] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -221,8 +224,10 @@ def lemma(*misplaced: object, **domains: Any) -> Callable[[Callable[..., Conditi
                 raise QifproofError("`by` is a plain function that calls require() or use()")
             check_domains(by, domains)
         name = function.__name__
+        shapes = tuple(domain.sizes for domain in domains.values())
+        options = partial(Claim, by=by, declared_shapes=shapes)
         claims = [
-            Claim(name, variant, function, function, sized, location, sources, expect, slow, by=by)
+            options(name, variant, function, function, sized, location, sources, expect, slow)
             for variant, sized in _at_each_size(domains, sizes).items()
         ]
         return declare(function, claims)

@@ -101,6 +101,14 @@ def trace_afresh(claims: Iterable[Claim]) -> None:
             _traces[claim] = traced
 
 
+def trace_once(claim: Claim) -> Trace | None:
+    """One run that is kept nowhere, or None if it fails. Nothing may rest on what it says."""
+    try:
+        return _run(claim, trace)
+    except (QifproofError, PastLimit, RecursionError):
+        return None
+
+
 def _meaning(traced: Trace) -> object:
     return traced.statement.argued.digest, traced.uses, traced.remarks, traced.second_run
 

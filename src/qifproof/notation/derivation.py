@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.certificate import Argument, is_general
+from qifproof.checker.embedded import embedded
 from qifproof.checker.facts import Fact
 from qifproof.checker.proofs import Identity
+from qifproof.lemmas.naming import trace_for
 from qifproof.lemmas.tracing import Trace
 from qifproof.notation.algebra import Addend
 from qifproof.notation.layout import EQUALS, Layout, Line, infix, number, row, words
@@ -15,6 +17,7 @@ from qifproof.notation.short_proofs import ShortProof
 from qifproof.notation.summed_proofs import HOW_TO_READ_SUMS, SummedProof
 from qifproof.notation.symbols import indexed
 from qifproof.notation.unknowns import Unknowns
+from qifproof.provers.smt.script import at
 
 _HOW_TO_READ = (
     "Each obligation is proved by contradiction. A proof ends in an identity of polynomials, "
@@ -22,8 +25,19 @@ _HOW_TO_READ = (
 )
 
 
-def how_to_read(traced: Trace) -> str:
-    return HOW_TO_READ_SUMS if traced.statement.sizes else _HOW_TO_READ
+def is_summed(traced: Trace, certificate: Any) -> bool:
+    """Whether the proof is one for every size, as that of a claim of fixed size may be too."""
+    return bool(traced.statement.sizes) or is_general((certificate or {}).get("proofs"))
+
+
+def how_to_read(traced: Trace, certificate: Any = None) -> str:
+    if not is_summed(traced, certificate):
+        return _HOW_TO_READ
+    if traced.statement.sizes:
+        return HOW_TO_READ_SUMS
+    general, sizes = embedded(traced.statement, certificate["proofs"])
+    case = at(general, sizes)
+    return f"This is the proof for every size, and the claim is its case {case}. {HOW_TO_READ_SUMS}"
 
 
 def derivation(traced: Trace, certificate: Any, *, full: bool = True) -> Iterator[Line]:
@@ -32,6 +46,8 @@ def derivation(traced: Trace, certificate: Any, *, full: bool = True) -> Iterato
     A proof for every size has its routine parts folded, unless `full`.
     """
     argument = Argument(traced.statement, certificate["proofs"])
+    if argument.sizes:
+        traced = trace_for(traced.claim, argument.statement)
     if traced.statement.sizes:
         return (SummedProof if full else ShortProof)(traced, argument).lines()
     return _LabelledProof(traced, argument).lines()

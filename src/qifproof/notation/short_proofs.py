@@ -119,7 +119,7 @@ class ShortProof(SummedProof):
     def _wholes(self, cited: Mapping[Fact, str]) -> str:
         """That a table sums to 1 is the only equation that a domain has."""
         equations = (fact for fact, ground in cited.items() if ground == DOMAIN)
-        tables = {self._variables[fact] for fact in equations if _is_equation(fact)}
+        tables = {self._variables.get(fact) for fact in equations if _is_equation(fact)}
         domains, symbols = self._traced.claim.domains, self._atoms.symbols
         wholes = [
             "each row of " * (domain.kind is Channel) + text(symbols[name])

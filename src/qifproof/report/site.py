@@ -164,7 +164,7 @@ class _Site:
                     code=list(_source_code(claim.definition)),
                     diagram=dependencies.around(claim, self._uses),
                     links=links,
-                    how_to_read=how_to_read(trace(claim)),
+                    how_to_read=how_to_read(trace(claim), certificate),
                     side_conditions=SIDE_CONDITIONS,
                     proof=proof,
                     goes_on=next(steps, None) is not None,

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.certificate import Argument, is_general
 from qifproof.checker.families import Families
 from qifproof.checker.proofs import Proof
 from qifproof.files import unsealed
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import Statement
 from qifproof.provers.smt.direct import Encoding, apply, comment, number, unknown
+from qifproof.provers.smt.general_guide import GeneralGuide, rechecked
 from qifproof.provers.smt.guided import DEFINITIONS, LAWS, PINNED, Guide, replacements
 from qifproof.provers.smt.instance_guide import InstanceGuide
 
@@ -71,6 +72,9 @@ def script_text(
     lines += [comment(f"The claim is about every size. This is it {at(statement, sizes)}.")] * bool(
         sizes
     )
+    if GUIDED in routes.values() and (instead := rechecked(statement, proofs)):
+        lines.append(comment(f"Each guided step rechecks {instead}."))
+        lines.append(comment("That this statement implies the claim is left to the checker."))
     lines += _Z3_HINTS if GUIDED in routes.values() else []
     lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
     for step, route, definitions, queries in script.sections:
@@ -130,6 +134,8 @@ def build_script(
     """Sections for the steps in `routes`. The guided route needs accepted `proofs`."""
     if sizes and GUIDED in routes.values():
         return _guided_instance(statement, routes, proofs, sizes)
+    if is_general(proofs) and GUIDED in routes.values():
+        return _guided_generally(statement, routes, proofs)
     statement = at_sizes(statement, sizes)
     replaced: dict[int, str] = {}
     guides: dict[int, Guide] = {}
@@ -187,6 +193,17 @@ def _guided_instance(
         else:
             query = _query(encoding.failure(step))
         sections.append(Section(step, route, "", (query,)))
+    return Script("\n".join([*encoding.lines, *DEFINITIONS, *guide.lines]), tuple(sections))
+
+
+def _guided_generally(statement: Statement, routes: Mapping[int, str], proofs: Any) -> Script:
+    encoding, guide = Encoding(statement, {}), GeneralGuide(statement, proofs)
+    sections = [_laws_section()]
+    for step, route in sorted(routes.items()):
+        guided = guide.queries(step) if route == GUIDED else ()
+        queries = tuple(_query([PINNED, *conditions], linear=True) for conditions in guided)
+        # An obligation that only repeats what is known rests on no general one.
+        sections.append(Section(step, route, "", queries or (_query(encoding.failure(step)),)))
     return Script("\n".join([*encoding.lines, *DEFINITIONS, *guide.lines]), tuple(sections))
 
 

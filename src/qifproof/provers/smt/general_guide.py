@@ -1,0 +1,56 @@
+"""Help for a solver that stalls on a claim of fixed size, which a proof for every size certifies.
+
+The solver then rechecks an instance of the general statement. That it implies the claim is left to
+the checker, so the script and the result say which instance it is. It is a small one: at size 3,
+a proof with a few dozen products can already keep a solver for seconds.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from qifproof.checker.certificate import Argument, is_general
+from qifproof.checker.embedded import embedded
+from qifproof.checker.families import Families
+from qifproof.checker.specializing import steps_needed
+from qifproof.logic.statement import Statement
+from qifproof.provers.smt.instance_guide import InstanceGuide
+
+_SMALL = 2
+
+
+class GeneralGuide:
+    """`lines` declare and define what a query needs, beside the variables of the claim.
+
+    A smaller instance takes a corner of each of the claim's tables for its own.
+    """
+
+    def __init__(self, claimed: Statement, proofs: Any) -> None:
+        argument = Argument(claimed, proofs)
+        assert isinstance(argument.translation, Families)
+        self._steps = argument.statement.steps
+        self._needed = steps_needed(claimed, argument.statement, argument.sizes)
+        self._proofs = {step: proof for step, _, proof in argument.obligations()}
+        self._guide = InstanceGuide(argument.translation, claimed, _sizes(argument.sizes, proofs))
+        self.lines = self._guide.lines
+
+    def queries(self, step: int) -> Iterator[list[str]]:
+        """The conditions of one for each general obligation on which the claim's step rests."""
+        for place, proof in self._proofs.items():
+            if place < self._needed[step]:
+                given = (earlier.condition for earlier in self._steps[:place])
+                yield self._guide.query(given, self._steps[place].condition, proof.identities())
+
+
+def _sizes(own: tuple[int, ...], proofs: Any) -> tuple[int, ...]:
+    """`recheck` is the largest. The checker does not read it, so it may be anything."""
+    largest = proofs.get("recheck")
+    return tuple(min(n, largest if type(largest) is int and largest > 1 else _SMALL) for n in own)
+
+
+def rechecked(claimed: Statement, proofs: Any) -> str:
+    """What a solver checks on the guided route, if that is not the claim itself."""
+    if not is_general(proofs):
+        return ""
+    general, own = embedded(claimed, proofs)
+    sizes = zip(general.sizes, _sizes(own, proofs), strict=True)
+    return "the statement for every size, at " + ", ".join(f"{name} = {n}" for name, n in sizes)
