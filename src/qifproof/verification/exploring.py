@@ -13,6 +13,7 @@ from qifproof.provers.encoding import PointData, point_data
 from qifproof.provers.sampling.descent import descend
 from qifproof.provers.sampling.points import Point, Sizes, sample
 from qifproof.provers.sampling.shrinking import simplest
+from qifproof.provers.sampling.slack import tightest
 from qifproof.provers.smt.portfolio import Model
 from qifproof.provers.smt.script import hypotheses_script
 from qifproof.verification import workers
@@ -111,6 +112,14 @@ class Points:
             self.draw()
         if found := descend(self.statement, self.domains, list(self.holding), lambda: over(1)):
             self.add([found], "a local search")
+
+    def nearest(self, condition: int | None = None) -> tuple[Point, Fraction] | None:
+        """The point seen on which the conclusion is nearest to equality, and its slack there.
+
+        `condition` is another to ask about: the number of a node of `statement.argued`.
+        """
+        node = self.statement.steps[-1].condition if condition is None else condition
+        return tightest(self.statement.argued, self.holding, node)
 
     def ask_for_more(self, solvers: Sequence[Solver]) -> None:
         """Seed the sampling with solver models, for hypotheses that chance rarely meets."""
