@@ -3,18 +3,25 @@
 A sum of squares is bᵀ·Q·b, for a basis b of polynomials and a semidefinite Gram matrix Q.
 """
 
+import itertools
 import math
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+import numpy as np
+
 from qifproof.checker.polynomials import Number, Polynomial, add, constant, multiply
 from qifproof.provers.search.remainders import Remainders
-from qifproof.provers.search.semidefinite import NOISE, Program, Solution, face, pairs
+from qifproof.provers.search.semidefinite import Floats, Program, Solution, face, pairs
 from qifproof.provers.work import Work
 
-_MOST_REDUCTIONS = 5
-_UNUSED = 1e-6
+_MOST_FACES = 5
+_REWEIGHTINGS = 3
+_INSIDE, _UNUSED = 1e-11, 1e-6
+
+Bases = Sequence[Sequence[Polynomial]]
+Columns = dict[tuple[int, int, int], Polynomial]  # for a block, and two places in its basis
 
 
 class Block(NamedTuple):
@@ -43,7 +50,7 @@ class Gram:
             for k, block in enumerate(blocks)
             for i, j in pairs(len(block.basis))
         }
-        while lone := self._uncancelled(columns):
+        while lone := self._idle(blocks, columns):
             columns = {
                 (k, i, j): c for (k, i, j), c in columns.items() if not {(k, i), (k, j)} & lone
             }
@@ -52,60 +59,72 @@ class Gram:
             for k, block in enumerate(blocks)
         )
         self.blocks = [block for block in bases if block.basis]
+        self._strict = [block.strict for block in self.blocks]
         self.program = Program([len(b.basis) for b in self.blocks], list(columns.values()), work)
 
-    def _uncancelled(self, columns: dict[tuple[int, int, int], Polynomial]) -> set[tuple[int, int]]:
-        """The squares with a monomial that nothing could cancel.
+    def _idle(self, blocks: Sequence[Block], columns: Columns) -> set[tuple[int, int]]:
+        """The squares that are 0, or that have a monomial which nothing could cancel.
 
-        Dropping them again and again leaves no more than half the Newton polytope.
+        Dropping them again and again cuts a basis down to half the Newton polytope, or less.
         """
         self._work.spend(sum(map(len, columns.values())) // 2 + len(columns))
         crossed = {m for (_, i, j), column in columns.items() if i != j for m in column}
         squares = {(k, i): column for (k, i, j), column in columns.items() if i == j}
         signs = {(m, c > 0) for column in squares.values() for m, c in column.items()}
         return {
-            place
-            for place, column in squares.items()
-            if not column
+            (k, i)
+            for (k, i), column in squares.items()
+            if not (column or blocks[k].strict)
             or any(m not in crossed and (m, c < 0) not in signs for m, c in column.items())
         }
 
-    def addends(
-        self, reductions: int = _MOST_REDUCTIONS, *, thin: bool = True
-    ) -> list[Addend] | None:
-        if not any(block.strict for block in self.blocks) or not (centre := self.program.centre()):
-            return None
-        if centre.margin > NOISE:
-            return (self._thinned() if thin else None) or self._rounded(centre)
-        # Every solution is singular, so rounding would leave the cone. Move to its face.
-        bases = [
+    def addends(self, depth: int = 0, *, thin: bool = True) -> list[Addend]:
+        """Those of an identity, if one is found. `depth` counts the faces that led here."""
+        if not any(self._strict) or not (centre := self.program.centre()):
+            return []
+        if centre.margin > _INSIDE and (rounded := self._rounded(centre)):
+            return min(rounded, (thin and self._thinned()) or rounded, key=_length)
+        # Every solution is singular, so rounding would leave the cone. Move to their face.
+        if depth < _MOST_FACES and (on_face := self._on(self._face(centre), depth + 1, thin)):
+            return on_face
+        strictness = max(m[0, 0] for m in itertools.compress(centre.matrices, self._strict))
+        return self._thinned() if thin and not depth and strictness > _UNUSED else []
+
+    def _face(self, near: Solution) -> Bases:
+        return [
             [_combined(block.basis, vector) for vector in face(matrix, dual, self._work)]
-            for block, matrix, dual in zip(self.blocks, *centre[1:], strict=True)
+            for block, matrix, dual in zip(self.blocks, near.matrices, near.duals, strict=True)
         ]
-        smaller = self._on(bases) if reductions else None
-        return (smaller and smaller.addends(reductions - 1, thin=thin)) or None
 
-    def _on(self, bases: Sequence[Sequence[Polynomial]]) -> "Gram | None":
+    def _on(self, bases: Bases, depth: int = _MOST_FACES - 1, thin: bool = False) -> list[Addend]:
         if sum(map(len, bases)) == sum(len(block.basis) for block in self.blocks):
-            return None
+            return []
         blocks = [b._replace(basis=basis) for b, basis in zip(self.blocks, bases, strict=True)]
-        return Gram(blocks, self._modulo, self._work)
+        return Gram(blocks, self._modulo, self._work).addends(depth, thin=thin)
 
-    def _thinned(self) -> list[Addend] | None:
-        """The centre uses every square there is, and a reader wants few."""
+    def _thinned(self) -> list[Addend]:
+        """The centre uses every square there is. Few are easier to read, and to recognise."""
         # Unequal costs, so that one of several equally short identities is chosen.
-        costs = [1 + len(block.cited) + math.sin(k) / 4 for k, block in enumerate(self.blocks)]
-        if not (light := self.program.lightest(costs, [block.strict for block in self.blocks])):
-            return None
-        bases = [
-            [each for i, each in enumerate(block.basis) if matrix[i, i] > _UNUSED]
-            for block, matrix in zip(self.blocks, light.matrices, strict=True)
+        costs: list[Floats] = [
+            (1 + len(block.cited) + math.sin(k) / 4) * np.eye(len(block.basis))
+            for k, block in enumerate(self.blocks)
         ]
-        return smaller.addends(thin=False) if (smaller := self._on(bases)) else None
+        for _ in range(_REWEIGHTINGS):
+            if not (light := self.program.lightest(costs, self._strict)):
+                return []
+            if found := self._on(self._face(light)):
+                return found
+            # What is small already costs more, which lowers the rank.
+            small = max(map(np.max, light.matrices)) / 30
+            costs = [np.linalg.inv(m / small + np.eye(len(m))) for m in light.matrices]
+            used = [
+                list(itertools.compress(block.basis, matrix.diagonal() > _UNUSED))
+                for block, matrix in zip(self.blocks, light.matrices, strict=True)
+            ]
+        return self._on(used)
 
-    def _rounded(self, centre: Solution) -> list[Addend] | None:
-        unit = max(m[0, 0] for b, m in zip(self.blocks, centre.matrices, strict=True) if b.strict)
-        for rounding in self.program.roundings(centre, unit):
+    def _rounded(self, centre: Solution) -> list[Addend]:
+        for rounding in self.program.roundings(centre):
             found = [
                 Addend(block, weight, _combined(block.basis, vector))
                 for block, squares in zip(self.blocks, rounding, strict=True)
@@ -113,7 +132,11 @@ class Gram:
             ]
             if any(addend.block.strict for addend in found):
                 return found
-        return None
+        return []
+
+
+def _length(addends: Sequence[Addend]) -> int:
+    return sum(4 + len(str(c)) for _, weight, root in addends for c in (weight, *root.values()))
 
 
 def _terms(block: Block) -> int:

@@ -7,22 +7,21 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
-import clarabel
 import flint
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from qifproof.checker.polynomials import Polynomial
 from qifproof.provers.work import Work
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 Square = tuple[Fraction, list[Fraction]]  # weight · vector · vectorᵀ
 
-NOISE = 1e-8
-_GRIDS = (1, 2, 3, 4, 6, 8, 12, 16, 24, *(2**k for k in range(5, 36)))
+_NOISE = 1e-8
+_GRIDS = sorted({*range(1, 13), *(odd * 2**k for odd in (1, 3) for k in range(40))})
 
 
 def pairs(size: int) -> list[tuple[int, int]]:
@@ -63,19 +62,36 @@ class Program:
     def centre(self) -> Solution | None:
         """The solution of trace 1 that is furthest from singular. None if there is none."""
         solution = self._solved(self._diagonal, None)
-        return solution if solution and solution.margin > -NOISE else None
+        return solution if solution and solution.margin > -_NOISE else None
 
-    def lightest(self, costs: Sequence[float], counted: Sequence[bool]) -> Solution | None:
-        """The least Σ cost · trace, where the traces that are counted sum to 1. It is sparse."""
-        owners = [k for k, _, _ in self._places]
-        return self._solved(*(self._diagonal * np.array(each)[owners] for each in (counted, costs)))
+    def lightest(self, costs: Sequence[Floats], counted: Sequence[bool]) -> Solution | None:
+        """The least Σ trace(cost · matrix), where the traces that are counted sum to 1."""
+        unit = self._diagonal * [counted[k] for k, _, _ in self._places]
+        return self._solved(unit, (2 - self._diagonal) * self._flat(costs))
+
+    @cached_property
+    def _equations(self) -> Floats:
+        """Only independent ones, as the solver fails on the others."""
+        from scipy import linalg
+
+        every, largest = np.zeros(self._shape), [Fraction(0)] * self._shape[0]
+        for row, _, c in self._terms:
+            largest[row] = max(largest[row], abs(Fraction(c)))
+        for row, place, c in self._terms:
+            every[row, place] = c / largest[row]
+        triangle, order = linalg.qr(every.T, mode="r", pivoting=True)
+        rank = np.count_nonzero(abs(triangle.diagonal()) > 1e-11)
+        return np.asarray(every[np.sort(order[:rank])])
 
     def _solved(self, unit: Floats, costs: Floats | None) -> Solution | None:
         """The last unknown is the margin. With no costs, it is the objective; with some, 0."""
+        # These are slow to import, and most proofs need no square.
+        import clarabel
+        from scipy import sparse
+
         self._work.spend(self.cost)
-        height, width = self._shape
-        rows, places, values = zip(*self._terms, strict=True) if self._terms else ((), (), ())
-        equations = sparse.coo_matrix((list(map(float, values)), (rows, places)), self._shape)
+        equations = sparse.coo_matrix(self._equations)
+        height, width = equations.shape
         stretch = np.where(self._diagonal, 1, math.sqrt(2))
         margin = self._diagonal[:, None] * (costs is None)
         left = sparse.bmat(
@@ -97,17 +113,20 @@ class Program:
             return None
         *entries, least = answer.x
         return Solution(
-            least, self._square(entries), self._square(answer.z[height + 1 :] / stretch)
+            least, self._matrices(entries), self._matrices(answer.z[height + 1 :] / stretch)
         )
 
-    def _square(self, entries: Any) -> list[Any]:
+    def _flat(self, matrices: Sequence[Floats]) -> Floats:
+        return np.array([matrices[k][i, j] for k, i, j in self._places])
+
+    def _matrices(self, entries: Any) -> list[Any]:
         matrices = [np.zeros((size, size), np.asarray(entries[0]).dtype) for size in self._sizes]
         for (k, i, j), entry in zip(self._places, entries, strict=True):
             matrices[k][i, j] = matrices[k][j, i] = entry
         return matrices
 
-    def roundings(self, near: Solution, unit: float) -> Iterator[list[list[Square]]]:
-        """Exact solutions, each matrix as its squares, on ever finer grids that divide `unit`.
+    def roundings(self, near: Solution) -> Iterator[list[list[Square]]]:
+        """Exact solutions, each matrix as its squares, on ever finer grids.
 
         The later entries are rounded, and the equations then give the earlier ones.
         """
@@ -118,7 +137,7 @@ class Program:
         echelon, rank = system.rref()
         columns = iter(range(self._shape[1]))
         pivots = [next(place for place in columns if echelon[row, place]) for row in range(rank)]
-        target = np.array([near.matrices[k][i, j] for k, i, j in self._places]) / unit
+        target = self._flat(near.matrices) / max(map(np.max, near.matrices))
         for grid in _GRIDS:
             self._work.spend(math.prod(self._shape) // 20 + 20 * len(target))
             whole = [round(entry) for entry in target * grid]
@@ -126,8 +145,10 @@ class Program:
             entries = list(map(Fraction, whole))
             for row, place in enumerate(pivots):
                 entries[place] -= Fraction(int(excess[row, 0].p), int(excess[row, 0].q))
-            matrices = self._square(entries)
-            if all(np.linalg.eigvalsh(m.astype(float))[0] > -NOISE for m in matrices):
+            if max(map(abs, entries)) > 2 * grid:
+                continue
+            matrices = self._matrices(entries)
+            if all(np.linalg.eigvalsh(m.astype(float))[0] > -_NOISE for m in matrices):
                 self._work.spend(3 * sum(size**3 for size in self._sizes))
                 squares = [each for m in matrices if (each := _squares(m)) is not None]
                 if len(squares) == len(matrices):

@@ -56,9 +56,9 @@ def squares_identity(facts: Sequence[Sign], work: Work) -> Identity | None:
 
 def _selections(facts: Sequence[Sign]) -> list[list[int]]:
     """The goal alone; with the facts about its unknowns only; about their neighbours too; all."""
-    unknowns = [{x for monomial in fact.polynomial for x in monomial} for fact in facts]
     if not facts:
         return []
+    unknowns = [{x for monomial in fact.polynomial for x in monomial} for fact in facts]
     near = unknowns[0].union(*(own for own in unknowns if own & unknowns[0]))
     scopes = unknowns[0], near, set[int]().union(*unknowns)
     return [[0], *([k for k, own in enumerate(unknowns) if own <= scope] for scope in scopes)]
@@ -156,7 +156,7 @@ def _balanced(polynomial: Polynomial) -> Polynomial:
 
 def _scale(polynomial: Polynomial) -> Fraction:
     """A power of 2 that brings its coefficients near 1, as floats need."""
-    largest = max(map(abs, polynomial.values()), default=1)
+    largest = max((abs(Fraction(c)) for c in polynomial.values()), default=Fraction(1))
     return Fraction(2) ** (largest.denominator.bit_length() - largest.numerator.bit_length())
 
 
@@ -171,10 +171,9 @@ def _identity(facts: Sequence[Sign], addends: Sequence[Addend], modulo: Remainde
     for block, weight, root in sorted(addends, key=lambda addend: not addend.block.strict):
         content = _content(root.values())
         weight *= content**2 * math.prod(_scale(facts[k].polynomial) for k in block.cited)
-        roots = () if root.keys() == {()} else ({m: int(c / content) for m, c in root.items()},)
-        products.append(
-            Product(weight, tuple(Citation(facts[k], (), k) for k in block.cited), roots)
-        )
+        whole: Polynomial = {monomial: int(c / content) for monomial, c in root.items()}
+        cited = tuple(Citation(facts[k], (), k) for k in block.cited)
+        products.append(Product(weight, cited, () if root.keys() == {()} else (whole,)))
     products = [p._replace(weight=Fraction(p.weight) / products[0].weight) for p in products]
     total = add(
         multiply([constant(weight), *(c.fact.polynomial for c in cited), *roots, *roots])
