@@ -30,7 +30,7 @@ def denying(claimed, *, strict=False, given=(), positive=(), zero=()):
 
 
 def checked(facts, work=None):
-    identity = squares_identity(facts, work or Work.worth(20))
+    identity = squares_identity(facts, work or Work.worth(20), set())
     if identity:
         rules.identity(identity)
         assert all(cited.source is facts[cited.position] for cited in identity.citations)

@@ -28,6 +28,8 @@ class Work:
         return Work(units, self)
 
     def spend(self, units: int) -> None:
+        """A step is paid for before it is taken, so one that cannot be costs only what is left."""
+        units = int(min(units, max(self._units - self.spent, 0) + 1))
         self.spent += units
         if self._whole:
             self._whole.spend(units)

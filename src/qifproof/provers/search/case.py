@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 
 from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.provers.search.algebra import Poly
-from qifproof.provers.search.forms import Elimination, Form, Role, Summand
-from qifproof.provers.search.problem import Given, Problem
+from qifproof.provers.search.forms import Elimination, Form, Role, Summand, split_off
+from qifproof.provers.search.problem import QUOTIENTS, Given, Problem
 from qifproof.provers.search.proofs import Proof
 
 _BY_INTEREST = ("goal", "hypothesis", "definition", "aside")
@@ -204,22 +204,30 @@ class Case:
         unknowns = sorted(equation.poly.unknowns, reverse=True)
         if equation.owner in unknowns:
             return [equation.owner]
-        if equation.poly.unknowns.isdisjoint(self.problem.definitions):
+        atoms = [unknown for unknown in unknowns if unknown in self.problem.definitions]
+        if not atoms:
             return unknowns
+        if all(self.problem.op(atom) in QUOTIENTS for atom in atoms):
+            return atoms[:1] + [unknown for unknown in unknowns if unknown in self.problem.reals]
         # Solving for a table's entry would spread atoms through their own definitions.
         return [unknown for unknown in unknowns if unknown in self.problem.reals]
 
+    def _essence(self, poly: Poly) -> Poly:
+        """Without its positive factors, as the bounds are kept."""
+        return split_off(poly, self.positives)[0] if poly.degree > 1 else poly
+
     def has_sign(self, poly: Poly) -> bool:
         """Whether it is known to be positive, to be 0, or to be negative."""
+        poly = self._essence(poly)
         sides = (self.bounds.get(side) or self.equations.get(side) for side in (poly, poly.negative))
         return not poly.degree or any(form and form.relation != ">=" for form in sides)
 
     def truth(self, form: Form) -> bool | None:
         """Whether the form holds here, if that shows at a glance."""
-        if form.truth is not None:
-            return form.truth
-        above, below = self.bounds.get(form.poly), self.bounds.get(form.poly.negative)
-        if form.poly in self.equations or form.poly.negative in self.equations:
+        if not (poly := self._essence(form.poly)).degree:
+            return replace(form, poly=poly).truth
+        above, below = self.bounds.get(poly), self.bounds.get(poly.negative)
+        if poly in self.equations or poly.negative in self.equations:
             return form.relation != ">"
         if form.relation == "=":
             return False if any(f and f.relation == ">" for f in (above, below)) else None

@@ -92,7 +92,7 @@ class Rewriter:
     ) -> Elimination | None:
         """Solve the equation, if it is linear in the unknown with a coefficient of known sign."""
         scale, lead = self.algebra.primitive(self.algebra.slope(equation.poly.raw, unknown))
-        rest, positive = _split_off(lead, positives)
+        rest, positive = split_off(lead, positives)
         if unknown in lead.unknowns or rest.degree:
             return None
         return Elimination(unknown, equation, scale / rest.constant, positive, earlier)
@@ -105,7 +105,7 @@ class Rewriter:
             scale, poly = self.algebra.primitive(rest)
             if step.positive:
                 # Quotients often share their denominator, which would otherwise pile up.
-                poly, shared = _split_off(poly, step.positive) if poly.degree else (poly, ())
+                poly, shared = split_off(poly, step.positive) if poly.degree else (poly, ())
                 new, old = Summand(1 / scale, shared), Summand(1, (form, *step.positive * power))
                 modulo = [(step.equation, -quotient * step.factor)]
                 step.results[form] = self._derive(poly, new, old, modulo, step.earlier)
@@ -116,7 +116,7 @@ class Rewriter:
 
     def cancel(self, form: Form, positives: Sequence[Form], under: Sequence[Elimination]) -> Form:
         """Divide the form by every proper factor that is known to be positive."""
-        rest, cancelled = _split_off(form.poly, positives)
+        rest, cancelled = split_off(form.poly, positives)
         if not cancelled or (len(cancelled) == 1 and not rest.degree):
             return form
         return self._derive(rest, Summand(1, cancelled), Summand(1, (form,)), [], under)
@@ -223,7 +223,7 @@ class Rewriter:
         return quotients
 
 
-def _split_off(poly: Poly, positives: Sequence[Form]) -> tuple[Poly, tuple[Form, ...]]:
+def split_off(poly: Poly, positives: Sequence[Form]) -> tuple[Poly, tuple[Form, ...]]:
     """What is left of a polynomial without its positive factors, and those factors."""
     taken = []
     for positive in positives:

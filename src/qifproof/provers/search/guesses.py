@@ -1,12 +1,13 @@
 """Facts about one unknown that hold at every sample. One is proved only when a proof needs it."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from qifproof.checker.facts import Sign
 from qifproof.checker.polynomials import Polynomial, constant, multiply, subtract
 from qifproof.provers.search.problem import QUOTIENTS, Problem
 from qifproof.provers.search.proofs import Proof
+from qifproof.provers.search.quotients import relations
 
 
 class Unproved(Exception):
@@ -29,6 +30,10 @@ class Guesses:
             self._about[unknown] = [promise(g, partial(self._proof, g)) for g in likely]
         return [guess for guess in self._about[unknown] if guess not in self._withdrawn]
 
+    @cached_property
+    def _relations(self) -> list[tuple[int, Sign]]:
+        return list(relations(self._problem))
+
     def _proof(self, guess: Sign) -> Proof:
         self._withdrawn.add(guess)  # also so that it is no help to its own proof
         if (proof := self._prove(guess)) is None:
@@ -44,6 +49,7 @@ class Guesses:
             yield Sign(operands[1], ">")
             yield Sign(subtract(multiply([value, operands[1]]), operands[0]), "=")
             yield Sign(subtract(constant(1), value), ">=")
+            yield from (guess for atom, guess in self._relations if atom == unknown)
         for operand in operands if op == "max" else ():
             positive = {monomial: c for monomial, c in operand.items() if c > 0}
             if positive and positive != operand:

@@ -26,6 +26,8 @@ class Mixtures:
 
     def mixtures(self, case: Case, work: Work) -> Proof | None:
         goals = [f for f, role, _ in case.given.values() if role == "goal" and isinstance(f, Sign)]
+        if any(choice.role == "goal" for choice in case.undecided_choices()):
+            return None
         if goals and work.left < _LEAST_WORK:
             raise RanOut
         while goals:

@@ -47,6 +47,7 @@ class Problem:
         self._mentions: dict[Fact, frozenset[int]] = {}
         # The linear programs that have no solution.
         self.dead_ends: set[object] = set()
+        self.failed_squares: dict[object, set[object]] = {}
 
     def op(self, unknown: int | None) -> str:
         return "" if unknown is None else self.statement.nodes[unknown].op

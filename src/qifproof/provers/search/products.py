@@ -13,7 +13,8 @@ from qifproof.provers.search.proofs import Proof
 from qifproof.provers.work import RanOut, Work
 
 _MOST_COLUMNS, _MOST_EXTRA_DEGREES = 50_000, 4
-_WORK_A_COLUMN = 25
+import os
+_WORK_A_COLUMN, _LOW_DEGREE_WORK = 25, int(os.getenv('LOW',30_000))
 
 
 def linear(case: Case, work: Work) -> Proof | None:
@@ -22,9 +23,18 @@ def linear(case: Case, work: Work) -> Proof | None:
 
 
 def products(case: Case, work: Work) -> Proof | None:
-    """Some products of facts do. Their degree starts from the goal's."""
+    """Some products of facts do, of no higher degree than the goal."""
+    return _up_to(case, 0, work.share(_LOW_DEGREE_WORK))
+
+
+def higher_products(case: Case, work: Work) -> Proof | None:
+    """Or of a higher one."""
+    return _up_to(case, _MOST_EXTRA_DEGREES, work)
+
+
+def _up_to(case: Case, extra_degrees: int, work: Work) -> Proof | None:
     lowest = max([2, *(form.poly.degree for form in case.goals)])
-    for limit in range(lowest, lowest + _MOST_EXTRA_DEGREES + 1):
+    for limit in range(lowest, lowest + extra_degrees + 1):
         forms = [form for form in case.forms if form.poly.degree <= limit]
         if (columns := _count(forms, limit)) > _MOST_COLUMNS:
             return None

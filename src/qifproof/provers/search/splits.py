@@ -1,5 +1,6 @@
 """Where to split a case next."""
 
+import itertools
 import math
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -8,12 +9,13 @@ from qifproof.provers.search.algebra import Poly
 from qifproof.provers.search.case import Case, Choice
 from qifproof.provers.search.forms import Role
 from qifproof.provers.search.problem import EXTREMES, QUOTIENTS
+from qifproof.provers.search.samples import Mask
 
 
 class Split(NamedTuple):
     """On a disjunction, or on the sign of a polynomial. About so many `cases` lie beyond it.
 
-    That is 1 if all its alternatives but one are absurd, and 0 if the split is only a guess.
+    That is 1 if all its alternatives but one are absurd, and 0 if the statement does not call for it.
     """
 
     on: Choice | Poly
@@ -44,15 +46,17 @@ def next_split(case: Case) -> Split | None:
         urgent += [c for c in stated if c.role == "goal"] + for_goal * (len(for_goal) == 1)
     if needed:
         choice = next(iter([*urgent, *needed]))
-        return Split(_winner(case, choice) or choice, cases)
+        return Split(choice, cases)
     if factor := next(_factors(case, [*(f.poly for f in case.goals), *case.equations]), None):
         return Split(factor, 0)
-    return next((Split(choice, 0) for choice in [*extremes[::-1], *choices]), None)
+    factors = _factors(case, [form.poly for form in case.forms])
+    signed = (f for f in factors if f in case.bounds or f.negative in case.bounds)
+    return next((Split(on, 0) for on in itertools.chain(extremes[::-1], signed, choices)), None)
 
 
 def guessed_split(case: Case) -> Split | None:
     """A factor of any fact; or where the goal turns, since monotone pieces are easier."""
-    candidates = [*_factors(case, [form.poly for form in case.forms]), *_turns(case)]
+    candidates = [*_factors(case, [form.poly for form in case.forms]), *_turns(case, case.live), *_turns(case, case.problem.samples.all)]
     return Split(candidates[0], 0) if candidates else None
 
 
@@ -90,16 +94,11 @@ def _must_split(case: Case, choice: Choice, roles: Collection[Role]) -> bool:
     return False
 
 
-def _winner(case: Case, choice: Choice) -> Poly | None:
-    """If one argument always wins, the others could only tie, and ties are hard cases."""
-    return None
-
-
 def _factors(case: Case, polys: Collection[Poly]) -> Iterator[Poly]:
     return (factor for poly in polys for factor in poly.factors if not case.has_sign(factor))
 
 
-def _turns(case: Case) -> Iterator[Poly]:
+def _turns(case: Case, where: Mask) -> Iterator[Poly]:
     algebra = case.problem.algebra
     for goal in case.goals:
         unknowns = sorted(goal.poly.unknowns)
@@ -108,5 +107,5 @@ def _turns(case: Case) -> Iterator[Poly]:
         candidates += [factor for slope in slopes for factor in slope.factors or [slope]]
         for candidate in sorted(candidates, key=lambda poly: poly.degree):
             below, _, above = case.problem.samples.signs(candidate)
-            if not case.has_sign(candidate) and below & case.live and above & case.live:
+            if not case.has_sign(candidate) and below & where and above & where:
                 yield candidate

@@ -1,6 +1,7 @@
 """Refuting some facts: a leaf prover closes the case, or it is split and each part refuted."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from qifproof.provers.search.case import Case, Choice
 from qifproof.provers.search.forms import Role
 from qifproof.provers.search.problem import QUOTIENTS, Given, Problem
 from qifproof.provers.search.proofs import Proof
-from qifproof.provers.search.scaling import unnormalized
 from qifproof.provers.search.splits import guessed_split, next_split
 from qifproof.provers.work import RanOut, Work
 
@@ -18,103 +18,104 @@ from qifproof.provers.work import RanOut, Work
 Leaf = Callable[[Case, Work], Proof | None]
 Trail = tuple[Fact, ...]
 
+_MOST_GUESSES = 4
+# Work: to look at a case, and to try a leaf prover on one that is probably empty.
+_A_CASE, _A_GLANCE = 300, 20_000
+# A leaf prover may waste this share of the work that was not wasted.
+_WASTE = float(os.getenv("WASTE", 0.25))
+
+
+class Leaves(NamedTuple):
+    """The `quick` see every case, the `costly` try to spare a split, the `last` have the rest."""
+
+    quick: Sequence[Leaf]
+    costly: Sequence[Leaf]
+    last: Sequence[Leaf]
+
 
 class Effort(NamedTuple):
-    """The work that a costly leaf prover gets: for each case that it would spare, and `at_most`.
+    """A leaf prover's work: `for_each_case` that it would spare, and `at_most` on one attempt."""
 
-    `guesses` is the depth of the splits that nothing in the statement calls for.
-    """
-
-    for_each_case: int
-    at_most: int
-    guesses: int
+    for_each_case: float
+    at_most: float
 
 
 class Splitter:
-    """`quick` leaf provers see every case, and `costly` ones those whose split is not forced.
+    """`note` is told of each case that is closed.
 
-    `note` is told of each case that is closed. After a failure, `denied` and `assumed` describe
-    the case that stayed open, and `cut_short` says whether more effort could matter.
+    After a failure, `assumed` is the case that stayed open, and `cut_short` says whether more
+    effort could matter.
     """
 
     def __init__(
         self,
         problem: Problem,
-        quick: Sequence[Leaf],
-        costly: Sequence[Leaf],
+        provers: Leaves,
         note: Callable[[Case, Proof], Proof],
         effort: Effort,
         work: Work,
     ) -> None:
         self._problem, self._lemmas = problem, problem.lemmas
-        self._quick, self._costly, self._note = quick, costly, note
-        self._effort, self._work = effort, work
-        self.denied: Trail = ()
+        self._provers, self._note, self._effort, self._work = provers, note, effort, work
+        self._wasted = Counter[Leaf]()
         self.assumed: Trail = ()
         self.cut_short = False
 
-    def refute(self, given: Sequence[Given], *, unfolding: bool = True) -> Proof | None:
-        """Each conjunct of the goal is proved apart, with only the atoms that it needs."""
-        self.denied = goals = tuple(fact for fact, role, _ in given if role == "goal")
-        choices = [goal for goal in goals if not isinstance(goal, Sign)]
-        if len(choices) != 1 or _is_disequality(choices[0]):
-            case = self._start(given) if unfolding else Case(self._problem).assuming(*given)
-            return self._solve(case, (), self._effort.guesses)
-        rest, each = [entry for entry in given if entry.fact is not choices[0]], []
-        for alternative in leaves(choices, "or"):
-            parts = [Given(part, "goal") for part in leaves([alternative], "and")]
-            if (proof := self.refute([*rest, *parts], unfolding=unfolding)) is None:
-                return None
-            each.append(proof)
-        return self._lemmas.cases(choices[0], each)
-
-    def _start(self, given: Sequence[Given]) -> Case:
-        problem = self._problem
-        atoms = sorted(problem.atoms_beneath(fact for fact, role, _ in given if role != "aside"))
-        known = [entry for entry in given if problem.atoms(entry.fact).issubset(atoms)]
-        defining = (Given(problem.definitions[atom], "definition", atom) for atom in atoms)
-        return Case(problem).assuming(*unnormalized(problem, known, atoms), *defining)
-
-    def _solve(self, case: Case, trail: Trail, guesses: int) -> Proof | None:
+    def refute(self, case: Case, trail: Trail = (), guesses: int = 0) -> Proof | None:
+        """The `trail` of splits led to this case, and so many of them were `guesses`."""
         self.assumed = trail
         proof = self._quickly(case) or self._close_or_split(case, trail, guesses)
         return proof and self._note(case, proof)
 
     def _quickly(self, case: Case) -> Proof | None:
         spent, self._problem.algebra.work = self._problem.algebra.work, 0
-        self._work.spend(spent + 300)
-        return next(filter(None, (leaf(case, self._work) for leaf in self._quick)), None)
+        self._work.spend(spent + _A_CASE)
+        return next(filter(None, (leaf(case, self._work) for leaf in self._provers.quick)), None)
 
     def _close_or_split(self, case: Case, trail: Trail, guesses: int) -> Proof | None:
-        effort, split = self._effort, next_split(case)
-        if not split and (guess := guessed_split(case)):
-            self.cut_short |= not guesses and not effort.guesses
-            split, guesses = guess if guesses else None, guesses - 1
-        cases = (split.cases or 8) if split else effort.at_most
-        if os.getenv("TREE") and cases > 1: print(" "*len(trail), self._work.spent//1000, cases, split and (dbg(case,split.on.fact) if isinstance(split.on,Choice) else "sign "+dbg(case,split.on)), "| goal", [dbg(case,g.poly) for g in case.goals], len(case.bounds), len(case.equations))
-        if cases > 1 and (proof := self._costly_leaf(case, min(effort.at_most, cases * effort.for_each_case))):
-            return proof
+        split, proof = next_split(case), None
+        if os.getenv("TREE") and (not split or split.cases != 1 or os.getenv("TREE")=="2"): print(" "*len(trail), self._work.spent//1000, split and split.cases, split and (dbg(case,split.on.fact) if isinstance(split.on,Choice) else "sign "+dbg(case,split.on)), "| goal", [dbg(case,g.poly) for g in case.goals], len(case.bounds), len(case.equations))
+        if os.getenv("FACTS") and not split: print("\n".join("         "+dbg(case,f.poly)+f.relation+" "+f.role for f in case.forms))
         if not split:
-            return None
+            tries = (self._tried(leaf, case, self._effort.at_most / 3) for leaf in self._provers.last)
+            proof = next(filter(None, tries), None)
+            split, guesses = None if proof or guesses == _MOST_GUESSES else guessed_split(case), guesses + 1
+        elif split.cases != 1:
+            proof = self._without_a_split(case, split.cases * self._effort.for_each_case or _A_GLANCE)
+        if proof or not split:
+            return proof
         if isinstance(split.on, Choice):
             return self._by_cases(case, split.on, trail, guesses)
         return self._by_sign(case, split.on, trail, guesses)
 
-    def _costly_leaf(self, case: Case, units: int) -> Proof | None:
-        for leaf in self._costly:
-            try:
-                if proof := leaf(case, self._work.share(units)):
-                    return proof
-            except RanOut:
-                self._work.spend(0)
-                self.cut_short = True
+    def _without_a_split(self, case: Case, units: float) -> Proof | None:
+        """A leaf prover that keeps failing gets less, until the splitting has caught up."""
+        for leaf in self._provers.costly:
+            earned = _WASTE * (self._work.spent - self._wasted.total()) - self._wasted[leaf]
+            if proof := self._tried(leaf, case, min(units, self._effort.at_most + min(earned, 0))):
+                return proof
+        return None
+
+    def _tried(self, leaf: Leaf, case: Case, units: float) -> Proof | None:
+        work = self._work.share(units)
+        try:
+            if proof := leaf(case, work):
+                if os.getenv("TREE"): print("      closed by",leaf.__name__,work.spent//1000)
+                STATS[leaf.__name__,"ok"]+=work.spent; STATS[leaf.__name__,"n"]+=1000
+                return proof
+        except RanOut:
+            self._work.spend(0)
+            self.cut_short = True
+        finally:
+            STATS[leaf.__name__,"all"]+=work.spent
+        self._wasted[leaf] += work.spent
         return None
 
     def _by_cases(self, case: Case, choice: Choice, trail: Trail, guesses: int) -> Proof | None:
         rest, each, forced = case.without(choice), [], len(case.open_alternatives(choice)) <= 1
         for index, alternative in enumerate(choice.alternatives):
             branch = rest.assuming(*self._roles(choice, index))
-            proof = self._solve(branch, trail if forced else (*trail, alternative), guesses)
+            proof = self.refute(branch, trail if forced else (*trail, alternative), guesses)
             if proof is None or not self._lemmas.needs(proof, alternative):
                 return proof
             each.append(proof)
@@ -137,15 +138,15 @@ class Splitter:
         strict, weak = (self._problem.rewriter.sign(poly, relation) for relation in (">", ">="))
         if why := self._at_a_glance(case.assuming(Given(strict.negation, "aside"))):
             self._lemmas.promise(strict, lambda: why)
-            return self._solve(case.assuming(Given(strict, "aside")), trail, guesses)
+            return self.refute(case.assuming(Given(strict, "aside")), trail, guesses)
         for fact, here in (weak, weak.negation), (strict, Sign(strict.polynomial, "=")):
             branch = case.assuming(Given(fact.negation, "aside"))
-            proof = self._at_a_glance(branch) or self._solve(branch, (*trail, here), guesses)
+            proof = self._at_a_glance(branch) or self.refute(branch, (*trail, here), guesses)
             if proof is None or not self._lemmas.needs(proof, fact.negation):
                 return proof
             self._lemmas.promise(fact, lambda proof=proof: proof)  # type: ignore[misc]
             case = case.assuming(Given(fact, "aside"))
-        return self._solve(case, (*trail, strict), guesses)
+        return self.refute(case, (*trail, strict), guesses)
 
     def _at_a_glance(self, case: Case) -> Proof | None:
         """A quick try at a case that is probably empty."""
@@ -153,17 +154,11 @@ class Splitter:
             return proof
         for choice in case.choices:
             if not case.open_alternatives(choice):
-                return self._by_cases(case, choice, (), 0)
-        return self._costly_leaf(case, self._effort.for_each_case * 4)
+                return self._by_cases(case, choice, (), _MOST_GUESSES)
+        return self._without_a_split(case, _A_GLANCE)
 
 
-def _is_disequality(fact: Fact) -> bool:
-    signs = [part for part in leaves([fact], "or") if isinstance(part, Sign)]
-    if len(signs) != 2 or len(leaves([fact], "or")) != 2:
-        return False
-    return signs[0].polynomial == {m: -c for m, c in signs[1].polynomial.items()}
-
-
+STATS = Counter()
 def dbg(case, f):
     from qifproof.provers.search.chase import show
     if hasattr(f, "parts"):

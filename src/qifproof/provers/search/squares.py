@@ -12,6 +12,10 @@ from typing import NamedTuple
 from qifproof.checker.facts import Sign
 from qifproof.checker.polynomials import Monomial, Polynomial, add, constant, multiply
 from qifproof.checker.proofs import Citation, Identity, Multiple, Product
+from qifproof.provers.search.algebra import rational
+from qifproof.provers.search.case import Case
+from qifproof.provers.search.forms import Summand
+from qifproof.provers.search.proofs import Proof
 from qifproof.provers.search.gram import Addend, Block, Gram
 from qifproof.provers.search.remainders import Remainders
 from qifproof.provers.work import Work
@@ -33,11 +37,29 @@ class Attempt(NamedTuple):
     homogeneous: bool
 
 
-def squares_identity(facts: Sequence[Sign], work: Work) -> Identity | None:
-    """An identity that refutes the facts, of which the denied goal is the first."""
+def squares(case: Case, work: Work) -> Proof | None:
+    """Products of facts, each times a sum of squares, add up to a contradiction."""
+    forms, read = sorted(case.forms, key=lambda form: form.role != "goal"), case.problem.algebra.read
+    if all(form.poly.degree < 2 for form in forms):
+        return None
+    facts = [Sign(form.poly.polynomial, form.relation) for form in forms]
+    failed = case.problem.failed_squares.setdefault(tuple((f.poly, f.relation) for f in forms), set())
+    found = squares_identity(facts, work, failed)
+    if found is None:
+        return None
+    summands = [
+        Summand(rational(weight), tuple(forms[c.position] for c in cited), tuple(map(read, roots)))
+        for weight, cited, roots, _ in found.products
+    ]
+    modulo = [(forms[cited.position], read(times)) for cited, times, *_ in found.multiples]
+    return case.rewriter.identity(summands, modulo, case.substitutions)
+
+
+def squares_identity(facts: Sequence[Sign], work: Work, failed: set[object]) -> Identity | None:
+    """An identity that refutes the facts, the denied goal first. It adds to the `failed` attempts."""
     attempts = {each for chosen in _selections(facts) for each in _attempts(facts, chosen, work)}
     tried = []
-    for attempt in sorted(attempts):
+    for attempt in sorted(attempts - failed):
         multiples = (
             (k, facts[k].polynomial, monomial)
             for k in attempt.equations
@@ -51,6 +73,9 @@ def squares_identity(facts: Sequence[Sign], work: Work) -> Identity | None:
             tried.append(posed)
             if addends := gram.addends():
                 return _identity(facts, addends, modulo)
+        failed.add(attempt)
+        import os
+        if os.getenv("SQ"): print("   sq",attempt.entries,attempt.degree,len(attempt.products),gram.program.cost//1000,work.spent//1000)
     return None
 
 
