@@ -20,6 +20,7 @@ from qifproof.lemmas.tracing import trace
 from qifproof.provers.sampling.descent import descend
 from qifproof.provers.sampling.points import sample
 from qifproof.provers.search.algebra import Algebra, factors
+from qifproof.provers.work import Work
 
 
 @lemma(x=reals(), y=reals())
@@ -104,7 +105,7 @@ def test_descent_reaches_what_sampling_misses():
     statement, domains = trace(claim).statement, list(claim.domains.values())
     starts = sample(statement, domains, 50)
     assert all(claim(**claim.arguments(point)) for point in starts)
-    found = descend(statement, domains, starts, give_up=lambda: False)
+    [found] = descend(statement, domains, starts, Work.worth(5), give_up=lambda: False)
     assert claim(**claim.arguments(found)) is False
 
 

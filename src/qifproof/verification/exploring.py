@@ -1,6 +1,5 @@
 """Looking for points of a claim: those that meet its hypotheses, and those on which it fails."""
 
-import time
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
@@ -10,12 +9,12 @@ from qifproof.lemmas.tracing import Trace
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import OBLIGATIONS
 from qifproof.provers.encoding import PointData, point_data
-from qifproof.provers.sampling.descent import descend
-from qifproof.provers.sampling.points import Point, Sizes, sample
+from qifproof.provers.sampling.points import Point, Sizes, equations_of, sample
 from qifproof.provers.sampling.shrinking import simplest
 from qifproof.provers.sampling.slack import tightest
 from qifproof.provers.smt.portfolio import Model
 from qifproof.provers.smt.script import hypotheses_script
+from qifproof.provers.work import Work
 from qifproof.verification import workers
 from qifproof.verification.solving import FIRST_SLICE, Solver
 from qifproof.verification.workers import Stop, WorkerFailure
@@ -23,6 +22,7 @@ from qifproof.verification.workers import Stop, WorkerFailure
 PROVER = "qifproof.provers.search.prover"
 _SEEDS = 12
 _SAMPLING_WORK = 60_000
+_SOLVING, _BATCH = 80, 10  # the work for each node in a draw that meets equations; draws at a time
 
 
 class Points:
@@ -45,7 +45,7 @@ class Points:
         self.finders: dict[int, str] = {}
         self.barren: list[str] = []
         self.complete = not self.statement.variables
-        self._seconds, self._stop = seconds, stop
+        self._seconds, self._stop, self._hunts = seconds, stop, 0
 
     def _with_sizes(self, data: PointData) -> PointData:
         return {"sizes": list(self.sizes), **data} if self.sizes else data
@@ -99,19 +99,23 @@ class Points:
         self.add((point for point in drawn if point not in self.holding), "random sampling")
 
     def hunt(self, seconds: float) -> None:
-        """Spend this time on a counterexample: half on more draws, and half on walks from them."""
-        started = time.monotonic()
+        """Seek a counterexample, with work worth about this time. Each call takes other walks."""
+        # It needs numpy, which is slow to import, and a stored certificate needs no hunt.
+        from qifproof.provers.sampling.descent import descend
 
-        def over(share: float) -> bool:
-            late = time.monotonic() - started > share * seconds
-            return late or self._stop.done() or bool(self.failing)
+        def over() -> bool:
+            return self._stop.done() or bool(self.failing)
 
-        known = -1
-        while known < len(self.holding) and not over(1 / 2):
-            known = len(self.holding)
-            self.draw()
-        if found := descend(self.statement, self.domains, list(self.holding), lambda: over(1)):
-            self.add([found], "a local search")
+        # A step of a walk seldom keeps an equation, whereas a draw solves for it.
+        solving = Work.worth(seconds / 4 if equations_of(self.statement, ["assume"]) else 0)
+        walking, self._hunts = Work(Work.worth(seconds).left - solving.left), self._hunts + 1
+        if not over():
+            starts = list(self.holding)
+            reached = descend(self.statement, self.domains, starts, walking, over, self._hunts)
+            self.add(reached, "a local search")
+        for _ in range(int(solving.left) // (_SOLVING * _BATCH * len(self.statement.nodes))):
+            if not over():
+                self.draw(_BATCH)
 
     def nearest(self, condition: int | None = None) -> tuple[Point, Fraction] | None:
         """The point seen on which the conclusion is nearest to equality, and its slack there.

@@ -1,75 +1,124 @@
-"""Walking towards a counterexample, for claims that fail only in a corner that chance misses."""
+"""Walking towards a counterexample, for claims that fail only in a corner that chance misses.
 
-import random
-from collections.abc import Callable, Sequence
-from fractions import Fraction
+Many walks go side by side, in floats. Each heads for the hypotheses, and then for the failure of
+one conjunct of the conclusion. Whatever they reach is evaluated exactly.
+"""
 
-from qifproof.checker.points import evaluate
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from qifproof.checker.points import first_failure
+from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
-from qifproof.logic.statement import HYPOTHESES, Statement
+from qifproof.logic.statement import OBLIGATIONS, Statement
+from qifproof.provers.sampling.estimates import Estimator, Floats, floats
+from qifproof.provers.sampling.moves import Moves
 from qifproof.provers.sampling.points import Point
-from qifproof.provers.sampling.shrinking import blocks_of, rounded
+from qifproof.provers.work import RanOut, Work
 
-_PATIENCE = 12  # moves without progress, for each variable, before a walk is given up
-_GRID = 720_720  # keeps the fractions short, and is divisible by every number up to 16
-_SHARES = (Fraction(1), Fraction(1), Fraction(1, 2), Fraction(1, 4), Fraction(1, 16))
+_WALKS, _CHOICES = 64, 12  # at each step, each walk takes the best of its choices
+_MOST_VALUES = 2_000_000  # held at once
+_PATIENCE = 12  # steps without progress, for each table, before a walk starts afresh
+_LIMITS = (12, 100, 10**4, 10**6, 10**12)  # of denominators
+_NEAREST = 8
+_LEVEL = 1e-13  # margins that differ by less are equal
 
 
 def descend(
     statement: Statement,
     domains: Sequence[Domain],
     starts: Sequence[Point],
+    work: Work,
     give_up: Callable[[], bool],
-) -> Point | None:
-    """A point that fails an obligation, reached from these by shrinking the conclusion's slack."""
-    generator, blocks = random.Random(0), list(blocks_of(domains))
-    for point in generator.sample(starts, len(starts)):
-        slack, idle = _slack(statement, point), 0
-        while slack is not None and idle < _PATIENCE * len(point):
-            if give_up():
-                return None
-            block = generator.choice(blocks)
-            moved = rounded(
-                _move(point, *block, generator.choice(starts), generator), [block], _GRID
-            )
-            less, idle = _slack(statement, moved), idle + 1
-            if less is not None and less < 0:
-                return moved
-            if less is not None and less <= slack:
-                point, slack, idle = moved, less, idle if less == slack else 0
-    return None
+    seed: int = 0,
+) -> list[Point]:
+    """A point that fails an obligation; or, once the work is done, those that came nearest."""
+    if not statement.variables:
+        return []
+    confirming = 8 * len(statement.nodes) + 30 * len(statement.variables)
+    affordable = int(min(_NEAREST, work.left / 10 / confirming))
+    with np.errstate(all="ignore"):
+        walks = Walks(statement, domains, starts, seed)
+        with suppress(RanOut):
+            while not give_up():
+                for point in walks.advance(work):
+                    work.spend(confirming)
+                    if _fails(statement, point):
+                        return [point]
+        return list(itertools.islice(walks.nearest(), affordable))
 
 
-def _move(
-    point: Point, positions: list[int], sums_to_one: bool, other: Point, generator: random.Random
-) -> Point:
-    """Shift mass between two entries of a distribution, or move a number towards another's."""
-    entries, share = list(point), generator.choice(_SHARES)
-    source, target = generator.choice(positions), generator.choice(positions)
-    if not sums_to_one:
-        entries[source] += share * (other[source] - point[source])
-    else:
-        evening = (point[source] - point[target]) / 2
-        amount = share * generator.choice([point[source], point[source], evening])
-        entries[source] -= amount
-        entries[target] += amount
-    return tuple(entries)
+def _fails(statement: Statement, point: Point) -> bool:
+    try:
+        failed = first_failure(statement, point)
+    except Rejected:  # Its numbers grow too long.
+        return False
+    return failed is not None and statement.steps[failed].kind in OBLIGATIONS
 
 
-def _slack(statement: Statement, point: Point) -> Fraction | None:
-    """How far the conclusion is from failing: −1 if an obligation fails, None if a hypothesis."""
-    values = evaluate(statement, point)
-    for step in statement.steps:
-        if step.kind != "use" and not values[step.condition]:
-            return None if step.kind in HYPOTHESES else Fraction(-1)
-    slack: dict[int, Fraction] = {}
-    for position, (op, args, _) in enumerate(statement.nodes):
-        if op in ("le", "lt", "eq"):
-            gap = values[args[1]] - values[args[0]]
-            slack[position] = -abs(gap) if op == "eq" else gap
-        elif op == "not":
-            slack[position] = -slack[args[0]]
-        elif op in ("and", "or"):
-            pick, empty = (min, Fraction(1)) if op == "and" else (max, Fraction(-1))
-            slack[position] = pick((slack[arg] for arg in args), default=empty)
-    return slack[statement.steps[-1].condition]
+class Walks:
+    """A walk's score is how far it is from the hypotheses, and then its conjunct's margin."""
+
+    def __init__(
+        self, statement: Statement, domains: Sequence[Domain], starts: Sequence[Point], seed: int
+    ) -> None:
+        self._random, self._estimator = np.random.default_rng(seed), Estimator(statement)
+        self._moves, self._patience = Moves(domains, self._random), _PATIENCE * len(domains)
+        count = max(2, min(_WALKS, _MOST_VALUES // (_CHOICES * len(statement.nodes))))
+        some = self._random.permutation(len(starts))[:count]
+        self._starts = np.array([floats(starts[k]) for k in some])
+        self._points = self._moves.fresh(count)
+        self._aims = self._random.integers(2**30, size=count)
+        self._violations, self._margins = np.full((2, count), np.inf)
+        self._idle = np.full(count, self._patience)
+
+    def advance(self, work: Work) -> Iterator[Point]:
+        """One step of each walk. Yields the rational points near one that seems to fail."""
+        count, width = self._points.shape
+        tried = count * _CHOICES
+        work.spend(900 + self._estimator.operations * (800 + tried) // 1000 + tried * width // 80)
+        choices = self._choices()
+        violations, failing, margins = self._estimator.at(choices)
+        aims = np.repeat(self._aims % len(margins), _CHOICES)
+        margins = np.nan_to_num(margins[aims, np.arange(tried)], nan=np.inf)
+        scores = margins.reshape(count, -1), violations.reshape(count, -1)
+        # Among equals the first is taken, and so a walk drifts along a plateau.
+        best = np.lexsort(scores)[:, 0] + _CHOICES * np.arange(count)
+        self._take(choices[best], violations[best], margins[best])
+        if len(suspects := np.flatnonzero(failing)):
+            # If it is a false alarm, these walks would raise it again.
+            self._idle[suspects // _CHOICES] = self._patience
+            yield from self._moves.exactly(choices[suspects[margins[suspects].argmin()]], _LIMITS)
+
+    def _choices(self) -> Floats:
+        choices = np.repeat(self._points, _CHOICES, axis=0)
+        self._moves.step(choices)
+        # Some ways out of a corner take two steps.
+        self._moves.step(choices[::2])
+        if len(spent := np.flatnonzero(self._idle >= self._patience)) > len(self._idle) // 8:
+            fresh = self._moves.fresh(len(spent) * _CHOICES).reshape(len(spent), _CHOICES, -1)
+            if len(self._starts):
+                # They meet the hypotheses, which chance may never do.
+                fresh[::2, 0] = self._random.choice(self._starts, len(fresh[::2]))
+            choices.reshape(len(self._idle), _CHOICES, -1)[spent] = fresh
+            self._violations[spent] = self._margins[spent] = np.inf
+            self._aims[spent] += 1
+        return choices
+
+    def _take(self, points: Floats, violations: Floats, margins: Floats) -> None:
+        closer, as_close = violations < self._violations, violations == self._violations
+        taken = closer | (as_close & (margins <= self._margins + _LEVEL))
+        gained = (violations < 0.99 * self._violations) | (
+            as_close & (margins < self._margins - abs(self._margins) / 100 - _LEVEL)
+        )
+        self._idle = np.where(gained, 0, self._idle + 1)
+        self._points[taken] = points[taken]
+        self._violations[taken], self._margins[taken] = violations[taken], margins[taken]
+
+    def nearest(self) -> Iterator[Point]:
+        """Simple points near the walks, from the one that is furthest on."""
+        for k in np.lexsort((self._margins, self._violations)):
+            yield from self._moves.exactly(self._points[k], _LIMITS[:2])

@@ -60,20 +60,25 @@ def up_to_hypotheses(statement: Statement) -> Statement:
     return Statement(statement.parameters, statement.nodes[:size], steps)
 
 
-def _equations(statement: Statement) -> list[tuple[int, ...]]:
-    """The two sides of each equality that the hypotheses demand outright."""
-    pending = [step.condition for step in statement.steps if step.kind in HYPOTHESES]
-    seen = set(pending)
+def conjuncts(statement: Statement, conditions: Sequence[int]) -> list[int]:
+    """The conditions that these demand outright, and that are no conjunctions themselves."""
+    pending, seen = list(conditions), set(conditions)
     for node in pending:
         if statement.nodes[node].op == "and":
             pending += [arg for arg in statement.nodes[node].args if arg not in seen]
             seen.update(pending)
-    return [statement.nodes[node].args for node in pending if statement.nodes[node].op == "eq"]
+    return [node for node in pending if statement.nodes[node].op != "and"]
+
+
+def equations_of(statement: Statement, kinds: Sequence[str] = HYPOTHESES) -> list[tuple[int, ...]]:
+    """The two sides of each equality that the steps of these kinds demand outright."""
+    demanded = conjuncts(statement, [s.condition for s in statement.steps if s.kind in kinds])
+    return [statement.nodes[node].args for node in demanded if statement.nodes[node].op == "eq"]
 
 
 def solve_equalities(statement: Statement, point: Point, choose: Choose) -> Point:
     """Move a few variables so that the equalities hold, which works if they are linear in those."""
-    equations = _equations(statement)
+    equations = equations_of(statement)
 
     def residuals(at: Sequence[Fraction]) -> list[Fraction]:
         values = evaluate(statement, at)
@@ -101,7 +106,7 @@ def solve_equalities(statement: Statement, point: Point, choose: Choose) -> Poin
 
 def _across(statement: Statement, anchor: Point, towards: Point) -> Point | None:
     """Where the line from a solution meets a quadratic equality again, which is rational."""
-    if not (equations := _equations(statement)):
+    if not (equations := equations_of(statement)):
         return None
     step = _plus(towards, -1, anchor)
     ahead, behind = (evaluate(statement, _plus(anchor, times, step)) for times in (1, -1))

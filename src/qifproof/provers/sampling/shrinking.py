@@ -34,11 +34,13 @@ def simplest(
     for denominator in _DENOMINATORS:
         if denominator <= complexity(best)[0]:
             for start in starts:
+                offer(rounded(start, blocks, denominator, least=1))
                 offer(candidate := rounded(start, blocks, denominator))
             offer(solve_equalities(statement, candidate, choose))
     for block in blocks:
         for denominator in _DENOMINATORS:
             offer(rounded(best, [block], denominator))
+            offer(rounded(best, [block], denominator, least=1))
     return best
 
 
@@ -51,11 +53,16 @@ def blocks_of(domains: Sequence[Domain]) -> Iterator[tuple[list[int], bool]]:
         start += domain.count
 
 
-def rounded(point: Point, blocks: Sequence[tuple[list[int], bool]], denominator: int) -> Point:
+def rounded(
+    point: Point, blocks: Sequence[tuple[list[int], bool]], denominator: int, least: int = 0
+) -> Point:
+    """A probability that is not 0 keeps at least `least` parts."""
     entries = list(point)
     for positions, sums_to_one in blocks:
         for position in positions:
-            entries[position] = Fraction(round(point[position] * denominator), denominator)
+            parts = round(point[position] * denominator)
+            kept = sums_to_one and point[position]
+            entries[position] = Fraction(max(parts, least) if kept else parts, denominator)
         if sums_to_one:
             largest = max(positions, key=point.__getitem__)
             entries[largest] += 1 - sum(entries[position] for position in positions)

@@ -1,0 +1,85 @@
+"""A statement at many points at once, in floats. That only suggests points: it decides nothing.
+
+A condition's value is a margin, positive where it seems to hold. What is within rounding of a tie
+counts as one, so a strict inequality fails there and a weak one holds.
+"""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qifproof.logic.operators import OPERATORS
+from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Statement
+from qifproof.provers.sampling.points import conjuncts
+
+Floats = NDArray[np.float64]
+
+_TIE = 1e-11
+_HUGE = 10**300
+
+
+def _folded(function: Callable[..., Any], empty: float = 0) -> Callable[..., Any]:
+    return lambda *args: functools.reduce(function, args) if args else empty
+
+
+def _quotient(top: Any, bottom: Any, if_zero: Any = 0.0) -> Any:
+    return np.where(abs(bottom) < _TIE, if_zero, np.divide(top, bottom))
+
+
+# Any other operator's exact meaning works on arrays as it is.
+_MEANINGS: dict[str, Any] = {op: known.meaning for op, known in OPERATORS.items()} | {
+    "max": _folded(np.maximum),
+    "min": _folded(np.minimum),
+    "div": _quotient,
+    "ratio": _quotient,
+    "where": lambda condition, then, otherwise: np.where(condition > 0, then, otherwise),
+    "le": lambda left, right: right - left + _TIE,
+    "lt": lambda left, right: right - left - _TIE,
+    "eq": lambda left, right: _TIE - abs(right - left),
+    "not": np.negative,
+    "and": _folded(np.minimum, 1),
+    "or": _folded(np.maximum, -1),
+}
+
+
+class Estimate(NamedTuple):
+    """For each point: how far it is from meeting the hypotheses, and whether it seems to fail.
+
+    `margins` has a row for each conjunct of the conclusion.
+    """
+
+    violation: Floats
+    failing: NDArray[np.bool_]
+    margins: Floats
+
+
+def floats(numbers: Sequence[Any]) -> list[float]:
+    return [float(max(-_HUGE, min(number, _HUGE))) for number in numbers]
+
+
+class Estimator:
+    def __init__(self, statement: Statement) -> None:
+        nodes = statement.nodes[len(statement.variables) :]
+        self._nodes = list(zip(nodes, floats([node.value for node in nodes]), strict=True))
+        self._steps = [(s.kind, conjuncts(statement, [s.condition])) for s in statement.steps]
+        self.operations = sum(1 + len(node.args) for node in statement.nodes)
+
+    def at(self, points: Floats) -> Estimate:
+        """Each row is a point."""
+        values: list[Any] = list(points.T.copy())
+        for (op, args, _), constant in self._nodes:
+            meaning = _MEANINGS[op]
+            values.append(meaning(*[values[arg] for arg in args]) if meaning else constant)
+        violation, failing = np.zeros(len(points)), np.zeros(len(points), bool)
+        for kind, conditions in self._steps:
+            margins = np.ones((max(1, len(conditions)), len(points)))
+            for row, condition in enumerate(conditions):
+                margins[row] = values[condition]
+            if kind in HYPOTHESES:
+                violation -= np.minimum(margins, 0).sum(axis=0)
+            elif kind in OBLIGATIONS:
+                failing |= (violation == 0) & (margins.min(axis=0) < 0)
+        return Estimate(violation, failing, margins)
