@@ -116,8 +116,7 @@ class _Forms:
             case "mul":
                 # Sums are not multiplied out, which at a large size could take very long.
                 scaled = sum(any(arg) for arg in args) < 2
-                each = (a if scaled or len(a) < 2 else {(self._whole(a),): 1} for a in args)
-                return multiply(each)
+                return multiply(a if scaled or len(a) < 2 else {(self._whole(a),): 1} for a in args)
             case "div" | "ratio" if args[1].keys() == {()}:
                 return multiply([args[0], constant(1 / Fraction(args[1][()]))])
             case "where" if args[0] <= _FALSE:

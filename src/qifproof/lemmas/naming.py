@@ -55,8 +55,8 @@ def trace_for(claim: Claim, general: Statement) -> Trace:
     # The lemma was rewritten since. It says the same at its own size, so the certificate stands.
     bare = trace_once(replace(with_shapes(claim, shapes), function=lambda **_: True, by=None))
     assert bare
-    said = (Entry(s.kind, None, _SAYS.get(s.kind, "a step"), claim.location) for s in general.steps)
-    return replace(bare, entries=bare.entries[-1:], hints=tuple(said)[:-1], positions={})
+    rest = (Entry(s.kind, None, _SAYS.get(s.kind, "a step"), claim.location) for s in general.steps)
+    return replace(bare, entries=bare.entries[-1:], hints=tuple(rest)[:-1], positions={})
 
 
 def with_shapes(claim: Claim, shapes: Shapes) -> Claim:

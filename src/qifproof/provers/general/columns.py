@@ -8,7 +8,6 @@ import heapq
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from fractions import Fraction
 from functools import partial
 
 from qifproof.checker.polynomials import Monomial, Rejected
@@ -71,16 +70,11 @@ class Program:
 
     def _solve(self) -> Proof | None:
         self._solved = len(self._columns)
-        columns = list(self._columns.values())
-        self._work.spend(prices.A_PROGRAM + prices.AN_ENTRY * sum(len(c.entries) for c in columns))
-        if (weights := weights_for(columns)) is None:
+        if (weights := weights_for(list(self._columns.values()), self._work)) is None:
             return None
         addends: list[Addend] = []
-        for column, rational in weights:
-            weight, addend = (
-                Fraction(int(rational.numerator), int(rational.denominator)),
-                column.origin,
-            )
+        for column, weight in weights:
+            addend = column.origin
             addends.append(
                 addend._replace(multiplier=scaled(addend.multiplier, weight))
                 if column.free
