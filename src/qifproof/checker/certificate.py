@@ -2,15 +2,18 @@
 
 import json
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import Any
 
 from qifproof.checker.budget import MAX_WORK, Budget
+from qifproof.checker.embedded import embedded
 from qifproof.checker.facts import Fact, Translation
 from qifproof.checker.families import Families
 from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected, insist
-from qifproof.checker.proofs import Proof, Scope
+from qifproof.checker.proofs import Introduced, Proof, Scope
 from qifproof.checker.rules import assuming, identity, read
+from qifproof.checker.specializing import steps_needed
 from qifproof.logic.instances import PastLimit, at_sizes, instance
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, NodeTable, Statement
 
@@ -81,6 +84,8 @@ def check_proofs(
     insist(all(hint.kind not in HYPOTHESES for hint in statement.hints), "hint: it is a hypothesis")
     _check_uses(statement.argued, proved)
     argument = Argument(statement, proofs, version)
+    if argument.sizes:
+        steps_needed(statement, argument.statement, argument.sizes)
     for _, _, proof in argument.obligations():
         for step in proof.identities():
             identity(step, argument.scope)
@@ -96,15 +101,28 @@ def _check_uses(statement: Statement, proved: Collection[str]) -> None:
             insist(said == step.condition, "use: the step is no instance of the lemma")
 
 
+def is_general(proofs: Any) -> bool:
+    """Whether they carry a statement for every size, and are the proofs of that."""
+    return isinstance(proofs, dict)
+
+
 class Argument:
-    """A certificate's proofs as typed trees. Whoever prints or rechecks them reads them here."""
+    """A certificate's proofs as typed trees. Whoever prints or rechecks them reads them here.
+
+    If they prove a claim of fixed size by a statement for every size, then `statement` is that
+    one, and `sizes` are those at which it gives the claim.
+    """
 
     def __init__(self, statement: Statement, proofs: Any, version: int = 3) -> None:
+        self.sizes: tuple[int, ...] = ()
+        if is_general(proofs):
+            insist(version == 3, "format: a general statement needs version 3")
+            (statement, self.sizes), proofs = embedded(statement, proofs), proofs["proofs"]
         self.statement, self._proofs = statement.argued, proofs
         self.translation = translated(self.statement)
         symbols = getattr(self.translation, "symbols", ())
         budget = Budget(MAX_WORK if symbols else None)
-        self.scope = Scope(symbols, budget=budget, version=2 if symbols else version)
+        self.scope, self._version = Scope(symbols, budget=budget), 2 if symbols else version
         insist(
             len(proofs) == len(self.statement.obligations), "proofs: not one for each obligation"
         )
@@ -112,8 +130,11 @@ class Argument:
     def obligations(self) -> Iterator[tuple[int, Fact, Proof]]:
         """Each one's step in `statement`, the fact that it fails, and the refutation of that."""
         each = zip(self.translation.obligations(), self._proofs, strict=True)
+        introduced = Introduced(len(self.statement.nodes))
+        scope = replace(self.scope, introduced=introduced) if self._version == 3 else self.scope
         for (step, known, fails), data in each:
-            yield step, fails, read(assuming(known, fails), data, self.scope)
+            introduced.absurdities = []
+            yield step, fails, read(assuming(known, fails), data, scope)
 
 
 def translated(statement: Statement) -> Translation:
