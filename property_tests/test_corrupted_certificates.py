@@ -5,11 +5,16 @@ claim, is addressed to a false variant of that claim, and is then damaged in a f
 """
 
 import copy
+import json
 import random
 from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
+from following import follow, unknowns_at
 
 from qifproof import (
     all_of,
@@ -26,12 +31,16 @@ from qifproof import (
     verify,
     where,
 )
-from qifproof.checker.certificate import check
+from qifproof.checker import rules
+from qifproof.checker.certificate import Argument, check
+from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
+from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.encoding import certificate_data, point_data
 from qifproof.provers.sampling.points import sample
 from qifproof.provers.sampling.testing import outcome_of
+from qifproof.verification import store
 from qifproof.verification.mutation.variants import variants
 
 
@@ -58,6 +67,8 @@ TIGHT = [
     on_unit_square(guarded_quotient),
     lemma(joint=joints(2, 2))(flow_is_capped),
 ]
+SAMPLES = Path(__file__).parent.parent / "tests" / "checker" / "certificates_3"
+SWAPS = {"le": "lt", "lt": "le", "max": "min", "add": "mul", "mul": "add"}
 ODD_VALUES = [0, 1, -1, 2, "1/2", "-1/2", True, None, 0.0, "", ">", ">=", "=", [], {}, [[]]]
 
 
@@ -128,3 +139,64 @@ def test_no_forgery_is_accepted(forgeries, cases):
     )
     assert len(forgeries) >= 2 * len(TIGHT)
     assert reasons["identity"] > count // 3, "most forgeries should get as far as the algebra"
+
+
+def near_misses(statement):
+    """With one node changed. The nodes keep their numbers, and so do a proof's new unknowns."""
+    for k, node in enumerate(statement.nodes):
+        changes = [node._replace(op=SWAPS[node.op])] if node.op in SWAPS else []
+        changes += [node._replace(value=node.value + Fraction(1, 4))] * (node.op == "const")
+        for changed in changes:
+            yield replace(
+                statement, nodes=(*statement.nodes[:k], changed, *statement.nodes[k + 1 :])
+            )
+
+
+@pytest.fixture(scope="module")
+def forgeries_of_version_3():
+    """A false statement, a certificate that is right but for its proofs, and counterexamples."""
+    found = []
+    for claim in select([str(SAMPLES)]):
+        proofs = json.loads(store.certificate_path(claim).read_bytes())["proofs"]
+        points = sample(trace(claim).statement, list(claim.domains.values()), 30)
+        for statement in near_misses(trace(claim).statement):
+            steps = {point: first_failure(statement, point) for point in points}
+            holding = [point for point, step in steps.items() if step is None]
+            failing = [pair for pair in steps.items() if pair[1] in statement.obligations]
+            if holding and failing:
+                example = point_data(holding[0])
+                certificate = certificate_data(statement, example=example, proofs=proofs)
+                found.append((statement, certificate, failing))
+    return found
+
+
+def proof_read(statement, proofs, step):
+    """The facts at that step and their proof, if it keeps every rule but that of identities."""
+    with suppress(Rejected, AttributeError, IndexError, KeyError, TypeError, ValueError):
+        argument = Argument(statement, proofs)
+        both = zip(argument.translation.obligations(), argument.obligations(), strict=True)
+        return next(([*known, fails], by) for (k, known, fails), (*_, by) in both if k == step)
+    return None
+
+
+def test_a_counterexample_finds_the_fault_in_a_forgery_of_version_3(forgeries_of_version_3, cases):
+    count, passed, reasons = cases(500), Counter(), Counter()
+    for seed in range(count):
+        draw = random.Random(seed)
+        statement, certificate, failing = draw.choice(forgeries_of_version_3)
+        forged, (point, step) = copy.deepcopy(certificate), draw.choice(failing)
+        for _ in range(draw.randrange(3)):
+            damage(forged["proofs"], draw)
+        with pytest.raises(Rejected) as rejection:
+            check(statement, forged)
+        reasons[str(rejection.value).partition(":")[0]] += 1
+        if read := proof_read(statement, forged["proofs"], step):
+            arrived = follow(*read, unknowns_at(statement, point), passed)
+            with pytest.raises(Rejected):
+                rules.identity(arrived)
+    print(
+        f"\n{count} forgeries for {len(forgeries_of_version_3)} false statements: {dict(reasons)}"
+    )
+    print(f"counterexamples passed {dict(passed)}")
+    assert min(reasons["recall"], reasons["identity"]) > count // 5
+    assert all(passed[rule] for rule in ("Mixture", "Absurdity", "Identity"))

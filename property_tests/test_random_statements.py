@@ -7,6 +7,8 @@ from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
 
+from following import follow, holds, unknowns_at
+
 from qifproof import (
     all_of,
     any_of,
@@ -22,11 +24,14 @@ from qifproof import (
     require,
     where,
 )
+from qifproof.checker import rules
 from qifproof.checker.certificate import check
+from qifproof.checker.facts import Sign, Translation, leaves
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
+from qifproof.checker.proofs import Introduced, Scope
 from qifproof.lemmas.tracing import trace
-from qifproof.provers.encoding import certificate_data, point_data
+from qifproof.provers.encoding import certificate_data, point_data, polynomial_data
 from qifproof.provers.sampling.testing import outcome_at, outcome_of
 from qifproof.provers.smt.script import DIRECT, GUIDED, build_script
 from qifproof.verification import workers
@@ -169,3 +174,56 @@ def test_verdicts_agree_with_exact_evaluation():
         allowed = {"proved": {"holds", "excluded"}, "vacuous": {"excluded"}}
         assert outcomes <= allowed.get(result.verdict, outcomes), claim
     assert {"proved", "refuted"} <= {result.verdict for result in results}
+
+
+def near_copy(fact, renaming, draw):
+    """The fact as JSON, with other unknowns. Now and then it says something else."""
+    odd = draw.random() < 0.08
+    if not isinstance(fact, Sign):
+        parts = [near_copy(part, renaming, draw) for part in fact.parts]
+        draw.shuffle(parts)
+        others = [["and", parts], ["or", parts], [fact.op, parts[1:]]]
+        return draw.choice(others) if odd else [fact.op, parts]
+    sign = draw.choice([1, -1]) if odd or fact.relation == "=" else 1
+    polynomial = {tuple(map(renaming.get, m)): sign * c for m, c in fact.polynomial.items()}
+    return [draw.choice([">", ">=", "="]) if odd else fact.relation, polynomial_data(polynomial)]
+
+
+def random_proof(facts, unknowns, draw):
+    """Mixtures and quotients, then the recall of a copy of some facts. Its identity is empty."""
+    scope, proof, empty = Scope(introduced=Introduced(unknowns)), [], [{"identity": []}]
+    for _ in range(draw.randrange(6)):
+        position, unknown = draw.randrange(len(facts)), draw.randrange(unknowns + 2)
+        quotient = {"quotient": {str(unknown): 1, "": draw.randrange(2)}, "over": position}
+        step = draw.choice([{"mix": position}, quotient])
+        with suppress(Rejected):
+            [read] = rules.read(facts, [step, *empty], scope).steps
+            facts, unknowns = rules.assuming(facts, read.result), scope.introduced.unknowns
+            proof.append(step)
+    cited = draw.choices(range(len(facts)), k=3)
+    there = dict(enumerate(draw.sample(range(unknowns), unknowns)))
+    back = {new: old for old, new in there.items()}
+    # That makes two unknowns one, which matters only if the copy has the first.
+    back[draw.randrange(unknowns)] = draw.randrange(unknowns)
+    absurd = {"absurd": [near_copy(facts[k], there, draw) for k in cited], "by": empty}
+    return [*proof, absurd, {"recall": 0, "renaming": list(back.items()), "facts": cited}]
+
+
+def test_no_rule_of_version_3_loses_a_solution(cases):
+    count, passed = cases(150), Counter()
+    for seed in range(count):
+        statement, draw = trace(random_claim(seed)).statement, random.Random(seed)
+        translation, values = Translation(statement), unknowns_at(statement, draw.choice(GRID))
+        conditions = [*translation.holds.values(), *translation.fails.values()]
+        true = [fact for fact in conditions if holds(fact, values)]
+        facts = leaves([*translation.definitions.values(), *true], "and")
+        for _ in range(5 if facts else 0):
+            data = random_proof(facts, len(values), draw)
+            try:
+                proof = rules.read(facts, data, Scope(introduced=Introduced(len(values))))
+            except Rejected as rejection:
+                passed[str(rejection).partition(":")[0] + " refused"] += 1
+            else:
+                assert follow(facts, proof, values, passed) is proof.last.absurdity.by.last
+    print(f"\n{count} random statements: {dict(passed.most_common())}")
+    assert all(passed[k] > count // 10 for k in ("Mixture", "Quotient", "Recall", "recall refused"))

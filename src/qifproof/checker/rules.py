@@ -32,8 +32,8 @@ from qifproof.checker.proofs import (
     Step,
 )
 from qifproof.checker.renaming import read_fact, recall
-from qifproof.checker.witnesses import mixture, quotient
 from qifproof.checker.sums import SAME, Term, applied, summed
+from qifproof.checker.witnesses import mixture, quotient
 
 _VERSION_1 = Scope()
 
