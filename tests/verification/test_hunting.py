@@ -92,6 +92,24 @@ def in_a_divisor(joint):
     return 1 / (16 * sum(p * p for p in joint.entries) - 1) > 0
 
 
+@lemma(joint=joints(4, 4))
+def at_a_vertex_with_a_given_prior(joint):
+    assume(*(17 * p == count for p, count in zip(joint.prior, (5, 5, 4, 3), strict=True)))
+    return bayes_flow(joint) < Fraction(17, 5)
+
+
+@lemma(joint=joints(3, 3))
+def at_a_tie_on_an_equation_of_maxima(joint):
+    assume(bayes_flow(joint) == Fraction(3, 2))
+    return bayes_flow(joint.T) < Fraction(9, 4)
+
+
+@lemma(x=reals(), y=reals(), z=reals())
+def at_one_point_of_a_sphere(x, y, z):
+    assume(x * x + y * y + z * z == 1)
+    return x + 2 * y + 2 * z < 3
+
+
 FALSE = [
     at_small_counts,
     at_vertices_and_an_endpoint,
@@ -102,6 +120,9 @@ FALSE = [
     at_equal_parameters,
     beside_a_conjunct_that_is_always_tight,
     in_a_divisor,
+    at_a_vertex_with_a_given_prior,
+    at_a_tie_on_an_equation_of_maxima,
+    at_one_point_of_a_sphere,
 ]
 
 
@@ -126,6 +147,12 @@ def on_an_equation(x, y):
     return x * y <= Fraction(1, 8)
 
 
+@lemma(x=reals(0, 10**400), y=reals())
+def on_an_equation_past_what_floats_hold(x, y):
+    assume(x**9 == 10**500 * y)
+    return y >= 0
+
+
 @pytest.mark.parametrize("stated", FALSE, ids=lambda stated: stated.name)
 def test_a_failure_is_found_and_is_simple(stated):
     points = points_of(stated)
@@ -138,7 +165,13 @@ def test_a_failure_is_found_and_is_simple(stated):
 
 @pytest.mark.parametrize(
     "stated",
-    [with_room, by_less_than_floats_see, past_what_floats_hold, on_an_equation],
+    [
+        with_room,
+        by_less_than_floats_see,
+        past_what_floats_hold,
+        on_an_equation,
+        on_an_equation_past_what_floats_hold,
+    ],
     ids=lambda stated: stated.name,
 )
 def test_a_true_claim_keeps_its_first_samples_and_gains_the_same_ones(stated):
@@ -150,6 +183,18 @@ def test_a_true_claim_keeps_its_first_samples_and_gains_the_same_ones(stated):
         assert not points.failing
         assert list(points.holding)[: len(drawn)] == drawn
     assert list(first.holding) == list(second.holding)
+
+
+def test_an_equation_that_rounding_loses_is_solved_exactly():
+    @lemma(p=distributions(3))
+    def with_a_long_constant(p):
+        assume(p[0] + 2 * p[1] == Fraction(10**15 + 1, 10**15 + 37))
+        return p[1] < Fraction(1, 4)
+
+    points = points_of(with_a_long_constant)
+    points.hunt(1)
+    [(step, data)] = points.failing.items()
+    assert first_failure(points.statement, list(map(Fraction, data["values"]))) == step
 
 
 def test_a_hunt_that_is_stopped_does_nothing():

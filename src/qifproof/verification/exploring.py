@@ -9,7 +9,7 @@ from qifproof.lemmas.tracing import Trace
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import OBLIGATIONS
 from qifproof.provers.encoding import PointData, point_data
-from qifproof.provers.sampling.points import Point, Sizes, equations_of, sample
+from qifproof.provers.sampling.points import Point, Sizes, sample
 from qifproof.provers.sampling.shrinking import simplest
 from qifproof.provers.sampling.slack import tightest
 from qifproof.provers.smt.portfolio import Model
@@ -22,7 +22,6 @@ from qifproof.verification.workers import Stop, WorkerFailure
 PROVER = "qifproof.provers.search.prover"
 _SEEDS = 12
 _SAMPLING_WORK = 60_000
-_SOLVING, _BATCH = 80, 10  # the work for each node in a draw that meets equations; draws at a time
 
 
 class Points:
@@ -106,16 +105,11 @@ class Points:
         def over() -> bool:
             return self._stop.done() or bool(self.failing)
 
-        # A step of a walk seldom keeps an equation, whereas a draw solves for it.
-        solving = Work.worth(seconds / 4 if equations_of(self.statement, ["assume"]) else 0)
-        walking, self._hunts = Work(Work.worth(seconds).left - solving.left), self._hunts + 1
+        self._hunts += 1
         if not over():
-            starts = list(self.holding)
-            reached = descend(self.statement, self.domains, starts, walking, over, self._hunts)
+            starts, work = list(self.holding), Work.worth(seconds)
+            reached = descend(self.statement, self.domains, starts, work, over, self._hunts)
             self.add(reached, "a local search")
-        for _ in range(int(solving.left) // (_SOLVING * _BATCH * len(self.statement.nodes))):
-            if not over():
-                self.draw(_BATCH)
 
     def nearest(self, condition: int | None = None) -> tuple[Point, Fraction] | None:
         """The point seen on which the conclusion is nearest to equality, and its slack there.

@@ -5,6 +5,7 @@ one conjunct of the conclusion. Whatever they reach is evaluated exactly.
 """
 
 import itertools
+import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
@@ -16,7 +17,8 @@ from qifproof.lemmas.domains import Domain
 from qifproof.logic.statement import OBLIGATIONS, Statement
 from qifproof.provers.sampling.estimates import Estimator, Floats, floats
 from qifproof.provers.sampling.moves import Moves
-from qifproof.provers.sampling.points import Point
+from qifproof.provers.sampling.points import Point, equations_of, solve_equalities
+from qifproof.provers.sampling.projection import Projection
 from qifproof.provers.work import RanOut, Work
 
 _WALKS, _CHOICES = 64, 12  # at each step, each walk takes the best of its choices
@@ -40,6 +42,7 @@ def descend(
         return []
     confirming = 8 * len(statement.nodes) + 30 * len(statement.variables)
     affordable = int(min(_NEAREST, work.left / 10 / confirming))
+    choose = random.Random(seed).randrange
     with np.errstate(all="ignore"):
         walks = Walks(statement, domains, starts, seed)
         with suppress(RanOut):
@@ -48,6 +51,11 @@ def descend(
                     work.spend(confirming)
                     if _fails(statement, point):
                         return [point]
+                    if walks.projection:
+                        # Rounding loses the equations.
+                        work.spend(confirming * len(point))
+                        if _fails(statement, solved := solve_equalities(statement, point, choose)):
+                            return [solved]
         return list(itertools.islice(walks.nearest(), affordable))
 
 
@@ -67,7 +75,12 @@ class Walks:
     ) -> None:
         self._random, self._estimator = np.random.default_rng(seed), Estimator(statement)
         self._moves, self._patience = Moves(domains, self._random), _PATIENCE * len(domains)
-        count = max(2, min(_WALKS, _MOST_VALUES // (_CHOICES * len(statement.nodes))))
+        self.projection, most, rows = None, _WALKS, _CHOICES
+        if equations_of(statement, ["assume"]):
+            # It evaluates a third of the choices once more for each variable.
+            self.projection, most = Projection(statement, self._moves), _WALKS // 4
+            rows += _CHOICES // 3 * len(statement.variables)
+        count = max(2, min(most, _MOST_VALUES // (rows * len(statement.nodes))))
         some = self._random.permutation(len(starts))[:count]
         self._starts = np.array([floats(starts[k]) for k in some])
         self._points = self._moves.fresh(count)
@@ -81,6 +94,8 @@ class Walks:
         tried = count * _CHOICES
         work.spend(900 + self._estimator.operations * (800 + tried) // 1000 + tried * width // 80)
         choices = self._choices()
+        if self.projection:
+            choices[1::3] = self.projection.of(choices[1::3], work)
         violations, failing, margins = self._estimator.at(choices)
         aims = np.repeat(self._aims % len(margins), _CHOICES)
         margins = np.nan_to_num(margins[aims, np.arange(tried)], nan=np.inf)

@@ -67,12 +67,16 @@ class Estimator:
         self._steps = [(s.kind, conjuncts(statement, [s.condition])) for s in statement.steps]
         self.operations = sum(1 + len(node.args) for node in statement.nodes)
 
-    def at(self, points: Floats) -> Estimate:
-        """Each row is a point."""
+    def values(self, points: Floats) -> list[Any]:
+        """Those of each node. Each row is a point."""
         values: list[Any] = list(points.T.copy())
         for (op, args, _), constant in self._nodes:
             meaning = _MEANINGS[op]
             values.append(meaning(*[values[arg] for arg in args]) if meaning else constant)
+        return values
+
+    def at(self, points: Floats) -> Estimate:
+        values = self.values(points)
         violation, failing = np.zeros(len(points)), np.zeros(len(points), bool)
         for kind, conditions in self._steps:
             margins = np.ones((max(1, len(conditions)), len(points)))

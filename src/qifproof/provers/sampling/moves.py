@@ -78,6 +78,13 @@ class Moves:
             rows /= rows.sum(axis=-1, keepdims=True)
         return rows
 
+    def room(self, points: Floats) -> Floats:
+        """How far each entry is from its nearest bound, up to 1."""
+        return np.asarray(np.minimum(points - self._low, self._high - points).clip(0, 1))
+
+    def within(self, points: Floats) -> Floats:
+        return self._fitted(points, slice(None), sum_to_one=False)
+
     def step(self, points: Floats) -> None:
         """Change one table in each point: mostly one of its rows, and now and then all of it."""
         random = self._random
@@ -102,7 +109,7 @@ class Moves:
     def _moved(self, rows: Floats, others: Floats, positions: Any) -> Floats:
         random, (count, length) = self._random, rows.shape
         every = np.arange(count)
-        i, j, shift = (random.integers(length, size=count) for _ in range(3))
+        i, j, shift = random.integers(length, size=(3, count))
         top, bottom = (others[every, (k + shift) % length] for k in (i, j))
         a, b, c = rows[every, i], rows[every, j], others[every, j]
         start, span = self._start[positions[every, i]], self._span[positions[every, i]]
@@ -129,9 +136,10 @@ class Moves:
         changed, kind = rows.copy(), random.integers(len(pairs), size=count)
         changed[every, j], changed[every, i] = np.array(pairs)[kind, ::-1, every].T
         low, high, entry = start[:, None], (start + span)[:, None], a[:, None]
+        grains = np.reshape(grain, (count, 1))
         whole = [
             others,
-            np.rint(rows * grain[:, None]) / grain[:, None],
+            np.rint(rows * grains) / grains,
             np.where(np.arange(length) == i[:, None], high, low),  # a vertex
             np.where(rows > entry, rows.max(axis=1, keepdims=True), low),  # flat on a few
             np.minimum(rows, entry),
