@@ -99,6 +99,12 @@ def signs_in(fact: Fact) -> list[Sign]:
     return [part for part in parts if isinstance(part, Sign)]
 
 
+def unknowns_in(facts: Iterable[Fact]) -> list[int]:
+    """In order, at a fixed size."""
+    signs = signs_in(Junction("and", tuple(facts)))
+    return sorted({u for sign in signs for monomial in sign.polynomial for u in monomial})
+
+
 def leaves(facts: Iterable[Fact], op: str) -> list[Fact]:
     """The facts in order, with nested junctions of kind `op` opened. Shared ones count once."""
     found, seen, pending = [], set(), list(facts)[::-1]

@@ -1,9 +1,9 @@
 """Which parts of a proof a reader needs to see argued, which only stated, and which not at all."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from qifproof.checker.facts import Fact, leaves
-from qifproof.checker.proofs import Cases, Citation, Have, Identity, Proof, Replace
+from qifproof.checker.proofs import Cases, Citation, Have, Identity, Proof, Replace, Step
 
 # By `_effort`. A step that takes no more than a glance is left out, unless a printed one cites it.
 _GLANCE, _ROUTINE = 1, 2
@@ -31,8 +31,8 @@ class Folding:
         for step in reversed(proof.steps):
             if step.result not in needed:
                 continue
-            if isinstance(step, Replace):
-                needed.update((step.since.source, step.within.source))
+            if not isinstance(step, Have):
+                needed.update(citation.source for citation in cited_by(step))
                 continue
             if is_argued(step) or (_effort_of(step) > _GLANCE and len(step.claim.polynomial) > 1):
                 self._stated.add(step.result)
@@ -51,13 +51,18 @@ def open_cases(step: Cases) -> list[int]:
 
 def citations_in(proof: Proof) -> Iterator[Citation]:
     for step in proof.steps:
-        yield from citations_in(step.by) if isinstance(step, Have) else (step.since, step.within)
-    if isinstance(proof.last, Identity):
+        yield from cited_by(step)
+    if not isinstance(proof.last, Cases):
         yield from proof.last.citations
     else:
         yield proof.last.disjunction
         for _, case in proof.last.each:
             yield from citations_in(case)
+
+
+def cited_by(step: Step) -> Iterable[Citation]:
+    assert isinstance(step, Have | Replace), "a proof for every size has no other step"
+    return citations_in(step.by) if isinstance(step, Have) else (step.since, step.within)
 
 
 def _effort_of(step: Have) -> int:
@@ -73,6 +78,7 @@ def _effort(proof: Proof, own: Collection[Fact]) -> int:
     if isinstance(proof.last, Cases):
         each = (_effort(by, [*own, *leaves([case], "and")]) for case, by in proof.last.each)
         return max([0, *efforts, *each])
+    assert isinstance(proof.last, Identity)
     total = 0
     for _, factors, roots, over in proof.last.products:
         others = (cited.fact.polynomial for cited in factors if cited.source not in own)

@@ -8,7 +8,17 @@ from typing import NamedTuple
 
 from qifproof.checker.certificate import Argument
 from qifproof.checker.facts import Fact, leaves
-from qifproof.checker.proofs import Cases, Have, Identity, Proof, Replace
+from qifproof.checker.proofs import (
+    Cases,
+    Have,
+    Identity,
+    Last,
+    Mixture,
+    Proof,
+    Quotient,
+    Replace,
+    Step,
+)
 from qifproof.lemmas.tracing import Trace
 from qifproof.notation.algebra import Algebra
 from qifproof.notation.indices import binding
@@ -19,6 +29,7 @@ DEFINITION, DOMAIN, SUPPOSED, SHOWN, CASE = (
     "definition", "domain", "supposed", "shown above", "this case",
 )  # fmt: skip
 _GROUNDS = {"domain": DOMAIN, "assume": "hypothesis", "use": "lemma used"}
+_RESULTS: dict[type, str] = {Mixture: "shares", Quotient: DEFINITION}
 
 
 class Scope(NamedTuple):
@@ -32,8 +43,8 @@ class Scope(NamedTuple):
         grounds = self.grounds + [ground] * len(leaves([fact], "and"))
         return Scope(grounds, set(self.shown), self.depth + 1)
 
-    def knowing(self, fact: Fact) -> Scope:
-        return self.assuming(fact, SHOWN)._replace(depth=self.depth)
+    def knowing(self, fact: Fact, ground: str = SHOWN) -> Scope:
+        return self.assuming(fact, ground)._replace(depth=self.depth)
 
 
 class Obligation(NamedTuple):
@@ -47,7 +58,7 @@ class Obligation(NamedTuple):
 
 
 class Refutations(ABC):
-    """A subclass says how an identity is written."""
+    """A subclass says how an identity is written, and the rules that only fixed sizes have."""
 
     def __init__(self, traced: Trace, argument: Argument, algebra: Algebra) -> None:
         self._traced, self._argument, self._algebra = traced, argument, algebra
@@ -95,13 +106,15 @@ class Refutations(ABC):
     def _refutation(self, scope: Scope, proof: Proof) -> Iterator[Line]:
         for step in proof.steps:
             yield from self._step(scope, step)
-            scope = scope.knowing(step.result)
-        if isinstance(proof.last, Cases):
-            yield from self._cases(scope, proof.last)
-        else:
-            yield from self._identity(scope, proof.last)
+            scope = scope.knowing(step.result, _RESULTS.get(type(step), SHOWN))
+        yield from self._last(scope, proof.last)
 
-    def _step(self, scope: Scope, step: Have | Replace) -> Iterator[Line]:
+    def _last(self, scope: Scope, step: Last) -> Iterator[Line]:
+        assert isinstance(step, Cases | Identity)
+        return self._cases(scope, step) if isinstance(step, Cases) else self._identity(scope, step)
+
+    def _step(self, scope: Scope, step: Step) -> Iterator[Line]:
+        assert isinstance(step, Have | Replace)
         algebra = self._algebra
         if isinstance(step, Replace):
             within, since = (algebra.fact(cited.fact) for cited in (step.within, step.since))

@@ -12,10 +12,11 @@ from qifproof.checker.proofs import (
     Identity,
     Proof,
     Replace,
+    Step,
 )
 from qifproof.kernel.matrices import Channel
 from qifproof.lemmas.tracing import Trace
-from qifproof.notation.folding import Folding, citations_in, is_argued, open_cases
+from qifproof.notation.folding import Folding, cited_by, is_argued, open_cases
 from qifproof.notation.layout import Line, row, sentence, words
 from qifproof.notation.pieces import Piece
 from qifproof.notation.refutations import (
@@ -65,14 +66,14 @@ class ShortProof(SummedProof):
     def _proved_as(self, step: int) -> str:
         return "side condition" if self._traced.argued_entries[step].implicit else "middle step"
 
-    def _step(self, scope: Scope, step: Have | Replace) -> Iterator[Line]:
+    def _step(self, scope: Scope, step: Step) -> Iterator[Line]:
+        assert isinstance(step, Have | Replace)
         if not self._folding.is_stated(step):
             self._folded.add("routine steps")
         elif is_argued(step):
             yield from super()._step(scope, step)
         else:
-            cited = citations_in(step.by) if isinstance(step, Have) else (step.since, step.within)
-            yield self._note(scope, step.result, cited)
+            yield self._note(scope, step.result, cited_by(step))
 
     def _note(self, scope: Scope, fact: Fact, cited: Iterable[Citation]) -> Line:
         self._folded.add("routine steps")

@@ -1,5 +1,7 @@
 """The unknowns of a proof at a fixed size: entries, and u₁, u₂, … for maxima and the like."""
 
+from collections import Counter
+
 from qifproof.checker.facts import Translation
 from qifproof.lemmas.tracing import Trace
 from qifproof.notation.algebra import Algebra
@@ -16,6 +18,8 @@ class Unknowns(Algebra):
         super().__init__(statement(traced).writer.symbols)
         self._traced, self._translation = traced, translation
         self._letters: list[str] = []
+        self._families: dict[str, str] = {}
+        self._counts = Counter[str]()
         variables = traced.statement.variables
         self._names = {i: self.symbols[name] for i, name in enumerate(variables)}
         self._names |= self._short_names()
@@ -32,10 +36,19 @@ class Unknowns(Algebra):
     def unknown(self, unknown: int) -> Piece:
         if unknown not in self._names:
             meaning = self._meaning(unknown)
-            count = len(self._names) - len(self._traced.statement.variables) + 1
-            self._names[unknown] = indexed(self._unknown_letter, count)
+            self._names[unknown] = self._next(self._unknown_letter)
             self._pending.append(row(self._names[unknown], EQUALS, meaning))
         return named(self._names[unknown])
+
+    def witness(self, unknown: int, letters: str) -> Layout:
+        """Name one that a step of the proof introduces, and so defines itself."""
+        if letters not in self._families:
+            self._families[letters] = self._letter(letters)
+        return self._names.setdefault(unknown, self._next(self._families[letters]))
+
+    def _next(self, letter: str) -> Layout:
+        self._counts[letter] += 1
+        return indexed(letter, self._counts[letter])
 
     def _meaning(self, position: int) -> Layout:
         translation = self._translation

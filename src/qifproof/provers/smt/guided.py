@@ -2,14 +2,16 @@
 
 Each case says that a few sign conditions cannot hold together. Once every case is checked, one
 last query has the direct encoding and all of them, and so checks that they cover everything.
+An absurdity has such a query of its own, and then each of its renamings is one more case.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from fractions import Fraction
+from typing import Any
 
-from qifproof.checker.facts import Sign, Translation
+from qifproof.checker.facts import Fact, Sign, Translation, leaves, unknowns_in
 from qifproof.checker.polynomials import Polynomial, subtract
-from qifproof.checker.proofs import Identity, Proof
+from qifproof.checker.proofs import Absurdity, Cases, Have, Identity, Mixture, Proof, Quotient
 from qifproof.logic.operators import ATOMS
 from qifproof.provers.smt.direct import apply, number, unknown
 
@@ -56,23 +58,109 @@ def _is_plain(polynomials: Sequence[Polynomial]) -> bool:
     return linear or all(polynomials[0] in (p, subtract({}, p)) for p in polynomials)
 
 
-class Guide:
-    """`cases` maps the name of each case to the laws that close it; `lines` define the names."""
+def _formula(fact: Fact) -> str:
+    if isinstance(fact, Sign):
+        return f"({fact.relation} {written(fact.polynomial)} 0.0)"
+    return apply(fact.op, list(map(_formula, fact.parts)))
 
-    def __init__(self, step: int, proofs: Iterable[Proof]) -> None:
+
+def _call(name: str, unknowns: Sequence[int]) -> str:
+    return apply(name, list(map(unknown, unknowns))) if unknowns else name
+
+
+def _none_of(cases: Iterable[str]) -> str:
+    return f"(not {apply('or', list(dict.fromkeys(cases)))})"
+
+
+class Guide:
+    """`cases` maps the name of each case to the laws that close it; `lines` define the names.
+
+    The atoms in `replaced` are no constants of the script, so nothing is known of their renamings.
+    """
+
+    def __init__(self, step: int, proofs: Iterable[Proof], replaced: Container[int] = ()) -> None:
         self.lines: list[str] = []
         self.cases: dict[str, list[str]] = {}
-        self._step = step
+        self._step, self._replaced = step, replaced
         self._names: dict[str, str] = {}
         self._terms: dict[Sign, str] = {}
-        for identity in (each for proof in proofs for each in proof.identities()):
-            cited = {citation.position: citation.fact for citation in identity.citations}
-            laws = list(dict.fromkeys(self._laws(identity)))
-            if not laws and _is_plain([fact.polynomial for fact in cited.values()]):
-                continue
-            signs = [f"({cited[p].relation} {self._term(cited[p])} o)" for p in sorted(cited)]
-            name = self._name("case", "((o Real)) Bool", apply("and", signs))
-            self.cases[name] = laws
+        self._absurdities: dict[int, tuple[str, list[int]]] = {}
+        self._coverings: list[list[str]] = []
+        self._uncovered = _none_of(case for proof in proofs for case in self._cases_in(proof))
+
+    def _cases_in(self, proof: Proof) -> Iterator[str]:
+        """Those that cover the facts which it refutes. None of them can hold."""
+        for step in proof.steps:
+            if isinstance(step, Have):
+                yield from self._cases_in(step.by)
+            elif isinstance(step, Mixture):
+                yield self._mixture(step)
+            elif isinstance(step, Quotient):
+                yield self._quotient(step)
+            elif isinstance(step, Absurdity):
+                self._absurdity(step)
+        if isinstance(last := proof.last, Cases):
+            yield from (case for _, by in last.each for case in self._cases_in(by))
+        elif isinstance(last, Identity):
+            yield from self._identity(last)
+        else:
+            name, unknowns = self._absurdities[id(last.absurdity)]
+            if not any(u in self._replaced for u in unknowns):
+                yield _call(name, [last.renaming.get(u, u) for u in unknowns])
+
+    def _identity(self, identity: Identity) -> Iterator[str]:
+        cited = {citation.position: citation.fact for citation in identity.citations}
+        laws = list(dict.fromkeys(self._laws(identity)))
+        if laws or not _is_plain([fact.polynomial for fact in cited.values()]):
+            yield self._case(self._all(cited[position] for position in sorted(cited)), laws)
+
+    def _mixture(self, step: Mixture) -> str:
+        """The case that an alternative holds, and yet the shares are not as the checker says."""
+        each = (leaves([part], "and") for part in leaves([step.disjunction.fact], "or"))
+        alternatives = [[part for part in parts if isinstance(part, Sign)] for parts in each]
+        laws, earlier = list[str](), list[str]()
+        for share, signs in zip(step.shares, alternatives, strict=True):
+            holds, weight = self._all(signs, "zero"), unknown(share)
+            first = apply("and", [holds, *(f"(not {other})" for other in earlier)])
+            laws.append(self._witness(share, f"(= {weight} (ite {first} 1.0 0.0))", "a share"))
+            earlier.append(holds)
+            for sign in signs:
+                law, term = "vanishes" if sign.relation == "=" else "times", self._term(sign)
+                laws += [f"(vanishes {weight} {term})", f"({law} {term} {weight})"]
+        one = apply("or", list(map(self._all, alternatives)))
+        return self._case(f"(and {one} (not {self._all(leaves([step.result], 'and'))}))", laws)
+
+    def _quotient(self, step: Quotient) -> str:
+        """The case that the divisor is positive, and yet the checker's equation fails."""
+        divisor, name = self._term(step.divisor.fact), unknown(step.unknown)
+        meaning = f"(or (= {divisor} zero) (= (* {name} {divisor}) {written(step.numerator)}))"
+        definition = self._witness(step.unknown, meaning, "a quotient")
+        fails = f"(and {self._all([step.divisor.fact])} (not {self._all([step.result])}))"
+        return self._case(fails, [definition])
+
+    def _witness(self, number: int, meaning: str, what: str) -> str:
+        """Some value meets its definition, whatever the earlier constants are."""
+        self.lines.append(f"(declare-const {unknown(number)} Real) ; {what}")
+        self.lines.append(f"(define-fun d{number} () Bool {meaning})")
+        return f"d{number}"
+
+    def _absurdity(self, step: Absurdity) -> None:
+        """It is a function of its unknowns, so that the renaming is left to the solver."""
+        unknowns = unknowns_in(step.facts)
+        parameters = " ".join(f"({unknown(u)} Real)" for u in unknowns)
+        facts = apply("and", list(map(_formula, step.facts)))
+        name = self._name("absurd", f"({parameters}) Bool", facts)
+        uncovered = _none_of(self._cases_in(step.by))
+        self._coverings.append([_call(name, unknowns), uncovered])
+        self._absurdities[id(step)] = name, unknowns
+
+    def _case(self, condition: str, laws: list[str]) -> str:
+        name = self._name("case", "((o Real)) Bool", condition)
+        self.cases[name] = laws
+        return f"({name} 0.0)"
+
+    def _all(self, signs: Iterable[Any], zero: str = "o") -> str:
+        return apply("and", [f"({sign.relation} {self._term(sign)} {zero})" for sign in signs])
 
     def queries(self, failure: list[str]) -> list[list[str]]:
         """The conditions of each. If none can be met, the step does not fail."""
@@ -85,11 +173,8 @@ class Guide:
                 batches.append([])
                 load = 1 + len(laws)
             batches[-1].append(apply("and", [f"({case} zero)", *laws]))
-        one_holds = apply("or", [f"({case} 0.0)" for case in self.cases])
-        return [
-            *([PINNED, apply("or", each)] for each in batches),
-            [*failure, f"(not {one_holds})"],
-        ]
+        checks = ([PINNED, apply("or", each)] for each in batches)
+        return [*checks, *self._coverings, [*failure, self._uncovered]]
 
     def _name(self, prefix: str, signature: str, text: str) -> str:
         if text not in self._names:

@@ -145,7 +145,7 @@ def build_script(
         statement, translation = argument.statement, argument.translation
         replaced = replacements(translation)
         by_step = _proofs_by_step(argument, last)
-        guides = {s: Guide(s, found) for s, found in by_step.items() if routes.get(s) == GUIDED}
+        guides = {s: Guide(s, by_step[s], replaced) for s in by_step if routes.get(s) == GUIDED}
     encoding = Encoding(statement, replaced)
     prelude, sections = list(encoding.lines), []
     if replaced:
