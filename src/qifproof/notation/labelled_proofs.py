@@ -25,7 +25,7 @@ from qifproof.notation.refutations import Refutations, Scope
 from qifproof.notation.symbols import indexed
 from qifproof.notation.unknowns import Unknowns
 
-_CLAIMED = "in the claim"
+_GIVEN = "given"
 
 
 class LabelledProof(Refutations):
@@ -69,29 +69,30 @@ class LabelledProof(Refutations):
     def _mixture(self, scope: Scope, step: Mixture) -> Iterator[Line]:
         algebra, ground = self._algebra, scope.grounds[step.disjunction.position]
         shares = [self._unknowns.witness(share, "θλμ") for share in step.shares]
-        alternatives = leaves([step.disjunction.fact], "or")
+        alternatives, listed = leaves([step.disjunction.fact], "or"), joined(COMMA, shares)
         if solved := _solved(alternatives):
             atom, values = solved
             name = algebra.unknown(atom).layout
             pairs = zip(map(named, shares), map(algebra.polynomial, values), strict=True)
             mean = algebra.sum([(1, pair) for pair in pairs]).layout
-            how = words(", with the share 1 on the first argument that equals "), name
-            mixture = row(name, EQUALS, mean, *how, words(f" ({ground}), and 0 on the others."))
+            how = words(", where of the shares "), listed, words(" the first whose value equals ")
+            rest = words(f" ({ground}) is 1, and the others are 0.")
+            mixture = row(name, EQUALS, mean, *how, name, rest)
             yield from self._line("As a mixture,", mixture, scope.depth)
         else:
             rule = words(f" ({ground}). Give the first that holds the share 1, and the others 0: ")
-            either = row(algebra.fact(step.disjunction.fact), rule, joined(COMMA, shares))
+            either = row(algebra.fact(step.disjunction.fact), rule, listed)
             yield from self._line("We have", row(either, words(".")), scope.depth)
 
     def _absurdity(self, scope: Scope, step: Absurdity) -> Iterator[Line]:
         claim = sentence("whatever the letters stand for, these cannot all hold.")
         yield Line(f"Claim {step.number + 1}:", claim, scope.depth)
-        own = Scope([_CLAIMED] * len(step.facts), set(), scope.depth + 1)
+        own = Scope([_GIVEN] * len(step.facts), set(), scope.depth + 1)
         for fact in step.facts:
             if isinstance(fact, Sign):
-                yield from self._stated(own, fact, words(f" ({_CLAIMED})"))
+                yield from self._stated(own, fact, words(f" ({_GIVEN})"))
             else:
-                stated = row(self._algebra.fact(fact), words(f" ({_CLAIMED})"))
+                stated = row(self._algebra.fact(fact), words(f" ({_GIVEN})"))
                 yield from self._line("", stated, own.depth)
         yield from self._refutation(own, step.by)
 
@@ -111,9 +112,8 @@ class LabelledProof(Refutations):
         moved = {u: v for u, v in images.items() if u != v}
         if not moved:
             return None
-        if len({*moved.values()}) == len(moved) and all(
-            images.get(moved[u], u) == u for u in moved
-        ):
+        mutual = all(images.get(v, u) == u for u, v in moved.items())
+        if mutual and len({*moved.values()}) == len(moved):
             lead, link = "exchanging ", " with "
             pairs = sorted({(min(pair), max(pair)) for pair in moved.items()})
         else:

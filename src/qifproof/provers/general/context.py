@@ -243,8 +243,9 @@ def by_cases(choice: Citation, refute: Callable[[Fact], Proof | None]) -> Proof 
 def sources(proof: Proof) -> Iterator[Fact]:
     """Every fact that it cites."""
     for step in proof.steps:
+        assert isinstance(step, Have | Replace)
         yield from sources(step.by) if isinstance(step, Have) else (step.since[0], step.within[0])
-    if isinstance(proof.last, Identity):
+    if not isinstance(proof.last, Cases):
         yield from (citation.source for citation in proof.last.citations)
     else:
         yield proof.last.disjunction.source

@@ -5,7 +5,7 @@ from typing import Any
 
 from qifproof.checker.facts import Fact, leaves
 from qifproof.checker.polynomials import Polynomial
-from qifproof.checker.proofs import Cases, Citation, Have, Identity, Proof
+from qifproof.checker.proofs import Cases, Citation, Have, Identity, Proof, Replace
 from qifproof.checker.sums import SAME, Term, is_variable, opened
 from qifproof.provers.encoding import number_data
 
@@ -22,6 +22,7 @@ def proof_data(proof: Proof, facts: Sequence[Fact], scope: Scope = ()) -> list[A
             claim = {"have": _polynomial(step.claim.polynomial, inner), "is": step.claim.relation}
             steps.append(claim | ({"for": _axes(step.over)} if step.over else {}) | {"by": by})
         else:
+            assert isinstance(step, Replace)
             indices = {"replace": _term(step.old, scope), "with": _term(step.new, scope)}
             since, within = (_citation(c, known, scope) for c in (step.since, step.within))
             steps.append(indices | {"since": since, "in": within})
@@ -29,6 +30,7 @@ def proof_data(proof: Proof, facts: Sequence[Fact], scope: Scope = ()) -> list[A
     if isinstance(last := proof.last, Cases):
         each = [proof_data(by, known + leaves([case], "and"), scope) for case, by in last.each]
         return [*steps, {"cases": _citation(last.disjunction, known, scope), "each": each}]
+    assert isinstance(last, Identity)
     return [*steps, _identity(last, known, scope)]
 
 
