@@ -25,8 +25,9 @@ from qifproof.verification.workers import Stop, WorkerFailure
 
 # At size 2, the proofs that are found this way save less than the failed searches cost.
 _LEAST_SIZE = 3
-# The more variables, the less hope is left for the search at the fixed size.
-_SECONDS_A_VARIABLE, _SHARE_OF_THE_LIMIT = 0.12, 1 / 3
+# In seconds' worth of work. Most proofs that are found at all take less than the least. But the
+# more variables, the less hope is left for the search at the fixed size.
+_LEAST_WORK, _VARIABLES_FOR_A_SECOND, _SHARE_OF_THE_LIMIT = 0.4, 20, 1 / 4
 _SAMPLED_SIZES, _DRAWS, _MORE_DRAWS = (1, 2, 3, 4), 6, 40
 _GRACE = 1.0
 
@@ -38,7 +39,8 @@ def proofs_for_every_size(
     claimed = traced.statement
     if claimed.sizes or all(int(n) < _LEAST_SIZE for _, shape in claimed.parameters for n in shape):
         return None
-    share = min(_SECONDS_A_VARIABLE * len(claimed.variables), _SHARE_OF_THE_LIMIT * seconds)
+    worth = max(_LEAST_WORK, (len(claimed.variables) / _VARIABLES_FOR_A_SECOND) ** 2)
+    share = min(worth, _SHARE_OF_THE_LIMIT * seconds)
     for named, data in _implying(traced):
         general, _ = embedded(claimed, data)
         if (met := _sizes_with_examples(named, general)) is None:
