@@ -1,4 +1,4 @@
-"""Claims of fixed size whose certificates carry a statement for every size. Never regenerate them."""
+"""Claims of fixed size, certified by a statement for every size. Never regenerate them."""
 
 from qifproof import (
     Joint,
