@@ -8,6 +8,8 @@ PYTEST_DONT_REWRITE, or pytest would warn whenever this package is imported befo
 # This file imports nothing, not even `typing`: it runs before the command can catch Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from qifproof.audit.misprints import misprint
     from qifproof.data.measurement import measure
     from qifproof.errors import QifproofError
@@ -195,13 +197,20 @@ def _as_latex(value: object) -> str | None:
     return as_latex(value)
 
 
+def _open_part(traced: "Any", part: "Any") -> list[str]:
+    from qifproof.notation.open_parts import notes
+
+    return list(notes(traced, part))
+
+
 def __getattr__(name: str) -> object:
     from importlib import import_module
 
     if name not in __all__:
         raise AttributeError(f"module 'qifproof' has no attribute {name!r}")
     homes = [vars(import_module(home)) for home in ([_HEAVY[name]] if name in _HEAVY else _LIGHT)]
-    import_module("qifproof.notebooks").Displayed.as_latex = _as_latex
+    displayed = import_module("qifproof.notebooks").Displayed
+    displayed.as_latex, displayed.open_part = _as_latex, _open_part
     for home in homes:
         globals().update({public: home[public] for public in home.keys() & __all__})
     return globals()[name]

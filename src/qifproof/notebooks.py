@@ -1,13 +1,17 @@
-"""What lets a notebook show tables, lemmas and results, whose packages know of no notation."""
+"""What lets tables, lemmas and results show as mathematics, though they know of no notation."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar
 
 
 class Displayed:
-    """The package supplies `as_latex` when its public names are first used."""
+    """The package supplies both functions when its public names are first used.
+
+    `open_part` gives the notes on a trace, and on the part of it that a search left open.
+    """
 
     as_latex: ClassVar[Callable[[object], str | None]] = staticmethod(lambda value: None)
+    open_part: ClassVar[Callable[[Any, Any], Iterable[str]]] = staticmethod(lambda *_: ())
 
     def _repr_latex_(self) -> str | None:
         return Displayed.as_latex(self)

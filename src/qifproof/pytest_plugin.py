@@ -36,7 +36,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         "--qifproof-timeout",
         type=float,
         metavar="SECONDS",
-        help="The time for one check of one claim.",
+        help="The work for one check of one claim, in seconds on an idle machine.",
+    )
+    group.addoption(
+        "--qifproof-claim-timeout",
+        type=float,
+        metavar="SECONDS",
+        help="End all the checks of a claim after this long by the clock.",
     )
     parser.addini(
         "qifproof_files",
@@ -68,10 +74,14 @@ class ClaimItem(pytest.Item):
         self.claim = claim
 
     def runtest(self) -> None:
-        from qifproof.verification.runner import Options, verify_claims
+        from qifproof.verification.runner import DEFAULT_TIMEOUT, Options, verify_claims
 
         timeout = self.config.getoption("qifproof_timeout")
-        (result,) = verify_claims([self.claim], Options() if timeout is None else Options(timeout))
+        options = Options(
+            DEFAULT_TIMEOUT if timeout is None else timeout,
+            claim_timeout=self.config.getoption("qifproof_claim_timeout"),
+        )
+        (result,) = verify_claims([self.claim], options)
         self.user_properties += [("verdict", result.verdict), ("certified", result.certified)]
         if not result.as_expected(strict=self.config.getoption("qifproof_strict")):
             pytest.fail(_failure(result), pytrace=False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from typing import TYPE_CHECKING
 
 import click
@@ -12,7 +12,7 @@ import click
 if TYPE_CHECKING:
     from qifproof.lemmas.lemma import Claim
     from qifproof.verification.results import Result
-    from qifproof.verification.runner import Options
+    from qifproof.verification.runner import Options, Running
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 slow_option = click.option("--slow", is_flag=True, help="Include the claims that are marked slow.")
@@ -22,8 +22,16 @@ timeout_option = click.option(
     default=30.0,
     show_default=True,
     metavar="SECONDS",
-    help="The time for one check of one claim.",
+    help="The work for one check of one claim, in seconds on an idle machine.",
 )
+claim_timeout_option = click.option(
+    "--claim-timeout",
+    type=float,
+    metavar="SECONDS",
+    help="End all the checks of a claim after this long by the clock.",
+)
+# Off a terminal, a claim is mentioned after this many seconds, and whenever its time has doubled.
+_LONG = 10.0
 
 
 @contextmanager
@@ -34,16 +42,20 @@ def running_lemmas() -> Iterator[None]:
 
 
 def verify_with_progress(claims: Sequence[Claim], options: Options) -> list[Result]:
-    from rich.console import Console
+    from rich.console import Console, Group
+    from rich.live import Live
     from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
+    from rich.text import Text
 
     from qifproof.verification import workers
     from qifproof.verification.runner import verify_claims
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    bar = Progress(*columns, console=console)
     task = bar.add_task("Verifying", total=len(claims))
+    live = Live(bar, console=console, transient=True)
+    mention_at: dict[Claim, float] = {}
 
     def advance(result: Result) -> None:
         bar.advance(task)
@@ -51,8 +63,23 @@ def verify_with_progress(claims: Sequence[Claim], options: Options) -> list[Resu
         if not console.is_terminal and done % 25 == 0:
             click.echo(f"Verified {done} of {len(claims)} claims", err=True)
 
+    def show(running: Sequence[Running]) -> None:
+        lines = (Text(f"  {_status(each)}", no_wrap=True) for each in running)
+        live.update(Group(bar, *lines))
+
+    def mention(running: Sequence[Running]) -> None:
+        for each in running:
+            if each.seconds >= mention_at.get(each.claim, _LONG):
+                mention_at[each.claim] = 2 * each.seconds
+                click.echo(f"Still verifying {_status(each)}", err=True)
+
     try:
-        with running_lemmas(), bar:
-            return verify_claims(claims, options, advance)
+        with running_lemmas(), live if console.is_terminal else nullcontext():
+            return verify_claims(claims, options, advance, show if console.is_terminal else mention)
     finally:
         workers.close()
+
+
+def _status(running: Running) -> str:
+    checks = f": {', '.join(running.checks)}" * bool(running.checks)
+    return f"{running.claim.id} ({running.seconds:.0f} s){checks}"

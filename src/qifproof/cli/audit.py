@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from qifproof.cli._verifying import (
+    claim_timeout_option,
     json_option,
     running_lemmas,
     slow_option,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 )
 @click.option("--frozen", is_flag=True, help="Write nothing; fail if the errata file is stale.")
 @timeout_option
+@claim_timeout_option
 @slow_option
 @click.pass_context
 def command(
@@ -44,6 +46,7 @@ def command(
     errata: Path | None,
     frozen: bool,
     timeout: float,
+    claim_timeout: float | None,
     slow: bool,
 ) -> None:
     """Say which passages of a paper hold, from the claims that cite them.
@@ -66,7 +69,10 @@ def command(
 
     if frozen and not errata:
         raise click.UsageError("--frozen checks an errata file; name it with --errata FILE")
-    options, stored = Options(timeout), errata and _stored_errata(errata)
+    options, stored = (
+        Options(timeout, claim_timeout=claim_timeout),
+        errata and _stored_errata(errata),
+    )
     with running_lemmas():
         folder = read_folder(path or LIBRARY)
         claims = deciding(folder.claims)

@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from qifproof.cli._verifying import json_option, running_lemmas, slow_option, verify_with_progress
+from qifproof.cli._verifying import (
+    claim_timeout_option,
+    json_option,
+    running_lemmas,
+    slow_option,
+    verify_with_progress,
+)
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 
@@ -39,8 +45,9 @@ class _Outcome(NamedTuple):
     default=5.0,
     show_default=True,
     metavar="SECONDS",
-    help="The time for one check of one variant.",
+    help="The work for one check of one variant, in seconds on an idle machine.",
 )
+@claim_timeout_option
 @click.option(
     "--exhaustive",
     is_flag=True,
@@ -53,6 +60,7 @@ def command(
     targets: tuple[str, ...],
     as_json: bool,
     timeout: float,
+    claim_timeout: float | None,
     exhaustive: bool,
     slow: bool,
 ) -> None:
@@ -72,10 +80,12 @@ def command(
     from qifproof.verification.results import JSON_VERSION
     from qifproof.verification.runner import DEFAULT_TIMEOUT, Options
 
-    options = Options(timeout, exhaustive=exhaustive)
+    options = Options(timeout, exhaustive=exhaustive, claim_timeout=claim_timeout)
     with running_lemmas():
         claims = select(targets, slow=slow)
-    originals = verify_with_progress(claims, Options(max(timeout, DEFAULT_TIMEOUT)))
+    originals = verify_with_progress(
+        claims, Options(max(timeout, DEFAULT_TIMEOUT), claim_timeout=claim_timeout)
+    )
     with running_lemmas():
         planned = [variants(original.claim) if original else [] for original in originals]
     results = iter(verify_with_progress([v.claim for each in planned for v in each], options))
@@ -155,5 +165,8 @@ def _remark(outcome: _Outcome) -> str:
         values = result.counterexample.values.items()
         return "at " + ", ".join(f"{name} = {value}" for name, value in values).replace("'", "")
     if result.verdict == "unknown":
-        return "try a larger --timeout"
+        if result.timed_out:
+            return "try a larger --claim-timeout"
+        exhausted = result.open and not result.open.case.ran_out
+        return "the search tried everything" if exhausted else "try a larger --timeout"
     return f"survives: {_LESSONS[outcome.kind]}" if result else ""

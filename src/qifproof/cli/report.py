@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from qifproof.cli._verifying import (
+    claim_timeout_option,
     running_lemmas,
     slow_option,
     timeout_option,
@@ -25,10 +26,17 @@ from qifproof.lemmas.loading import LIBRARY
 )
 @click.option("--quick", is_flag=True, help="Where stored evidence replays, start no prover.")
 @timeout_option
+@claim_timeout_option
 @slow_option
 @click.pass_context
 def command(
-    context: click.Context, path: Path | None, output: Path, quick: bool, timeout: float, slow: bool
+    context: click.Context,
+    path: Path | None,
+    output: Path,
+    quick: bool,
+    timeout: float,
+    claim_timeout: float | None,
+    slow: bool,
 ) -> None:
     """Write the audit as a static site, which works offline.
 
@@ -47,7 +55,7 @@ def command(
     from qifproof.report.site import build_site, claims_needed
     from qifproof.verification.runner import Options
 
-    options = Options(timeout)
+    options = Options(timeout, claim_timeout=claim_timeout)
     earlier_files(output)  # A folder that will be refused is refused before the work.
     with running_lemmas():
         folder = read_folder(path or LIBRARY)

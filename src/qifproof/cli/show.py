@@ -6,7 +6,12 @@ from pathlib import Path
 
 import click
 
-from qifproof.cli._verifying import running_lemmas, timeout_option, verify_with_progress
+from qifproof.cli._verifying import (
+    claim_timeout_option,
+    running_lemmas,
+    timeout_option,
+    verify_with_progress,
+)
 from qifproof.lemmas.loading import LIBRARY, load, select
 from qifproof.lemmas.observation import Observation
 
@@ -16,7 +21,10 @@ from qifproof.lemmas.observation import Observation
 @click.option("--latex", is_flag=True, help="Print LaTeX, for amsmath and amssymb.")
 @click.option("--full", is_flag=True, help="Print the side conditions and the whole derivation.")
 @timeout_option
-def command(targets: tuple[str, ...], latex: bool, full: bool, timeout: float) -> None:
+@claim_timeout_option
+def command(
+    targets: tuple[str, ...], latex: bool, full: bool, timeout: float, claim_timeout: float | None
+) -> None:
     """Print a claim as mathematics, with its source, verdict and evidence.
 
     An ID is looked up in the paths beside it, or else in the bundled library. A path alone shows
@@ -35,7 +43,7 @@ def command(targets: tuple[str, ...], latex: bool, full: bool, timeout: float) -
     from qifproof.cli._tables import relative
     from qifproof.verification.runner import Options
 
-    options = Options(timeout)
+    options = Options(timeout, claim_timeout=claim_timeout)
     paths = [Path(target) for target in targets if Path(target).exists()]
     with running_lemmas():
         declared = [item for path in paths or [LIBRARY] for item in load(path, Observation)]

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from qifproof.cli._verifying import (
+    claim_timeout_option,
     json_option,
     running_lemmas,
     slow_option,
@@ -33,6 +34,7 @@ _FEW_CLAIMS = 12
 @json_option
 @click.option("--strict", is_flag=True, help="Want every proof certified, and by all four checks.")
 @timeout_option
+@claim_timeout_option
 @click.option("--fresh", is_flag=True, help="Ignore stored evidence, and search again.")
 @click.option("--no-store", is_flag=True, help="Write no evidence.")
 @click.option("--frozen", is_flag=True, help="Write nothing; fail on stale or missing evidence.")
@@ -45,6 +47,7 @@ def command(
     as_json: bool,
     strict: bool,
     timeout: float,
+    claim_timeout: float | None,
     fresh: bool,
     no_store: bool,
     frozen: bool,
@@ -80,7 +83,9 @@ def command(
 
     with running_lemmas():
         claims = select(targets, slow=slow)
-    results = verify_with_progress(claims, Options(timeout, fresh, stores=stores))
+    results = verify_with_progress(
+        claims, Options(timeout, fresh, stores=stores, claim_timeout=claim_timeout)
+    )
     stale = [line for result in results if frozen or stores(result.claim) for line in result.stale]
     if frozen or prune:
         stale += _orphans(paths, delete=prune)

@@ -13,6 +13,7 @@ names.py        the names that a lemma's author gave to its terms
 abbreviations.py  whole expressions, with names for long or repeated parts
 statements.py   a whole claim, and a point on which it fails, line by line
 summary.py      a result in plain text
+open_parts.py   the conjunct and the case that a search left open
 algebra.py      the checker's polynomials and facts
 unknowns.py, atoms.py   their unknowns, at a fixed size and at every size
 refutations.py  the walk through a certificate

@@ -54,6 +54,11 @@ class Writer:
     def formula(self, value: object) -> Layout:
         return self.written(self.graph.add(value))
 
+    def piece(self, value: object) -> Piece:
+        """The formula, for use inside another."""
+        self.written(node := self.graph.add(value))
+        return self._pieces[node]
+
     def definitions(self, value: object, known: set[int]) -> Iterator[tuple[int, Layout]]:
         """What the names in a formula stand for, but for `known` parts. Those grow as it goes."""
         return self.definitions_under(self.graph.add(value), known)

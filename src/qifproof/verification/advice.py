@@ -8,11 +8,14 @@ from qifproof.checker.points import first_failure
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.recording import Entry
+from qifproof.notebooks import Displayed
 from qifproof.provers.sampling.points import Sizes
 from qifproof.verification.examination import Examination
+from qifproof.verification.open_parts import OpenPart
 from qifproof.verification.results import Verdict
 
 _POINTS_FOR_A_HINT = 40
+_SMALLEST_USEFUL_SIZE = 2
 
 
 def obligation(entry: Entry) -> str:
@@ -20,7 +23,10 @@ def obligation(entry: Entry) -> str:
     return f"{what} ({entry.location})"
 
 
-def advice(found: Examination, verdict: Verdict) -> Iterator[str]:
+def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Iterator[str]:
+    if found.cut_short is not None:
+        during = f", during: {', '.join(found.cut_short)}" * bool(found.cut_short)
+        yield f"The limit for the whole claim ended its checks{during}. Raise --claim-timeout."
     if verdict == "vacuous":
         yield "No input meets the domains and every assume(). Drop hypotheses until one does."
     elif verdict == "undefined":
@@ -28,34 +34,59 @@ def advice(found: Examination, verdict: Verdict) -> Iterator[str]:
     elif verdict == "unknown" and found.rests_on_unproved:
         used = [c.id for c in found.traced.uses if trace(c).statement.digest not in found.lemmas]
         yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
+    elif found.cut_short is not None:
+        yield from _open_step(found, part, "")
     elif verdict == "unknown" and not found.points.example:
         yield "Open: whether any input meets the hypotheses. Simplify them, or raise --timeout."
     elif verdict == "unknown" and found.claimed.sizes:
-        yield from _open_step(found, "")
+        yield from _open_step(found, part, "")
         yield from _sizes_that_held(found)
-        yield (
-            "That is no proof for every size. Supply a middle step with by=..., or with "
-            "use(lemma, ...); or give the lemma sizes=[...], to prove it at those."
-        )
+        yield "That is no proof for every size."
+        yield from _remedies(found, part)
     elif verdict != "refuted" and not found.search.certificate:
         obligations = found.claimed.obligations
         unclosed = [o for o in obligations if not any(o in s.closed for s in found.solvers)]
-        if unclosed and unclosed[0] > (found.search.open_step or 0):
+        # The solvers may have got past the step at which the search stopped.
+        further = unclosed and (not part or unclosed[0] > (found.search.open_step or 0))
+        if further:
             yield f"Open: {obligation(found.traced.entries[unclosed[0]])}."
-        else:
-            yield from _open_step(found, "" if unclosed else " for the certificate")
-        yield (
-            "Try a larger --timeout or a smaller size; split the claim into cases; or supply a "
-            "middle step with require(condition), or with use(lemma, ...) once that is proved."
+        yield from _open_step(
+            found, part, "" if unclosed and not further else " for the certificate"
         )
+        yield from _remedies(found, part)
 
 
-def _open_step(found: Examination, for_whom: str) -> Iterator[str]:
-    if (step := found.search.open_step) is not None:
-        entry = found.traced.argued_entries[step]
-        yield f"Open{for_whom}: {obligation(entry)}."
-        if found.traced.hints:
-            yield from islice(_false_hints(found), 1)
+def _open_step(found: Examination, part: OpenPart | None, for_whom: str) -> Iterator[str]:
+    if part:
+        yield f"Open{for_whom}: {obligation(part.obligation)}."
+        yield from Displayed.open_part(found.traced, part)
+
+
+def _remedies(found: Examination, part: OpenPart | None) -> Iterator[str]:
+    """Only those that could help this claim."""
+    if part and found.traced.hints and (false_hint := next(_false_hints(found), None)):
+        yield false_hint
+        return
+    if part and part.case.ran_out:
+        yield "The search ran out of work, so a larger --timeout may help."
+    elif part:
+        yield "The search tried everything it knows, so more time would not help it."
+    yield _middle_step(found, part)
+    dimensions = [size for table in found.claimed.parameters for size in table.shape]
+    if found.claimed.sizes:
+        yield "Or give the lemma sizes=[...], to prove it at those."
+    elif any(int(size) > _SMALLEST_USEFUL_SIZE for size in dimensions):
+        yield "Or try a smaller size first, to find the step that is missing."
+
+
+def _middle_step(found: Examination, part: OpenPart | None) -> str:
+    """`by=` comes just before the conclusion, so it is too late for an earlier obligation."""
+    if part and part.obligation in found.traced.hints:
+        return "This is a step of by=. Put an easier one before it, with require(condition)."
+    if part and part.obligation is not found.traced.entries[-1]:
+        return "Supply a middle step above that line: require(condition), or use(lemma, ...)."
+    another = "a further" if found.traced.hints else "a"
+    return f"Supply {another} middle step with by=...: a condition, or use(lemma, ...)."
 
 
 def _false_hints(found: Examination) -> Iterator[str]:

@@ -1,8 +1,8 @@
 """Running the four checks on one claim."""
 
 import time
-from collections.abc import Collection, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -13,20 +13,24 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, Trace
 from qifproof.logic.instances import PastLimit
 from qifproof.provers.encoding import certificate_data
-from qifproof.provers.sampling.points import Sizes, sample
+from qifproof.provers.outcome import OpenCase
+from qifproof.provers.sampling.points import Point, Sizes, sample
 from qifproof.provers.sampling.testing import Sample, Tested, disagreement, run_examples
 from qifproof.provers.smt.script import DIRECT, build_script
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER, Points
 from qifproof.verification.generalizing import proofs_for_every_size
+from qifproof.verification.open_parts import why_open
 from qifproof.verification.solving import FIRST_SLICE, SOLVERS, Solver, attempt_all, prove
 from qifproof.verification.stored import Replayed
 from qifproof.verification.workers import Stop, Stopped, WorkerFailure
 
-_SEARCH_GRACE = 1.0
-# With more variables, the solvers are slow to find a counterexample.
-_FEW_VARIABLES = 6
-_QUICK_HUNT = 0.3
+# The search counts its own work. One that takes this many times the time-out has gone astray.
+_SEARCH_OVERRUN, _SEARCH_GRACE = 4, 5.0
+# After a round of the solvers: the wait for a certificate, and then the hunt, in their slices.
+_WAIT, _HUNT = 5, 2
+_HUNTING_SHARE = 1 / 4
+_SAMPLES = 120
 _FIRST_DRAWS = 2
 
 
@@ -34,13 +38,15 @@ _FIRST_DRAWS = 2
 class Search:
     """`certificate` is set only once the checker has accepted it as a proof.
 
-    `open_step` is the first that has no proof, in the statement with its hints.
+    `open_step` is the first that has no proof, in the statement with its hints, and `open_case`
+    is where the search stopped in it.
     """
 
     ran: bool = False
     certificate: Any = None
     open_step: int | None = None
     detail: str = ""
+    open_case: OpenCase | None = None
 
 
 @contextmanager
@@ -57,7 +63,8 @@ class Examination:
     """What each check found. `lemmas` are the digests of the used lemmas that are certified.
 
     Every command starts so: with the stored evidence, and the function run beside its trace.
-    `test` adds hypothesis, and `run` all four checks.
+    `test` adds hypothesis, and `run` all four checks. If the limit for the whole claim ends them,
+    `cut_short` names those that were running.
     """
 
     def __init__(
@@ -67,6 +74,10 @@ class Examination:
         self.lemmas, self.seconds, self._stop = lemmas, seconds, stop
         self.by_size: dict[Sizes, Points] = {}
         self.search, self.tested, self.provers_ran = Search(), Tested(), False
+        self.cut_short: list[str] | None = None
+        self.was_tested = False
+        self._doing: list[str] = []
+        self._hunting_left = _HUNTING_SHARE * seconds
         # Whether sympy finds each identity of the certificate to be 0, or why it did not say.
         self.expansion: list[bool] | str | None = None
         if stored.outcome == "proved":
@@ -100,6 +111,19 @@ class Examination:
         self.confirmed: dict[str, int] = {}
 
     @property
+    def running(self) -> list[str]:
+        """The checks at work, or waiting for a core. Any thread may ask."""
+        return [*self._doing, *(solver.name for solver in self.solvers if solver.busy)]
+
+    @contextmanager
+    def _busy_with(self, check: str) -> Iterator[None]:
+        self._doing.append(check)
+        try:
+            yield
+        finally:
+            self._doing.remove(check)
+
+    @property
     def barren(self) -> list[str]:
         """Those who find that nothing meets the hypotheses."""
         return self.points.barren
@@ -112,11 +136,8 @@ class Examination:
     def run(self, stored_script: str, *, exhaustive: bool) -> None:
         """Unless `exhaustive`, nothing tries hard to prove what a counterexample refutes."""
         if not (self.search.certificate or self.points.failing):
-            self.points.draw()
+            self._draw()
         self._test_enough()
-        undecided = not (self.search.certificate or self.points.failing)
-        if undecided and len(self.claimed.variables) > _FEW_VARIABLES:
-            self.points.hunt(_QUICK_HUNT)
         if self.rests_on_unproved:
             return
         self.provers_ran = True
@@ -124,6 +145,10 @@ class Examination:
             self._cross_check()
         else:
             self._prove(stored_script if self.search.certificate else "", exhaustive)
+
+    def _draw(self) -> None:
+        with self._busy_with("sampling"):
+            self.points.draw(_SAMPLES)
 
     def _cross_check(self) -> None:
         routes = dict.fromkeys(self.steps_to_cross_check(), DIRECT)
@@ -139,16 +164,17 @@ class Examination:
         return [*(step for step in earlier if (steps[step].kind == "division") != divides), first]
 
     def test(self, seconds: float) -> None:
-        deadline = time.monotonic() + seconds
-        self.tested = run_examples(
-            self.traced,
-            {sizes: list(self.points_at(sizes).holding) for sizes in self._sizes_to_test()},
-            give_up=lambda: self._stop.done() or time.monotonic() > deadline,
-        )
-        self._stop.check()
-        self._file(
-            [*self.tested.failing, *self.tested.holding[: None if self.claimed.sizes else 1]]
-        )
+        deadline = time.thread_time() + seconds
+        with self._busy_with("hypothesis"):
+            tested = run_examples(
+                self.traced,
+                {sizes: list(self.points_at(sizes).holding) for sizes in self._sizes_to_test()},
+                give_up=lambda: self._stop.done() or time.thread_time() > deadline,
+            )
+        if not (tested.failing or tested.mismatch):
+            self._stop.check()
+        self.tested, self.was_tested = tested, True
+        self._file([*tested.failing, *tested.holding[: None if self.claimed.sizes else 1]])
 
     def _sizes_to_test(self) -> list[Sizes]:
         return [()]
@@ -165,58 +191,93 @@ class Examination:
             if self.points.holding:
                 self.test(self.seconds)
             if self.points.holding and not self.search.certificate:
-                self.points.draw()
+                self._draw()
 
     def _prove(self, stored_script: str, exhaustive: bool) -> None:
         abandon = Stop(self._stop)
         with ThreadPoolExecutor(1) as thread:
-            proofs: Future[Any] = thread.submit(self._proofs, abandon)
+            # The samples are taken now: what a hunt adds to them depends on the clock.
+            proofs: Future[Any] = thread.submit(self._proofs, list(self.points.holding), abandon)
+
+            def pause(after_slice: float | None) -> bool:
+                self._await(proofs, after_slice)
+                return exhaustive or not self.points.failing
+
             try:
                 if self.search.certificate:
                     proofs.result()
                 expanded = thread.submit(self._expand)
-                prove(self.solvers, stored_script, proofs)
+                prove(self.solvers, stored_script, proofs, pause)
                 self._confirm_models()
-                if exhaustive or not self.points.failing:
+                self.points.settled |= self._is_settled()
+                if pause(None):
                     expanded.result()
                     proofs.result()
             finally:
                 abandon.fire()
-        closed = any(solver.closed.keys() == solver.routes.keys() for solver in self.solvers)
-        self.points.settled |= closed
-        if not (closed or self.search.certificate or self.points.failing):
-            self.points.hunt(self.seconds / 4)
         self._stop.check()
+
+    def _is_settled(self) -> bool:
+        return any(not solver.open_routes for solver in self.solvers)
+
+    def _await(self, proofs: Future[Any], after_slice: float | None) -> None:
+        """Wait for the search, and hunt for a counterexample if no certificate comes soon.
+
+        Both last in proportion to the solvers' slice; with None, until they are over.
+        """
+        either: list[Future[Any]] = [proofs, self._stop]
+        seconds = after_slice or FIRST_SLICE
+        if not self.points.failing:
+            wait(either, min(_WAIT * seconds, self.seconds / 10), FIRST_COMPLETED)
+        while self._may_fail() and self._hunting_left > 0:
+            self._hunt_for(min(_HUNT * seconds, self._hunting_left))
+            if after_slice:
+                break
+            seconds *= 2
+        if not (after_slice or self.points.failing):
+            wait(either, None, FIRST_COMPLETED)
+        self._stop.check()
+
+    def _may_fail(self) -> bool:
+        return not (self.search.certificate or self.points.failing or self._is_settled())
+
+    def _hunt_for(self, seconds: float) -> None:
+        self._stop.check()
+        self._hunting_left -= seconds
+        with self._busy_with("counterexample hunt"):
+            self.points.hunt(seconds)
 
     def _expand(self) -> None:
         if self.search.certificate:
             job = (PROVER, "expand_identities", self.claimed, self.search.certificate["proofs"])
             try:
-                self.expansion, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
+                with self._busy_with("sympy"):
+                    self.expansion, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
             except WorkerFailure as failure:
                 self.expansion = str(failure)
 
-    def _proofs(self, abandon: Stop) -> Any:
+    def _proofs(self, samples: Sequence[Point], abandon: Stop) -> Any:
         if not self.search.certificate and self.points.example:
             with suppress(Stopped):
-                self.search = self._certified(*self._proofs_found(abandon))
+                self.search = self._certified(*self._proofs_found(samples, abandon))
         return self.search.certificate and self.search.certificate["proofs"]
 
-    def _proofs_found(self, abandon: Stop) -> tuple[Any, Search]:
+    def _proofs_found(self, samples: Sequence[Point], abandon: Stop) -> tuple[Any, Search]:
         """A proof of each obligation, or else None and why not."""
-        samples, due = (
-            [] if self.claimed.sizes else list(self.points.holding),
-            self.claimed.argued.obligations,
-        )
         job = (PROVER, "find_proofs", self.claimed, samples, self.seconds)
+        net, case = _SEARCH_OVERRUN * self.seconds + _SEARCH_GRACE, None
         try:
-            if proofs := proofs_for_every_size(self.traced, self.lemmas, self.seconds, abandon):
-                return proofs, Search(True, detail="found no input that meets the hypotheses")
-            (proofs, _), _ = workers.run(*job, seconds=self.seconds + _SEARCH_GRACE, stop=abandon)
+            with self._busy_with("search"):
+                proofs = proofs_for_every_size(self.traced, self.lemmas, self.seconds, abandon)
+                if not proofs:
+                    (proofs, case), _ = workers.run(*job, seconds=net, stop=abandon)
         except WorkerFailure as failure:
             return None, Search(True, detail=str(failure))
-        if len(proofs) < len(due):
-            return None, Search(True, open_step=due[len(proofs)], detail="found no certificate")
+        if case:
+            step = self.claimed.argued.obligations[len(proofs)]
+            return None, Search(
+                True, None, step, f"found no certificate: it {why_open(case)}", case
+            )
         return proofs, Search(True, detail="found no input that meets the hypotheses")
 
     def _certified(self, proofs: Any, otherwise: Search) -> Search:

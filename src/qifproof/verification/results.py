@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from qifproof.lemmas.lemma import Claim
 from qifproof.notebooks import Displayed
 from qifproof.verification.counterexamples import Counterexample
+from qifproof.verification.open_parts import OpenPart, as_json
 
 Verdict = Literal["proved", "refuted", "undefined", "vacuous", "unknown", "conflict"]
 
@@ -32,6 +33,9 @@ class Result(Displayed):
 
     Of a claim about every size, the solvers see only the instance at `solver_sizes`. `held_at`
     has the sizes at which inputs met the hypotheses and none failed.
+
+    `open` is where the search stopped, if it found no certificate. `timed_out` says that the limit
+    for the whole claim ended its checks.
     """
 
     claim: Claim
@@ -49,6 +53,8 @@ class Result(Displayed):
     nothing_to_prove: bool = False
     solver_sizes: Mapping[str, int] = field(default_factory=dict)
     held_at: tuple[Mapping[str, int], ...] = field(default=(), repr=False)
+    open: OpenPart | None = field(default=None, repr=False)
+    timed_out: bool = False
 
     @property
     def id(self) -> str:
@@ -90,6 +96,14 @@ class Result(Displayed):
             "comparisons_omitted": found.omitted,
             "found_by": found.found_by,
         }
+        part = self.open
+        stopped = part and {
+            "search": part.reason,
+            "description": part.obligation.description,
+            "location": str(part.obligation.location),
+            "nearest": part.nearest and as_json(part.nearest.values),
+            "slack": part.nearest and str(part.nearest.slack),
+        }
         return {
             "id": self.id,
             "verdict": self.verdict,
@@ -105,6 +119,8 @@ class Result(Displayed):
             "held_at": list(map(dict, self.held_at)) if self.solver_sizes else None,
             "identities_expanded": self.identities_expanded,
             "nothing_to_prove": self.nothing_to_prove,
+            "open": stopped,
+            "timed_out": self.timed_out,
             "notes": list(self.notes),
             "seconds": round(self.seconds, 3),
         }

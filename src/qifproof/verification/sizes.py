@@ -15,7 +15,7 @@ from qifproof.checker.certificate import check_proofs
 from qifproof.checker.polynomials import Rejected
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.statement import HYPOTHESES, NodeTable, Statement, Step
-from qifproof.provers.sampling.points import Sizes, draw
+from qifproof.provers.sampling.points import Point, Sizes, draw
 from qifproof.provers.smt.script import DIRECT, build_script
 from qifproof.verification import workers
 from qifproof.verification.examination import Examination, Search
@@ -95,9 +95,10 @@ class GeneralExamination(Examination):
 
     def _explore(self, exhaustive: bool) -> None:
         """Search for a certificate, and meanwhile for a counterexample."""
-        abandon = Stop(self._stop)
+        abandon, started = Stop(self._stop), time.monotonic()
         with ThreadPoolExecutor(1) as thread:
-            searching = thread.submit(self._proofs_found if self.provers_ran else _nothing, abandon)
+            search = self._proofs_found if self.provers_ran else _nothing
+            searching = thread.submit(search, (), abandon)
             try:
                 self._choose_instance()
                 self._survey(self._sizes[:_SIZES_FIRST], lambda: False)
@@ -107,15 +108,16 @@ class GeneralExamination(Examination):
                 wait(either, 0 if self._refuted else _HEAD_START, FIRST_COMPLETED)
                 self._survey(self._sizes, lambda: searching.done() and bool(searching.result()[0]))
                 self._hunt(searching.done)
+                self._hunting_left -= time.monotonic() - started
                 if exhaustive or not self._refuted:
                     self.search = self._certified(*searching.result())
             finally:
                 abandon.fire()
         if not self.search.certificate:
-            deadline = time.monotonic() + self.seconds / 4
+            deadline, self._hunting_left = time.monotonic() + self._hunting_left, 0
             self._hunt(lambda: time.monotonic() > deadline, rounds=2)
 
-    def _proofs(self, abandon: Stop) -> object:
+    def _proofs(self, samples: Sequence[Point], abandon: Stop) -> object:
         return self.search.certificate and self.search.certificate["proofs"]
 
     def _choose_instance(self) -> None:
@@ -152,7 +154,8 @@ class GeneralExamination(Examination):
                 if self._refuted or over():
                     self._focus_on_failure()
                     return
-                self._press(points, ask=not number)
+                with self._busy_with("counterexample hunt"):
+                    self._press(points, ask=not number)
         self._focus_on_failure()
 
     def _press(self, points: Points, *, ask: bool) -> None:
@@ -183,15 +186,15 @@ class GeneralExamination(Examination):
         denial = _denial_of_hypotheses(self.claimed)
         job = (PROVER, "find_proofs", denial, (), self.seconds / 4)
         try:
-            check_proofs(
-                denial, workers.run(*job, seconds=self.seconds, stop=self._stop)[0].proofs, ()
-            )
+            with self._busy_with("search"):
+                found, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
+            check_proofs(denial, found.proofs, ())
         except (WorkerFailure, Rejected):
             return False
         return True
 
 
-def _nothing(abandon: Stop) -> tuple[None, Search]:
+def _nothing(samples: Sequence[Point], abandon: Stop) -> tuple[None, Search]:
     return None, Search()
 
 

@@ -1,7 +1,7 @@
 """Putting a statement to both solvers: directly first, and with help where one stalls."""
 
-from collections.abc import Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -15,10 +15,10 @@ from qifproof.verification.workers import Stop, WorkerFailure
 
 SOLVERS = {"z3": "qifproof.provers.smt.z3_solver", "cvc5": "qifproof.provers.smt.cvc5_solver"}
 
-# Seconds for one configuration on one query; each round without progress has four times as many.
+# Seconds' worth of work for one configuration on one query. It is four times that in each round.
 FIRST_SLICE = 0.15
-# How long a new claim's direct route is tried. Past the first slice, only z3 often succeeds.
-_PATIENCE = {"z3": 4 * FIRST_SLICE}
+# Without a certificate a solver succeeds early or never, so it gets this share of its time.
+_UNGUIDED_SHARE, _LEAST_UNGUIDED = 1 / 4, 2.0
 _GRACE = 1.0
 
 
@@ -27,6 +27,7 @@ class Solver:
     """One solver's work on one claim, at these `sizes` if it names any.
 
     `routes` gives the route that it is on for each step, and `closed` those that succeeded.
+    It is `busy` while it has a query.
     """
 
     name: str
@@ -38,7 +39,12 @@ class Solver:
     closed: dict[int, str] = field(default_factory=dict)
     satisfied: dict[int | None, Answer] = field(default_factory=dict)
     reason: str = ""
+    busy: bool = False
     _decided: dict[tuple[str, Section], Answer] = field(default_factory=dict)
+
+    @property
+    def open_routes(self) -> dict[int, str]:
+        return {step: route for step, route in self.routes.items() if step not in self.closed}
 
     def answer(self, script: Script, seconds: float) -> list[Answer]:
         """An answer for each section. Those decided before are not asked again."""
@@ -54,16 +60,19 @@ class Solver:
         if self.seconds_left <= 0:
             self.reason = self.reason or "out of time"
             return True
-        seconds = min(seconds, self.seconds_left)
+        seconds = min(seconds, self.seconds_left / 2)
         limit = min(self.seconds_left, sum(allowance(section, seconds) for section in sections))
         variables = len(at_sizes(self.statement, self.sizes).variables)
         job = (SOLVERS[self.name], "solve", prelude, sections, variables)
+        self.busy = True
         try:
             answers, spent = workers.run(*job, seconds, seconds=limit + _GRACE, stop=self.stop)
         except WorkerFailure as failure:
             self.seconds_left -= limit + _GRACE
             self.reason = str(failure)
             return False
+        finally:
+            self.busy = False
         self.seconds_left -= spent
         for section, answer in zip(sections, answers, strict=False):
             if answer.status == "unknown":
@@ -72,8 +81,8 @@ class Solver:
                 self._decided[prelude, section] = answer
         return True
 
-    def attempt(self, script: Script, seconds: float) -> list[Section]:
-        """Record what the script establishes, and return the sections left open."""
+    def attempt(self, script: Script, seconds: float) -> None:
+        """Record what the script establishes."""
         answers = list(zip(script.sections, self.answer(script, seconds), strict=True))
         grounded = all(a.status == "unsat" for section, a in answers if section.step is None)
         for section, answer in answers:
@@ -81,56 +90,66 @@ class Solver:
                 self.satisfied.setdefault(section.step, answer)
             elif answer.status == "unsat" and grounded and section.step is not None:
                 self.closed[section.step] = section.route
-        return [section for section, answer in answers if answer.status == "unknown"]
 
 
-def attempt_all(work: Sequence[tuple[Solver, Script, float]]) -> list[set[int | None]]:
-    """The solvers at once. Returns, for each, the steps where it stalls with time left."""
+def attempt_all(work: Sequence[tuple[Solver, Script, float]]) -> None:
+    """The solvers at once."""
     with ThreadPoolExecutor(len(work)) as threads:
-        attempts = [threads.submit(s.attempt, script, seconds) for s, script, seconds in work]
-    return [
-        {section.step for section in stalled.result() if solver.seconds_left > 0}
-        for (solver, _, _), stalled in zip(work, attempts, strict=True)
-    ]
+        list(threads.map(lambda each: Solver.attempt(*each), work))
 
 
-def prove(solvers: Sequence[Solver], stored_script: str, proofs: Future[Any]) -> None:
+def prove(
+    solvers: Sequence[Solver],
+    stored_script: str,
+    proofs: Future[Any],
+    pause: Callable[[float | None], bool],
+) -> None:
     """Work until every step is closed, one is satisfiable, or time is up.
 
     `proofs` delivers an accepted certificate's proofs, or None. A solver is guided by them on a
-    step where it stalls, or where the stored script says that it did.
+    step where it stalls, or where the stored script says that it did. `pause` waits for them
+    after a round with this slice, or for good after None, and says whether to go on.
     """
-    statement, stop = solvers[0].statement, solvers[0].stop
+    statement = solvers[0].statement
     slices = dict.fromkeys(SOLVERS, FIRST_SLICE)
     patience: dict[tuple[str, int], float] = {}
+    reserve: dict[str, float] = {}
     for solver in solvers:
-        stored = routes_in(stored_script, solver.name)
-        # A solver's own proof of one instance would not settle a claim about every size.
-        usual = FIRST_SLICE if statement.sizes else _PATIENCE.get(solver.name, FIRST_SLICE)
+        stored, seconds = routes_in(stored_script, solver.name), solver.seconds_left
         for step in statement.obligations:
             solver.routes[step] = stored.get(step, DIRECT)
-            # A stored route has worked before, so a slow machine is given time to repeat it.
-            patience[solver.name, step] = solver.seconds_left / 16 if step in stored else usual
+            # A stored route has worked before, so it is given time to do so again.
+            patience[solver.name, step] = seconds / 16 if step in stored else FIRST_SLICE
+        if not stored:
+            solver.seconds_left = min(seconds, max(_LEAST_UNGUIDED, _UNGUIDED_SHARE * seconds))
+            reserve[solver.name] = seconds - solver.seconds_left
+
+    def guide() -> Any:
+        return proofs.result() if proofs.done() else None
 
     @cache
     def script(*routes: tuple[int, str]) -> Script:
-        found = proofs.result() if proofs.done() else None
-        return build_script(statement, dict(routes), found, sizes=solvers[0].sizes)
+        return build_script(statement, dict(routes), guide(), sizes=solvers[0].sizes)
+
+    def can_go_on(solver: Solver) -> bool:
+        return bool(solver.open_routes) and slices[solver.name] <= 8 * solver.seconds_left
 
     working = list(solvers)
     while working:
-        stalled = attempt_all([(s, script(*s.routes.items()), slices[s.name]) for s in working])
-        if not any(stalled) or any(solver.satisfied for solver in solvers):
+        attempt_all([(s, script(*s.open_routes.items()), slices[s.name]) for s in working])
+        stalled = [solver for solver in solvers if solver.open_routes]
+        if not stalled or any(solver.satisfied for solver in solvers):
             return
+        tried = dict(slices)
+        slices |= {solver.name: 4 * tried[solver.name] for solver in working}
         # Once one solver has closed every step, a certificate will serve the other best.
-        settled = any(solver.closed.keys() == solver.routes.keys() for solver in solvers)
-        wait([proofs, stop], None if settled else 20 * max(slices.values()), FIRST_COMPLETED)
-        for solver, steps in zip(working, stalled, strict=True):
-            direct = (s for s, route in solver.routes.items() if s in steps and route == DIRECT)
-            movable = [s for s in direct if slices[solver.name] >= patience[solver.name, s]]
-            if movable and proofs.done() and proofs.result():
-                solver.routes |= dict.fromkeys(movable, GUIDED)
-            else:
-                slices[solver.name] *= 4
-        pairs = zip(working, stalled, strict=True)
-        working = [s for s, steps in pairs if steps and slices[s.name] <= 16 * s.seconds_left]
+        hopeful = len(stalled) == len(solvers) and any(map(can_go_on, stalled))
+        if not pause(max(tried.values()) if hopeful else None):
+            return
+        for solver in stalled if guide() else ():
+            solver.seconds_left += reserve.pop(solver.name, 0)
+            direct = (step for step, route in solver.open_routes.items() if route == DIRECT)
+            if due := [s for s in direct if tried[solver.name] >= patience[solver.name, s]]:
+                solver.routes |= dict.fromkeys(due, GUIDED)
+                slices[solver.name] = FIRST_SLICE
+        working = list(filter(can_go_on, stalled))

@@ -1,7 +1,7 @@
 """Weighing what the checks found. This is the only place that says "proved"."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from qifproof.checker.points import read_point
 from qifproof.provers.encoding import certificate_data
@@ -10,10 +10,12 @@ from qifproof.provers.smt.script import DIRECT, GUIDED, ROUTES, at, script_text
 from qifproof.verification.advice import advice, held_at, obligation
 from qifproof.verification.counterexamples import describe
 from qifproof.verification.examination import Examination
+from qifproof.verification.open_parts import OpenPart, open_part
 from qifproof.verification.results import Evidence, Result, Verdict
 from qifproof.verification.solving import Solver
 
 _KEEP_NO_STATE = "A lemma must do the same on numbers as on terms, and keep no state."
+_ENDED = "ended by the limit for the whole claim"
 
 
 def weigh(found: Examination) -> tuple[Verdict, tuple[str, ...]]:
@@ -30,6 +32,9 @@ def judge(found: Examination) -> Result:
         **{solver.name: _solver_check(found, solver) for solver in found.solvers},
         "hypothesis": _sampling_check(found),
     }
+    if found.cut_short is not None:
+        checks |= _unfinished(found, checks)
+    part = _open_part(found) if verdict in ("proved", "unknown") else None
     return Result(
         traced.claim,
         verdict,
@@ -39,14 +44,32 @@ def judge(found: Examination) -> Result:
         counterexample=None
         if step is None
         else describe(traced, points.failing[step], points.finders[step]),
-        notes=(*(conflicts or advice(found, verdict)), *_remarks(found)),
+        notes=(*(conflicts or advice(found, verdict, part)), *_remarks(found)),
         routes={solver.name: _route(found, solver) for solver in found.solvers},
         identities_expanded=len(found.expansion) if isinstance(found.expansion, list) else 0,
         nothing_to_prove=traced.nothing_to_prove,
         evidence=_evidence(found, verdict),
         solver_sizes=dict(zip(traced.claim.sizes, points.sizes, strict=True)),
         held_at=tuple(dict(zip(traced.claim.sizes, s, strict=True)) for s in held_at(found)),
+        open=part,
+        timed_out=found.cut_short is not None,
     )
+
+
+def _open_part(found: Examination) -> OpenPart | None:
+    step, case = found.search.open_step, found.search.open_case
+    return open_part(found.traced, step, case, found.points) if case and step is not None else None
+
+
+def _unfinished(
+    found: Examination, checks: Mapping[str, tuple[str, str]]
+) -> dict[str, tuple[str, str]]:
+    """The checks that had nothing to say yet when the claim's limit ended them."""
+    ended = [name for name, said in checks.items() if said in (("skipped", ""), ("unknown", ""))]
+    ended += [solver.name for solver in found.solvers if solver.name in (found.cut_short or ())]
+    ended += ["hypothesis"] * (not found.was_tested and not found.mismatch)
+    silent = ("skipped", "unknown", "no rational samples")
+    return {name: ("unknown", _ENDED) for name in ended if checks[name][0] in silent}
 
 
 def _closes_all(found: Examination, solver: Solver) -> bool:
@@ -71,6 +94,9 @@ def _verdict(found: Examination) -> Verdict:
     # What the solvers say of one size is no proof for every size.
     by_solvers = not found.claimed.sizes and any(_closes_all(found, s) for s in found.solvers)
     closed = found.search.certificate or by_solvers
+    if found.cut_short is not None:
+        # The checks that would contradict a solver, or a faulty trace, may not have run.
+        closed = found.search.certificate and found.was_tested
     return (
         "proved" if closed and found.points.example and not found.rests_on_unproved else "unknown"
     )
@@ -156,7 +182,7 @@ def _evidence(found: Examination, verdict: Verdict) -> Evidence:
     if verdict == "proved":
         certificate = found.search.certificate
         proofs = certificate and certificate["proofs"]
-        if not found.provers_ran:
+        if not found.provers_ran or found.cut_short is not None:
             return Evidence(certificate)
         taken = {solver.name: solver.routes for solver in found.solvers}
         routes = {

@@ -7,9 +7,9 @@ import sys
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
@@ -24,6 +24,7 @@ CORES: int = max(2, cpu_count())
 MEMORY_LIMIT = 4 * 2**30
 _START_SECONDS = 120
 _ORPHAN_SECONDS = 5
+_POLL_SECONDS = 0.25
 
 
 class WorkerFailure(Exception):
@@ -57,7 +58,15 @@ class _Worker:
         self.executor = ProcessPoolExecutor(
             1, env=threads, initializer=_settle, initargs=(os.getpid(),)
         )
-        self.ready: Future[None] = self.executor.submit(_load, module)
+        self.ready: Future[int] = self.executor.submit(_load, module)
+
+    def processor_time(self) -> float:
+        """So far, with that of the processes it started. Until it is ready, none."""
+        with suppress(psutil.Error):
+            if self.ready.done() and not self.ready.exception():
+                process = psutil.Process(self.ready.result())
+                return sum(sum(each.cpu_times()[:4]) for each in (process, *process.children()))
+        return 0.0
 
     def kill(self) -> None:
         self.executor.shutdown(kill_workers=True)
@@ -84,16 +93,17 @@ def close() -> None:
 
 
 def run(module: str, function: str, *args: Any, seconds: float, stop: Stop) -> tuple[Any, float]:
-    """The function's result and its running time. Waiting for a core or a worker is not timed."""
-    with _cores:
-        stop.check()
+    """The function's result and its processor time, of which it may take about `seconds`.
+
+    So a busy machine delays a job, but does not end it.
+    """
+    with _core(stop):
         with _lock, sheltered(ensure_running):
             worker = _idle[module].pop() if _idle[module] else _Worker(module)
         try:
-            _await(worker.ready, _START_SECONDS, stop)
-            started = time.monotonic()
+            _await(worker.ready, worker, _START_SECONDS, stop)
             job = worker.executor.submit(_call, module, function, args, seconds)
-            result = _await(job, seconds, stop)
+            result, spent = _await(job, worker, seconds, stop)
         except BaseException as error:
             worker.kill()
             if isinstance(error, BrokenProcessPool):
@@ -101,14 +111,30 @@ def run(module: str, function: str, *args: Any, seconds: float, stop: Stop) -> t
             raise
         with _lock:
             _idle[module].append(worker)
-        return result, time.monotonic() - started
+        return result, spent
 
 
-def _await(job: Future[Any], seconds: float, stop: Stop) -> Any:
-    wait([job, stop], seconds, FIRST_COMPLETED)
-    if not job.done():
+@contextmanager
+def _core(stop: Stop) -> Iterator[None]:
+    while not _cores.acquire(timeout=4 * _POLL_SECONDS):
         stop.check()
-        raise WorkerFailure("out of time, and had to be stopped")
+    try:
+        stop.check()
+        yield
+    finally:
+        _cores.release()
+
+
+def _await(job: Future[Any], worker: _Worker, seconds: float, stop: Stop) -> Any:
+    before = None
+    while job not in wait([job, stop], _POLL_SECONDS, FIRST_COMPLETED).done:
+        stop.check()
+        now = worker.processor_time()
+        # A job that hangs takes no processor time, so it is charged for the wait.
+        seconds -= now - before if before and now > before else _POLL_SECONDS
+        before = now
+        if seconds <= 0:
+            raise WorkerFailure("out of time, and had to be stopped")
     error = job.exception()
     if error is None or isinstance(error, BrokenProcessPool):
         return job.result()
@@ -143,14 +169,33 @@ def _follow(parent: int) -> None:
     os._exit(1)
 
 
-def _load(module: str) -> None:
+def _load(module: str) -> int:
     import_module(module)
+    return os.getpid()
 
 
-def _call(module: str, function: str, args: tuple[Any, ...], seconds: float) -> Any:
-    # `_follow` cannot run while a solver holds the interpreter; this timer can.
-    faulthandler.dump_traceback_later(seconds + _ORPHAN_SECONDS, exit=True)
+def _call(module: str, function: str, args: tuple[Any, ...], seconds: float) -> tuple[Any, float]:
+    started = _own_time()
+    with _ending_after(seconds + _ORPHAN_SECONDS):
+        return getattr(import_module(module), function)(*args), _own_time() - started
+
+
+def _own_time() -> float:
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
+@contextmanager
+def _ending_after(seconds: float) -> Iterator[None]:
+    """`_follow` cannot run while a solver holds the interpreter; these timers can."""
+    if sys.platform == "win32":  # It has no timer of processor time.
+        faulthandler.dump_traceback_later(4 * seconds, exit=True)
+    else:
+        signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
-        return getattr(import_module(module), function)(*args)
+        yield
     finally:
-        faulthandler.cancel_dump_traceback_later()
+        if sys.platform == "win32":
+            faulthandler.cancel_dump_traceback_later()
+        else:
+            signal.setitimer(signal.ITIMER_PROF, 0)

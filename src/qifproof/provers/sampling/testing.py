@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import itertools
 import os
+import random
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -22,7 +22,14 @@ from qifproof.logic.operations import RequirementError
 from qifproof.logic.statement import HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
 from qifproof.provers.sampling.careful import careful
-from qifproof.provers.sampling.points import Point, Sizes, draw, draw_allowed, up_to_hypotheses
+from qifproof.provers.sampling.points import (
+    Choose,
+    Point,
+    Sizes,
+    draw,
+    draw_allowed,
+    up_to_hypotheses,
+)
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -105,19 +112,12 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> SearchStr
 
     The anchors are known to meet them, and may grow meanwhile.
     """
-    from hypothesis.strategies import binary
+    from hypothesis.strategies import integers
 
     options = list(anchors)
     hypotheses = {sizes: up_to_hypotheses(at_sizes(traced.statement, sizes)) for sizes in options}
 
-    def build(entropy: bytes) -> Sample:
-        # One draw for the whole point costs a tenth of a draw for each entry.
-        pairs = itertools.cycle(zip(entropy[::2], entropy[1::2], strict=True))
-
-        def choose(bound: int) -> int:
-            high, low = next(pairs)
-            return (256 * high + low) % bound
-
+    def build(choose: Choose) -> Sample:
         drawn = [options[choose(len(options))]] if len(options) > 1 else []
         for sizes in (*drawn, options[0]):
             domains = list(sized(traced.claim, sizes).domains.values())
@@ -127,8 +127,13 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> SearchStr
                 return Sample(sizes, found)
         return Sample(sizes, draw(domains, choose))
 
-    size = 10 * max(len(each.variables) for each in hypotheses.values()) + 34
-    return binary(min_size=size, max_size=size).map(build)
+    # One seed for the whole point costs far less than a draw for each entry.
+    return integers(0, 2**64).map(_choices).map(build)
+
+
+def _choices(seed: int) -> Choose:
+    """hypothesis starts with 0, and expects the simplest input of it."""
+    return random.Random(seed).randrange if seed else lambda bound: 0
 
 
 _users_home: list[Path] = []

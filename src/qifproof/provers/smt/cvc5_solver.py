@@ -8,9 +8,12 @@ from typing import Any
 import cvc5
 
 from qifproof.provers.smt.direct import unknown
-from qifproof.provers.smt.portfolio import Answer, RealRoot, answer_sections
+from qifproof.provers.smt.forking import within
+from qifproof.provers.smt.portfolio import OVERRUN, Answer, RealRoot, answer_sections
 from qifproof.provers.smt.script import Section
 
+_UNITS_A_SECOND = 110_000
+_TIME_OUT = ("timeout", "resourceout")
 _OPTIONS = {
     "linear": {"nl-cov": "false", "nl-ext": "none", "simplification": "none"},
     "linearization": {"nl-cov": "false", "nl-ext": "full", "nl-ext-tplanes": "true"},
@@ -27,8 +30,7 @@ def solve(
 class _Cvc5:
     """One solver only parses. Each query goes to a new one, which may then simplify freely."""
 
-    # Coverings come last, since they can overrun their time limit.
-    configurations: Sequence[str] = ("linearization", "coverings")
+    schedule: Sequence[tuple[str, float]] = (("linearization", 1), ("coverings", 1))
 
     def __init__(self, prelude: str, variables: int) -> None:
         self._terms = cvc5.TermManager()
@@ -49,11 +51,20 @@ class _Cvc5:
             if complaint := command.invoke(self._reader, self._symbols):
                 raise ValueError(complaint)
 
-    def check(self, condition: str, configuration: str, seconds: float) -> Answer:
+    def check(self, condition: str, configuration: str, seconds: float | None) -> Answer:
+        if configuration != "coverings" or seconds is None:
+            return self._check(condition, configuration, seconds)
+        # Coverings heed no limit while they work on polynomials, which can take minutes.
+        answer = within(seconds, lambda: self._check(condition, configuration, seconds))
+        return answer or Answer("unknown", reason="out of time")
+
+    def _check(self, condition: str, configuration: str, seconds: float | None) -> Answer:
         unfolded = self._reader.simplify(self._parser(condition).nextTerm(), True)
         solver = cvc5.Solver(self._terms)
-        limit = str(math.ceil(seconds * 1000))
-        common = {"incremental": "false", "produce-models": "true", "tlimit-per": limit}
+        common = {"incremental": "false", "produce-models": "true"}
+        if seconds is not None:
+            common["rlimit-per"] = str(math.ceil(seconds * _UNITS_A_SECOND))
+            common["tlimit-per"] = str(math.ceil(OVERRUN * seconds * 1000))
         for option, value in (common | _OPTIONS[configuration]).items():
             solver.setOption(option, value)
         solver.setLogic("QF_NRA")
@@ -64,7 +75,7 @@ class _Cvc5:
         if result.isSat() and configuration != "linear":
             return Answer("sat", tuple(self._number(solver.getValue(x)) for x in self._variables))
         reason = result.getUnknownExplanation().name.lower() if result.isUnknown() else "incomplete"
-        return Answer("unknown", reason="out of time" if reason == "timeout" else reason)
+        return Answer("unknown", reason="out of time" if reason in _TIME_OUT else reason)
 
     def _number(self, value: Any) -> Fraction | RealRoot:
         if not value.isRealAlgebraicNumber():

@@ -8,8 +8,11 @@ from typing import Any
 import z3
 
 from qifproof.provers.smt.direct import unknown
-from qifproof.provers.smt.portfolio import Answer, RealRoot, answer_sections
+from qifproof.provers.smt.portfolio import OVERRUN, Answer, RealRoot, answer_sections
 from qifproof.provers.smt.script import Section
+
+_UNITS_A_SECOND = 4_000_000
+_MOST_UNITS = 2**32 - 1
 
 
 def solve(
@@ -19,7 +22,8 @@ def solve(
 
 
 class _Z3:
-    configurations: Sequence[str] = ("nlsat", "core")
+    # Where nlsat succeeds, it mostly does so at once.
+    schedule: Sequence[tuple[str, float]] = (("nlsat", 1 / 4), ("core", 1), ("nlsat", 3 / 4))
 
     def __init__(self, prelude: str, variables: int) -> None:
         # A context of its own, so that an answer does not depend on earlier claims.
@@ -40,9 +44,12 @@ class _Z3:
     def define(self, definitions: str) -> None:
         self._parser.from_string(definitions)
 
-    def check(self, condition: str, configuration: str, seconds: float) -> Answer:
+    def check(self, condition: str, configuration: str, seconds: float | None) -> Answer:
         solver = self._tactics[configuration].solver()
-        solver.set("timeout", math.ceil(seconds * 1000))
+        if seconds is not None:
+            units = math.ceil(seconds * _UNITS_A_SECOND)
+            solver.set("rlimit", units if units <= _MOST_UNITS else 0)
+            solver.set("timeout", math.ceil(OVERRUN * seconds * 1000))
         solver.add(self._parser.from_string(f"(assert {condition})"))
         result = solver.check()
         if result == z3.unsat:
@@ -54,7 +61,7 @@ class _Z3:
         return Answer("unknown", reason="out of time" if reason in _TIME_OUT else reason)
 
 
-_TIME_OUT = ("timeout", "canceled")
+_TIME_OUT = ("timeout", "canceled", "max. resource limit exceeded")
 
 
 def _number(value: Any) -> Fraction | RealRoot:
