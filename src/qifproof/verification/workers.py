@@ -24,7 +24,7 @@ CORES: int = max(2, cpu_count())
 MEMORY_LIMIT = 4 * 2**30
 _START_SECONDS = 120
 _ORPHAN_SECONDS = 5
-_POLL_SECONDS = 0.25
+_POLL_SECONDS = 0.5
 
 
 class WorkerFailure(Exception):
@@ -116,7 +116,7 @@ def run(module: str, function: str, *args: Any, seconds: float, stop: Stop) -> t
 
 @contextmanager
 def _core(stop: Stop) -> Iterator[None]:
-    while not _cores.acquire(timeout=4 * _POLL_SECONDS):
+    while not _cores.acquire(timeout=2 * _POLL_SECONDS):
         stop.check()
     try:
         stop.check()

@@ -117,10 +117,14 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> SearchStr
     options = list(anchors)
     hypotheses = {sizes: up_to_hypotheses(at_sizes(traced.statement, sizes)) for sizes in options}
 
+    assumes = any(step.kind == "assume" for step in traced.statement.steps)
+
     def build(choose: Choose) -> Sample:
         drawn = [options[choose(len(options))]] if len(options) > 1 else []
         for sizes in (*drawn, options[0]):
             domains = list(sized(traced.claim, sizes).domains.values())
+            if not assumes:
+                break
             if (
                 found := draw_allowed(hypotheses[sizes], domains, anchors[sizes], choose)
             ) is not None:
@@ -179,8 +183,10 @@ def run_examples(
     tested, known, seen = Tested(), {sizes: list(each) for sizes, each in anchors.items()}, set()
 
     def attempt(sample: Sample) -> None:
-        if sample not in seen:
-            seen.add(sample)
+        # A fraction is slow to hash.
+        key = sample.sizes, *(entry.as_integer_ratio() for entry in sample.point)
+        if key not in seen:
+            seen.add(key)
             outcome, tested.mismatch = _compare(traced, sample.point, sample.sizes)
             if outcome == "holds":
                 tested.holding.append(sample)

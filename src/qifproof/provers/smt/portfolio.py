@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
 
-from qifproof.provers.smt.script import Query, Section
+from qifproof.provers.smt.script import DIRECT, Query, Section
 
 # A slice is counted in a solver's own units of work, which load does not change. But some work
 # goes uncounted, so the clock ends a check that takes this many times as long as it should.
 OVERRUN = 2
-# After a stall, the next section gets this share of the slice, down to the least.
-_AFTER_A_STALL, _LEAST_SHARE = 1 / 2, 1 / 4
+# The share of a slice in which an easy query is answered.
+_GLANCE = 1 / 5
 
 
 class RealRoot(NamedTuple):
@@ -48,23 +48,36 @@ class Solver(Protocol):
 
 def allowance(section: Section, seconds: float) -> float:
     """The most time that a section may need, with a slice of `seconds` for each query."""
-    return sum(math.inf if query.linear else 2 * OVERRUN * seconds for query in section.queries)
+    return sum(math.inf if query.linear else 3 * OVERRUN * seconds for query in section.queries)
 
 
 def answer_sections(
     start: Callable[[], Solver], sections: Sequence[Section], seconds: float
 ) -> list[Answer]:
-    """An answer for each section in turn, up to the first that is `sat`."""
-    solver, answers, share = start(), [], 1.0
+    """An answer for each section in turn, up to the first that is `sat`.
+
+    The last is mostly the hardest. If that stalls, the claim needs a guide or another round in
+    any case, so the steps before it get only a glance until it is decided.
+    """
+    solver, answers = start(), list[Answer]()
+
+    def answer(section: Section, seconds: float) -> Answer:
+        each = (_answer(solver, query, seconds) for query in section.queries)
+        return next((a for a in each if a.status != "unsat"), Answer("unsat"))
+
     for section in sections:
         solver.define(section.definitions)
-        each = (_answer(solver, query, share * seconds) for query in section.queries)
-        answers.append(next((a for a in each if a.status != "unsat"), Answer("unsat")))
+        can_wait = section.route == DIRECT and section is not sections[-1]
+        answers.append(answer(section, _GLANCE * seconds if can_wait else seconds))
         if answers[-1].status == "sat":
             break
-        if answers[-1].status == "unknown":
-            # The claim needs a guide or another round now, whatever becomes of the rest.
-            share = max(_LEAST_SHARE, share * _AFTER_A_STALL)
+    if answers[-1].status == "unknown":
+        return answers
+    for place, section in enumerate(sections[: len(answers) - 1]):
+        if answers[place].status == "unknown" and section.route == DIRECT:
+            answers[place] = answer(section, seconds)
+            if answers[place].status != "unsat":
+                return answers[: place + 1] if answers[place].status == "sat" else answers
     return answers
 
 
