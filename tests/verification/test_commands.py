@@ -175,7 +175,7 @@ def test_these_flags_write_nothing(qifproof, write, flag, status):
     ("damage", "reason"),
     [
         (lambda text: text[:-9], "truncated"),
-        (lambda text: text.replace(b'"version":1', b'"version":99'), "unknown version 99"),
+        (lambda text: re.sub(rb'"version":\d', b'"version":99', text), "unknown version 99"),
         (lambda text: text.replace(b'"statement":"', b'"statement":"0'), "another statement"),
         (lambda text: text.replace(b'"identity":[[', b'"identity":[[1,[]],['), "sum is not 0"),
         (lambda text: text + b" " * MAX_BYTES, "larger than"),

@@ -275,11 +275,14 @@ def instance(table: NodeTable, sizes: Sequence[str], step: Step) -> int:
     return rest
 
 
-@lru_cache(maxsize=512)
 def at_sizes(statement: Statement, sizes: tuple[int, ...]) -> Statement:
     """The statement with these numbers for its named sizes, step for step, without hints."""
-    if not statement.sizes:
-        return statement
+    # The cache would hash a statement of fixed size, which takes as long as evaluating it.
+    return _at_sizes(statement, sizes) if statement.sizes else statement
+
+
+@lru_cache(maxsize=512)
+def _at_sizes(statement: Statement, sizes: tuple[int, ...]) -> Statement:
     axes = tuple((size,) for size in sizes)
     shapes = [tuple(map(int, shape)) for shape in _factors(statement, axes)]
     if (count := sum(map(math.prod, shapes))) > MAX_VARIABLES:

@@ -30,6 +30,7 @@ _SEARCH_OVERRUN, _SEARCH_GRACE = 4, 5.0
 # After a round of the solvers: the wait for a certificate, and then the hunt, in their slices.
 _WAIT, _HUNT = 5, 2
 _HUNTING_SHARE = 1 / 4
+_GLANCE = 0.1
 _SAMPLES = 120
 _FIRST_DRAWS = 2
 
@@ -200,7 +201,7 @@ class Examination:
             proofs: Future[Any] = thread.submit(self._proofs, list(self.points.holding), abandon)
 
             def pause(after_slice: float | None) -> bool:
-                self._await(proofs, after_slice)
+                self._await(proofs, abandon, after_slice)
                 return exhaustive or not self.points.failing
 
             try:
@@ -220,15 +221,18 @@ class Examination:
     def _is_settled(self) -> bool:
         return any(not solver.open_routes for solver in self.solvers)
 
-    def _await(self, proofs: Future[Any], after_slice: float | None) -> None:
+    def _await(self, proofs: Future[Any], meter: Stop, after_slice: float | None) -> None:
         """Wait for the search, and hunt for a counterexample if no certificate comes soon.
 
-        Both last in proportion to the solvers' slice; with None, until they are over.
+        Both last in proportion to the solvers' slice; with None, until they are over. The wait
+        is in the search's own time, so that a search that queues for a core starts no more work.
         """
         either: list[Future[Any]] = [proofs, self._stop]
         seconds = after_slice or FIRST_SLICE
-        if not self.points.failing:
-            wait(either, min(_WAIT * seconds, self.seconds / 10), FIRST_COMPLETED)
+        until = meter.charged + min(_WAIT * seconds, self.seconds / 10)
+        while not self.points.failing and meter.charged < until:
+            if wait(either, _GLANCE, FIRST_COMPLETED).done:
+                break
         while self._may_fail() and self._hunting_left > 0:
             self._hunt_for(min(_HUNT * seconds, self._hunting_left))
             if after_slice:

@@ -24,7 +24,7 @@ CORES: int = max(2, cpu_count())
 MEMORY_LIMIT = 4 * 2**30
 _START_SECONDS = 120
 _ORPHAN_SECONDS = 5
-_POLL_SECONDS = 0.5
+_POLL_SECONDS = 0.25
 
 
 class WorkerFailure(Exception):
@@ -36,10 +36,14 @@ class Stopped(Exception):
 
 
 class Stop(Future[None]):
-    """A signal to give up, which also fires when its parent does."""
+    """A signal to give up, which also fires when its parent does.
+
+    `charged` grows with the processor time of the long jobs that heed it.
+    """
 
     def __init__(self, parent: "Stop | None" = None) -> None:
         super().__init__()
+        self.charged = 0.0
         if parent:
             parent.add_done_callback(lambda _: self.fire())
 
@@ -59,17 +63,27 @@ class _Worker:
             1, env=threads, initializer=_settle, initargs=(os.getpid(),)
         )
         self.ready: Future[int] = self.executor.submit(_load, module)
+        self.used = 0.0
 
-    def processor_time(self) -> float:
-        """So far, with that of the processes it started. Until it is ready, none."""
+    def used_since(self) -> float | None:
+        """The processor time since it was last asked, with its forks'. None if it is asleep."""
         with suppress(psutil.Error):
             if self.ready.done() and not self.ready.exception():
-                process = psutil.Process(self.ready.result())
-                return sum(sum(each.cpu_times()[:4]) for each in (process, *process.children()))
-        return 0.0
+                family = [process := psutil.Process(self.ready.result())]
+                # Finding its children means reading about every process of the machine.
+                family += [] if _is_awake(process) else process.children()
+                before, self.used = self.used, sum(sum(p.cpu_times()[:4]) for p in family)
+                if self.used > before or any(map(_is_awake, family)):
+                    return max(0.0, self.used - before)
+        return None
 
     def kill(self) -> None:
         self.executor.shutdown(kill_workers=True)
+
+
+def _is_awake(process: psutil.Process) -> bool:
+    # Only Linux tells a process that waits for a core from one that waits for nothing.
+    return sys.platform == "linux" and process.status() == psutil.STATUS_RUNNING
 
 
 _cores = threading.Semaphore(CORES)
@@ -102,8 +116,10 @@ def run(module: str, function: str, *args: Any, seconds: float, stop: Stop) -> t
             worker = _idle[module].pop() if _idle[module] else _Worker(module)
         try:
             _await(worker.ready, worker, _START_SECONDS, stop)
+            if not worker.used:
+                worker.used_since()  # Its start is no part of the job.
             job = worker.executor.submit(_call, module, function, args, seconds)
-            result, spent = _await(job, worker, seconds, stop)
+            result, spent, worker.used = _await(job, worker, seconds, stop)
         except BaseException as error:
             worker.kill()
             if isinstance(error, BrokenProcessPool):
@@ -116,7 +132,7 @@ def run(module: str, function: str, *args: Any, seconds: float, stop: Stop) -> t
 
 @contextmanager
 def _core(stop: Stop) -> Iterator[None]:
-    while not _cores.acquire(timeout=2 * _POLL_SECONDS):
+    while not _cores.acquire(timeout=4 * _POLL_SECONDS):
         stop.check()
     try:
         stop.check()
@@ -126,13 +142,12 @@ def _core(stop: Stop) -> Iterator[None]:
 
 
 def _await(job: Future[Any], worker: _Worker, seconds: float, stop: Stop) -> Any:
-    before = None
     while job not in wait([job, stop], _POLL_SECONDS, FIRST_COMPLETED).done:
         stop.check()
-        now = worker.processor_time()
         # A job that hangs takes no processor time, so it is charged for the wait.
-        seconds -= now - before if before and now > before else _POLL_SECONDS
-        before = now
+        used = worker.used_since()
+        seconds -= _POLL_SECONDS if used is None else used
+        stop.charged += used or 0.0
         if seconds <= 0:
             raise WorkerFailure("out of time, and had to be stopped")
     error = job.exception()
@@ -174,10 +189,11 @@ def _load(module: str) -> int:
     return os.getpid()
 
 
-def _call(module: str, function: str, args: tuple[Any, ...], seconds: float) -> tuple[Any, float]:
+def _call(module: str, function: str, args: tuple[Any, ...], seconds: float) -> Any:
+    """The result, its processor time, and all that this worker has used."""
     started = _own_time()
     with _ending_after(seconds + _ORPHAN_SECONDS):
-        return getattr(import_module(module), function)(*args), _own_time() - started
+        return getattr(import_module(module), function)(*args), _own_time() - started, _own_time()
 
 
 def _own_time() -> float:
