@@ -130,3 +130,10 @@ def bench(session: nox.Session) -> None:
     session.run("python", "benchmarks/speed.py", *session.posargs)
     if not session.posargs:
         session.run("python", "benchmarks/measure.py")
+
+
+@nox.session
+def reach(session: nox.Session) -> None:
+    """Measure what is certified unaided, and the cost beside the release."""
+    install(session, "test", extras="[all]")
+    session.run("python", "benchmarks/reach.py", *session.posargs)

@@ -79,6 +79,12 @@ def test_a_slow_claim_runs_on_request_within_the_time_out(project, python):
     assert "the time-out is a number of seconds above 0" in python(*call, "0").stdout
 
 
+def test_a_claim_fails_at_the_limit_for_the_whole_claim(project, python):
+    project({"laws.py": f"from qifproof import *\n{TRUE}"})
+    output = python("-m", "pytest", "--qifproof-claim-timeout", "0.001").stdout
+    assert "1 failed" in output and "The limit for the whole claim ended its checks" in output
+
+
 def test_pytest_says_what_python_decided_and_finds_a_conflict(project, python):
     spent = TRUE.replace("holds", "spent").replace("x * x <= x", "all_of()")
     stateful = "KS = iter([0])\n" + TRUE.replace("x * x <= x", "x <= next(KS, 1)")

@@ -1,6 +1,7 @@
 """`verify` and `replay` on a user's files: output, exit codes and stored evidence."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""Workers leave Ctrl-C to their parent from the start, and never outlive it."""
+"""Workers are charged for their work, leave Ctrl-C to their parent, and never outlive it."""
 
 import os
 import subprocess
@@ -7,6 +7,8 @@ import time
 
 import psutil
 import pytest
+
+from qifproof.verification import workers
 
 PARENT = """
 import sys
@@ -58,3 +60,25 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it pins processes to a core")
+def test_a_busy_machine_delays_a_job_but_does_not_end_it(mock_solvers):
+    core = min(os.sched_getaffinity(0))
+    code = f"import os\nos.sched_setaffinity(0, [{core}])\nwhile True: pass"
+    workers.run("spinning", "spin", 0, seconds=60, stop=workers.Stop())
+    rivals = [subprocess.Popen([sys.executable, "-c", code]) for _ in range(4)]
+    try:
+        result, _ = workers.run("spinning", "spin", 0.5, core, seconds=1, stop=workers.Stop())
+    finally:
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
+    assert result == "done"
+
+
+def test_a_job_that_works_for_too_long_is_ended(mock_solvers):
+    stop = workers.Stop()
+    with pytest.raises(workers.WorkerFailure, match="out of time"):
+        workers.run("spinning", "spin", 3600, seconds=0.5, stop=stop)
+    assert stop.charged > 0

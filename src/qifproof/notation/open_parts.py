@@ -24,8 +24,8 @@ def notes(traced: Trace, part: OpenPart) -> Iterator[str]:
         return
     terms = _Terms(traced)
     goal = terms.goal(part)
-    case = _listed([text(terms.fact(fact)) for fact in leaves(part.case.assumed, "and")])
-    yield f"Not shown: {_cut(text(goal))}{f', in the case {case}' * bool(case)}."
+    case = _case([text(terms.fact(fact)) for fact in leaves(part.case.assumed, "and")])
+    yield f"Left to prove: {_cut(text(goal))}{case}."
     if definitions := _listed(list(map(text, terms.new_definitions()))):
         yield f"Here {definitions}."
     if part.nearest:
@@ -111,10 +111,18 @@ def _cut(formula: str, longest: int = _LONGEST_FORMULA) -> str:
     return formula if len(formula) <= longest else f"{formula[:half]} … {formula[-half:]}"
 
 
-def _listed(formulas: Sequence[str]) -> str:
+def _case(conditions: Sequence[str]) -> str:
+    """The two ends of a long polynomial would say nothing, so such a condition is only counted."""
+    if short := [condition for condition in conditions if len(condition) <= _LONGEST_FORMULA]:
+        return f", in the case {_listed(short, omitted=len(conditions) - len(short))}"
+    return ", in a case that is too long to print" * bool(conditions)
+
+
+def _listed(formulas: Sequence[str], omitted: int = 0) -> str:
     shown: list[str] = []
     for formula in map(_cut, formulas):
         if shown and sum(map(len, shown)) + len(formula) > _LONGEST_LIST:
-            return f"{', '.join(shown)}, and {len(formulas) - len(shown)} more"
+            break
         shown.append(formula)
-    return ", ".join(shown)
+    omitted += len(formulas) - len(shown)
+    return ", ".join(shown) + f", and {omitted} more" * bool(omitted)

@@ -26,7 +26,8 @@ def obligation(entry: Entry) -> str:
 def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Iterator[str]:
     if found.cut_short is not None:
         during = f", during: {', '.join(found.cut_short)}" * bool(found.cut_short)
-        yield f"The limit for the whole claim ended its checks{during}. Raise --claim-timeout."
+        remedy = " Raise --claim-timeout." * (verdict in ("proved", "unknown"))
+        yield f"The limit for the whole claim ended its checks{during}.{remedy}"
     if verdict == "vacuous":
         yield "No input meets the domains and every assume(). Drop hypotheses until one does."
     elif verdict == "undefined":

@@ -154,7 +154,7 @@ class Examination:
     def _cross_check(self) -> None:
         routes = dict.fromkeys(self.steps_to_cross_check(), DIRECT)
         script = build_script(self.claimed, routes, sizes=self.points.sizes)
-        attempt_all([(solver, script, FIRST_SLICE) for solver in self.solvers])
+        attempt_all([(solver, script, 2 * FIRST_SLICE) for solver in self.solvers])
         self._confirm_models()
 
     def steps_to_cross_check(self) -> list[int]:

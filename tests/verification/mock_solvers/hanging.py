@@ -7,3 +7,7 @@ def solve(prelude, sections, variables, seconds):
     if marker := os.environ.get("HANGING_MARKER"):
         Path(marker).touch()
     time.sleep(3600)
+
+
+def find_proofs(statement, samples, seconds):
+    time.sleep(3600)
