@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
@@ -50,6 +51,7 @@ def verify_with_progress(claims: Sequence[Claim], options: Options) -> list[Resu
     from qifproof.verification import workers
     from qifproof.verification.runner import verify_claims
 
+    gc.set_threshold(50_000)  # Traces and certificates are large, and live to the end.
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     bar = Progress(*columns, console=console)

@@ -1,5 +1,6 @@
 """Running the four checks on one claim."""
 
+import math
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -27,8 +28,8 @@ from qifproof.verification.workers import Stop, Stopped, WorkerFailure
 
 # The search counts its own work. One that takes this many times the time-out has gone astray.
 _SEARCH_OVERRUN, _SEARCH_GRACE = 4, 5.0
-# After a round of the solvers: the wait for a certificate, and then the hunt, in their slices.
-_WAIT, _HUNT = 5, 2
+# After a round of the solvers, in their slices: the waits for a certificate, and the hunt.
+_BEFORE_A_HUNT, _BEFORE_A_ROUND, _HUNT = 5, 20, 2
 _HUNTING_SHARE = 1 / 4
 _GLANCE = 0.1
 _SAMPLES = 120
@@ -228,18 +229,20 @@ class Examination:
         is in the search's own time, so that a search that queues for a core starts no more work.
         """
         either: list[Future[Any]] = [proofs, self._stop]
-        seconds = after_slice or FIRST_SLICE
-        until = meter.charged + min(_WAIT * seconds, self.seconds / 10)
-        while not self.points.failing and meter.charged < until:
-            if wait(either, _GLANCE, FIRST_COMPLETED).done:
-                break
+        seconds, since = after_slice or FIRST_SLICE, meter.charged
+
+        def wait_for(time_searched: float) -> None:
+            while not self.points.failing and meter.charged < since + time_searched:
+                if wait(either, _GLANCE, FIRST_COMPLETED).done:
+                    return
+
+        wait_for(min(_BEFORE_A_HUNT * seconds, self.seconds / 10))
         while self._may_fail() and self._hunting_left > 0:
             self._hunt_for(min(_HUNT * seconds, self._hunting_left))
             if after_slice:
                 break
             seconds *= 2
-        if not (after_slice or self.points.failing):
-            wait(either, None, FIRST_COMPLETED)
+        wait_for(min(_BEFORE_A_ROUND * seconds, self.seconds / 10) if after_slice else math.inf)
         self._stop.check()
 
     def _may_fail(self) -> bool:

@@ -132,7 +132,7 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> SearchStr
         return Sample(sizes, draw(domains, choose))
 
     # One seed for the whole point costs far less than a draw for each entry.
-    return integers(0, 2**64).map(_choices).map(build)
+    return integers(0, 2**64).map(lambda seed: build(_choices(seed)))
 
 
 def _choices(seed: int) -> Choose:

@@ -15,7 +15,13 @@ from qifproof.provers.smt.script import Section
 _UNITS_A_SECOND = 110_000
 _TIME_OUT = ("timeout", "resourceout")
 _OPTIONS = {
-    "linear": {"nl-cov": "false", "nl-ext": "none", "simplification": "none"},
+    "linear": {
+        "nl-cov": "false",
+        "nl-ext": "none",
+        "simplification": "none",
+        "arith-rewrite-equalities": "true",
+        "decision": "justification",
+    },
     "linearization": {"nl-cov": "false", "nl-ext": "full", "nl-ext-tplanes": "true"},
     "coverings": {"nl-cov": "true", "nl-ext": "none"},
 }
