@@ -1,14 +1,17 @@
 """What both solvers' workers do with a script: try each query under several configurations."""
 
-import time
+import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
 
-from qifproof.provers.smt.script import Query, Section
+from qifproof.provers.smt.script import DIRECT, Query, Section
 
-# Linear reasoning ends by itself, so cutting it short would only mean starting again.
-_SECONDS_A_LINEAR_QUERY = 2.0
+# A slice is counted in a solver's own units of work, which load does not change. But some work
+# goes uncounted, so the clock ends a check that takes this many times as long as it should.
+OVERRUN = 2
+# The share of a slice in which an easy query is answered.
+_GLANCE = 1 / 5
 
 
 class RealRoot(NamedTuple):
@@ -31,42 +34,57 @@ class Answer(NamedTuple):
 
 
 class Solver(Protocol):
-    """A solver that has read the prelude. Its configuration "linear" never answers `sat`."""
+    """A solver that has read the prelude. Its configuration "linear" never answers `sat`.
 
-    configurations: Sequence[str]
+    `schedule` has the other configurations in turn, each with its share of a slice.
+    """
+
+    schedule: Sequence[tuple[str, float]]
 
     def define(self, definitions: str) -> None: ...
 
-    def check(self, condition: str, configuration: str, seconds: float) -> Answer: ...
+    def check(self, condition: str, configuration: str, seconds: float | None) -> Answer: ...
 
 
 def allowance(section: Section, seconds: float) -> float:
-    """The time for a section, when each configuration gets `seconds` for a query."""
-    return sum(2 * seconds + query.linear * _SECONDS_A_LINEAR_QUERY for query in section.queries)
+    """The most time that a section may need, with a slice of `seconds` for each query."""
+    return sum(math.inf if query.linear else 3 * OVERRUN * seconds for query in section.queries)
 
 
 def answer_sections(
     start: Callable[[], Solver], sections: Sequence[Section], seconds: float
 ) -> list[Answer]:
-    """An answer for each section in turn, up to the first that is `sat`."""
-    solver, answers = start(), []
+    """An answer for each section in turn, up to the first that is `sat`.
+
+    The last is mostly the hardest. If that stalls, the claim needs a guide or another round in
+    any case, so the steps before it get only a glance until it is decided.
+    """
+    solver, answers = start(), list[Answer]()
+
+    def answer(section: Section, seconds: float) -> Answer:
+        each = (_answer(solver, query, seconds) for query in section.queries)
+        return next((a for a in each if a.status != "unsat"), Answer("unsat"))
+
     for section in sections:
         solver.define(section.definitions)
-        deadline = time.monotonic() + allowance(section, seconds)
-        each = (_answer(solver, query, seconds, deadline) for query in section.queries)
-        answers.append(next((a for a in each if a.status != "unsat"), Answer("unsat")))
+        can_wait = section.route == DIRECT and section is not sections[-1]
+        answers.append(answer(section, _GLANCE * seconds if can_wait else seconds))
         if answers[-1].status == "sat":
             break
+    if answers[-1].status == "unknown":
+        return answers
+    for place, section in enumerate(sections[: len(answers) - 1]):
+        if answers[place].status == "unknown" and section.route == DIRECT:
+            answers[place] = answer(section, seconds)
+            if answers[place].status != "unsat":
+                return answers[: place + 1] if answers[place].status == "sat" else answers
     return answers
 
 
-def _answer(solver: Solver, query: Query, seconds: float, deadline: float) -> Answer:
-    answer = Answer("unknown", reason="out of time")
-    for configuration in (
-        ["linear", *solver.configurations] if query.linear else solver.configurations
-    ):
-        left = deadline - time.monotonic()
-        if answer.status == "unknown" and left > 0:
-            limit = left if configuration == "linear" else min(seconds, left)
-            answer = solver.check(query.condition, configuration, limit)
+def _answer(solver: Solver, query: Query, seconds: float) -> Answer:
+    # Linear reasoning ends by itself, so cutting it short would only mean starting again.
+    answer = solver.check(query.condition, "linear", None) if query.linear else Answer("unknown")
+    for configuration, share in solver.schedule:
+        if answer.status == "unknown":
+            answer = solver.check(query.condition, configuration, share * seconds)
     return answer
