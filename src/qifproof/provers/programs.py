@@ -42,7 +42,7 @@ def weights_for(
     weights = _exact_weights(_support(columns, work))
     if weights is None and len(columns) <= _EXACT_COLUMNS:
         huge = any(abs(c) > _FLOAT_SAFE for column in columns for c in column.entries.values())
-        return _exact_weights(_exact_support(columns)) if huge else None
+        return _exact_weights(_exact_support(columns, work)) if huge else None
     return weights
 
 
@@ -115,21 +115,29 @@ def _system(columns: Sequence[Column]) -> Any:
     return system
 
 
-def _exact_support(columns: Sequence[Column]) -> list[Column]:
-    """As `_support`, by sympy's slow exact simplex, for numbers that floats cannot tell apart."""
-    from sympy import Matrix, Rational
-    from sympy.solvers.simplex import InfeasibleLPError, linprog
+def _exact_support(columns: Sequence[Column], work: Work) -> list[Column]:
+    """As `_support`, by the simplex method over the rationals, where floats cannot tell.
 
-    system = Matrix([[Rational(int(c.p), int(c.q)) for c in r] for r in _system(columns).table()])
+    Bland's rule keeps it from cycling, as sympy's does on these degenerate programs.
+    """
+    owners = [*columns, *(column for column in columns if column.free)]
     free = [index for index, column in enumerate(columns) if column.free]
-    left = system[:, :-1].row_join(-system[:, free])
-    both_ways, bounds = left.col_join(-left), system[:, -1].col_join(-system[:, -1])
-    try:
-        weights = linprog(Matrix([[1] * left.cols]), both_ways, bounds)[1]
-    except InfeasibleLPError:
-        return []
-    owners = [*range(len(columns)), *free]
-    return [columns[i] for i in {i for i, w in zip(owners, weights, strict=True) if w}]
+    rows = [[*r[:-1], *(-r[index] for index in free), r[-1]] for r in _system(columns).table()]
+    basis = {place: len(owners) + place for place in range(len(rows))}  # artificial at first
+    while True:
+        work.spend(len(rows) * len(owners))
+        artificial = [rows[place] for place, index in basis.items() if index >= len(owners)]
+        if not any(row[-1] for row in artificial):
+            chosen = (owners[index] for place, index in basis.items() if rows[place][-1])
+            return list(chosen)
+        gaining = (k for k in range(len(owners)) if sum(row[k] for row in artificial) > 0)
+        if (entering := next(gaining, None)) is None:
+            return []
+        ratios = ((r[-1] / r[entering], basis[p], p) for p, r in enumerate(rows) if r[entering] > 0)
+        *_, place = min(ratios)
+        pivot, basis[place] = [c / rows[place][entering] for c in rows[place]], entering
+        rows = [[c - row[entering] * p for c, p in zip(row, pivot, strict=True)] for row in rows]
+        rows[place] = pivot
 
 
 def _exact_weights(columns: Sequence[Column]) -> list[tuple[Column, Fraction]] | None:

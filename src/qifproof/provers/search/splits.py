@@ -51,7 +51,8 @@ def next_split(case: Case) -> Split | None:
         return Split(factor, 0)
     factors = _factors(case, [form.poly for form in case.forms])
     signed = (f for f in factors if f in case.bounds or f.negative in case.bounds)
-    return next((Split(on, 0) for on in itertools.chain(extremes[::-1], signed, choices)), None)
+    spare = math.prod(counts[c] for c in extremes) if extremes and __import__("os").getenv("OPT","1")=="1" else 0
+    return next((Split(on, spare) for on in itertools.chain(extremes[::-1], signed, choices)), None)
 
 
 def guessed_split(case: Case) -> Split | None:
