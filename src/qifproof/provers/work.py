@@ -24,6 +24,10 @@ class Work:
         own = self._units - self.spent
         return min(own, self._whole.left) if self._whole else own
 
+    @property
+    def whole(self) -> "Work":
+        return self._whole.whole if self._whole else self
+
     def share(self, units: float) -> "Work":
         return Work(units, self)
 

@@ -21,10 +21,10 @@ def flows(joint):
     return bayes_flow(joint{option}), bayes_flow(joint.T{option})
 
 
-{steps}
+{witness}
 
 
-@exact_region(of={of}, over=joints({n}, {m}), witness=witness)
+@exact_region(of=flows, over=joints({n}, {m}), witness=witness)
 def {name}(alpha, beta):
     """The flows of {n}×{m} joints are exactly these pairs."""
     return all_of(
@@ -51,53 +51,6 @@ _POINT = """\
 def witness(alpha, beta):
     return Joint({})"""
 
-_SYMMETRY = '''\
-def rotations(joint):
-    """The joint with each of its rows first."""
-    return [Joint([*joint][x:] + [*joint][:x]) for x in range(len(joint))]
-
-
-def largest_first(values):
-    return all_of(*(values[0] >= value for value in values))'''
-
-_CEILING = '''\
-def under_ceiling_{n}x{m}(alpha, beta):
-    return all_of(
-{conditions}
-    )
-
-
-@lemma(joint=joints({n}, {m}))
-def {name}_for_sorted_joints(joint):
-    """The ceiling on β, where row 0 is the heaviest and is largest in column 0."""
-    assume(largest_first(joint.prior), largest_first(joint[0]))
-    return under_ceiling_{n}x{m}(*flows(joint))
-
-
-@lemma(joint=joints({n}, {m}))
-def {name}_for_sorted_rows(joint):
-    """The order of the columns does not matter."""
-    assume(largest_first(joint.prior))
-    for rotated in rotations(joint.T):
-        use({name}_for_sorted_joints, joint=rotated.T)
-    return under_ceiling_{n}x{m}(*flows(joint))
-
-
-@lemma(joint=joints({n}, {m}))
-def {name}(joint):
-    """Nor does the order of the rows."""
-    for rotated in rotations(joint):
-        use({name}_for_sorted_rows, joint=rotated)
-    return under_ceiling_{n}x{m}(*flows(joint))'''
-
-_CAPPED = """\
-def capped_flows(joint):
-    use({kind}_ceiling_{n}x{m}, joint=joint)
-    use({kind}_ceiling_{m}x{n}, joint=joint.T)
-    return flows(joint)"""
-
-# Up to this many entries, a bound is proved sooner without the steps for symmetry.
-_PLAIN_ENTRIES = 8
 _MIXTURE = PYTHON._replace(monomials="uvw")
 
 
@@ -158,32 +111,19 @@ def _witness(region: Region) -> str:
     return _TRIANGLES.format("\n".join(f"    {line}" for line in lines))
 
 
-def _symmetry_steps(region: Region) -> Iterator[str]:
-    """Lemmas that reduce each ceiling to sorted joints. A square shape has only one ceiling."""
-    n, m = region.shape
-    yield _SYMMETRY
-    for (rows, columns), pieces in {(n, m): region.upper, (m, n): region.mirrored}.items():
-        name = f"{region.kind}_ceiling_{rows}x{columns}"
-        conditions = _arguments(_caps(pieces, "alpha", "beta"))
-        yield _CEILING.format(n=rows, m=columns, name=name, conditions=conditions)
-    yield _CAPPED.format(kind=region.kind, n=n, m=m)
-
-
 def lemma_file(region: Region) -> str:
     n, m = region.shape
     conditions = [f"{flow} >= {region.low}" for flow in ("alpha", "beta")]
     conditions += [*_caps(region.upper, "alpha", "beta"), *_caps(region.mirrored, "beta", "alpha")]
     body = _arguments(conditions)
-    by_symmetry = n * m > _PLAIN_ENTRIES and min(n, m) > 1
     names = ["Joint", "all_of", "bayes_flow", "exact_region", "joints"]
-    names += ["implies"] * ("implies" in body) + ["assume", "lemma", "use"] * by_symmetry
+    names += ["implies"] * ("implies" in body)
     return _FILE.format(
         title=region.title,
         fraction="from fractions import Fraction\n\n" if "Fraction" in body else "",
         names=", ".join(sorted(names)),
         option=", additive=True" if region.additive else "",
-        steps="\n\n\n".join([*(_symmetry_steps(region) if by_symmetry else ()), _witness(region)]),
-        of="capped_flows" if by_symmetry else "flows",
+        witness=_witness(region),
         name=f"{region.kind}_region_{n}x{m}",
         n=n,
         m=m,

@@ -124,7 +124,9 @@ class Poly:
     def slope(self, unknown: int) -> Poly:
         """The derivative, up to a positive factor."""
         if unknown not in self._slopes:
-            _, self._slopes[unknown] = self._algebra.primitive(self._algebra.slope(self.raw, unknown))
+            _, self._slopes[unknown] = self._algebra.primitive(
+                self._algebra.slope(self.raw, unknown)
+            )
         return self._slopes[unknown]
 
     def over(self, divisor: Poly) -> Poly | None:

@@ -219,7 +219,9 @@ class Case:
     def has_sign(self, poly: Poly) -> bool:
         """Whether it is known to be positive, to be 0, or to be negative."""
         poly = self._essence(poly)
-        sides = (self.bounds.get(side) or self.equations.get(side) for side in (poly, poly.negative))
+        sides = (
+            self.bounds.get(side) or self.equations.get(side) for side in (poly, poly.negative)
+        )
         return not poly.degree or any(form and form.relation != ">=" for form in sides)
 
     def truth(self, form: Form) -> bool | None:

@@ -12,7 +12,7 @@ from functools import partial, reduce
 from typing import NamedTuple
 
 from qifproof.checker.facts import Sign
-from qifproof.checker.polynomials import multiply
+from qifproof.checker.polynomials import Polynomial, multiply
 from qifproof.provers.programs import STRICT, Column, weights_for
 from qifproof.provers.search.codes import Coded, times
 from qifproof.provers.search.inlining import collected
@@ -21,9 +21,10 @@ from qifproof.provers.search.proofs import Identity, Product
 from qifproof.provers.search.samples import Mask
 from qifproof.provers.work import Work
 
-import os
 # What a column costs beyond the row that it cancels: for each fact, and for each row that it adds.
-_FACT, _FURTHER_FACT, _NEW_ROW, _ROW_OF_DISTRIBUTION, _MOST_NEW_ROWS, _NEGATIVE_ROW, _SPARE_ROW, _HIGHER_DEGREE = eval(os.getenv("COSTS", "1, 0.5, 0.5, 2, 5, 1.5, 3, 1"))
+_FACT, _FURTHER_FACT, _NEW_ROW, _ROW_OF_DISTRIBUTION, _MOST_NEW_ROWS = 1, 0.5, 0.5, 2, 5
+# What puts a row off: it is negative, it may even be left over, or its degree is high.
+_NEGATIVE_ROW, _SPARE_ROW, _HIGHER_DEGREE = 1.5, 3, 1
 _MOST_FACTS, _MOST_COLUMNS, _MOST_COST = 3, 60_000, 20
 _FIRST_SOLVED, _GROWTH = 12, 1.5
 
@@ -49,7 +50,9 @@ class Signed(NamedTuple):
 class Chase:
     """`values` has equations that give an atom's value, which serve only to remove that atom."""
 
-    def __init__(self, problem: Problem, facts: Sequence[Sign], values: Mapping[int, Sign], work: Work) -> None:
+    def __init__(
+        self, problem: Problem, facts: Sequence[Sign], values: Mapping[int, Sign], work: Work
+    ) -> None:
         self._problem, self._codes, self._values, self._work = problem, problem.codes, values, work
         self._tight = problem.samples.tight(facts)
         self._signs: dict[int, tuple[Sign, Mask]] = {}
@@ -70,19 +73,19 @@ class Chase:
                 self._signs.setdefault(unknown, (fact, nonzero))
             case _:
                 for term, c in self._codes.of(fact).items():
-                    self._moves.setdefault(term, []).append(Move(fact, term, 1 if c > 0 else -1, nonzero))
+                    self._moves.setdefault(term, []).append(
+                        Move(fact, term, 1 if c > 0 else -1, nonzero)
+                    )
 
     def identity(self, seeds: Sequence[Facts]) -> Identity | None:
         """One that has a product among the `seeds`, or a multiple of such."""
         for seed in seeds:
             self._add(seed, 1, 1, self._expanded(seed, 1), 0)
         self._degree = max((len(self._codes.unknowns(row)) for row in self._rows), default=0)
-        if os.getenv("DBG"): print("chase",[len(s) for s in seeds], self._work.left)
         solved, due = 0, float(_FIRST_SOLVED)
         while True:
             over = not self._queue or len(self._columns) > _MOST_COLUMNS
             if over or len(self._columns) >= due:
-                if os.getenv("DBG"): print("  cols",len(self._columns),"rows",len(self._rows),"cost",self._queue and self._queue[0][0],"queue",len(self._queue),"tight",self._tight.bit_count(),"work",self._work.spent, flush=True)
                 if len(self._columns) > solved and (found := self._solve()):
                     return found
                 if over:
@@ -102,7 +105,8 @@ class Chase:
         return cheaper
 
     def _expanded(self, facts: Facts, rest: int) -> Coded:
-        product = reduce(times, map(self._codes.of, facts), {rest: 1})
+        monomial: Coded = {rest: 1}
+        product = reduce(times, map(self._codes.of, facts), monomial)
         self._work.spend(15 + 2 * len(product))
         return product
 
@@ -118,7 +122,9 @@ class Chase:
                     unsigned.append(unknown)
             product = Product(1, tuple(factors), ({tuple(unsigned[::2]): 1},) if unsigned else ())
             is_square = unsigned[::2] == unsigned[1::2]
-            self._signed[monomial] = Signed(product, 0 if unsigned else nonzero) if is_square else None
+            self._signed[monomial] = (
+                Signed(product, 0 if unsigned else nonzero) if is_square else None
+            )
         return self._signed[monomial]
 
     def _is_spare(self, monomial: int) -> bool:
@@ -128,11 +134,14 @@ class Chase:
 
     def _add(self, facts: Facts, rest: int, sign: int, entries: Coded, cost: float) -> None:
         """The column of these facts times the monomial `rest`. Only an equation takes a `sign`."""
-        if os.getenv("DBG")=="2": print("   ",cost,[show(self._problem,f) for f in facts],show(self._problem,Sign({self._codes.unknowns(abs(rest)):sign},"")))
         if facts[0].relation == "=":
             self._columns[facts, rest] = Column(entries, True, (facts, rest))
         elif signed := self._sign_of(rest):
-            self._product((facts, rest), entries, signed.product._replace(factors=facts + signed.product.factors))
+            self._product(
+                (facts, rest),
+                entries,
+                signed.product._replace(factors=facts + signed.product.factors),
+            )
         self._work.spend(4 * len(entries))
         for monomial, coefficient in entries.items():
             spare = self._is_spare(monomial)
@@ -140,7 +149,9 @@ class Chase:
                 self._product(monomial, {monomial: 1}, signed.product)
             self._rows.add(monomial)
             wanted, price = -1 if sign * coefficient > 0 else 1, cost
-            if wanted > 0 and self._problem.least.isdisjoint(self._codes.unknowns(monomial)):
+            if wanted > 0 and self._problem.shares_of_minima.isdisjoint(
+                self._codes.unknowns(monomial)
+            ):
                 price += _SPARE_ROW if spare else _NEGATIVE_ROW
             if self._is_cheaper((monomial, wanted), price):
                 self._later(price, partial(self._cancel, monomial, wanted))
@@ -155,7 +166,10 @@ class Chase:
         value, prime = self._values[atom], self._codes.monomial([atom])
         sign = wanted if self._codes.of(value).get(prime, 1) > 0 else -wanted
         if self._is_cheaper((value, rest := monomial // prime), cost):
-            self._later(cost + _FACT, lambda c: self._add((value,), rest, sign, self._expanded((value,), rest), c))
+            self._later(
+                cost + _FACT,
+                lambda c: self._add((value,), rest, sign, self._expanded((value,), rest), c),
+            )
 
     def _cancel(self, monomial: int, wanted: int, cost: float) -> None:
         if cost > self._prices[monomial, wanted]:
@@ -163,7 +177,9 @@ class Chase:
         unknowns, divisors = self._codes.unknowns(monomial), {1}
         for prime in (self._codes.monomial([unknown]) for unknown in unknowns):
             divisors |= {divisor * prime for divisor in divisors}
-        moves = [move for divisor in divisors if divisor > 1 for move in self._moves.get(divisor, ())]
+        moves = [
+            move for divisor in divisors if divisor > 1 for move in self._moves.get(divisor, ())
+        ]
         # A constant term matches everything, so it counts only if another term makes a known row.
         for move in self._moves.get(1, ()):
             if any(monomial * term in self._rows for term in self._codes.of(move.fact) if term > 1):
@@ -179,7 +195,9 @@ class Chase:
             if self._is_cheaper((facts, rest), price := cost + _FURTHER_FACT * (len(facts) - 1)):
                 self._later(price, partial(self._weigh, facts, rest, 1))
 
-    def _choices(self, moves: Sequence[Move], monomial: int, wanted: int, nonzero: Mask, most: int) -> Iterator[tuple[Facts, int]]:
+    def _choices(
+        self, moves: Sequence[Move], monomial: int, wanted: int, nonzero: Mask, most: int
+    ) -> Iterator[tuple[Facts, int]]:
         """Facts whose terms divide the monomial with the wanted sign, and what they leave of it."""
         self._work.spend(2 + len(moves) // 2)
         for place, (fact, term, sign, own) in enumerate(moves):
@@ -188,7 +206,9 @@ class Chase:
                 if sign == wanted and (signed := self._sign_of(rest)) and not left & signed.nonzero:
                     yield (fact,), rest
                 if most > 1:
-                    for others, last in self._choices(moves[place + 1 :], rest, wanted * sign, left, most - 1):
+                    for others, last in self._choices(
+                        moves[place + 1 :], rest, wanted * sign, left, most - 1
+                    ):
                         yield (fact, *others), last
 
     def _weigh(self, facts: Facts, rest: int, sign: int, cost: float) -> None:
@@ -196,11 +216,21 @@ class Chase:
         if (facts, rest) in self._columns:
             return
         entries = self._expanded(facts, rest)
-        new = sum(m not in self._rows and (sign * c > 0 or not self._is_spare(m)) for m, c in entries.items())
+        new = sum(
+            m not in self._rows and (sign * c > 0 or not self._is_spare(m))
+            for m, c in entries.items()
+        )
         sums = facts[0].relation == "=" and 1 in self._codes.of(facts[0])
         cost += _NEW_ROW * min(new, _MOST_NEW_ROWS) + _ROW_OF_DISTRIBUTION * sums * max(0, new - 1)
         if self._is_cheaper((facts, rest, sign), cost):
-            self._later(cost, lambda c: None if (facts, rest) in self._columns else self._add(facts, rest, sign, entries, c))
+            self._later(
+                cost,
+                lambda c: (
+                    None
+                    if (facts, rest) in self._columns
+                    else self._add(facts, rest, sign, entries, c)
+                ),
+            )
 
     def _solve(self) -> Identity | None:
         weights = weights_for(list(self._columns.values()), self._work)
@@ -211,14 +241,8 @@ class Chase:
         for (_, free, origin), weight in weights:
             if free:
                 (equation, *others), rest = origin
-                monomial = {self._codes.unknowns(rest): int(weight * scale)}
+                monomial: Polynomial = {self._codes.unknowns(rest): int(weight * scale)}
                 modulo.append((equation, multiply([monomial, *(f.polynomial for f in others)])))
             else:
                 products.append(origin._replace(weight=int(weight * scale)))
         return Identity(products, collected(modulo))
-
-
-def show(problem, s):
-    v=problem.statement.variables
-    n=lambda u: v[u][0]+v[u].partition("[")[2].replace(",","").strip("]") if u<len(v) else (problem.op(u)+str(u) if u<len(problem.statement.nodes) else f"θ{u}")
-    return " ".join(f"{'+' if c==1 else '-' if c==-1 else c}{'·'.join(map(n,m)) or 1}" for m,c in s.polynomial.items())[:90]+s.relation

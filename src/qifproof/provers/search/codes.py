@@ -26,7 +26,9 @@ class Codes:
 
     def monomial(self, unknowns: Iterable[int]) -> int:
         primes = self._primes
-        return math.prod(primes.get(u) or primes.setdefault(u, next(self._unused)) for u in unknowns)
+        return math.prod(
+            primes.get(u) or primes.setdefault(u, next(self._unused)) for u in unknowns
+        )
 
     def unknowns(self, code: int) -> tuple[int, ...]:
         if code not in self._unknowns:

@@ -35,7 +35,11 @@ class Form:
         if self.poly.degree:
             return None
         value = self.poly.constant
-        return value > 0 if self.relation == ">" else value == 0 or (value > 0 and self.relation == ">=")
+        return (
+            value > 0
+            if self.relation == ">"
+            else value == 0 or (value > 0 and self.relation == ">=")
+        )
 
 
 class Summand(NamedTuple):
@@ -88,7 +92,11 @@ class Rewriter:
         return sign
 
     def solved_for(
-        self, unknown: int, equation: Form, positives: Sequence[Form], earlier: tuple[Elimination, ...]
+        self,
+        unknown: int,
+        equation: Form,
+        positives: Sequence[Form],
+        earlier: tuple[Elimination, ...],
     ) -> Elimination | None:
         """Solve the equation, if it is linear in the unknown with a coefficient of known sign."""
         scale, lead = self.algebra.primitive(self.algebra.slope(equation.poly.raw, unknown))
@@ -111,7 +119,9 @@ class Rewriter:
                 step.results[form] = self._derive(poly, new, old, modulo, step.earlier)
             else:
                 scale *= form.scale
-                step.results[form] = Form(poly, form.relation, form.source, scale, form.role, form.owner)
+                step.results[form] = Form(
+                    poly, form.relation, form.source, scale, form.role, form.owner
+                )
         return step.results[form]
 
     def cancel(self, form: Form, positives: Sequence[Form], under: Sequence[Elimination]) -> Form:
@@ -201,7 +211,9 @@ class Rewriter:
         self._absorb(residue, under, multiples)
         return Identity(products, [(f, algebra.write(h)) for f, h in multiples.items() if h]).proof
 
-    def _absorb(self, residue: Raw, under: Sequence[Elimination], multiples: dict[Sign, Raw]) -> None:
+    def _absorb(
+        self, residue: Raw, under: Sequence[Elimination], multiples: dict[Sign, Raw]
+    ) -> None:
         """Cancel the residue with multiples of the equations that were substituted."""
         owed = self._quotients(residue, under)
         for index, step in reversed(list(enumerate(under))):
@@ -216,7 +228,9 @@ class Rewriter:
     def _quotients(self, raw: Raw, under: Sequence[Elimination]) -> list[Raw]:
         quotients = []
         for step in under:
-            _, quotient, raw = self.algebra.divide_out(raw, step.unknown, step.raw) if raw else (0, raw, raw)
+            _, quotient, raw = (
+                self.algebra.divide_out(raw, step.unknown, step.raw) if raw else (0, raw, raw)
+            )
             quotients.append(quotient)
         if raw:
             raise ArithmeticError("the identity does not hold")

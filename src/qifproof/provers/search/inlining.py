@@ -11,8 +11,8 @@ from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.checker.polynomials import Number, Polynomial, add, constant, multiply
 from qifproof.provers.search.proofs import Cases, Identity, Lemmas, Product, Proof, Witnesses
 
-import os
-_GROWTH, _FREE_TERMS = float(os.getenv("GROW", 2)), int(os.getenv("FREE", 150))
+# An identity may grow to this multiple of the two that it replaces, and so many terms more.
+_GROWTH, _FREE_TERMS = 2, 150
 
 
 class Computation(NamedTuple):
@@ -53,7 +53,9 @@ def computation(fact: Sign, why: Proof | Witnesses) -> Computation | None:
     times = tuple(factor for factor in own[0].factors if factor is not denial)
     if len(times) + 1 < len(own[0].factors) or any(each.relation != ">" for each in times):
         return None
-    return Computation(fact, times, _scaled(Identity(rest, why.last.modulo), direction / Fraction(own[0].weight)))
+    return Computation(
+        fact, times, _scaled(Identity(rest, why.last.modulo), direction / Fraction(own[0].weight))
+    )
 
 
 def inlined(identity: Identity, computations: Mapping[Fact, Computation]) -> Identity:
@@ -81,7 +83,9 @@ def _once(identity: Identity, step: Computation) -> Identity:
             continue
         place = factors.index(step.fact)
         others = (*factors[:place], *factors[place + 1 :])
-        products += [Product(weight * w, (*others, *f), (*roots, *r)) for w, f, r in step.equals.products]
+        products += [
+            Product(weight * w, (*others, *f), (*roots, *r)) for w, f, r in step.equals.products
+        ]
         rest = [constant(weight), *(other.polynomial for other in others), *roots, *roots]
         modulo += [(fact, multiply([times, *rest])) for fact, times in step.equals.modulo]
     for fact, multiplier in identity.modulo:
@@ -108,6 +112,9 @@ def _scaled(identity: Identity, scale: Number) -> Identity:
 
 def _terms(identity: Identity) -> int:
     """How many multiplying it out makes."""
-    parts = ([*(f.polynomial for f in factors), *roots, *roots] for _, factors, roots in identity.products)
+    parts = (
+        [*(f.polynomial for f in factors), *roots, *roots]
+        for _, factors, roots in identity.products
+    )
     multiples = sum(len(fact.polynomial) * len(multiplier) for fact, multiplier in identity.modulo)
     return sum(math.prod(map(len, each)) for each in parts) + multiples

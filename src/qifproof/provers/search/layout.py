@@ -81,7 +81,9 @@ class Layout:
     def of(self, proof: Proof, facts: Iterable[Fact]) -> Chain:
         return self._tidy(self._chain(proof, None, {}), self._keys_of(facts))
 
-    def _chain(self, proof: Proof, case: Fact | None, computations: Mapping[Fact, Computation]) -> Chain:
+    def _chain(
+        self, proof: Proof, case: Fact | None, computations: Mapping[Fact, Computation]
+    ) -> Chain:
         """Every split goes on in its largest case, so that the whole proof is one sequence."""
         steps: list[Step] = []
         computations = dict(computations)

@@ -51,8 +51,15 @@ class Mixtures:
         atoms = sorted(problem.atoms_beneath(entry.fact for entry in case.given.values()))
         for unknown in *range(len(problem.statement.variables)), *atoms:
             take(self._guesses.about(unknown))
-        raised = _directions(case, [fact for fact, role, _ in given if role != "definition"], chosen)
-        values = {atom: fact for atom, fact in chosen.items() if problem.op(atom) == "where" or (atom, -1 if problem.op(atom) == "min" else 1) in raised}
+        raised = _directions(
+            case, [fact for fact, role, _ in given if role != "definition"], chosen
+        )
+        values = {
+            atom: fact
+            for atom, fact in chosen.items()
+            if problem.op(atom) == "where"
+            or (atom, -1 if problem.op(atom) == "min" else 1) in raised
+        }
         for choice in case.choices:
             atom, op = choice.owner, problem.op(choice.owner)
             if atom is not None and op in EXTREMES and (atom, 1 if op == "max" else -1) in raised:
@@ -67,12 +74,12 @@ class Mixtures:
         work.spend(_WORK_A_FACT * len(facts))
         seeds = [seed for goal in goals for seed in _seeds(problem, goal, facts, chosen, values)]
         identity = Chase(problem, list(facts.values()), values, work).identity(seeds)
-        for fact in identity.cites if identity else ():
-            problem.lemmas.grounds(fact)  # This proves the guesses.
-        return identity and identity.proof
+        return identity and problem.lemmas.kept(identity.proof)
 
 
-def _directions(case: Case, facts: Iterable[Sign], chosen: Mapping[int, Sign]) -> set[tuple[int, int]]:
+def _directions(
+    case: Case, facts: Iterable[Sign], chosen: Mapping[int, Sign]
+) -> set[tuple[int, int]]:
     """Each atom with 1 if being larger could help it to meet the facts, and −1 if being smaller."""
     problem, found = case.problem, set()
     pending: list[tuple[Polynomial, int]] = [(fact.polynomial, 1) for fact in facts]
@@ -84,16 +91,30 @@ def _directions(case: Case, facts: Iterable[Sign], chosen: Mapping[int, Sign]) -
             for sign, where in (direction, above), (-direction, below):
                 if (where or not case.live) and (atom, sign) not in found:
                     found.add((atom, sign))
-                    signs = (sign, -sign, sign) if problem.op(atom) in QUOTIENTS else itertools.repeat(sign)
+                    signs = (
+                        (sign, -sign, sign)
+                        if problem.op(atom) in QUOTIENTS
+                        else itertools.repeat(sign)
+                    )
                     pending += zip(problem.operands(atom), signs, strict=False)
     return found
 
 
-def _seeds(problem: Problem, goal: Sign, facts: Mapping[int, Sign], chosen: Mapping[int, Sign], values: Mapping[int, Sign]) -> Iterator[tuple[Sign, ...]]:
+def _seeds(
+    problem: Problem,
+    goal: Sign,
+    facts: Mapping[int, Sign],
+    chosen: Mapping[int, Sign],
+    values: Mapping[int, Sign],
+) -> Iterator[tuple[Sign, ...]]:
     """The goal, and the goal times the divisors of the quotients in it."""
     atoms = sorted(problem.atoms(goal))
     for atom in atoms:
-        atoms += sorted(problem.atoms(chosen[atom]).difference(atoms)) if atom in chosen and atom in values else []
+        atoms += (
+            sorted(problem.atoms(chosen[atom]).difference(atoms))
+            if atom in chosen and atom in values
+            else []
+        )
     quotients = [atom for atom in atoms if problem.op(atom) in QUOTIENTS]
     divisors = (problem.content(Sign(problem.operands(atom)[1], ">")) for atom in quotients)
     positive = {facts[divisor]: None for divisor in divisors if divisor in facts}

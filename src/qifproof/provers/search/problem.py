@@ -1,5 +1,6 @@
 """What the search knows about a statement before it looks at any one obligation."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -39,12 +40,16 @@ class Problem:
         shapes = (table.shape for table in statement.parameters for _ in table.entries)
         self.reals = {unknown for unknown, shape in enumerate(shapes) if not shape}
         # That a distribution sums to 1 is the only equation that a domain has.
-        domains = (self.translation.holds[s.condition] for s in statement.steps if s.kind == "domain")
+        domains = (
+            self.translation.holds[s.condition] for s in statement.steps if s.kind == "domain"
+        )
         signs = (fact for fact in leaves(domains, "and") if isinstance(fact, Sign))
         self.distributions = [sign for sign in signs if sign.relation == "="]
-        self.least: set[int] = set()
+        self.shares_of_minima: set[int] = set()
         self._polys: dict[int, tuple[Polynomial, Poly]] = {}
         self._mentions: dict[Fact, frozenset[int]] = {}
+        # The work that each leaf prover has spent in vain.
+        self.wasted = Counter[str]()
         # The linear programs that have no solution.
         self.dead_ends: set[object] = set()
         self.failed_squares: dict[object, set[object]] = {}
@@ -54,7 +59,10 @@ class Problem:
 
     def poly(self, polynomial: Polynomial) -> Poly:
         if id(polynomial) not in self._polys:
-            self._polys[id(polynomial)] = polynomial, self.algebra.primitive(self.algebra.read(polynomial))[1]
+            self._polys[id(polynomial)] = (
+                polynomial,
+                self.algebra.primitive(self.algebra.read(polynomial))[1],
+            )
         return self._polys[id(polynomial)][1]
 
     def operands(self, atom: int) -> list[Polynomial]:

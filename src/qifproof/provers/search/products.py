@@ -13,8 +13,7 @@ from qifproof.provers.search.proofs import Proof
 from qifproof.provers.work import RanOut, Work
 
 _MOST_COLUMNS, _MOST_EXTRA_DEGREES = 50_000, 4
-import os
-_WORK_A_COLUMN, _LOW_DEGREE_WORK = 25, int(os.getenv('LOW',30_000))
+_WORK_A_COLUMN = 25
 
 
 def linear(case: Case, work: Work) -> Proof | None:
@@ -24,7 +23,7 @@ def linear(case: Case, work: Work) -> Proof | None:
 
 def products(case: Case, work: Work) -> Proof | None:
     """Some products of facts do, of no higher degree than the goal."""
-    return _up_to(case, 0, work.share(_LOW_DEGREE_WORK))
+    return _up_to(case, 0, work)
 
 
 def higher_products(case: Case, work: Work) -> Proof | None:
@@ -96,7 +95,9 @@ def _products(case: Case, forms: Sequence[Form], limit: int | None, work: Work) 
             if cost < room or (cost == room and not nonzero & rest):
                 coded = case.problem.codes.of(form.poly)
                 spent += 2 + len(product) * len(coded) // 4
-                pending.append((index, times(product, coded), (*chosen, form), room - cost, nonzero & rest))
+                pending.append(
+                    (index, times(product, coded), (*chosen, form), room - cost, nonzero & rest)
+                )
         work.spend(spent)
 
 
@@ -104,7 +105,9 @@ def _multiples(case: Case, forms: Sequence[Form], limit: int | None) -> Iterator
     codes = case.problem.codes
     unknowns = sorted(frozenset().union(*(form.poly.unknowns for form in forms)))
     for form in forms:
-        for extra in range(limit - form.poly.degree + 1 if limit else 1) if form.relation == "=" else ():
+        for extra in (
+            range(limit - form.poly.degree + 1 if limit else 1) if form.relation == "=" else ()
+        ):
             for monomial in itertools.combinations_with_replacement(unknowns, extra):
                 shift = codes.monomial(monomial)
                 entries = {m * shift: c for m, c in codes.of(form.poly).items()}

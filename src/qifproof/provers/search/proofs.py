@@ -71,7 +71,7 @@ class Witnesses:
 
 @dataclass(frozen=True)
 class Proof:
-    """`cites` holds the facts that it takes from outside. It may also be known as an `absurdity`."""
+    """`cites` are the facts that it takes from outside. It may also be known as an `absurdity`."""
 
     last: Identity | Cases | Recall
     cites: Cites
@@ -98,9 +98,17 @@ class Lemmas:
             return frozenset([fact])
         if fact not in self._grounds:
             why = self._promises[fact]()
-            self._reasons[fact] = why = self.close(why, fact.negation) if isinstance(why, Proof) else why
+            self._reasons[fact] = why = (
+                self.close(why, fact.negation) if isinstance(why, Proof) else why
+            )
             self._grounds[fact] = frozenset().union(*map(self.grounds, why.cites))
         return self._grounds[fact]
+
+    def kept(self, proof: Proof) -> Proof:
+        """The proof, once every promise that it cites has been kept."""
+        for fact in proof.cites:
+            self.grounds(fact)
+        return proof
 
     def needs(self, proof: Proof, assumption: Fact) -> bool:
         assumed = leaves([assumption], "and")
@@ -115,7 +123,9 @@ class Lemmas:
     def close(self, proof: Proof, assumption: Fact) -> Proof:
         """End the scope of an assumption: prove inside it what rests on it."""
         assumed = leaves([assumption], "and")
-        return self._placing(proof, lambda fact: not self.grounds(fact).isdisjoint(assumed), assumed)
+        return self._placing(
+            proof, lambda fact: not self.grounds(fact).isdisjoint(assumed), assumed
+        )
 
     def resting_on(self, proof: Proof, given: Container[Fact] = ()) -> Proof:
         """With every derived fact proved inside, but for those given."""

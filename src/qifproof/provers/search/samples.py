@@ -49,7 +49,9 @@ class Samples:
             return getattr(np, op)(parts, axis=0)
         return self.quotient(*(value[arg] for arg in args))
 
-    def quotient(self, top: Polynomial, bottom: Polynomial, if_zero: Polynomial | None = None) -> Floats:
+    def quotient(
+        self, top: Polynomial, bottom: Polynomial, if_zero: Polynomial | None = None
+    ) -> Floats:
         with np.errstate(all="ignore"):
             divisor = self.at(bottom)
             return np.where(divisor == 0, self.at(if_zero or {}), self.at(top) / divisor)
@@ -78,12 +80,14 @@ class Samples:
         if fact not in self._junctions:
             each = map(self.holds, fact.parts)
             self._junctions[fact] = (
-                reduce(operator.and_, each, self.all) if fact.op == "and" else reduce(operator.or_, each, 0)
+                reduce(operator.and_, each, self.all)
+                if fact.op == "and"
+                else reduce(operator.or_, each, 0)
             )
         return self._junctions[fact]
 
     def tight(self, facts: Iterable[Sign]) -> Mask:
-        """Where the facts hold, but that a strict one may be 0. Each term of an identity is 0 there."""
+        """Where the facts hold, if a strict one may be 0. There each term of an identity is 0."""
         each = (self.signs(fact).holds("=" if fact.relation == "=" else ">=") for fact in facts)
         return reduce(operator.and_, each, self.all)
 
@@ -93,7 +97,11 @@ class Samples:
 
 
 def _float(number: Number) -> float:
-    return float(number) if number.numerator.bit_length() < 300 else float(min(max(number, -(10**90)), 10**90))
+    return (
+        float(number)
+        if number.numerator.bit_length() < 300
+        else float(min(max(number, -(10**90)), 10**90))
+    )
 
 
 def _mask(truths: Floats) -> Mask:

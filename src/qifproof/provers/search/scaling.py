@@ -14,7 +14,10 @@ def unnormalized(problem: Problem, given: Sequence[Given], atoms: Sequence[int])
     """The facts, with Σ > 0 for each distribution in whose entries the rest is homogeneous."""
     result = list(given)
     for index, (fact, role, _) in enumerate(given):
-        if fact in problem.distributions and len(entries := [m[0] for m in fact.polynomial if m]) > 2:
+        if (
+            fact in problem.distributions
+            and len(entries := [m[0] for m in fact.polynomial if m]) > 2
+        ):
             others = [other.fact for other in result if other.fact is not fact]
             if _scales(problem, entries, others, atoms):
                 result[index] = Given(_positive(problem, fact, entries), role)
@@ -25,10 +28,14 @@ def _positive(problem: Problem, equation: Sign, entries: Sequence[int]) -> Sign:
     positive = Sign({(entry,): 1 for entry in entries}, ">")
     assert isinstance(positive.negation, Sign)
     products = [Product(1, (positive.negation,)), Product(1, ())]
-    return problem.lemmas.promise(positive, lambda: Identity(products, [(equation, {(): -1})]).proof)
+    return problem.lemmas.promise(
+        positive, lambda: Identity(products, [(equation, {(): -1})]).proof
+    )
 
 
-def _scales(problem: Problem, scaled: Sequence[int], facts: Sequence[Fact], atoms: Sequence[int]) -> bool:
+def _scales(
+    problem: Problem, scaled: Sequence[int], facts: Sequence[Fact], atoms: Sequence[int]
+) -> bool:
     weights = dict.fromkeys(scaled, 1)
     for atom in atoms:
         candidates = ({**weights, atom: weight} for weight in (0, 1, 2, -1))

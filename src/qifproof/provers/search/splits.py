@@ -15,7 +15,7 @@ from qifproof.provers.search.samples import Mask
 class Split(NamedTuple):
     """On a disjunction, or on the sign of a polynomial. About so many `cases` lie beyond it.
 
-    That is 1 if all its alternatives but one are absurd, and 0 if the statement does not call for it.
+    That is 1 if all its alternatives but one are absurd, and 0 if the split is a mere guess.
     """
 
     on: Choice | Poly
@@ -31,7 +31,9 @@ def next_split(case: Case) -> Split | None:
     guards = [c for c in choices if c.owner is not None and c not in extremes]
     stated = [c for c in choices if c.owner is None and c.role != "aside"]
     for guard in guards:
-        if (divisor := _divisor(case, guard)) and not case.live & case.problem.samples.signs(divisor).zero:
+        if (divisor := _divisor(case, guard)) and not case.live & case.problem.samples.signs(
+            divisor
+        ).zero:
             return Split(divisor, 1)
     if divisor := _unsigned_divisor(case):
         return Split(divisor, 1)
@@ -51,13 +53,18 @@ def next_split(case: Case) -> Split | None:
         return Split(factor, 0)
     factors = _factors(case, [form.poly for form in case.forms])
     signed = (f for f in factors if f in case.bounds or f.negative in case.bounds)
-    spare = math.prod(counts[c] for c in extremes) if extremes and __import__("os").getenv("OPT","1")=="1" else 0
-    return next((Split(on, spare) for on in itertools.chain(extremes[::-1], signed, choices)), None)
+    spare = math.prod(counts[c] for c in extremes) if extremes else 0
+    others: Iterator[Choice | Poly] = itertools.chain(extremes[::-1], signed, choices)
+    return next((Split(on, spare) for on in others), None)
 
 
 def guessed_split(case: Case) -> Split | None:
     """A factor of any fact; or where the goal turns, since monotone pieces are easier."""
-    candidates = [*_factors(case, [form.poly for form in case.forms]), *_turns(case, case.live), *_turns(case, case.problem.samples.all)]
+    candidates = [
+        *_factors(case, [form.poly for form in case.forms]),
+        *_turns(case, case.live),
+        *_turns(case, case.problem.samples.all),
+    ]
     return Split(candidates[0], 0) if candidates else None
 
 

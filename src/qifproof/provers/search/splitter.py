@@ -1,7 +1,5 @@
 """Refuting some facts: a leaf prover closes the case, or it is split and each part refuted."""
 
-import os
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -22,7 +20,7 @@ _MOST_GUESSES = 4
 # Work: to look at a case, and to try a leaf prover on one that is probably empty.
 _A_CASE, _A_GLANCE = 300, 20_000
 # A leaf prover may waste this share of the work that was not wasted.
-_WASTE = float(os.getenv("WASTE", 0.25))
+_WASTE = 0.25
 
 
 class Leaves(NamedTuple):
@@ -57,7 +55,6 @@ class Splitter:
     ) -> None:
         self._problem, self._lemmas = problem, problem.lemmas
         self._provers, self._note, self._effort, self._work = provers, note, effort, work
-        self._wasted = Counter[Leaf]()
         self.assumed: Trail = ()
         self.cut_short = False
 
@@ -74,14 +71,19 @@ class Splitter:
 
     def _close_or_split(self, case: Case, trail: Trail, guesses: int) -> Proof | None:
         split, proof = next_split(case), None
-        if os.getenv("TREE") and (not split or split.cases != 1 or os.getenv("TREE")=="2"): print(" "*len(trail), self._work.spent//1000, split and split.cases, split and (dbg(case,split.on.fact) if isinstance(split.on,Choice) else "sign "+dbg(case,split.on)), "| goal", [dbg(case,g.poly) for g in case.goals], len(case.bounds), len(case.equations))
-        if os.getenv("FACTS") and not split: print("\n".join("         "+dbg(case,f.poly)+f.relation+" "+f.role for f in case.forms))
         if not split:
-            tries = (self._tried(leaf, case, self._effort.at_most / 3) for leaf in self._provers.last)
+            tries = (
+                self._tried(leaf, case, self._effort.at_most / 3) for leaf in self._provers.last
+            )
             proof = next(filter(None, tries), None)
-            split, guesses = None if proof or guesses == _MOST_GUESSES else guessed_split(case), guesses + 1
+            split, guesses = (
+                None if proof or guesses == _MOST_GUESSES else guessed_split(case),
+                guesses + 1,
+            )
         elif split.cases != 1:
-            proof = self._without_a_split(case, split.cases * self._effort.for_each_case or _A_GLANCE)
+            proof = self._without_a_split(
+                case, split.cases * self._effort.for_each_case or _A_GLANCE
+            )
         if proof or not split:
             return proof
         if isinstance(split.on, Choice):
@@ -90,8 +92,9 @@ class Splitter:
 
     def _without_a_split(self, case: Case, units: float) -> Proof | None:
         """A leaf prover that keeps failing gets less, until the splitting has caught up."""
+        wasted = self._problem.wasted
         for leaf in self._provers.costly:
-            earned = _WASTE * (self._work.spent - self._wasted.total()) - self._wasted[leaf]
+            earned = _WASTE * (self._work.whole.spent - wasted.total()) - wasted[leaf.__name__]
             if proof := self._tried(leaf, case, min(units, self._effort.at_most + min(earned, 0))):
                 return proof
         return None
@@ -100,15 +103,11 @@ class Splitter:
         work = self._work.share(units)
         try:
             if proof := leaf(case, work):
-                if os.getenv("TREE"): print("      closed by",leaf.__name__,work.spent//1000)
-                STATS[leaf.__name__,"ok"]+=work.spent; STATS[leaf.__name__,"n"]+=1000
                 return proof
         except RanOut:
             self._work.spend(0)
             self.cut_short = True
-        finally:
-            STATS[leaf.__name__,"all"]+=work.spent
-        self._wasted[leaf] += work.spent
+        self._problem.wasted[leaf.__name__] += work.spent
         return None
 
     def _by_cases(self, case: Case, choice: Choice, trail: Trail, guesses: int) -> Proof | None:
@@ -128,7 +127,10 @@ class Splitter:
             return [Given(alternative, "aside" if choice.role == "definition" else choice.role)]
         *conditions, last = leaves([alternative], "and")
         role: Role = "aside" if self._problem.op(choice.owner) in QUOTIENTS else "hypothesis"
-        return [*(Given(each, role) for each in conditions), Given(last, "definition", choice.owner)]
+        return [
+            *(Given(each, role) for each in conditions),
+            Given(last, "definition", choice.owner),
+        ]
 
     def _by_sign(self, case: Case, poly: Poly, trail: Trail, guesses: int) -> Proof | None:
         """The cases poly < 0, poly = 0 and poly > 0, the likeliest last."""
@@ -156,11 +158,3 @@ class Splitter:
             if not case.open_alternatives(choice):
                 return self._by_cases(case, choice, (), _MOST_GUESSES)
         return self._without_a_split(case, _A_GLANCE)
-
-
-STATS = Counter()
-def dbg(case, f):
-    from qifproof.provers.search.chase import show
-    if hasattr(f, "parts"):
-        return f.op+"("+", ".join(dbg(case,p) for p in f.parts)[:80]+")"
-    return show(case.problem, f if isinstance(f, Sign) else Sign(f.polynomial,""))

@@ -15,8 +15,8 @@ from qifproof.checker.proofs import Citation, Identity, Multiple, Product
 from qifproof.provers.search.algebra import rational
 from qifproof.provers.search.case import Case
 from qifproof.provers.search.forms import Summand
-from qifproof.provers.search.proofs import Proof
 from qifproof.provers.search.gram import Addend, Block, Gram
+from qifproof.provers.search.proofs import Proof
 from qifproof.provers.search.remainders import Remainders
 from qifproof.provers.work import Work
 
@@ -39,11 +39,16 @@ class Attempt(NamedTuple):
 
 def squares(case: Case, work: Work) -> Proof | None:
     """Products of facts, each times a sum of squares, add up to a contradiction."""
-    forms, read = sorted(case.forms, key=lambda form: form.role != "goal"), case.problem.algebra.read
+    forms, read = (
+        sorted(case.forms, key=lambda form: form.role != "goal"),
+        case.problem.algebra.read,
+    )
     if all(form.poly.degree < 2 for form in forms):
         return None
     facts = [Sign(form.poly.polynomial, form.relation) for form in forms]
-    failed = case.problem.failed_squares.setdefault(tuple((f.poly, f.relation) for f in forms), set())
+    failed = case.problem.failed_squares.setdefault(
+        tuple((f.poly, f.relation) for f in forms), set()
+    )
     found = squares_identity(facts, work, failed)
     if found is None:
         return None
@@ -56,7 +61,7 @@ def squares(case: Case, work: Work) -> Proof | None:
 
 
 def squares_identity(facts: Sequence[Sign], work: Work, failed: set[object]) -> Identity | None:
-    """An identity that refutes the facts, the denied goal first. It adds to the `failed` attempts."""
+    """An identity that refutes the facts, the denied goal first. It adds to the `failed` tries."""
     attempts = {each for chosen in _selections(facts) for each in _attempts(facts, chosen, work)}
     tried = []
     for attempt in sorted(attempts - failed):
@@ -74,8 +79,6 @@ def squares_identity(facts: Sequence[Sign], work: Work, failed: set[object]) -> 
             if addends := gram.addends():
                 return _identity(facts, addends, modulo)
         failed.add(attempt)
-        import os
-        if os.getenv("SQ"): print("   sq",attempt.entries,attempt.degree,len(attempt.products),gram.program.cost//1000,work.spent//1000)
     return None
 
 

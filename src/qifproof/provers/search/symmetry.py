@@ -34,46 +34,60 @@ class Memory:
     def note(self, case: Case, proof: Proof) -> Proof:
         """The proof, which from now on serves wherever the facts that it cites recur."""
         last = proof.last
-        if proof.absurdity or isinstance(last, Recall) or (isinstance(last, Identity) and _is_linear(last)):
+        if (
+            proof.absurdity
+            or isinstance(last, Recall)
+            or (isinstance(last, Identity) and _is_linear(last))
+        ):
             return proof
-        alone = self._problem.lemmas.resting_on(proof, {given.fact for given in case.given.values()})
+        alone = self._problem.lemmas.resting_on(
+            proof, {given.fact for given in case.given.values()}
+        )
         self._unread.append(Absurdity(list(alone.cites), alone))
         return replace(proof, cites={**proof.cites, **alone.cites}, absurdity=self._unread[-1])
 
     def symmetry(self, case: Case, work: Work) -> Proof | None:
         while self._unread:
             absurdity = self._unread.pop()
-            images = {frozenset(map(each.of, absurdity.facts)): each for each in self._symmetries[::-1]}
-            self._images += [(c.difference(self._known), absurdity, each) for c, each in reversed(images.items())]
+            images = {
+                frozenset(map(each.of, absurdity.facts)): each for each in self._symmetries[::-1]
+            }
+            self._images += [
+                (c.difference(self._known), absurdity, each) for c, each in reversed(images.items())
+            ]
             work.spend(len(self._symmetries) * (5 + 3 * len(absurdity.facts)))
         work.spend(len(self._images) // 8)
         here = set(case.given)
         for needed, absurdity, image in self._images:
             if needed <= here:
                 absurdity.recalled, contents = True, map(image.of, absurdity.facts)
-                facts = [self._known[c] if c in self._known else case.given[c].fact for c in contents]
+                facts = [
+                    self._known[c] if c in self._known else case.given[c].fact for c in contents
+                ]
                 return Proof(Recall(absurdity, image.renaming, facts), dict.fromkeys(facts))
         return None
 
     @cached_property
     def _symmetries(self) -> list[Contents]:
         """The renamings that leave the goal as it is, the simplest first."""
-        problem = self._problem
+        problem, goal = self._problem, self._problem.content(self._goal)
         atoms = sorted(problem.atoms_beneath([self._goal]))
         others = [atom for atom in problem.definitions if atom not in atoms]
         meanings = {self._meaning(atom, {}): atom for atom in problem.definitions}
         found: list[dict[int, int]] = []
         for renaming in _exchanges(problem.statement):
             problem.algebra.work += 200
-            if all(self._extend(renaming, atom, meanings) for atom in atoms):
-                if Contents(renaming, problem.numbers).of(self._goal) == problem.content(self._goal):
-                    for atom in others:
-                        self._extend(renaming, atom, meanings)
-                    found.append(renaming)
+            extends = all(self._extend(renaming, atom, meanings) for atom in atoms)
+            if extends and Contents(renaming, problem.numbers).of(self._goal) == goal:
+                for atom in others:
+                    self._extend(renaming, atom, meanings)
+                found.append(renaming)
         return [Contents(renaming, problem.numbers) for renaming in _generated(found)]
 
     def _meaning(self, atom: int, renaming: Renaming) -> int:
-        return Contents({**renaming, atom: _ITSELF}, self._problem.numbers).of(self._problem.definitions[atom])
+        return Contents({**renaming, atom: _ITSELF}, self._problem.numbers).of(
+            self._problem.definitions[atom]
+        )
 
     def _extend(self, renaming: dict[int, int], atom: int, meanings: Mapping[int, int]) -> bool:
         image = meanings.get(self._meaning(atom, renaming))
@@ -88,7 +102,9 @@ def _is_linear(identity: Identity) -> bool:
 def _exchanges(statement: Statement) -> Iterator[dict[int, int]]:
     """Two positions exchanged on some axes, two variables of one shape, or a table's two axes."""
     tables = [[int(size) for size in table.shape] for table in statement.parameters]
-    places = ((t, *i) for t, shape in enumerate(tables) for i in itertools.product(*map(range, shape)))
+    places = (
+        (t, *i) for t, shape in enumerate(tables) for i in itertools.product(*map(range, shape))
+    )
     numbers = {place: number for number, place in enumerate(places)}
     axes = [(t, k + 1, size) for t, shape in enumerate(tables) for k, size in enumerate(shape)]
     for size in sorted({size for *_, size in axes}):
@@ -97,7 +113,11 @@ def _exchanges(statement: Statement) -> Iterator[dict[int, int]]:
         for moved, (i, j) in itertools.product(subsets, itertools.combinations(range(size), 2)):
             swap = {i: j, j: i}
             yield {
-                number: numbers[tuple(swap.get(x, x) if (place[0], k) in moved else x for k, x in enumerate(place))]
+                number: numbers[
+                    tuple(
+                        swap.get(x, x) if (place[0], k) in moved else x for k, x in enumerate(place)
+                    )
+                ]
                 for place, number in numbers.items()
             }
     for s, t in itertools.combinations(range(len(tables)), 2):

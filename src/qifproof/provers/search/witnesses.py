@@ -37,7 +37,7 @@ class Unfoldings:
         signs = self._introduce(Witnesses({disjunction: None}, shares, mixed(alternatives, shares)))
         *simplex, whole = signs[: len(shares) + 1]
         if self._problem.op(atom) == "min":
-            self._problem.least.update(shares)
+            self._problem.shares_of_minima.update(shares)
         modulo = [(gap, constant(1)) for gap in signs[len(shares) + 1 :]]
         modulo.append((whole, {(atom,): -1 if self._problem.op(atom) == "max" else 1}))
         value = Sign(add(multiply([fact.polynomial, times]) for fact, times in modulo), "=")
@@ -47,31 +47,40 @@ class Unfoldings:
     def tangents(
         self, atoms: Sequence[int], raised: Container[tuple[int, int]], known: Mapping[int, Sign]
     ) -> Iterator[tuple[int, Sign]]:
-        """d²/q is at least 2sd − s²q, and equals it at s = d/q. Those `raised` give the points s."""
-        problem, found = self._problem, []
-        for atom in atoms:
-            if problem.op(atom) in QUOTIENTS and self._root(atom):
-                numerator, divisor, *_ = problem.operands(atom)
-                equation = Sign(subtract(multiply([{(atom,): 1}, divisor]), numerator), "=")
-                given, positive = (known.get(problem.content(f)) for f in (equation, Sign(divisor, ">")))
-                if given and positive:
-                    found.append((atom, positive, (given, constant(1 if given.polynomial == equation.polynomial else -1))))
-        for top, divisor, _ in found[:_MOST_SQUARED]:
-            for atom, positive, equation in found[:_MOST_SQUARED] if (top, 1) in raised else ():
+        """d²/q is at least 2sd − s²q, and equals it at s = d/q. The `raised` give the points s."""
+        found = list(itertools.islice(self._squares_over(atoms, known), _MOST_SQUARED))
+        for top, divisor, _ in found:
+            for atom, positive, equation in found if (top, 1) in raised else ():
                 s, attained = self._tangent_point(top, divisor)
                 miss = subtract(multiply([s, positive.polynomial]), self._root(atom))
                 above = subtract({(atom,): 1}, multiply([s, subtract(self._root(atom), miss)]))
                 if atom == top:
-                    step = Computation(Sign(above, "="), (positive,), Identity([], [equation, (attained, miss)]))
+                    fact, why = Sign(above, "="), Identity([], [equation, (attained, miss)])
                 else:
-                    step = Computation(Sign(above, ">="), (positive,), Identity([Product(1, (), (miss,))], [equation]))
-                yield atom, step.promised(problem.lemmas)
+                    fact, why = Sign(above, ">="), Identity([Product(1, (), (miss,))], [equation])
+                yield atom, Computation(fact, (positive,), why).promised(self._problem.lemmas)
+
+    def _squares_over(
+        self, atoms: Sequence[int], known: Mapping[int, Sign]
+    ) -> Iterator[tuple[int, Sign, tuple[Sign, Polynomial]]]:
+        """Each atom d²/q, the fact q > 0, and the multiple of a fact that is atom·q − d²."""
+        problem = self._problem
+        for atom in atoms:
+            if problem.op(atom) in QUOTIENTS and self._root(atom):
+                numerator, divisor, *_ = problem.operands(atom)
+                cleared = subtract(multiply([{(atom,): 1}, divisor]), numerator)
+                given = known.get(problem.content(Sign(cleared, "=")))
+                if given and (positive := known.get(problem.content(Sign(divisor, ">")))):
+                    sign = 1 if given.polynomial == cleared else -1
+                    yield atom, positive, (given, constant(sign))
 
     def _tangent_point_anew(self, atom: int, positive: Sign) -> tuple[Polynomial, Sign]:
         root, samples = self._root(atom), self._problem.samples
         [unknown] = new = self._new_unknowns(1)
         samples.values[unknown] = samples.quotient(root, positive.polynomial)
-        [sign] = self._introduce(Witnesses({positive: None}, new, divided(root, positive, unknown), root))
+        [sign] = self._introduce(
+            Witnesses({positive: None}, new, divided(root, positive, unknown), root)
+        )
         return {(unknown,): 1}, sign
 
     def _root_anew(self, atom: int) -> Polynomial:
@@ -87,5 +96,7 @@ class Unfoldings:
         squared = {a: None for m in goal.polynomial for a, b in itertools.pairwise(m) if a == b}
         for a, b in itertools.combinations(list(squared)[:_MOST_SQUARED], 2):
             root: Polynomial = {(a,): 1, (b,): -1}
-            step = Computation(Sign(multiply([root, root]), ">="), (), Identity([Product(1, (), (root,))]))
+            step = Computation(
+                Sign(multiply([root, root]), ">="), (), Identity([Product(1, (), (root,))])
+            )
             yield step.promised(self._problem.lemmas)

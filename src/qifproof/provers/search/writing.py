@@ -13,7 +13,7 @@ from qifproof.provers.search.proofs import Absurdity, Cases, Identity, Proof, Re
 
 
 class Writer:
-    """Writes the obligations in turn. The checker numbers new unknowns as it reads, from `first`."""
+    """Writes the obligations in turn. The checker numbers new unknowns as read, from `first`."""
 
     def __init__(self, first: int) -> None:
         self._layout, self._next = Layout(), first
