@@ -40,15 +40,17 @@
 
 ; step 2, route guided
 ; closed directly by: z3
-(define-fun p2.0 () Real (- (+ x24 x27 x32 x33) 1.0 (* x32 x35) (* x33 x35)))
-(define-fun p2.1 () Real (- x27 (* x0 x3)))
-(define-fun p2.2 () Real (- x24 (* x0 x2)))
-(define-fun case2.3 ((o Real)) Bool (and (>= (- x2 x32) o) (>= (- x3 x33) o) (>= (- x35 x0) o) (>= x1 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (> p2.0 o) (>= x32 o) (>= x33 o) (= p2.1 o) (= p2.2 o)))
-(define-fun p2.4 () Real (- x24 (* x1 x4)))
-(define-fun case2.5 ((o Real)) Bool (and (>= (- x2 x32) o) (>= (- x5 x33) o) (>= (- x35 x0) o) (>= (- x35 x1) o) (>= x0 o) (>= x1 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p2.0 o) (>= x32 o) (>= x33 o) (= p2.1 o) (= p2.4 o)))
-(define-fun p2.6 () Real (- x27 (* x1 x5)))
-(define-fun case2.7 ((o Real)) Bool (and (>= (- x4 x32) o) (>= (- x3 x33) o) (>= (- x35 x0) o) (>= (- x35 x1) o) (>= x0 o) (>= x1 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p2.0 o) (>= x32 o) (>= x33 o) (= p2.6 o) (= p2.2 o)))
-(define-fun case2.8 ((o Real)) Bool (and (>= (- x2 x32) o) (>= (- x3 x33) o) (>= (- x35 x1) o) (>= x0 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p2.0 o) (>= x32 o) (>= x33 o) (= p2.6 o) (= p2.4 o)))
-(push 1) (assert (and pinned (or (and (case2.3 zero) (times (- x35 x0) x33) (times (- x35 x0) x32) (times (- x3 x33) x1) (times (- x2 x32) x1) (vanishes (- 1.0 x0 x1) (- (+ x2 x3) x32 x33))) (and (case2.5 zero) (times (- x35 x1) x32) (times (- x35 x0) x33) (times (- x5 x33) x1) (times (- x2 x32) x0) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (- (+ x4 x5) x32 x33))) (and (case2.7 zero) (times (- x35 x1) x33) (times (- x35 x0) x32) (times (- x4 x32) x1) (times (- x3 x33) x0) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (- (+ x4 x5) x32 x33))) (and (case2.8 zero) (times (- x35 x1) x33) (times (- x35 x1) x32) (times (- x3 x33) x0) (times (- x2 x32) x0) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (- (+ x4 x5) x32 x33)))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d24 d27 d32 d33 d35 step0 step1 (not step2) (not (or (case2.3 0.0) (case2.5 0.0) (case2.7 0.0) (case2.8 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'bayes_security/bayes_security_bounds_the_error_ratio.2.smt2', sha256 a869c925dfeb99ec
+(define-fun absurd2.0 ((x0 Real) (x1 Real) (x2 Real) (x3 Real) (x4 Real) (x5 Real) (x24 Real) (x27 Real) (x32 Real) (x33 Real) (x35 Real)) Bool (and (> (- (+ x24 x27 x32 x33) 1.0 (* x32 x35) (* x33 x35)) 0.0) (>= x2 0.0) (>= (- x35 x1) 0.0) (>= x1 0.0) (>= (- x5 x33) 0.0) (>= (- x2 x32) 0.0) (= (- x35 x0) 0.0) (= (- x24 (* x1 x4)) 0.0) (= (- x27 (* x0 x3)) 0.0) (= (- 1.0 x4 x5) 0.0) (= (- 1.0 x2 x3) 0.0) (= (- 1.0 x0 x1) 0.0)))
+(define-fun p2.1 () Real (- (+ x24 x27 x32 x33) 1.0 (* x32 x35) (* x33 x35)))
+(define-fun p2.2 () Real (- x24 (* x1 x4)))
+(define-fun p2.3 () Real (- x27 (* x0 x3)))
+(define-fun case2.4 ((o Real)) Bool (and (> p2.1 o) (>= x2 o) (>= (- x35 x1) o) (>= x1 o) (>= (- x5 x33) o) (>= (- x2 x32) o) (= (- x35 x0) o) (= p2.2 o) (= p2.3 o) (= (- 1.0 x4 x5) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x0 x1) o)))
+(define-fun absurd2.5 ((x0 Real) (x1 Real) (x2 Real) (x3 Real) (x4 Real) (x5 Real) (x24 Real) (x27 Real) (x32 Real) (x33 Real) (x35 Real)) Bool (and (or (= (- x24 (* x0 x2)) 0.0) (= (- x24 (* x1 x4)) 0.0)) (or (= (- x35 x0) 0.0) (= (- x35 x1) 0.0)) (> (- (+ x24 x27 x32 x33) 1.0 (* x32 x35) (* x33 x35)) 0.0) (>= x1 0.0) (>= (- x3 x33) 0.0) (>= (- x2 x32) 0.0) (= (- x27 (* x0 x3)) 0.0) (= (- 1.0 x2 x3) 0.0) (= (- 1.0 x0 x1) 0.0) (>= (- x35 x0) 0.0) (>= x0 0.0) (>= x2 0.0) (>= (- x35 x1) 0.0) (>= (- x5 x33) 0.0) (= (- 1.0 x4 x5) 0.0) (>= x5 0.0)))
+(define-fun p2.6 () Real (- x24 (* x0 x2)))
+(define-fun case2.7 ((o Real)) Bool (and (> p2.1 o) (>= x1 o) (>= (- x3 x33) o) (>= (- x2 x32) o) (= p2.3 o) (= (- 1.0 x2 x3) o) (= (- 1.0 x0 x1) o) (= p2.6 o) (= (- x35 x0) o)))
+(define-fun case2.8 ((o Real)) Bool (and (> p2.1 o) (>= (- x3 x33) o) (>= (- x2 x32) o) (= p2.3 o) (= (- 1.0 x2 x3) o) (= (- 1.0 x0 x1) o) (>= (- x35 x0) o) (>= x0 o) (= p2.6 o) (= (- x35 x1) o)))
+(push 1) (assert (and pinned (or (and (case2.4 zero) (times x2 (- x35 x1)) (times x1 (- x5 x33)) (times x1 (- x2 x32)) (vanishes (- x35 x0) (- (+ x32 x33) x2)) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (- (+ x4 x5) x32 x33))) (and (case2.7 zero) (times x1 (- x3 x33)) (times x1 (- x2 x32)) (vanishes (- x35 x0) (+ x32 x33)) (vanishes (- 1.0 x0 x1) (- (+ x2 x3) x32 x33))) (and (case2.8 zero) (times (- x3 x33) x0) (times (- x2 x32) x0) (vanishes (- x35 x1) (- (+ x32 x33) 1.0)) (vanishes (- 1.0 x2 x3) (* 2.0 x0)) (vanishes (- 1.0 x0 x1) (- 1.0 x32 x33)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd2.0 x0 x1 x2 x3 x4 x5 x24 x27 x32 x33 x35) (not (case2.4 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd2.5 x0 x1 x2 x3 x4 x5 x24 x27 x32 x33 x35) (not (or (case2.7 0.0) (case2.8 0.0) (absurd2.0 x0 x1 x2 x3 x4 x5 x24 x27 x32 x33 x35) (absurd2.0 x1 x0 x5 x4 x3 x2 x27 x24 x33 x32 x35))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d24 d27 d32 d33 d35 step0 step1 (not step2) (not (or (absurd2.5 x0 x1 x2 x3 x4 x5 x24 x27 x32 x33 x35) (absurd2.5 x1 x0 x4 x5 x2 x3 x24 x27 x32 x33 x35))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'bayes_security/bayes_security_bounds_the_error_ratio.2.smt2', sha256 69148a4b1b5357d0

@@ -55,27 +55,37 @@
 
 ; step 3, route guided
 ; closed directly by: z3
-(define-fun p3.0 () Real (- (* x31 x38) x37))
-(define-fun p3.1 () Real (- (* x0 x5) x37))
-(define-fun case3.2 ((o Real)) Bool (and (>= (- x0 x31) o) (>= (- x5 x38) o) (>= x0 o) (> p3.0 o) (>= x38 o) (= p3.1 o)))
-(define-fun p3.3 () Real (- (* x2 x7) x37))
-(define-fun case3.4 ((o Real)) Bool (and (>= (- x2 x31) o) (>= (- x7 x38) o) (>= x2 o) (> p3.0 o) (>= x38 o) (= p3.3 o)))
-(push 1) (assert (and pinned (or (and (case3.2 zero) (times (- x0 x31) x38) (times (- x5 x38) x0)) (and (case3.4 zero) (times (- x2 x31) x38) (times (- x7 x38) x2))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d30 d31 d32 d37 d38 step0 step1 step2 (not step3) (not (or (case3.2 0.0) (case3.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
+(define-fun absurd3.0 ((x0 Real) (x5 Real) (x7 Real) (x31 Real) (x37 Real) (x38 Real)) Bool (and (or (= (- x5 x38) 0.0) (= (- x7 x38) 0.0)) (> (- (* x31 x38) x37) 0.0) (>= x5 0.0) (>= (- x0 x31) 0.0) (= (- (* x0 x5) x37) 0.0) (>= x7 0.0) (>= x0 0.0) (>= (- x5 x38) 0.0)))
+(define-fun p3.1 () Real (- (* x31 x38) x37))
+(define-fun p3.2 () Real (- (* x0 x5) x37))
+(define-fun case3.3 ((o Real)) Bool (and (> p3.1 o) (>= x5 o) (>= (- x0 x31) o) (= p3.2 o) (= (- x5 x38) o)))
+(define-fun case3.4 ((o Real)) Bool (and (> p3.1 o) (>= (- x0 x31) o) (= p3.2 o) (>= x7 o) (>= x0 o) (>= (- x5 x38) o) (= (- x7 x38) o)))
+(push 1) (assert (and pinned (or (and (case3.3 zero) (times x5 (- x0 x31)) (vanishes (- x5 x38) x31)) (and (case3.4 zero) (times (- x0 x31) x7) (times x0 (- x5 x38)) (vanishes (- x7 x38) (- x31 x0)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd3.0 x0 x5 x7 x31 x37 x38) (not (or (case3.3 0.0) (case3.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d30 d31 d32 d37 d38 step0 step1 step2 (not step3) (not (or (absurd3.0 x0 x5 x7 x31 x37 x38) (absurd3.0 x2 x7 x5 x31 x37 x38))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 4, route guided
 ; closed directly by: z3
-(define-fun p4.0 () Real (- (* x32 x44) x43))
-(define-fun p4.1 () Real (- (* x1 x4) x43))
-(define-fun case4.2 ((o Real)) Bool (and (>= (- x4 x32) o) (>= (- x1 x44) o) (>= x4 o) (> p4.0 o) (>= x44 o) (= p4.1 o)))
-(define-fun p4.3 () Real (- (* x3 x6) x43))
-(define-fun case4.4 ((o Real)) Bool (and (>= (- x6 x32) o) (>= (- x3 x44) o) (>= x6 o) (> p4.0 o) (>= x44 o) (= p4.3 o)))
-(push 1) (assert (and pinned (or (and (case4.2 zero) (times (- x4 x32) x44) (times (- x1 x44) x4)) (and (case4.4 zero) (times (- x6 x32) x44) (times (- x3 x44) x6))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d30 d31 d32 d37 d38 d43 d44 step0 step1 step2 step3 (not step4) (not (or (case4.2 0.0) (case4.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
+(define-fun absurd4.0 ((x1 Real) (x3 Real) (x4 Real) (x32 Real) (x43 Real) (x44 Real)) Bool (and (or (= (- x1 x44) 0.0) (= (- x3 x44) 0.0)) (> (- (* x32 x44) x43) 0.0) (>= x1 0.0) (>= (- x4 x32) 0.0) (= (- (* x1 x4) x43) 0.0) (>= x4 0.0) (>= (- x1 x44) 0.0) (>= x3 0.0)))
+(define-fun p4.1 () Real (- (* x32 x44) x43))
+(define-fun p4.2 () Real (- (* x1 x4) x43))
+(define-fun case4.3 ((o Real)) Bool (and (> p4.1 o) (>= x1 o) (>= (- x4 x32) o) (= p4.2 o) (= (- x1 x44) o)))
+(define-fun case4.4 ((o Real)) Bool (and (> p4.1 o) (>= (- x4 x32) o) (= p4.2 o) (>= x4 o) (>= (- x1 x44) o) (>= x3 o) (= (- x3 x44) o)))
+(push 1) (assert (and pinned (or (and (case4.3 zero) (times x1 (- x4 x32)) (vanishes (- x1 x44) x32)) (and (case4.4 zero) (times x4 (- x1 x44)) (times (- x4 x32) x3) (vanishes (- x3 x44) (- x32 x4)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd4.0 x1 x3 x4 x32 x43 x44) (not (or (case4.3 0.0) (case4.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d30 d31 d32 d37 d38 d43 d44 step0 step1 step2 step3 (not step4) (not (or (absurd4.0 x1 x3 x4 x32 x43 x44) (absurd4.0 x3 x1 x6 x32 x43 x44))))) (check-sat) (pop 1) (reset-assertions)
 
-; step 5, route direct
-(assert (and d30 d31 d32 d37 d38 d43 d44 d49 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
+; step 5, route guided
+; closed directly by: z3
+(define-fun absurd5.0 ((x1 Real) (x2 Real) (x3 Real) (x4 Real) (x5 Real) (x38 Real) (x44 Real) (x49 Real)) Bool (and (or (= (- x1 x44) 0.0) (= (- x3 x44) 0.0)) (> (- (* x38 x44) x49) 0.0) (>= x1 0.0) (>= (- x5 x38) 0.0) (= (- (* x1 x5) x49) 0.0) (>= x5 0.0) (>= (- x1 x44) 0.0) (>= x3 0.0) (= (- 1.0 x4 x5) 0.0) (= (- 1.0 x2 x3) 0.0)))
+(define-fun p5.1 () Real (- (* x38 x44) x49))
+(define-fun p5.2 () Real (- (* x1 x5) x49))
+(define-fun case5.3 ((o Real)) Bool (and (> p5.1 o) (>= x1 o) (>= (- x5 x38) o) (= p5.2 o) (= (- x1 x44) o)))
+(define-fun case5.4 ((o Real)) Bool (and (> p5.1 o) (>= (- x5 x38) o) (= p5.2 o) (>= x5 o) (>= (- x1 x44) o) (>= x3 o) (= (- 1.0 x4 x5) o) (= (- 1.0 x2 x3) o) (= (- x3 x44) o)))
+(push 1) (assert (and pinned (or (and (case5.3 zero) (times x1 (- x5 x38)) (vanishes (- x1 x44) x38)) (and (case5.4 zero) (times x5 (- x1 x44)) (times (- x5 x38) x3) (vanishes (- x3 x44) (- (+ x4 x38) 1.0)) (vanishes (- 1.0 x4 x5) (- 1.0 x2 x44)) (vanishes (- 1.0 x2 x3) (- (+ x4 x5) 1.0)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd5.0 x1 x2 x3 x4 x5 x38 x44 x49) (not (or (case5.3 0.0) (case5.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d30 d31 d32 d37 d38 d43 d44 d49 step0 step1 step2 step3 step4 (not step5) (not (or (absurd5.0 x1 x2 x3 x4 x5 x38 x44 x49) (absurd5.0 x3 x0 x1 x6 x7 x38 x44 x49))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 6, route direct
 (assert (and d30 d31 d32 d37 d38 d43 d44 d49 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'bayes_security/parallel_bayes_security_is_at_least_the_product.2.smt2', sha256 829567b18115fecb
+; qifproof wrote this as 'bayes_security/parallel_bayes_security_is_at_least_the_product.2.smt2', sha256 b65b49d0d797aa05

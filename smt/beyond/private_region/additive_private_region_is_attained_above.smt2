@@ -1,5 +1,9 @@
 ; qifproof-script version 2
 ; additive_private_region_is_attained_above: every answer is unsat
+; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
+(set-option :rewriter.som true)
+(set-option :rewriter.som_blowup 1000000)
+(set-option :rewriter.arith_lhs true)
 (set-option :global-declarations true)
 (set-logic QF_NRA)
 (declare-const x0 Real) ; alpha
@@ -12,13 +16,13 @@
 (define-fun t24 () Real (+ t22 (- (* 4.0 x1))))
 (define-fun t35 () Real (+ (+ 1.0 (* 4.0 x1)) t19))
 (define-fun t39 () Real (+ (+ t35 (+ 1.0 t19)) (+ t24 t22)))
-(declare-const x43 Real)
+(define-fun x43 () Real (- (+ (/ 1.0 4.0) x1) (* (/ 1.0 2.0) x0)))
 (define-fun d43 () Bool (ite (= t39 0.0) (= x43 0.0) (= (* x43 t39) t35)))
-(declare-const x45 Real)
+(define-fun x45 () Real (- (/ 1.0 4.0) (* (/ 1.0 2.0) x0)))
 (define-fun d45 () Bool (ite (= t39 0.0) (= x45 0.0) (= (* x45 t39) (+ 1.0 t19))))
-(declare-const x47 Real)
+(define-fun x47 () Real (- (+ (/ 1.0 4.0) (* (/ 1.0 2.0) x0)) x1))
 (define-fun d47 () Bool (ite (= t39 0.0) (= x47 0.0) (= (* x47 t39) t24)))
-(declare-const x49 Real)
+(define-fun x49 () Real (+ (/ 1.0 4.0) (* (/ 1.0 2.0) x0)))
 (define-fun d49 () Bool (ite (= t39 0.0) (= x49 0.0) (= (* x49 t39) t22)))
 (declare-const x59 Real)
 (define-fun d59 () Bool (and (>= x59 x43) (>= x59 x47) (or (= x59 x43) (= x59 x47))))
@@ -54,6 +58,21 @@
 (define-fun step11 () Bool (not (= (+ x43 x45) 0.0))) ; division
 (define-fun step12 () Bool (not (= (+ x47 x49) 0.0))) ; division
 (define-fun step13 () Bool (and (= (+ (+ x59 x60) (- x62)) x0) (= (+ (+ x66 x67) (- x71)) x1) (and (<= x75 (* x2 x76)) (<= x76 (* x2 x75)) (<= x81 (* x2 x82)) (<= x82 (* x2 x81))))) ; conclusion
+(declare-const zero Real)
+(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
+(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
+(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
+(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
+
+; each replaced atom meets its definition
+(push 1) (assert (and d59 d60 d62 d66 d67 d71 d75 d76 d81 d82 (not (and d43 d45 d47 d49)))) (check-sat) (pop 1) (reset-assertions)
+
+; the laws hold for all reals
+(declare-const u Real)
+(declare-const v Real)
+(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 4, route direct
 (assert (and step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
@@ -82,6 +101,55 @@
 ; step 12, route direct
 (assert (and d43 d45 d47 d49 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12))) (check-sat) (reset-assertions)
 
-; step 13, route direct
-(assert (and d43 d45 d47 d49 d59 d60 d62 d66 d67 d71 d75 d76 d81 d82 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'private_region/additive_private_region_is_attained_above.smt2', sha256 02fcddca3737c469
+; step 13, route guided
+; closed directly by: z3
+(define-fun p13.0 () Real (- (+ x1 x67) (/ 1.0 4.0) (* (/ 1.0 2.0) x0)))
+(declare-const x89 Real) ; a share
+(define-fun d89 () Bool (= x89 (ite (= p13.0 zero) 1.0 0.0)))
+(define-fun p13.1 () Real (- x67 (/ 1.0 4.0) (* (/ 1.0 2.0) x0)))
+(declare-const x90 Real) ; a share
+(define-fun d90 () Bool (= x90 (ite (and (= p13.1 zero) (not (= p13.0 zero))) 1.0 0.0)))
+(define-fun p13.2 () Real (- (+ x89 x90) 1.0))
+(define-fun p13.3 () Real (- (+ (* x1 x89) (* x67 x89)) (* (/ 1.0 2.0) x0 x89) (* (/ 1.0 4.0) x89)))
+(define-fun p13.4 () Real (- (* x67 x90) (* (/ 1.0 2.0) x0 x90) (* (/ 1.0 4.0) x90)))
+(define-fun case13.5 ((o Real)) Bool (and (or (= p13.0 o) (= p13.1 o)) (not (and (>= x89 o) (>= x90 o) (= p13.2 o) (= p13.3 o) (= p13.4 o)))))
+(define-fun p13.6 () Real (- (+ (* (/ 1.0 2.0) x0) x66) (/ 1.0 4.0) x1))
+(declare-const x91 Real) ; a share
+(define-fun d91 () Bool (= x91 (ite (= p13.6 zero) 1.0 0.0)))
+(define-fun p13.7 () Real (- (+ (* (/ 1.0 2.0) x0) x66) (/ 1.0 4.0)))
+(declare-const x92 Real) ; a share
+(define-fun d92 () Bool (= x92 (ite (and (= p13.7 zero) (not (= p13.6 zero))) 1.0 0.0)))
+(define-fun p13.8 () Real (- (+ x91 x92) 1.0))
+(define-fun p13.9 () Real (- (+ (* (/ 1.0 2.0) x0 x91) (* x66 x91)) (* x1 x91) (* (/ 1.0 4.0) x91)))
+(define-fun p13.10 () Real (- (+ (* (/ 1.0 2.0) x0 x92) (* x66 x92)) (* (/ 1.0 4.0) x92)))
+(define-fun case13.11 ((o Real)) Bool (and (or (= p13.6 o) (= p13.7 o)) (not (and (>= x91 o) (>= x92 o) (= p13.8 o) (= p13.9 o) (= p13.10 o)))))
+(define-fun p13.12 () Real (- (+ (/ 1.0 4.0) (* (/ 1.0 2.0) x0)) x1))
+(define-fun p13.13 () Real (- x60 (/ 1.0 4.0) (* (/ 1.0 2.0) x0)))
+(define-fun p13.14 () Real (- (+ (* (/ 1.0 2.0) x0) x59) (/ 1.0 4.0) x1))
+(define-fun p13.15 () Real (- (+ x0 x62) x59 x60))
+(define-fun p13.16 () Real (- (+ x0 x62) (/ 1.0 2.0) x1))
+(define-fun p13.17 () Real (- (+ x59 x60) x0 x62))
+(define-fun p13.18 () Real (- (+ x1 x62) (/ 1.0 2.0) x0))
+(define-fun p13.19 () Real (- (+ x1 x71) x66 x67))
+(define-fun p13.20 () Real (- (+ x66 x67) x1 x71))
+(define-fun p13.21 () Real (- x71 (/ 1.0 2.0)))
+(define-fun case13.22 ((o Real)) Bool (and (>= p13.21 o) (>= x1 o) (>= x89 o) (= p13.2 o) (= p13.3 o) (= p13.4 o) (>= x92 o) (= p13.8 o) (= p13.9 o) (= p13.10 o) (> p13.20 o)))
+(define-fun p13.23 () Real (- x75 (* x2 x76)))
+(define-fun p13.24 () Real (- (+ (* 4.0 x0 x0) (* 12.0 x0 x1 x2) (* 8.0 x1 x1) x2) 1.0 (* 4.0 x0 x0 x2) (* 12.0 x0 x1) (* 2.0 x1) (* 8.0 x1 x1 x2) (* 2.0 x1 x2)))
+(define-fun p13.25 () Real (- (+ (* (/ 1.0 2.0) x0) (* x1 x75) (* (/ 1.0 2.0) x75)) (/ 1.0 4.0) (* x0 x75) x1))
+(define-fun p13.26 () Real (- (+ (* x0 x76) x1 (* (/ 1.0 2.0) x76)) (/ 1.0 4.0) (* (/ 1.0 2.0) x0) (* x1 x76)))
+(define-fun case13.27 ((o Real)) Bool (and (>= x0 o) (>= p13.24 o) (>= (- x1 x0) o) (>= p13.12 o) (= p13.25 o) (= p13.26 o) (> p13.23 o)))
+(define-fun p13.28 () Real (- x76 (* x2 x75)))
+(define-fun p13.29 () Real (- (+ (/ 1.0 4.0) x1) (* (/ 1.0 2.0) x0)))
+(define-fun case13.30 ((o Real)) Bool (and (>= (- x2 1.0) o) (>= x0 o) (>= x1 o) (>= (- x1 x0) o) (>= p13.29 o) (>= p13.12 o) (= p13.25 o) (= p13.26 o) (> p13.28 o)))
+(define-fun p13.31 () Real (- x81 (* x2 x82)))
+(define-fun p13.32 () Real (- (+ (* (/ 1.0 2.0) x0) (* x1 x81) (* (/ 1.0 2.0) x81)) (/ 1.0 4.0) (* x0 x81)))
+(define-fun p13.33 () Real (- (+ (* x0 x82) (* (/ 1.0 2.0) x82)) (/ 1.0 4.0) (* (/ 1.0 2.0) x0) (* x1 x82)))
+(define-fun case13.34 ((o Real)) Bool (and (>= (- x2 1.0) o) (>= x0 o) (>= x1 o) (>= (- x1 x0) o) (>= p13.12 o) (= p13.32 o) (= p13.33 o) (> p13.31 o)))
+(define-fun p13.35 () Real (- x82 (* x2 x81)))
+(define-fun case13.36 ((o Real)) Bool (and (>= (- x2 1.0) o) (>= x0 o) (>= x1 o) (>= p13.24 o) (>= (- x1 x0) o) (>= p13.12 o) (= p13.32 o) (= p13.33 o) (> p13.35 o)))
+(push 1) (assert (and pinned (or (and (case13.5 zero) d89 (vanishes x89 p13.0) (vanishes p13.0 x89) d90 (vanishes x90 p13.1) (vanishes p13.1 x90)) (and (case13.11 zero) d91 (vanishes x91 p13.6) (vanishes p13.6 x91) d92 (vanishes x92 p13.7) (vanishes p13.7 x92)) (and (case13.22 zero) (times x1 x89) (times x1 x92) (vanishes p13.8 (- (+ (* 2.0 x0) (* 4.0 x66)) 1.0 (* 4.0 x1))) (vanishes p13.2 (- (* 4.0 x67) 1.0 (* 2.0 x0)))) (and (case13.27 zero) (times (- x1 x0) p13.23) (times (- x1 x0) (- x1 x0)) (times (* (- x1 x0) (- x1 x0)) p13.23) (times p13.12 p13.23) (times (- x1 x0) p13.12) (times (* (- x1 x0) p13.12) p13.23) (times x0 p13.23) (times x0 (- x1 x0)) (times (* x0 (- x1 x0)) p13.23) (vanishes p13.25 (- (* 8.0 x1) 4.0 (* 8.0 x0))) (vanishes p13.26 (- (+ (* 8.0 x1 x2) (* 4.0 x2)) (* 8.0 x0 x2))))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (or (and (case13.30 zero) (times (- x1 x0) p13.28) (times (- x1 x0) (- x1 x0)) (times (* (- x1 x0) (- x1 x0)) p13.28) (times p13.12 p13.28) (times (- x1 x0) p13.12) (times (* (- x1 x0) p13.12) p13.28) (times x0 p13.28) (times x0 (- x1 x0)) (times (* x0 (- x1 x0)) p13.28) (times (- x2 1.0) p13.29) (times (* (- x2 1.0) p13.29) p13.12) (times (- x2 1.0) x1) (times (* (- x2 1.0) x1) (- x1 x0)) (times (* (- x2 1.0) x1) p13.12) (times (- x2 1.0) x0) (times (* (- x2 1.0) x0) x1) (times (* (- x2 1.0) x0) (- x1 x0)) (vanishes p13.25 (- (+ (* 32.0 x0 x2) (* 16.0 x2)) (* 32.0 x1 x2))) (vanishes p13.26 (- (* 32.0 x0) 16.0 (* 32.0 x1)))) (and (case13.34 zero) (times (- x1 x0) p13.31) (times (- x1 x0) (- x1 x0)) (times (* (- x1 x0) (- x1 x0)) p13.31) (times p13.12 p13.31) (times (- x1 x0) p13.12) (times (* (- x1 x0) p13.12) p13.31) (times x0 p13.31) (times x0 (- x1 x0)) (times (* x0 (- x1 x0)) p13.31) (times (- x2 1.0) x1) (times (- x2 1.0) x0) (times (* (- x2 1.0) x0) (- x1 x0)) (vanishes p13.32 (- (* 8.0 x1) 4.0 (* 8.0 x0))) (vanishes p13.33 (- (+ (* 8.0 x1 x2) (* 4.0 x2)) (* 8.0 x0 x2))))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (and (case13.36 zero) (times (- x1 x0) p13.35) (times (- x1 x0) (- x1 x0)) (times (* (- x1 x0) (- x1 x0)) p13.35) (times p13.12 p13.35) (times (- x1 x0) p13.12) (times (* (- x1 x0) p13.12) p13.35) (times x0 p13.35) (times x0 (- x1 x0)) (times (* x0 (- x1 x0)) p13.35) (times (- x2 1.0) x1) (times (* (- x2 1.0) x1) (- x1 x0)) (vanishes p13.32 (- (+ (* 8.0 x0 x2) (* 4.0 x2)) (* 8.0 x1 x2))) (vanishes p13.33 (- (* 8.0 x0) 4.0 (* 8.0 x1)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d43 d45 d47 d49 d59 d60 d62 d66 d67 d71 d75 d76 d81 d82 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13) (not (or (case13.5 0.0) (case13.11 0.0) (case13.22 0.0) (case13.27 0.0) (case13.30 0.0) (case13.34 0.0) (case13.36 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'private_region/additive_private_region_is_attained_above.smt2', sha256 2beea9eb6480ed61

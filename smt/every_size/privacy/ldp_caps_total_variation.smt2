@@ -1,10 +1,6 @@
 ; qifproof-script version 2
 ; ldp_caps_total_variation: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
-; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
-(set-option :rewriter.som true)
-(set-option :rewriter.som_blowup 1000000)
-(set-option :rewriter.arith_lhs true)
 (set-option :global-declarations true)
 (set-logic QF_NRA)
 (declare-const x0 Real) ; channel[0,0]
@@ -58,78 +54,10 @@
 (define-fun step2 () Bool (and (and (<= x0 (* x4 x2)) (<= x2 (* x4 x0))) (and (<= x1 (* x4 x3)) (<= x3 (* x4 x1))))) ; assume
 (define-fun step3 () Bool (not (= (+ x4 1.0) 0.0))) ; division
 (define-fun step4 () Bool (<= x81 x84)) ; conclusion
-(declare-const zero Real)
-(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
-(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
-(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
-(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
-(define-fun p0 () Real (- (+ x0 x1) 1.0))
-(define-fun p1 () Real (- (+ x2 x3) 1.0))
-(define-fun p2 () Real (- x0 (* x0 x4)))
-(define-fun p3 () Real (- x0 (* x2 x4)))
-(define-fun p4 () Real (- x2 (* x0 x4)))
-(define-fun p5 () Real (- x2 (* x2 x4)))
-(define-fun p6 () Real (- x1 (* x1 x4)))
-(define-fun p7 () Real (- x1 (* x3 x4)))
-(define-fun p8 () Real (- x3 (* x1 x4)))
-(define-fun p9 () Real (- x3 (* x3 x4)))
-(declare-const x86 Real)
-(declare-const x87 Real)
-(declare-const x88 Real)
-(declare-const x89 Real)
-(define-fun p10 () Real (+ (* (/ 1.0 2.0) x88) (* (/ 1.0 2.0) x89)))
-(declare-const x90 Real)
-(declare-const x91 Real)
-(define-fun p11 () Real (+ (* (/ 1.0 2.0) x90) (* (/ 1.0 2.0) x91)))
-(declare-const x92 Real)
-(declare-const x93 Real)
-(declare-const x94 Real)
-(define-fun p12 () Real (+ (* (/ 1.0 2.0) x93) (* (/ 1.0 2.0) x94)))
-(declare-const x95 Real)
-(declare-const x96 Real)
-(define-fun p13 () Real (+ (* (/ 1.0 2.0) x95) (* (/ 1.0 2.0) x96)))
-(declare-const x97 Real)
-(define-fun p14 () Real (- (+ x86 x97) (* x4 x97)))
-(define-fun p15 () Real (- (+ (* x4 x97) x97) 1.0))
-(define-fun p16 () Real (+ (* x4 x97) x97))
-(define-fun p17 () Real (- x87 (* (/ 1.0 2.0) x88) (* (/ 1.0 2.0) x89)))
-(define-fun p18 () Real (- x87 (* (/ 1.0 2.0) x90) (* (/ 1.0 2.0) x91)))
-(define-fun p19 () Real (- x92 (* (/ 1.0 2.0) x93) (* (/ 1.0 2.0) x94)))
-(define-fun p20 () Real (- x92 (* (/ 1.0 2.0) x95) (* (/ 1.0 2.0) x96)))
-(define-fun p21 () Real (- (+ (* (/ 1.0 2.0) x88) (* (/ 1.0 2.0) x89) (* 2.0 x97)) 1.0))
-(define-fun p22 () Real (- (+ (* (/ 1.0 2.0) x90) (* (/ 1.0 2.0) x91) (* 2.0 x97)) 1.0))
-(define-fun p23 () Real (- (+ (* (/ 1.0 2.0) x93) (* (/ 1.0 2.0) x94) (* 2.0 x97)) 1.0))
-(define-fun p24 () Real (- (+ (* (/ 1.0 2.0) x95) (* (/ 1.0 2.0) x96) (* 2.0 x97)) 1.0))
-(define-fun p25 () Real (- (* x0 x4) x0))
-(define-fun p26 () Real (- (* x2 x4) x0))
-(define-fun p27 () Real (- (* x1 x4) x1))
-(define-fun p28 () Real (- (* x3 x4) x1))
-(define-fun p29 () Real (- (* x0 x4) x2))
-(define-fun p30 () Real (- (* x2 x4) x2))
-(define-fun p31 () Real (- (* x1 x4) x3))
-(define-fun p32 () Real (- (* x3 x4) x3))
-(define-fun p33 () Real (- (+ x2 x90) x0))
-(define-fun p34 () Real (- (+ x0 x90) x2))
-(define-fun p35 () Real (- (+ x3 x91) x1))
-(define-fun p36 () Real (- (+ x1 x91) x3))
-(define-fun p37 () Real (- (+ x0 x93) x2))
-(define-fun p38 () Real (- (+ x2 x93) x0))
-(define-fun p39 () Real (- (+ x1 x94) x3))
-(define-fun p40 () Real (- (+ x3 x94) x1))
-(define-fun p41 () Real (- 0.0 (* (/ 1.0 2.0) x4)))
-(define-fun p42 () Real (* (/ 1.0 2.0) x4))
-
-; the laws hold for all reals
-(declare-const u Real)
-(declare-const v Real)
-(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
-(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
-(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 3, route direct
 (assert (and step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
-; step 4, route guided
-; closed directly by: z3
-(push 1) (assert (and pinned (and (>= x88 0.0) (>= x88 0.0) (or (= x88 0.0) (= x88 0.0))) (and (>= x89 0.0) (>= x89 0.0) (or (= x89 0.0) (= x89 0.0))) (and (>= x90 (- x0 x2)) (>= x90 (- x2 x0)) (or (= x90 (- x0 x2)) (= x90 (- x2 x0)))) (and (>= x91 (- x1 x3)) (>= x91 (- x3 x1)) (or (= x91 (- x1 x3)) (= x91 (- x3 x1)))) (and (>= x87 p10) (>= x87 p11) (or (= x87 p10) (= x87 p11))) (and (>= x93 (- x2 x0)) (>= x93 (- x0 x2)) (or (= x93 (- x2 x0)) (= x93 (- x0 x2)))) (and (>= x94 (- x3 x1)) (>= x94 (- x1 x3)) (or (= x94 (- x3 x1)) (= x94 (- x1 x3)))) (and (>= x95 0.0) (>= x95 0.0) (or (= x95 0.0) (= x95 0.0))) (and (>= x96 0.0) (>= x96 0.0) (or (= x96 0.0) (= x96 0.0))) (and (>= x92 p12) (>= x92 p13) (or (= x92 p12) (= x92 p13))) (and (>= x86 x87) (>= x86 x92) (or (= x86 x87) (= x86 x92))) (ite (= (+ 1.0 x4) 0.0) (= x97 0.0) (= (* x97 (+ 1.0 x4)) 1.0)) (=> (= (+ 1.0 x4) 0.0) (= (* x97 (+ 1.0 x4)) 0.0)) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0))) (and (= p0 0.0) (= p1 0.0))) (<= (- 1.0 x4) 0.0) (and (and (and (or (= 1.0 1.0) (<= p2 0.0)) (or (= 0.0 1.0) (<= p3 0.0))) (and (or (= 0.0 1.0) (<= p4 0.0)) (or (= 1.0 1.0) (<= p5 0.0)))) (and (and (or (= 1.0 1.0) (<= p6 0.0)) (or (= 0.0 1.0) (<= p7 0.0))) (and (or (= 0.0 1.0) (<= p8 0.0)) (or (= 1.0 1.0) (<= p9 0.0))))) (not (= (+ 1.0 x4) 0.0)) (not (<= p14 0.0)) (times x0 (- x4 1.0)) (times x1 (- x4 1.0)) (times x2 (- x4 1.0)) (times x3 (- x4 1.0)) (times (+ 1.0 x4) p21) (times (+ 1.0 x4) p22) (times (+ 1.0 x4) p23) (times (+ 1.0 x4) p24) (vanishes x88 p41) (vanishes p33 p41) (vanishes p34 p41) (vanishes x89 p41) (vanishes p35 p41) (vanishes p36 p41) (vanishes p37 p41) (vanishes p38 p41) (vanishes x95 p41) (vanishes p39 p41) (vanishes p40 p41) (vanishes x96 p41) (vanishes (- 1.0 x0 x1) p42) (vanishes (- 1.0 x2 x3) p42))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'privacy/ldp_caps_total_variation.smt2', sha256 9287b757a47dd927
+; step 4, route direct
+(assert (and d46 d50 d52 d56 d60 d62 d63 d66 d69 d71 d74 d77 d79 d80 d81 d84 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'privacy/ldp_caps_total_variation.smt2', sha256 2d31250f9c4699e5

@@ -1,10 +1,6 @@
 ; qifproof-script version 2
 ; ldp_keeps_bayes_security: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
-; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
-(set-option :rewriter.som true)
-(set-option :rewriter.som_blowup 1000000)
-(set-option :rewriter.arith_lhs true)
 (set-option :global-declarations true)
 (set-logic QF_NRA)
 (declare-const x0 Real) ; channel[0,0]
@@ -41,64 +37,10 @@
 (define-fun step2 () Bool (and (and (<= x0 (* x4 x2)) (<= x2 (* x4 x0))) (and (<= x1 (* x4 x3)) (<= x3 (* x4 x1))))) ; assume
 (define-fun step3 () Bool (not (= (+ 1.0 x4) 0.0))) ; division
 (define-fun step4 () Bool (<= x57 x55)) ; conclusion
-(declare-const zero Real)
-(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
-(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
-(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
-(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
-(define-fun p0 () Real (- (+ x0 x1) 1.0))
-(define-fun p1 () Real (- (+ x2 x3) 1.0))
-(define-fun p2 () Real (- x0 (* x0 x4)))
-(define-fun p3 () Real (- x0 (* x2 x4)))
-(define-fun p4 () Real (- x2 (* x0 x4)))
-(define-fun p5 () Real (- x2 (* x2 x4)))
-(define-fun p6 () Real (- x1 (* x1 x4)))
-(define-fun p7 () Real (- x1 (* x3 x4)))
-(define-fun p8 () Real (- x3 (* x1 x4)))
-(define-fun p9 () Real (- x3 (* x3 x4)))
-(declare-const x59 Real)
-(declare-const x60 Real)
-(declare-const x61 Real)
-(declare-const x62 Real)
-(declare-const x63 Real)
-(declare-const x64 Real)
-(declare-const x65 Real)
-(declare-const x66 Real)
-(declare-const x67 Real)
-(declare-const x68 Real)
-(declare-const x69 Real)
-(declare-const x70 Real)
-(define-fun p10 () Real (- (* 2.0 x59) x60))
-(define-fun p11 () Real (- (+ x62 x63) x61))
-(define-fun p12 () Real (- (+ x64 x65) x61))
-(define-fun p13 () Real (- (+ x67 x68) x66))
-(define-fun p14 () Real (- (+ x69 x70) x66))
-(define-fun p15 () Real (- (* 2.0 x59) x62 x63))
-(define-fun p16 () Real (- (* 2.0 x59) x64 x65))
-(define-fun p17 () Real (- (* 2.0 x59) x67 x68))
-(define-fun p18 () Real (- (* 2.0 x59) x69 x70))
-(define-fun p19 () Real (- (+ (* x4 x59) x59) 1.0))
-(define-fun p20 () Real (+ (* x4 x59) x59))
-(define-fun p21 () Real (- (* x0 x4) x0))
-(define-fun p22 () Real (- (* x2 x4) x0))
-(define-fun p23 () Real (- (* x1 x4) x1))
-(define-fun p24 () Real (- (* x3 x4) x1))
-(define-fun p25 () Real (- (* x0 x4) x2))
-(define-fun p26 () Real (- (* x2 x4) x2))
-(define-fun p27 () Real (- (* x1 x4) x3))
-(define-fun p28 () Real (- (* x3 x4) x3))
-
-; the laws hold for all reals
-(declare-const u Real)
-(declare-const v Real)
-(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
-(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
-(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 3, route direct
 (assert (and step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
-; step 4, route guided
-; closed directly by: z3
-(push 1) (assert (and pinned (ite (= (+ 1.0 x4) 0.0) (= x59 0.0) (= (* x59 (+ 1.0 x4)) 1.0)) (=> (= (+ 1.0 x4) 0.0) (= (* x59 (+ 1.0 x4)) 0.0)) (and (<= x62 x0) (<= x62 x0) (or (= x62 x0) (= x62 x0))) (and (<= x63 x1) (<= x63 x1) (or (= x63 x1) (= x63 x1))) (and (<= x64 x2) (<= x64 x0) (or (= x64 x2) (= x64 x0))) (and (<= x65 x3) (<= x65 x1) (or (= x65 x3) (= x65 x1))) (and (<= x61 (+ x62 x63)) (<= x61 (+ x64 x65)) (or (= x61 (+ x62 x63)) (= x61 (+ x64 x65)))) (and (<= x67 x0) (<= x67 x2) (or (= x67 x0) (= x67 x2))) (and (<= x68 x1) (<= x68 x3) (or (= x68 x1) (= x68 x3))) (and (<= x69 x2) (<= x69 x2) (or (= x69 x2) (= x69 x2))) (and (<= x70 x3) (<= x70 x3) (or (= x70 x3) (= x70 x3))) (and (<= x66 (+ x67 x68)) (<= x66 (+ x69 x70)) (or (= x66 (+ x67 x68)) (= x66 (+ x69 x70)))) (and (<= x60 x61) (<= x60 x66) (or (= x60 x61) (= x60 x66))) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0))) (and (= p0 0.0) (= p1 0.0))) (<= (- 1.0 x4) 0.0) (and (and (and (or (= 1.0 1.0) (<= p2 0.0)) (or (= 0.0 1.0) (<= p3 0.0))) (and (or (= 0.0 1.0) (<= p4 0.0)) (or (= 1.0 1.0) (<= p5 0.0)))) (and (and (or (= 1.0 1.0) (<= p6 0.0)) (or (= 0.0 1.0) (<= p7 0.0))) (and (or (= 0.0 1.0) (<= p8 0.0)) (or (= 1.0 1.0) (<= p9 0.0))))) (not (= (+ 1.0 x4) 0.0)) (not (<= p10 0.0)) (times x0 (- x4 1.0)) (times x1 (- x4 1.0)) (times x2 (- x4 1.0)) (times x3 (- x4 1.0)) (times (+ 1.0 x4) p15) (times (+ 1.0 x4) p16) (times (+ 1.0 x4) p17) (times (+ 1.0 x4) p18) (vanishes (- x62 x0) x4) (vanishes (- x64 x2) x4) (vanishes (- x64 x0) x4) (vanishes (- x63 x1) x4) (vanishes (- x65 x3) x4) (vanishes (- x65 x1) x4) (vanishes (- x67 x0) x4) (vanishes (- x67 x2) x4) (vanishes (- x69 x2) x4) (vanishes (- x68 x1) x4) (vanishes (- x68 x3) x4) (vanishes (- x70 x3) x4))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'privacy/ldp_keeps_bayes_security.smt2', sha256 0655bf949dd630b6
+; step 4, route direct
+(assert (and d41 d42 d44 d45 d47 d48 d49 d51 d52 d54 d55 d57 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'privacy/ldp_keeps_bayes_security.smt2', sha256 07e8d26e93380954

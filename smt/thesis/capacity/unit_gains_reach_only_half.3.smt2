@@ -1,5 +1,7 @@
 ; qifproof-script version 2
 ; unit_gains_reach_only_half[3]: every answer is unsat
+; Each guided step rechecks the statement for every size, at actions = 2.
+; That this statement implies the claim is left to the checker.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
 (set-option :rewriter.som_blowup 1000000)
@@ -43,6 +45,19 @@
 (define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
 (define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
 (define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
+(define-fun p0 () Real (- (+ x6 x7) 1.0))
+(declare-const x77 Real)
+(declare-const x78 Real)
+(declare-const x79 Real)
+(define-fun p1 () Real (+ (* x0 x6) (* x1 x7)))
+(define-fun p2 () Real (+ (* x2 x6) (* x3 x7)))
+(define-fun p3 () Real (- (+ (* 2.0 x77) (* 2.0 x78)) 1.0 (* 2.0 x79)))
+(define-fun p4 () Real (- x77 (* x0 x6)))
+(define-fun p5 () Real (- x77 (* x2 x6)))
+(define-fun p6 () Real (- x78 (* x1 x7)))
+(define-fun p7 () Real (- x78 (* x3 x7)))
+(define-fun p8 () Real (- 0.0 (* 2.0 x1)))
+(define-fun p9 () Real (- 0.0 (* 2.0 x3)))
 
 ; the laws hold for all reals
 (declare-const u Real)
@@ -65,25 +80,9 @@
 
 ; step 6, route guided
 ; closed directly by: z3
-(define-fun p6.0 () Real (- x71 (* x0 x6) (* x1 x7)))
-(define-fun p6.1 () Real (- (+ (* 2.0 x46) (* 2.0 x58)) 1.0 (* 2.0 x71)))
-(define-fun p6.2 () Real (- x58 (* x1 x7)))
-(define-fun p6.3 () Real (- x46 (* x0 x6)))
-(define-fun case6.4 ((o Real)) Bool (and (>= p6.0 o) (> p6.1 o) (= p6.2 o) (= p6.3 o)))
-(define-fun p6.5 () Real (- x71 (* x2 x6) (* x3 x7)))
-(define-fun p6.6 () Real (- x46 (* x2 x6)))
-(define-fun case6.7 ((o Real)) Bool (and (>= p6.0 o) (>= p6.5 o) (>= x0 o) (>= (- 1.0 x1) o) (>= (- 1.0 x2) o) (>= x3 o) (>= x6 o) (>= x7 o) (= (- 1.0 x6 x7) o) (> p6.1 o) (= p6.2 o) (= p6.6 o)))
-(define-fun p6.8 () Real (- x71 (* x4 x6) (* x5 x7)))
-(define-fun p6.9 () Real (- x46 (* x4 x6)))
-(define-fun case6.10 ((o Real)) Bool (and (>= p6.0 o) (>= p6.8 o) (>= x0 o) (>= (- 1.0 x1) o) (>= (- 1.0 x4) o) (>= x5 o) (>= x6 o) (>= x7 o) (= (- 1.0 x6 x7) o) (> p6.1 o) (= p6.2 o) (= p6.9 o)))
-(define-fun p6.11 () Real (- x58 (* x3 x7)))
-(define-fun case6.12 ((o Real)) Bool (and (>= p6.0 o) (>= p6.5 o) (>= (- 1.0 x0) o) (>= x1 o) (>= x2 o) (>= (- 1.0 x3) o) (>= x6 o) (>= x7 o) (= (- 1.0 x6 x7) o) (> p6.1 o) (= p6.11 o) (= p6.3 o)))
-(define-fun case6.13 ((o Real)) Bool (and (>= p6.5 o) (> p6.1 o) (= p6.11 o) (= p6.6 o)))
-(define-fun case6.14 ((o Real)) Bool (and (>= p6.5 o) (>= p6.8 o) (>= x2 o) (>= (- 1.0 x3) o) (>= (- 1.0 x4) o) (>= x5 o) (>= x6 o) (>= x7 o) (= (- 1.0 x6 x7) o) (> p6.1 o) (= p6.11 o) (= p6.9 o)))
-(define-fun p6.15 () Real (- x58 (* x5 x7)))
-(define-fun case6.16 ((o Real)) Bool (and (>= p6.0 o) (>= p6.8 o) (>= (- 1.0 x0) o) (>= x1 o) (>= x4 o) (>= (- 1.0 x5) o) (>= x6 o) (>= x7 o) (= (- 1.0 x6 x7) o) (> p6.1 o) (= p6.15 o) (= p6.3 o)))
-(define-fun case6.17 ((o Real)) Bool (and (>= p6.5 o) (>= p6.8 o) (>= (- 1.0 x2) o) (>= x3 o) (>= x4 o) (>= (- 1.0 x5) o) (>= x6 o) (>= x7 o) (= (- 1.0 x6 x7) o) (> p6.1 o) (= p6.15 o) (= p6.6 o)))
-(define-fun case6.18 ((o Real)) Bool (and (>= p6.8 o) (> p6.1 o) (= p6.15 o) (= p6.9 o)))
-(push 1) (assert (and pinned (or (case6.4 zero) (and (case6.7 zero) (times x3 x7) (times (- 1.0 x2) x6) (times (- 1.0 x1) x7) (times x0 x6)) (and (case6.10 zero) (times x5 x7) (times (- 1.0 x4) x6) (times (- 1.0 x1) x7) (times x0 x6)) (and (case6.12 zero) (times (- 1.0 x3) x7) (times x2 x6) (times x1 x7) (times (- 1.0 x0) x6)) (case6.13 zero) (and (case6.14 zero) (times x5 x7) (times (- 1.0 x4) x6) (times (- 1.0 x3) x7) (times x2 x6)) (and (case6.16 zero) (times (- 1.0 x5) x7) (times x4 x6) (times x1 x7) (times (- 1.0 x0) x6)) (and (case6.17 zero) (times (- 1.0 x5) x7) (times x4 x6) (times x3 x7) (times (- 1.0 x2) x6)) (case6.18 zero)))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d46 d58 d71 step0 step1 step2 step3 step4 step5 (not step6) (not (or (case6.4 0.0) (case6.7 0.0) (case6.10 0.0) (case6.12 0.0) (case6.13 0.0) (case6.14 0.0) (case6.16 0.0) (case6.17 0.0) (case6.18 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'capacity/unit_gains_reach_only_half.3.smt2', sha256 c0f461dd2fd87452
+(push 1) (assert (and pinned (and (and (and (<= (- 0.0 x0) 0.0) (<= (- x0 1.0) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- x1 1.0) 0.0))) (and (and (<= (- 0.0 x2) 0.0) (<= (- x2 1.0) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- x3 1.0) 0.0)))) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0) (= p0 0.0)) (not (<= (- 0.0 1.0) 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (and (and (and (<= (- 0.0 x0) 0.0) (<= (- x0 1.0) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- x1 1.0) 0.0))) (and (and (<= (- 0.0 x2) 0.0) (<= (- x2 1.0) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- x3 1.0) 0.0)))) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0) (= p0 0.0)) (<= (- 0.0 1.0) 0.0) (not (<= 0.0 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (and (and (and (<= (- 0.0 x0) 0.0) (<= (- x0 1.0) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- x1 1.0) 0.0))) (and (and (<= (- 0.0 x2) 0.0) (<= (- x2 1.0) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- x3 1.0) 0.0)))) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0) (= p0 0.0)) (<= (- 0.0 1.0) 0.0) (<= 0.0 0.0) (not (= 0.0 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (and (and (and (<= (- 0.0 x0) 0.0) (<= (- x0 1.0) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- x1 1.0) 0.0))) (and (and (<= (- 0.0 x2) 0.0) (<= (- x2 1.0) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- x3 1.0) 0.0)))) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0) (= p0 0.0)) (<= (- 0.0 1.0) 0.0) (<= 0.0 0.0) (= 0.0 0.0) (not (= 0.0 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (and (>= x77 (* x0 x6)) (>= x77 (* x2 x6)) (or (= x77 (* x0 x6)) (= x77 (* x2 x6)))) (and (>= x78 (* x1 x7)) (>= x78 (* x3 x7)) (or (= x78 (* x1 x7)) (= x78 (* x3 x7)))) (and (>= x79 p1) (>= x79 p2) (or (= x79 p1) (= x79 p2))) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- x0 1.0) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- x1 1.0) 0.0))) (and (and (<= (- 0.0 x2) 0.0) (<= (- x2 1.0) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- x3 1.0) 0.0)))) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0) (= p0 0.0)) (<= (- 0.0 1.0) 0.0) (<= 0.0 0.0) (= 0.0 0.0) (= 0.0 0.0) (not (<= p3 0.0)) (vanishes (- 1.0 x6 x7) (* 2.0 x1)) (vanishes (- 1.0 x6 x7) (* 2.0 x3)) (times x6 (- 1.0 x0)) (times x6 (- 1.0 x2)) (times x6 x0) (times x6 x2) (times (- 1.0 x1) x7) (times (- 1.0 x3) x7) (times x1 x7) (times x3 x7) (vanishes (- 1.0 x6 x7) p8) (vanishes (- 1.0 x6 x7) p9))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'capacity/unit_gains_reach_only_half.3.smt2', sha256 bc4dd081aac12171

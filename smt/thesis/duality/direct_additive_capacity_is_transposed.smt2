@@ -147,28 +147,41 @@
 (assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
-; step 4, route direct
-(assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+; step 4, route guided
+; closed directly by: z3
+(define-fun absurd4.0 ((x0 Real) (x2 Real)) Bool (and (> (- 0.0 (* x0 x2)) 0.0) (>= x0 0.0) (>= x2 0.0)))
+(define-fun p4.1 () Real (- 0.0 (* x0 x2)))
+(define-fun case4.2 ((o Real)) Bool (and (> p4.1 o) (>= x0 o) (>= x2 o)))
+(define-fun absurd4.3 ((x0 Real) (x1 Real) (x2 Real) (x4 Real)) Bool (and (> (- 0.0 (* x0 x2) (* x1 x4)) 0.0) (>= x1 0.0) (>= x4 0.0) (>= x0 0.0) (>= x2 0.0)))
+(define-fun p4.4 () Real (- 0.0 (* x0 x2) (* x1 x4)))
+(define-fun case4.5 ((o Real)) Bool (and (> p4.4 o) (>= x1 o) (>= x4 o) (>= x0 o) (>= x2 o)))
+(define-fun p4.6 () Real (- 1.0 (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)))
+(define-fun case4.7 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p4.6 o)))
+(define-fun p4.8 () Real (- (+ (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)) 1.0))
+(define-fun case4.9 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p4.8 o)))
+(define-fun p4.10 () Real (- (+ 1.0 x70) x82 x92 x98 x101))
+(define-fun p4.11 () Real (- (+ x82 x92 x98 x101) 1.0 x70))
+(push 1) (assert (and pinned (or (and (case4.2 zero) (times x0 x2)) (and (case4.5 zero) (times x1 x4) (times x0 x2)) (and (case4.7 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case4.9 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd4.0 x0 x2) (not (case4.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd4.3 x0 x1 x2 x4) (not (case4.5 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 step0 step1 step2 step3 (not step4) (not (or (absurd4.0 x0 x2) (absurd4.0 x1 x4) (absurd4.0 x0 x3) (absurd4.0 x1 x5) (case4.7 0.0) (case4.9 0.0) (absurd4.3 x0 x1 x2 x4) (absurd4.3 x0 x1 x3 x5))))) (check-sat) (pop 1) (reset-assertions)
 
-; step 7, route direct
-(assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 d161 d172 d183 d193 d210 d218 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
+; step 7, route guided
+; closed directly by: z3
+(push 1) (assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 d161 d172 d183 d193 d210 d218 step0 step1 step2 step3 step4 step5 step6 (not step7) (not false))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 8, route guided
 ; closed directly by: z3
-(define-fun p8.0 () Real (- 0.0 (* x0 x2)))
-(define-fun case8.1 ((o Real)) Bool (and (>= x0 o) (>= x2 o) (> p8.0 o)))
-(define-fun p8.2 () Real (- 0.0 (* x1 x4)))
-(define-fun case8.3 ((o Real)) Bool (and (>= x1 o) (>= x4 o) (> p8.2 o)))
-(define-fun p8.4 () Real (- 0.0 (* x0 x3)))
-(define-fun case8.5 ((o Real)) Bool (and (>= x0 o) (>= x3 o) (> p8.4 o)))
-(define-fun p8.6 () Real (- 0.0 (* x1 x5)))
-(define-fun case8.7 ((o Real)) Bool (and (>= x1 o) (>= x5 o) (> p8.6 o)))
-(define-fun p8.8 () Real (- 1.0 (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)))
-(define-fun case8.9 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p8.8 o)))
-(define-fun p8.10 () Real (- (+ (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)) 1.0))
-(define-fun case8.11 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p8.10 o)))
-(define-fun p8.12 () Real (- (+ 1.0 x161) x98 x101 x183 x193))
-(define-fun p8.13 () Real (- (+ x98 x101 x183 x193) 1.0 x161))
-(push 1) (assert (and pinned (or (and (case8.1 zero) (times x0 x2)) (and (case8.3 zero) (times x1 x4)) (and (case8.5 zero) (times x0 x3)) (and (case8.7 zero) (times x1 x5)) (and (case8.9 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case8.11 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 d161 d172 d183 d193 d210 d218 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.1 0.0) (case8.3 0.0) (case8.5 0.0) (case8.7 0.0) (case8.9 0.0) (case8.11 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'duality/direct_additive_capacity_is_transposed.smt2', sha256 cccb8b59f10c591d
+(define-fun absurd8.0 ((x0 Real) (x2 Real)) Bool (and (> (- 0.0 (* x0 x2)) 0.0) (>= x0 0.0) (>= x2 0.0)))
+(define-fun p8.1 () Real (- 0.0 (* x0 x2)))
+(define-fun case8.2 ((o Real)) Bool (and (> p8.1 o) (>= x0 o) (>= x2 o)))
+(define-fun p8.3 () Real (- 1.0 (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)))
+(define-fun case8.4 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p8.3 o)))
+(define-fun p8.5 () Real (- (+ (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)) 1.0))
+(define-fun case8.6 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p8.5 o)))
+(define-fun p8.7 () Real (- (+ 1.0 x161) x98 x101 x183 x193))
+(define-fun p8.8 () Real (- (+ x98 x101 x183 x193) 1.0 x161))
+(push 1) (assert (and pinned (or (and (case8.2 zero) (times x0 x2)) (and (case8.4 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case8.6 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd8.0 x0 x2) (not (case8.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 d161 d172 d183 d193 d210 d218 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (absurd8.0 x0 x2) (absurd8.0 x1 x4) (absurd8.0 x0 x3) (absurd8.0 x1 x5) (case8.4 0.0) (case8.6 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'duality/direct_additive_capacity_is_transposed.smt2', sha256 3841e896183d6b9b

@@ -152,22 +152,18 @@
 (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
 
 ; step 5, route guided
-; closed directly by: z3
-(define-fun p5.0 () Real (- 0.0 (* x0 x2)))
-(define-fun case5.1 ((o Real)) Bool (and (>= x0 o) (>= x2 o) (> p5.0 o)))
-(define-fun p5.2 () Real (- 0.0 (* x1 x4)))
-(define-fun case5.3 ((o Real)) Bool (and (>= x1 o) (>= x4 o) (> p5.2 o)))
-(define-fun p5.4 () Real (- 0.0 (* x0 x3)))
-(define-fun case5.5 ((o Real)) Bool (and (>= x0 o) (>= x3 o) (> p5.4 o)))
-(define-fun p5.6 () Real (- 0.0 (* x1 x5)))
-(define-fun case5.7 ((o Real)) Bool (and (>= x1 o) (>= x5 o) (> p5.6 o)))
-(define-fun p5.8 () Real (- 1.0 (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)))
-(define-fun case5.9 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p5.8 o)))
-(define-fun p5.10 () Real (- (+ (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)) 1.0))
-(define-fun case5.11 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p5.10 o)))
-(define-fun p5.12 () Real (- (+ x79 x82) x76))
-(push 1) (assert (and pinned (or (and (case5.1 zero) (times x0 x2)) (and (case5.3 zero) (times x1 x4)) (and (case5.5 zero) (times x0 x3)) (and (case5.7 zero) (times x1 x5)) (and (case5.9 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case5.11 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 step0 step1 step2 step3 step4 (not step5) (not (or (case5.1 0.0) (case5.3 0.0) (case5.5 0.0) (case5.7 0.0) (case5.9 0.0) (case5.11 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; closed directly by: none
+(define-fun absurd5.0 ((x0 Real) (x2 Real)) Bool (and (> (- 0.0 (* x0 x2)) 0.0) (>= x0 0.0) (>= x2 0.0)))
+(define-fun p5.1 () Real (- 0.0 (* x0 x2)))
+(define-fun case5.2 ((o Real)) Bool (and (> p5.1 o) (>= x0 o) (>= x2 o)))
+(define-fun p5.3 () Real (- 1.0 (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)))
+(define-fun case5.4 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p5.3 o)))
+(define-fun p5.5 () Real (- (+ (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)) 1.0))
+(define-fun case5.6 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p5.5 o)))
+(define-fun p5.7 () Real (- (+ x79 x82) x76))
+(push 1) (assert (and pinned (or (and (case5.2 zero) (times x0 x2)) (and (case5.4 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case5.6 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd5.0 x0 x2) (not (case5.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 step0 step1 step2 step3 step4 (not step5) (not (or (absurd5.0 x0 x2) (absurd5.0 x1 x4) (absurd5.0 x0 x3) (absurd5.0 x1 x5) (case5.4 0.0) (case5.6 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 8, route direct
 (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
@@ -179,6 +175,18 @@
 ; closed directly by: none
 (push 1) (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 d185 d193 d195 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10) (not false))) (check-sat) (pop 1) (reset-assertions)
 
-; step 11, route direct
-(assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 d185 d193 d195 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'duality/direct_capacity_is_transposed.smt2', sha256 b6a0eddd0108e597
+; step 11, route guided
+; closed directly by: cvc5
+(define-fun absurd11.0 ((x0 Real) (x2 Real)) Bool (and (> (- 0.0 (* x0 x2)) 0.0) (>= x0 0.0) (>= x2 0.0)))
+(define-fun p11.1 () Real (- 0.0 (* x0 x2)))
+(define-fun case11.2 ((o Real)) Bool (and (> p11.1 o) (>= x0 o) (>= x2 o)))
+(define-fun p11.3 () Real (- 1.0 (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)))
+(define-fun case11.4 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p11.3 o)))
+(define-fun p11.5 () Real (- (+ (* x0 x2) (* x0 x3) (* x1 x4) (* x1 x5)) 1.0))
+(define-fun case11.6 ((o Real)) Bool (and (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (= (- 1.0 x4 x5) o) (> p11.5 o)))
+(define-fun p11.7 () Real (- (+ x79 x82) x168))
+(define-fun p11.8 () Real (- x168 x79 x82))
+(push 1) (assert (and pinned (or (and (case11.2 zero) (times x0 x2)) (and (case11.4 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case11.6 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (absurd11.0 x0 x2) (not (case11.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 d185 d193 d195 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11) (not (or (absurd11.0 x0 x2) (absurd11.0 x1 x4) (absurd11.0 x0 x3) (absurd11.0 x1 x5) (case11.4 0.0) (case11.6 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'duality/direct_capacity_is_transposed.smt2', sha256 3881c9b9bf566366

@@ -118,28 +118,43 @@
 ; step 18, route direct
 (assert (and d45 d49 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 (not step18))) (check-sat) (reset-assertions)
 
-; step 19, route direct
-(assert (and d45 d49 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 (not step19))) (check-sat) (reset-assertions)
+; step 19, route guided
+; closed directly by: z3
+(define-fun p19.0 () Real (+ (* x0 x2) x1))
+(define-fun p19.1 () Real (- (+ (* x0 x2 x45) (* x1 x45)) (* x0 x1) (* x0 x2)))
+(define-fun p19.2 () Real (- (+ (* x0 x1) (* x0 x2 x49) (* x1 x49)) x1))
+(define-fun case19.3 ((o Real)) Bool (and (> p19.0 o) (= p19.1 o) (= p19.2 o) (> (- 1.0 x45 x49) o)))
+(define-fun p19.4 () Real (- (+ x45 x49) 1.0))
+(define-fun case19.5 ((o Real)) Bool (and (> p19.0 o) (= p19.1 o) (= p19.2 o) (> p19.4 o)))
+(push 1) (assert (and pinned (or (and (case19.3 zero) (times p19.0 p19.0) (times (* p19.0 p19.0) (- 1.0 x45 x49)) (vanishes p19.1 (+ (* x0 x2) x1)) (vanishes p19.2 (+ (* x0 x2) x1))) (and (case19.5 zero) (times p19.0 p19.0) (times (* p19.0 p19.0) p19.4) (vanishes p19.1 (- 0.0 (* x0 x2) x1)) (vanishes p19.2 (- 0.0 (* x0 x2) x1)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d45 d49 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 (not step19) (not (or (case19.3 0.0) (case19.5 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
-; step 20, route direct
-(assert (and d45 d49 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 (not step20))) (check-sat) (reset-assertions)
+; step 20, route guided
+; closed directly by: z3
+(define-fun p20.0 () Real (- 1.0 (* x0 x2) x1))
+(define-fun p20.1 () Real (- (+ (* x0 x1) (* x0 x2) x55) x0 (* x0 x2 x55) (* x1 x55)))
+(define-fun case20.2 ((o Real)) Bool (and (>= x0 o) (>= (- 1.0 x1 x2) o) (> p20.0 o) (> (- 0.0 x55) o) (= p20.1 o)))
+(push 1) (assert (and pinned (and (case20.2 zero) (times p20.0 (- 0.0 x55)) (times x0 (- 1.0 x1 x2))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d45 d49 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 (not step20) (not (case20.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
 
-; step 21, route direct
-(assert (and d45 d49 d55 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 (not step21))) (check-sat) (reset-assertions)
+; step 21, route guided
+; closed directly by: z3
+(define-fun p21.0 () Real (- 1.0 (* x0 x2) x1))
+(define-fun p21.1 () Real (- (+ x0 x1 x59) 1.0 (* x0 x1) (* x0 x2 x59) (* x1 x59)))
+(define-fun case21.2 ((o Real)) Bool (and (>= (- 1.0 x0) o) (>= (- 1.0 x1) o) (> p21.0 o) (> (- 0.0 x59) o) (= p21.1 o)))
+(push 1) (assert (and pinned (and (case21.2 zero) (times p21.0 (- 0.0 x59)) (times (- 1.0 x0) (- 1.0 x1))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d45 d49 d55 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 (not step21) (not (case21.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 22, route guided
 ; closed directly by: z3
 (define-fun p22.0 () Real (- 1.0 (* x0 x2) x1))
-(define-fun p22.1 () Real (- (+ x0 x1 x59) 1.0 (* x0 x1) (* x0 x2 x59) (* x1 x59)))
-(define-fun p22.2 () Real (- (+ (* x0 x1) (* x0 x2) x55) x0 (* x0 x2 x55) (* x1 x55)))
-(define-fun case22.3 ((o Real)) Bool (and (> p22.0 o) (= p22.2 o) (> (- 1.0 x55 x59) o) (>= p22.1 o)))
-(define-fun p22.4 () Real (- (+ 1.0 (* x0 x1) (* x0 x2 x59) (* x1 x59)) x0 x1 x59))
-(define-fun case22.5 ((o Real)) Bool (and (> p22.0 o) (= p22.1 o) (> p22.4 o) (>= 0.0 o)))
-(define-fun p22.6 () Real (- (+ x55 x59) 1.0))
-(define-fun case22.7 ((o Real)) Bool (and (> p22.0 o) (= p22.2 o) (> p22.6 o) (>= p22.4 o)))
-(define-fun case22.8 ((o Real)) Bool (and (> p22.0 o) (= p22.1 o) (> p22.1 o) (>= 0.0 o)))
-(push 1) (assert (and pinned (or (and (case22.3 zero) (times p22.0 (- 1.0 x55 x59))) (and (case22.5 zero) (times p22.0 p22.4) (vanishes p22.1 (- 1.0 (* x0 x2) x1))) (and (case22.7 zero) (times p22.0 p22.6)) (and (case22.8 zero) (times p22.0 p22.1) (vanishes p22.1 (- (+ (* x0 x2) x1) 1.0)))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d45 d49 d55 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 (not step22) (not (or (case22.3 0.0) (case22.5 0.0) (case22.7 0.0) (case22.8 0.0))))) (check-sat) (pop 1) (reset-assertions)
+(define-fun p22.1 () Real (- (+ (* x0 x1) (* x0 x2) x55) x0 (* x0 x2 x55) (* x1 x55)))
+(define-fun p22.2 () Real (- (+ x0 x1 x59) 1.0 (* x0 x1) (* x0 x2 x59) (* x1 x59)))
+(define-fun case22.3 ((o Real)) Bool (and (> p22.0 o) (= p22.1 o) (= p22.2 o) (> (- 1.0 x55 x59) o)))
+(define-fun p22.4 () Real (- (+ x55 x59) 1.0))
+(define-fun case22.5 ((o Real)) Bool (and (> p22.0 o) (= p22.1 o) (= p22.2 o) (> p22.4 o)))
+(push 1) (assert (and pinned (or (and (case22.3 zero) (times p22.0 p22.0) (times (* p22.0 p22.0) (- 1.0 x55 x59)) (vanishes p22.1 (- 1.0 (* x0 x2) x1)) (vanishes p22.2 (- 1.0 (* x0 x2) x1))) (and (case22.5 zero) (times p22.0 p22.0) (times (* p22.0 p22.0) p22.4) (vanishes p22.1 (- (+ (* x0 x2) x1) 1.0)) (vanishes p22.2 (- (+ (* x0 x2) x1) 1.0)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d45 d49 d55 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 (not step22) (not (or (case22.3 0.0) (case22.5 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 23, route direct
 (assert (and d45 d49 d55 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 (not step23))) (check-sat) (reset-assertions)
@@ -150,4 +165,4 @@
 ; step 25, route guided
 ; closed directly by: z3
 (push 1) (assert (and d45 d49 d55 d59 d73 d75 d77 d79 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 (not step25) (not false))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity_tables/direct_channel_with_gap.smt2', sha256 edb7c314f359102c
+; qifproof wrote this as 'parity_tables/direct_channel_with_gap.smt2', sha256 c693332bca31c210

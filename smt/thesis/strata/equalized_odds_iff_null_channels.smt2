@@ -115,8 +115,15 @@
 ; step 6, route direct
 (assert (and d31 d33 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
 
-; step 7, route direct
-(assert (and d31 d33 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
+; step 7, route guided
+; closed directly by: z3
+(define-fun p7.0 () Real (- (+ (* x0 x31) (* x1 x31)) x0))
+(define-fun p7.1 () Real (- (+ (* x0 x33) (* x1 x33)) x1))
+(define-fun case7.2 ((o Real)) Bool (and (> (+ x0 x1) o) (= p7.0 o) (= p7.1 o) (> (- 1.0 x31 x33) o)))
+(define-fun p7.3 () Real (- (+ x31 x33) 1.0))
+(define-fun case7.4 ((o Real)) Bool (and (> (+ x0 x1) o) (= p7.0 o) (= p7.1 o) (> p7.3 o)))
+(push 1) (assert (and pinned (or (and (case7.2 zero) (times (+ x0 x1) (+ x0 x1)) (times (* (+ x0 x1) (+ x0 x1)) (- 1.0 x31 x33)) (vanishes p7.0 (+ x0 x1)) (vanishes p7.1 (+ x0 x1))) (and (case7.4 zero) (times (+ x0 x1) (+ x0 x1)) (times (* (+ x0 x1) (+ x0 x1)) p7.3) (vanishes p7.0 (- 0.0 x0 x1)) (vanishes p7.1 (- 0.0 x0 x1)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (case7.2 0.0) (case7.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 8, route direct
 (assert (and d31 d33 d37 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
@@ -124,8 +131,15 @@
 ; step 9, route direct
 (assert (and d31 d33 d37 d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
 
-; step 10, route direct
-(assert (and d31 d33 d37 d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
+; step 10, route guided
+; closed directly by: z3
+(define-fun p10.0 () Real (- (+ (* x2 x37) (* x3 x37)) x2))
+(define-fun p10.1 () Real (- (+ (* x2 x39) (* x3 x39)) x3))
+(define-fun case10.2 ((o Real)) Bool (and (> (+ x2 x3) o) (= p10.0 o) (= p10.1 o) (> (- 1.0 x37 x39) o)))
+(define-fun p10.3 () Real (- (+ x37 x39) 1.0))
+(define-fun case10.4 ((o Real)) Bool (and (> (+ x2 x3) o) (= p10.0 o) (= p10.1 o) (> p10.3 o)))
+(push 1) (assert (and pinned (or (and (case10.2 zero) (times (+ x2 x3) (+ x2 x3)) (times (* (+ x2 x3) (+ x2 x3)) (- 1.0 x37 x39)) (vanishes p10.0 (+ x2 x3)) (vanishes p10.1 (+ x2 x3))) (and (case10.4 zero) (times (+ x2 x3) (+ x2 x3)) (times (* (+ x2 x3) (+ x2 x3)) p10.3) (vanishes p10.0 (- 0.0 x2 x3)) (vanishes p10.1 (- 0.0 x2 x3)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 d37 d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10) (not (or (case10.2 0.0) (case10.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 13, route direct
 (assert (and d31 d33 d37 d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13))) (check-sat) (reset-assertions)
@@ -139,8 +153,15 @@
 ; step 16, route direct
 (assert (and d31 d33 d37 d39 d53 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 (not step16))) (check-sat) (reset-assertions)
 
-; step 17, route direct
-(assert (and d31 d33 d37 d39 d53 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 (not step17))) (check-sat) (reset-assertions)
+; step 17, route guided
+; closed directly by: z3
+(define-fun p17.0 () Real (- (+ (* x4 x53) (* x5 x53)) x4))
+(define-fun p17.1 () Real (- (+ (* x4 x55) (* x5 x55)) x5))
+(define-fun case17.2 ((o Real)) Bool (and (> (+ x4 x5) o) (= p17.0 o) (= p17.1 o) (> (- 1.0 x53 x55) o)))
+(define-fun p17.3 () Real (- (+ x53 x55) 1.0))
+(define-fun case17.4 ((o Real)) Bool (and (> (+ x4 x5) o) (= p17.0 o) (= p17.1 o) (> p17.3 o)))
+(push 1) (assert (and pinned (or (and (case17.2 zero) (times (+ x4 x5) (+ x4 x5)) (times (* (+ x4 x5) (+ x4 x5)) (- 1.0 x53 x55)) (vanishes p17.0 (+ x4 x5)) (vanishes p17.1 (+ x4 x5))) (and (case17.4 zero) (times (+ x4 x5) (+ x4 x5)) (times (* (+ x4 x5) (+ x4 x5)) p17.3) (vanishes p17.0 (- 0.0 x4 x5)) (vanishes p17.1 (- 0.0 x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 d37 d39 d53 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 (not step17) (not (or (case17.2 0.0) (case17.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 18, route direct
 (assert (and d31 d33 d37 d39 d53 d55 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 (not step18))) (check-sat) (reset-assertions)
@@ -148,8 +169,15 @@
 ; step 19, route direct
 (assert (and d31 d33 d37 d39 d53 d55 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 (not step19))) (check-sat) (reset-assertions)
 
-; step 20, route direct
-(assert (and d31 d33 d37 d39 d53 d55 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 (not step20))) (check-sat) (reset-assertions)
+; step 20, route guided
+; closed directly by: z3
+(define-fun p20.0 () Real (- (+ (* x6 x59) (* x7 x59)) x6))
+(define-fun p20.1 () Real (- (+ (* x6 x61) (* x7 x61)) x7))
+(define-fun case20.2 ((o Real)) Bool (and (> (+ x6 x7) o) (= p20.0 o) (= p20.1 o) (> (- 1.0 x59 x61) o)))
+(define-fun p20.3 () Real (- (+ x59 x61) 1.0))
+(define-fun case20.4 ((o Real)) Bool (and (> (+ x6 x7) o) (= p20.0 o) (= p20.1 o) (> p20.3 o)))
+(push 1) (assert (and pinned (or (and (case20.2 zero) (times (+ x6 x7) (+ x6 x7)) (times (* (+ x6 x7) (+ x6 x7)) (- 1.0 x59 x61)) (vanishes p20.0 (+ x6 x7)) (vanishes p20.1 (+ x6 x7))) (and (case20.4 zero) (times (+ x6 x7) (+ x6 x7)) (times (* (+ x6 x7) (+ x6 x7)) p20.3) (vanishes p20.0 (- 0.0 x6 x7)) (vanishes p20.1 (- 0.0 x6 x7)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 (not step20) (not (or (case20.2 0.0) (case20.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 23, route direct
 (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d70 d88 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 (not step23))) (check-sat) (reset-assertions)
@@ -165,42 +193,15 @@
 
 ; step 27, route guided
 ; closed directly by: z3
-(define-fun p27.0 () Real (- (+ x31 x33) 1.0))
-(define-fun p27.1 () Real (- (+ x37 x39) 1.0))
-(define-fun p27.2 () Real (- (+ x53 x55) 1.0))
-(define-fun p27.3 () Real (- (+ x59 x61) 1.0))
-(define-fun p27.4 () Real (- (+ (* x0 x37) (* x1 x37)) x0))
-(define-fun p27.5 () Real (- (+ (* x0 x31) (* x1 x31)) x0))
-(define-fun case27.6 ((o Real)) Bool (and (= (- x37 x31) o) (= p27.5 o) (> p27.4 o)))
-(define-fun p27.7 () Real (- x0 (* x0 x37) (* x1 x37)))
-(define-fun case27.8 ((o Real)) Bool (and (= (- x37 x31) o) (= p27.5 o) (> p27.7 o)))
-(define-fun p27.9 () Real (- (* x1 x2) (* x0 x3)))
-(define-fun p27.10 () Real (- (+ (* x2 x37) (* x3 x37)) x2))
-(define-fun case27.11 ((o Real)) Bool (and (= p27.4 o) (= p27.10 o) (> p27.9 o)))
-(define-fun p27.12 () Real (- (* x0 x3) (* x1 x2)))
-(define-fun case27.13 ((o Real)) Bool (and (= p27.4 o) (= p27.10 o) (> p27.12 o)))
-(define-fun p27.14 () Real (- (+ (* x4 x59) (* x5 x59)) x4))
-(define-fun p27.15 () Real (- (+ (* x4 x53) (* x5 x53)) x4))
-(define-fun case27.16 ((o Real)) Bool (and (= (- x59 x53) o) (= p27.15 o) (> p27.14 o)))
-(define-fun p27.17 () Real (- x4 (* x4 x59) (* x5 x59)))
-(define-fun case27.18 ((o Real)) Bool (and (= (- x59 x53) o) (= p27.15 o) (> p27.17 o)))
-(define-fun p27.19 () Real (- (* x5 x6) (* x4 x7)))
-(define-fun p27.20 () Real (- (+ (* x6 x59) (* x7 x59)) x6))
-(define-fun case27.21 ((o Real)) Bool (and (= p27.14 o) (= p27.20 o) (> p27.19 o)))
-(define-fun p27.22 () Real (- (* x4 x7) (* x5 x6)))
-(define-fun case27.23 ((o Real)) Bool (and (= p27.14 o) (= p27.20 o) (> p27.22 o)))
-(define-fun case27.24 ((o Real)) Bool (and (> (+ x0 x1) o) (= p27.5 o) (> (- x37 x31) o) (>= p27.7 o)))
-(define-fun case27.25 ((o Real)) Bool (and (> (+ x2 x3) o) (= p27.10 o) (> p27.4 o) (>= p27.12 o)))
-(define-fun case27.26 ((o Real)) Bool (and (> (+ x0 x1) o) (= p27.5 o) (> (- x31 x37) o) (>= p27.4 o)))
-(define-fun case27.27 ((o Real)) Bool (and (> (+ x2 x3) o) (= p27.10 o) (> p27.7 o) (>= p27.9 o)))
-(define-fun case27.28 ((o Real)) Bool (and (> (+ x4 x5) o) (= p27.15 o) (> (- x59 x53) o) (>= p27.17 o)))
-(define-fun case27.29 ((o Real)) Bool (and (> (+ x6 x7) o) (= p27.20 o) (> p27.14 o) (>= p27.22 o)))
-(define-fun case27.30 ((o Real)) Bool (and (> (+ x4 x5) o) (= p27.15 o) (> (- x53 x59) o) (>= p27.14 o)))
-(define-fun case27.31 ((o Real)) Bool (and (> (+ x6 x7) o) (= p27.20 o) (> p27.17 o) (>= p27.19 o)))
-(define-fun p27.32 () Real (- (+ x31 x70) x37))
-(define-fun p27.33 () Real (- (+ x37 x70) x31))
-(define-fun p27.34 () Real (- (+ x53 x88) x59))
-(define-fun p27.35 () Real (- (+ x59 x88) x53))
-(push 1) (assert (and pinned (or (and (case27.6 zero) (vanishes (- x37 x31) (- 0.0 x0 x1))) (and (case27.8 zero) (vanishes (- x37 x31) (+ x0 x1))) (and (case27.11 zero) (vanishes p27.10 (+ x0 x1)) (vanishes p27.4 (- 0.0 x2 x3))) (and (case27.13 zero) (vanishes p27.10 (- 0.0 x0 x1)) (vanishes p27.4 (+ x2 x3))) (and (case27.16 zero) (vanishes (- x59 x53) (- 0.0 x4 x5))) (and (case27.18 zero) (vanishes (- x59 x53) (+ x4 x5))) (and (case27.21 zero) (vanishes p27.20 (+ x4 x5)) (vanishes p27.14 (- 0.0 x6 x7))) (and (case27.23 zero) (vanishes p27.20 (- 0.0 x4 x5)) (vanishes p27.14 (+ x6 x7))) (and (case27.24 zero) (times (+ x0 x1) (- x37 x31))) (and (case27.25 zero) (times (+ x2 x3) p27.4) (vanishes p27.10 (- 0.0 x0 x1))) (and (case27.26 zero) (times (+ x0 x1) (- x31 x37))) (and (case27.27 zero) (times (+ x2 x3) p27.7) (vanishes p27.10 (+ x0 x1))) (and (case27.28 zero) (times (+ x4 x5) (- x59 x53))) (and (case27.29 zero) (times (+ x6 x7) p27.14) (vanishes p27.20 (- 0.0 x4 x5))) (and (case27.30 zero) (times (+ x4 x5) (- x53 x59))) (and (case27.31 zero) (times (+ x6 x7) p27.17) (vanishes p27.20 (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d70 d88 d114 d115 d119 d120 d121 d125 d126 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 step26 (not step27) (not (or (case27.6 0.0) (case27.8 0.0) (case27.11 0.0) (case27.13 0.0) (case27.16 0.0) (case27.18 0.0) (case27.21 0.0) (case27.23 0.0) (case27.24 0.0) (case27.25 0.0) (case27.26 0.0) (case27.27 0.0) (case27.28 0.0) (case27.29 0.0) (case27.30 0.0) (case27.31 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'strata/equalized_odds_iff_null_channels.smt2', sha256 88eed5eaeef9e584
+(define-fun absurd27.0 ((x31 Real) (x37 Real) (x70 Real) (x126 Real)) Bool (and (or (> (- 0.0 x126) 0.0) (> x126 0.0)) (>= (- (+ x37 x70) x31) 0.0) (= (- x126 x70) 0.0) (= (- x37 x31) 0.0) (= (- 0.0 x70) 0.0)))
+(define-fun p27.1 () Real (- (+ x37 x70) x31))
+(define-fun p27.2 () Real (- (+ x31 x33) 1.0))
+(define-fun p27.3 () Real (- (+ x37 x39) 1.0))
+(define-fun p27.4 () Real (- (+ x53 x55) 1.0))
+(define-fun p27.5 () Real (- (+ x59 x61) 1.0))
+(define-fun p27.6 () Real (- (+ x31 x70) x37))
+(define-fun p27.7 () Real (- (+ x53 x88) x59))
+(define-fun p27.8 () Real (- (+ x59 x88) x53))
+(push 1) (assert (and (absurd27.0 x31 x37 x70 x126) (not false))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d70 d88 d114 d115 d119 d120 d121 d125 d126 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 step26 (not step27) (not (or (absurd27.0 x31 x37 x70 x126) (absurd27.0 x53 x59 x88 x126))))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'strata/equalized_odds_iff_null_channels.smt2', sha256 2f0d47ef797b1fd6

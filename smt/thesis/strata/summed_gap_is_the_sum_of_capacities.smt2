@@ -132,8 +132,15 @@
 ; step 6, route direct
 (assert (and d31 d33 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
 
-; step 7, route direct
-(assert (and d31 d33 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
+; step 7, route guided
+; closed directly by: z3
+(define-fun p7.0 () Real (- (+ (* x0 x31) (* x1 x31)) x0))
+(define-fun p7.1 () Real (- (+ (* x0 x33) (* x1 x33)) x1))
+(define-fun case7.2 ((o Real)) Bool (and (> (+ x0 x1) o) (= p7.0 o) (= p7.1 o) (> (- 1.0 x31 x33) o)))
+(define-fun p7.3 () Real (- (+ x31 x33) 1.0))
+(define-fun case7.4 ((o Real)) Bool (and (> (+ x0 x1) o) (= p7.0 o) (= p7.1 o) (> p7.3 o)))
+(push 1) (assert (and pinned (or (and (case7.2 zero) (times (+ x0 x1) (+ x0 x1)) (times (* (+ x0 x1) (+ x0 x1)) (- 1.0 x31 x33)) (vanishes p7.0 (+ x0 x1)) (vanishes p7.1 (+ x0 x1))) (and (case7.4 zero) (times (+ x0 x1) (+ x0 x1)) (times (* (+ x0 x1) (+ x0 x1)) p7.3) (vanishes p7.0 (- 0.0 x0 x1)) (vanishes p7.1 (- 0.0 x0 x1)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (case7.2 0.0) (case7.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 8, route direct
 (assert (and d31 d33 d37 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
@@ -141,8 +148,15 @@
 ; step 9, route direct
 (assert (and d31 d33 d37 d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
 
-; step 10, route direct
-(assert (and d31 d33 d37 d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
+; step 10, route guided
+; closed directly by: z3
+(define-fun p10.0 () Real (- (+ (* x2 x37) (* x3 x37)) x2))
+(define-fun p10.1 () Real (- (+ (* x2 x39) (* x3 x39)) x3))
+(define-fun case10.2 ((o Real)) Bool (and (> (+ x2 x3) o) (= p10.0 o) (= p10.1 o) (> (- 1.0 x37 x39) o)))
+(define-fun p10.3 () Real (- (+ x37 x39) 1.0))
+(define-fun case10.4 ((o Real)) Bool (and (> (+ x2 x3) o) (= p10.0 o) (= p10.1 o) (> p10.3 o)))
+(push 1) (assert (and pinned (or (and (case10.2 zero) (times (+ x2 x3) (+ x2 x3)) (times (* (+ x2 x3) (+ x2 x3)) (- 1.0 x37 x39)) (vanishes p10.0 (+ x2 x3)) (vanishes p10.1 (+ x2 x3))) (and (case10.4 zero) (times (+ x2 x3) (+ x2 x3)) (times (* (+ x2 x3) (+ x2 x3)) p10.3) (vanishes p10.0 (- 0.0 x2 x3)) (vanishes p10.1 (- 0.0 x2 x3)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 d37 d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10) (not (or (case10.2 0.0) (case10.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 13, route direct
 (assert (and d31 d33 d37 d39 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13))) (check-sat) (reset-assertions)
@@ -156,8 +170,15 @@
 ; step 16, route direct
 (assert (and d31 d33 d37 d39 d53 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 (not step16))) (check-sat) (reset-assertions)
 
-; step 17, route direct
-(assert (and d31 d33 d37 d39 d53 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 (not step17))) (check-sat) (reset-assertions)
+; step 17, route guided
+; closed directly by: z3
+(define-fun p17.0 () Real (- (+ (* x4 x53) (* x5 x53)) x4))
+(define-fun p17.1 () Real (- (+ (* x4 x55) (* x5 x55)) x5))
+(define-fun case17.2 ((o Real)) Bool (and (> (+ x4 x5) o) (= p17.0 o) (= p17.1 o) (> (- 1.0 x53 x55) o)))
+(define-fun p17.3 () Real (- (+ x53 x55) 1.0))
+(define-fun case17.4 ((o Real)) Bool (and (> (+ x4 x5) o) (= p17.0 o) (= p17.1 o) (> p17.3 o)))
+(push 1) (assert (and pinned (or (and (case17.2 zero) (times (+ x4 x5) (+ x4 x5)) (times (* (+ x4 x5) (+ x4 x5)) (- 1.0 x53 x55)) (vanishes p17.0 (+ x4 x5)) (vanishes p17.1 (+ x4 x5))) (and (case17.4 zero) (times (+ x4 x5) (+ x4 x5)) (times (* (+ x4 x5) (+ x4 x5)) p17.3) (vanishes p17.0 (- 0.0 x4 x5)) (vanishes p17.1 (- 0.0 x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 d37 d39 d53 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 (not step17) (not (or (case17.2 0.0) (case17.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 18, route direct
 (assert (and d31 d33 d37 d39 d53 d55 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 (not step18))) (check-sat) (reset-assertions)
@@ -165,8 +186,15 @@
 ; step 19, route direct
 (assert (and d31 d33 d37 d39 d53 d55 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 (not step19))) (check-sat) (reset-assertions)
 
-; step 20, route direct
-(assert (and d31 d33 d37 d39 d53 d55 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 (not step20))) (check-sat) (reset-assertions)
+; step 20, route guided
+; closed directly by: z3
+(define-fun p20.0 () Real (- (+ (* x6 x59) (* x7 x59)) x6))
+(define-fun p20.1 () Real (- (+ (* x6 x61) (* x7 x61)) x7))
+(define-fun case20.2 ((o Real)) Bool (and (> (+ x6 x7) o) (= p20.0 o) (= p20.1 o) (> (- 1.0 x59 x61) o)))
+(define-fun p20.3 () Real (- (+ x59 x61) 1.0))
+(define-fun case20.4 ((o Real)) Bool (and (> (+ x6 x7) o) (= p20.0 o) (= p20.1 o) (> p20.3 o)))
+(push 1) (assert (and pinned (or (and (case20.2 zero) (times (+ x6 x7) (+ x6 x7)) (times (* (+ x6 x7) (+ x6 x7)) (- 1.0 x59 x61)) (vanishes p20.0 (+ x6 x7)) (vanishes p20.1 (+ x6 x7))) (and (case20.4 zero) (times (+ x6 x7) (+ x6 x7)) (times (* (+ x6 x7) (+ x6 x7)) p20.3) (vanishes p20.0 (- 0.0 x6 x7)) (vanishes p20.1 (- 0.0 x6 x7)))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 (not step20) (not (or (case20.2 0.0) (case20.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 21, route direct
 (assert (and d31 d33 d37 d39 d53 d55 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 (not step21))) (check-sat) (reset-assertions)
@@ -199,4 +227,4 @@
 (define-fun p29.2 () Real (- (+ 2.0 x86 x101) x88 x89 x103 x104))
 (define-fun p29.3 () Real (- (+ x88 x89 x103 x104) 2.0 x86 x101))
 (push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d77 d78 d86 d88 d89 d93 d94 d101 d103 d104 d110 d111 d115 d116 d117 d121 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 step26 step27 step28 (not step29) (not false))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'strata/summed_gap_is_the_sum_of_capacities.smt2', sha256 ea8d80a97b03288a
+; qifproof wrote this as 'strata/summed_gap_is_the_sum_of_capacities.smt2', sha256 ae7aa2e504d640d7
