@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.checker.polynomials import Number, Polynomial, add, constant, multiply
+from qifproof.provers.search.algebra import Algebra
 from qifproof.provers.search.proofs import Cases, Identity, Lemmas, Product, Proof, Witnesses
 
 # An identity may grow to this multiple of the two that it replaces, and so many terms more.
-_GROWTH, _FREE_TERMS = 2, 150
+_GROWTH, _FREE_TERMS = 1.5, 50
 
 
 class Computation(NamedTuple):
@@ -65,7 +66,7 @@ def inlined(identity: Identity, computations: Mapping[Fact, Computation]) -> Ide
         allowed = _GROWTH * (_terms(identity) + _terms(step.equals)) + _FREE_TERMS
         trial = identity
         while fact in trial.cites and _terms(trial) <= allowed:
-            trial = _once(trial, step)
+            trial = _cancelled(_once(trial, step), step.times)
         if _terms(trial) <= allowed:
             identity = trial
         else:
@@ -81,8 +82,7 @@ def _once(identity: Identity, step: Computation) -> Identity:
         if step.fact not in factors:
             products.append(Product(weight, (*factors, *step.times), roots))
             continue
-        place = factors.index(step.fact)
-        others = (*factors[:place], *factors[place + 1 :])
+        others = _without(factors, step.fact)
         products += [
             Product(weight * w, (*others, *f), (*roots, *r)) for w, f, r in step.equals.products
         ]
@@ -94,6 +94,30 @@ def _once(identity: Identity, step: Computation) -> Identity:
         else:
             modulo.append((fact, multiply([multiplier, *(each.polynomial for each in step.times)])))
     return Identity(products, collected(modulo))
+
+
+def _cancelled(identity: Identity, positives: Iterable[Sign]) -> Identity:
+    """Divided by each of these that divides all its terms. Quotients often share a divisor."""
+    for positive in positives:
+        products, modulo = identity
+        if all(positive in product.factors for product in products):
+            divided = [(fact, _quotient(times, positive.polynomial)) for fact, times in modulo]
+            if all(times for _, times in divided):
+                products = [p._replace(factors=_without(p.factors, positive)) for p in products]
+                identity = Identity(products, divided)
+    return identity
+
+
+def _without(factors: tuple[Sign, ...], fact: Sign) -> tuple[Sign, ...]:
+    place = factors.index(fact)
+    return (*factors[:place], *factors[place + 1 :])
+
+
+def _quotient(top: Polynomial, bottom: Polynomial) -> Polynomial:
+    """Or 0, if there is a remainder."""
+    algebra = Algebra(sorted({unknown for monomial in (*top, *bottom) for unknown in monomial}))
+    quotient, remainder = divmod(algebra.read(top), algebra.read(bottom))
+    return {} if remainder else algebra.write(quotient)
 
 
 def collected(modulo: Iterable[tuple[Sign, Polynomial]]) -> list[tuple[Sign, Polynomial]]:
