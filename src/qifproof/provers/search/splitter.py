@@ -7,7 +7,7 @@ from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.provers.search.algebra import Poly
 from qifproof.provers.search.case import Case, Choice
 from qifproof.provers.search.forms import Role
-from qifproof.provers.search.problem import QUOTIENTS, Given, Problem
+from qifproof.provers.search.problem import EXTREMES, QUOTIENTS, Given, Problem
 from qifproof.provers.search.proofs import Proof
 from qifproof.provers.search.splits import guessed_split, next_split
 from qifproof.provers.work import RanOut, Work
@@ -16,7 +16,7 @@ from qifproof.provers.work import RanOut, Work
 Leaf = Callable[[Case, Work], Proof | None]
 Trail = tuple[Fact, ...]
 
-_MOST_GUESSES = 4
+_MOST_GUESSES, _WORTH_A_WINNER = 4, 4
 # Work: to look at a case, and to try a leaf prover on one that is probably empty.
 _A_CASE, _A_GLANCE = 300, 20_000
 # A leaf prover may waste this share of the work that was not wasted.
@@ -87,6 +87,8 @@ class Splitter:
         if proof or not split:
             return proof
         if isinstance(split.on, Choice):
+            if split.cases >= _WORTH_A_WINNER and (decided := self._with_winner(case, split.on)):
+                return self.refute(decided, trail, guesses)
             return self._by_cases(case, split.on, trail, guesses)
         return self._by_sign(case, split.on, trail, guesses)
 
@@ -119,6 +121,28 @@ class Splitter:
                 return proof
             each.append(proof)
         return self._lemmas.cases(choice.fact, each)
+
+    def _with_winner(self, case: Case, choice: Choice) -> Case | None:
+        """If one argument of a maximum always wins here, the others are mere ties: prove that."""
+        samples, rest = self._problem.samples, case.without(choice)
+        always = (a for a in choice.alternatives if not case.live & ~samples.holds(a))
+        if self._problem.op(choice.owner) not in EXTREMES or not (likely := next(always, None)):
+            return None
+        assert isinstance(likely, Sign)
+        winner, sides = Sign(likely.polynomial, "="), list[Proof]()
+        for side in leaves([winner.negation], "or"):
+            denied, each = rest.assuming(Given(side, "goal")), list[Proof]()
+            for index in range(len(choice.alternatives)) if not denied.contradiction else ():
+                if not (proof := self._at_a_glance(denied.assuming(*self._roles(choice, index)))):
+                    return None
+                each.append(proof)
+            sides.append(
+                denied.contradiction()
+                if denied.contradiction
+                else self._lemmas.cases(choice.fact, each)
+            )
+        self._lemmas.promise(winner, lambda: self._lemmas.cases(winner.negation, sides))
+        return rest.assuming(Given(winner, "definition", choice.owner))
 
     def _roles(self, choice: Choice, index: int) -> list[Given]:
         """An atom's alternative is its conditions, and last the equation that gives its value."""
