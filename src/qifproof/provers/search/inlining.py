@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, leaves
-from qifproof.checker.polynomials import Number, Polynomial, add, constant, multiply
+from qifproof.checker.polynomials import Number, Polynomial, add, constant, multiply, subtract
 from qifproof.provers.search.algebra import Algebra
-from qifproof.provers.search.proofs import Cases, Identity, Lemmas, Product, Proof, Witnesses
+from qifproof.provers.search.proofs import Cases, Identity, Lemmas, Product, Proof
 
 # An identity may grow to this multiple of the two that it replaces, and so many terms more.
 _GROWTH, _FREE_TERMS = 1.5, 50
@@ -38,40 +38,59 @@ class Computation(NamedTuple):
         return lemmas.promise(self.fact, refute_negation)
 
 
-def computation(fact: Sign, why: Proof | Witnesses) -> Computation | None:
-    """The one that a lemma's proof amounts to, if any."""
-    denial, direction = fact.negation, 1
-    if isinstance(why, Proof) and isinstance(why.last, Cases) and not why.lemmas:
-        if why.last.disjunction is not denial:
-            return None
-        why, denial, direction = why.last.each[0], leaves([denial], "or")[0], -1
-    if isinstance(why, Witnesses) or why.lemmas or not isinstance(why.last, Identity):
-        return None
+def computations_in(fact: Sign, why: Proof) -> list[Computation]:
+    """The one that a lemma's proof amounts to, if any. For p = 0 also two: of −p ≥ 0 and p ≥ 0."""
+    if fact.relation != "=":
+        return _solved(fact, fact.negation, why, 1)
+    if why.lemmas or not isinstance(why.last, Cases) or why.last.disjunction is not fact.negation:
+        return []
+    sides = list(zip(leaves([fact.negation], "or"), why.last.each, strict=True))
+    if (exact := _solved(fact, *sides[0], -1)) and not exact[0].equals.products:
+        return exact
+    bounds = (Sign(subtract({}, fact.polynomial), ">="), Sign(fact.polynomial, ">="))
+    both = [c for b, side in zip(bounds, sides, strict=True) for c in _solved(b, *side, 1)]
+    return both if len(both) == len(bounds) else []
+
+
+def _solved(fact: Sign, denial: Fact, why: Proof, direction: int) -> list[Computation]:
+    """The identity that refutes the denial, solved for the fact."""
+    if why.lemmas or not isinstance(why.last, Identity):
+        return []
     own = [product for product in why.last.products if denial in product.factors]
     rest = [product for product in why.last.products if denial not in product.factors]
-    if len(own) != 1 or own[0].roots or (rest and fact.relation == "="):
-        return None
+    if len(own) != 1 or own[0].roots:
+        return []
     times = tuple(factor for factor in own[0].factors if factor is not denial)
     if len(times) + 1 < len(own[0].factors) or any(each.relation != ">" for each in times):
-        return None
-    return Computation(
-        fact, times, _scaled(Identity(rest, why.last.modulo), direction / Fraction(own[0].weight))
-    )
+        return []
+    scale = direction / Fraction(own[0].weight)
+    return [Computation(fact, times, _scaled(Identity(rest, why.last.modulo), scale))]
 
 
-def inlined(identity: Identity, computations: Mapping[Fact, Computation]) -> Identity:
+def inlined(identity: Identity, computations: Mapping[Fact, Sequence[Computation]]) -> Identity:
     kept: set[Fact] = set()
-    while fact := next((f for f in identity.cites if f in computations and f not in kept), None):
-        step = computations[fact]
-        allowed = _GROWTH * (_terms(identity) + _terms(step.equals)) + _FREE_TERMS
-        trial = identity
-        while fact in trial.cites and _terms(trial) <= allowed:
-            trial = _cancelled(_once(trial, step), step.times)
-        if _terms(trial) <= allowed:
-            identity = trial
+    while fact := next((f for f in identity.cites if computations.get(f) and f not in kept), None):
+        if shorter := _replaced(identity, fact, computations[fact]):
+            identity = shorter
         else:
             kept.add(fact)
     return identity
+
+
+def _replaced(identity: Identity, fact: Sign, steps: Sequence[Computation]) -> Identity | None:
+    step = steps[0]
+    if step.fact is not fact:
+        # A constant multiple of an equation needs only one of its two inequalities.
+        multiplier = add(times for cited, times in identity.modulo if cited is fact)
+        if multiplier.keys() != {()}:
+            return None
+        step, others = steps[multiplier[()] > 0], [m for m in identity.modulo if m[0] is not fact]
+        bound = Product(abs(multiplier[()]), (step.fact,))
+        identity = Identity([*identity.products, bound], others)
+    allowed = _GROWTH * (_terms(identity) + _terms(step.equals)) + _FREE_TERMS
+    while step.fact in identity.cites and _terms(identity) <= allowed:
+        identity = _cancelled(_once(identity, step), step.times)
+    return identity if _terms(identity) <= allowed else None
 
 
 def _once(identity: Identity, step: Computation) -> Identity:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from qifproof.checker.facts import Fact, Sign, leaves
-from qifproof.provers.search.inlining import Computation, computation, inlined
+from qifproof.provers.search.inlining import Computation, computations_in, inlined
 from qifproof.provers.search.proofs import Absurdity, Cases, Identity, Proof, Recall, Witnesses
 
 # Facts that are written alike have the same key.
@@ -82,7 +82,7 @@ class Layout:
         return self._tidy(self._chain(proof, None, {}), self._keys_of(facts))
 
     def _chain(
-        self, proof: Proof, case: Fact | None, computations: Mapping[Fact, Computation]
+        self, proof: Proof, case: Fact | None, computations: Mapping[Fact, list[Computation]]
     ) -> Chain:
         """Every split goes on in its largest case, so that the whole proof is one sequence."""
         steps: list[Step] = []
@@ -94,8 +94,7 @@ class Layout:
                 continue
             side = _hoist(self._chain(why, lemma.negation, computations), steps)
             steps.append(Step(lemma, self._keys_of([lemma]), (side,)))
-            if found := computation(lemma, why):
-                computations[lemma] = found
+            computations[lemma] = computations_in(lemma, why)
         assumed, last = self._keys_of([case] if case else []), proof.last
         if proof.absurdity and proof.absurdity.recalled:
             last = Recall(proof.absurdity, {}, proof.absurdity.facts)
