@@ -33,9 +33,11 @@ class Work:
 
     def spend(self, units: int) -> None:
         """A step is paid for before it is taken, so one that cannot be costs only what is left."""
-        units = int(min(units, max(self._units - self.spent, 0) + 1))
+        over = self.spent + units > self._units
+        if over:
+            units = min(units, int(max(self._units - self.spent, 0)) + 1)
         self.spent += units
         if self._whole:
             self._whole.spend(units)
-        if self.spent > self._units:
+        if over:
             raise RanOut
