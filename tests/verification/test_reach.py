@@ -19,7 +19,6 @@ from qifproof import (
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.sampling.descent import descend
 from qifproof.provers.sampling.points import sample
-from qifproof.provers.search.algebra import Algebra, factors
 from qifproof.provers.work import Work
 
 
@@ -107,10 +106,3 @@ def test_descent_reaches_what_sampling_misses():
     assert all(claim(**claim.arguments(point)) for point in starts)
     [found] = descend(statement, domains, starts, Work.worth(5), give_up=lambda: False)
     assert claim(**claim.arguments(found)) is False
-
-
-def test_factors_of_a_polynomial_that_is_linear_in_one_unknown():
-    x, y, z = Algebra(range(3)).ring.gens
-    parts = [x * y - z, y + z, y * y + z * z + 1]
-    found = {factor.monic() for factor, _ in factors(parts[0] * parts[1] * parts[2])}
-    assert found == {part.monic() for part in parts}

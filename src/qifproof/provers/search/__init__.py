@@ -1,1 +1,1 @@
-"""The search for certificates. Nothing here is trusted: the checker redoes every step."""
+"""The search for certificates at fixed sizes; see docs/search.md. The checker redoes every step."""
