@@ -118,7 +118,7 @@ class _Obligation:
                     return OpenCase(False, denied, splitter.assumed)
             if self._work.left < 0:
                 return OpenCase(True, denied, splitter.assumed)
-            effort = Effort(effort.for_each_case * _GROWTH, effort.at_most * _GROWTH)
+            effort = effort.times(_GROWTH)
 
     def _splitter(self, provers: Leaves, effort: Effort, units: float) -> Splitter:
         return Splitter(self._problem, provers, self._memory.note, effort, self._work.share(units))

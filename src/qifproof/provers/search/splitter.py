@@ -16,7 +16,9 @@ from qifproof.provers.work import RanOut, Work
 Leaf = Callable[[Case, Work], Proof | None]
 Trail = tuple[Fact, ...]
 
-_MOST_GUESSES, _WORTH_A_WINNER = 4, 4
+_MOST_GUESSES = 4
+# It pays to prove that an argument wins where so many cases lie ahead.
+_WORTH_A_WINNER = 4
 # Work: to look at a case, and to try a leaf prover on one that is probably empty.
 _A_CASE, _A_GLANCE = 300, 20_000
 # A leaf prover may waste this share of the work that was not wasted.
@@ -32,10 +34,17 @@ class Leaves(NamedTuple):
 
 
 class Effort(NamedTuple):
-    """A leaf prover's work: `for_each_case` that it would spare, and `at_most` on one attempt."""
+    """A leaf prover's work: `for_each_case` that it would spare, and `at_most` on one attempt.
+
+    An effort that `is_raised` is given in full until that fails, whatever was wasted before.
+    """
 
     for_each_case: float
     at_most: float
+    is_raised: bool = False
+
+    def times(self, factor: float) -> "Effort":
+        return Effort(factor * self.for_each_case, factor * self.at_most, is_raised=True)
 
 
 class Splitter:
@@ -57,6 +66,7 @@ class Splitter:
         self._provers, self._note, self._effort, self._work = provers, note, effort, work
         self.assumed: Trail = ()
         self.cut_short = False
+        self._failed_in_full: set[Leaf] = set()
 
     def refute(self, case: Case, trail: Trail = (), guesses: int = 0) -> Proof | None:
         """The `trail` of splits led to this case, and so many of them were `guesses`."""
@@ -94,11 +104,16 @@ class Splitter:
 
     def _without_a_split(self, case: Case, units: float) -> Proof | None:
         """A leaf prover that keeps failing gets less, until the splitting has caught up."""
-        wasted = self._problem.wasted
+        wasted, most = self._problem.wasted, self._effort.at_most
         for leaf in self._provers.costly:
             earned = _WASTE * (self._work.whole.spent - wasted.total()) - wasted[leaf.__name__]
-            if proof := self._tried(leaf, case, min(units, self._effort.at_most + min(earned, 0))):
+            in_full = self._effort.is_raised and leaf not in self._failed_in_full
+            allowed = min(units, most if in_full else most + min(earned, 0))
+            before = wasted[leaf.__name__]
+            if proof := self._tried(leaf, case, allowed):
                 return proof
+            if wasted[leaf.__name__] - before > most / 2:
+                self._failed_in_full.add(leaf)
         return None
 
     def _tried(self, leaf: Leaf, case: Case, units: float) -> Proof | None:
