@@ -47,7 +47,7 @@
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
 ; step 2, route guided
-; closed directly by: z3
+; closed directly by: none
 (define-fun p2.0 () Real (- x30 (* x0 x4)))
 (declare-const x49 Real) ; a share
 (define-fun d49 () Bool (= x49 (ite (= p2.0 zero) 1.0 0.0)))
@@ -93,4 +93,4 @@
 (push 1) (assert (and pinned (or (and (case2.5 zero) d49 (vanishes x49 p2.0) (vanishes p2.0 x49) d50 (vanishes x50 p2.1) (vanishes p2.1 x50)) (and (case2.11 zero) d51 (vanishes x51 p2.6) (vanishes p2.6 x51) d52 (vanishes x52 p2.7) (vanishes p2.7 x52)) (and (case2.17 zero) d53 (vanishes x53 p2.12) (vanishes p2.12 x53) d54 (vanishes x54 p2.13) (vanishes p2.13 x54)) (and (case2.23 zero) d55 (vanishes x55 p2.18) (vanishes p2.18 x55) d56 (vanishes x56 p2.19) (vanishes p2.19 x56))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (and (case2.25 zero) (times (- x41 x0) x4) (times (* (- x41 x0) x4) x49) (times (- x41 x2) x6) (times (* (- x41 x2) x6) x50) (times (- x41 x0) x5) (times (* (- x41 x0) x5) x51) (times (- x41 x2) x7) (times (* (- x41 x2) x7) x52) (times (- x44 x4) x1) (times (* (- x44 x4) x1) x53) (times (- x44 x6) x3) (times (* (- x44 x6) x3) x54) (times (- x42 x1) x5) (times (* (- x42 x1) x5) x55) (times (- x42 x3) x7) (times (* (- x42 x3) x7) x56) (times (- x41 x0) (- x44 x4)) (times (* (- x41 x0) (- x44 x4)) x49) (times (- x44 x4) x0) (times (* (- x44 x4) x0) x49) (times (- x41 x0) (- x44 x6)) (times (* (- x41 x0) (- x44 x6)) x50) (times (- x44 x6) x0) (times (* (- x44 x6) x0) x50) (times (- x41 x0) (- x45 x5)) (times (* (- x41 x0) (- x45 x5)) x51) (times (- x45 x5) x0) (times (* (- x45 x5) x0) x51) (times (- x41 x0) (- x45 x7)) (times (* (- x41 x0) (- x45 x7)) x52) (times (- x45 x7) x0) (times (* (- x45 x7) x0) x52) (times (- x42 x1) (- x44 x4)) (times (* (- x42 x1) (- x44 x4)) x53) (times (- x42 x1) x4) (times (* (- x42 x1) x4) x53) (times (- x42 x3) (- x44 x4)) (times (* (- x42 x3) (- x44 x4)) x54) (times (- x42 x3) x4) (times (* (- x42 x3) x4) x54) (times (- x42 x1) (- x45 x5)) (times (* (- x42 x1) (- x45 x5)) x55) (times (- x45 x5) x1) (times (* (- x45 x5) x1) x55) (times (- x42 x1) (- x45 x7)) (times (* (- x42 x1) (- x45 x7)) x56) (times (- x45 x7) x1) (times (* (- x45 x7) x1) x56) (vanishes p2.2 (- x30 (* x41 x44))) (vanishes p2.8 (- x33 (* x41 x45))) (vanishes p2.14 (- x36 (* x42 x44))) (vanishes p2.20 (- x39 (* x42 x45)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d30 d33 d36 d39 d41 d42 d44 d45 step0 step1 (not step2) (not (or (case2.5 0.0) (case2.11 0.0) (case2.17 0.0) (case2.23 0.0) (case2.25 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'composition/parallel_capacity_is_at_most_the_product.2.smt2', sha256 ae243cb7276e6fec
+; qifproof wrote this as 'composition/parallel_capacity_is_at_most_the_product.2.smt2', sha256 4a2c0b2e935fee64

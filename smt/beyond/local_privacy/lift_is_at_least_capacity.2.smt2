@@ -52,8 +52,15 @@
 (assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
-; step 2, route direct
-(assert (and d28 step0 step1 (not step2))) (check-sat) (reset-assertions)
+; step 2, route guided
+; closed directly by: z3
+(define-fun p2.0 () Real (- x2 (* x0 x2 x28) (* x1 x4 x28)))
+(define-fun p2.1 () Real (+ (* x0 x0 x2 x2) (* x0 x0 x2 x3) (* x0 x1 x2 x4) (* x0 x1 x3 x4)))
+(define-fun case2.2 ((o Real)) Bool (and (> x0 o) (> x1 o) (= (- 1.0 x0 x1) o) (>= x4 o) (= (- 1.0 x2 x3) o) (> p2.0 o) (= p2.1 o) (= x28 o)))
+(define-fun p2.3 () Real (- (+ (* x0 x0 x2 x2 x28) (* x0 x0 x2 x3 x28) (* x0 x1 x2 x4 x28) (* x0 x1 x3 x4 x28)) (* x0 x2)))
+(define-fun case2.4 ((o Real)) Bool (and (> x0 o) (= (- 1.0 x0 x1) o) (= (- 1.0 x2 x3) o) (> p2.0 o) (= p2.3 o)))
+(push 1) (assert (and pinned (or (and (case2.2 zero) (times x0 x1) (times (* x0 x1) x4) (times x0 x0) (times (* x0 x0) p2.0) (vanishes (- 1.0 x2 x3) (- (* x0 x0 x4) (* x0 x0 x2) (* x0 x4))) (vanishes (- 1.0 x0 x1) (- (* x0 x4) (* x0 x0 x4 x28) (* x0 x2 x4) (* x0 x3 x4))) (vanishes x28 (- (+ (* x0 x0 x0 x2) (* x0 x0 x4)) (* x0 x0 x0 x4)))) (and (case2.4 zero) (times x0 p2.0) (vanishes (- 1.0 x2 x3) (- (+ (* x0 x0 x2 x28) (* x0 x4 x28)) (* x0 x0 x4 x28))) (vanishes (- 1.0 x0 x1) (- (+ (* x0 x2 x4 x28) (* x0 x3 x4 x28)) (* x0 x4 x28))))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d28 step0 step1 (not step2) (not (or (case2.2 0.0) (case2.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 3, route guided
 ; closed directly by: z3
@@ -121,4 +128,4 @@
 
 ; step 8, route direct
 (assert (and d28 d34 d39 d43 d46 d47 d50 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'local_privacy/lift_is_at_least_capacity.2.smt2', sha256 7107ff0e3e0f970c
+; qifproof wrote this as 'local_privacy/lift_is_at_least_capacity.2.smt2', sha256 cc069da458126e0e

@@ -85,8 +85,8 @@
 (define-fun absurd5.18 ((x0 Real) (x1 Real) (x2 Real) (x3 Real) (x15 Real) (x20 Real) (x24 Real) (x25 Real) (x27 Real) (x37 Real) (x38 Real) (x40 Real) (x43 Real)) Bool (and (or (= (- x37 x0) 0.0) (= (- x37 x2) 0.0)) (or (= (- x20 x0 x2) 0.0) (= (- x20 x1 x3) 0.0)) (> x20 0.0) (> x15 0.0) (>= (- x25 x2) 0.0) (>= (- x24 x0) 0.0) (>= (- x15 x0 x1) 0.0) (> (+ x20 x24 x25) 0.0) (> (- x40 x43) 0.0) (= (- (* x15 x40) x37 x38) 0.0) (= (- (* x20 x27) x24 x25) 0.0) (= (- (+ (* x27 x43) x43) (* 3.0 x27)) 0.0) (= (- x38 x1) 0.0) (>= (- x25 x3) 0.0) (>= (- x24 x1) 0.0) (>= (- x15 x2 x3) 0.0) (>= x3 0.0) (>= x2 0.0) (>= x1 0.0) (>= x0 0.0)))
 (define-fun p5.19 () Real (- 0.0 x0 x1 x2 x3))
 (define-fun p5.20 () Real (- 1.0 x0 x1 x2 x3))
-(define-fun case5.21 ((o Real)) Bool (and (>= (- x20 x0 x2) o) (>= (- x20 x1 x3) o) (= p5.20 o) (= p5.2 o) (= p5.1 o) (> (- x27 3.0) o)))
-(define-fun case5.22 ((o Real)) Bool (and (>= (- x20 x0 x2) o) (>= (- x20 x1 x3) o) (= p5.20 o) (= p5.2 o) (= p5.1 o) (> (- 3.0 x27) o)))
+(define-fun case5.21 ((o Real)) Bool (and (>= (- x20 x0 x2) o) (>= (- x20 x1 x3) o) (= p5.20 o) (= p5.2 o) (>= p5.8 o) (> (- x27 3.0) o)))
+(define-fun case5.22 ((o Real)) Bool (and (>= (- x20 x0 x2) o) (>= (- x20 x1 x3) o) (= p5.20 o) (= p5.2 o) (> (- 3.0 x27) o) (>= p5.1 o)))
 (define-fun case5.23 ((o Real)) Bool (and (= p5.2 o) (> p5.8 o) (= (- 3.0 x27) o)))
 (define-fun p5.24 () Real (- 0.0 x20 x24 x25))
 (define-fun case5.25 ((o Real)) Bool (and (>= (- x20 x0 x2) o) (>= (- x20 x1 x3) o) (>= (- x24 x0) o) (>= (- x24 x1) o) (>= (- x25 x2) o) (>= (- x25 x3) o) (= p5.20 o) (= p5.2 o) (= (+ 1.0 x27) o)))
@@ -101,4 +101,4 @@
 (push 1) (assert (and (absurd5.16 x0 x1 x2 x3 x15 x20 x24 x25 x27 x37 x38 x40 x43) (not (case5.17 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd5.18 x0 x1 x2 x3 x15 x20 x24 x25 x27 x37 x38 x40 x43) (not (or (absurd5.13 x0 x1 x2 x15 x20 x24 x25 x27 x37 x38 x40 x43) (absurd5.13 x1 x0 x3 x15 x20 x24 x25 x27 x38 x37 x40 x43) (absurd5.16 x0 x1 x2 x3 x15 x20 x24 x25 x27 x37 x38 x40 x43) (absurd5.16 x3 x2 x1 x0 x15 x20 x25 x24 x27 x38 x37 x40 x43))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d24 d25 d27 d36 d37 d38 d40 d43 step0 step1 step2 step3 step4 (not step5) (not (or (absurd5.0 x0 x1 x2 x3 x15 x20 x24 x25 x27 x36 x37 x38 x40) (case5.21 0.0) (case5.22 0.0) (case5.23 0.0) (absurd5.12 x0 x1 x2 x3 x15 x20 x24 x25 x27 x36 x37 x38 x40) (absurd5.12 x1 x0 x3 x2 x15 x20 x24 x25 x27 x36 x38 x37 x40) (case5.25 0.0) (absurd5.18 x0 x1 x2 x3 x15 x20 x24 x25 x27 x37 x38 x40 x43) (absurd5.18 x2 x3 x0 x1 x15 x20 x25 x24 x27 x37 x38 x40 x43))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'average_flow/direct_flow_bounds_reverse_flow.smt2', sha256 26ca29b6e3e986e4
+; qifproof wrote this as 'average_flow/direct_flow_bounds_reverse_flow.smt2', sha256 9c2c1cd7fd1f03c3

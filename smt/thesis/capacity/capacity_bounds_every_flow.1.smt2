@@ -53,9 +53,9 @@
 ; closed directly by: z3
 (define-fun absurd4.0 ((x0 Real) (x1 Real) (x34 Real)) Bool (and (or (and (= (+ x0 x1) 0.0) (= x34 0.0)) (and (or (> (+ x0 x1) 0.0) (> (- 0.0 x0 x1) 0.0)) (= (- (+ (* x0 x34) (* x1 x34)) x0) 0.0))) (or (> (- (+ (* x0 x34) (* x1 x34)) x0) 0.0) (> (- x0 (* x0 x34) (* x1 x34)) 0.0)) (>= x0 0.0) (>= x1 0.0)))
 (define-fun p4.1 () Real (- (+ (* x0 x34) (* x1 x34)) x0))
-(define-fun case4.2 ((o Real)) Bool (and (= (+ x0 x1) o) (= (- 0.0 x0) o) (> p4.1 o)))
+(define-fun case4.2 ((o Real)) Bool (and (>= x0 o) (= (+ x0 x1) o) (> p4.1 o)))
 (define-fun p4.3 () Real (- x0 (* x0 x34) (* x1 x34)))
-(define-fun case4.4 ((o Real)) Bool (and (= (+ x0 x1) o) (= (- 0.0 x0) o) (> p4.3 o)))
+(define-fun case4.4 ((o Real)) Bool (and (>= x1 o) (= (+ x0 x1) o) (> p4.3 o)))
 (define-fun p4.5 () Real (+ (* x0 x4) (* x1 x4) (* x2 x5) (* x3 x5)))
 (define-fun p4.6 () Real (- (+ (* x0 x4 x33) (* x1 x4 x33) (* x2 x5 x33) (* x3 x5 x33)) (* x0 x4) (* x1 x4) (* x2 x5) (* x3 x5)))
 (define-fun case4.7 ((o Real)) Bool (and (> p4.5 o) (= p4.6 o) (> (- x33 1.0) o)))
@@ -64,7 +64,7 @@
 (define-fun p4.10 () Real (- (+ (* x2 x35) (* x3 x35)) x2))
 (define-fun p4.11 () Real (- (+ (* x2 x38) (* x3 x38)) x3))
 (define-fun case4.12 ((o Real)) Bool (and (>= (- x36 x34) o) (>= (- x36 x35) o) (>= (- x39 x37) o) (>= (- x39 x38) o) (>= x0 o) (>= x1 o) (>= x2 o) (>= x3 o) (>= x4 o) (>= x5 o) (> p4.5 o) (> (- x33 x36 x39) o) (= (- x33 1.0) o) (= p4.1 o) (= p4.9 o) (= p4.10 o) (= p4.11 o)))
-(push 1) (assert (and pinned (or (and (case4.2 zero) (vanishes (+ x0 x1) (- 0.0 x34))) (and (case4.4 zero) (vanishes (+ x0 x1) x34)) (and (case4.7 zero) (times p4.5 (- x33 1.0))) (and (case4.8 zero) (times p4.5 (- 1.0 x33))) (and (case4.12 zero) (times p4.5 (- x33 x36 x39)) (times (- x36 x34) x0) (times (* (- x36 x34) x0) x4) (times (- x36 x34) x1) (times (* (- x36 x34) x1) x4) (times (- x36 x35) x2) (times (* (- x36 x35) x2) x5) (times (- x36 x35) x3) (times (* (- x36 x35) x3) x5) (times (- x39 x37) x0) (times (* (- x39 x37) x0) x4) (times (- x39 x37) x1) (times (* (- x39 x37) x1) x4) (times (- x39 x38) x2) (times (* (- x39 x38) x2) x5) (times (- x39 x38) x3) (times (* (- x39 x38) x3) x5) (vanishes (- x33 1.0) (- 0.0 (* x0 x4) (* x1 x4) (* x2 x5) (* x3 x5))) (vanishes p4.1 x4) (vanishes p4.9 x4) (vanishes p4.10 x5) (vanishes p4.11 x5))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (or (and (case4.2 zero) (vanishes (+ x0 x1) (- 0.0 x34))) (and (case4.4 zero) (vanishes (+ x0 x1) (- x34 1.0))) (and (case4.7 zero) (times p4.5 (- x33 1.0))) (and (case4.8 zero) (times p4.5 (- 1.0 x33))) (and (case4.12 zero) (times p4.5 (- x33 x36 x39)) (times (- x36 x34) x0) (times (* (- x36 x34) x0) x4) (times (- x36 x34) x1) (times (* (- x36 x34) x1) x4) (times (- x36 x35) x2) (times (* (- x36 x35) x2) x5) (times (- x36 x35) x3) (times (* (- x36 x35) x3) x5) (times (- x39 x37) x0) (times (* (- x39 x37) x0) x4) (times (- x39 x37) x1) (times (* (- x39 x37) x1) x4) (times (- x39 x38) x2) (times (* (- x39 x38) x2) x5) (times (- x39 x38) x3) (times (* (- x39 x38) x3) x5) (vanishes (- x33 1.0) (- 0.0 (* x0 x4) (* x1 x4) (* x2 x5) (* x3 x5))) (vanishes p4.1 x4) (vanishes p4.9 x4) (vanishes p4.10 x5) (vanishes p4.11 x5))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd4.0 x0 x1 x34) (not (or (case4.2 0.0) (case4.4 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d33 d34 d35 d36 d37 d38 d39 step0 step1 step2 step3 (not step4) (not (or (case4.7 0.0) (case4.8 0.0) (absurd4.0 x0 x1 x34) (absurd4.0 x1 x0 x37) (absurd4.0 x2 x3 x35) (absurd4.0 x3 x2 x38) (case4.12 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'capacity/capacity_bounds_every_flow.1.smt2', sha256 f58801ec35e2b262
+; qifproof wrote this as 'capacity/capacity_bounds_every_flow.1.smt2', sha256 3b6df4562bef10b4

@@ -176,7 +176,7 @@
 (push 1) (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 d185 d193 d195 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10) (not false))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 11, route guided
-; closed directly by: cvc5
+; closed directly by: none
 (define-fun absurd11.0 ((x0 Real) (x2 Real)) Bool (and (> (- 0.0 (* x0 x2)) 0.0) (>= x0 0.0) (>= x2 0.0)))
 (define-fun p11.1 () Real (- 0.0 (* x0 x2)))
 (define-fun case11.2 ((o Real)) Bool (and (> p11.1 o) (>= x0 o) (>= x2 o)))
@@ -189,4 +189,4 @@
 (push 1) (assert (and pinned (or (and (case11.2 zero) (times x0 x2)) (and (case11.4 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case11.6 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd11.0 x0 x2) (not (case11.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d47 d53 d56 d67 d74 d76 d77 d78 d79 d80 d81 d82 d103 d110 d116 d118 d132 d143 d156 d166 d168 d185 d193 d195 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11) (not (or (absurd11.0 x0 x2) (absurd11.0 x1 x4) (absurd11.0 x0 x3) (absurd11.0 x1 x5) (case11.4 0.0) (case11.6 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'duality/direct_capacity_is_transposed.smt2', sha256 3881c9b9bf566366
+; qifproof wrote this as 'duality/direct_capacity_is_transposed.smt2', sha256 2486356e2d081b44

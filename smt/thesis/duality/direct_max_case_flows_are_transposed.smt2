@@ -105,8 +105,8 @@
 (define-fun p6.8 () Real (- (+ x4 x5) 1.0))
 (define-fun case6.9 ((o Real)) Bool (and (= (- x96 x55) o) (> (- x127 x126) o) (> x82 o) (= p6.1 o) (= p6.2 o)))
 (define-fun case6.10 ((o Real)) Bool (and (= (- x96 x55) o) (> (- x126 x127) o) (> x82 o) (= p6.1 o) (= p6.2 o)))
-(push 1) (assert (and pinned (or (and (case6.3 zero) (times (- 0.0 x82) (- 0.0 x82)) (times (* (- 0.0 x82) (- 0.0 x82)) (- x127 x126)) (vanishes p6.1 x82) (vanishes p6.2 (- 0.0 x82)) (vanishes (- x96 x55) (- 0.0 x82))) (and (case6.5 zero) (times (- 0.0 x82) (- 0.0 x82)) (times (* (- 0.0 x82) (- 0.0 x82)) (- x126 x127)) (vanishes p6.1 (- 0.0 x82)) (vanishes p6.2 x82) (vanishes (- x96 x55) x82)) (and (case6.9 zero) (times (- x127 x126) x82) (times (* (- x127 x126) x82) x82) (vanishes p6.1 x82) (vanishes p6.2 (- 0.0 x82)) (vanishes (- x96 x55) (- 0.0 x82))) (and (case6.10 zero) (times (- x126 x127) x82) (times (* (- x126 x127) x82) x82) (vanishes p6.1 (- 0.0 x82)) (vanishes p6.2 x82) (vanishes (- x96 x55) x82))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (or (and (case6.3 zero) (times (- 0.0 x82) (- x127 x126))) (and (case6.5 zero) (times (- 0.0 x82) (- x126 x127))) (and (case6.9 zero) (times (- x127 x126) x82)) (and (case6.10 zero) (times (- x126 x127) x82))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd6.0 x55 x82 x96 x126 x127) (not (case6.3 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd6.4 x55 x82 x96 x126 x127) (not (case6.5 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d41 d54 d55 d67 d82 d83 d93 d95 d96 d121 d126 d127 step0 step1 step2 step3 step4 step5 (not step6) (not (or (absurd6.0 x55 x82 x96 x126 x127) (case6.9 0.0) (absurd6.4 x55 x82 x96 x126 x127) (case6.10 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'duality/direct_max_case_flows_are_transposed.smt2', sha256 d9da98debe6a5c93
+; qifproof wrote this as 'duality/direct_max_case_flows_are_transposed.smt2', sha256 bbaeff8d13cc319e

@@ -115,8 +115,13 @@
 ; step 17, route direct
 (assert (and d45 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 (not step17))) (check-sat) (reset-assertions)
 
-; step 18, route direct
-(assert (and d45 d49 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 (not step18))) (check-sat) (reset-assertions)
+; step 18, route guided
+; closed directly by: z3
+(define-fun p18.0 () Real (+ (* x0 x2) x1))
+(define-fun p18.1 () Real (- (+ (* x0 x1) (* x0 x2 x49) (* x1 x49)) x1))
+(define-fun case18.2 ((o Real)) Bool (and (>= (- 1.0 x0) o) (>= x1 o) (> p18.0 o) (> (- 0.0 x49) o) (= p18.1 o)))
+(push 1) (assert (and pinned (and (case18.2 zero) (times p18.0 (- 0.0 x49)) (times (- 1.0 x0) x1)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and d45 d49 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 (not step18) (not (case18.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 19, route guided
 ; closed directly by: z3
@@ -165,4 +170,4 @@
 ; step 25, route guided
 ; closed directly by: z3
 (push 1) (assert (and d45 d49 d55 d59 d73 d75 d77 d79 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 (not step25) (not false))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity_tables/direct_channel_with_gap.smt2', sha256 c693332bca31c210
+; qifproof wrote this as 'parity_tables/direct_channel_with_gap.smt2', sha256 42b335bfb0705c8c

@@ -193,15 +193,13 @@
 
 ; step 27, route guided
 ; closed directly by: z3
-(define-fun absurd27.0 ((x31 Real) (x37 Real) (x70 Real) (x126 Real)) Bool (and (or (> (- 0.0 x126) 0.0) (> x126 0.0)) (>= (- (+ x37 x70) x31) 0.0) (= (- x126 x70) 0.0) (= (- x37 x31) 0.0) (= (- 0.0 x70) 0.0)))
-(define-fun p27.1 () Real (- (+ x37 x70) x31))
-(define-fun p27.2 () Real (- (+ x31 x33) 1.0))
-(define-fun p27.3 () Real (- (+ x37 x39) 1.0))
-(define-fun p27.4 () Real (- (+ x53 x55) 1.0))
-(define-fun p27.5 () Real (- (+ x59 x61) 1.0))
-(define-fun p27.6 () Real (- (+ x31 x70) x37))
-(define-fun p27.7 () Real (- (+ x53 x88) x59))
-(define-fun p27.8 () Real (- (+ x59 x88) x53))
-(push 1) (assert (and (absurd27.0 x31 x37 x70 x126) (not false))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d70 d88 d114 d115 d119 d120 d121 d125 d126 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 step26 (not step27) (not (or (absurd27.0 x31 x37 x70 x126) (absurd27.0 x53 x59 x88 x126))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'strata/conditional_parity_iff_null_channels.2.smt2', sha256 3c3756cbe75fd3cc
+(define-fun p27.0 () Real (- (+ x31 x33) 1.0))
+(define-fun p27.1 () Real (- (+ x37 x39) 1.0))
+(define-fun p27.2 () Real (- (+ x53 x55) 1.0))
+(define-fun p27.3 () Real (- (+ x59 x61) 1.0))
+(define-fun p27.4 () Real (- (+ x37 x70) x31))
+(define-fun p27.5 () Real (- (+ x31 x70) x37))
+(define-fun p27.6 () Real (- (+ x53 x88) x59))
+(define-fun p27.7 () Real (- (+ x59 x88) x53))
+(push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d70 d88 d114 d115 d119 d120 d121 d125 d126 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 step26 (not step27) (not false))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'strata/conditional_parity_iff_null_channels.2.smt2', sha256 53166531735b2cbe
