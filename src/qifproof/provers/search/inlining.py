@@ -85,7 +85,7 @@ def _replaced(identity: Identity, fact: Sign, steps: Sequence[Computation]) -> I
         if multiplier.keys() != {()}:
             return None
         step, others = steps[multiplier[()] > 0], [m for m in identity.modulo if m[0] is not fact]
-        bound = Product(abs(multiplier[()]), (step.fact,))
+        bound = Product(max(multiplier[()], -multiplier[()]), (step.fact,))
         identity = Identity([*identity.products, bound], others)
     allowed = _GROWTH * (_terms(identity) + _terms(step.equals)) + _FREE_TERMS
     while step.fact in identity.cites and _terms(identity) <= allowed:
