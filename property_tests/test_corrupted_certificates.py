@@ -87,6 +87,7 @@ def forgeries():
                 found.append(
                     (statement, certificate_data(statement, example=example, proofs=proofs))
                 )
+        found += (forgery[:2] for forgery in readdressed(true.claims[0], proofs))
     return found
 
 
@@ -152,21 +153,24 @@ def near_misses(statement):
             )
 
 
+def readdressed(claim, proofs):
+    """A false statement, a certificate that is right but for its proofs, and counterexamples."""
+    points = sample(trace(claim).statement, list(claim.domains.values()), 30)
+    for statement in near_misses(trace(claim).statement):
+        steps = {point: first_failure(statement, point) for point in points}
+        holding = [point for point, step in steps.items() if step is None]
+        failing = [pair for pair in steps.items() if pair[1] in statement.obligations]
+        if holding and failing:
+            example = point_data(holding[0])
+            yield statement, certificate_data(statement, example=example, proofs=proofs), failing
+
+
 @pytest.fixture(scope="module")
 def forgeries_of_version_3():
-    """A false statement, a certificate that is right but for its proofs, and counterexamples."""
     found = []
     for claim in select([str(SAMPLES)]):
         proofs = json.loads(store.certificate_path(claim).read_bytes())["proofs"]
-        points = sample(trace(claim).statement, list(claim.domains.values()), 30)
-        for statement in near_misses(trace(claim).statement):
-            steps = {point: first_failure(statement, point) for point in points}
-            holding = [point for point, step in steps.items() if step is None]
-            failing = [pair for pair in steps.items() if pair[1] in statement.obligations]
-            if holding and failing:
-                example = point_data(holding[0])
-                certificate = certificate_data(statement, example=example, proofs=proofs)
-                found.append((statement, certificate, failing))
+        found += readdressed(claim, proofs)
     return found
 
 

@@ -8,8 +8,6 @@ PYTEST_DONT_REWRITE, or pytest would warn whenever this package is imported befo
 # This file imports nothing, not even `typing`: it runs before the command can catch Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from qifproof.audit.misprints import misprint
     from qifproof.data.measurement import measure
     from qifproof.errors import QifproofError
@@ -197,10 +195,10 @@ def _as_latex(value: object) -> str | None:
     return as_latex(value)
 
 
-def _open_part(traced: "Any", part: "Any") -> list[str]:
+def _open_part(traced: object, part: object) -> list[str]:
     from qifproof.notation.open_parts import notes
 
-    return list(notes(traced, part))
+    return list(notes(traced, part))  # type: ignore[arg-type]
 
 
 def __getattr__(name: str) -> object:

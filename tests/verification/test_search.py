@@ -45,7 +45,8 @@ def searched(stated, seconds=20):
 
 def rules_in(data):
     if isinstance(data, dict):
-        return Counter(list(data)[:1]) + rules_in(list(data.values()))
+        # The keys of a polynomial are numbers, or empty.
+        return Counter(filter(str.isalpha, list(data)[:1])) + rules_in(list(data.values()))
     return sum(map(rules_in, data), Counter()) if isinstance(data, list) else Counter()
 
 

@@ -111,10 +111,13 @@ class Argument:
 
     If they prove a claim of fixed size by a statement for every size, then `statement` is that
     one, and `sizes` are those at which it gives the claim.
+
+    Without a `version`, they are read by the oldest that has their rules.
     """
 
-    def __init__(self, statement: Statement, proofs: Any, version: int = 3) -> None:
+    def __init__(self, statement: Statement, proofs: Any, version: int | None = None) -> None:
         self.sizes: tuple[int, ...] = ()
+        version = version or _oldest_version(proofs)
         if is_general(proofs):
             insist(version == 3, "format: a general statement needs version 3")
             (statement, self.sizes), proofs = embedded(statement, proofs), proofs["proofs"]
@@ -135,6 +138,11 @@ class Argument:
         for (step, known, fails), data in each:
             introduced.absurdities = []
             yield step, fails, read(assuming(known, fails), data, scope)
+
+
+def _oldest_version(proofs: Any) -> int:
+    text = json.dumps(proofs)
+    return 3 if any(f'"{key}"' in text for key in ("mix", "quotient", "absurd", "shapes")) else 1
 
 
 def translated(statement: Statement) -> Translation:
