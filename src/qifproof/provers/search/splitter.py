@@ -23,6 +23,8 @@ _WORTH_A_WINNER = 4
 _A_CASE, _A_GLANCE = 300, 20_000
 # A leaf prover may waste this share of the work that was not wasted.
 _WASTE = 0.25
+# Past this, one attempt in vain would cost the splitting too much.
+_MOST_GENEROUS = 1_500_000
 
 
 class Leaves(NamedTuple):
@@ -36,15 +38,16 @@ class Leaves(NamedTuple):
 class Effort(NamedTuple):
     """A leaf prover's work: `for_each_case` that it would spare, and `at_most` on one attempt.
 
-    An effort that `is_raised` is given in full until that fails, whatever was wasted before.
+    A `generous` effort is given in full until that fails, whatever was wasted before.
     """
 
     for_each_case: float
     at_most: float
-    is_raised: bool = False
+    generous: bool = False
 
     def times(self, factor: float) -> "Effort":
-        return Effort(factor * self.for_each_case, factor * self.at_most, is_raised=True)
+        most = factor * self.at_most
+        return Effort(factor * self.for_each_case, most, generous=most <= _MOST_GENEROUS)
 
 
 class Splitter:
@@ -107,7 +110,7 @@ class Splitter:
         wasted, most = self._problem.wasted, self._effort.at_most
         for leaf in self._provers.costly:
             earned = _WASTE * (self._work.whole.spent - wasted.total()) - wasted[leaf.__name__]
-            in_full = self._effort.is_raised and leaf not in self._failed_in_full
+            in_full = self._effort.generous and leaf not in self._failed_in_full
             allowed = min(units, most if in_full else most + min(earned, 0))
             before = wasted[leaf.__name__]
             if proof := self._tried(leaf, case, allowed):
