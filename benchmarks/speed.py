@@ -196,14 +196,14 @@ def general_search():
     from qifproof.checker.certificate import check_proofs
     from qifproof.lemmas.loading import select
     from qifproof.lemmas.tracing import trace
-    from qifproof.provers.general.prover import general_proofs
+    from qifproof.provers.search.prover import find_proofs
 
     times = {}
     for claim in select([]):
         statement = trace(claim).statement
         if statement.sizes and not statement.hints and claim.expect == "proved":
             started = time.perf_counter()
-            proofs = general_proofs(statement, 60)
+            proofs = find_proofs(statement, (), 60).proofs
             times[claim.id] = time.perf_counter() - started
             check_proofs(statement, proofs, ())
     slowest = max(times, key=times.get)
