@@ -34,6 +34,12 @@ if TYPE_CHECKING:
         posterior_vulnerability,
         vulnerability,
     )
+    from qifproof.kernel.information import (
+        conditional_entropy,
+        entropy,
+        kl_divergence,
+        mutual_information,
+    )
     from qifproof.kernel.matrices import (
         Channel,
         Gain,
@@ -61,6 +67,7 @@ if TYPE_CHECKING:
     from qifproof.lemmas.sources import Work
     from qifproof.lemmas.steps import assume, use
     from qifproof.logic.binders import argmax_over, for_all, for_some, max_over, min_over, sum_over
+    from qifproof.logic.logarithms import log, sqrt, xlogy
     from qifproof.logic.operations import (
         Condition,
         Scalar,
@@ -102,9 +109,11 @@ __all__ = [
     "cascade",
     "channels",
     "chi_squared",
+    "conditional_entropy",
     "conditional_parity_gap",
     "distributions",
     "dobrushin",
+    "entropy",
     "equal_opportunity_gap",
     "equalized_odds_gap",
     "exact_region",
@@ -120,9 +129,11 @@ __all__ = [
     "is_distribution",
     "is_ldp",
     "joints",
+    "kl_divergence",
     "ldp_ratio",
     "lemma",
     "lift",
+    "log",
     "max_case_vulnerability",
     "max_over",
     "maximum",
@@ -131,6 +142,7 @@ __all__ = [
     "minimum",
     "misprint",
     "mix",
+    "mutual_information",
     "named",
     "negative_predictive_value",
     "not_",
@@ -147,6 +159,7 @@ __all__ = [
     "region_figure",
     "require",
     "shape_figure",
+    "sqrt",
     "stratified_joints",
     "sufficiency_gap",
     "sum_over",
@@ -156,6 +169,7 @@ __all__ = [
     "verify",
     "vulnerability",
     "where",
+    "xlogy",
 ]
 
 # Loaded together, on first use of any of their names.
@@ -169,12 +183,14 @@ _LIGHT = (
     "qifproof.lemmas.sources",
     "qifproof.lemmas.steps",
     "qifproof.logic.binders",
+    "qifproof.logic.logarithms",
     "qifproof.errors",
     "qifproof.kernel.composition",
     "qifproof.kernel.divergences",
     "qifproof.kernel.confusion",
     "qifproof.kernel.fairness",
     "qifproof.kernel.flow",
+    "qifproof.kernel.information",
     "qifproof.kernel.matrices",
     "qifproof.kernel.privacy",
     "qifproof.kernel.refining",

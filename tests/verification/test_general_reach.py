@@ -10,7 +10,7 @@ import qifproof
 from qifproof import Joint, channels, distributions, gains, joints, lemma, reals
 from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.tracing import trace
-from qifproof.provers.general.prover import general_proofs
+from qifproof.provers.search.prover import find_proofs
 
 DOMAINS = {
     **dict.fromkeys("pqr", distributions("n")),
@@ -59,7 +59,7 @@ def stated(text):
 @pytest.mark.parametrize("text", [line.strip() for line in CLAIMS.strip().splitlines()])
 def test_certified_with_no_middle_step(text):
     statement = stated(text)
-    proofs = general_proofs(statement, 120).proofs
+    proofs = find_proofs(statement, (), 120).proofs
     assert len(proofs) == len(statement.obligations)
     check_proofs(statement, proofs, ())
 
@@ -68,9 +68,9 @@ def test_the_search_counts_its_work_and_reads_no_clock(monkeypatch):
     statement = stated("bayes_flow(j) <= capacity(j)")
     for clock in "monotonic", "process_time", "time":
         monkeypatch.setattr(time, clock, itertools.count(step=1000).__next__)
-    assert general_proofs(statement, 0.001).open.ran_out
-    assert general_proofs(statement, 10).open is None
+    assert find_proofs(statement, (), 0.001).open.ran_out
+    assert find_proofs(statement, (), 10).open is None
 
 
 def test_a_search_that_has_tried_everything_did_not_run_out():
-    assert not general_proofs(stated("t < 0 * p.axes[0].size"), 10).open.ran_out
+    assert not find_proofs(stated("t < 0 * p.axes[0].size"), (), 10).open.ran_out

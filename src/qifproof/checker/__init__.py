@@ -7,6 +7,8 @@ facts.py        facts about polynomials, and a statement of fixed size as such f
 families.py     a statement on named sizes as such facts
 embedded.py     reading a statement on named sizes that a certificate carries
 specializing.py that such a statement implies a claim of fixed size
+extension.py    a statement with the laws and middle steps that a certificate puts into it
+logarithms.py   the laws of logarithms and roots
 proofs.py       a proof as a typed tree, and the reading of its parts
 rules.py        the rules of proof
 witnesses.py    the rules that name a new unknown: a mixture's shares, or a quotient

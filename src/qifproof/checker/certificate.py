@@ -7,6 +7,7 @@ from typing import Any
 
 from qifproof.checker.budget import MAX_WORK, Budget
 from qifproof.checker.embedded import embedded
+from qifproof.checker.extension import extended
 from qifproof.checker.facts import Fact, Translation
 from qifproof.checker.families import Families
 from qifproof.checker.points import first_failure, read_point
@@ -15,7 +16,9 @@ from qifproof.checker.proofs import Introduced, Proof, Scope
 from qifproof.checker.rules import assuming, identity, read
 from qifproof.checker.specializing import steps_needed
 from qifproof.logic.instances import PastLimit, at_sizes, instance
-from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, NodeTable, Statement
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.reals import Undecided
+from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, NodeTable, Statement, mentions
 
 FORMAT = "qifproof-certificate"
 MAX_BYTES = 16_000_000
@@ -32,7 +35,9 @@ def parse(text: bytes) -> Any:
 
 
 def versions_for(statement: Statement) -> tuple[int, ...]:
-    """Version 2 has the rules for named sizes, and version 3 adds to those for fixed ones."""
+    """Version 2 has the rules for named sizes, 3 adds to those for fixed ones, and 4 has laws."""
+    if mentions(statement, *IRRATIONAL):
+        return (4,)
     return (2,) if statement.sizes else (1, 3)
 
 
@@ -53,6 +58,8 @@ def check(statement: Statement, certificate: Any, proved: Collection[str] = ()) 
         insist(_stop(statement, certificate["example"]) is None, "example: it fails a hypothesis")
     except PastLimit as error:
         raise Rejected(f"limit: at these sizes, the claim is {error}") from None
+    except Undecided as error:
+        raise Rejected(f"limit: {error}") from None
     except _MALFORMED as error:
         raise Rejected(f"format: malformed ({type(error).__name__}: {error!s:.80})") from None
     return "proved"
@@ -78,14 +85,14 @@ def _check_counterexample(statement: Statement, point: Any) -> str:
 
 
 def check_proofs(
-    statement: Statement, proofs: Any, proved: Collection[str], version: int = 3
+    statement: Statement, proofs: Any, proved: Collection[str], version: int = 4
 ) -> None:
     """Every obligation has a proof that it cannot fail."""
     insist(all(hint.kind not in HYPOTHESES for hint in statement.hints), "hint: it is a hypothesis")
     _check_uses(statement.argued, proved)
     argument = Argument(statement, proofs, version)
     if argument.sizes:
-        steps_needed(statement, argument.statement, argument.sizes)
+        steps_needed(statement, argument.stated, argument.sizes)
     for _, _, proof in argument.obligations():
         for step in proof.identities():
             identity(step, argument.scope)
@@ -103,14 +110,15 @@ def _check_uses(statement: Statement, proved: Collection[str]) -> None:
 
 def is_general(proofs: Any) -> bool:
     """Whether they carry a statement for every size, and are the proofs of that."""
-    return isinstance(proofs, dict)
+    return isinstance(proofs, dict) and "shapes" in proofs
 
 
 class Argument:
     """A certificate's proofs as typed trees. Whoever prints or rechecks them reads them here.
 
-    If they prove a claim of fixed size by a statement for every size, then `statement` is that
-    one, and `sizes` are those at which it gives the claim.
+    If they prove a claim of fixed size by a statement for every size, then `stated` is that one,
+    and `sizes` are those at which it gives the claim. Otherwise it is the claim with its hints.
+    `statement`, `origins` and `added` are its `Extension` by the certificate's laws.
 
     Without a `version`, they are read by the oldest that has their rules.
     """
@@ -119,9 +127,14 @@ class Argument:
         self.sizes: tuple[int, ...] = ()
         version = version or _oldest_version(proofs)
         if is_general(proofs):
-            insist(version == 3, "format: a general statement needs version 3")
+            insist(version >= 3, "format: a general statement needs version 3")
             (statement, self.sizes), proofs = embedded(statement, proofs), proofs["proofs"]
-        self.statement, self._proofs = statement.argued, proofs
+        terms, laws = (), ()
+        if isinstance(proofs, dict):
+            insist(version == 4, "format: a law needs version 4")
+            terms, laws, proofs = proofs["terms"], proofs["laws"], proofs["proofs"]
+        self.stated, self._proofs = statement.argued, proofs
+        self.statement, self.origins, self.added = extended(self.stated, terms, laws)
         self.translation = translated(self.statement)
         symbols = getattr(self.translation, "symbols", ())
         budget = Budget(MAX_WORK if symbols else None)
@@ -134,14 +147,15 @@ class Argument:
         """Each one's step in `statement`, the fact that it fails, and the refutation of that."""
         each = zip(self.translation.obligations(), self._proofs, strict=True)
         introduced = Introduced(len(self.statement.nodes))
-        scope = replace(self.scope, introduced=introduced) if self._version == 3 else self.scope
+        scope = replace(self.scope, introduced=introduced) if self._version >= 3 else self.scope
         for (step, known, fails), data in each:
             introduced.absurdities = []
             yield step, fails, read(assuming(known, fails), data, scope)
 
 
 def _oldest_version(proofs: Any) -> int:
-    text = json.dumps(proofs)
+    if '"laws"' in (text := json.dumps(proofs)):
+        return 4
     return 3 if any(f'"{key}"' in text for key in ("mix", "quotient", "absurd", "shapes")) else 1
 
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from qifproof.checker.polynomials import insist, read_number
-from qifproof.logic.operators import BINDERS, OPERATORS
+from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
 from qifproof.logic.statement import (
     HYPOTHESES,
     OBLIGATIONS,
@@ -29,6 +29,7 @@ _ARGUMENTS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(["div", "le", "lt", "eq"], (NUMBER, NUMBER)),
     **dict.fromkeys(["sum_over", "max_over", "min_over", "argmax_over"], (NUMBER,)),
     **dict.fromkeys(["not", "for_all", "for_some"], (CONDITION,)),
+    **dict.fromkeys(IRRATIONAL, (NUMBER,)),
     "ratio": (NUMBER, NUMBER, NUMBER),
     "where": (CONDITION, NUMBER, NUMBER),
 }
@@ -52,12 +53,14 @@ def embedded(claimed: Statement, data: Any) -> tuple[Statement, tuple[int, ...]]
     variables = [Node("var", (), Fraction(number)) for number in range(len(shapes))]
     statement = Statement(
         tuple(map(Parameter, names, map(tuple, shapes))),
-        (*variables, *(_node(place, *each) for place, each in enumerate(nodes, len(variables)))),
+        (*variables, *(read_node(place, *each) for place, each in enumerate(nodes, len(variables)))),
         tuple(Step(kind, condition) for kind, condition in steps),
     )
     named = bool(sizes) and sizes.keys() == set(statement.sizes) and all(map(is_name, sizes))
     insist(named, "general: each size needs a plain name, and a variable that has it")
-    _Sorts(statement).check()
+    kinds = {step.kind for step in statement.steps}
+    insist(kinds <= {*HYPOTHESES, *OBLIGATIONS}, "general: a step of this kind is not read")
+    check_sorts(statement)
     insist(bool(statement.obligations), "general: it has no obligation")
     return statement, tuple(sizes[name] for name in statement.sizes)
 
@@ -66,17 +69,21 @@ def is_name(size: str) -> bool:
     return size.rstrip("'").isidentifier()
 
 
-def _node(place: int, op: Any, value: Any, *args: Any) -> Node:
+def read_node(place: int, op: Any, value: Any, *args: Any) -> Node:
     insist(op in _OPERATORS, "general: no such operator")
-    insist(all(_is_below(arg, place) for arg in args), "general: an argument is no earlier node")
+    insist(all(is_below(arg, place) for arg in args), "general: an argument is no earlier node")
     numbered = op in ("size", "first", "bound", *BINDERS)
-    right = op == "const" or _is_below(value, MAX_NODES if numbered else 1)
+    right = op == "const" or is_below(value, MAX_NODES if numbered else 1)
     insist(right, "general: a node has a value that its operator cannot have")
     return Node(op, args, Fraction(read_number(value)))
 
 
-def _is_below(number: Any, bound: int) -> bool:
+def is_below(number: Any, bound: int) -> bool:
     return type(number) is int and 0 <= number < bound
+
+
+def check_sorts(statement: Statement) -> None:
+    _Sorts(statement).check()
 
 
 class _Sorts:
@@ -92,8 +99,7 @@ class _Sorts:
         for node, reach in enumerate(self._reach):
             if not reach:
                 self._closed[node] = self._sort(node, ())
-        for kind, node, *_ in self._statement.steps:
-            insist(kind in (*HYPOTHESES, *OBLIGATIONS), "general: a step of this kind is not read")
+        for _, node, *_ in self._statement.steps:
             stated = type(node) is int and self._closed.get(node) == CONDITION
             insist(stated, "general: a step is no condition, or has a free index")
 
@@ -105,7 +111,7 @@ class _Sorts:
             return self._closed[node]
         op, args, value = self._statement.nodes[node]
         if op == "var":
-            return TABLE if self._statement.parameters[node].shape else NUMBER
+            return TABLE if self._statement.shapes[node] else NUMBER
         if op in ("size", "first", *BINDERS):
             insist(value < len(self._statement.sizes), "general: there is no such axis")
         inner = (int(value), *around) if op in BINDERS else around

@@ -1,7 +1,8 @@
 """Facts about polynomials, and a statement of fixed size as such facts.
 
 Each variable, maximum, minimum, quotient and `where` is an unknown, numbered as its node.
-A definition says only what is true of that unknown at every point.
+A definition says only what is true of that unknown at every point. A logarithm or a root is an
+unknown without one.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,7 +12,7 @@ from functools import cached_property
 
 from qifproof.checker.polynomials import Polynomial, Rejected, add, constant, multiply, subtract
 from qifproof.checker.sums import Term, factors_in, substituted, variables_in
-from qifproof.logic.operators import OPERATORS
+from qifproof.logic.operators import IRRATIONAL, OPERATORS
 from qifproof.logic.statement import OBLIGATIONS, Node, Statement
 
 
@@ -182,7 +183,8 @@ class Translation:
         key = (op, frozenset(operands) if op in ("max", "min") else tuple(operands))
         if op != "where" and self._unknowns.setdefault(key, unknown) is not unknown:
             return self._unknowns[key]
-        self.definitions[position] = self._definition(unknown, node, args)
+        if op not in IRRATIONAL:
+            self.definitions[position] = self._definition(unknown, node, args)
         return unknown
 
     def _definition(self, unknown: Polynomial, node: Node, args: list[Polynomial]) -> Fact:

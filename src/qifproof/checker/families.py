@@ -24,7 +24,7 @@ from qifproof.checker.sums import (
     summed,
     variables_in,
 )
-from qifproof.logic.operators import OPERATORS
+from qifproof.logic.operators import IRRATIONAL, OPERATORS
 from qifproof.logic.statement import NodeTable, Statement
 
 ONE = constant(1)
@@ -40,6 +40,7 @@ class Symbol(NamedTuple):
     max_over, min_over    of `arguments[0]`, over the variable `detail[0]`
     best                  the first index that attains symbol `detail[0]`
     reciprocal            of `arguments[0]`, and 0 where that is 0
+    log, sqrt             of `arguments[0]`. Nothing is known of these
     =, >=                 1 if `arguments[0]` is so related to 0, else 0
     first                 index 0
     some                  an index that shows a `for_some` true or a `for_all` false, if one does
@@ -155,7 +156,7 @@ class Families(Translation):
                 return applied(self._atom(">=", [subtract(parts[1], parts[0])]))
             case "lt":
                 return subtract(ONE, self._combined("le", parts[::-1]))
-            case "max" | "min":
+            case "max" | "min" | "log" | "sqrt":
                 return applied(self._atom(op, parts))
         raise Rejected(f"statement: unknown operation {op}")
 
@@ -206,6 +207,8 @@ class Families(Translation):
 
     def _facts_of(self, number: int, symbol: Symbol) -> list[Fact]:
         kind, parameters, arguments, detail, _ = symbol
+        if kind in IRRATIONAL:
+            return []
         u, p = applied((number, *parameters)), arguments[0]
         gaps = [subtract(a, u) if kind.startswith("min") else subtract(u, a) for a in arguments]
 

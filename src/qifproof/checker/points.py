@@ -19,8 +19,8 @@ from qifproof.checker.polynomials import (
     read_number,
     subtract,
 )
-from qifproof.logic.operators import OPERATORS
-from qifproof.logic.statement import Statement
+from qifproof.logic.operators import IRRATIONAL, OPERATORS
+from qifproof.logic.statement import Statement, mentions
 
 MAX_ROOT_DEGREE = 32
 
@@ -29,6 +29,8 @@ def evaluate(statement: Statement, point: Sequence[Any]) -> list[Any]:
     """The value of every node, in a statement of fixed size."""
     right = len(point) == len(statement.variables) and not statement.sizes
     insist(right, "point: wrong number of coordinates")
+    if point and isinstance(point[0], Algebraic):
+        insist(not mentions(statement, *IRRATIONAL), "point: with log or sqrt, it must be rational")
     values = list(point)
     for op, args, value in statement.nodes[len(point) :]:
         if op in ("div", "ratio") and isinstance(divisor := values[args[1]], Fraction):

@@ -33,7 +33,7 @@ from qifproof.logic.recording import (
     recording,
 )
 from qifproof.logic.statement import Statement, Step
-from qifproof.logic.terms import Expression, Term, as_formula, float_message, is_truth, record
+from qifproof.logic.terms import OUR_LOG, Expression, Term, as_formula, float_message, is_truth, record
 
 MAX_USE_DEPTH = 50
 _TOO_DEEP = "a term under a sum or a maximum is nested too deeply"
@@ -218,6 +218,8 @@ def _with_fix(error: BaseException, claim: Claim) -> BaseException:
         error.args = (f"{error}; {READ_SIZE}",)
     elif isinstance(error, TypeError) and "should be Rational" in str(error):
         error.args = ("Fraction() takes only numbers; divide terms with /, as in 1 / xs.size",)
+    elif isinstance(error, TypeError) and "ufunc" in str(error) and "Term" in str(error):
+        error.args = (f"the functions of NumPy and SciPy work in floats, not on terms; {OUR_LOG}",)
     return error
 
 

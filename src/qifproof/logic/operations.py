@@ -13,6 +13,7 @@ from typing import Any, Literal, ParamSpec, TypeVar, cast
 
 from qifproof.errors import QifproofError
 from qifproof.logic.operators import OPERATORS
+from qifproof.logic.reals import Real
 from qifproof.logic.recording import active_recording, caller, remark, slip
 from qifproof.logic.terms import (
     Call,
@@ -30,7 +31,7 @@ from qifproof.logic.terms import (
     record,
 )
 
-Scalar = Fraction | Term
+Scalar = Fraction | Real | Term
 Exact = Scalar | int | Decimal | str
 Condition = bool | Formula
 
@@ -58,6 +59,8 @@ def exact(value: Exact) -> Scalar:
     """An integer, `Fraction`, `Decimal` or string such as "0.46" or "1/3", as a `Fraction`."""
     if type(value) is Fraction or type(value) is int:
         return rational(value)  # type: ignore[arg-type]
+    if isinstance(value, Real):
+        return as_term(value) if active_recording() else value
     if isinstance(value, Term) or is_array(value):
         return cast(Scalar, kept(value))
     if isinstance(value, numbers.Rational) and not isinstance(value, bool):
@@ -94,7 +97,7 @@ def named(function: Callable[P, R]) -> Callable[P, R]:
         caller()  # Its locals may name the arguments.
         call = Call(wrapper, _snapshot(args), {k: _snapshot(v) for k, v in options.items()})
         result: Any = function(*args, **options)
-        if isinstance(result, Fraction):
+        if isinstance(result, Fraction | Real):
             result = as_term(result)
         if isinstance(result, Expression) and not isinstance(result, Settled):
             result = result.under("named", call)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from qifproof.logic.reals import logarithm, root
+
 
 class Operator(NamedTuple):
     """`meaning` is its value on exact numbers, and `sign` is how it is printed.
@@ -13,6 +15,7 @@ class Operator(NamedTuple):
     A statement has only some operators: the others are `lowered` to those, given a function that
     makes nodes. A binder is `unrolled` to that operator at a fixed size. In SMT-LIB an operator
     is the function `smt`, or else a constant with a `definition` that exactly one value meets.
+    A logarithm has no such definition there, so to a solver it is any number.
     """
 
     sort: Literal["number", "condition", "index"]
@@ -31,6 +34,10 @@ def _quotient(top: Any, bottom: Any, if_zero: Any = Fraction(0)) -> Any:
 
 def _is_quotient(name: str, top: str, bottom: str, if_zero: str = "0.0") -> str:
     return f"(ite (= {bottom} 0.0) (= {name} {if_zero}) (= (* {name} {bottom}) {top}))"
+
+
+def _is_root(name: str, of: str) -> str:
+    return f"(ite (< {of} 0.0) (= {name} 0.0) (and (>= {name} 0.0) (= (* {name} {name}) {of})))"
 
 
 def _is_extreme(relation: str) -> Callable[..., str]:
@@ -73,6 +80,8 @@ OPERATORS: dict[str, Operator] = {
         lambda condition, then, otherwise: then if condition else otherwise,
         definition=lambda name, c, a, b: f"(ite {c} (= {name} {a}) (= {name} {b}))",
     ),
+    "log": Operator("number", logarithm, "log", definition=lambda name, of: "true"),
+    "sqrt": Operator("number", root, "√", definition=_is_root),
     "le": Operator("condition", operator.le, "≤", smt="<="),
     "lt": Operator("condition", operator.lt, "<", smt="<"),
     "eq": Operator("condition", operator.eq, "=", smt="="),
@@ -98,6 +107,12 @@ OPERATORS: dict[str, Operator] = {
     ),
     "abs": Operator("number", abs, "|", lambda node, a: node("max", a, _negative(node, a))),
     "pow": Operator("number", operator.pow, "^", _power),
+    "xlogy": Operator(
+        "number",
+        lambda x, y: x * logarithm(y),
+        "log",
+        lambda node, x, y: node("mul", x, node("log", y)),
+    ),
     "ge": Operator("condition", operator.ge, "≥", lambda node, a, b: node("le", b, a)),
     "gt": Operator("condition", operator.gt, ">", lambda node, a, b: node("lt", b, a)),
     "ne": Operator("condition", operator.ne, "≠", lambda node, a, b: node("not", node("eq", a, b))),
@@ -112,4 +127,6 @@ OPERATORS: dict[str, Operator] = {
 COMPARISONS = ("le", "lt", "ge", "gt", "eq", "ne")
 # Those that provers treat as unknowns with a definition.
 ATOMS = tuple(op for op, known in OPERATORS.items() if known.definition)
+# Those whose values may be irrational. The checker knows nothing of them but by its laws.
+IRRATIONAL = ("log", "sqrt")
 BINDERS = tuple(op for op, known in OPERATORS.items() if known.unrolled)

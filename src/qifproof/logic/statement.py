@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from qifproof.logic.operators import BINDERS
 
-StepKind = Literal["domain", "assume", "use", "division", "require", "conclusion"]
+StepKind = Literal["domain", "assume", "use", "law", "division", "require", "conclusion"]
 HYPOTHESES = ("domain", "assume")
 OBLIGATIONS = ("division", "require", "conclusion")
 
@@ -142,12 +142,23 @@ class NodeTable:
         position = self._positions.get((op, args, value.numerator, value.denominator))
         return self._append(Node(op, args, Fraction(value))) if position is None else position
 
+    def under(self, binder: str, axes: Sequence[int], body: int) -> int:
+        """With that binder for each of these sizes, from the outside in."""
+        for axis in reversed(axes):
+            body = self.add(binder, body, value=axis)
+        return body
+
     def _append(self, node: Node) -> int:
         inner = max([self.reach[arg] for arg in node.args], default=0) - (node.op in BINDERS)
         self.reach.append(int(node.value) + 1 if node.op == "bound" else max(inner, 0))
         self.nodes.append(node)
         key = node.op, node.args, node.value.numerator, node.value.denominator
         return self._positions.setdefault(key, len(self.nodes) - 1)
+
+
+def mentions(statement: Statement, *ops: str) -> bool:
+    """Whether it has one of these operators, be it only in a hint."""
+    return any(node.op in ops for node in statement.nodes + statement.hint_nodes)
 
 
 def beneath(nodes: Sequence[Node], roots: Iterable[int]) -> list[int]:

@@ -6,10 +6,13 @@ import numbers
 import sys
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import reduce
+from operator import add, mul
 from typing import Any, NamedTuple, NoReturn, Self
 
 from qifproof.logic.instances import MAX_OPERATIONS
 from qifproof.logic.operators import BINDERS
+from qifproof.logic.reals import Real, Sum
 from qifproof.logic.recording import Entry, active_recording, caller, is_called_by_author, slip
 from qifproof.logic.statement import StepKind
 
@@ -19,6 +22,10 @@ NO_LENGTH = (
     "a named size stands for every size, so it has no length, and nothing can loop over it. With "
     "(xs,) = prior.axes, write sum_over(xs, lambda x: prior[x]) for `sum`, max_over for `max`, "
     "for_all for a loop, and xs.size for `len`; or give the lemma sizes=[2, 3]"
+)
+OUR_LOG = (
+    "for a logarithm or a root, import log, xlogy or sqrt from qifproof, and write "
+    "log(x, base=2) for log2(x)"
 )
 _LEAVES = ("var", "at", "size", "bound", "first", "same", "argmax_over")
 _BINDING = {*BINDERS, "let"}
@@ -53,7 +60,7 @@ def float_message(value: object) -> str:
     return (
         f"{value} is a float, and floats are not exact; write "
         f"Fraction({guess.numerator}, {guess.denominator}) (in Python, 1/3 is a float too)"
-    )
+    ) + f"; {OUR_LOG}" * (isinstance(value, float) and float(guess) != value)
 
 
 def _is_rounded(constant: Fraction) -> bool:
@@ -87,7 +94,7 @@ class Expression:
         if op in _BINDING:
             self.free |= args[0].free.difference(map(id, value if op == "let" else [value]))
             self.degree = max(self.degree, 1)
-        if op in ("mul", "div", "ratio"):
+        if op in ("mul", "div", "ratio", "xlogy"):
             self.degree = max(self.degree, degrees[0] + degrees[1])
         elif op == "pow":
             self.degree *= value or 1
@@ -142,12 +149,12 @@ class Expression:
     def __index__(self, *_: object) -> NoReturn:
         if "size" in (self.op, *(arg.op for arg in self.args)):
             raise slip(NO_LENGTH)
-        raise slip(
-            "a term cannot be rounded, used as an index or passed to `math`; for a root, "
-            "add a variable r with assume(r * r == x); logarithms are not supported"
-        )
+        self.__float__()
 
-    __float__ = __int__ = __round__ = __floor__ = __ceil__ = __trunc__ = __index__
+    def __float__(self) -> NoReturn:
+        raise slip(f"a term cannot be rounded, used as an index or passed to `math`; {OUR_LOG}")
+
+    __int__ = __round__ = __floor__ = __ceil__ = __trunc__ = __index__
 
 
 class Formula(Expression):
@@ -239,7 +246,7 @@ class Term(Expression):
         if power is None or power.denominator != 1 or not 0 <= power <= MAX_DEGREE:
             raise slip(
                 f"an exponent must be a natural number, within the degree limit of {MAX_DEGREE}; "
-                "write 1 / x for x**-1, and a variable r with assume(r * r == x) for a root"
+                "write 1 / x for x**-1, and sqrt(x) for a square root"
             )
         return Term("pow", self, value=int(power))
 
@@ -253,7 +260,7 @@ class Term(Expression):
         return Term("abs", self)
 
 
-Operand = Term | Fraction | int
+Operand = Term | Real | Fraction | int
 
 
 def kept(value: Any) -> Any:
@@ -310,11 +317,24 @@ def as_term(value: object) -> Term:
         if _is_rounded(constant):
             raise slip(f"this constant was made from a float: {float_message(float(constant))}")
         return Term("const", value=constant)
+    if isinstance(value, Real):
+        top, bottom = _written(value.top), _written(value.bottom)
+        return top if value.bottom == {(): 1} else Term("div", top, bottom)
     if isinstance(value, numbers.Real):
         raise slip(float_message(value))
     if type(value).__name__ == "Index":
         raise slip("an index is no number; it reads a table on its axis, and compares by == or !=")
     raise slip(f"expected a term, an integer or a Fraction, not a {type(value).__name__}")
+
+
+def _written(terms: Sum) -> Term:
+    """A constant that was computed outside the lemma, such as log(2)."""
+    addends = []
+    for product, coefficient in sorted(terms.items()):
+        atoms = [Term(op, as_term(of.value if depth else of)) for op, depth, of in product]
+        factors = [as_term(coefficient)] * (coefficient != 1 or not atoms) + atoms
+        addends.append(reduce(mul, factors))
+    return reduce(add, addends)
 
 
 def as_formula(value: object) -> Formula:
@@ -326,7 +346,7 @@ def as_formula(value: object) -> Formula:
 def as_bool(value: object) -> bool:
     if is_truth(value := kept(value)):
         return bool(value)
-    if isinstance(value, Term | numbers.Number):
+    if isinstance(value, Term | Real | numbers.Number):
         raise slip("expected a condition, not a number; compare it, and write not_(c) for ~c")
     if value is None:
         raise slip("expected a condition, not None; is a `return` missing?")

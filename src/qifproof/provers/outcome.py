@@ -1,8 +1,12 @@
 """What a search for a certificate reports."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from qifproof.checker.facts import Fact
+
+# For a step that is of use to just one other, that one. The rest are proved without it.
+Serves = Mapping[int, int]
 
 
 class OpenCase(NamedTuple):

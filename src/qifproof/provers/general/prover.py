@@ -16,7 +16,7 @@ from qifproof.provers.general.guesses import Guesses
 from qifproof.provers.general.knowledge import Shared
 from qifproof.provers.general.squares import Square, add_square, squares_in
 from qifproof.provers.general.writing import proof_data
-from qifproof.provers.outcome import Found, OpenCase
+from qifproof.provers.outcome import Found, OpenCase, Serves
 from qifproof.provers.work import RanOut, Work
 
 EFFORTS = [
@@ -25,13 +25,10 @@ EFFORTS = [
 ]
 
 
-def general_proofs(statement: Statement, seconds: float) -> Found:
-    """A proof for each obligation in turn, within the work that is worth these seconds.
-
-    The list ends early at the first one left open.
-    """
+def general_proofs(statement: Statement, work: Work, serves: Serves) -> Found:
+    """A proof for each obligation in turn. The list ends early at the first one left open."""
     families, proofs = Families(statement), list[object]()
-    context = Context(Shared(families, Work.worth(seconds)))
+    context = Context(Shared(families, work))
     goals = {index: assuming(known, fails) for index, known, fails in families.obligations()}
     squares = list(squares_in(statement))
     with suppress(RanOut):
@@ -39,21 +36,28 @@ def general_proofs(statement: Statement, seconds: float) -> Found:
             _define(context, axis)
         for index, step in enumerate(statement.steps):
             holds = families.holds[step.condition]
-            for symbol in sorted(symbols_of(holds)):
+            for symbol in sorted(symbols_of(holds)) if step.kind != "law" else ():
                 _define(context, symbol)
             if step.kind in OBLIGATIONS:
-                proof = context.closed(_prove(context, families.fails[step.condition], squares))
-                if proof is None:
+                steps = (statement.steps[k] for k, served in serves.items() if served == index > k)
+                helps = [families.holds[each.condition] for each in steps]
+                proof = _prove(context, families.fails[step.condition], helps, squares)
+                if (proof := context.closed(proof)) is None:
                     return Found(proofs, OpenCase(ran_out=False))
                 proofs.append(proof_data(proof, goals[index]))
-            context.assume(holds, "equation" if step.kind == "domain" else "hypothesis")
+            if index not in serves:
+                context.assume(holds, "equation" if step.kind == "domain" else "hypothesis")
         return Found(proofs)
     return Found(proofs, OpenCase(ran_out=True))
 
 
-def _prove(context: Context, fails: Fact, squares: Sequence[Square]) -> Proof | None:
+def _prove(
+    context: Context, fails: Fact, helps: Sequence[Fact], squares: Sequence[Square]
+) -> Proof | None:
     Guesses(context, quickly).add(retry=True)
     denied = context.case(fails)
+    for fact in helps:
+        denied.assume(fact, "hypothesis")
     for square in squares:
         add_square(denied, square)
     return next(filter(None, map(Case(denied).refutation, EFFORTS)), None)

@@ -30,11 +30,13 @@ def _quotient(top: Any, bottom: Any, if_zero: Any = 0.0) -> Any:
 
 
 # Any other operator's exact meaning works on arrays as it is.
-_MEANINGS: dict[str, Any] = {op: known.meaning for op, known in OPERATORS.items()} | {
+MEANINGS: dict[str, Any] = {op: known.meaning for op, known in OPERATORS.items()} | {
     "max": _folded(np.maximum),
     "min": _folded(np.minimum),
     "div": _quotient,
     "ratio": _quotient,
+    "log": lambda of: np.log(np.where(of > 0, of, 1.0)),
+    "sqrt": lambda of: np.sqrt(np.maximum(of, 0.0)),
     "where": lambda condition, then, otherwise: np.where(condition > 0, then, otherwise),
     "le": lambda left, right: right - left + _TIE,
     "lt": lambda left, right: right - left - _TIE,
@@ -71,7 +73,7 @@ class Estimator:
         """Those of each node. Each row is a point."""
         values: list[Any] = list(points.T.copy())
         for (op, args, _), constant in self._nodes:
-            meaning = _MEANINGS[op]
+            meaning = MEANINGS[op]
             values.append(meaning(*[values[arg] for arg in args]) if meaning else constant)
         return values
 

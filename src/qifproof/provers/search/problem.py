@@ -9,10 +9,11 @@ from qifproof.checker.facts import Fact, Sign, Translation, leaves
 from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.renaming import Contents
 from qifproof.logic.statement import Statement
+from qifproof.provers.outcome import Serves
 from qifproof.provers.search.algebra import Algebra, Poly
 from qifproof.provers.search.codes import Codes
 from qifproof.provers.search.forms import Rewriter, Role
-from qifproof.provers.search.samples import Samples
+from qifproof.provers.search.samples import Samples, unknowns_of
 
 QUOTIENTS, EXTREMES = ("div", "ratio"), ("max", "min")
 
@@ -31,7 +32,7 @@ class Problem:
     def __init__(self, statement: Statement, samples: Sequence[Sequence[Fraction]]) -> None:
         self.statement, self.translation = statement, Translation(statement)
         self.definitions = self.translation.definitions
-        self.algebra = Algebra([*range(len(statement.variables)), *self.definitions])
+        self.algebra = Algebra(unknowns_of(self.translation))
         self.rewriter, self.codes = Rewriter(self.algebra), Codes()
         self.lemmas = self.rewriter.lemmas
         self.samples = Samples(self.translation, samples)
@@ -89,10 +90,12 @@ class Problem:
                 pending += self.atoms(self.definitions[atom])
         return found
 
-    def given_before(self, index: int) -> list[Given]:
-        """The steps before this one."""
+    def given_before(self, index: int, serves: Serves) -> list[Given]:
+        """The steps before this one, but for those that serve only another."""
         return [
-            Given(fact, "aside" if step.kind in ("division", "require") else "hypothesis")
-            for step in self.statement.steps[:index]
+            Given(fact, "aside" if aside and place not in serves else "hypothesis")
+            for place, step in enumerate(self.statement.steps[:index])
+            if serves.get(place, index) == index
+            for aside in [step.kind in ("division", "require")]
             for fact in leaves([self.translation.holds[step.condition]], "and")
         ]

@@ -9,10 +9,13 @@ from functools import partial
 
 from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.checker.rules import assuming
-from qifproof.logic.statement import Statement
+from qifproof.lemmas.domains import Domain
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.expansion import expand_identities
 from qifproof.provers.general.prover import general_proofs
-from qifproof.provers.outcome import Found, OpenCase
+from qifproof.provers.logarithms.prover import proofs_by_laws
+from qifproof.provers.outcome import Found, OpenCase, Serves
 from qifproof.provers.search import views
 from qifproof.provers.search.case import Case
 from qifproof.provers.search.conjuncts import conjuncts
@@ -39,19 +42,33 @@ _WITHOUT_DEFINITIONS = 100_000
 
 
 def find_proofs(
-    statement: Statement, samples: Sequence[Sequence[Fraction]], seconds: float
+    statement: Statement,
+    samples: Sequence[Sequence[Fraction]],
+    seconds: float,
+    domains: Sequence[Domain] = (),
 ) -> Found:
-    """A proof for each obligation in turn, within the work that so many seconds are worth."""
+    """A proof for each obligation in turn, within the work that so many seconds are worth.
+
+    The `domains` of its variables help to choose among the laws of logarithms.
+    """
     sys.setrecursionlimit(20_000)
     gc.set_threshold(100_000)  # A search keeps most of what it makes.
-    if statement.sizes:
-        return general_proofs(statement.argued, seconds)
-    problem, work, proofs = Problem(statement.argued, samples), Work.worth(seconds), list[object]()
+    prove = general_proofs if statement.sizes else partial(_fixed_proofs, samples)
+    if mentions(statement, *IRRATIONAL):
+        return proofs_by_laws(statement.argued, domains, samples, Work.worth(seconds), prove)
+    return prove(statement.argued, Work.worth(seconds), {})
+
+
+def _fixed_proofs(
+    samples: Sequence[Sequence[Fraction]], statement: Statement, work: Work, serves: Serves
+) -> Found:
+    problem, proofs = Problem(statement, samples), list[object]()
     writer, unfoldings = Writer(len(problem.statement.nodes)), Unfoldings(problem)
     memory = Memory(problem)
     for index, known, fails in problem.translation.obligations():
         memory.begin(known)
-        obligation = _Obligation(problem, problem.given_before(index), memory, unfoldings, work)
+        given = problem.given_before(index, serves)
+        obligation = _Obligation(problem, given, memory, unfoldings, work)
         if isinstance(result := obligation.refute(leaves([fails], "and")), OpenCase):
             return Found(proofs, result)
         proofs.append(writer.obligation(problem.lemmas.resting_on(result), assuming(known, fails)))

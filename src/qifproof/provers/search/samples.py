@@ -10,6 +10,8 @@ import numpy as np
 
 from qifproof.checker.facts import Fact, Sign, Translation
 from qifproof.checker.polynomials import Number, Polynomial
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.provers.sampling.estimates import MEANINGS
 from qifproof.provers.search.codes import HasPolynomial
 
 Floats = Any  # an array with a value for each sample
@@ -26,6 +28,11 @@ class Signs(NamedTuple):
         return (self.above if relation != "=" else 0) | (self.zero if relation != ">" else 0)
 
 
+def unknowns_of(translation: Translation) -> list[int]:
+    """The variables, and then the atoms, logarithms and roots."""
+    return [node for node, value in translation.value.items() if value == {(node,): 1}]
+
+
 class Samples:
     def __init__(self, translation: Translation, points: Sequence[Sequence[Fraction]]) -> None:
         self._translation, self._count = translation, len(points)
@@ -36,7 +43,7 @@ class Samples:
         }
         self._signs: dict[HasPolynomial, Signs] = {}
         self._junctions: dict[Fact, Mask] = {}
-        for atom in translation.definitions:
+        for atom in unknowns_of(translation)[len(self.values) :]:
             self.values[atom] = self._atom(atom)
 
     def _atom(self, atom: int) -> Floats:
@@ -45,6 +52,8 @@ class Samples:
         parts = [self.at(value[arg]) for arg in args if arg in value and op not in ("div", "ratio")]
         if op == "where":
             return np.where(self.truths(self._translation.holds[args[0]]), *parts)
+        if op in IRRATIONAL:
+            return MEANINGS[op](*parts)
         if op in ("max", "min"):
             return getattr(np, op)(parts, axis=0)
         return self.quotient(*(value[arg] for arg in args))

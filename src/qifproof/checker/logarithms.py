@@ -1,0 +1,143 @@
+"""The laws of logarithms and roots. Apart from these, the checker takes each for any number.
+
+A law is about given terms. It has a premise, which becomes an obligation, and a result, which
+becomes a fact. Those of logarithms rest on two facts. For positive a and b,
+
+    log(a·b) = log a + log b,    and    log a > r(a) unless a = 1,
+
+where r is a rational function with r(1) = 0 and no pole, for which log − r falls up to 1 and rises
+from there.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from typing import Any, NamedTuple
+
+from qifproof.checker.polynomials import (
+    MAX_DEGREE,
+    Number,
+    Polynomial,
+    add,
+    insist,
+    multiply,
+    subtract,
+)
+from qifproof.logic.operators import OPERATORS
+from qifproof.logic.statement import NodeTable, beneath
+
+_X: Polynomial = {(0,): 1}
+_X_LESS_1: Polynomial = {(0,): 1, (): -1}
+_MOST_COEFFICIENTS, _MOST_OPERATIONS = 16, 1_000_000
+
+
+class Law(NamedTuple):
+    """Both are conditions, as nodes."""
+
+    premise: int | None
+    result: int
+
+
+class Bound(NamedTuple):
+    """x·r(x) = x − 1 + (x − 1)²·top(x) / bottom(x), by their coefficients of 1, x, x², ..."""
+
+    top: Sequence[Number] = ()
+    bottom: Sequence[Number] = (1,)
+
+
+def gibbs(
+    table: NodeTable,
+    w: int,
+    v: int,
+    powers: Sequence[tuple[int, int]],
+    bound: Bound,
+    over: Sequence[int] = (),
+    *,
+    strict: bool = False,
+) -> Law:
+    """w·Σ e·log a ≥ w·r(w / v), if wherever w is not 0, each a is positive and Π aᵉ ≥ w / v.
+
+    Σ e·log a is log Π aᵉ by the first fact, and so at least log(w / v), to which the second applies.
+    Where w is 0, the right side is −v times a positive constant. So equality needs w = v.
+    The premise is about all indices on the axes `over`, and the result is summed over them.
+    """
+    check_bound(bound)
+    whole = all(type(e) is int for e, _ in powers)
+    insist(whole and sum(abs(e) for e, _ in powers) <= MAX_DEGREE, "gibbs: an exponent is wrong")
+    node, zero = table.add, table.add("const")
+    above, below = ([a for e, a in powers for _ in range(side * e)] for side in (1, -1))
+    empty, positive = node("le", w, zero), [node("lt", zero, a) for _, a in powers]
+    covers = node("le", node("mul", w, *below), node("mul", v, *above))
+    premise = node(
+        "and",
+        node("le", zero, w),
+        node("le", zero, v),
+        *(node("or", empty, each) for each in positive),
+        node("or", empty, *(node("not", each) for each in positive), covers),
+    )
+    logs = node("add", zero, *(_scaled(table, e, node("log", a)) for e, a in powers))
+    each = lower_bound(table, w, v, bound), node("mul", w, logs)
+    sides = [table.under("sum_over", over, side) for side in each]
+    result = [node("le", *sides)]
+    if strict:
+        result.append(node("or", node("lt", *sides), table.under("for_all", over, node("eq", w, v))))
+    return Law(table.under("for_all", over, premise), node("and", *result))
+
+
+def lower_bound(table: NodeTable, w: int, v: int, bound: Bound) -> int:
+    """w·r(w / v), with v multiplied out."""
+    node, gap = table.add, table.add("add", w, _scaled(table, -1, v))
+    if not bound.top:
+        return gap
+    top, bottom = (
+        node("add", *(_scaled(table, c, *[w] * k, *[v] * (len(cs) - 1 - k)) for k, c in enumerate(cs)))
+        for cs in bound
+    )
+    return node("add", gap, node("ratio", node("mul", gap, gap, top), bottom, node("const")))
+
+
+def check_bound(bound: Bound) -> None:
+    """1/x − r′(x) is an odd power of x − 1, times a quotient with positive coefficients only."""
+    fits = len(bound.top) + 1 == len(bound.bottom) <= _MOST_COEFFICIENTS
+    insist(fits, "gibbs: the bound's bottom needs one coefficient more than its top")
+    insist(all(c > 0 for c in bound.bottom), "gibbs: the bound may have a pole")
+    top, bottom = (add({(0,) * k: c} for k, c in enumerate(cs)) for cs in bound)
+    p, q = multiply([_X_LESS_1, add([bottom, multiply([_X_LESS_1, top])])]), multiply([_X, bottom])
+    # That derivative times q², where r = p / q.
+    rest = subtract(multiply([bottom, q]), multiply([_derivative(p), q]))
+    rest, roots = add([rest, multiply([p, _derivative(q)])]), 0
+    while rest and not sum(rest.values()):
+        degrees = range(max(map(len, rest)))
+        rest = add({(0,) * k: sum(c for m, c in rest.items() if len(m) > k)} for k in degrees)
+        roots += 1
+    rising = roots % 2 == 1 and () in rest and min(rest.values()) > 0
+    insist(rising, "gibbs: the bound is not shown to lie below the logarithm")
+
+
+def _derivative(polynomial: Polynomial) -> Polynomial:
+    return {power[1:]: len(power) * c for power, c in polynomial.items() if power}
+
+
+def root(table: NodeTable, a: int) -> Law:
+    """√a ≥ 0 and √a·√a = a, if a ≥ 0."""
+    node, u = table.add, table.add("sqrt", a)
+    at_least_0 = partial(node, "le", node("const"))
+    return Law(at_least_0(a), node("and", at_least_0(u), node("eq", node("mul", u, u), a)))
+
+
+def enclosure(table: NodeTable, condition: int) -> Law:
+    """A condition on constants holds if exact arithmetic says so: see logic/reals.py."""
+    values: dict[int, Any] = {}
+    lengths: dict[int, int] = {}
+    for position in beneath(table.nodes, [condition]):
+        op, args, value = table.nodes[position]
+        meaning, lengths[position] = OPERATORS[op].meaning, 1 + sum(lengths[arg] for arg in args)
+        insist(bool(meaning) or op == "const", "enclosure: the condition has a variable or a size")
+        insist(lengths[position] <= _MOST_OPERATIONS, "limit: a constant is too long")
+        values[position] = meaning(*(values[arg] for arg in args)) if meaning else value
+    insist(values[condition] is True, "enclosure: the condition is false")
+    return Law(None, condition)
+
+
+def _scaled(table: NodeTable, times: Number, *factors: int) -> int:
+    return table.add("mul", table.add("const", value=Fraction(times)), *factors)

@@ -1,0 +1,238 @@
+"""The steps that could go before one obligation, so that no logarithm is left to understand.
+
+Each inequality with logarithms gives way to a stronger one without. The obligation, so changed, is
+shown first, and then yields the obligation itself by the laws.
+"""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from qifproof.checker.logarithms import enclosure
+from qifproof.checker.polynomials import Polynomial, Rejected, subtract
+from qifproof.checker.sums import factors_in
+from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
+from qifproof.logic.reals import Undecided
+from qifproof.logic.statement import OBLIGATIONS, beneath
+from qifproof.provers.general.rewriting import scaled
+from qifproof.provers.logarithms.bounds import Bounds, LawData, cleared
+from qifproof.provers.logarithms.probing import Probe, Truths
+from qifproof.provers.logarithms.terms import Terms, Variables
+
+_MOST_PLANS, _MOST_TRIED = 5, 12
+
+
+class Gap(NamedTuple):
+    """The inequality left ≤ right, or left < right, under the binders `around`."""
+
+    left: int
+    right: int
+    strict: bool
+    around: Variables
+
+
+class Stronger(NamedTuple):
+    """A condition that implies a gap's, given the `laws`."""
+
+    condition: int
+    laws: list[LawData]
+
+
+class Planner:
+    """For one step of the statement. `premises` are further facts about logarithms, as nodes."""
+
+    def __init__(self, terms: Terms, probe: Probe, step: int) -> None:
+        self._terms, self._probe, self._step, self._add = terms, probe, step, terms.table.add
+        self._goal = terms.statement.steps[step].condition
+        earlier = terms.statement.steps[:step]
+        self._premises = [s.condition for s in earlier if probe.has_log(s.condition)]
+        self._assumed = [s.condition for s in earlier if s.kind not in (*OBLIGATIONS, "use")]
+        self._variables: dict[tuple[int, Variables], Variables] = {}
+        self._options: dict[Gap, tuple[list[Stronger], Iterator[Stronger]]] = {}
+
+    def plans(self) -> Iterator[list[LawData]]:
+        """The likeliest first. There is at least one, which may be to add nothing."""
+        by_laws = itertools.islice(self._plans(), _MOST_PLANS)
+        is_last = self._step == len(self._terms.statement.steps) - 1
+        if not (is_last and self._logs([self._goal]) <= self._logs(self._premises)):
+            yield from itertools.islice(by_laws, 1)
+        yield []
+        yield from by_laws
+
+    def _logs(self, conditions: Sequence[int]) -> set[int]:
+        gaps = self._gaps(self._add("and", *conditions))
+        factors = factors_in(self._polynomial(gap) for gap in gaps)
+        return {f[0] for f in factors if self._terms.symbol(f[0]).kind == "log"}
+
+    def _plans(self) -> Iterator[list[LawData]]:
+        targets = [self._goal] if self._probe.has_log(self._goal) else []
+        assumed = list(filter(self._probe.has_log, self._assumed))
+        if assumed and not self._probe.holds(self._goal)[self._loosely].all():
+            targets.append(self._add("or", *(self._add("not", c) for c in assumed), self._goal))
+        seen = []
+        for target in targets:
+            given = self._given if target == self._goal else self._loosely
+            for rank in range(_MOST_TRIED):
+                laws: list[LawData] = []
+                changed = self._changed(target, True, (), self._taking(rank, laws))
+                if (plan := [*laws, {"show": changed}]) in seen:
+                    break
+                seen.append(plan)
+                if changed != target and self._probe.holds(changed)[given].all():
+                    yield plan
+
+    @cached_property
+    def _given(self) -> Truths:
+        return self._probe.given(self._step)
+
+    @cached_property
+    def _loosely(self) -> Truths:
+        return self._probe.given(self._step, logs=False)
+
+    def _taking(self, rank: int, laws: list[LawData]) -> Callable[[Gap], int]:
+        def take(gap: Gap) -> int:
+            if gap not in self._options:
+                self._options[gap] = [], self._ranked(gap)
+            known, further = self._options[gap]
+            known += itertools.islice(further, max(0, rank + 1 - len(known)))
+            if not known:
+                return self._stated(gap)
+            condition, own = known[min(rank, len(known) - 1)]
+            laws.extend(law for law in own if law not in laws)
+            return condition
+
+        return take
+
+    def _gaps(self, condition: int) -> list[Gap]:
+        found: list[Gap] = []
+        self._changed(condition, True, (), lambda gap: found.append(gap) or self._stated(gap))  # type: ignore[func-returns-value]
+        return found
+
+    def _stated(self, gap: Gap) -> int:
+        return self._add("lt" if gap.strict else "le", gap.left, gap.right)
+
+    def _changed(self, node: int, truth: bool, around: Variables, take: Callable[[Gap], int]) -> int:
+        """That the condition has this truth value, with what `take` gives for each inequality."""
+        op, args, axis = self._terms.table.nodes[node]
+        if not self._probe.has_log(node) or op == "same":
+            return node if truth else self._add("not", node)
+        if op == "not":
+            return self._changed(args[0], not truth, around, take)
+        op = op if truth else _DUALS.get(op, op)
+        if op in ("and", "or"):
+            return self._joined(op, [self._changed(arg, truth, around, take) for arg in args])
+        if op in BINDERS:
+            inner = self._variables.setdefault((node, around), (*around, self._terms.variable(axis)))
+            return self._add(op, self._changed(args[0], truth, inner, take), value=axis)
+        if op == "eq":
+            sides = [take(Gap(a, b, not truth, around)) for a, b in (args, args[::-1])]
+            return self._joined("and" if truth else "or", sides)
+        left, right = args if truth else args[::-1]
+        return take(Gap(left, right, (op == "lt") == truth, around))
+
+    def _joined(self, op: str, parts: Sequence[int]) -> int:
+        needed = [part for part in dict.fromkeys(parts) if part != self._add(op)]
+        return self._terms.joined(op, needed)
+
+    def _polynomial(self, gap: Gap) -> Polynomial:
+        left, right = (self._terms.polynomial(side, gap.around) for side in (gap.left, gap.right))
+        return subtract(right, left)
+
+    def _ranked(self, gap: Gap) -> Iterator[Stronger]:
+        """Those that hold at each sample at which the gap does, if there are such."""
+        stated, table = self._stated(gap), self._terms.table
+        axes = [variable[1] for variable in gap.around]
+        with suppress(Rejected, Undecided):
+            enclosure(table, stated)
+            yield Stronger(self._add("and"), [{"enclosure": stated}])
+            return
+        somewhere = self._probe.holds(table.under("for_some", axes, stated))
+        if len(somewhere) and not somewhere[self._loosely].any():
+            yield Stronger(self._add("or"), [])
+        lossy, found = [], False
+        for option in self._stronger(gap):
+            kept = table.under("for_all", axes, self._add("or", self._add("not", stated), option[0]))
+            if self._probe.holds(kept)[self._given].all():
+                found = True
+                yield option
+            else:
+                lossy.append(option)
+        yield from () if found else lossy
+
+    def _stronger(self, gap: Gap) -> Iterator[Stronger]:
+        terms, zero = self._terms, self._terms.number(0)
+        polynomial, divisors = cleared(terms, self._polynomial(gap))
+        signs = []
+        for divisor in map(terms.node, divisors):
+            positive = self._probe.holds(self._add("lt", zero, divisor))[self._given].all()
+            signs.append(self._add("lt", *(zero, divisor)[:: 1 if positive else -1]))
+            polynomial = scaled(polynomial, 1 if positive else -1)
+        rules = terms.rules_before(self._step)
+        bounds = Bounds(terms, rules, self._probe, self._given, gap.around)
+        for rest, premises in self._less_premises(polynomial):
+            for laws, lower, unless in bounds.estimates(rest):
+                weak, strong = self._add("le", zero, lower), self._add("lt", zero, lower)
+                sides = [*signs, *premises]
+                if not gap.strict:
+                    yield Stronger(self._joined("and", [weak, *sides]), laws)
+                    continue
+                yield Stronger(self._joined("and", [strong, *sides]), laws)
+                if unless:
+                    apart = self._joined("or", [self._add("not", each) for each in unless])
+                    strict = [law | {"strict": True} for law in laws]
+                    yield Stronger(self._joined("and", [weak, apart, *sides]), strict)
+
+    def _less_premises(self, polynomial: Polynomial) -> list[tuple[Polynomial, list[int]]]:
+        """It, and it less the multiples of earlier inequalities that cancel a logarithm of it."""
+        rest, used = polynomial, list[int]()
+        for gap in self._gaps(self._add("and", *reversed(self._premises))):
+            if not gap.around and self._probe.holds(stated := self._stated(gap))[self._given].all():
+                known, _ = cleared(self._terms, self._polynomial(gap))
+                shared = (m for m in known if m in rest and self._has_log(m))
+                if (m := next(shared, None)) and (times := Fraction(rest[m]) / known[m]) > 0:
+                    rest = subtract(rest, scaled(known, times))
+                    used.append(stated)
+        return [(rest, used)] * bool(used) + [(polynomial, [])]
+
+    def _has_log(self, monomial: tuple[object, ...]) -> bool:
+        return any(self._terms.symbol(f[0]).kind == "log" for f in factors_in([{monomial: 1}]))
+
+
+_DUALS = {"and": "or", "or": "and", "for_all": "for_some", "for_some": "for_all"}
+
+
+def standing_laws(terms: Terms, probe: Probe, digits: int) -> Iterator[LawData]:
+    """What a root is, and where a constant lies, from the first step that has it."""
+    table, seen = terms.table, set[tuple[int, tuple[int, ...]]]()
+    for step, (kind, condition, *_) in enumerate(terms.statement.steps):
+        pending: list[tuple[int, tuple[int, ...]]] = [(condition, ())]
+        found: list[LawData] = []
+        for node, axes in pending:
+            axes = axes[len(axes) - table.reach[node] :]
+            op, args, axis = table.nodes[node]
+            if (node, axes) in seen:
+                continue
+            seen.add((node, axes))
+            pending += [(arg, (*axes, int(axis)) if op in BINDERS else axes) for arg in args]
+            if op == "sqrt" and kind != "use":
+                found.append({"root": args[0]} | ({"for": list(axes)} if axes else {}))
+            if op in IRRATIONAL:
+                found += _enclosed(terms, probe, node, digits)
+        yield from ({"before": step, **law} for law in reversed(found))
+
+
+def _enclosed(terms: Terms, probe: Probe, node: int, digits: int) -> list[LawData]:
+    nodes, add = terms.table.nodes, terms.table.add
+    parts = (nodes[part].op for part in beneath(nodes, [node]))
+    if nodes[node].op != "log" or not all(op == "const" or OPERATORS[op].meaning for op in parts):
+        return []
+    for value in probe.values(node)[:1]:
+        near = Fraction(round(value * 10**digits), 10**digits)
+        low, high = (terms.number(near + Fraction(side, 10**digits)) for side in (-1, 1))
+        with suppress(Rejected, Undecided):
+            between = add("and", add("le", low, node), add("le", node, high))
+            return [{"enclosure": enclosure(terms.table, between).result}]
+    return []
