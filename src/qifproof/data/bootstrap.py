@@ -60,6 +60,16 @@ def _ldp_ratio(data: Distributions) -> Any:
     return np.where(highest == 0, 0, highest / lowest).max(axis=0)
 
 
+def _mutual_information(data: Distributions) -> Any:
+    """The kernel's `mutual_information`, whose logarithms take no arrays."""
+    joint = np.array(data.joint.items)
+    apart = joint.sum(axis=1, keepdims=True) * joint.sum(axis=0, keepdims=True)
+    return np.maximum(0, (joint * np.log(np.where(joint > 0, joint / apart, 1))).sum(axis=(0, 1)))
+
+
+_ON_ARRAYS = {"ldp_ratio": _ldp_ratio, "mutual_information": _mutual_information}
+
+
 def _people(table: CountTable, resample: Resample) -> list[tuple[Place, float, int]]:
     """Each place and weight that a person can have, and how many have it.
 
@@ -98,7 +108,7 @@ def intervals(
         # A group that a resample misses gives NaN, which the kernel's maxima pass on.
         with np.errstate(divide="ignore", invalid="ignore"):
             for name, _, _, compute, _ in definitions:
-                found[name].append(_ldp_ratio(data) if name == "ldp_ratio" else compute(data))
+                found[name].append(_ON_ARRAYS.get(name, compute)(data))
 
     result = {}
     for name, batches in found.items():

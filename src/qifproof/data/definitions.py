@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from qifproof.data.table import CountTable, Layer, Layers, show_key
 from qifproof.data.tally import listing
 from qifproof.kernel import fairness, flow
+from qifproof.kernel.information import mutual_information
 from qifproof.kernel.matrices import Joint, StratifiedJoint
 from qifproof.kernel.privacy import ldp_ratio
 from qifproof.logic.operations import total
@@ -140,6 +141,12 @@ def _privacy(obstacle: str | None) -> Iterator[Definition]:
         "e^ε: the largest ratio between two groups' rates of one class",
         lambda data: ldp_ratio(data.joint.channel),
         obstacle,
+    )
+    yield Definition(
+        "mutual_information",
+        "privacy",
+        "Shannon's flow in nats, which is the same in both directions",
+        lambda data: mutual_information(data.joint),
     )
     yield Definition(
         "inference_accuracy",

@@ -61,7 +61,7 @@ def _value(figure: Figure) -> Text:
     if figure.value is None or figure.exact is None:
         return Text("undefined", style="yellow")
     text = Text("infinite" if figure.exact == "inf" else decimal_text(figure.value))
-    if figure.exact != "inf" and len(figure.exact) <= _LONGEST_FRACTION:
+    if not figure.exact.startswith(("inf", "≈")) and len(figure.exact) <= _LONGEST_FRACTION:
         text.append(f" = {figure.exact}", style="dim")
     if figure.interval:
         text.append(f"\n[{figure.interval.low:.4f}, {figure.interval.high:.4f}]")

@@ -10,9 +10,11 @@ from qifproof.data.arrays import as_text, count_arrays, gather
 from qifproof.data.bootstrap import Bootstrap, Interval, Resample, intervals, plan
 from qifproof.data.definitions import DIRECTIONS, Concern, Definition, Distributions, definitions
 from qifproof.data.implications import Implication, implications
-from qifproof.data.numerals import decimal_text, exact_text
+from qifproof.data.numerals import decimal_text, exact_text, sum_of_logarithms
 from qifproof.data.table import CountTable, Key, Layer, build_table
 from qifproof.kernel.matrices import Joint
+from qifproof.logic.logarithms import log
+from qifproof.logic.reals import Real
 
 if TYPE_CHECKING:
     import matplotlib.figure
@@ -23,7 +25,11 @@ Value = Fraction | float | None
 
 @dataclass(frozen=True)
 class Figure:
-    """One measure. `exact` is "p/q", "ln(p/q)" or "inf"; `undefined` says why there is none."""
+    """One measure. `undefined` says why it has no value.
+
+    `exact` is "p/q", "ln(p/q)", "inf" or a sum of logarithms; in place of a long sum, it is "≈" and
+    the first digits.
+    """
 
     concern: Concern
     convention: str
@@ -31,13 +37,14 @@ class Figure:
     exact: str | None = None
     undefined: str | None = None
     interval: Interval | None = None
+    _number: Real | Value = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True, repr=False)
 class Measurement:
     """`measurement["parity_gap"]` is a `Fraction`, or None if it is undefined.
 
-    Only ε, which is irrational, and an infinite `ldp_ratio` are floats.
+    Only ε and `mutual_information`, which are irrational, and an infinite `ldp_ratio` are floats.
     """
 
     figures: Mapping[str, Figure]
@@ -133,9 +140,11 @@ def _evaluate(definition: Definition, data: Distributions, interval: Interval | 
     except ZeroDivisionError:
         # One group gets a class that another never does.
         if definition.name == "ldp_ratio":
-            return replace(figure, value=math.inf, exact="inf")
+            return replace(figure, value=math.inf, exact="inf", _number=math.inf)
         raise
-    return replace(figure, value=value, exact=exact_text(value))
+    if definition.name == "mutual_information":
+        return replace(figure, value=float(value), exact=sum_of_logarithms(value), _number=value)
+    return replace(figure, value=value, exact=exact_text(value), _number=value)
 
 
 def _epsilon(ratio: Figure) -> Figure:
@@ -148,7 +157,7 @@ def _epsilon(ratio: Figure) -> Figure:
         figure = replace(figure, interval=logarithms)
     if isinstance(ratio.value, Fraction):
         exact = "0" if ratio.value == 1 else f"ln({ratio.exact})"
-        return replace(figure, value=math.log1p(ratio.value - 1), exact=exact)
+        return replace(figure, value=math.log1p(ratio.value - 1), exact=exact, _number=log(ratio.value))
     return figure
 
 

@@ -3,11 +3,23 @@
 from decimal import Context, Decimal
 from fractions import Fraction
 
+from qifproof.logic.reals import Number, Real
+from qifproof.logic.spelling import formula
+
+_MOST_LOGARITHMS = 40
+
 
 def exact_text(value: Fraction) -> str:
     """p/q. A mean over many strata can have more digits than `str` will write for an int."""
     numerator, denominator = (f"{Decimal(part):f}" for part in value.as_integer_ratio())
     return numerator if denominator == "1" else f"{numerator}/{denominator}"
+
+
+def sum_of_logarithms(value: Number) -> str:
+    """Finding the formula takes time in the square of its length, so a long one is left out."""
+    if isinstance(value, Real) and len(value.top) > _MOST_LOGARITHMS:
+        return f"≈{float(value):.15g}" if value else "0"
+    return formula(value)
 
 
 def decimal_text(value: Fraction | float) -> str:

@@ -2,24 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from decimal import Context
 from fractions import Fraction
 
 from qifproof.data.measurement import Measurement
 from qifproof.errors import QifproofError
 
 _THRESHOLD = re.compile(r"\s*([\w-]+)\s*=\s*(\d+/0*[1-9]\d*|(?:\d+\.?\d*|\.\d+)(?:e-?\d\d?)?)\s*")
-
-
-def _logarithm_is_below(ratio: Fraction, limit: Fraction) -> bool:
-    """For a ratio other than 1. Its logarithm is irrational, so enough digits always decide."""
-    digits = 30
-    while True:
-        top, bottom = (Fraction(Context(prec=digits).ln(n)) for n in ratio.as_integer_ratio())
-        rounding = (top + bottom) / 10 ** (digits - 1)
-        if abs(top - bottom - limit) > rounding:
-            return top - bottom < limit
-        digits *= 2
 
 
 @dataclass(frozen=True)
@@ -46,8 +34,5 @@ class Threshold:
                 "--fail-above cannot judge these data. "
                 f"{' '.join(alike)} Spell each value in one way, or rename those that do differ."
             )
-        ratio = measurement["ldp_ratio"]
-        if self.measure == "ldp_epsilon" and isinstance(ratio, Fraction):
-            return ratio == 1 or _logarithm_is_below(ratio, self.limit)
-        value = measurement[self.measure]
+        value = measurement.figures[self.measure]._number
         return value is not None and value <= self.limit

@@ -55,5 +55,5 @@ def kl_divergence(p: Distribution, q: Distribution, base: Exact | None = None) -
     for one, other in zip(ours.axes, theirs.axes, strict=True):
         require_same(one, "entries in the first distribution", other, "in the second")
     finite = for_all(ours.axes, lambda *x: any_of(ours[x] == 0, theirs[x] > 0))
-    oblige("division", finite, "p is 0 wherever q is, or else KL is infinite", implicit=True)
+    oblige("division", finite, "KL is finite: p is 0 wherever q is", implicit=True)
     return in_base(_mean_log(ours, ours) - _mean_log(ours, theirs), base)

@@ -11,7 +11,7 @@ from qifproof.logic.recording import Entry
 from qifproof.logic.statement import Size, Statement
 
 Shapes = tuple[tuple[Size, ...], ...]  # one for each variable
-_SAYS = {"division": "the divisor is not zero", "require": "the required condition holds"}
+_SAYS = {"division": "each term is defined", "require": "the required condition holds"}
 
 
 def namings(claim: Claim) -> Iterator[Shapes]:

@@ -149,6 +149,9 @@ def total(values: Iterable[Scalar]) -> Scalar:
     addends = list(map(kept, addends))
     if len(addends) > 1 and _symbolic(addends):
         return Term("add", *map(as_term, addends))
+    if len(addends) > 16 and any(isinstance(addend, Real) for addend in addends):
+        # Each partial sum of logarithms is a copy, so they are added in halves.
+        return total(addends[::2]) + total(addends[1::2])  # type: ignore[no-any-return]
     return functools.reduce(operator.add, addends)
 
 

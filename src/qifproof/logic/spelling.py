@@ -8,18 +8,24 @@ from qifproof.logic.reals import Atom, Number, Real, Sum, approximation
 _DIGITS, _LONGEST = 5, 4_000
 
 
-def spelled(number: Number, digits: int = _DIGITS, longest: int = _LONGEST) -> str:
-    """Its normal form, if that is no longer than `longest`, and its first digits."""
+def spelled(number: Number) -> str:
+    """Its normal form, if that is not very long, and its first digits."""
     if not isinstance(value := number.normal if isinstance(number, Real) else number, Real):
         return str(value)
-    near = approximation(value, 4 * digits + 20)
-    with localcontext(prec=digits):
+    near = approximation(value, 4 * _DIGITS + 20)
+    with localcontext(prec=_DIGITS):
         decimal = f"≈ {Decimal(near.numerator) / near.denominator:g}".replace(" -", " −")
     try:
-        formula = _formula(value)
+        text = _formula(value)
     except ValueError:  # Python refuses to write an integer of thousands of digits.
         return decimal
-    return f"{formula} {decimal}" if len(formula) <= longest else decimal
+    return f"{text} {decimal}" if len(text) <= _LONGEST else decimal
+
+
+def formula(number: Number) -> str:
+    """Its normal form alone."""
+    value = number.normal if isinstance(number, Real) else number
+    return _formula(value) if isinstance(value, Real) else str(value)
 
 
 def _formula(number: Real) -> str:

@@ -23,6 +23,7 @@ NO_LENGTH = (
     "(xs,) = prior.axes, write sum_over(xs, lambda x: prior[x]) for `sum`, max_over for `max`, "
     "for_all for a loop, and xs.size for `len`; or give the lemma sizes=[2, 3]"
 )
+NONZERO_DIVISOR = "the divisor is not zero"
 OUR_LOG = (
     "for a logarithm or a root, import log, xlogy or sqrt from qifproof, and write "
     "log(x, base=2) for log2(x)"
@@ -214,7 +215,7 @@ def _operator(op: str, *, swapped: bool = False) -> Callable[[Term, Operand], Te
     def method(self: Term, other: Operand) -> Term:
         left, right = (as_term(other), self) if swapped else (self, as_term(other))
         if op == "div" and not (right.op == "const" and right.value != 0):
-            record("division", right != 0, "the divisor is not zero", implicit=True)
+            record("division", right != 0, NONZERO_DIVISOR, implicit=True)
         return Term(op, left, right)
 
     return method

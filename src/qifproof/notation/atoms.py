@@ -10,7 +10,7 @@ from qifproof.checker.families import Families, Symbol
 from qifproof.checker.polynomials import Monomial, Polynomial, add, subtract
 from qifproof.checker.sums import BOUND, SAME, Term, is_variable
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.operators import OPERATORS
+from qifproof.logic.operators import IRRATIONAL, OPERATORS
 from qifproof.logic.terms import Expression
 from qifproof.notation.algebra import RELATIONS, Algebra
 from qifproof.notation.indices import at_indices, binding, entry
@@ -127,6 +127,8 @@ class Atoms(Algebra):
             return _ZERO
         if symbol.kind == "entry":
             return self._entry(symbol, layouts)
+        if symbol.kind in IRRATIONAL:
+            return self._in_place(symbol, layouts)
         if term[0] not in self._names:
             # A definition has only its own indices.
             outer, self._indices = self._indices, {}
@@ -134,6 +136,15 @@ class Atoms(Algebra):
             self._indices = outer
         # Not `named`: without a dot, a bracket after it would look like its indices.
         return Piece(at_indices(self._names[term[0]], layouts))
+
+    def _in_place(self, symbol: Symbol, indices: Sequence[Layout]) -> Piece:
+        """A logarithm or a root needs no name."""
+        outer = self._indices
+        # The letters around it stay taken, under keys that no variable has.
+        self._indices = {(None, variable): letter for variable, letter in outer.items()}
+        self._indices |= zip(symbol.parameters, indices, strict=True)
+        argument, self._indices = self.polynomial(symbol.arguments[0]), outer
+        return self.apply(symbol.kind, argument)
 
     def _entry(self, symbol: Symbol, indices: Sequence[Layout]) -> Piece:
         variable, *fixed = symbol.detail

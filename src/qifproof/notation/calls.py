@@ -18,6 +18,9 @@ from qifproof.logic.terms import Call, Expression, IndexTerm
 from qifproof.notation.graph import Graph, call_of
 from qifproof.notation.symbols import Symbols
 
+# Operators that are written like functions, and are no words of every formula.
+_BY_NAME = {"ratio", "log", "xlogy"}
+
 
 @cache
 def _measures() -> frozenset[FunctionType]:
@@ -51,7 +54,7 @@ def symbols_for(
             calls[call.function].append((call, part))
     measures = [function for function in calls if is_kernel(function)]
     reserved = {function.__name__ for function in measures if not is_method(function)}
-    reserved |= {"ratio" for part in parts if isinstance(part, Expression) and part.op == "ratio"}
+    reserved |= {part.op for part in parts if isinstance(part, Expression)} & _BY_NAME
     symbols = Symbols(shapes, reserved, sizes)
     symbols.functions |= {function: function.__name__ for function in measures}
     # A lemma that is used cannot be unfolded.
@@ -60,7 +63,7 @@ def symbols_for(
     own = [function for function in calls if not is_kernel(function)]
     bearers = Counter(function.__name__ for function in own)
     # A measure's name means that measure, even in a claim that does not use it.
-    ours = {"ratio", *(function.__qualname__ for function in _measures())}
+    ours = {*_BY_NAME, *(function.__qualname__ for function in _measures())}
     for function in own:
         name = function.__name__
         distinct = name.isidentifier() and bearers[name] == 1 and name not in ours

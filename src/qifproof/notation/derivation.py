@@ -41,7 +41,7 @@ def derivation(traced: Trace, certificate: Any, *, full: bool = True) -> Iterato
     """
     argument = Argument(traced.statement, certificate["proofs"])
     if argument.sizes:
-        traced = trace_for(traced.claim, argument.statement)
+        traced = trace_for(traced.claim, argument.stated)
     if traced.statement.sizes:
         return (SummedProof if full else ShortProof)(traced, argument).lines()
     return LabelledProof(traced, argument).lines()

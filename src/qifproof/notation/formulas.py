@@ -19,6 +19,7 @@ from qifproof.notation.layout import (
     Fenced,
     Layout,
     Quotient,
+    Radical,
     Script,
     infix,
     joined,
@@ -53,7 +54,7 @@ def plain(value: object) -> Layout:
 def compose(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
     """The node, given its parts."""
     divides = node.op == "div" and not _is_nonzero_number(parts[1].layout)
-    partial = divides or node.op == "call" or any(part.partial for part in parts)
+    partial = divides or node.op in ("call", "log", "xlogy", "sqrt") or any(part.partial for part in parts)
     return _composed(node, parts, symbols)._replace(partial=partial)
 
 
@@ -91,8 +92,10 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
             return Piece(Choice(layouts[1], layouts[0], layouts[2]))
         case "ratio":
             return _applied("ratio", [*layouts[:2], _option("if_zero", layouts[2])])
-        case "max" | "min":
+        case "max" | "min" | "log" | "xlogy":
             return _applied(node.op, layouts)
+        case "sqrt":
+            return Piece(Radical(layouts[0]), Binds.POWER)
         case "call":
             return _call(node.label, parts, symbols)
         case "table":

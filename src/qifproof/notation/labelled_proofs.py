@@ -39,6 +39,7 @@ class LabelledProof(Refutations):
     def lines(self) -> Iterator[Line]:
         if key := self._algebra.key():
             yield Line("Write", key)
+        yield from self._stated_laws()
         for obligation in self._obligations():
             yield self._heading(obligation)
             yield from self._argued(obligation)

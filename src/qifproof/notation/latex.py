@@ -15,6 +15,7 @@ from qifproof.notation.layout import (
     Line,
     Matrix,
     Quotient,
+    Radical,
     Row,
     Script,
     is_tall,
@@ -84,6 +85,8 @@ def latex(layout: Layout) -> str:
         case Binder(sign, below):
             operator = _BINDERS.get(sign, rf"\operatorname*{{{sign}}}")
             return f"{operator}_{{{latex(below)}}} "
+        case Radical(body):
+            return rf"\sqrt{{{latex(body).strip()}}}"
         case Matrix(rows):
             body_text = r" \\ ".join(" & ".join(map(latex, entries)) for entries in rows)
             return rf"\begin{{bmatrix}} {body_text} \end{{bmatrix}}"

@@ -60,6 +60,13 @@ class Fenced:
 
 
 @dataclass(frozen=True)
+class Radical:
+    """A square root."""
+
+    body: Layout
+
+
+@dataclass(frozen=True)
 class Matrix:
     rows: tuple[tuple[Layout, ...], ...]
 
@@ -80,7 +87,7 @@ class Binder:
     quantifier: bool = False
 
 
-Layout = Atom | Row | Quotient | Script | Fenced | Matrix | Choice | Binder
+Layout = Atom | Row | Quotient | Script | Fenced | Radical | Matrix | Choice | Binder
 
 MINUS, COMMA, EQUALS = Atom("mark", "−"), Atom("mark", ","), Atom("infix", "=")
 TRANSPOSED = Atom("number", "T")
@@ -162,7 +169,7 @@ def is_tall(layout: Layout) -> bool:
     match layout:
         case Row(parts):
             return any(map(is_tall, parts))
-        case Fenced(inner) | Script(inner):
+        case Fenced(inner) | Script(inner) | Radical(inner):
             return is_tall(inner)
         case Binder(_, _, quantifier):
             return not quantifier
@@ -205,7 +212,7 @@ def width(layout: Layout) -> int:
             return sum(map(width, parts))
         case Quotient(top, bottom):
             return max(width(top), width(bottom))
-        case Fenced(inner) | Script(inner):
+        case Fenced(inner) | Script(inner) | Radical(inner):
             return width(inner) + 2
         case Binder(sign, below):
             return max(len(sign), width(below)) + 1

@@ -13,6 +13,7 @@ from qifproof.notation.layout import (
     Layout,
     Matrix,
     Quotient,
+    Radical,
     Row,
     Script,
     is_tall,
@@ -76,6 +77,8 @@ def _element(layout: Layout) -> str:
         case Binder(sign, below):
             operator = f'<mo form="prefix" rspace="0.17em">{sign.replace("Σ", "∑")}</mo>'
             return f"<munder>{operator}{_element(below)}</munder>"
+        case Radical(body):
+            return f"<msqrt>{_element(body)}</msqrt>"
         case Matrix(rows):
             return _table("matrix", rows)
         case Choice(then, condition, otherwise):

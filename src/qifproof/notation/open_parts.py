@@ -1,6 +1,7 @@
 """The conjunct and the case that a search left open, in the lemma's own terms."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from qifproof.checker.facts import Fact, Sign, Translation, leaves
 from qifproof.checker.polynomials import Polynomial
@@ -101,7 +102,8 @@ def _nearest(terms: _Terms, nearest: Nearest) -> str:
     given = nearest.values.items()
     at = ", ".join(text(row(terms.symbols[name], EQUALS, value(each))) for name, each in given)
     slack = nearest.slack
-    shown = str(slack) if len(str(slack)) < 16 or abs(slack) > 1e300 else f"≈{float(slack):.3g}"
+    short = len(str(slack)) < 16 and isinstance(slack, Fraction)
+    shown = str(slack) if short or not slack or abs(slack) > 1e300 else f"≈{float(slack):.3g}"
     return f"The sample nearest to equality has slack {_cut(shown)}: {_cut(at, _LONGEST_LIST)}."
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from qifproof.checker.certificate import Argument
 from qifproof.checker.facts import Fact, leaves
@@ -22,7 +22,7 @@ from qifproof.checker.proofs import (
 from qifproof.lemmas.tracing import Trace
 from qifproof.notation.algebra import Algebra
 from qifproof.notation.indices import binding
-from qifproof.notation.layout import Layout, Line, row, words
+from qifproof.notation.layout import Layout, Line, row, sentence, words
 from qifproof.notation.pieces import Piece
 
 DEFINITION, DOMAIN, SUPPOSED, SHOWN, CASE = (
@@ -57,11 +57,21 @@ class Obligation(NamedTuple):
     proof: Proof
 
 
+def _law_name(law: Any) -> str:
+    if "root" in law:
+        return "a square root"
+    if "enclosure" in law:
+        return "by rational bounds"
+    bound = "a sharper form of " * bool(law.get("bound"))
+    return f"by log ab = log a + log b and {bound}Gibbs's w·log(w/v) ≥ w − v"
+
+
 class Refutations(ABC):
     """A subclass says how an identity is written, and the rules that only fixed sizes have."""
 
     def __init__(self, traced: Trace, argument: Argument, algebra: Algebra) -> None:
         self._traced, self._argument, self._algebra = traced, argument, algebra
+        self._laws = [k for k, step in enumerate(argument.statement.steps) if step.kind == "law"]
 
     @abstractmethod
     def _identity(self, scope: Scope, step: Identity) -> Iterator[Line]: ...
@@ -83,14 +93,30 @@ class Refutations(ABC):
         grounds = dict.fromkeys(leaves(translation.definitions.values(), "and"), DEFINITION)
         for index, step in enumerate(stated.steps):
             for fact in leaves([translation.holds[step.condition]], "and"):
-                grounds.setdefault(fact, _GROUNDS.get(step.kind) or self._proved_as(index))
+                own = f"law {self._laws.index(index) + 1}" if step.kind == "law" else None
+                grounds.setdefault(fact, own or _GROUNDS.get(step.kind) or self._proved_as(index))
         return grounds
 
     def _proved_as(self, step: int) -> str:
         return f"obligation {self._argument.statement.obligations.index(step) + 1}"
 
+    def _described(self, step: int) -> str:
+        if (law := self._argument.added.get(step)) is None:
+            return self._traced.argued_entries[self._argument.origins[step]].description
+        if "show" in law:
+            return "what is left to show, given the laws"
+        return f"the premise of law {self._laws.index(step + 1) + 1}"
+
+    def _stated_laws(self) -> Iterator[Line]:
+        """All that the proof takes from the nature of logarithms and roots."""
+        steps, holds = self._argument.statement.steps, self._argument.translation.holds
+        for count, step in enumerate(self._laws, start=1):
+            result = self._algebra.fact(holds[steps[step].condition])
+            why = sentence(f" ({_law_name(self._argument.added[step])}).")
+            yield from Refutations._line(self, f"Law {count}:", row(result, why), 0)
+
     def _heading(self, obligation: Obligation) -> Line:
-        what = self._traced.argued_entries[obligation.step].description
+        what = self._described(obligation.step)
         total = len(self._argument.statement.obligations)
         return Line(f"Obligation {obligation.place} of {total}:", words(f"{what}."))
 

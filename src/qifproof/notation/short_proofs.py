@@ -56,6 +56,7 @@ class ShortProof(SummedProof):
 
     def lines(self) -> Iterator[Line]:
         yield Line("Write", self._atoms.key())
+        yield from self._stated_laws()
         for line in _packed(self._argued(self._conclusion)):
             yield line._replace(depth=line.depth - 1)
         what = ["the multiples of equations"] * self._has_multiples
@@ -64,7 +65,10 @@ class ShortProof(SummedProof):
             yield Line("Folded:", sentence(f"{', and '.join(what)}; see show --full."))
 
     def _proved_as(self, step: int) -> str:
-        return "side condition" if self._traced.argued_entries[step].implicit else "middle step"
+        if law := self._argument.added.get(step):
+            return "middle step" if "show" in law else "side condition"
+        entry = self._traced.argued_entries[self._argument.origins[step]]
+        return "side condition" if entry.implicit else "middle step"
 
     def _step(self, scope: Scope, step: Step) -> Iterator[Line]:
         assert isinstance(step, Have | Replace)

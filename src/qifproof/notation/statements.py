@@ -35,9 +35,14 @@ from qifproof.notation.layout import (
 from qifproof.notation.pieces import sign_of
 from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text
-from qifproof.verification.counterexamples import Counterexample
+from qifproof.verification.counterexamples import Counterexample, shown
 
 _LEADS = {"assume": "assume", "require": "claim", "use": "by", "conclusion": "claim"}
+_OPERATORS = {
+    "argmax_over": ("argmax", "The first index at which the term is largest."),
+    "log": ("log", "The natural logarithm."),
+    "xlogy": ("xlogy", "xlogy(x, y) is x·log y, and 0 where x is 0."),
+}
 _SHORT_LINE = 48
 _KINDS = {
     "Prior": "distributions of size {}",
@@ -71,8 +76,7 @@ class Statement:
         nodes = [graph.nodes[n] for n in graph.under(n for e, n in parts if e.kind != "use")]
         calls = (node.label for node in nodes if node.op == "call")
         self.measures = {_headword(call.function): _summary(call.function) for call in calls}
-        if any(node.op == "argmax_over" for node in nodes):
-            self.measures["argmax"] = "The first index at which the term is largest."
+        self.measures |= dict(_OPERATORS[node.op] for node in nodes if node.op in _OPERATORS)
 
     def _quantifiers(self) -> Iterator[Line]:
         claim, symbols = self._traced.claim, self.writer.symbols
@@ -115,7 +119,10 @@ class Statement:
             formula = self.writer.formula(sides.comparison)
             sign = sign_of(sides.comparison.op)
             numbers = row(number(sides.left), sign, number(sides.right))
-            reading = () if numbers == formula else (words(", that is "), numbers)
+            reading: tuple[Layout, ...] = () if numbers == formula else (words(", that is "), numbers)
+            if sides.gap:
+                apart = words(" with a difference of "), number(sides.gap)
+                reading += (words(" with equal sides"),) if sides.gap == "0" else apart
             outcome = words(f"{',' * bool(reading)} is {'true' if sides.holds else 'false'}")
             compared.append(Line("and" if compared else "so", row(formula, *reading, outcome)))
         if found.omitted:
@@ -135,10 +142,10 @@ class Statement:
         plain = graph.nodes[node].op == "var" or graph.is_condition(node)
         if plain or not values or not all(term in positions for term in terms):
             return definition
-        numbers = [number(values[positions[term]]) for term in terms]
-        shown = table(given.shape, numbers) if isinstance(given, Table) else numbers[0]
-        same = parts_of(definition)[2:] == parts_of(shown)
-        return definition if same else row(definition, EQUALS, shown)
+        numbers = [number(shown(values[positions[term]])) for term in terms]
+        result = table(given.shape, numbers) if isinstance(given, Table) else numbers[0]
+        same = parts_of(definition)[2:] == parts_of(result)
+        return definition if same else row(definition, EQUALS, result)
 
 
 @lru_cache(maxsize=1024)

@@ -32,6 +32,7 @@ class SummedProof(Refutations):
 
     def lines(self) -> Iterator[Line]:
         yield Line("Write", self._atoms.key())
+        yield from self._stated_laws()
         for obligation in self._obligations():
             yield self._heading(obligation)
             yield from self._argued(obligation)

@@ -13,6 +13,7 @@ from qifproof.notation.layout import (
     Line,
     Matrix,
     Quotient,
+    Radical,
     Row,
     Script,
     parts_of,
@@ -46,6 +47,8 @@ def text(layout: Layout) -> str:
             return f"{sign}_{{{indices}}} " if len(parts_of(below)) > 1 else f"{sign}_{indices} "
         case Fenced(body, fences):
             return f"{fences[0]}{text(body)}{fences[1]}"
+        case Radical(body):
+            return f"√({text(body)})"
         case Matrix(rows):
             return f"[{'; '.join(', '.join(map(text, entries)) for entries in rows)}]"
         case Choice(then, condition, otherwise):

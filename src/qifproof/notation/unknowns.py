@@ -4,6 +4,7 @@ from collections import Counter
 
 from qifproof.checker.facts import Translation
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.operators import IRRATIONAL
 from qifproof.notation.algebra import Algebra
 from qifproof.notation.layout import COMMA, EQUALS, Choice, Layout, Script, joined, row, words
 from qifproof.notation.pieces import Piece, named
@@ -34,6 +35,9 @@ class Unknowns(Algebra):
         return row(joined(COMMA, renamed.values()), words(", and so on.")) if renamed else None
 
     def unknown(self, unknown: int) -> Piece:
+        for op, args, _ in self._translation.statement.nodes[unknown : unknown + 1]:
+            if op in IRRATIONAL:
+                return self.apply(op, self.polynomial(self._translation.value[args[0]]))
         if unknown not in self._names:
             meaning = self._meaning(unknown)
             self._names[unknown] = self._next(self._unknown_letter)

@@ -7,7 +7,9 @@ from itertools import islice, product
 from qifproof.checker.points import first_failure
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import PastLimit, at_sizes
+from qifproof.logic.reals import Undecided
 from qifproof.logic.recording import Entry
+from qifproof.logic.terms import NONZERO_DIVISOR
 from qifproof.notebooks import Displayed
 from qifproof.provers.sampling.points import Sizes
 from qifproof.verification.examination import Examination
@@ -16,6 +18,7 @@ from qifproof.verification.results import Verdict
 
 _POINTS_FOR_A_HINT = 40
 _SMALLEST_USEFUL_SIZE = 2
+_EXCLUDE = "Exclude this input with an assume() before"
 
 
 def obligation(entry: Entry) -> str:
@@ -31,12 +34,15 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
     if verdict == "vacuous":
         yield "No input meets the domains and every assume(). Drop hypotheses until one does."
     elif verdict == "undefined":
-        yield "Exclude this input with an assume() before the division, or use ratio()."
+        divides = found.traced.entries[min(found.points.failing)].description == NONZERO_DIVISOR
+        yield _EXCLUDE + (" the division, or use ratio()." if divides else " that line.")
     elif verdict == "unknown" and found.rests_on_unproved:
         used = [c.id for c in found.traced.uses if trace(c).statement.digest not in found.lemmas]
         yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
     elif found.cut_short is not None:
         yield from _open_step(found, part, "")
+    elif verdict == "unknown" and not found.points.example and found.points.undecided:
+        yield f"No input could be evaluated: {found.points.undecided}."
     elif verdict == "unknown" and not found.points.example:
         yield "Open: whether any input meets the hypotheses. Simplify them, or raise --timeout."
     elif verdict == "unknown" and found.claimed.sizes:
@@ -93,7 +99,7 @@ def _middle_step(found: Examination, part: OpenPart | None) -> str:
 def _false_hints(found: Examination) -> Iterator[str]:
     """A hint that fails refutes nothing, but no proof can get past it."""
     for sizes, points in sorted(found.by_size.items(), key=lambda item: sum(item[0])):
-        with suppress(PastLimit):
+        with suppress(PastLimit, Undecided):
             argued = at_sizes(found.claimed.argued, sizes)
             for point in islice(points.holding, _POINTS_FOR_A_HINT):
                 if (step := first_failure(argued, point)) is not None:

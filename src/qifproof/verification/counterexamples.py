@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from qifproof.checker.points import evaluate, first_failure, read_point
 from qifproof.lemmas.tracing import Trace, trace
+from qifproof.logic.reals import Real, approximation
 from qifproof.logic.recording import Location
-from qifproof.logic.terms import MAX_CONSTANT_BITS, Expression
+from qifproof.logic.terms import MAX_CONSTANT_BITS, NONZERO_DIVISOR, Expression
 from qifproof.provers.encoding import PointData
 
 _RELATIONS = {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "==", "ne": "!="}
@@ -17,13 +18,17 @@ _MOST_COMPARISONS = 6
 
 
 class Sides(NamedTuple):
-    """A comparison of the claim, with the values of its two sides. Irrational ones start with ≈."""
+    """A comparison of the claim, with the values of its two sides. Irrational ones start with ≈.
+
+    Where those look the same, `gap` is the left less the right.
+    """
 
     comparison: Expression
     left: str
     relation: str
     right: str
     holds: bool
+    gap: str | None = None
 
 
 @dataclass(frozen=True)
@@ -62,17 +67,18 @@ def describe(traced: Trace, data: PointData, found_by: str = "") -> Counterexamp
     entry, values = traced.entries[step], evaluate(traced.statement, point)
     assert entry.condition is not None
     exact = [_exact(value, data.get("root")) for value in data["values"]]
-    shown = [
-        Fraction(text) if isinstance(text, str) else _shown(value)
+    entries = [
+        Fraction(text) if isinstance(text, str) else shown(value)
         for text, value in zip(exact, point, strict=True)
     ]
-    failure = {"division": "a divisor is 0", "conclusion": "the conclusion is false"}
+    failure = "a divisor is 0" if entry.description == NONZERO_DIVISOR else ""
+    failure = "the conclusion is false" if entry.kind == "conclusion" else failure
     deciding = list(_deciding(traced, entry.condition, values))
     return Counterexample(
-        claim.arguments(shown),
+        claim.arguments(entries),
         {name: _nested(value) for name, value in _tables(traced, exact).items()},
         step,
-        failure.get(entry.kind, f"it is false that {entry.description}"),
+        failure or f"it is false that {entry.description}",
         entry.location,
         tuple(_sides(traced, part, values) for part in deciding[:_MOST_COMPARISONS]),
         max(0, len(deciding) - _MOST_COMPARISONS),
@@ -103,9 +109,11 @@ def _exact(value: Any, root: Any) -> str | dict[str, list[str]]:
 
 
 def _sides(traced: Trace, comparison: Expression, values: Sequence[Any]) -> Sides:
-    left, right = (_shown(values[traced.positions[side]]) for side in comparison.args)
-    holds = values[traced.positions[comparison]]
-    return Sides(comparison, left, _RELATIONS[comparison.op], right, holds)
+    left, right = (values[traced.positions[side]] for side in comparison.args)
+    holds, gap = values[traced.positions[comparison]], None
+    if shown(left) == shown(right) and shown(left).startswith("≈"):
+        gap = shown(left + right * -1)
+    return Sides(comparison, shown(left), _RELATIONS[comparison.op], shown(right), holds, gap)
 
 
 def _deciding(traced: Trace, condition: Expression, values: Sequence[Any]) -> Iterator[Expression]:
@@ -127,7 +135,11 @@ def _deciding(traced: Trace, condition: Expression, values: Sequence[Any]) -> It
             pending += reversed(part.args)
 
 
-def _shown(number: Any) -> str:
+def shown(number: Any) -> str:
+    """A rational in full, unless it is very long; or else ≈ and its first digits."""
+    number = number.normal if isinstance(number, Real) else number
+    if isinstance(number, Real):
+        return _approximately(approximation(number, 80))
     if isinstance(number, Fraction | int):
         size = max(abs(number.numerator), number.denominator).bit_length()
         return str(number) if size <= MAX_CONSTANT_BITS else _approximately(number)

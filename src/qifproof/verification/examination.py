@@ -10,6 +10,7 @@ from typing import Any
 
 from qifproof.checker.certificate import check, sizes_of
 from qifproof.checker.polynomials import Rejected
+from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, Trace
 from qifproof.logic.instances import PastLimit
@@ -93,6 +94,10 @@ class Examination:
         drawn = sample(points.statement, points.domains, _FIRST_DRAWS, list(points.holding))
         mismatches = (disagreement(traced, each, points.sizes) for each in drawn)
         self.mismatch = next(filter(None, mismatches), None)
+
+    @property
+    def _domains(self) -> list[Domain]:
+        return list(self.traced.claim.domains.values())
 
     def points_at(self, sizes: Sizes) -> Points:
         if sizes not in self.by_size:
@@ -202,6 +207,8 @@ class Examination:
             proofs: Future[Any] = thread.submit(self._proofs, list(self.points.holding), abandon)
 
             def pause(after_slice: float | None) -> bool:
+                if not self.search.certificate and any(s.suggested for s in self.solvers):
+                    self._confirm_models()
                 self._await(proofs, abandon, after_slice)
                 return exhaustive or not self.points.failing
 
@@ -271,7 +278,7 @@ class Examination:
 
     def _proofs_found(self, samples: Sequence[Point], abandon: Stop) -> tuple[Any, Search]:
         """A proof of each obligation, or else None and why not."""
-        job = (PROVER, "find_proofs", self.claimed, samples, self.seconds)
+        job = (PROVER, "find_proofs", self.claimed, samples, self.seconds, self._domains)
         net, case = _SEARCH_OVERRUN * self.seconds + _SEARCH_GRACE, None
         try:
             with self._busy_with("search"):
@@ -299,6 +306,6 @@ class Examination:
 
     def _confirm_models(self) -> None:
         for solver in self.solvers:
-            for step, answer in solver.satisfied.items():
+            for step, answer in solver.models.items():
                 if step is not None and self.points.add_model(answer.model, step, solver.name):
                     self.confirmed.setdefault(solver.name, step)

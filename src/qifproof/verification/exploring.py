@@ -7,8 +7,11 @@ from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.instances import at_sizes
-from qifproof.logic.statement import OBLIGATIONS
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.reals import Undecided
+from qifproof.logic.statement import OBLIGATIONS, mentions
 from qifproof.provers.encoding import PointData, point_data
+from qifproof.provers.sampling.edges import failure_at_an_edge
 from qifproof.provers.sampling.points import Point, Sizes, sample
 from qifproof.provers.sampling.shrinking import simplest
 from qifproof.provers.sampling.slack import tightest
@@ -31,13 +34,13 @@ class Points:
     `failing` has a point for each obligation known to fail, and `finders` says what found it.
     `barren` names the solvers that find the hypotheses unsatisfiable, and `complete` says that
     `holding` has every solution. `settled` says that a solver proved the claim at these `sizes`,
-    and `surveyed` that the first draws were made.
+    and `surveyed` that the first draws were made. `undecided` says why a point had to be skipped.
     """
 
     def __init__(self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = ()) -> None:
         self.sizes, self.statement = sizes, at_sizes(traced.statement, sizes)
         self.domains, self.settled = list(traced.claim.at(sizes).domains.values()), False
-        self.surveyed = False
+        self.surveyed, self.undecided = False, ""
         self.holding: dict[Point, None] = {}
         self.example: PointData | None = None
         self.failing: dict[int, PointData] = {}
@@ -66,7 +69,11 @@ class Points:
         """File rational points. Those that fail are simplified first."""
         failing: dict[int, list[Point]] = {}
         for point in points:
-            step = first_failure(self.statement, point)
+            try:
+                step = first_failure(self.statement, point)
+            except Undecided as error:
+                self.undecided = str(error)
+                continue
             if step is None:
                 self.holding[point] = None
                 self.example = self.example or self._with_sizes(point_data(point))
@@ -79,7 +86,7 @@ class Points:
         """File a solver's model. True if it does fail the step; for None, if it fails none."""
         try:
             return self._add_model(model, step, finder)
-        except (WorkerFailure, Rejected, ValueError):
+        except (WorkerFailure, Rejected, Undecided, ValueError):
             # It is malformed, or its numbers are too long to write down.
             return False
 
@@ -106,6 +113,10 @@ class Points:
             return self._stop.done() or bool(self.failing)
 
         self._hunts += 1
+        if not over() and mentions(self.statement, *IRRATIONAL):
+            known, work = list(self.holding), Work.worth(seconds)
+            found = failure_at_an_edge(self.statement, self.domains, known, work, self._hunts)
+            self.add(found, "a search beside tight points")
         if not over():
             starts, work = list(self.holding), Work.worth(seconds)
             reached = descend(self.statement, self.domains, starts, work, over, self._hunts)

@@ -16,7 +16,9 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.naming import namings, retraces
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.instances import PastLimit, at_sizes
-from qifproof.logic.statement import Statement
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.reals import Undecided
+from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.encoding import statement_data
 from qifproof.provers.sampling.points import sample
 from qifproof.verification import workers
@@ -28,6 +30,7 @@ _LEAST_SIZE = 3
 # In seconds' worth of work. Most proofs that are found at all take less than the least. But the
 # more variables, the less hope is left for the search at the fixed size.
 _LEAST_WORK, _VARIABLES_FOR_A_SECOND, _SHARE_OF_THE_LIMIT = 0.4, 20, 1 / 4
+_LEAST_WORK_WITH_LAWS = 5
 _SAMPLED_SIZES, _DRAWS, _MORE_DRAWS = (1, 2, 3, 4), 6, 40
 _GRACE = 1.0
 
@@ -39,14 +42,15 @@ def proofs_for_every_size(
     claimed = traced.statement
     if claimed.sizes or all(int(n) < _LEAST_SIZE for _, shape in claimed.parameters for n in shape):
         return None
-    worth = max(_LEAST_WORK, (len(claimed.variables) / _VARIABLES_FOR_A_SECOND) ** 2)
+    least = _LEAST_WORK_WITH_LAWS if mentions(claimed, *IRRATIONAL) else _LEAST_WORK
+    worth = max(least, (len(claimed.variables) / _VARIABLES_FOR_A_SECOND) ** 2)
     share = min(worth, _SHARE_OF_THE_LIMIT * seconds)
     for named, data in _implying(traced):
         general, _ = embedded(claimed, data)
         if (met := _sizes_with_examples(named, general)) is None:
             continue
         try:
-            job = (PROVER, "find_proofs", general, (), share)
+            job = (PROVER, "find_proofs", general, (), share, list(named.domains.values()))
             found, _ = workers.run(*job, seconds=seconds + _GRACE, stop=stop)
         except WorkerFailure:
             return None
@@ -72,7 +76,7 @@ def _implying(traced: Trace) -> Iterator[tuple[Claim, dict[str, Any]]]:
 def _sizes_with_examples(named: Claim, general: Statement) -> set[int] | None:
     """Those at which a few draws meet the hypotheses; but None if one fails the statement."""
     found = set[int]()
-    with suppress(PastLimit, Rejected):
+    with suppress(PastLimit, Rejected, Undecided):
         for size in _SAMPLED_SIZES:
             sizes = (size,) * len(general.sizes)
             instance, domains = at_sizes(general, sizes), list(named.at(sizes).domains.values())

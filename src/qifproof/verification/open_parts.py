@@ -10,6 +10,7 @@ from qifproof.checker.facts import Fact, Sign, Translation, leaves
 from qifproof.checker.polynomials import Rejected
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.reals import Undecided
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import beneath
 from qifproof.provers.outcome import OpenCase
@@ -69,7 +70,7 @@ def open_part(traced: Trace, step: int, case: OpenCase, points: Points) -> OpenP
     conjunct, nearest, whole = None, None, argued.steps[step].condition
     if not argued.sizes:
         # Past the checker's limits on polynomials or numbers, there is less to say.
-        with suppress(Rejected):
+        with suppress(Rejected, Undecided):
             conjunct = _denied_under(whole, Translation(argued), case) if case.denied else None
             if found := points.nearest(whole if conjunct is None else conjunct):
                 nearest = Nearest(traced.claim.arguments(found[0]), found[1])

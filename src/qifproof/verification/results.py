@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from qifproof.lemmas.lemma import Claim
 from qifproof.notebooks import Displayed
-from qifproof.verification.counterexamples import Counterexample
+from qifproof.verification.counterexamples import Counterexample, shown
 from qifproof.verification.open_parts import OpenPart, as_json
 
 Verdict = Literal["proved", "refuted", "undefined", "vacuous", "unknown", "conflict"]
@@ -102,7 +102,7 @@ class Result(Displayed):
             "description": part.obligation.description,
             "location": str(part.obligation.location),
             "nearest": part.nearest and as_json(part.nearest.values),
-            "slack": part.nearest and str(part.nearest.slack),
+            "slack": part.nearest and shown(part.nearest.slack),
         }
         return {
             "id": self.id,

@@ -163,7 +163,7 @@ class GeneralExamination(Examination):
             solver = self.solvers_at(points.sizes)[0]
             steps = dict.fromkeys(self.claimed.obligations, DIRECT)
             solver.attempt(build_script(self.claimed, steps, sizes=points.sizes), FIRST_SLICE)
-            for step, answer in solver.satisfied.items():
+            for step, answer in solver.models.items():
                 points.add_model(answer.model, step, solver.name)
             points.settled = solver.closed.keys() == steps.keys()
         if not (points.failing or points.settled):
@@ -184,7 +184,7 @@ class GeneralExamination(Examination):
     def _hypotheses_are_refuted(self) -> bool:
         """That no input was found at some sizes would not show that there is none."""
         denial = _denial_of_hypotheses(self.claimed)
-        job = (PROVER, "find_proofs", denial, (), self.seconds / 4)
+        job = (PROVER, "find_proofs", denial, (), self.seconds / 4, self._domains)
         try:
             with self._busy_with("search"):
                 found, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from qifproof.logic.instances import at_sizes
-from qifproof.logic.statement import Statement
+from qifproof.logic.statement import Statement, beneath, mentions
 from qifproof.provers.smt.portfolio import Answer, allowance
 from qifproof.provers.smt.script import DIRECT, GUIDED, Script, Section, build_script, routes_in
 from qifproof.verification import workers
@@ -27,7 +27,8 @@ class Solver:
     """One solver's work on one claim, at these `sizes` if it names any.
 
     `routes` gives the route that it is on for each step, and `closed` those that succeeded.
-    It is `busy` while it has a query.
+    It is `busy` while it has a query. It takes a logarithm for any number, so on a step that rests
+    on one, a model is only `suggested`.
     """
 
     name: str
@@ -38,6 +39,7 @@ class Solver:
     routes: dict[int, str] = field(default_factory=dict)
     closed: dict[int, str] = field(default_factory=dict)
     satisfied: dict[int | None, Answer] = field(default_factory=dict)
+    suggested: dict[int | None, Answer] = field(default_factory=dict)
     reason: str = ""
     busy: bool = False
     _decided: dict[tuple[str, Section], Answer] = field(default_factory=dict)
@@ -86,10 +88,24 @@ class Solver:
         answers = list(zip(script.sections, self.answer(script, seconds), strict=True))
         grounded = all(a.status == "unsat" for section, a in answers if section.step is None)
         for section, answer in answers:
-            if answer.status == "sat":
+            if answer.status == "sat" and self._rests_on_a_logarithm(section):
+                self.suggested.setdefault(section.step, answer)
+                self.reason = "it takes each logarithm for any number"
+            elif answer.status == "sat":
                 self.satisfied.setdefault(section.step, answer)
             elif answer.status == "unsat" and grounded and section.step is not None:
                 self.closed[section.step] = section.route
+
+    def _rests_on_a_logarithm(self, section: Section) -> bool:
+        nodes, steps = self.statement.nodes, self.statement.steps
+        if section.step is None or section.route == GUIDED:
+            return section.step is not None and mentions(self.statement, "log")
+        stated = beneath(nodes, (step.condition for step in steps[: section.step + 1]))
+        return any(nodes[node].op == "log" for node in stated)
+
+    @property
+    def models(self) -> dict[int | None, Answer]:
+        return self.suggested | self.satisfied
 
 
 def attempt_all(work: Sequence[tuple[Solver, Script, float]]) -> None:

@@ -11,13 +11,12 @@ from contextlib import suppress
 
 import numpy as np
 
-from qifproof.checker.points import first_failure
-from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
-from qifproof.logic.statement import OBLIGATIONS, Statement
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.sampling.estimates import Estimator, Floats, floats
 from qifproof.provers.sampling.moves import Moves
-from qifproof.provers.sampling.points import Point, equations_of, solve_equalities
+from qifproof.provers.sampling.points import Point, equations_of, failed_obligation, solve_equalities
 from qifproof.provers.sampling.projection import Projection
 from qifproof.provers.work import RanOut, Work
 
@@ -26,6 +25,7 @@ _MOST_VALUES = 2_000_000  # held at once
 _PATIENCE = 12  # steps without progress, for each table, before a walk starts afresh
 _LIMITS = (12, 100, 10**4, 10**6, 10**12)  # of denominators
 _NEAREST = 8
+_POLISHED, _POLISHES, _NEIGHBOURS = 4, 60, 64
 _LEVEL = 1e-13  # margins that differ by less are equal
 
 
@@ -56,15 +56,14 @@ def descend(
                         work.spend(confirming * len(point))
                         if _fails(statement, solved := solve_equalities(statement, point, choose)):
                             return [solved]
-        return list(itertools.islice(walks.nearest(), affordable))
+        # With a logarithm, no solver would find a failure that rounding hides from the walks.
+        polished = walks.polished() if mentions(statement, *IRRATIONAL) and not give_up() else ()
+        failing = next(([point] for point in polished if _fails(statement, point)), None)
+        return failing or list(itertools.islice(walks.nearest(), affordable))
 
 
 def _fails(statement: Statement, point: Point) -> bool:
-    try:
-        failed = first_failure(statement, point)
-    except Rejected:  # Its numbers grow too long.
-        return False
-    return failed is not None and statement.steps[failed].kind in OBLIGATIONS
+    return failed_obligation(statement, point) is not None
 
 
 class Walks:
@@ -132,6 +131,25 @@ class Walks:
         self._idle = np.where(gained, 0, self._idle + 1)
         self._points[taken] = points[taken]
         self._violations[taken], self._margins[taken] = violations[taken], margins[taken]
+
+    def polished(self) -> Iterator[Point]:
+        """Close to the least margin near each of the best walks, by ever shorter steps."""
+        best = np.lexsort((self._margins, self._violations))
+        # Walks that ended at a simple tight point would crowd out those that are still on their way.
+        _, places = np.unique(np.round(self._margins[best], 9), return_index=True)
+        chosen = best[np.sort(places)[:_POLISHED]]
+        points, radii, every = self._points[chosen], np.full(len(chosen), 0.1), range(len(chosen))
+        for _ in range(_POLISHES):
+            near = self._moves.near(points.repeat(_NEIGHBOURS, axis=0), radii.repeat(_NEIGHBOURS))
+            near[::_NEIGHBOURS] = points
+            violations, _, margins = self._estimator.at(near)
+            aims = self._aims[chosen].repeat(_NEIGHBOURS) % len(margins)
+            own = np.nan_to_num(margins[aims, np.arange(len(near))], nan=np.inf)
+            taken = np.lexsort([each.reshape(len(chosen), -1) for each in (own, violations)])[:, 0]
+            points = near.reshape(len(chosen), _NEIGHBOURS, -1)[every, taken]
+            radii *= np.where(taken, 1, 1 / 4)
+        for point in points:
+            yield from self._moves.exactly(point, _LIMITS[2:])
 
     def nearest(self) -> Iterator[Point]:
         """Simple points near the walks, from the one that is furthest on."""

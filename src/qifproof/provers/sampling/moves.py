@@ -85,6 +85,14 @@ class Moves:
     def within(self, points: Floats) -> Floats:
         return self._fitted(points, slice(None), sum_to_one=False)
 
+    def near(self, points: Floats, radii: Floats) -> Floats:
+        """Each entry moves by up to that share of its room, so one at a bound stays there."""
+        shares = self._random.uniform(-1, 1, points.shape) * self._random.random((len(points), 1))
+        moved = points + radii[:, None] * shares * self.room(points)
+        for positions, sum_to_one in self._tables:
+            moved[:, positions] = self._fitted(moved[:, positions], positions, sum_to_one)
+        return moved
+
     def step(self, points: Floats) -> None:
         """Change one table in each point: mostly one of its rows, and now and then all of it."""
         random = self._random

@@ -3,10 +3,14 @@
 import random
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from itertools import chain
 
 from qifproof.checker.points import evaluate, first_failure
+from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
-from qifproof.logic.statement import HYPOTHESES, Statement
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.reals import Undecided
+from qifproof.logic.statement import HYPOTHESES, Node, Statement, beneath, mentions
 
 Point = tuple[Fraction, ...]
 Sizes = tuple[int, ...]  # a number for each named size of a claim, so () if it has none
@@ -47,9 +51,21 @@ def _along(domain: Domain, share: Fraction, reach: int) -> Fraction:
 
 
 def is_allowed(statement: Statement, point: Sequence[Fraction]) -> bool:
-    """The lemma does not stop at a hypothesis."""
-    failed = first_failure(statement, point)
+    """The lemma is known not to stop at a hypothesis."""
+    try:
+        failed = first_failure(statement, point)
+    except Undecided:
+        return False
     return failed is None or statement.steps[failed].kind not in HYPOTHESES
+
+
+def failed_obligation(statement: Statement, point: Sequence[Fraction]) -> int | None:
+    """The one at which the lemma stops, if exact arithmetic can show that within its limits."""
+    try:
+        failed = first_failure(statement, point)
+    except (Rejected, Undecided):
+        return None
+    return failed if failed in statement.obligations else None
 
 
 def up_to_hypotheses(statement: Statement) -> Statement:
@@ -76,15 +92,27 @@ def equations_of(statement: Statement, kinds: Sequence[str] = HYPOTHESES) -> lis
     return [statement.nodes[node].args for node in demanded if statement.nodes[node].op == "eq"]
 
 
-def solve_equalities(statement: Statement, point: Point, choose: Choose) -> Point:
-    """Move a few variables so that the equalities hold, which works if they are linear in those."""
-    equations = equations_of(statement)
+def _residuals_of(statement: Statement) -> Callable[[Sequence[Fraction]], list[Fraction]]:
+    """Those of the equalities in which nothing is irrational."""
+    equations, nodes = equations_of(statement), statement.nodes
+    if mentions(statement, *IRRATIONAL):
+        parts = ((sides, beneath(nodes, sides)) for sides in equations)
+        equations = [sides for sides, own in parts if all(nodes[n].op not in IRRATIONAL for n in own)]
+        kept = {*range(len(statement.variables)), *beneath(nodes, chain(*equations))}
+        nodes = tuple(node if n in kept else Node("const") for n, node in enumerate(nodes))
+        statement = Statement(statement.parameters, nodes, ())
 
     def residuals(at: Sequence[Fraction]) -> list[Fraction]:
-        values = evaluate(statement, at)
+        values = evaluate(statement, at) if equations else []
         return [values[left] - values[right] for left, right in equations]
 
-    if not equations or not point or not any(missing := (start := residuals(point))):
+    return residuals
+
+
+def solve_equalities(statement: Statement, point: Point, choose: Choose) -> Point:
+    """Move a few variables so that the equalities hold, which works if they are linear in those."""
+    residuals = _residuals_of(statement)
+    if not point or not any(missing := (start := residuals(point))):
         return point
     # Gaussian elimination on finite differences, taking a variable at a time until it suffices.
     basis: list[tuple[int, list[Fraction], list[Fraction]]] = []
@@ -106,12 +134,8 @@ def solve_equalities(statement: Statement, point: Point, choose: Choose) -> Poin
 
 def _across(statement: Statement, anchor: Point, towards: Point) -> Point | None:
     """Where the line from a solution meets a quadratic equality again, which is rational."""
-    if not (equations := equations_of(statement)):
-        return None
-    step = _plus(towards, -1, anchor)
-    ahead, behind = (evaluate(statement, _plus(anchor, times, step)) for times in (1, -1))
-    for left, right in equations:
-        forth, back = ahead[left] - ahead[right], behind[left] - behind[right]
+    residuals, step = _residuals_of(statement), _plus(towards, -1, anchor)
+    for forth, back in zip(*(residuals(_plus(anchor, t, step)) for t in (1, -1)), strict=True):
         if forth + back and forth != back:
             return tuple(_plus(anchor, (back - forth) / (forth + back), step))
     return None

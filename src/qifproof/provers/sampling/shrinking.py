@@ -4,10 +4,9 @@ import random
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from qifproof.checker.points import first_failure
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.statement import Statement
-from qifproof.provers.sampling.points import Point, solve_equalities
+from qifproof.provers.sampling.points import Point, failed_obligation, solve_equalities
 
 _DENOMINATORS = (*range(1, 13), 16, 20, 25, 32, 50, 100, 1000, 10**4, 10**6, 10**9, 10**15)
 _STARTS = 4
@@ -28,7 +27,8 @@ def simplest(
 
     def offer(candidate: Point) -> None:
         nonlocal best
-        if complexity(candidate) < complexity(best) and first_failure(statement, candidate) == step:
+        simpler = complexity(candidate) < complexity(best)
+        if simpler and failed_obligation(statement, candidate) == step:
             best = candidate
 
     for denominator in _DENOMINATORS:

@@ -19,6 +19,7 @@ from qifproof.lemmas.steps import HypothesisNotMet
 from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operations import RequirementError
+from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
 from qifproof.provers.sampling.careful import careful
@@ -78,6 +79,8 @@ def outcome_of(claim: Claim, point: Point, sizes: Sizes = ()) -> str:
         return "undefined"
     except RequirementError:
         return "refuted"
+    except Undecided:
+        raise
     except (Exception, SystemExit) as error:
         return f"{type(error).__name__}: {error}"
 
@@ -93,8 +96,11 @@ def outcome_at(statement: Statement, failed: int | None) -> str:
 def _compare(traced: Trace, point: Point, sizes: Sizes) -> tuple[str, str | None]:
     # The trace goes first, since its evaluation has limits.
     statement = at_sizes(traced.statement, sizes)
-    symbolic = outcome_at(statement, first_failure(statement, point))
-    direct = outcome_of(traced.claim, point, sizes)
+    try:
+        symbolic = outcome_at(statement, first_failure(statement, point))
+        direct = outcome_of(traced.claim, point, sizes)
+    except Undecided:
+        return "excluded", None
     # The function takes the steps in a lambda index by index, and the trace step by step.
     if direct == symbolic or (sizes and {direct, symbolic} == {"refuted", "undefined"}):
         return symbolic, None

@@ -1,7 +1,7 @@
 """A statement in SMT-LIB, node for node. This shares no code with the search or the checker."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from qifproof.logic.operators import ATOMS, OPERATORS
@@ -24,6 +24,10 @@ def apply(op: str, args: Sequence[str]) -> str:
     return f"({op} {' '.join(args)})"
 
 
+def implication(written: Callable[[int], str], premises: Sequence[int], result: int) -> str:
+    return apply("or", [*(f"(not {written(step)})" for step in premises), written(result)])
+
+
 def comment(text: str) -> str:
     """Escaped, so that a user's name cannot end the comment."""
     return f"; {text.encode('unicode_escape').decode()}"
@@ -36,8 +40,8 @@ def unknown(position: int) -> str:
 class Encoding:
     """`lines` declare a constant xN for each variable and atom; dN is the definition of atom N.
 
-    An atom is a maximum, minimum, quotient or `where`. One in `replaced` is given that value
-    instead of a constant, and the script must then check its definition.
+    An atom is a maximum, minimum, quotient, `where`, root or logarithm. One in `replaced` is given
+    that value instead of a constant, and the script must then check its definition.
     """
 
     def __init__(self, statement: Statement, replaced: Mapping[int, str]) -> None:
@@ -52,17 +56,10 @@ class Encoding:
             definition = f"(define-fun step{index} () Bool {self._text[step.condition]})"
             self.lines.append(f"{definition} {comment(step.kind)}")
 
-    def failure(self, index: int) -> list[str]:
-        """The earlier steps hold, and this one does not."""
-        earlier = [f"step{before}" for before in range(index)]
+    def failure(self, index: int, given: Iterable[int] | None = None) -> list[str]:
+        """The earlier steps hold, or only those `given`, and this one does not."""
+        earlier = [f"step{before}" for before in (range(index) if given is None else given)]
         return [*self._definitions(range(index + 1)), *earlier, f"(not step{index})"]
-
-    def hinted(self, first: int) -> list[str]:
-        """The last step fails. Those from `first` on are hints, of which only uses are given."""
-        steps = self.statement.steps
-        given = [i for i in range(len(steps) - 1) if i < first or steps[i].kind == "use"]
-        earlier = [f"step{index}" for index in given]
-        return [*self._definitions(range(len(steps))), *earlier, f"(not step{len(steps) - 1})"]
 
     def hypotheses(self) -> list[str]:
         steps = [i for i, step in enumerate(self.statement.steps) if step.kind in HYPOTHESES]

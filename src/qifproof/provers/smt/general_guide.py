@@ -14,6 +14,7 @@ from qifproof.checker.families import Families
 from qifproof.checker.specializing import steps_needed
 from qifproof.logic.statement import Statement
 from qifproof.provers.smt.instance_guide import InstanceGuide
+from qifproof.provers.smt.tasks import Task
 
 _SMALL = 2
 
@@ -27,8 +28,8 @@ class GeneralGuide:
     def __init__(self, claimed: Statement, proofs: Any) -> None:
         argument = Argument(claimed, proofs)
         assert isinstance(argument.translation, Families)
-        self._steps = argument.statement.steps
-        self._needed = steps_needed(claimed, argument.statement, argument.sizes)
+        self._origins = argument.origins
+        self._needed = steps_needed(claimed, argument.stated, argument.sizes)
         self._proofs = {step: proof for step, _, proof in argument.obligations()}
         self._guide = InstanceGuide(argument.translation, claimed, _sizes(argument.sizes, proofs))
         self.lines = self._guide.lines
@@ -36,9 +37,8 @@ class GeneralGuide:
     def queries(self, step: int) -> Iterator[list[str]]:
         """The conditions of one for each general obligation on which the claim's step rests."""
         for place, proof in self._proofs.items():
-            if place < self._needed[step]:
-                given = (earlier.condition for earlier in self._steps[:place])
-                yield self._guide.query(given, self._steps[place].condition, proof.identities())
+            if self._origins[place] < self._needed[step]:
+                yield self._guide.query(Task(place, list(range(place)), [], [proof]))
 
 
 def _sizes(own: tuple[int, ...], proofs: Any) -> tuple[int, ...]:

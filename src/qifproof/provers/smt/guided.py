@@ -48,7 +48,7 @@ def replacements(translation: Translation) -> dict[int, str]:
     return {
         position: written(translation.value[position])
         for position, node in enumerate(translation.statement.nodes)
-        if node.op in ATOMS and position not in translation.definitions
+        if node.op in ATOMS and translation.value[position] != {(position,): 1}
     }
 
 

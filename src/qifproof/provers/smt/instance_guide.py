@@ -7,18 +7,19 @@ checker's on trust. Witnesses and truth values are no unknowns here: each choice
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from qifproof.checker.families import Families
 from qifproof.checker.polynomials import Polynomial, constant, subtract
-from qifproof.checker.proofs import Identity, Multiple, Product
+from qifproof.checker.proofs import Multiple, Product
 from qifproof.checker.sums import Term
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.statement import Statement
 from qifproof.provers.grounding import Grounding, Place, Values
-from qifproof.provers.smt.direct import apply, unknown
+from qifproof.provers.smt.direct import apply, implication, unknown
 from qifproof.provers.smt.guided import product_laws, written
+from qifproof.provers.smt.tasks import Task
 
 Result = TypeVar("Result")
 Choices = dict[Any, int]
@@ -51,16 +52,19 @@ class InstanceGuide:
         self._definitions: list[str] = []
         self.lines: list[str] = []
 
-    def query(self, given: Iterable[int], fails: int, proof: Iterable[Identity]) -> list[str]:
-        """The conditions at the nodes `given` hold, that at `fails` does not, and the laws do."""
-        stated = [self._condition(node, (), {}) for node in given]
-        denied = f"(not {self._condition(fails, (), {})})"
+    def query(self, task: Task) -> list[str]:
+        """What is given holds, the step does not, and the laws of signs do."""
+        stated = [*map(self._step, task.given), *(implication(self._step, *x) for x in task.laws)]
+        denied = f"(not {self._step(task.step)})"
         addends: list[Product | Multiple] = []
-        for identity in proof:
+        for identity in (each for proof in task.proofs for each in proof.identities()):
             addends += itertools.chain(identity.products, identity.multiples)
         each = (law for addend in addends for law in self._laws(addend))
         laws = dict.fromkeys(itertools.islice(each, _MOST_LAWS))
         return [*self._definitions, *stated, denied, *laws]
+
+    def _step(self, step: int) -> str:
+        return self._condition(self._families.statement.steps[step].condition, (), {})
 
     def _for_each_choice(
         self, values: Values, work: Callable[[Grounding, Values], Result]
@@ -107,7 +111,7 @@ class InstanceGuide:
         return position + sum(math.prod(map(int, shape)) for _, shape in earlier)
 
     def _arguments(self, place: Place) -> list[tuple[Polynomial, Values]]:
-        """What the symbol is the extreme of, or the reciprocal or the truth value."""
+        """What the symbol is the extreme of, or the reciprocal, logarithm, root or truth value."""
         symbol = self._families.symbols[place[0]]
         values = dict(zip(symbol.parameters, place[1:], strict=True))
         inner = self._grounding({}).assignments(symbol.detail, values)
@@ -119,7 +123,8 @@ class InstanceGuide:
             self.lines.append(f"(declare-const {unknown(number)} Real)")
             kind, u = self._families.symbols[place[0]].kind, unknown(number)
             args = [self._term(*argument) for argument in self._arguments(place)]
-            definition = OPERATORS["ratio" if kind == "reciprocal" else kind[:3]].definition
+            op = "ratio" if kind == "reciprocal" else kind.removesuffix("_over")
+            definition = OPERATORS[op].definition
             assert definition
             if kind == "reciprocal":
                 product = f"(=> (= {args[0]} 0.0) (= (* {u} {args[0]}) 0.0))"

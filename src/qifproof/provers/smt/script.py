@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from qifproof.checker.certificate import Argument, is_general
 from qifproof.checker.families import Families
-from qifproof.checker.proofs import Proof
 from qifproof.files import unsealed
 from qifproof.logic.instances import at_sizes
-from qifproof.logic.statement import Statement
-from qifproof.provers.smt.direct import Encoding, apply, comment, number, unknown
+from qifproof.logic.statement import Statement, mentions
+from qifproof.provers.smt.direct import Encoding, apply, comment, implication, number, unknown
 from qifproof.provers.smt.general_guide import GeneralGuide, rechecked
 from qifproof.provers.smt.guided import DEFINITIONS, LAWS, PINNED, Guide, replacements
 from qifproof.provers.smt.instance_guide import InstanceGuide
+from qifproof.provers.smt.tasks import tasks
 
 # The direct route owes nothing to the certificate; the guided one has its cases and products.
 ROUTES = DIRECT, GUIDED = ("direct", "guided")
@@ -23,6 +23,8 @@ HEADER = "; qifproof-script version 2"
 _ANY_HEADER = r"\A; qifproof-script version [12]\n"
 _OUTCOMES = ("every answer is unsat", "the last answer is sat")
 _UNGUIDED = "; closed directly by: "
+_ANY_NUMBER = "Each logarithm is an unknown here, so sat alone shows nothing."
+_LAWS_ON_TRUST = "A guided step takes the certificate's laws of logarithms and roots on trust."
 _Z3_HINTS = (
     '; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.',
     "(set-option :rewriter.som true)",
@@ -75,6 +77,8 @@ def script_text(
     if GUIDED in routes.values() and (instead := rechecked(statement, proofs)):
         lines.append(comment(f"Each guided step rechecks {instead}."))
         lines.append(comment("That this statement implies the claim is left to the checker."))
+    if mentions(statement, "log"):
+        lines += map(comment, [_ANY_NUMBER, *[_LAWS_ON_TRUST] * (GUIDED in routes.values())])
     lines += _Z3_HINTS if GUIDED in routes.values() else []
     lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
     for step, route, definitions, queries in script.sections:
@@ -137,33 +141,34 @@ def build_script(
     if is_general(proofs) and GUIDED in routes.values():
         return _guided_generally(statement, routes, proofs)
     statement = at_sizes(statement, sizes)
-    replaced: dict[int, str] = {}
-    guides: dict[int, Guide] = {}
-    last = len(statement.steps) - 1
     if GUIDED in routes.values():
-        argument = Argument(statement, proofs)
-        statement, translation = argument.statement, argument.translation
-        replaced = replacements(translation)
-        by_step = _proofs_by_step(argument, last)
-        guides = {s: Guide(s, by_step[s], replaced) for s in by_step if routes.get(s) == GUIDED}
-    encoding = Encoding(statement, replaced)
-    prelude, sections = list(encoding.lines), []
+        return _guided(statement, routes, proofs)
+    encoding = Encoding(statement, {})
+    sections = (Section(s, DIRECT, "", (_query(encoding.failure(s)),)) for s in sorted(routes))
+    return Script("\n".join(encoding.lines), tuple(sections))
+
+
+def _guided(statement: Statement, routes: Mapping[int, str], proofs: Any) -> Script:
+    argument = Argument(statement, proofs)
+    replaced, asked = replacements(argument.translation), tasks(argument, len(statement.steps) - 1)
+    encoding, sections = Encoding(argument.statement, replaced), []
     if replaced:
-        kept = [f"d{position}" for position in translation.definitions]
+        kept = [f"d{position}" for position in argument.translation.definitions]
         fails_one = f"(not {apply('and', [f'd{position}' for position in replaced])})"
         query = _query([*kept, fails_one], linear=True)
         sections.append(Section(None, "each replaced atom meets its definition", "", (query,)))
-    if guides:
-        prelude += DEFINITIONS
-        sections.append(_laws_section())
+    sections.append(_laws_section())
     for step, route in sorted(routes.items()):
-        failure = encoding.hinted(step) if step == last else encoding.failure(step)
-        if step in guides:
-            queries = tuple(_query(each, linear=True) for each in guides[step].queries(failure))
-            sections.append(Section(step, GUIDED, "\n".join(guides[step].lines), queries))
+        own, given, laws, its_proofs = asked[step]
+        failure = encoding.failure(own, given)
+        if route == GUIDED:
+            guide = Guide(step, its_proofs, replaced)
+            failure += (implication("step{}".format, *law) for law in laws)
+            queries = tuple(_query(each, linear=True) for each in guide.queries(failure))
+            sections.append(Section(step, route, "\n".join(guide.lines), queries))
         else:
             sections.append(Section(step, route, "", (_query(failure),)))
-    return Script("\n".join(prelude), tuple(sections))
+    return Script("\n".join([*encoding.lines, *DEFINITIONS]), tuple(sections))
 
 
 def _laws_section() -> Section:
@@ -175,21 +180,13 @@ def _laws_section() -> Section:
 def _guided_instance(
     statement: Statement, routes: Mapping[int, str], proofs: Any, sizes: tuple[int, ...]
 ) -> Script:
-    argument, instance, last = (
-        Argument(statement, proofs),
-        at_sizes(statement, sizes),
-        len(statement.steps) - 1,
-    )
+    argument, instance = Argument(statement, proofs), at_sizes(statement, sizes)
     assert isinstance(argument.translation, Families)
     encoding, guide = Encoding(instance, {}), InstanceGuide(argument.translation, instance, sizes)
-    by_step, sections = _proofs_by_step(argument, last), [_laws_section()]
+    asked, sections = tasks(argument, len(statement.steps) - 1), [_laws_section()]
     for step, route in sorted(routes.items()):
         if route == GUIDED:
-            used = (hint for hint in statement.hints if hint.kind == "use" and step == last)
-            given = (earlier.condition for earlier in (*statement.steps[:step], *used))
-            identities = (each for proof in by_step[step] for each in proof.identities())
-            conditions = guide.query(given, statement.steps[step].condition, identities)
-            query = _query([PINNED, *conditions], linear=True)
+            query = _query([PINNED, *guide.query(asked[step])], linear=True)
         else:
             query = _query(encoding.failure(step))
         sections.append(Section(step, route, "", (query,)))
@@ -205,14 +202,6 @@ def _guided_generally(statement: Statement, routes: Mapping[int, str], proofs: A
         # An obligation that only repeats what is known rests on no general one.
         sections.append(Section(step, route, "", queries or (_query(encoding.failure(step)),)))
     return Script("\n".join([*encoding.lines, *DEFINITIONS, *guide.lines]), tuple(sections))
-
-
-def _proofs_by_step(argument: Argument, last: int) -> dict[int, list[Proof]]:
-    """Those for each step. The last step's include those of the hints."""
-    found: dict[int, list[Proof]] = {}
-    for step, _, proof in argument.obligations():
-        found.setdefault(min(step, last), []).append(proof)
-    return found
 
 
 def hypotheses_script(statement: Statement, other_than: Sequence[Sequence[Fraction]]) -> Script:

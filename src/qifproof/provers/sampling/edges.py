@@ -1,0 +1,69 @@
+"""Failures too slight or too remote for floats: beside a tight point, or at the edge of a domain.
+
+A wrong constant in Pinsker's inequality fails only where both sides are nearly 0, and log x ≥ −100
+only for an x of 44 digits. So exact points are tried at ever smaller distances.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from qifproof.checker.points import evaluate
+from qifproof.checker.polynomials import Rejected
+from qifproof.lemmas.domains import Domain
+from qifproof.logic.reals import Undecided
+from qifproof.logic.statement import Statement, beneath
+from qifproof.provers.sampling.points import Point, draw, failed_obligation
+from qifproof.provers.sampling.shrinking import complexity
+from qifproof.provers.work import RanOut, Work
+
+_DISTANCES = [Fraction(1, 10**digits) for digits in (2, 5, 12, 40, 500)]
+_WORK_FOR_A_NODE = 25
+
+
+def failure_at_an_edge(
+    statement: Statement, domains: Sequence[Domain], holding: Sequence[Point], work: Work, seed: int
+) -> list[Point]:
+    """At most one point. Each `seed` takes other directions."""
+    chance = random.Random(seed)
+    closed = [replace(domain, exclusive=False) for domain in domains]
+    unbounded = any(not d.sums_to_one and None in (d.low, d.high) for d in domains)
+    with suppress(RanOut):
+        for start in _starts(statement, closed, holding, work, chance) if holding else ():
+            other = chance.choice(holding)
+            # With one table left as it is, a tie between two of them is broken alone.
+            moving = [chance.random() < 2 / 3 for _ in domains]
+            moves = (move for d, move in zip(domains, moving, strict=True) for _ in range(d.count))
+            way = [(b - a) * (m or not any(moving)) for a, b, m in zip(start, other, moves, strict=True)]
+            for distance in (*_DISTANCES, *(1 / d for d in _DISTANCES if unbounded)):
+                work.spend(_WORK_FOR_A_NODE * len(statement.nodes))
+                point = tuple(a + distance * step for a, step in zip(start, way, strict=True))
+                if failed_obligation(statement, point) is not None:
+                    return [point]
+    return []
+
+
+def _starts(
+    statement: Statement,
+    closed: Sequence[Domain],
+    holding: Sequence[Point],
+    work: Work,
+    chance: random.Random,
+) -> Iterator[Point]:
+    """Without end: tight points, the simplest most often, and simple points of the domains."""
+    nodes, tight = statement.nodes, list[Point]()
+    stated = beneath(nodes, [statement.steps[-1].condition])
+    sides = [nodes[node].args for node in stated if nodes[node].op in ("le", "lt")]
+    uniform = draw(closed, lambda bound: 1 % bound)
+    for point in uniform, *sorted(holding, key=complexity):
+        work.spend(_WORK_FOR_A_NODE * len(nodes))
+        with suppress(Rejected, Undecided):
+            values = evaluate(statement, point)
+            if any(values[left] == values[right] for left, right in sides):
+                tight.append(point)
+                yield point
+        yield draw(closed, lambda bound: chance.randrange(min(bound, 2)))
+    while True:
+        yield chance.choice(tight or holding)

@@ -1,0 +1,36 @@
+"""What a solver is asked on each step of a claim, once a certificate has added steps of its own."""
+
+from typing import NamedTuple
+
+from qifproof.checker.certificate import Argument
+from qifproof.checker.proofs import Proof
+
+
+class Task(NamedTuple):
+    """That `step` follows from those `given`. All are steps of the argument's statement.
+
+    With a guide, the solver also gets the `laws`: each is a premise, if it has one, and a result.
+    `proofs` are those of the step, and of the hints and premises that stand just before it.
+    """
+
+    step: int
+    given: list[int]
+    laws: list[tuple[list[int], int]]
+    proofs: list[Proof]
+
+
+def tasks(argument: Argument, last: int) -> list[Task]:
+    """One for each step of the claim, of which `last` is the conclusion."""
+    steps, added = argument.statement.steps, argument.added
+    origins = [min(origin, last) for origin in argument.origins]
+    proofs = {step: proof for step, _, proof in argument.obligations()}
+    found = []
+    for origin, own in {origin: k for k, origin in enumerate(origins)}.items():
+        stated = (k for k in range(own) if k not in added)
+        given = [k for k in stated if origins[k] < origin or steps[k].kind == "use"]
+        results = (k for k in range(own) if steps[k].kind == "law")
+        laws = [([k - 1] * ("enclosure" not in added[k]), k) for k in results]
+        # A root's premise stands before the first step that has the root, whatever its kind.
+        since = max((k for k in proofs if k not in added and origins[k] < origin), default=-1)
+        found.append(Task(own, given, laws, [proofs[k] for k in proofs if since < k <= own]))
+    return found
