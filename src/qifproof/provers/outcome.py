@@ -1,12 +1,21 @@
 """What a search for a certificate reports."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from qifproof.checker.facts import Fact
 
-# For a step that is of use to just one other, that one. The rest are proved without it.
-Serves = Mapping[int, int]
+
+class Added(NamedTuple):
+    """What the choice of laws tells a search about the steps of a statement.
+
+    For a step that is of use to just one other, `serves` has that one: the rest are proved without
+    it. A `skipped` obligation gets None for a proof.
+    """
+
+    serves: Mapping[int, int] = MappingProxyType({})
+    skipped: Container[int] = ()
 
 
 class OpenCase(NamedTuple):

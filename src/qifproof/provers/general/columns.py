@@ -180,9 +180,18 @@ class Program:
                 )
         if len(chosen) < _MOST_FACTS:
             after = itertools.dropwhile(lambda other: other is not move, moves)
-            further = (m for m in after if m is not move and all(_agree(m, c) for c in chosen))
+            others = itertools.chain(_again(target, move), (m for m in after if m is not move))
+            further = (m for m in others if all(_agree(m, c) for c in chosen))
             use = partial(self._product, target, wanted, moves, chosen)
             self._offer(use, further, cost + _FURTHER_FACT)
+
+
+def _again(target: Sum, move: Move) -> Iterator[Move]:
+    """The same fact on a factor that repeats, as for (1 − t)². Matching finds it only once."""
+    if len(move.places) == 1 and not move.consumed:
+        (own,) = move.places
+        if target.factors[own + 1 : own + 2] == target.factors[own : own + 1]:
+            yield move._replace(places=frozenset([own + 1]))
 
 
 def _agree(one: Move, other: Move) -> bool:

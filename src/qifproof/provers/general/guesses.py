@@ -120,6 +120,34 @@ class Guesses:
 
         if vanishing := self._guess(Sign(term, "="), known.over + bound, "equation", helper):
             self._unless_zero(vanishing)
+            self._within_its_support(vanishing)
+
+    def _within_its_support(self, vanishing: Known) -> None:
+        """If q·c = 0, and a hypothesis says that p is 0 unless q is positive, then p·c = 0."""
+        context, term = self._context, as_sum(*vanishing.sign.polynomial)
+
+        def helper(values: dict[Term, Term], case: Context) -> Iterator[Addend]:
+            goals = [goal.generic for goal in case.goals if goal.sign.relation == ">"]
+            yield Product(1, tuple(goals))
+
+        for clause in [c for c in context.clauses if c.owner is None and c.over]:
+            signs = leaves([body_of(clause.fact)], "or")
+            if not all(isinstance(sign, Sign) and len(sign.polynomial) == 1 for sign in signs):
+                continue
+            strict, others = (
+                {m for sign in signs if (sign.relation == ">") == wanted for m in sign.polynomial}
+                for wanted in (True, False)
+            )
+            if len(strict) != 1 or len(others) != 1:
+                continue
+            for match in matches(min(strict), clause.over, term, context.families.axis_of):
+                first = tuple(match.values.get(variable) for variable in clause.over)
+                if len({*first} & {*vanishing.over}) == len(first):
+                    rest = (f for place, f in enumerate(term.factors) if place not in match.places)
+                    claim = multiply([substituted({min(others): 1}, match.values), product_of(rest)])
+                    over = (*first, *(v for v in vanishing.over if v not in first))
+                    if context.rules.reduced(claim):
+                        self._guess(Sign(claim, "="), over, "equation", helper, clause)
 
     def _unless_zero(self, vanishing: Known) -> None:
         """If a·b = 0, then a is 0 unless the divisor b is. Rewriting would not show that."""

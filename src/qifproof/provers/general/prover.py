@@ -16,7 +16,7 @@ from qifproof.provers.general.guesses import Guesses
 from qifproof.provers.general.knowledge import Shared
 from qifproof.provers.general.squares import Square, add_square, squares_in
 from qifproof.provers.general.writing import proof_data
-from qifproof.provers.outcome import Found, OpenCase, Serves
+from qifproof.provers.outcome import Added, Found, OpenCase
 from qifproof.provers.work import RanOut, Work
 
 EFFORTS = [
@@ -25,12 +25,12 @@ EFFORTS = [
 ]
 
 
-def general_proofs(statement: Statement, work: Work, serves: Serves) -> Found:
+def general_proofs(statement: Statement, work: Work, added: Added) -> Found:
     """A proof for each obligation in turn. The list ends early at the first one left open."""
     families, proofs = Families(statement), list[object]()
     context = Context(Shared(families, work))
     goals = {index: assuming(known, fails) for index, known, fails in families.obligations()}
-    squares = list(squares_in(statement))
+    squares, serves = list(squares_in(statement)), added.serves
     with suppress(RanOut):
         for axis in range(len(statement.sizes)):
             _define(context, axis)
@@ -38,7 +38,9 @@ def general_proofs(statement: Statement, work: Work, serves: Serves) -> Found:
             holds = families.holds[step.condition]
             for symbol in sorted(symbols_of(holds)) if step.kind != "law" else ():
                 _define(context, symbol)
-            if step.kind in OBLIGATIONS:
+            if index in added.skipped:
+                proofs.append(None)
+            elif step.kind in OBLIGATIONS:
                 steps = (statement.steps[k] for k, served in serves.items() if served == index > k)
                 helps = [families.holds[each.condition] for each in steps]
                 proof = _prove(context, families.fails[step.condition], helps, squares)

@@ -19,7 +19,7 @@ from qifproof.provers.logarithms.probing import Probe, Truths
 from qifproof.provers.logarithms.terms import Terms, Variables
 from qifproof.provers.search.algebra import number
 
-_ORDERS = (1, 2, 3, 4, 6, 9)
+_ORDERS, _ORDERS_UNDER_A_SUM = (1, 2, 3, 4, 6, 9), 2
 LawData = dict[str, Any]
 
 
@@ -82,7 +82,7 @@ class Bounds:
                         dropped = [r._replace(v=r.w) if r.at_least_1 else r for r in way[1]]
                         yield self._estimate(rest, dropped, Bound())
                     yield self._estimate(*way, Bound())
-        for order in _ORDERS[1:]:
+        for order in _ORDERS[1 : _ORDERS_UNDER_A_SUM if self._terms.statement.sizes else None]:
             yield from (self._estimate(*way, bound_of_order(order)) for way in ways)
 
     def _split(self, polynomial: Polynomial, constants: bool) -> dict[int, Polynomial]:

@@ -1,6 +1,6 @@
 """Trying the plans for each obligation, with ever more work, until the usual search closes all."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -14,28 +14,46 @@ from qifproof.provers.logarithms.bounds import LawData
 from qifproof.provers.logarithms.plans import Planner, standing_laws
 from qifproof.provers.logarithms.probing import Probe
 from qifproof.provers.logarithms.terms import Terms
-from qifproof.provers.outcome import Found, OpenCase, Serves
+from qifproof.provers.outcome import Added, Found, OpenCase
 from qifproof.provers.work import RanOut, Work
 
-Search = Callable[[Statement, Work, Serves], Found]
-_FIRST_WORK, _GROWTH = 1_500_000, 3
+Search = Callable[[Statement, Work, Added], Found]
+Plan = list[LawData]
+_FIRST_WORK, _GROWTH = 2_000_000, 3
 _DIGITS = (3, 7, 13)
 
 
 class _Choice:
-    """The plans of one obligation. Those that ran out of work come round again with more."""
+    """The plans of one obligation. Those that ran out of work come round again with more.
 
-    def __init__(self, plans: Iterator[list[LawData]]) -> None:
-        self._plans, self._again = plans, list[list[LawData]]()
+    A plan with a step that has failed in this round is passed over.
+    """
+
+    def __init__(self, plans: Iterator[Plan]) -> None:
+        self._plans, self._again, self._failed = plans, list[Plan](), dict[Hashable, bool]()
         self.plan, self.round = next(plans), 0
 
-    def advance(self, *, keep: bool) -> bool:
-        self._again += [self.plan] * keep
-        if (plan := next(self._plans, None)) is None:
-            self._plans, self._again, self.round = iter(self._again), [], self.round + 1
-            plan = next(self._plans, None)
-        self.plan = self.plan if plan is None else plan
-        return plan is not None
+    def advance(self, stuck: LawData | None, *, ran_out: bool) -> bool:
+        self._again += [self.plan] * ran_out
+        if stuck in self.plan:
+            self._failed[_task(stuck)] = ran_out
+        for plan in self._plans:
+            if outcomes := [self._failed[task] for task in map(_task, plan) if task in self._failed]:
+                self._again += [plan] * all(outcomes)
+            else:
+                self.plan = plan
+                return True
+        if not self._again:
+            return False
+        self.plan, *rest = self._again
+        self._plans, self._again, self.round = iter(rest), [], self.round + 1
+        self._failed = {task: ran_out for task, ran_out in self._failed.items() if not ran_out}
+        return True
+
+
+def _task(law: LawData | None) -> Hashable:
+    """The same for two laws that have one premise."""
+    return repr([(k, v) for k, v in (law or {}).items() if k not in ("bound", "strict", "before")])
 
 
 def proofs_by_laws(
@@ -46,36 +64,71 @@ def proofs_by_laws(
     search: Search,
 ) -> Found:
     """As the `search` reports them, but with the laws that it was given."""
-    furthest = 0
+    attempts = None
     with suppress(RanOut):
-        terms = Terms(statement, work)
-        probe = Probe(terms, domains, samples)
-        choices = {s: _Choice(Planner(terms, probe, s).plans()) for s in statement.obligations}
-        while True:
-            rounds = [choice.round for choice in choices.values()]
-            standing = list(standing_laws(terms, probe, _DIGITS[min(max(rounds), len(_DIGITS) - 1)]))
-            planned = [{"before": s, **law} for s, c in choices.items() for law in c.plan]
-            data = _data(terms.table, len(statement.nodes), standing + planned)
-            units = _FIRST_WORK * sum(_GROWTH**n for n in rounds if n) or _FIRST_WORK
-            try:
-                extension = extended(statement, **data)
-                serves = _serves(extension, data["laws"][len(standing) :])
-                found = search(extension.statement, work.share(units), serves)
-            except Rejected:  # A plan is past the checker's limits.
-                return Found([None] * furthest, OpenCase(ran_out=False))
-            if found.open is None:
-                return Found(data | {"proofs": found.proofs} if data["laws"] else found.proofs)
-            stuck = extension.origins[extension.statement.obligations[len(found.proofs)]]
-            # A root's premise may stand before a step that is no obligation.
-            stuck = min(step for step in choices if step >= stuck)
-            furthest = max(furthest, statement.obligations.index(stuck))
+        attempts = _Attempts(Terms(statement, work), domains, samples, search)
+        while not (found := attempts.next()):
             work.spend(1)
-            if not choices[stuck].advance(keep=found.open.ran_out):
-                return Found([None] * furthest, OpenCase(ran_out=False))
-    return Found([None] * furthest, OpenCase(ran_out=True))
+        return found
+    return Found([None] * (attempts.furthest if attempts else 0), OpenCase(ran_out=True))
 
 
-def _serves(extension: Extension, planned: Sequence[LawData]) -> Serves:
+class _Attempts:
+    """Other laws renumber the facts. So what is proved is skipped until the rest is, and then redone.
+
+    `furthest` counts the statement's obligations that are proved.
+    """
+
+    def __init__(
+        self,
+        terms: Terms,
+        domains: Sequence[Domain],
+        samples: Sequence[Sequence[Fraction]],
+        search: Search,
+    ) -> None:
+        self._terms, self._probe, self._search = terms, Probe(terms, domains, samples), search
+        steps = terms.statement.obligations
+        self._choices = {s: _Choice(Planner(terms, self._probe, s).plans()) for s in steps}
+        self._proved, self.furthest = set[Hashable](), 0
+
+    def next(self) -> Found | None:
+        """The outcome, or None if there is more to try."""
+        statement, work, choices = self._terms.statement, self._terms.work, self._choices
+        rounds = choices[statement.obligations[self.furthest]].round
+        digits = _DIGITS[min(max(c.round for c in choices.values()), len(_DIGITS) - 1)]
+        standing = list(standing_laws(self._terms, self._probe, digits))
+        planned = [{"before": step, **law} for step, c in choices.items() for law in c.plan]
+        data = _data(self._terms.table, len(statement.nodes), standing + planned)
+        stated = dict(zip(map(id, data["laws"]), standing + planned, strict=True))
+        try:
+            extension = extended(statement, **data)
+            steps, origins = extension.statement.obligations, extension.origins
+            laws = {k: stated[id(law)] for k, law in extension.added.items()}
+            tasks = {k: (origins[k], _task(laws.get(k))) for k in steps}
+            skipped = {k for k in steps if tasks[k] in self._proved}
+            added = Added(_serves(extension, data["laws"][len(standing) :]), skipped)
+            found = self._search(extension.statement, work.share(_FIRST_WORK * _GROWTH**rounds), added)
+            if found.open is None and skipped:
+                found = self._search(extension.statement, work, added._replace(skipped=()))
+        except Rejected:  # A plan is past the checker's limits.
+            return Found([None] * self.furthest, OpenCase(ran_out=False))
+        if found.open is None:
+            return Found(data | {"proofs": found.proofs} if data["laws"] else found.proofs)
+        stuck, progress = steps[len(found.proofs)], len(self._proved)
+        self._proved.update(tasks[k] for k in steps if k < stuck)
+        self._proved.discard(tasks[stuck])
+        if found.open.ran_out and len(self._proved) > progress and not rounds:
+            return None  # The work went on earlier steps.
+        # A root's premise may stand before a step that is no obligation.
+        own = min(step for step in choices if step >= origins[stuck])
+        self.furthest = statement.obligations.index(own)
+        law = {k: v for k, v in laws.get(stuck, {}).items() if k != "before"}
+        if choices[own].advance(law, ran_out=found.open.ran_out):
+            return None
+        return Found([None] * self.furthest, OpenCase(ran_out=False))
+
+
+def _serves(extension: Extension, planned: Sequence[LawData]) -> dict[int, int]:
     """A premise serves nothing. The rest of a plan serves the step that it stands before."""
     steps, own = extension.statement.steps, {o: k for k, o in enumerate(extension.origins)}
     return {

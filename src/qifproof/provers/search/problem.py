@@ -1,7 +1,7 @@
 """What the search knows about a statement before it looks at any one obligation."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from qifproof.checker.facts import Fact, Sign, Translation, leaves
 from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.renaming import Contents
 from qifproof.logic.statement import Statement
-from qifproof.provers.outcome import Serves
 from qifproof.provers.search.algebra import Algebra, Poly
 from qifproof.provers.search.codes import Codes
 from qifproof.provers.search.forms import Rewriter, Role
@@ -90,7 +89,7 @@ class Problem:
                 pending += self.atoms(self.definitions[atom])
         return found
 
-    def given_before(self, index: int, serves: Serves) -> list[Given]:
+    def given_before(self, index: int, serves: Mapping[int, int]) -> list[Given]:
         """The steps before this one, but for those that serve only another."""
         return [
             Given(fact, "aside" if aside and place not in serves else "hypothesis")

@@ -15,7 +15,7 @@ from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.expansion import expand_identities
 from qifproof.provers.general.prover import general_proofs
 from qifproof.provers.logarithms.prover import proofs_by_laws
-from qifproof.provers.outcome import Found, OpenCase, Serves
+from qifproof.provers.outcome import Added, Found, OpenCase
 from qifproof.provers.search import views
 from qifproof.provers.search.case import Case
 from qifproof.provers.search.conjuncts import conjuncts
@@ -56,18 +56,21 @@ def find_proofs(
     prove = general_proofs if statement.sizes else partial(_fixed_proofs, samples)
     if mentions(statement, *IRRATIONAL):
         return proofs_by_laws(statement.argued, domains, samples, Work.worth(seconds), prove)
-    return prove(statement.argued, Work.worth(seconds), {})
+    return prove(statement.argued, Work.worth(seconds), Added())
 
 
 def _fixed_proofs(
-    samples: Sequence[Sequence[Fraction]], statement: Statement, work: Work, serves: Serves
+    samples: Sequence[Sequence[Fraction]], statement: Statement, work: Work, added: Added
 ) -> Found:
     problem, proofs = Problem(statement, samples), list[object]()
     writer, unfoldings = Writer(len(problem.statement.nodes)), Unfoldings(problem)
     memory = Memory(problem)
     for index, known, fails in problem.translation.obligations():
+        if index in added.skipped:
+            proofs.append(None)
+            continue
         memory.begin(known)
-        given = problem.given_before(index, serves)
+        given = problem.given_before(index, added.serves)
         obligation = _Obligation(problem, given, memory, unfoldings, work)
         if isinstance(result := obligation.refute(leaves([fails], "and")), OpenCase):
             return Found(proofs, result)
