@@ -3,6 +3,7 @@
 from qifproof import (
     Joint,
     all_of,
+    argmax_over,
     assume,
     capacity,
     cascade,
@@ -12,10 +13,12 @@ from qifproof import (
     entropy,
     for_all,
     iff,
+    implies,
     joints,
     kl_divergence,
     lemma,
     log,
+    minimum,
     mix,
     mutual_information,
     parallel,
@@ -23,11 +26,13 @@ from qifproof import (
     posterior_vulnerability,
     pushforward,
     reals,
+    require,
     sqrt,
     sum_over,
     total_variation,
+    use,
+    where,
     xlogy,
-    implies,
 )
 
 PRIORS, CHANNELS, JOINTS = distributions("n"), channels("n", "m"), joints("n", "m")
@@ -106,7 +111,21 @@ def santhi_vardy_bound(joint):
     return conditional_entropy(joint) >= -log(posterior_vulnerability(joint))
 
 
-@lemma(joint=JOINTS)
+def wrong_guesses_are_errors(joint):
+    """Each entry that the best guess misses is part of its chance of error."""
+    secrets, outcomes = joint.axes
+
+    def missed(x, y):
+        return where(x == argmax_over(secrets, lambda z: joint[z, y]), 0, joint[x, y])
+
+    def in_column(y):
+        return sum_over(secrets, lambda x: missed(x, y))
+
+    require(for_all(joint.axes, lambda x, y: missed(x, y) <= in_column(y)))
+    return for_all(outcomes, lambda y: in_column(y) <= 1 - posterior_vulnerability(joint))
+
+
+@lemma(joint=JOINTS, by=wrong_guesses_are_errors)
 def fano_inequality(joint):
     """H(X|Y) ≤ h(e) + e·log(n − 1), where e is the best guess's chance of error."""
     (secrets, _), error = joint.axes, 1 - posterior_vulnerability(joint)
@@ -115,14 +134,45 @@ def fano_inequality(joint):
     return conditional_entropy(joint) <= binary + error * log(secrets.size - 1)
 
 
-@lemma(p=PRIORS, q=PRIORS)
+@lemma(w=reals(0), a=reals(0), b=reals(0), t=reals())
+def pinsker_for_one_term(w, a, b, t):
+    """A term of a divergence, with any weight w, is at least a quadratic in any t."""
+    assume(implies(w * a > 0, b > 0))
+    quadratic = a - b + 2 * t * abs(a - b) - 2 * t**2 * (a + 2 * b) / 3
+    return xlogy(w * a, a) - xlogy(w * a, b) >= w * quadratic
+
+
+def term_by_term(p, q, weight):
+    distance = total_variation(p, q)
+    for_all(p.axes, lambda x: use(pinsker_for_one_term, w=weight, a=p[x], b=q[x], t=distance))
+
+
+@lemma(p=PRIORS, q=PRIORS, by=lambda p, q: term_by_term(p, q, 1))
 def pinsker_inequality(p, q):
     """D(p‖q) ≥ 2·TV(p, q)², wherever it is finite."""
     assume_finite_divergence(p, q)
     return kl_divergence(p, q) >= 2 * total_variation(p, q) ** 2
 
 
-@lemma(p=PRIORS, q=PRIORS)
+def row_by_row(prior, channel):
+    output = pushforward(prior, channel)
+    require(for_all(channel.axes, lambda x, y: prior[x] * channel[x, y] <= output[y]))
+    for_all(prior.axes, lambda x: term_by_term(channel[x], output, prior[x]))
+
+
+@lemma(prior=PRIORS, channel=CHANNELS, by=row_by_row)
+def pinsker_for_information(prior, channel):
+    """I(X;Y) is at least twice the mean squared total variation between a row and the output."""
+    output = pushforward(prior, channel)
+    mean = sum_over(prior.axes, lambda x: prior[x] * total_variation(channel[x], output) ** 2)
+    return information(prior, channel) >= 2 * mean
+
+
+def a_mean_is_above_the_minimum(p, q):
+    return for_all(p.axes, lambda x: sqrt(p[x] * q[x]) >= minimum(p[x], q[x]))
+
+
+@lemma(p=PRIORS, q=PRIORS, by=a_mean_is_above_the_minimum)
 def squared_hellinger_is_at_most_total_variation(p, q):
     """1 − Σ √(p·q) ≤ TV(p, q)."""
     return 1 - sum_over(p.axes, lambda x: sqrt(p[x] * q[x])) <= total_variation(p, q)
@@ -134,7 +184,11 @@ def shannon_flow_is_the_same_in_both_directions(joint):
     return mutual_information(joint) == mutual_information(joint.T)
 
 
-@lemma(prior=distributions(2), channel=channels(2, 2))
+def by_pinsker(prior, channel):
+    use(pinsker_for_information, prior=prior, channel=channel)
+
+
+@lemma(prior=distributions(2), channel=channels(2, 2), by=by_pinsker)
 def a_parity_gap_leaks_information(prior, channel):
     """I ≥ 2p(1 − p)·γ² in nats, for two groups of shares p and 1 − p, and two classes."""
     return information(prior, channel) >= 2 * prior[0] * prior[1] * parity_gap(channel) ** 2

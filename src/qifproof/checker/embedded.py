@@ -53,7 +53,10 @@ def embedded(claimed: Statement, data: Any) -> tuple[Statement, tuple[int, ...]]
     variables = [Node("var", (), Fraction(number)) for number in range(len(shapes))]
     statement = Statement(
         tuple(map(Parameter, names, map(tuple, shapes))),
-        (*variables, *(read_node(place, *each) for place, each in enumerate(nodes, len(variables)))),
+        (
+            *variables,
+            *(read_node(place, *each) for place, each in enumerate(nodes, len(variables))),
+        ),
         tuple(Step(kind, condition) for kind, condition in steps),
     )
     named = bool(sizes) and sizes.keys() == set(statement.sizes) and all(map(is_name, sizes))

@@ -80,7 +80,9 @@ def gibbs(
     sides = [table.under("sum_over", over, side) for side in each]
     result = [node("le", *sides)]
     if strict:
-        result.append(node("or", node("lt", *sides), table.under("for_all", over, node("eq", w, v))))
+        result.append(
+            node("or", node("lt", *sides), table.under("for_all", over, node("eq", w, v)))
+        )
     return Law(table.under("for_all", over, premise), node("and", *result))
 
 
@@ -90,7 +92,10 @@ def lower_bound(table: NodeTable, w: int, v: int, bound: Bound) -> int:
     if not bound.top:
         return gap
     top, bottom = (
-        node("add", *(_scaled(table, c, *[w] * k, *[v] * (len(cs) - 1 - k)) for k, c in enumerate(cs)))
+        node(
+            "add",
+            *(_scaled(table, c, *[w] * k, *[v] * (len(cs) - 1 - k)) for k, c in enumerate(cs)),
+        )
         for cs in bound
     )
     return node("add", gap, node("ratio", node("mul", gap, gap, top), bottom, node("const")))

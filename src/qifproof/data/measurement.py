@@ -157,7 +157,9 @@ def _epsilon(ratio: Figure) -> Figure:
         figure = replace(figure, interval=logarithms)
     if isinstance(ratio.value, Fraction):
         exact = "0" if ratio.value == 1 else f"ln({ratio.exact})"
-        return replace(figure, value=math.log1p(ratio.value - 1), exact=exact, _number=log(ratio.value))
+        return replace(
+            figure, value=math.log1p(ratio.value - 1), exact=exact, _number=log(ratio.value)
+        )
     return figure
 
 

@@ -33,7 +33,16 @@ from qifproof.logic.recording import (
     recording,
 )
 from qifproof.logic.statement import Statement, Step
-from qifproof.logic.terms import NONZERO_DIVISOR, OUR_LOG, Expression, Term, as_formula, float_message, is_truth, record
+from qifproof.logic.terms import (
+    NONZERO_DIVISOR,
+    OUR_LOG,
+    Expression,
+    Term,
+    as_formula,
+    float_message,
+    is_truth,
+    record,
+)
 
 MAX_USE_DEPTH = 50
 _TOO_DEEP = "a term under a sum or a maximum is nested too deeply"

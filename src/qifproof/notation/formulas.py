@@ -54,7 +54,11 @@ def plain(value: object) -> Layout:
 def compose(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
     """The node, given its parts."""
     divides = node.op == "div" and not _is_nonzero_number(parts[1].layout)
-    partial = divides or node.op in ("call", "log", "xlogy", "sqrt") or any(part.partial for part in parts)
+    partial = (
+        divides
+        or node.op in ("call", "log", "xlogy", "sqrt")
+        or any(part.partial for part in parts)
+    )
     return _composed(node, parts, symbols)._replace(partial=partial)
 
 

@@ -119,7 +119,9 @@ class Statement:
             formula = self.writer.formula(sides.comparison)
             sign = sign_of(sides.comparison.op)
             numbers = row(number(sides.left), sign, number(sides.right))
-            reading: tuple[Layout, ...] = () if numbers == formula else (words(", that is "), numbers)
+            reading: tuple[Layout, ...] = (
+                () if numbers == formula else (words(", that is "), numbers)
+            )
             if sides.gap:
                 apart = words(" with a difference of "), number(sides.gap)
                 reading += (words(" with equal sides"),) if sides.gap == "0" else apart

@@ -1,21 +1,28 @@
 """What a search for a certificate reports."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from qifproof.checker.facts import Fact
+from qifproof.provers.work import Work
 
 
 class Added(NamedTuple):
     """What the choice of laws tells a search about the steps of a statement.
 
     For a step that is of use to just one other, `serves` has that one: the rest are proved without
-    it. A `skipped` obligation gets None for a proof.
+    it. An obligation gets the work in `allowances`, if it is there; with 0, it gets None for a proof.
     """
 
     serves: Mapping[int, int] = MappingProxyType({})
-    skipped: Container[int] = ()
+    allowances: Mapping[int, float] = MappingProxyType({})
+
+    def begin(self, step: int, work: Work) -> bool:
+        """Set the work for this obligation, and say whether to prove it."""
+        if self.allowances.get(step):
+            work.allow(self.allowances[step])
+        return self.allowances.get(step) != 0
 
 
 class OpenCase(NamedTuple):

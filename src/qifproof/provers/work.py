@@ -31,6 +31,10 @@ class Work:
     def share(self, units: float) -> "Work":
         return Work(units, self)
 
+    def allow(self, units: float) -> None:
+        """So much from now on, whatever has been spent."""
+        self._units = self.spent + units
+
     def spend(self, units: int) -> None:
         """A step is paid for before it is taken, so one that cannot be costs only what is left."""
         over = self.spent + units > self._units

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from qifproof.checker.facts import Fact, Sign
+from qifproof.checker.facts import Fact, Sign, signs_in
 from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
 from qifproof.checker.sums import SAME, factors_in
@@ -15,10 +15,11 @@ from qifproof.provers.general.atoms import with_their_parts
 from qifproof.provers.general.columns import Program
 from qifproof.provers.general.consequences import compute
 from qifproof.provers.general.context import Context, by_cases, sources
+from qifproof.provers.general.factoring import by_factors
 from qifproof.provers.general.guesses import QUICK, Guesses
 from qifproof.provers.general.knowledge import Known
 from qifproof.provers.general.matching import as_sum, cofactor, is_closed, subterms, symbols_in
-from qifproof.provers.general.rewriting import Addend, scaled
+from qifproof.provers.general.rewriting import Addend, cited, scaled
 
 
 class Effort(NamedTuple):
@@ -29,6 +30,7 @@ class Effort(NamedTuple):
 
 
 _MOST_SPLITS_TRIED, _MOST_MULTIPLIERS, _MOST_INSTANCES = 3, 4, 4
+_FOR_A_FACTOR = Effort(100, 1)
 
 
 def quickly(context: Context, helpers: Sequence[Addend], products: int) -> Proof | None:
@@ -37,7 +39,22 @@ def quickly(context: Context, helpers: Sequence[Addend], products: int) -> Proof
         return context.closed(
             by_cases(choice, lambda case: quickly(context.branch(choice, case), helpers, products))
         )
-    return context.closed(Program(context, [*_seeds(context), *helpers]).refutation(products))
+    proof = Program(context, [*_seeds(context), *helpers]).refutation(products)
+    if not proof and (choice := next(_about_the_goals(context), None)):
+        proof = by_cases(choice, lambda case: quickly(context.branch(choice, case), (), QUICK))
+    return context.closed(proof)
+
+
+def _about_the_goals(context: Context) -> Iterator[Citation]:
+    """Stated disjunctions on just the entries that the goals give signs to, as on a support."""
+    signed = {
+        m for goal in context.goals if len(goal.sign.polynomial) == 1 for m in goal.sign.polynomial
+    }
+    for clause in context.clauses if len(signed) > 1 else ():
+        for choice in _instances(context, clause) if clause.owner is None and clause.over else ():
+            about = {m for sign in signs_in(cited(choice)) for m in sign.polynomial}
+            if about <= signed and choice not in context.done:
+                yield choice
 
 
 class Case:
@@ -56,7 +73,12 @@ class Case:
     def _attempt(self, effort: Effort) -> Proof | None:
         if choice := self._plain_split:
             return self._split(choice, effort)
-        if proof := self._program.refutation(effort.products):
+        program = self._program
+        if (
+            proof := program.refutation(QUICK)
+            or self._factored
+            or program.refutation(effort.products)
+        ):
             return proof
         less = effort._replace(splits=effort.splits - 1)
         attempts = itertools.chain(
@@ -68,6 +90,10 @@ class Case:
     @cached_property
     def _plain_split(self) -> Citation | None:
         return _plain_split(self._context)
+
+    @cached_property
+    def _factored(self) -> Proof | None:
+        return by_factors(self._context, lambda case: Case(case).refutation(_FOR_A_FACTOR))
 
     @cached_property
     def _program(self) -> Program:
@@ -129,8 +155,10 @@ def _plain_split(context: Context) -> Citation | None:
 
 def _multipliers(context: Context) -> Iterator[Polynomial]:
     """What a hypothesis has a goal's monomial times; and the sums that are factors in a goal."""
-    goals = (context.rules.reduced(goal.sign.polynomial) for goal in context.goals if not goal.over)
+    goals = [context.rules.reduced(goal.sign.polynomial) for goal in context.goals if not goal.over]
     monomials = [monomial for goal in goals for monomial in goal]
+    for goal in goals:
+        yield from _conjugates(context, goal)
     for lead in sorted(monomials, key=lambda monomial: max(symbols_in(monomial), default=-1))[-1:]:
         for known in reversed(context.signs):
             if known.role == "hypothesis" and known.is_stated and not known.over:
@@ -142,6 +170,16 @@ def _multipliers(context: Context) -> Iterator[Polynomial]:
         for unknown in monomial if len(monomial) > 1 else ():
             if all(unknown) and context.signed(as_sum((unknown,)).factors):
                 yield {(unknown,): 1}
+
+
+def _conjugates(context: Context, goal: Polynomial) -> Iterator[Polynomial]:
+    """For a goal √a − b or b − √a, the sum √a + b. Their product has no root."""
+    for monomial, coefficient in goal.items():
+        over, factors = as_sum(monomial)
+        if len(factors) == 1 and not over and factors[0][0] != SAME:
+            if context.families.symbols[factors[0][0]].kind == "sqrt":
+                others = scaled(goal, -1 if coefficient > 0 else 1)
+                yield others | {monomial: abs(coefficient)}
 
 
 def _coincidences(context: Context) -> Iterator[Citation]:

@@ -155,7 +155,8 @@ def _cleared(context: Context, known: Known) -> bool:
     for number, *indices in sorted(set(reciprocals), reverse=True) if len(polynomial) > 1 else ():
         divisor = context.divisors[number]
         product = Product(1, (Citation(divisor.fact, tuple(indices)),))
-        if known.role == "goal" and not (known.over or is_strict(product)):
+        weakens = known.sign.relation != ">=" and not is_strict(product)
+        if known.role == "goal" and not known.over and weakens:
             continue
         if (known, divisor) in context.done:
             return False

@@ -144,7 +144,9 @@ class Guesses:
                 first = tuple(match.values.get(variable) for variable in clause.over)
                 if len({*first} & {*vanishing.over}) == len(first):
                     rest = (f for place, f in enumerate(term.factors) if place not in match.places)
-                    claim = multiply([substituted({min(others): 1}, match.values), product_of(rest)])
+                    claim = multiply(
+                        [substituted({min(others): 1}, match.values), product_of(rest)]
+                    )
                     over = (*first, *(v for v in vanishing.over if v not in first))
                     if context.rules.reduced(claim):
                         self._guess(Sign(claim, "="), over, "equation", helper, clause)
@@ -216,12 +218,11 @@ class Guesses:
             return [(body_of(part), clause.over + variables_of(part)) for part in parts]
 
         for alternative in last, *guards[: len(guards) == 1]:
-            each = (
-                isinstance(sign, Sign) and self._guess(sign, over, "hypothesis", clause=clause)
-                for sign, over in claims(alternative)
-            )
-            if all(each):
-                self._context.clauses.remove(clause)
+            # A lemma that is used also says that its terms are defined, which is seldom needed.
+            signs = [(sign, over) for sign, over in claims(alternative) if isinstance(sign, Sign)]
+            if signs and all(self._guess(*each, "hypothesis", clause=clause) for each in signs):
+                if len(signs) == len(claims(alternative)):
+                    self._context.clauses.remove(clause)
                 return True
         if len(guards) == 1 and isinstance(guards[0], Sign):
             for sign, over in claims(last):

@@ -8,7 +8,7 @@ from qifproof.checker.families import Families
 from qifproof.checker.proofs import Proof
 from qifproof.checker.rules import assuming
 from qifproof.checker.sums import factors_in
-from qifproof.logic.statement import OBLIGATIONS, Statement
+from qifproof.logic.statement import OBLIGATIONS, Statement, mentions
 from qifproof.provers.general.atoms import symbols_of
 from qifproof.provers.general.cases import Case, Effort, quickly
 from qifproof.provers.general.context import Context
@@ -38,7 +38,7 @@ def general_proofs(statement: Statement, work: Work, added: Added) -> Found:
             holds = families.holds[step.condition]
             for symbol in sorted(symbols_of(holds)) if step.kind != "law" else ():
                 _define(context, symbol)
-            if index in added.skipped:
+            if step.kind in OBLIGATIONS and not added.begin(index, work):
                 proofs.append(None)
             elif step.kind in OBLIGATIONS:
                 steps = (statement.steps[k] for k, served in serves.items() if served == index > k)
@@ -49,6 +49,9 @@ def general_proofs(statement: Statement, work: Work, added: Added) -> Found:
                 proofs.append(proof_data(proof, goals[index]))
             if index not in serves:
                 context.assume(holds, "equation" if step.kind == "domain" else "hypothesis")
+            if step.kind == "division" and mentions(statement, "log"):
+                # No alternative of "x is 0 or y is positive" would always hold.
+                context.done.update(c for c in context.clauses if c.fact in leaves([holds], "and"))
         return Found(proofs)
     return Found(proofs, OpenCase(ran_out=True))
 

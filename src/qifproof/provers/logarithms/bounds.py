@@ -153,16 +153,14 @@ class Bounds:
 
 def cleared(terms: Terms, polynomial: Polynomial) -> tuple[Polynomial, list[Polynomial]]:
     """It times the divisors of its quotients of logarithms, such as log 2; and those divisors."""
-
-    def has_log(parts: Sequence[Polynomial]) -> bool:
-        return any(terms.symbol(factor[0]).kind == "log" for factor in factors_in(parts))
-
     divisors = []
     while found := next(
         (
             (((), (factor,)), quotient)
             for factor in factors_in([polynomial])
-            if len(factor) == 1 and (quotient := terms.quotient(factor)) and has_log(quotient)
+            if len(factor) == 1
+            and (quotient := terms.quotient(factor))
+            and terms.has_log(*quotient)
         ),
         None,
     ):

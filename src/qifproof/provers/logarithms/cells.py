@@ -12,13 +12,14 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from flint import fmpq, fmpq_mat
+from flint import fmpq_mat
 
-from qifproof.checker.polynomials import Monomial, Polynomial, add, multiply
-from qifproof.checker.sums import Term, applied, is_variable, replaced, substituted, summed
+from qifproof.checker.polynomials import Monomial, Polynomial, add, multiply, subtract
+from qifproof.checker.sums import SAME, Term, applied, factors_in, replaced, summed
 from qifproof.provers.general.matching import as_sum, product_of, subterms
 from qifproof.provers.general.rewriting import Rules, scaled
 from qifproof.provers.logarithms.terms import Terms, Variables
+from qifproof.provers.search.algebra import number, rational
 
 _MOST_PLACINGS = 64
 
@@ -60,10 +61,17 @@ class Cells:
         logarithms: dict[int, Polynomial],
         size_of: Callable[[Weight], float | None],
     ) -> None:
-        self._terms, self._rules, self._logarithms, self._size_of = terms, rules, logarithms, size_of
+        self._terms, self._rules, self._logarithms, self._size_of = (
+            terms,
+            rules,
+            logarithms,
+            size_of,
+        )
         self._variable = cache(lambda axis, number: terms.variable(axis))
         self._addends = [
-            self._addend(symbol, *term) for symbol, sum_ in logarithms.items() for term in sum_.items()
+            self._addend(symbol, *term)
+            for symbol, sum_ in logarithms.items()
+            for term in sum_.items()
         ]
 
     def ways(self) -> Iterator[list[Cell]]:
@@ -72,8 +80,28 @@ class Cells:
         for weights in self._by_product(), self._by_logarithm(), self._by_monomial():
             if (finest := self._finest_first(weights)) not in seen:
                 seen.append(finest)
-                if cells := self._placed(finest):
+                if cells := self._placed(finest, self._rules):
                     yield cells
+                    # A logarithm that any of these cells could hold may belong in all of them.
+                    used = [cell.weight for cell in cells]
+                    if used[1:] and (even := self._placed(used, self._rules, evenly=True)):
+                        yield even
+        for rules, weights in self._by_best_index():
+            if cells := self._placed(weights, rules):
+                yield cells
+
+    def _by_best_index(self) -> Iterator[tuple[Rules, list[Weight]]]:
+        """Where a weight has a maximum over x, the cells of the best x and of the others: Fano."""
+        symbols = {f[0]: self._terms.symbol(f[0]) for f in factors_in(self._logarithms.values())}
+        maxima = {number: each for number, each in symbols.items() if each.kind == "max_over"}
+        for number, (_, parameters, _, detail, _) in maxima.items():
+            for over, polynomial in self._finest_first(self._by_product())[:1]:
+                for x, *given in itertools.permutations(over, 1 + len(parameters)):
+                    if [v[1] for v in (x, *given)] == [v[1] for v in (*detail, *parameters)]:
+                        best = multiply([polynomial, applied((SAME, x, (number + 1, *given)))])
+                        parts = best, subtract(polynomial, best)
+                        rules = self._terms.unfolding(self._rules, number)
+                        yield rules, [Weight(over, part) for part in parts]
 
     def _addend(self, symbol: int, monomial: Monomial, coefficient: Fraction | int) -> _Addend:
         place = next(k for k, (_, own) in enumerate(monomial) if symbol in (f[0] for f in own))
@@ -102,7 +130,9 @@ class Cells:
         parts = defaultdict[tuple[Variables, Term], list[Polynomial]](list)
         for outside, over, inside, log in self._addends:
             own = tuple(v for v in over if v in subterms([log]))
-            parts[own, log].append(summed(multiply([outside, product_of(inside)]), over[len(own) :]))
+            parts[own, log].append(
+                summed(multiply([outside, product_of(inside)]), over[len(own) :])
+            )
         return (Weight(own, add(each)) for (own, _), each in parts.items())
 
     def _by_monomial(self) -> Iterator[Weight]:
@@ -122,7 +152,9 @@ class Cells:
                 ranked[key] = None if size is None else (-len(over), abs(size), len(ranked), weight)
         return [weight for *_, weight in sorted(filter(None, ranked.values()))]
 
-    def _placed(self, weights: Sequence[Weight]) -> list[Cell] | None:
+    def _placed(
+        self, weights: Sequence[Weight], rules: Rules, *, evenly: bool = False
+    ) -> list[Cell] | None:
         shares = [defaultdict[Term, Fraction](Fraction) for _ in weights]
         for symbol, whole in self._logarithms.items():
             places = [(k, log) for k, w in enumerate(weights) for log in self._placings(symbol, w)]
@@ -130,7 +162,7 @@ class Cells:
                 summed(multiply([weights[k].polynomial, applied(log)]), weights[k].over)
                 for k, log in places
             )
-            solution = _combination(list(map(self._rules.reduced, (*columns, whole))))
+            solution = _combination(list(map(rules.reduced, (*columns, whole))), evenly)
             if solution is None:
                 return None
             for column, share in solution.items():
@@ -166,15 +198,18 @@ def _cell(weight: Weight, shares: dict[Term, Fraction]) -> Cell:
     return Cell(Weight(weight.over, polynomial), {log: int(e) for log, e in exponents.items()})
 
 
-def _combination(polynomials: Sequence[Polynomial]) -> dict[int, Fraction] | None:
-    """The last as a combination of the earliest others that give it."""
-    rows = {monomial: None for polynomial in polynomials for monomial in polynomial}
-    entries = [fmpq(*p.get(row, 0).as_integer_ratio()) for row in rows for p in polynomials]
-    reduced, rank = fmpq_mat(len(rows), len(polynomials), entries).rref()
-    found = {}
-    for row in reduced.table()[:rank]:
-        if (pivot := next(k for k, entry in enumerate(row) if entry)) == len(row) - 1:
-            return None
-        if row[-1]:
-            found[pivot] = Fraction(int(row[-1].p), int(row[-1].q))
-    return found
+def _combination(polynomials: Sequence[Polynomial], evenly: bool) -> dict[int, Fraction] | None:
+    """The last as a combination of the earliest others that give it, or else the most even one."""
+    monomials = {monomial: None for polynomial in polynomials for monomial in polynomial}
+    entries = [rational(p.get(monomial, 0)) for monomial in monomials for p in polynomials]
+    reduced, rank = fmpq_mat(len(monomials), len(polynomials), entries).rref()
+    rows = reduced.table()[:rank]
+    found = {next(k for k, entry in enumerate(row) if entry): row[-1] for row in rows}
+    if len(polynomials) - 1 in found:
+        return None
+    if evenly and rows:
+        left, right = fmpq_mat([row[:-1] for row in rows]), fmpq_mat([row[-1:] for row in rows])
+        found = dict(
+            enumerate((left.transpose() * (left * left.transpose()).solve(right)).entries())
+        )
+    return {column: Fraction(number(share)) for column, share in found.items() if share}

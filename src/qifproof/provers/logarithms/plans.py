@@ -12,11 +12,20 @@ from functools import cached_property
 from typing import NamedTuple
 
 from qifproof.checker.logarithms import enclosure
-from qifproof.checker.polynomials import Polynomial, Rejected, subtract
-from qifproof.checker.sums import factors_in
+from qifproof.checker.polynomials import (
+    Monomial,
+    Number,
+    Polynomial,
+    Rejected,
+    add,
+    multiply,
+    subtract,
+)
+from qifproof.checker.sums import factors_in, summed
 from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import OBLIGATIONS, beneath
+from qifproof.provers.general.matching import as_sum
 from qifproof.provers.general.rewriting import scaled
 from qifproof.provers.logarithms.bounds import Bounds, LawData, cleared
 from qifproof.provers.logarithms.probing import Probe, Truths
@@ -26,12 +35,16 @@ _MOST_PLANS, _MOST_TRIED = 5, 12
 
 
 class Gap(NamedTuple):
-    """The inequality left ≤ right, or left < right, under the binders `around`."""
+    """That a polynomial is at least 0, or above it, under the binders `around`: the node `stated`."""
 
-    left: int
-    right: int
+    stated: int
+    terms: frozenset[tuple[Monomial, Number]]
     strict: bool
     around: Variables
+
+    @property
+    def polynomial(self) -> Polynomial:
+        return dict(sorted(self.terms))
 
 
 class Stronger(NamedTuple):
@@ -64,7 +77,7 @@ class Planner:
 
     def _logs(self, conditions: Sequence[int]) -> set[int]:
         gaps = self._gaps(self._add("and", *conditions))
-        factors = factors_in(self._polynomial(gap) for gap in gaps)
+        factors = factors_in(gap.polynomial for gap in gaps)
         return {f[0] for f in factors if self._terms.symbol(f[0]).kind == "log"}
 
     def _plans(self) -> Iterator[list[LawData]]:
@@ -99,7 +112,7 @@ class Planner:
             known, further = self._options[gap]
             known += itertools.islice(further, max(0, rank + 1 - len(known)))
             if not known:
-                return self._stated(gap)
+                return gap.stated
             condition, own = known[min(rank, len(known) - 1)]
             laws.extend(law for law in own if law not in laws)
             return condition
@@ -108,13 +121,17 @@ class Planner:
 
     def _gaps(self, condition: int) -> list[Gap]:
         found: list[Gap] = []
-        self._changed(condition, True, (), lambda gap: found.append(gap) or self._stated(gap))  # type: ignore[func-returns-value]
+
+        def note(gap: Gap) -> int:
+            found.append(gap)
+            return gap.stated
+
+        self._changed(condition, True, (), note)
         return found
 
-    def _stated(self, gap: Gap) -> int:
-        return self._add("lt" if gap.strict else "le", gap.left, gap.right)
-
-    def _changed(self, node: int, truth: bool, around: Variables, take: Callable[[Gap], int]) -> int:
+    def _changed(
+        self, node: int, truth: bool, around: Variables, take: Callable[[Gap], int]
+    ) -> int:
         """That the condition has this truth value, with what `take` gives for each inequality."""
         op, args, axis = self._terms.table.nodes[node]
         if not self._probe.has_log(node) or op == "same":
@@ -125,25 +142,53 @@ class Planner:
         if op in ("and", "or"):
             return self._joined(op, [self._changed(arg, truth, around, take) for arg in args])
         if op in BINDERS:
-            inner = self._variables.setdefault((node, around), (*around, self._terms.variable(axis)))
+            inner = self._variables.setdefault(
+                (node, around), (*around, self._terms.variable(axis))
+            )
             return self._add(op, self._changed(args[0], truth, inner, take), value=axis)
         if op == "eq":
-            sides = [take(Gap(a, b, not truth, around)) for a, b in (args, args[::-1])]
+            sides = [
+                self._opened(self._gap(a, b, not truth, around), take)
+                for a, b in (args, args[::-1])
+            ]
             return self._joined("and" if truth else "or", sides)
         left, right = args if truth else args[::-1]
-        return take(Gap(left, right, (op == "lt") == truth, around))
+        return self._opened(self._gap(left, right, (op == "lt") == truth, around), take)
+
+    def _gap(self, left: int, right: int, strict: bool, around: Variables) -> Gap:
+        low, high = (self._terms.polynomial(side, around) for side in (left, right))
+        stated = self._add("lt" if strict else "le", left, right)
+        return Gap(stated, frozenset(subtract(high, low).items()), strict, around)
+
+    def _opened(self, gap: Gap, take: Callable[[Gap], int]) -> int:
+        """A maximum, minimum or root of logarithms gives way to conditions on its arguments."""
+        terms, whole = self._terms, gap.polynomial
+
+        def holds(polynomial: Polynomial) -> int:
+            sides = terms.number(0), terms.node(polynomial, gap.around)
+            stated = self._add("lt" if gap.strict else "le", *sides)
+            part = gap._replace(stated=stated, terms=frozenset(polynomial.items()))
+            return self._opened(part, take) if terms.has_log(polynomial) else stated
+
+        for monomial, c in whole.items():
+            (over, factors), kinds = as_sum(monomial), terms.kinds_in(monomial)
+            if not over and kinds in (["max"], ["min"], ["sqrt"]) and terms.has_log({monomial: c}):
+                rest, arguments = subtract(whole, {monomial: c}), terms.arguments(factors[0])
+                if kinds != ["sqrt"]:
+                    each = [holds(add([rest, scaled(argument, c)])) for argument in arguments]
+                    return self._joined("or" if (c > 0) == (kinds == ["max"]) else "and", each)
+                excess = subtract(scaled(arguments[0], c * c), multiply([rest, rest]))
+                parts = [excess] if c > 0 else [rest, scaled(excess, -1)]
+                return self._joined("and", list(map(holds, parts)))
+        return take(gap)
 
     def _joined(self, op: str, parts: Sequence[int]) -> int:
         needed = [part for part in dict.fromkeys(parts) if part != self._add(op)]
         return self._terms.joined(op, needed)
 
-    def _polynomial(self, gap: Gap) -> Polynomial:
-        left, right = (self._terms.polynomial(side, gap.around) for side in (gap.left, gap.right))
-        return subtract(right, left)
-
     def _ranked(self, gap: Gap) -> Iterator[Stronger]:
         """Those that hold at each sample at which the gap does, if there are such."""
-        stated, table = self._stated(gap), self._terms.table
+        stated, table = gap.stated, self._terms.table
         axes = [variable[1] for variable in gap.around]
         with suppress(Rejected, Undecided):
             enclosure(table, stated)
@@ -154,7 +199,9 @@ class Planner:
             yield Stronger(self._add("or"), [])
         lossy, found = [], False
         for option in self._stronger(gap):
-            kept = table.under("for_all", axes, self._add("or", self._add("not", stated), option[0]))
+            kept = table.under(
+                "for_all", axes, self._add("or", self._add("not", stated), option[0])
+            )
             if self._probe.holds(kept)[self._given].all():
                 found = True
                 yield option
@@ -164,7 +211,7 @@ class Planner:
 
     def _stronger(self, gap: Gap) -> Iterator[Stronger]:
         terms, zero = self._terms, self._terms.number(0)
-        polynomial, divisors = cleared(terms, self._polynomial(gap))
+        polynomial, divisors = cleared(terms, gap.polynomial)
         signs = []
         for divisor in map(terms.node, divisors):
             positive = self._probe.holds(self._add("lt", zero, divisor))[self._given].all()
@@ -186,19 +233,17 @@ class Planner:
                     yield Stronger(self._joined("and", [weak, apart, *sides]), strict)
 
     def _less_premises(self, polynomial: Polynomial) -> list[tuple[Polynomial, list[int]]]:
-        """It, and it less the multiples of earlier inequalities that cancel a logarithm of it."""
+        """It less those multiples of earlier inequalities, summed, that cancel a logarithm; and it."""
         rest, used = polynomial, list[int]()
         for gap in self._gaps(self._add("and", *reversed(self._premises))):
-            if not gap.around and self._probe.holds(stated := self._stated(gap))[self._given].all():
-                known, _ = cleared(self._terms, self._polynomial(gap))
-                shared = (m for m in known if m in rest and self._has_log(m))
+            stated = self._terms.table.under("for_all", [v[1] for v in gap.around], gap.stated)
+            if self._probe.holds(stated)[self._given].all():
+                known, _ = cleared(self._terms, summed(gap.polynomial, gap.around))
+                shared = (m for m in known if m in rest and "log" in self._terms.kinds_in(m))
                 if (m := next(shared, None)) and (times := Fraction(rest[m]) / known[m]) > 0:
                     rest = subtract(rest, scaled(known, times))
                     used.append(stated)
         return [(rest, used)] * bool(used) + [(polynomial, [])]
-
-    def _has_log(self, monomial: tuple[object, ...]) -> bool:
-        return any(self._terms.symbol(f[0]).kind == "log" for f in factors_in([{monomial: 1}]))
 
 
 _DUALS = {"and": "or", "or": "and", "for_all": "for_some", "for_some": "for_all"}

@@ -30,7 +30,9 @@ class Probe:
         self, terms: Terms, domains: Sequence[Domain], known: Sequence[Sequence[Fraction]]
     ) -> None:
         self._terms, self._batches, statement = terms, list[_Batch](), terms.statement
-        steps = (s for s in statement.steps if s.kind in HYPOTHESES and not self.has_log(s.condition))
+        steps = (
+            s for s in statement.steps if s.kind in HYPOTHESES and not self.has_log(s.condition)
+        )
         loose = replace(statement, steps=tuple(steps))
         for size in (_SIZES if statement.sizes else (1,)) if domains else ():
             with suppress(PastLimit, Rejected):
@@ -99,5 +101,3 @@ class _Batch:
             case "same":
                 return np.where(args[0] == args[1], 1.0, -1.0)
         return MEANINGS[op](*args)
-
-

@@ -38,7 +38,9 @@ class _Choice:
         if stuck in self.plan:
             self._failed[_task(stuck)] = ran_out
         for plan in self._plans:
-            if outcomes := [self._failed[task] for task in map(_task, plan) if task in self._failed]:
+            if outcomes := [
+                self._failed[task] for task in map(_task, plan) if task in self._failed
+            ]:
                 self._again += [plan] * all(outcomes)
             else:
                 self.plan = plan
@@ -94,7 +96,6 @@ class _Attempts:
     def next(self) -> Found | None:
         """The outcome, or None if there is more to try."""
         statement, work, choices = self._terms.statement, self._terms.work, self._choices
-        rounds = choices[statement.obligations[self.furthest]].round
         digits = _DIGITS[min(max(c.round for c in choices.values()), len(_DIGITS) - 1)]
         standing = list(standing_laws(self._terms, self._probe, digits))
         planned = [{"before": step, **law} for step, c in choices.items() for law in c.plan]
@@ -105,27 +106,35 @@ class _Attempts:
             steps, origins = extension.statement.obligations, extension.origins
             laws = {k: stated[id(law)] for k, law in extension.added.items()}
             tasks = {k: (origins[k], _task(laws.get(k))) for k in steps}
-            skipped = {k for k in steps if tasks[k] in self._proved}
-            added = Added(_serves(extension, data["laws"][len(standing) :]), skipped)
-            found = self._search(extension.statement, work.share(_FIRST_WORK * _GROWTH**rounds), added)
-            if found.open is None and skipped:
-                found = self._search(extension.statement, work, added._replace(skipped=()))
+            serves = _serves(extension, data["laws"][len(standing) :])
+            allowed = {k: self._allowance(tasks[k], laws.get(k, {})) for k in steps}
+            found = self._search(
+                extension.statement, work.share(_FIRST_WORK), Added(serves, allowed)
+            )
+            if found.open is None and not all(allowed.values()):
+                found = self._search(extension.statement, work, Added(serves))
         except Rejected:  # A plan is past the checker's limits.
             return Found([None] * self.furthest, OpenCase(ran_out=False))
         if found.open is None:
             return Found(data | {"proofs": found.proofs} if data["laws"] else found.proofs)
-        stuck, progress = steps[len(found.proofs)], len(self._proved)
+        stuck = steps[len(found.proofs)]
         self._proved.update(tasks[k] for k in steps if k < stuck)
         self._proved.discard(tasks[stuck])
-        if found.open.ran_out and len(self._proved) > progress and not rounds:
-            return None  # The work went on earlier steps.
-        # A root's premise may stand before a step that is no obligation.
-        own = min(step for step in choices if step >= origins[stuck])
+        own = self._owner(origins[stuck])
         self.furthest = statement.obligations.index(own)
         law = {k: v for k, v in laws.get(stuck, {}).items() if k != "before"}
         if choices[own].advance(law, ran_out=found.open.ran_out):
             return None
         return Found([None] * self.furthest, OpenCase(ran_out=False))
+
+    def _owner(self, step: int) -> int:
+        """A root's premise may stand before a step that is no obligation."""
+        return min(own for own in self._choices if own >= step)
+
+    def _allowance(self, task: tuple[int, Hashable], law: LawData) -> float:
+        """A premise is seldom what is wrong with a plan, so it gets the work of a round more."""
+        rounds = self._choices[self._owner(task[0])].round + ("gibbs" in law)
+        return 0 if task in self._proved else _FIRST_WORK * _GROWTH**rounds
 
 
 def _serves(extension: Extension, planned: Sequence[LawData]) -> dict[int, int]:

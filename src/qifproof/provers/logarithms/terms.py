@@ -9,8 +9,8 @@ from typing import Any
 
 from qifproof.checker.facts import Every, Sign, Translation, body_of, leaves, variables_of
 from qifproof.checker.families import Families, Symbol
-from qifproof.checker.polynomials import Number, Polynomial, constant
-from qifproof.checker.sums import BOUND, SAME, Term, is_variable
+from qifproof.checker.polynomials import Monomial, Number, Polynomial, constant
+from qifproof.checker.sums import BOUND, SAME, Term, factors_in, is_variable, substituted
 from qifproof.logic.statement import NodeTable, Statement
 from qifproof.provers.general.matching import symbols_in
 from qifproof.provers.general.rewriting import Rules, as_rule
@@ -58,7 +58,9 @@ class Terms:
         rules, holds = Rules(self.axis_of, self.work), self._translation.holds
         for fact in leaves((holds[s.condition] for s in self.statement.steps[:step]), "and"):
             if isinstance(sign := body_of(fact), Sign) and sign.relation == "=":
-                stated = sign.polynomial if self.statement.sizes else _with_no_index(sign.polynomial)
+                stated = (
+                    sign.polynomial if self.statement.sizes else _with_no_index(sign.polynomial)
+                )
                 rest = Sign(rules.reduced(stated), "=")
                 if rest.polynomial and all(map(self._is_linear, rest.polynomial)):
                     equation = Every(variables_of(fact), rest) if variables_of(fact) else rest
@@ -66,9 +68,26 @@ class Terms:
                     rules = rules.adding(rule) if rule else rules
         return rules
 
-    def _is_linear(self, monomial: tuple[Any, ...]) -> bool:
-        kinds = [self.symbol(s).kind if s >= 0 else "size" for s in symbols_in(monomial)]
-        return kinds in ([], ["var"], ["entry"])
+    def unfolding(self, rules: Rules, maximum: int) -> Rules:
+        """The rules, and that a maximum over an axis is its term at the best index."""
+        _, attained = leaves([self._families.definitions[maximum]], "and")
+        rule = as_rule(attained, body_of(attained).polynomial)  # type: ignore[union-attr]
+        return rules.adding(rule) if rule else rules
+
+    def _is_linear(self, monomial: Monomial) -> bool:
+        return self.kinds_in(monomial) in ([], ["var"], ["entry"])
+
+    def kinds_in(self, monomial: Monomial) -> list[str]:
+        return [self.symbol(s).kind if s >= 0 else "size" for s in symbols_in(monomial)]
+
+    def arguments(self, factor: Term) -> list[Polynomial]:
+        """Those of its symbol, at its indices."""
+        _, parameters, arguments, *_ = self.symbol(factor[0])
+        return [substituted(a, dict(zip(parameters, factor[1:], strict=True))) for a in arguments]
+
+    def has_log(self, *polynomials: Polynomial) -> bool:
+        symbols = (self.symbol(factor[0]) for factor in factors_in(polynomials))
+        return any(each.kind == "log" or self.has_log(*each.arguments) for each in symbols)
 
     def number(self, value: Number) -> int:
         return self.table.add("const", value=Fraction(value))
@@ -145,13 +164,13 @@ class Terms:
         indices = [named.pop(0) if isinstance(n, str) else self.number(fixed.pop(0)) for n in shape]
         return self.table.add("at", variable, *indices) if indices else variable
 
-    def quotient(self, factor: Term) -> tuple[Polynomial, Polynomial] | None:
-        """Its top and bottom as the symbol has them, if it is one that is 0 where the bottom is."""
-        kind, _, arguments, _, _ = self.symbol(factor[0])
+    def quotient(self, factor: Term, *, plain: bool = True) -> tuple[Polynomial, Polynomial] | None:
+        """Its top and bottom, if it is one. A `plain` one is 0 where the bottom is."""
+        kind, arguments = self.symbol(factor[0]).kind, self.arguments(factor)
         if kind == "reciprocal":
             return constant(1), arguments[0]
-        is_plain = kind in ("div", "ratio") and not any(arguments[2:])
-        return (arguments[0], arguments[1]) if is_plain else None
+        is_one = kind in ("div", "ratio") and not (plain and any(arguments[2:]))
+        return (arguments[0], arguments[1]) if is_one else None
 
 
 def _with_no_index(polynomial: Polynomial) -> Polynomial:

@@ -16,7 +16,12 @@ from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.sampling.estimates import Estimator, Floats, floats
 from qifproof.provers.sampling.moves import Moves
-from qifproof.provers.sampling.points import Point, equations_of, failed_obligation, solve_equalities
+from qifproof.provers.sampling.points import (
+    Point,
+    equations_of,
+    failed_obligation,
+    solve_equalities,
+)
 from qifproof.provers.sampling.projection import Projection
 from qifproof.provers.work import RanOut, Work
 

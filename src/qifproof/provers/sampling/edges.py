@@ -36,7 +36,10 @@ def failure_at_an_edge(
             # With one table left as it is, a tie between two of them is broken alone.
             moving = [chance.random() < 2 / 3 for _ in domains]
             moves = (move for d, move in zip(domains, moving, strict=True) for _ in range(d.count))
-            way = [(b - a) * (m or not any(moving)) for a, b, m in zip(start, other, moves, strict=True)]
+            way = [
+                (b - a) * (m or not any(moving))
+                for a, b, m in zip(start, other, moves, strict=True)
+            ]
             for distance in (*_DISTANCES, *(1 / d for d in _DISTANCES if unbounded)):
                 work.spend(_WORK_FOR_A_NODE * len(statement.nodes))
                 point = tuple(a + distance * step for a, step in zip(start, way, strict=True))

@@ -97,7 +97,9 @@ def _residuals_of(statement: Statement) -> Callable[[Sequence[Fraction]], list[F
     equations, nodes = equations_of(statement), statement.nodes
     if mentions(statement, *IRRATIONAL):
         parts = ((sides, beneath(nodes, sides)) for sides in equations)
-        equations = [sides for sides, own in parts if all(nodes[n].op not in IRRATIONAL for n in own)]
+        equations = [
+            sides for sides, own in parts if all(nodes[n].op not in IRRATIONAL for n in own)
+        ]
         kept = {*range(len(statement.variables)), *beneath(nodes, chain(*equations))}
         nodes = tuple(node if n in kept else Node("const") for n, node in enumerate(nodes))
         statement = Statement(statement.parameters, nodes, ())

@@ -144,3 +144,15 @@ def rational(value: Number) -> Any:
 
 def number(value: Any) -> Number:
     return int(value.p) if value.q == 1 else Fraction(int(value.p), int(value.q))
+
+
+Powers = list[tuple[Polynomial, int]]
+
+
+def factored(polynomial: Polynomial) -> tuple[Number, Powers]:
+    """A constant, and the irreducible factors with their powers. Its unknowns may be anything."""
+    if len(polynomial) > _MOST_TERMS_FACTORED:
+        return 1, [(polynomial, 1)]
+    algebra = Algebra(sorted({unknown for monomial in polynomial for unknown in monomial}))
+    content, parts = algebra.read(polynomial).factor()
+    return number(content), [(algebra.write(part), int(power)) for part, power in parts]

@@ -66,7 +66,7 @@ def _fixed_proofs(
     writer, unfoldings = Writer(len(problem.statement.nodes)), Unfoldings(problem)
     memory = Memory(problem)
     for index, known, fails in problem.translation.obligations():
-        if index in added.skipped:
+        if not added.begin(index, work):
             proofs.append(None)
             continue
         memory.begin(known)
