@@ -57,7 +57,7 @@ def gibbs(
 ) -> Law:
     """w·Σ e·log a ≥ w·r(w / v), if wherever w is not 0, each a is positive and Π aᵉ ≥ w / v.
 
-    Σ e·log a is log Π aᵉ by the first fact, and so at least log(w / v), to which the second applies.
+    Σ e·log a is log Π aᵉ by the first fact, so at least log(w / v), to which the second applies.
     Where w is 0, the right side is −v times a positive constant. So equality needs w = v.
     The premise is about all indices on the axes `over`, and the result is summed over them.
     """

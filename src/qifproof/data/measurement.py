@@ -14,7 +14,7 @@ from qifproof.data.numerals import decimal_text, exact_text, sum_of_logarithms
 from qifproof.data.table import CountTable, Key, Layer, build_table
 from qifproof.kernel.matrices import Joint
 from qifproof.logic.logarithms import log
-from qifproof.logic.reals import Real
+from qifproof.logic.operations import Scalar
 
 if TYPE_CHECKING:
     import matplotlib.figure
@@ -37,7 +37,7 @@ class Figure:
     exact: str | None = None
     undefined: str | None = None
     interval: Interval | None = None
-    _number: Real | Value = field(default=None, repr=False, compare=False)
+    _number: Scalar | Value = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True, repr=False)

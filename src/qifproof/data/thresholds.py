@@ -35,4 +35,4 @@ class Threshold:
                 f"{' '.join(alike)} Spell each value in one way, or rename those that do differ."
             )
         value = measurement.figures[self.measure]._number
-        return value is not None and value <= self.limit
+        return value is not None and bool(value <= self.limit)

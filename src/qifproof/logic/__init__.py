@@ -3,7 +3,7 @@
 reals.py        exact values of logarithms and roots; enclosures.py bounds them, spelling.py prints
 operators.py    the one table of operators
 statement.py    a traced claim as plain data
-instances.py    a statement at given sizes or arguments. The checker imports only these and the above
+instances.py    a statement at given sizes or arguments. The checker imports nothing below here
 terms.py        what a lemma computes with while it is traced
 recording.py    the hypotheses and obligations that it leaves
 operations.py   maxima, quotients and connectives, on numbers and terms alike

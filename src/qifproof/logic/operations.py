@@ -151,7 +151,7 @@ def total(values: Iterable[Scalar]) -> Scalar:
         return Term("add", *map(as_term, addends))
     if len(addends) > 16 and any(isinstance(addend, Real) for addend in addends):
         # Each partial sum of logarithms is a copy, so they are added in halves.
-        return total(addends[::2]) + total(addends[1::2])  # type: ignore[no-any-return]
+        return total(addends[::2]) + total(addends[1::2])
     return functools.reduce(operator.add, addends)
 
 

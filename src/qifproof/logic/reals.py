@@ -88,18 +88,20 @@ def _quotient(top: Sum, bottom: Sum) -> Number:
     return Real(top, bottom)
 
 
-def _parts(number: Any) -> tuple[Sum, Sum] | None:
+def _is_exact(number: Any) -> bool:
+    return isinstance(number, Real | numbers.Rational)
+
+
+def _parts(number: Any) -> tuple[Sum, Sum]:
     if isinstance(number, Real):
         return number.top, number.bottom
-    if not isinstance(number, numbers.Rational):
-        return None
     value = Fraction(int(number.numerator), int(number.denominator))
     return {(): value} if value else {}, _ONE
 
 
 def _binary(method: Callable[[Real, Sum, Sum], Any]) -> Callable[[Real, Any], Any]:
     def checked(self: Real, other: Any) -> Any:
-        return method(self, *parts) if (parts := _parts(other)) else NotImplemented
+        return method(self, *_parts(other)) if _is_exact(other) else NotImplemented
 
     return checked
 
@@ -107,7 +109,7 @@ def _binary(method: Callable[[Real, Sum, Sum], Any]) -> Callable[[Real, Any], An
 def _comparison(relation: Callable[[int, int], bool]) -> Callable[[Real, Any], Any]:
     def compare(self: Real, other: Any) -> Any:
         other = Fraction(other) if isinstance(other, float) else other
-        return relation(sign(self - other), 0) if _parts(other) else NotImplemented
+        return relation(sign(self - other), 0) if _is_exact(other) else NotImplemented
 
     return compare
 
@@ -130,16 +132,16 @@ class Real:
         return _quotient(_times(self.top, top), _times(self.bottom, bottom))
 
     def __sub__(self, other: Any) -> Any:
-        return self + other * -1 if _parts(other) else NotImplemented
+        return self + other * -1 if _is_exact(other) else NotImplemented
 
     def __rsub__(self, other: Any) -> Any:
-        return -self + other if _parts(other) else NotImplemented
+        return -self + other if _is_exact(other) else NotImplemented
 
     def __truediv__(self, other: Any) -> Any:
-        return self * _reciprocal(other) if _parts(other) else NotImplemented
+        return self * _reciprocal(other) if _is_exact(other) else NotImplemented
 
     def __rtruediv__(self, other: Any) -> Any:
-        return _reciprocal(self) * other if _parts(other) else NotImplemented
+        return _reciprocal(self) * other if _is_exact(other) else NotImplemented
 
     def __pow__(self, exponent: Any) -> Any:
         if not isinstance(exponent, numbers.Rational) or exponent.denominator != 1:
@@ -199,7 +201,7 @@ Number = Fraction | Real
 def _reciprocal(number: Any) -> Any:
     if not sign(number):
         raise ZeroDivisionError("division by zero")
-    top, bottom = _parts(number) or ()
+    top, bottom = _parts(number)
     return _quotient(bottom, top)
 
 
@@ -247,7 +249,7 @@ def _bounds(number: Number) -> Iterator[tuple[Fraction, Fraction]]:
 def sign(number: Any) -> int:
     if not isinstance(number, Real):
         return int(number > 0) - int(number < 0)
-    low, high = next(ends for ends in _bounds(number) if ends[0] * ends[1] > 0 or not any(ends))
+    low, _ = next(ends for ends in _bounds(number) if ends[0] * ends[1] > 0 or not any(ends))
     return sign(low)
 
 
@@ -293,7 +295,7 @@ def _nested(kind: str, value: Real) -> Real:
 
 
 def _argument(atom: Atom) -> Number:
-    return atom[2].value if atom[1] else Fraction(atom[2])  # type: ignore[no-any-return]
+    return atom[2].value if atom[1] else Fraction(atom[2])
 
 
 def _atoms(number: Real) -> set[Atom]:
@@ -345,11 +347,11 @@ def _over(number: Real, base: Sequence[int]) -> Number:
 
     def rewritten(terms: Sum) -> Any:
         images.update({a: image(a) for product in terms for a in product if a not in images})
-        each = (math.prod(map(images.get, product), start=c) for product, c in terms.items())
+        each = (math.prod((images[a] for a in product), start=c) for product, c in terms.items())
         return _without_squares(sum(each, Fraction(0)))
 
     top, bottom = rewritten(number.top), rewritten(number.bottom)
-    (a, b), (c, d) = (_parts(part) or () for part in (top, bottom))
+    (a, b), (c, d) = _parts(top), _parts(bottom)
     return _quotient(_times(a, d), _times(b, c))
 
 

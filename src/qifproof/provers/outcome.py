@@ -12,7 +12,7 @@ class Added(NamedTuple):
     """What the choice of laws tells a search about the steps of a statement.
 
     For a step that is of use to just one other, `serves` has that one: the rest are proved without
-    it. An obligation gets the work in `allowances`, if it is there; with 0, it gets None for a proof.
+    it. An obligation gets the work that `allowances` has for it; with 0, None stands for its proof.
     """
 
     serves: Mapping[int, int] = MappingProxyType({})

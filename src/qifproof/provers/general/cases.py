@@ -40,8 +40,8 @@ def quickly(context: Context, helpers: Sequence[Addend], products: int) -> Proof
             by_cases(choice, lambda case: quickly(context.branch(choice, case), helpers, products))
         )
     proof = Program(context, [*_seeds(context), *helpers]).refutation(products)
-    if not proof and (choice := next(_about_the_goals(context), None)):
-        proof = by_cases(choice, lambda case: quickly(context.branch(choice, case), (), QUICK))
+    if not proof and (stated := next(_about_the_goals(context), None)):
+        proof = by_cases(stated, lambda case: quickly(context.branch(stated, case), (), QUICK))
     return context.closed(proof)
 
 
@@ -176,10 +176,10 @@ def _conjugates(context: Context, goal: Polynomial) -> Iterator[Polynomial]:
     """For a goal √a − b or b − √a, the sum √a + b. Their product has no root."""
     for monomial, coefficient in goal.items():
         over, factors = as_sum(monomial)
-        if len(factors) == 1 and not over and factors[0][0] != SAME:
-            if context.families.symbols[factors[0][0]].kind == "sqrt":
-                others = scaled(goal, -1 if coefficient > 0 else 1)
-                yield others | {monomial: abs(coefficient)}
+        alone = len(factors) == 1 and not over and factors[0][0] != SAME
+        if alone and context.families.symbols[factors[0][0]].kind == "sqrt":
+            sign = 1 if coefficient > 0 else -1
+            yield scaled(goal, -sign) | {monomial: sign * coefficient}
 
 
 def _coincidences(context: Context) -> Iterator[Citation]:

@@ -131,8 +131,9 @@ class Guesses:
             yield Product(1, tuple(goals))
 
         for clause in [c for c in context.clauses if c.owner is None and c.over]:
-            signs = leaves([body_of(clause.fact)], "or")
-            if not all(isinstance(sign, Sign) and len(sign.polynomial) == 1 for sign in signs):
+            parts = leaves([body_of(clause.fact)], "or")
+            signs = [part for part in parts if isinstance(part, Sign) and len(part.polynomial) == 1]
+            if len(signs) < len(parts):
                 continue
             strict, others = (
                 {m for sign in signs if (sign.relation == ">") == wanted for m in sign.polynomial}
@@ -141,8 +142,8 @@ class Guesses:
             if len(strict) != 1 or len(others) != 1:
                 continue
             for match in matches(min(strict), clause.over, term, context.families.axis_of):
-                first = tuple(match.values.get(variable) for variable in clause.over)
-                if len({*first} & {*vanishing.over}) == len(first):
+                first = tuple(match.values[v] for v in clause.over if v in match.values)
+                if len({*first} & {*vanishing.over}) == len(clause.over):
                     rest = (f for place, f in enumerate(term.factors) if place not in match.places)
                     claim = multiply(
                         [substituted({min(others): 1}, match.values), product_of(rest)]

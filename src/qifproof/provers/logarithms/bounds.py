@@ -24,7 +24,7 @@ LawData = dict[str, Any]
 
 
 class Estimate(NamedTuple):
-    """By the `laws`, the polynomial is at least `rest`; and more than that, if one `unless` fails."""
+    """By the `laws`, the polynomial is at least `rest`; and above it, if one `unless` fails."""
 
     laws: list[LawData]
     rest: int
@@ -43,7 +43,7 @@ class _Ratio(NamedTuple):
 
 @cache
 def bound_of_order(order: int) -> Bound:
-    """Padé's approximant of x·log x at 1, which lies below it. Order 1 is x − 1; 2 gives Pinsker."""
+    """Padé's approximant of x·log x at 1, which lies below it. Order 2 gives Pinsker."""
     degree = order - 1
     # x·log x = t + t²·Σ series[k]·tᵏ, where t = x − 1.
     series = [fmpq((-1) ** k, (k + 1) * (k + 2)) for k in range(2 * degree)]
@@ -142,7 +142,7 @@ class Bounds:
         table, laws, addends, unless = self._terms.table, [], [rest], []
         for axes, w, v, logs, _ in ratios:
             own = Bound() if w == v else bound
-            further = {"for": self._axes(self._around), "sum": axes}
+            further: LawData = {"for": self._axes(self._around), "sum": axes}
             further["bound"] = [list(map(number_data, part)) for part in own] if own.top else []
             laws.append({"gibbs": [w, v], "logs": logs, **{k: v for k, v in further.items() if v}})
             if w != v:

@@ -1,13 +1,13 @@
 """A sum of logarithms as a sum over cells, each with one weight and the logarithm of one ratio.
 
-In data processing the weights π[x]·C[x, y] and π[x] are both sums of the finer π[x]·C[x, y]·R[y, z].
-So every logarithm can be moved into that cell, where their arguments multiply.
+In data processing the weights π[x]·C[x, y] and π[x] are both sums of π[x]·C[x, y]·R[y, z].
+So every logarithm can be moved into that finer cell, where their arguments multiply.
 """
 
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -61,12 +61,8 @@ class Cells:
         logarithms: dict[int, Polynomial],
         size_of: Callable[[Weight], float | None],
     ) -> None:
-        self._terms, self._rules, self._logarithms, self._size_of = (
-            terms,
-            rules,
-            logarithms,
-            size_of,
-        )
+        self._terms, self._rules = terms, rules
+        self._logarithms, self._size_of = logarithms, size_of
         self._variable = cache(lambda axis, number: terms.variable(axis))
         self._addends = [
             self._addend(symbol, *term)
@@ -77,8 +73,8 @@ class Cells:
     def ways(self) -> Iterator[list[Cell]]:
         """Each choice of cells that holds all the logarithms."""
         seen = []
-        for weights in self._by_product(), self._by_logarithm(), self._by_monomial():
-            if (finest := self._finest_first(weights)) not in seen:
+        for each in self._by_product(), self._by_logarithm(), self._by_monomial():
+            if (finest := self._finest_first(each)) not in seen:
                 seen.append(finest)
                 if cells := self._placed(finest, self._rules):
                     yield cells
@@ -93,14 +89,14 @@ class Cells:
     def _by_best_index(self) -> Iterator[tuple[Rules, list[Weight]]]:
         """Where a weight has a maximum over x, the cells of the best x and of the others: Fano."""
         symbols = {f[0]: self._terms.symbol(f[0]) for f in factors_in(self._logarithms.values())}
-        maxima = {number: each for number, each in symbols.items() if each.kind == "max_over"}
-        for number, (_, parameters, _, detail, _) in maxima.items():
+        maxima = {top: each for top, each in symbols.items() if each.kind == "max_over"}
+        for top, (_, parameters, _, detail, _) in maxima.items():
             for over, polynomial in self._finest_first(self._by_product())[:1]:
                 for x, *given in itertools.permutations(over, 1 + len(parameters)):
                     if [v[1] for v in (x, *given)] == [v[1] for v in (*detail, *parameters)]:
-                        best = multiply([polynomial, applied((SAME, x, (number + 1, *given)))])
+                        best = multiply([polynomial, applied((SAME, x, (top + 1, *given)))])
                         parts = best, subtract(polynomial, best)
-                        rules = self._terms.unfolding(self._rules, number)
+                        rules = self._terms.unfolding(self._rules, top)
                         yield rules, [Weight(over, part) for part in parts]
 
     def _addend(self, symbol: int, monomial: Monomial, coefficient: Fraction | int) -> _Addend:
@@ -143,7 +139,7 @@ class Cells:
             yield Weight((*over, *names.values()), product)
 
     def _finest_first(self, weights: Iterator[Weight]) -> list[Weight]:
-        ranked = {}
+        ranked: dict[Hashable, tuple[int, float, int, Weight] | None] = {}
         for over, polynomial in weights:
             unit = _primitive(polynomial)
             if (key := (over, frozenset(unit.items()))) not in ranked:
@@ -184,11 +180,10 @@ class Cells:
 
 def _primitive(polynomial: Polynomial) -> Polynomial:
     """With whole coefficients that share no factor."""
-    tops, bottoms = ([getattr(c, part) for c in polynomial.values()] for part in _PARTS)
-    return scaled(polynomial, Fraction(math.lcm(*bottoms), math.gcd(*tops) or 1))
-
-
-_PARTS = ("numerator", "denominator")
+    shared = math.gcd(*(c.numerator for c in polynomial.values())) or 1
+    return scaled(
+        polynomial, Fraction(math.lcm(*(c.denominator for c in polynomial.values())), shared)
+    )
 
 
 def _cell(weight: Weight, shares: dict[Term, Fraction]) -> Cell:

@@ -35,7 +35,7 @@ _MOST_PLANS, _MOST_TRIED = 5, 12
 
 
 class Gap(NamedTuple):
-    """That a polynomial is at least 0, or above it, under the binders `around`: the node `stated`."""
+    """The node `stated`: under the binders `around`, a polynomial is at least 0, or above it."""
 
     stated: int
     terms: frozenset[tuple[Monomial, Number]]
@@ -55,7 +55,7 @@ class Stronger(NamedTuple):
 
 
 class Planner:
-    """For one step of the statement. `premises` are further facts about logarithms, as nodes."""
+    """For one step of the statement."""
 
     def __init__(self, terms: Terms, probe: Probe, step: int) -> None:
         self._terms, self._probe, self._step, self._add = terms, probe, step, terms.table.add
@@ -233,7 +233,7 @@ class Planner:
                     yield Stronger(self._joined("and", [weak, apart, *sides]), strict)
 
     def _less_premises(self, polynomial: Polynomial) -> list[tuple[Polynomial, list[int]]]:
-        """It less those multiples of earlier inequalities, summed, that cancel a logarithm; and it."""
+        """It less the multiples of earlier inequalities that cancel a logarithm; then it alone."""
         rest, used = polynomial, list[int]()
         for gap in self._gaps(self._add("and", *reversed(self._premises))):
             stated = self._terms.table.under("for_all", [v[1] for v in gap.around], gap.stated)

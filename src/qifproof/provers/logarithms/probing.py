@@ -20,7 +20,7 @@ from qifproof.provers.sampling.points import draw, sample
 Truths = Any  # an array with a truth value for each sample
 _SIZES, _DRAWS, _DRAWS_AT_A_FIXED_SIZE = (2, 3, 4), 16, 80
 _NEAR = (0.5, 0.05)
-_FOLDS = {"add": np.sum, "max": np.max, "min": np.min, "and": np.min, "or": np.max}
+_FOLDS: dict[str, Any] = {"add": np.sum, "max": np.max, "min": np.min, "and": np.min, "or": np.max}
 
 
 class Probe:

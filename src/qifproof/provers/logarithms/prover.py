@@ -76,7 +76,7 @@ def proofs_by_laws(
 
 
 class _Attempts:
-    """Other laws renumber the facts. So what is proved is skipped until the rest is, and then redone.
+    """Other laws renumber the facts, so what is proved is skipped until the rest is, then redone.
 
     `furthest` counts the statement's obligations that are proved.
     """

@@ -140,7 +140,7 @@ class Walks:
     def polished(self) -> Iterator[Point]:
         """Close to the least margin near each of the best walks, by ever shorter steps."""
         best = np.lexsort((self._margins, self._violations))
-        # Walks that ended at a simple tight point would crowd out those that are still on their way.
+        # Walks that ended at a simple tight point would crowd out those still on their way.
         _, places = np.unique(np.round(self._margins[best], 9), return_index=True)
         chosen = best[np.sort(places)[:_POLISHED]]
         points, radii, every = self._points[chosen], np.full(len(chosen), 0.1), range(len(chosen))

@@ -10,7 +10,6 @@ from typing import Any
 
 from qifproof.checker.certificate import Argument, is_general
 from qifproof.checker.embedded import embedded
-from qifproof.checker.families import Families
 from qifproof.checker.specializing import steps_needed
 from qifproof.logic.statement import Statement
 from qifproof.provers.smt.instance_guide import InstanceGuide
@@ -27,18 +26,17 @@ class GeneralGuide:
 
     def __init__(self, claimed: Statement, proofs: Any) -> None:
         argument = Argument(claimed, proofs)
-        assert isinstance(argument.translation, Families)
         self._origins = argument.origins
         self._needed = steps_needed(claimed, argument.stated, argument.sizes)
         self._proofs = {step: proof for step, _, proof in argument.obligations()}
-        self._guide = InstanceGuide(argument.translation, claimed, _sizes(argument.sizes, proofs))
+        self._guide = InstanceGuide(argument, claimed, _sizes(argument.sizes, proofs))
         self.lines = self._guide.lines
 
     def queries(self, step: int) -> Iterator[list[str]]:
         """The conditions of one for each general obligation on which the claim's step rests."""
         for place, proof in self._proofs.items():
             if self._origins[place] < self._needed[step]:
-                yield self._guide.query(Task(place, list(range(place)), [], [proof]))
+                yield self._guide.query(Task(place, list(range(place)), [], {place: proof}))
 
 
 def _sizes(own: tuple[int, ...], proofs: Any) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
+from qifproof.checker.certificate import Argument
 from qifproof.checker.families import Families
 from qifproof.checker.polynomials import Polynomial, constant, subtract
 from qifproof.checker.proofs import Multiple, Product
@@ -45,8 +46,12 @@ class _Open(dict[Any, int]):
 class InstanceGuide:
     """`lines` declare and define what a query needs, beside the variables of `instance`."""
 
-    def __init__(self, families: Families, instance: Statement, sizes: Sequence[int]) -> None:
-        self._families, self._instance, self._sizes = families, instance, sizes
+    def __init__(self, argument: Argument, instance: Statement, sizes: Sequence[int]) -> None:
+        assert isinstance(argument.translation, Families)
+        self._families, self._instance, self._sizes = argument.translation, instance, sizes
+        # Laws bring products that are 0, so these need the pinned constant too. Stored scripts of
+        # other proofs have the numeral.
+        self._zero = "zero" if argument.added else "0.0"
         self._atoms: dict[Place, int] = {}
         self._names: dict[str, str] = {}
         self._definitions: list[str] = []
@@ -57,7 +62,7 @@ class InstanceGuide:
         stated = [*map(self._step, task.given), *(implication(self._step, *x) for x in task.laws)]
         denied = f"(not {self._step(task.step)})"
         addends: list[Product | Multiple] = []
-        for identity in (each for proof in task.proofs for each in proof.identities()):
+        for identity in (each for proof in task.proofs.values() for each in proof.identities()):
             addends += itertools.chain(identity.products, identity.multiples)
         each = (law for addend in addends for law in self._laws(addend))
         laws = dict.fromkeys(itertools.islice(each, _MOST_LAWS))
@@ -127,7 +132,7 @@ class InstanceGuide:
             definition = OPERATORS[op].definition
             assert definition
             if kind == "reciprocal":
-                product = f"(=> (= {args[0]} 0.0) (= (* {u} {args[0]}) 0.0))"
+                product = f"(=> (= {args[0]} {self._zero}) (= (* {u} {args[0]}) {self._zero}))"
                 self._definitions += [definition(u, "1.0", *args), product]
             else:
                 self._definitions.append(definition(u, *args))
@@ -147,7 +152,7 @@ class InstanceGuide:
     def _guard(self, place: Place, choice: int) -> str:
         symbol = self._families.symbols[place[0]]
         if symbol.kind != "best":
-            holds = f"({symbol.kind} {self._term(*self._arguments(place)[0])} 0.0)"
+            holds = f"({symbol.kind} {self._term(*self._arguments(place)[0])} {self._zero})"
             return holds if choice else f"(not {holds})"
         extreme = (symbol.detail[0], *place[1:])
         top, args = unknown(self._atom(extreme)), self._arguments(extreme)[: choice + 1]
@@ -174,7 +179,7 @@ class InstanceGuide:
         if op == "same":
             return f"(= {self._term(self._families.number(node, indices), values)} 1.0)"
         left, right = (self._families.number(arg, indices) for arg in args)
-        return f"({operator.smt} {self._term(subtract(left, right), values)} 0.0)"
+        return f"({operator.smt} {self._term(subtract(left, right), values)} {self._zero})"
 
     def _laws(self, addend: Product | Multiple) -> Iterator[str]:
         if isinstance(addend, Multiple):

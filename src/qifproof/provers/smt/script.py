@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from qifproof.checker.certificate import Argument, is_general
-from qifproof.checker.families import Families
 from qifproof.files import unsealed
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import Statement, mentions
@@ -162,7 +161,7 @@ def _guided(statement: Statement, routes: Mapping[int, str], proofs: Any) -> Scr
         own, given, laws, its_proofs = asked[step]
         failure = encoding.failure(own, given)
         if route == GUIDED:
-            guide = Guide(step, its_proofs, replaced)
+            guide = Guide(step, its_proofs.values(), replaced)
             failure += (implication("step{}".format, *law) for law in laws)
             queries = tuple(_query(each, linear=True) for each in guide.queries(failure))
             sections.append(Section(step, route, "\n".join(guide.lines), queries))
@@ -181,15 +180,15 @@ def _guided_instance(
     statement: Statement, routes: Mapping[int, str], proofs: Any, sizes: tuple[int, ...]
 ) -> Script:
     argument, instance = Argument(statement, proofs), at_sizes(statement, sizes)
-    assert isinstance(argument.translation, Families)
-    encoding, guide = Encoding(instance, {}), InstanceGuide(argument.translation, instance, sizes)
+    encoding, guide = Encoding(instance, {}), InstanceGuide(argument, instance, sizes)
     asked, sections = tasks(argument, len(statement.steps) - 1), [_laws_section()]
     for step, route in sorted(routes.items()):
         if route == GUIDED:
-            query = _query([PINNED, *guide.query(asked[step])], linear=True)
+            each = asked[step].one_by_one() if argument.added else [asked[step]]
+            queries = [_query([PINNED, *guide.query(task)], linear=True) for task in each]
         else:
-            query = _query(encoding.failure(step))
-        sections.append(Section(step, route, "", (query,)))
+            queries = [_query(encoding.failure(step))]
+        sections.append(Section(step, route, "", tuple(queries)))
     return Script("\n".join([*encoding.lines, *DEFINITIONS, *guide.lines]), tuple(sections))
 
 

@@ -1,5 +1,6 @@
 """What a solver is asked on each step of a claim, once a certificate has added steps of its own."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from qifproof.checker.certificate import Argument
@@ -16,7 +17,13 @@ class Task(NamedTuple):
     step: int
     given: list[int]
     laws: list[tuple[list[int], int]]
-    proofs: list[Proof]
+    proofs: dict[int, Proof]
+
+    def one_by_one(self) -> Iterator["Task"]:
+        """A task for each of its proofs. Together they are too much for a solver to untangle."""
+        for step, proof in self.proofs.items():
+            given = sorted(k for k in {*self.given, *self.proofs} if k < step)
+            yield Task(step, given, [law for law in self.laws if law[1] < step], {step: proof})
 
 
 def tasks(argument: Argument, last: int) -> list[Task]:
@@ -32,5 +39,5 @@ def tasks(argument: Argument, last: int) -> list[Task]:
         laws = [([k - 1] * ("enclosure" not in added[k]), k) for k in results]
         # A root's premise stands before the first step that has the root, whatever its kind.
         since = max((k for k in proofs if k not in added and origins[k] < origin), default=-1)
-        found.append(Task(own, given, laws, [proofs[k] for k in proofs if since < k <= own]))
+        found.append(Task(own, given, laws, {k: proofs[k] for k in proofs if since < k <= own}))
     return found
