@@ -15,12 +15,13 @@ from qifproof.provers.encoding import PointData
 
 _RELATIONS = {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "==", "ne": "!="}
 _MOST_COMPARISONS = 6
+_CLOSE = 1000
 
 
 class Sides(NamedTuple):
     """A comparison of the claim, with the values of its two sides. Irrational ones start with ≈.
 
-    Where those look the same, `gap` is the left less the right.
+    Where those are close, `gap` is the left less the right.
     """
 
     comparison: Expression
@@ -111,8 +112,10 @@ def _exact(value: Any, root: Any) -> str | dict[str, list[str]]:
 def _sides(traced: Trace, comparison: Expression, values: Sequence[Any]) -> Sides:
     left, right = (values[traced.positions[side]] for side in comparison.args)
     holds, gap = values[traced.positions[comparison]], None
-    if shown(left) == shown(right) and shown(left).startswith("≈"):
-        gap = shown(left + right * -1)
+    # Nine digits may not tell two values apart, and a long fraction is no easier to compare.
+    if "≈" in shown(left) + shown(right):
+        one, other = (Fraction(shown(side).lstrip("≈")) for side in (left, right))
+        gap = shown(left + right * -1) if abs(one - other) * _CLOSE <= abs(one) else None
     return Sides(comparison, shown(left), _RELATIONS[comparison.op], shown(right), holds, gap)
 
 

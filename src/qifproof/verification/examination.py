@@ -8,12 +8,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from qifproof.checker.certificate import check, sizes_of
+from qifproof.checker.certificate import check, check_proofs, sizes_of
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, Trace
 from qifproof.logic.instances import PastLimit
+from qifproof.logic.statement import HYPOTHESES, NodeTable, Statement, Step, mentions
 from qifproof.provers.encoding import certificate_data
 from qifproof.provers.outcome import OpenCase
 from qifproof.provers.sampling.points import Point, Sizes, sample
@@ -78,7 +79,7 @@ class Examination:
         self.by_size: dict[Sizes, Points] = {}
         self.search, self.tested, self.provers_ran = Search(), Tested(), False
         self.cut_short: list[str] | None = None
-        self.was_tested = False
+        self.was_tested = self._contradictory = False
         self._doing: list[str] = []
         self._hunting_left = _HUNTING_SHARE * seconds
         # Whether sympy finds each identity of the certificate to be 0, or why it did not say.
@@ -133,7 +134,7 @@ class Examination:
     @property
     def barren(self) -> list[str]:
         """Those who find that nothing meets the hypotheses."""
-        return self.points.barren
+        return ["the checker"] if self._contradictory else self.points.barren
 
     @property
     def rests_on_unproved(self) -> bool:
@@ -147,6 +148,11 @@ class Examination:
         self._test_enough()
         if self.rests_on_unproved:
             return
+        # The solvers take a logarithm for any number, so they seldom see such a contradiction.
+        known = self.points.example or self.points.failing or self.barren
+        if mentions(self.claimed, "log") and not known:
+            self._refute_hypotheses()
+            return
         self.provers_ran = True
         if self.points.failing and not exhaustive:
             self._cross_check()
@@ -156,6 +162,7 @@ class Examination:
     def _draw(self) -> None:
         with self._busy_with("sampling"):
             self.points.draw(_SAMPLES)
+            self.points.probe_edges()
 
     def _cross_check(self) -> None:
         routes = dict.fromkeys(self.steps_to_cross_check(), DIRECT)
@@ -304,8 +311,25 @@ class Examination:
             return Search(True, detail=f"the checker rejected its certificate: {rejection}")
         return Search(True, certificate, detail="new certificate")
 
+    def _refute_hypotheses(self) -> None:
+        denial = _denial_of_hypotheses(self.claimed)
+        job = (PROVER, "find_proofs", denial, (), self.seconds / 4, self._domains)
+        with suppress(WorkerFailure, Rejected):
+            with self._busy_with("search"):
+                found, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
+            check_proofs(denial, found.proofs, ())
+            self._contradictory = True
+
     def _confirm_models(self) -> None:
         for solver in self.solvers:
             for step, answer in solver.models.items():
                 if step is not None and self.points.add_model(answer.model, step, solver.name):
                     self.confirmed.setdefault(solver.name, step)
+
+
+def _denial_of_hypotheses(statement: Statement) -> Statement:
+    table, steps = NodeTable(statement.nodes), [s for s in statement.steps if s.kind in HYPOTHESES]
+    assumed = table.add("and", *(step.condition for step in steps if step.kind == "assume"))
+    denied = Step("conclusion", table.add("not", assumed))
+    domains = (step for step in steps if step.kind == "domain")
+    return Statement(statement.parameters, tuple(table.nodes), (*domains, denied))

@@ -25,6 +25,7 @@ from qifproof.verification.workers import Stop, WorkerFailure
 PROVER = "qifproof.provers.search.prover"
 _SEEDS = 12
 _SAMPLING_WORK = 60_000
+_A_GLANCE = 0.04
 
 
 class Points:
@@ -104,6 +105,13 @@ class Points:
         drawn = sample(self.statement, self.domains, count, list(self.holding))
         self.add((point for point in drawn if point not in self.holding), "random sampling")
 
+    def probe_edges(self, seconds: float = _A_GLANCE) -> None:
+        """Only with logarithms or roots: without them, a solver finds such failures."""
+        if not (self._stop.done() or self.failing) and mentions(self.statement, *IRRATIONAL):
+            known, work = list(self.holding), Work.worth(seconds)
+            found = failure_at_an_edge(self.statement, self.domains, known, work, self._hunts)
+            self.add(found, "a search beside tight points")
+
     def hunt(self, seconds: float) -> None:
         """Seek a counterexample, with work worth about this time. Each call takes other walks."""
         # It needs numpy, which is slow to import, and a stored certificate needs no hunt.
@@ -113,10 +121,7 @@ class Points:
             return self._stop.done() or bool(self.failing)
 
         self._hunts += 1
-        if not over() and mentions(self.statement, *IRRATIONAL):
-            known, work = list(self.holding), Work.worth(seconds)
-            found = failure_at_an_edge(self.statement, self.domains, known, work, self._hunts)
-            self.add(found, "a search beside tight points")
+        self.probe_edges(seconds)
         if not over():
             starts, work = list(self.holding), Work.worth(seconds)
             reached = descend(self.statement, self.domains, starts, work, over, self._hunts)

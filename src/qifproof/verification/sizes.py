@@ -11,17 +11,14 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from qifproof.checker.certificate import check_proofs
-from qifproof.checker.polynomials import Rejected
 from qifproof.logic.instances import PastLimit
-from qifproof.logic.statement import HYPOTHESES, NodeTable, Statement, Step
+from qifproof.logic.statement import Statement
 from qifproof.provers.sampling.points import Point, Sizes, draw
 from qifproof.provers.smt.script import DIRECT, build_script
-from qifproof.verification import workers
 from qifproof.verification.examination import Examination, Search
-from qifproof.verification.exploring import PROVER, Points
+from qifproof.verification.exploring import Points
 from qifproof.verification.solving import FIRST_SLICE
-from qifproof.verification.workers import Stop, WorkerFailure
+from qifproof.verification.workers import Stop
 
 _EVERY_UP_TO, _ALONE = 4, (*range(1, 13), 16, 32, 64)
 _MOST_SIZES, _SIZES_TESTED = 300, 40
@@ -42,8 +39,6 @@ def sizes_to_try(count: int) -> list[Sizes]:
 class GeneralExamination(Examination):
     """`points` are those at the smallest sizes found to fail, or else at those of the example."""
 
-    _contradictory = False
-
     @cached_property
     def _sizes(self) -> list[Sizes]:
         return sizes_to_try(len(self.claimed.sizes))
@@ -56,6 +51,7 @@ class GeneralExamination(Examination):
 
     @property
     def barren(self) -> list[str]:
+        """That no input was found at some sizes would not show that there is none."""
         return ["the checker"] * self._contradictory
 
     @property
@@ -81,7 +77,8 @@ class GeneralExamination(Examination):
         else:
             self._explore(exhaustive)
         if self.provers_ran and not self.points.example and not self._refuted:
-            self._contradictory, self.provers_ran = self._hypotheses_are_refuted(), False
+            self._refute_hypotheses()
+            self.provers_ran = False
         if self.provers_ran and not self._refuted:
             if not self.search.certificate:
                 # Whatever they find at one size, it can only be a counterexample that matters.
@@ -95,7 +92,7 @@ class GeneralExamination(Examination):
 
     def _explore(self, exhaustive: bool) -> None:
         """Search for a certificate, and meanwhile for a counterexample."""
-        abandon, started = Stop(self._stop), time.monotonic()
+        abandon = Stop(self._stop)
         with ThreadPoolExecutor(1) as thread:
             search = self._proofs_found if self.provers_ran else _nothing
             searching = thread.submit(search, (), abandon)
@@ -107,6 +104,7 @@ class GeneralExamination(Examination):
                 either: list[Future[Any]] = [searching, self._stop]
                 wait(either, 0 if self._refuted else _HEAD_START, FIRST_COMPLETED)
                 self._survey(self._sizes, lambda: searching.done() and bool(searching.result()[0]))
+                started = time.monotonic()
                 self._hunt(searching.done)
                 self._hunting_left -= time.monotonic() - started
                 if exhaustive or not self._refuted:
@@ -131,6 +129,7 @@ class GeneralExamination(Examination):
                 points.draw()
                 points.ask_for_more(self.solvers)
             if points.example or points.failing:
+                points.probe_edges()
                 self.focus(points.sizes)
                 return
         self.focus(self.points.sizes if self._refuted else order[0])
@@ -181,18 +180,6 @@ class GeneralExamination(Examination):
             self._press(self.points_at(below[0]), ask=True)
             self._focus_on_failure()
 
-    def _hypotheses_are_refuted(self) -> bool:
-        """That no input was found at some sizes would not show that there is none."""
-        denial = _denial_of_hypotheses(self.claimed)
-        job = (PROVER, "find_proofs", denial, (), self.seconds / 4, self._domains)
-        try:
-            with self._busy_with("search"):
-                found, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
-            check_proofs(denial, found.proofs, ())
-        except (WorkerFailure, Rejected):
-            return False
-        return True
-
 
 def _nothing(samples: Sequence[Point], abandon: Stop) -> tuple[None, Search]:
     return None, Search()
@@ -200,14 +187,6 @@ def _nothing(samples: Sequence[Point], abandon: Stop) -> tuple[None, Search]:
 
 def _just_below(sizes: Sizes) -> list[Sizes]:
     return [(*sizes[:k], size - 1, *sizes[k + 1 :]) for k, size in enumerate(sizes) if size > 1]
-
-
-def _denial_of_hypotheses(statement: Statement) -> Statement:
-    table, steps = NodeTable(statement.nodes), [s for s in statement.steps if s.kind in HYPOTHESES]
-    assumed = table.add("and", *(step.condition for step in steps if step.kind == "assume"))
-    denied = Step("conclusion", table.add("not", assumed))
-    domains = (step for step in steps if step.kind == "domain")
-    return Statement(statement.parameters, tuple(table.nodes), (*domains, denied))
 
 
 def examination_for(claimed: Statement) -> type[Examination]:

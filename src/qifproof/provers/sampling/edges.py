@@ -4,11 +4,13 @@ A wrong constant in Pinsker's inequality fails only where both sides are nearly 
 only for an x of 44 digits. So exact points are tried at ever smaller distances.
 """
 
+import bisect
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from qifproof.checker.points import evaluate
 from qifproof.checker.polynomials import Rejected
@@ -19,7 +21,7 @@ from qifproof.provers.sampling.points import Point, draw, failed_obligation
 from qifproof.provers.sampling.shrinking import complexity
 from qifproof.provers.work import RanOut, Work
 
-_DISTANCES = [Fraction(1, 10**digits) for digits in (2, 5, 12, 40, 500)]
+_DIGITS = (2, 5, 12, 40, 500)
 _WORK_FOR_A_NODE = 25
 
 
@@ -30,8 +32,15 @@ def failure_at_an_edge(
     chance = random.Random(seed)
     closed = [replace(domain, exclusive=False) for domain in domains]
     unbounded = any(not d.sums_to_one and None in (d.low, d.high) for d in domains)
+
+    def fails(point: Point) -> bool:
+        work.spend(_WORK_FOR_A_NODE * len(statement.nodes))
+        return failed_obligation(statement, point) is not None
+
     with suppress(RanOut):
         for start in _starts(statement, closed, holding, work, chance) if holding else ():
+            if fails(start):
+                return [start]
             other = chance.choice(holding)
             # With one table left as it is, a tie between two of them is broken alone.
             moving = [chance.random() < 2 / 3 for _ in domains]
@@ -40,12 +49,22 @@ def failure_at_an_edge(
                 (b - a) * (m or not any(moving))
                 for a, b, m in zip(start, other, moves, strict=True)
             ]
-            for distance in (*_DISTANCES, *(1 / d for d in _DISTANCES if unbounded)):
-                work.spend(_WORK_FOR_A_NODE * len(statement.nodes))
-                point = tuple(a + distance * step for a, step in zip(start, way, strict=True))
-                if failed_obligation(statement, point) is not None:
-                    return [point]
+            for base in (Fraction(1, 10), Fraction(10))[: 1 + unbounded]:
+                along = partial(_along, start, way, base)
+                if most := next((digits for digits in _DIGITS if fails(along(digits))), None):
+                    return [_with_fewest_digits(statement, along, most)]
     return []
+
+
+def _along(start: Point, way: Sequence[Fraction], base: Fraction, digits: int) -> Point:
+    return tuple(a + base**digits * step for a, step in zip(start, way, strict=True))
+
+
+def _with_fewest_digits(statement: Statement, along: Callable[[int], Point], most: int) -> Point:
+    def fails(digits: int) -> bool:
+        return failed_obligation(statement, along(digits)) is not None
+
+    return along(bisect.bisect_left(range(most), True, key=fails))
 
 
 def _starts(
@@ -66,7 +85,8 @@ def _starts(
             values = evaluate(statement, point)
             if any(values[left] == values[right] for left, right in sides):
                 tight.append(point)
-                yield point
+        if point is uniform or point in tight[-1:]:
+            yield point
         yield draw(closed, lambda bound: chance.randrange(min(bound, 2)))
     while True:
         yield chance.choice(tight or holding)
