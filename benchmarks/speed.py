@@ -191,6 +191,18 @@ def general_lemma():
     return against_a_fixed_lemma("a new lemma for every size", GENERAL_LEMMA, 1.5)
 
 
+def logarithms():
+    """Each bundled result on logarithms that has no middle step, as a new lemma."""
+    from qifproof.lemmas.loading import LIBRARY, load
+
+    path, met = LIBRARY / "every_size" / "information.py", []
+    preamble, *lemmas = path.read_text(encoding="utf-8").split("@lemma")
+    for claim, text in zip(load(path), lemmas, strict=True):
+        if not claim.by:
+            met.append(against_a_fixed_lemma(claim.id, f"{preamble}@lemma{text}", 2))
+    return all(met)
+
+
 def general_search():
     """The search alone, on each bundled claim about every size that has no middle step."""
     from qifproof.checker.certificate import check_proofs
@@ -295,6 +307,7 @@ ROWS = {
         false_lemma,
         general_lemma,
         general_search,
+        logarithms,
         replay,
         start,
         kernel,

@@ -9,6 +9,8 @@ from qifproof.audit.errata import paragraphs
 from qifproof.audit.ledger import Observed
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.statement import mentions
 from qifproof.notation.derivation import derivation, how_to_read, is_summed
 from qifproof.notation.latex import latex_lines, latex_sentence, prose
 from qifproof.notation.layout import Line
@@ -24,8 +26,14 @@ ROLES: dict[Role, str] = {
     "disproof": "disproved",
     "related": "related",
 }
-SIDE_CONDITIONS = "No divisor is 0, and every prior, channel or joint that it builds is valid."
 _MOST_LINES = 60
+
+
+def side_conditions(claim: Claim) -> str:
+    defined = "every logarithm and root is defined, " * mentions(
+        trace(claim).statement, *IRRATIONAL
+    )
+    return f"No divisor is 0, {defined}and every prior, channel or joint that it builds is valid."
 
 
 class Section(NamedTuple):
@@ -47,7 +55,7 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     ]
     if written.side_conditions:
         lines = written.side_conditions if full else []
-        sections.append(Section("Also claimed", [SIDE_CONDITIONS], lines))
+        sections.append(Section("Also claimed", [side_conditions(claim)], lines))
     glossary = [f"{name}: {summary}" for name, summary in written.measures.items() if summary]
     if glossary and (full or not brief):
         sections.append(Section("Definitions", glossary))

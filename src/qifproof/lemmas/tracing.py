@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numbers
+import re
 import traceback
 from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, replace
@@ -222,12 +223,15 @@ def explain(error: BaseException, fallback: Location) -> LemmaError:
     return LemmaError(lines[-1] if lines else fallback, f"{prefix}{error}")
 
 
+_ON_TERMS = re.compile("ufunc.*(Term|not supported for the input types)", re.DOTALL)
+
+
 def _with_fix(error: BaseException, claim: Claim) -> BaseException:
     if isinstance(error, NameError) and error.name in claim.sizes:
         error.args = (f"{error}; {READ_SIZE}",)
     elif isinstance(error, TypeError) and "should be Rational" in str(error):
         error.args = ("Fraction() takes only numbers; divide terms with /, as in 1 / xs.size",)
-    elif isinstance(error, TypeError) and "ufunc" in str(error) and "Term" in str(error):
+    elif isinstance(error, TypeError) and _ON_TERMS.search(str(error)):
         error.args = (f"the functions of NumPy and SciPy work in floats, not on terms; {OUR_LOG}",)
     return error
 

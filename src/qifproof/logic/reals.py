@@ -19,7 +19,7 @@ from qifproof.errors import QifproofError
 from qifproof.logic import enclosures
 from qifproof.logic.enclosures import Enclosure
 
-MAX_BITS, MAX_TERMS, MAX_NESTING = 4096, 20_000, 20
+MAX_BITS, MAX_TERMS, MAX_FACTORS, MAX_NESTING = 4096, 20_000, 200, 20
 _PRECISIONS = (96, 384, 1536, MAX_BITS)
 _SMALL_PRIMES = (2, 3, 5, 7, 11, 13)
 
@@ -68,6 +68,8 @@ def _times(one: Sum, other: Sum) -> Sum:
         return other if one is _ONE else one
     if len(one) * len(other) > MAX_TERMS:
         raise Undecided(f"a product of these numbers is past the limit of {MAX_TERMS:,} terms")
+    if max(map(len, one), default=0) + max(map(len, other), default=0) > MAX_FACTORS:
+        raise Undecided(f"a product of these numbers is past the limit of {MAX_FACTORS} factors")
     result: Sum = {}
     for a, c in one.items():
         for b, d in other.items():
@@ -99,15 +101,21 @@ def _parts(number: Any) -> tuple[Sum, Sum]:
     return {(): value} if value else {}, _ONE
 
 
-def _binary(method: Callable[[Real, Sum, Sum], Any]) -> Callable[[Real, Any], Any]:
-    def checked(self: Real, other: Any) -> Any:
-        return method(self, *_parts(other)) if _is_exact(other) else NotImplemented
+def _binary(exactly: Callable[[Real, Any], Any]) -> Callable[[Real, Any], Any]:
+    """With a float the result is a float, as that of a `Fraction` is."""
 
-    return checked
+    def method(self: Real, other: Any) -> Any:
+        if isinstance(other, float):
+            return getattr(float(self), exactly.__name__)(other)
+        return exactly(self, other) if _is_exact(other) else NotImplemented
+
+    return method
 
 
-def _comparison(relation: Callable[[int, int], bool]) -> Callable[[Real, Any], Any]:
+def _comparison(relation: Callable[[int, Any], bool]) -> Callable[[Real, Any], Any]:
     def compare(self: Real, other: Any) -> Any:
+        if isinstance(other, float) and not math.isfinite(other):
+            return relation(0, other)
         other = Fraction(other) if isinstance(other, float) else other
         return relation(sign(self - other), 0) if _is_exact(other) else NotImplemented
 
@@ -121,33 +129,39 @@ class Real:
         self.top, self.bottom = top, bottom
 
     @_binary
-    def __add__(self, top: Sum, bottom: Sum) -> Number:
+    def __add__(self, other: Any) -> Any:
+        top, bottom = _parts(other)
         if bottom == self.bottom:
             return _quotient(_plus(self.top, top), bottom)
         whole = _plus(_times(self.top, bottom), _times(top, self.bottom))
         return _quotient(whole, _times(self.bottom, bottom))
 
     @_binary
-    def __mul__(self, top: Sum, bottom: Sum) -> Number:
+    def __mul__(self, other: Any) -> Any:
+        top, bottom = _parts(other)
         return _quotient(_times(self.top, top), _times(self.bottom, bottom))
 
+    @_binary
     def __sub__(self, other: Any) -> Any:
-        return self + other * -1 if _is_exact(other) else NotImplemented
+        return self + other * -1
 
+    @_binary
     def __rsub__(self, other: Any) -> Any:
-        return -self + other if _is_exact(other) else NotImplemented
+        return -self + other
 
+    @_binary
     def __truediv__(self, other: Any) -> Any:
-        return self * _reciprocal(other) if _is_exact(other) else NotImplemented
+        return self * _reciprocal(other)
 
+    @_binary
     def __rtruediv__(self, other: Any) -> Any:
-        return _reciprocal(self) * other if _is_exact(other) else NotImplemented
+        return _reciprocal(self) * other
 
     def __pow__(self, exponent: Any) -> Any:
         if not isinstance(exponent, numbers.Rational) or exponent.denominator != 1:
             return NotImplemented
         base = _reciprocal(self) if (power := int(exponent.numerator)) < 0 else self
-        return math.prod([base] * abs(power), start=Fraction(1))
+        return math.prod((base for _ in range(abs(power))), start=Fraction(1))
 
     def __neg__(self) -> Any:
         return self * -1
@@ -171,6 +185,23 @@ class Real:
 
     def __float__(self) -> float:
         return float(approximation(self, 80))
+
+    def __floor__(self) -> int:
+        near = (math.floor(high) for low, high in _bounds(self) if high - low < 1)
+        return (whole := next(near)) - int(self < whole)
+
+    def __ceil__(self) -> int:
+        return -math.floor(-self)
+
+    def __int__(self) -> int:
+        return self.__floor__() if self >= 0 else self.__ceil__()
+
+    def __round__(self, digits: int | None = None) -> Any:
+        if not isinstance(value := self.normal, Real):
+            return round(value, digits)
+        unit = Fraction(10) ** -(digits or 0)
+        whole = math.floor(value / unit + Fraction(1, 2))
+        return whole if digits is None else whole * unit
 
     def __repr__(self) -> str:
         from qifproof.logic.spelling import spelled

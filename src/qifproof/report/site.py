@@ -17,7 +17,7 @@ from markupsafe import Markup
 from qifproof.audit.errata import errata, paragraphs, works
 from qifproof.audit.folder import Folder
 from qifproof.audit.ledger import MEANINGS, Row, tally
-from qifproof.audit.showing import ROLES, SIDE_CONDITIONS, verdict_in_words
+from qifproof.audit.showing import ROLES, side_conditions, verdict_in_words
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import LIBRARY, load
@@ -165,7 +165,7 @@ class _Site:
                     diagram=dependencies.around(claim, self._uses),
                     links=links,
                     how_to_read=how_to_read(trace(claim), certificate),
-                    side_conditions=SIDE_CONDITIONS,
+                    side_conditions=side_conditions(claim),
                     proof=proof,
                     goes_on=next(steps, None) is not None,
                 ),

@@ -10,6 +10,7 @@ from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.expressions import replaced
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operations import Condition
+from qifproof.logic.reals import Undecided
 from qifproof.logic.terms import Formula
 from qifproof.verification.mutation.changes import Change, Widening, changes, sampled
 from qifproof.verification.mutation.rerunning import follow, values_at
@@ -39,7 +40,7 @@ def _breaks_its_hints(traced: Trace) -> bool:
     """A hint may rest on what the change took away, and would then stand in the way of a proof."""
     statement = traced.statement
     hints = range(len(statement.steps) - 1, len(statement.argued.steps) - 1)
-    with suppress(PastLimit):
+    with suppress(PastLimit, Undecided):
         for sizes, point in sampled(traced):
             if first_failure(at_sizes(statement.argued, sizes), point) in hints:
                 return True
