@@ -177,10 +177,10 @@ def new_lemma():
     return one_lemma("a new 2×2 lemma", TRUE_BOUND, "proved", 3)
 
 
-def against_a_fixed_lemma(title, text, target):
+def against_a_fixed_lemma(title, text, target, repeats=7):
     with tempfile.TemporaryDirectory() as folder:
         commands = [verifying(folder, each) for each in (text, LEMMA.format(TRUE_BOUND))]
-        seconds, fixed, runs = side_by_side(*commands, 7)
+        seconds, fixed, runs = side_by_side(*commands, repeats)
     right = not any(done.returncode for done in runs)
     figure = f"{title}: {seconds:.2f} s, {seconds / fixed:.2f}× a new 2×2 lemma"
     figure += ", with a WRONG outcome" * (not right)
@@ -193,13 +193,13 @@ def general_lemma():
 
 def logarithms():
     """Each bundled result on logarithms that has no middle step, as a new lemma."""
-    from qifproof.lemmas.loading import LIBRARY, load
+    from qifproof.lemmas.loading import LIBRARY, select
 
     path, met = LIBRARY / "every_size" / "information.py", []
     preamble, *lemmas = path.read_text(encoding="utf-8").split("@lemma")
-    for claim, text in zip(load(path), lemmas, strict=True):
+    for claim, text in zip(select([str(path)]), lemmas, strict=True):
         if not claim.by:
-            met.append(against_a_fixed_lemma(claim.id, f"{preamble}@lemma{text}", 2))
+            met.append(against_a_fixed_lemma(claim.id, f"{preamble}@lemma{text}", 2, 3))
     return all(met)
 
 

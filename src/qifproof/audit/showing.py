@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from qifproof.audit.errata import paragraphs
 from qifproof.audit.ledger import Observed
+from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.operators import IRRATIONAL
@@ -30,9 +31,8 @@ _MOST_LINES = 60
 
 
 def side_conditions(claim: Claim) -> str:
-    defined = "every logarithm and root is defined, " * mentions(
-        trace(claim).statement, *IRRATIONAL
-    )
+    irrational = mentions(trace(claim).statement, *IRRATIONAL)
+    defined = "every logarithm and root is defined, " * irrational
     return f"No divisor is 0, {defined}and every prior, channel or joint that it builds is valid."
 
 

@@ -188,7 +188,8 @@ class Real:
 
     def __floor__(self) -> int:
         near = (math.floor(high) for low, high in _bounds(self) if high - low < 1)
-        return (whole := next(near)) - int(self < whole)
+        whole = next(near)
+        return whole - 1 if self < whole else whole
 
     def __ceil__(self) -> int:
         return -math.floor(-self)
