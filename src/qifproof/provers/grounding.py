@@ -46,6 +46,8 @@ class Grounding:
 
     def _sum(self, axes: Sequence[int], factors: Sequence[Term], values: Values) -> Polynomial:
         bound = [(BOUND, axis, k) for k, axis in enumerate(axes)]
+        if not bound:
+            return multiply([self._value(self.place(factor, values)) for factor in factors])
         places = (
             [self.place(f, each) for f in factors] for each in self.assignments(bound, values)
         )

@@ -33,8 +33,11 @@ def failure_at_an_edge(
     closed = [replace(domain, exclusive=False) for domain in domains]
     unbounded = any(not d.sums_to_one and None in (d.low, d.high) for d in domains)
 
-    def fails(point: Point) -> bool:
-        work.spend(_WORK_FOR_A_NODE * len(statement.nodes))
+    def fails(point: Point, digits: int = 0) -> bool:
+        units = _WORK_FOR_A_NODE * len(statement.nodes) * (1 + digits // 20)
+        if digits >= _DIGITS[-1] and units > work.left:
+            return False
+        work.spend(units)
         return failed_obligation(statement, point) is not None
 
     with suppress(RanOut):
@@ -51,7 +54,7 @@ def failure_at_an_edge(
             ]
             for base in (Fraction(1, 10), Fraction(10))[: 1 + unbounded]:
                 along = partial(_along, start, way, base)
-                if most := next((digits for digits in _DIGITS if fails(along(digits))), None):
+                if most := next((k for k in _DIGITS if fails(along(k), k)), None):
                     return [_with_fewest_digits(statement, along, most)]
     return []
 

@@ -8,6 +8,7 @@ checker's on trust. Witnesses and truth values are no unknowns here: each choice
 import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
 from qifproof.checker.certificate import Argument
@@ -56,6 +57,7 @@ class InstanceGuide:
         self._names: dict[str, str] = {}
         self._definitions: list[str] = []
         self.lines: list[str] = []
+        self._step, self._entry = cache(self._write_step), cache(self._find_entry)
 
     def query(self, task: Task) -> list[str]:
         """What is given holds, the step does not, and the laws of signs do."""
@@ -68,7 +70,7 @@ class InstanceGuide:
         laws = dict.fromkeys(itertools.islice(each, _MOST_LAWS))
         return [*self._definitions, *stated, denied, *laws]
 
-    def _step(self, step: int) -> str:
+    def _write_step(self, step: int) -> str:
         return self._condition(self._families.statement.steps[step].condition, (), {})
 
     def _for_each_choice(
@@ -106,7 +108,7 @@ class InstanceGuide:
 
         return Grounding(self._sizes, index, factor)
 
-    def _entry(self, place: Place) -> int:
+    def _find_entry(self, place: Place) -> int:
         variable, *fixed = self._families.symbols[place[0]].detail
         named, sizes = list(place[1:]), self._families.statement.parameters[variable].shape
         position = 0

@@ -21,9 +21,12 @@ class Task(NamedTuple):
 
     def one_by_one(self) -> Iterator["Task"]:
         """A task for each of its proofs. Together they are too much for a solver to untangle."""
+        # A premise that has had its own task is of no further use, and its law needs none.
+        premises = {k for own, _ in self.laws for k in own if k in self.proofs}
+        laws = [([k for k in own if k not in premises], result) for own, result in self.laws]
         for step, proof in self.proofs.items():
-            given = sorted(k for k in {*self.given, *self.proofs} if k < step)
-            yield Task(step, given, [law for law in self.laws if law[1] < step], {step: proof})
+            given = sorted(k for k in {*self.given, *self.proofs} - premises if k < step)
+            yield Task(step, given, [law for law in laws if law[1] < step], {step: proof})
 
 
 def tasks(argument: Argument, last: int) -> list[Task]:
