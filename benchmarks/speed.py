@@ -192,13 +192,15 @@ def general_lemma():
 
 
 def logarithms():
-    """Each bundled result on logarithms that has no middle step, as a new lemma."""
+    """Each bundled result with a logarithm that has no middle step, as a new lemma."""
     from qifproof.lemmas.loading import LIBRARY, select
+    from qifproof.lemmas.tracing import trace
+    from qifproof.logic.statement import mentions
 
     path, met = LIBRARY / "every_size" / "information.py", []
     preamble, *lemmas = path.read_text(encoding="utf-8").split("@lemma")
     for claim, text in zip(select([str(path)]), lemmas, strict=True):
-        if not claim.by:
+        if not claim.by and mentions(trace(claim).statement, "log"):
             met.append(against_a_fixed_lemma(claim.id, f"{preamble}@lemma{text}", 2, 3))
     return all(met)
 

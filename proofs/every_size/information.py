@@ -18,7 +18,6 @@ from qifproof import (
     kl_divergence,
     lemma,
     log,
-    minimum,
     mix,
     mutual_information,
     parallel,
@@ -168,11 +167,7 @@ def pinsker_for_information(prior, channel):
     return information(prior, channel) >= 2 * mean
 
 
-def a_mean_is_above_the_minimum(p, q):
-    return for_all(p.axes, lambda x: sqrt(p[x] * q[x]) >= minimum(p[x], q[x]))
-
-
-@lemma(p=PRIORS, q=PRIORS, by=a_mean_is_above_the_minimum)
+@lemma(p=PRIORS, q=PRIORS)
 def squared_hellinger_is_at_most_total_variation(p, q):
     """1 − Σ √(p·q) ≤ TV(p, q)."""
     return 1 - sum_over(p.axes, lambda x: sqrt(p[x] * q[x])) <= total_variation(p, q)

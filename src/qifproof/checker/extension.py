@@ -68,7 +68,7 @@ def _law(table: NodeTable, data: Any) -> Law:
     powers = [(e, _term(table, node)) for e, node in data["logs"]]
     bound = Bound(*(list(map(read_number, coefficients)) for coefficients in data.get("bound", [])))
     over, strict = _axes(data.get("sum", [])), data.get("strict") is True
-    return logarithms.gibbs(table, w, v, powers, bound, over, strict=strict)
+    return logarithms.gibbs(table, w, v, powers, bound, over, k=data.get("power", 1), strict=strict)
 
 
 def _axes(data: Any) -> list[int]:

@@ -53,21 +53,23 @@ def gibbs(
     bound: Bound,
     over: Sequence[int] = (),
     *,
+    k: int = 1,
     strict: bool = False,
 ) -> Law:
-    """w·Σ e·log a ≥ w·r(w / v), if wherever w is not 0, each a is positive and Π aᵉ ≥ w / v.
+    """w·Σ e·log a ≥ k·w·r(w / v), if wherever w is not 0, each a is positive and Π aᵉ ≥ (w / v)ᵏ.
 
-    Σ e·log a is log Π aᵉ by the first fact, so at least log(w / v), to which the second applies.
+    Σ e·log a is log Π aᵉ by the first fact, so at least k·log(w / v), to which the second applies.
     Where w is 0, the right side is −v times a positive constant. So equality needs w = v.
     The premise is about all indices on the axes `over`, and the result is summed over them.
     """
     check_bound(bound)
-    whole = all(type(e) is int for e, _ in powers)
-    insist(whole and sum(abs(e) for e, _ in powers) <= MAX_DEGREE, "gibbs: an exponent is wrong")
+    exponents = [k, *(e for e, _ in powers)]
+    whole = all(type(e) is int for e in exponents) and k > 0
+    insist(whole and sum(map(abs, exponents)) <= MAX_DEGREE, "gibbs: an exponent is wrong")
     node, zero = table.add, table.add("const")
     above, below = ([a for e, a in powers for _ in range(side * e)] for side in (1, -1))
     empty, positive = node("le", w, zero), [node("lt", zero, a) for _, a in powers]
-    covers = node("le", node("mul", w, *below), node("mul", v, *above))
+    covers = node("le", node("mul", *[w] * k, *below), node("mul", *[v] * k, *above))
     premise = node(
         "and",
         node("le", zero, w),
@@ -76,7 +78,7 @@ def gibbs(
         node("or", empty, *(node("not", each) for each in positive), covers),
     )
     logs = node("add", zero, *(_scaled(table, e, node("log", a)) for e, a in powers))
-    each = lower_bound(table, w, v, bound), node("mul", w, logs)
+    each = lower_bound(table, w, v, bound, k), node("mul", w, logs)
     sides = [table.under("sum_over", over, side) for side in each]
     result = [node("le", *sides)]
     if strict:
@@ -86,15 +88,17 @@ def gibbs(
     return Law(table.under("for_all", over, premise), node("and", *result))
 
 
-def lower_bound(table: NodeTable, w: int, v: int, bound: Bound) -> int:
-    """w·r(w / v), with v multiplied out."""
+def lower_bound(table: NodeTable, w: int, v: int, bound: Bound, k: int = 1) -> int:
+    """k·w·r(w / v), with v multiplied out."""
+    if k != 1:
+        return _scaled(table, k, lower_bound(table, w, v, bound))
     node, gap = table.add, table.add("add", w, _scaled(table, -1, v))
     if not bound.top:
         return gap
     top, bottom = (
         node(
             "add",
-            *(_scaled(table, c, *[w] * k, *[v] * (len(cs) - 1 - k)) for k, c in enumerate(cs)),
+            *(_scaled(table, c, *[w] * j, *[v] * (len(cs) - 1 - j)) for j, c in enumerate(cs)),
         )
         for cs in bound
     )

@@ -192,7 +192,7 @@ class Real:
         return whole - 1 if self < whole else whole
 
     def __ceil__(self) -> int:
-        return -int(math.floor(-self))
+        return (whole := self.__floor__()) + (self != whole)
 
     def __int__(self) -> int:
         return self.__floor__() if self >= 0 else self.__ceil__()

@@ -62,7 +62,7 @@ def _law_name(law: Any) -> str:
         return "a square root"
     if "enclosure" in law:
         return "by rational bounds"
-    bound = "a sharper form of " * bool(law.get("bound"))
+    bound = "a sharper form of " * bool(law.get("bound") or law.get("power"))
     return f"by log ab = log a + log b and {bound}Gibbs's w·log(w/v) ≥ w − v"
 
 

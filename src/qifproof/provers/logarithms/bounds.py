@@ -1,6 +1,7 @@
 """The ways to bound the logarithms of one inequality from below, by terms that have none."""
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
@@ -9,7 +10,8 @@ from flint import fmpq, fmpq_mat, fmpq_poly
 
 from qifproof.checker.logarithms import Bound, lower_bound
 from qifproof.checker.polynomials import MAX_DEGREE, Polynomial, add, multiply, subtract
-from qifproof.checker.sums import Term, factors_in
+from qifproof.checker.sums import Term, applied, factors_in
+from qifproof.logic.reals import root
 from qifproof.provers.encoding import number_data
 from qifproof.provers.general.matching import as_sum
 from qifproof.provers.general.rewriting import Rules, scaled
@@ -20,6 +22,7 @@ from qifproof.provers.logarithms.terms import Terms, Variables
 from qifproof.provers.search.algebra import number
 
 _ORDERS, _ORDERS_UNDER_A_SUM = (1, 2, 3, 4, 6, 9), 2
+_MOST_CHOICES_OF_ROOTS = 40
 LawData = dict[str, Any]
 
 
@@ -32,13 +35,14 @@ class Estimate(NamedTuple):
 
 
 class _Ratio(NamedTuple):
-    """A cell as terms: the logarithm of w / v has the weight w."""
+    """A cell as terms: the logarithm of (w / v) to the `power` has the weight w."""
 
     axes: list[int]
     w: int
     v: int
     logs: list[list[int]]
     at_least_1: bool
+    power: int = 1
 
 
 @cache
@@ -82,6 +86,8 @@ class Bounds:
                         dropped = [r._replace(v=r.w) if r.at_least_1 else r for r in way[1]]
                         yield self._estimate(rest, dropped, Bound())
                     yield self._estimate(*way, Bound())
+                    if (rooted := list(map(self._rooted, cells, way[1]))) != way[1]:
+                        yield self._estimate(rest, rooted, Bound())
         for order in _ORDERS[1 : _ORDERS_UNDER_A_SUM if self._terms.statement.sizes else None]:
             yield from (self._estimate(*way, bound_of_order(order)) for way in ways)
 
@@ -121,32 +127,64 @@ class Bounds:
         total = self._terms.table.under("sum_over", self._axes(variables), node)
         return sign * (1 + float(abs(self._probe.values(total)[self._given]).sum()))
 
-    def _ratio(self, cell: Cell) -> _Ratio:
-        terms, (over, weight), factors = self._terms, cell.weight, Factors(self._terms, self._rules)
-        variables = self._around + over
-        factors.times(weight, 1)
+    def _factors(self, cell: Cell, weights: int) -> Factors:
+        """So many times its weight, over the product of its logarithms' arguments."""
+        factors = Factors(self._terms, self._rules)
+        factors.times(cell.weight.polynomial, weights)
         for log, exponent in cell.exponents.items():
             factors.times_argument(log, -exponent)
-        scale, parts = factors.scale, list[int]()
-        for factor, exponent in factors.powers:
+        return factors
+
+    def _product(
+        self, over: Variables, scale: Fraction, powers: Iterable[tuple[Polynomial, int]]
+    ) -> tuple[Fraction, list[int]]:
+        """A number, and factors that are not negative if the samples show how."""
+        terms, parts = self._terms, list[int]()
+        for factor, exponent in powers:
             sign = self._sign(over, factor) or 1
-            node, scale = terms.node(scaled(factor, sign), variables), scale * sign ** abs(exponent)
+            node = terms.node(scaled(factor, sign), self._around + over)
             parts += [node if exponent > 0 else terms.reciprocal(node)] * abs(exponent)
-        w = terms.node(weight, variables)
-        v = terms.joined("mul", [terms.number(scale)] * (scale != 1) + parts)
+            scale *= sign ** abs(exponent)
+        return scale, parts
+
+    def _joined(self, scale: Fraction, parts: list[int]) -> int:
+        return self._terms.joined("mul", [self._terms.number(scale)] * (scale != 1) + parts)
+
+    def _rooted(self, cell: Cell, ratio: _Ratio) -> _Ratio:
+        """With √(w·v) for v, if roots of the statement give that: log x = 2·log √x."""
+        over = cell.weight.over
+        roots = list(self._terms.roots(self._around + over))
+        choices = itertools.chain(*(itertools.combinations(roots, count) for count in (1, 2)))
+        for chosen in itertools.islice(choices, _MOST_CHOICES_OF_ROOTS):
+            factors = self._factors(cell, 2)
+            for own in chosen:
+                factors.times_argument(own, -1)
+            scale, powers = root(factors.scale), list(factors.powers)
+            if scale and isinstance(scale, Fraction) and not any(e % 2 for _, e in powers):
+                halves = [(applied(own), 1) for own in chosen] + [(f, e // 2) for f, e in powers]
+                v = self._joined(scale, self._product(over, scale, halves)[1])
+                return ratio._replace(v=v, power=2)
+        return ratio
+
+    def _ratio(self, cell: Cell) -> _Ratio:
+        terms, (over, weight), factors = self._terms, cell.weight, self._factors(cell, 1)
+        variables = self._around + over
+        v_parts = self._product(over, factors.scale, factors.powers)
+        w, v = terms.node(weight, variables), self._joined(*v_parts)
         logs = [[e, terms.argument(log, variables)] for log, e in cell.exponents.items()]
         where_it_counts = terms.table.add("where", terms.table.add("le", w, terms.number(0)), w, v)
         return _Ratio(self._axes(over), w, v, logs, self._always(over, "le", where_it_counts, w))
 
     def _estimate(self, rest: int, ratios: Sequence[_Ratio], bound: Bound) -> Estimate:
         table, laws, addends, unless = self._terms.table, [], [rest], []
-        for axes, w, v, logs, _ in ratios:
+        for axes, w, v, logs, _, power in ratios:
             own = Bound() if w == v else bound
             further: LawData = {"for": self._axes(self._around), "sum": axes}
             further["bound"] = [list(map(number_data, part)) for part in own] if own.top else []
+            further["power"] = power if power > 1 else None
             laws.append({"gibbs": [w, v], "logs": logs, **{k: v for k, v in further.items() if v}})
             if w != v:
-                addends.append(table.under("sum_over", axes, lower_bound(table, w, v, own)))
+                addends.append(table.under("sum_over", axes, lower_bound(table, w, v, own, power)))
                 unless.append(table.under("for_all", axes, table.add("eq", w, v)))
         return Estimate(laws, self._terms.joined("add", addends), unless)
 

@@ -22,13 +22,14 @@ from qifproof.checker.polynomials import (
     subtract,
 )
 from qifproof.checker.sums import factors_in, summed
-from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
+from qifproof.logic.operators import BINDERS
 from qifproof.logic.reals import Undecided
-from qifproof.logic.statement import OBLIGATIONS, beneath
+from qifproof.logic.statement import OBLIGATIONS
 from qifproof.provers.general.matching import as_sum
 from qifproof.provers.general.rewriting import scaled
 from qifproof.provers.logarithms.bounds import Bounds, LawData, cleared
 from qifproof.provers.logarithms.probing import Probe, Truths
+from qifproof.provers.logarithms.standing import means
 from qifproof.provers.logarithms.terms import Terms, Variables
 
 _MOST_PLANS, _MOST_TRIED = 5, 12
@@ -73,6 +74,7 @@ class Planner:
         if not (is_last and self._logs([self._goal]) <= self._logs(self._premises)):
             yield from itertools.islice(by_laws, 1)
         yield []
+        yield from filter(None, [means(self._terms, self._probe, self._step)])
         yield from by_laws
 
     def _logs(self, conditions: Sequence[int]) -> set[int]:
@@ -247,37 +249,3 @@ class Planner:
 
 
 _DUALS = {"and": "or", "or": "and", "for_all": "for_some", "for_some": "for_all"}
-
-
-def standing_laws(terms: Terms, probe: Probe, digits: int) -> Iterator[LawData]:
-    """What a root is, and where a constant lies, from the first step that has it."""
-    table, seen = terms.table, set[tuple[int, tuple[int, ...]]]()
-    for step, (kind, condition, *_) in enumerate(terms.statement.steps):
-        pending: list[tuple[int, tuple[int, ...]]] = [(condition, ())]
-        found: list[LawData] = []
-        for node, axes in pending:
-            axes = axes[len(axes) - table.reach[node] :]
-            op, args, axis = table.nodes[node]
-            if (node, axes) in seen:
-                continue
-            seen.add((node, axes))
-            pending += [(arg, (*axes, int(axis)) if op in BINDERS else axes) for arg in args]
-            if op == "sqrt" and kind != "use":
-                found.append({"root": args[0]} | ({"for": list(axes)} if axes else {}))
-            if op in IRRATIONAL:
-                found += _enclosed(terms, probe, node, digits)
-        yield from ({"before": step, **law} for law in reversed(found))
-
-
-def _enclosed(terms: Terms, probe: Probe, node: int, digits: int) -> list[LawData]:
-    nodes, add = terms.table.nodes, terms.table.add
-    parts = (nodes[part].op for part in beneath(nodes, [node]))
-    if nodes[node].op != "log" or not all(op == "const" or OPERATORS[op].meaning for op in parts):
-        return []
-    for value in probe.values(node)[:1]:
-        near = Fraction(round(value * 10**digits), 10**digits)
-        low, high = (terms.number(near + Fraction(side, 10**digits)) for side in (-1, 1))
-        with suppress(Rejected, Undecided):
-            between = add("and", add("le", low, node), add("le", node, high))
-            return [{"enclosure": enclosure(terms.table, between).result}]
-    return []

@@ -11,8 +11,9 @@ from qifproof.lemmas.domains import Domain
 from qifproof.logic.statement import NodeTable, Statement, beneath
 from qifproof.provers.encoding import number_data
 from qifproof.provers.logarithms.bounds import LawData
-from qifproof.provers.logarithms.plans import Planner, standing_laws
+from qifproof.provers.logarithms.plans import Planner
 from qifproof.provers.logarithms.probing import Probe
+from qifproof.provers.logarithms.standing import standing_laws
 from qifproof.provers.logarithms.terms import Terms
 from qifproof.provers.outcome import Added, Found, OpenCase
 from qifproof.provers.work import RanOut, Work

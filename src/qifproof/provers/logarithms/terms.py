@@ -3,7 +3,8 @@
 Fixed sizes are the case of named ones in which no symbol has an index.
 """
 
-from collections.abc import Mapping, Sequence
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -84,6 +85,16 @@ class Terms:
         """Those of its symbol, at its indices."""
         _, parameters, arguments, *_ = self.symbol(factor[0])
         return [substituted(a, dict(zip(parameters, factor[1:], strict=True))) for a in arguments]
+
+    def roots(self, variables: Variables) -> Iterator[Term]:
+        """Each square root of the statement, with these variables for its indices in every way."""
+        if not self.statement.sizes:
+            yield from ((k,) for k, node in enumerate(self.statement.nodes) if node.op == "sqrt")
+            return
+        for number, symbol in enumerate(list(self._families.symbols)):
+            if symbol.kind == "sqrt":
+                options = ([v for v in variables if v[1] == p[1]] for p in symbol.parameters)
+                yield from ((number, *choice) for choice in itertools.product(*options))
 
     def has_log(self, *polynomials: Polynomial) -> bool:
         symbols = (self.symbol(factor[0]) for factor in factors_in(polynomials))
