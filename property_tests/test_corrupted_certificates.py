@@ -9,12 +9,11 @@ import json
 import random
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from following import follow, unknowns_at
+from forging import damage, near_misses
 
 from qifproof import (
     all_of,
@@ -68,8 +67,6 @@ TIGHT = [
     lemma(joint=joints(2, 2))(flow_is_capped),
 ]
 SAMPLES = Path(__file__).parent.parent / "tests" / "checker" / "certificates_3"
-SWAPS = {"le": "lt", "lt": "le", "max": "min", "add": "mul", "mul": "add"}
-ODD_VALUES = [0, 1, -1, 2, "1/2", "-1/2", True, None, 0.0, "", ">", ">=", "=", [], {}, [[]]]
 
 
 @pytest.fixture(scope="module")
@@ -91,39 +88,6 @@ def forgeries():
     return found
 
 
-def places(data):
-    """Every (container, key) in a JSON value."""
-    if isinstance(data, list | dict):
-        for key in data if isinstance(data, dict) else range(len(data)):
-            yield data, key
-            yield from places(data[key])
-
-
-def damage(proofs, draw):
-    everywhere = list(places(proofs))
-    if not everywhere:
-        return
-    container, key = draw.choice(everywhere)
-    value, roll = container[key], draw.random()
-    if roll < 0.1:
-        container[key] = copy.deepcopy(draw.choice(ODD_VALUES))
-    elif type(value) is int and roll < 0.9:
-        container[key] = draw.choice([0, -value, value - 1, value + 1, draw.randrange(12)])
-    elif isinstance(value, str) and value[-1:].isdigit():
-        container[key] = str(Fraction(value) * draw.choice([-1, 0, Fraction(99, 100)]))
-    elif isinstance(container, list) and roll < 0.5:
-        del container[key]
-    elif isinstance(container, list) and roll < 0.7:
-        container.insert(draw.randrange(len(container) + 1), copy.deepcopy(value))
-    else:
-        alike = [c[k] for c, k in everywhere if k == key and shape(c[k]) == shape(value)]
-        container[key] = copy.deepcopy(draw.choice(alike))
-
-
-def shape(value):
-    return [list, *map(shape, value[:1])] if isinstance(value, list) else type(value)
-
-
 def test_no_forgery_is_accepted(forgeries, cases):
     count, reasons = cases(1000), Counter()
     for seed in range(count):
@@ -140,17 +104,6 @@ def test_no_forgery_is_accepted(forgeries, cases):
     )
     assert len(forgeries) >= 2 * len(TIGHT)
     assert reasons["identity"] > count // 3, "most forgeries should get as far as the algebra"
-
-
-def near_misses(statement):
-    """With one node changed. The nodes keep their numbers, and so do a proof's new unknowns."""
-    for k, node in enumerate(statement.nodes):
-        changes = [node._replace(op=SWAPS[node.op])] if node.op in SWAPS else []
-        changes += [node._replace(value=node.value + Fraction(1, 4))] * (node.op == "const")
-        for changed in changes:
-            yield replace(
-                statement, nodes=(*statement.nodes[:k], changed, *statement.nodes[k + 1 :])
-            )
 
 
 def readdressed(claim, proofs):

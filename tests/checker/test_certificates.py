@@ -185,12 +185,13 @@ class TestUse:
 
 def test_the_checker_imports_only_the_standard_library_and_the_term_definitions():
     folder = Path(checker.__file__).parent
-    plain_data = ("instances", "operators", "statement")
-    files = [*folder.glob("*.py"), *(folder.parent / "logic" / f"{m}.py" for m in plain_data)]
+    logic = ("instances", "operators", "statement", "reals", "enclosures", "spelling")
+    beneath = ["errors", *(f"logic/{module}" for module in logic)]
+    files = [*folder.glob("*.py"), *(folder.parent / f"{module}.py" for module in beneath)]
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
     others = {name for name in modules if name.partition(".")[0] not in sys.stdlib_module_names}
     assert {name for name in others if not name.startswith("qifproof.checker.")} == {
-        f"qifproof.logic.{module}" for module in plain_data
+        f"qifproof.{module.replace('/', '.')}" for module in beneath
     }

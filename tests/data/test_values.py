@@ -10,6 +10,7 @@ import pandas as pd
 import polars as pl
 import pytest
 from fairlearn import metrics
+from sklearn.metrics import mutual_info_score
 
 from qifproof import QifproofError, measure
 
@@ -374,3 +375,26 @@ def test_resamples_that_miss_a_group_are_counted():
     found = measure(["a"] * 20 + ["b"], [0, 1] * 10 + [1], bootstrap=200)
     assert found.figures["parity_gap"].interval.undefined_resamples > 0
     assert any("left a small group empty" in warning for warning in found.warnings)
+
+
+def test_mutual_information_is_exact_and_agrees_with_scikit_learn():
+    group, prediction, *_ = sample(0, groups=4, classes=3)
+    theirs = mutual_info_score(group, prediction)
+    found = measure(group, prediction, bootstrap=200)
+    assert found["mutual_information"] == pytest.approx(theirs, abs=1e-12)
+    interval = found.figures["mutual_information"].interval
+    assert 0 < interval.low < theirs < interval.high
+    assert from_counts([[5, 0], [0, 5]]).figures["mutual_information"].exact == "log 2"
+    assert from_counts([[3, 6], [7, 14]]).figures["mutual_information"].exact == "0"
+
+
+def test_a_long_sum_of_logarithms_is_given_by_its_digits():
+    counts = [[100 * x + y * y + 1 for y in range(9)] for x in range(9)]
+    figure = from_counts(counts).figures["mutual_information"]
+    assert float(figure.exact.removeprefix("≈")) == pytest.approx(figure.value, rel=1e-13)
+
+
+@pytest.mark.parametrize(("digit", "status"), [(3, 1), (4, 0)])
+def test_a_limit_on_mutual_information_is_compared_exactly(run, digit, status):
+    limit = f"mutual_information=0.6931471805599453094172{digit}"
+    assert run("g,p\na,0\nb,1\n", "--fail-above", limit).exit_code == status

@@ -8,9 +8,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from qifproof.checker import logarithms
 from qifproof.checker.embedded import MAX_NODES, check_sorts, is_below, read_node
-from qifproof.checker.logarithms import Bound, Law
+from qifproof.checker.logarithms import Bound, Law, enclosure, gibbs, root
 from qifproof.checker.polynomials import insist, read_number
 from qifproof.logic.statement import NodeTable, Statement, Step
 
@@ -61,14 +60,14 @@ def steps_of(table: NodeTable, data: Any) -> list[Step]:
 
 def _law(table: NodeTable, data: Any) -> Law:
     if "root" in data:
-        return logarithms.root(table, _term(table, data["root"]))
+        return root(table, _term(table, data["root"]))
     if "enclosure" in data:
-        return logarithms.enclosure(table, _term(table, data["enclosure"]))
+        return enclosure(table, _term(table, data["enclosure"]))
     w, v = (_term(table, node) for node in data["gibbs"])
     powers = [(e, _term(table, node)) for e, node in data["logs"]]
     bound = Bound(*(list(map(read_number, coefficients)) for coefficients in data.get("bound", [])))
     over, strict = _axes(data.get("sum", [])), data.get("strict") is True
-    return logarithms.gibbs(table, w, v, powers, bound, over, k=data.get("power", 1), strict=strict)
+    return gibbs(table, w, v, powers, bound, over, k=data.get("power", 1), strict=strict)
 
 
 def _axes(data: Any) -> list[int]:

@@ -51,7 +51,7 @@ def chi_squared(p: Distribution, q: Distribution) -> Scalar:
 
     def term(a: Scalar, b: Scalar) -> Scalar:
         finite = any_of(b != 0, a == 0)
-        oblige("division", finite, "χ² is finite: p is 0 wherever q is", implicit=True)
+        oblige("division", finite, "χ² is not infinite: p is 0 wherever q is", implicit=True)
         return ratio((a - b) ** 2, b, if_zero=0)
 
     return _summed(term, p, q)

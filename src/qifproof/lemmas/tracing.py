@@ -223,7 +223,7 @@ def explain(error: BaseException, fallback: Location) -> LemmaError:
     return LemmaError(lines[-1] if lines else fallback, f"{prefix}{error}")
 
 
-_ON_TERMS = re.compile("ufunc.*(Term|not supported for the input types)", re.DOTALL)
+_ON_TERMS = re.compile("Term.*ufunc|ufunc.*(Term|not supported for the input types)", re.DOTALL)
 
 
 def _with_fix(error: BaseException, claim: Claim) -> BaseException:

@@ -10,19 +10,19 @@ from functools import lru_cache
 Enclosure = tuple[int, int]
 
 
-def times(one: Enclosure, other: Enclosure, bits: int) -> Enclosure:
+def enclosed_product(one: Enclosure, other: Enclosure, bits: int) -> Enclosure:
     corners = [a * b for a in one for b in other]
     return min(corners) >> bits, -(-max(corners) >> bits)
 
 
-def root(of: Enclosure, bits: int) -> Enclosure:
+def enclosed_root(of: Enclosure, bits: int) -> Enclosure:
     """For a number that is known to be positive."""
     low, high = (math.isqrt(max(end, 0) << bits) for end in of)
     return low, high + 1
 
 
 @lru_cache(maxsize=20_000)
-def logarithm(top: int, bottom: int, bits: int) -> Enclosure:
+def enclosed_logarithm(top: int, bottom: int, bits: int) -> Enclosure:
     """Of a positive top / bottom, which is 2ᵏ times a number from 1/2 to 2."""
     k = top.bit_length() - bottom.bit_length()
     top, bottom = (top, bottom << k) if k > 0 else (top << -k, bottom)

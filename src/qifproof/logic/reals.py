@@ -16,8 +16,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from qifproof.errors import QifproofError
-from qifproof.logic import enclosures
-from qifproof.logic.enclosures import Enclosure
+from qifproof.logic.enclosures import Enclosure, enclosed_logarithm, enclosed_product, enclosed_root
 
 MAX_BITS, MAX_TERMS, MAX_FACTORS, MAX_NESTING = 4096, 20_000, 200, 20
 _PRECISIONS = (96, 384, 1536, MAX_BITS)
@@ -192,7 +191,7 @@ class Real:
         return whole - 1 if self < whole else whole
 
     def __ceil__(self) -> int:
-        return (whole := self.__floor__()) + (self != whole)
+        return (whole := self.__floor__()) + (1 if self != whole else 0)
 
     def __int__(self) -> int:
         return self.__floor__() if self >= 0 else self.__ceil__()
@@ -247,7 +246,7 @@ def _enclosed(terms: Sum, bits: int) -> tuple[Fraction, Fraction] | None:
         for atom in product:
             if not (factor := _of_atom(atom, bits)):
                 return None
-            term = enclosures.times(term, factor, bits)
+            term = enclosed_product(term, factor, bits)
         low, high = low + term[0], high + term[1]
     unit = Fraction(2) ** (shift - bits)
     return low * unit, high * unit
@@ -259,10 +258,10 @@ def _of_atom(atom: Atom, bits: int) -> Enclosure | None:
     if not (ends := argument.value.between(bits) if depth else (argument, argument)):
         return None
     if kind == "sqrt":
-        return enclosures.root((math.floor(ends[0] * 2**bits), math.ceil(ends[1] * 2**bits)), bits)
+        return enclosed_root((math.floor(ends[0] * 2**bits), math.ceil(ends[1] * 2**bits)), bits)
     if ends[0] <= 0:
         return None
-    low, high = (enclosures.logarithm(end.numerator, end.denominator, bits) for end in ends)
+    low, high = (enclosed_logarithm(end.numerator, end.denominator, bits) for end in ends)
     return low[0], high[1]
 
 

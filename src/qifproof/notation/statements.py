@@ -35,7 +35,7 @@ from qifproof.notation.layout import (
 from qifproof.notation.pieces import sign_of
 from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text
-from qifproof.verification.counterexamples import Counterexample, shown
+from qifproof.verification.counterexamples import Counterexample, narrow_gap, shown
 
 _LEADS = {"assume": "assume", "require": "claim", "use": "by", "conclusion": "claim"}
 _OPERATORS = {
@@ -122,9 +122,9 @@ class Statement:
             reading: tuple[Layout, ...] = (
                 () if numbers == formula else (words(", that is "), numbers)
             )
-            if sides.gap:
-                apart = words(" with a difference of "), number(sides.gap)
-                reading += (words(" with equal sides"),) if sides.gap == "0" else apart
+            if values and (gap := narrow_gap(self._traced, sides, values)):
+                apart = words(" with a difference of "), number(gap)
+                reading += (words(" with equal sides"),) if gap == "0" else apart
             outcome = words(f"{',' * bool(reading)} is {'true' if sides.holds else 'false'}")
             compared.append(Line("and" if compared else "so", row(formula, *reading, outcome)))
         if found.omitted:

@@ -19,17 +19,13 @@ _CLOSE = 1000
 
 
 class Sides(NamedTuple):
-    """A comparison of the claim, with the values of its two sides. Irrational ones start with ≈.
-
-    Where those are close, `gap` is the left less the right.
-    """
+    """A comparison of the claim, with the values of its two sides. Irrational ones start with ≈."""
 
     comparison: Expression
     left: str
     relation: str
     right: str
     holds: bool
-    gap: str | None = None
 
 
 @dataclass(frozen=True)
@@ -110,13 +106,18 @@ def _exact(value: Any, root: Any) -> str | dict[str, list[str]]:
 
 
 def _sides(traced: Trace, comparison: Expression, values: Sequence[Any]) -> Sides:
-    left, right = (values[traced.positions[side]] for side in comparison.args)
-    holds, gap = values[traced.positions[comparison]], None
-    # Nine digits may not tell two values apart, and a long fraction is no easier to compare.
-    if "≈" in shown(left) + shown(right):
-        one, other = (Fraction(shown(side).lstrip("≈")) for side in (left, right))
-        gap = shown(left + right * -1) if abs(one - other) * _CLOSE <= abs(one) else None
-    return Sides(comparison, shown(left), _RELATIONS[comparison.op], shown(right), holds, gap)
+    left, right = (shown(values[traced.positions[side]]) for side in comparison.args)
+    holds = values[traced.positions[comparison]]
+    return Sides(comparison, left, _RELATIONS[comparison.op], right, holds)
+
+
+def narrow_gap(traced: Trace, sides: Sides, values: Sequence[Any]) -> str | None:
+    """The left side less the right, where their first digits would hardly tell them apart."""
+    if "≈" not in sides.left + sides.right:
+        return None
+    one, other = (Fraction(text.lstrip("≈")) for text in (sides.left, sides.right))
+    left, right = (values[traced.positions[side]] for side in sides.comparison.args)
+    return shown(left + right * -1) if abs(one - other) * _CLOSE <= abs(one) else None
 
 
 def _deciding(traced: Trace, condition: Expression, values: Sequence[Any]) -> Iterator[Expression]:

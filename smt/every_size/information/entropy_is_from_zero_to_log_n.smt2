@@ -1,0 +1,60 @@
+; qifproof-script version 2
+; entropy_is_from_zero_to_log_n: every answer is unsat
+; The claim is about every size. This is it at n = 2.
+; Each logarithm is an unknown here, so sat alone shows nothing.
+; A guided step takes the certificate's laws of logarithms and roots on trust.
+; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
+(set-option :rewriter.som true)
+(set-option :rewriter.som_blowup 1000000)
+(set-option :rewriter.arith_lhs true)
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; prior[0]
+(declare-const x1 Real) ; prior[1]
+(declare-const x12 Real)
+(define-fun d12 () Bool true)
+(declare-const x14 Real)
+(define-fun d14 () Bool true)
+(define-fun t18 () Real (- (+ (* x0 x12) (* x1 x14))))
+(declare-const x20 Real)
+(define-fun d20 () Bool true)
+(define-fun step0 () Bool (and (and (<= 0.0 x0) (<= 0.0 x1)) (= (+ x0 x1) 1.0))) ; domain
+(define-fun step1 () Bool (< 0.0 2.0)) ; division
+(define-fun step2 () Bool (and (<= 0.0 t18) (<= t18 x20))) ; conclusion
+(declare-const zero Real)
+(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
+(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
+(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
+(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
+(define-fun p0 () Real (- (+ x0 x1) 1.0))
+(define-fun p1 () Real (- (* x0 x0) x0))
+(define-fun p2 () Real (- (* x1 x1) x1))
+(declare-const x23 Real)
+(declare-const x24 Real)
+(define-fun p3 () Real (+ (* x0 x23) (* x1 x24)))
+(declare-const x25 Real)
+(define-fun p4 () Real (- x0 (* 2.0 x0 x25)))
+(define-fun p5 () Real (- x1 (* 2.0 x1 x25)))
+(define-fun p6 () Real (- (* 2.0 x25) 1.0))
+(declare-const x26 Real)
+(define-fun p7 () Real (- (+ x0 x1) (* x0 x23) (* x0 x26) (* x1 x24) (* x1 x26) (* 2.0 x25)))
+(define-fun p8 () Real (- (* 2.0 x25) x0 x1))
+(define-fun p9 () Real (- 0.0 (* x0 x23) (* x1 x24) x26))
+
+; the laws hold for all reals
+(declare-const u Real)
+(declare-const v Real)
+(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
+
+; step 1, route direct
+(assert (and step0 (not step1))) (check-sat) (reset-assertions)
+
+; step 2, route guided
+; closed directly by: none
+(push 1) (assert (and pinned (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (< (- 0.0 2.0) zero) (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x0) zero) (or (<= x0 zero) (< (- 0.0 x0) zero)) (or (<= x0 zero) (not (< (- 0.0 x0) zero)) (<= p1 zero))) (and (<= (- 0.0 x1) zero) (<= (- 0.0 x1) zero) (or (<= x1 zero) (< (- 0.0 x1) zero)) (or (<= x1 zero) (not (< (- 0.0 x1) zero)) (<= p2 zero))))) (times x0 (- 1.0 x0)) (times x1 (- 1.0 x1)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned true true (ite (= 2.0 0.0) (= x25 0.0) (= (* x25 2.0) 1.0)) (=> (= 2.0 zero) (= (* x25 2.0) zero)) (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (< (- 0.0 2.0) zero) (<= p3 zero) (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x25) zero) (or (<= x0 zero) (< (- 0.0 2.0) zero)) (or (<= x0 zero) (< (- 0.0 x0) zero)) (or (<= x0 zero) (not (< (- 0.0 2.0) zero)) (not (< (- 0.0 x0) zero)) (<= p4 zero))) (and (<= (- 0.0 x1) zero) (<= (- 0.0 x25) zero) (or (<= x1 zero) (< (- 0.0 2.0) zero)) (or (<= x1 zero) (< (- 0.0 x1) zero)) (or (<= x1 zero) (not (< (- 0.0 2.0) zero)) (not (< (- 0.0 x1) zero)) (<= p5 zero))))) (vanishes p6 x0) (vanishes p6 x1) (vanishes (* 2.0 x25) x0) (vanishes (* 2.0 x25) x1))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned true true (ite (= 2.0 0.0) (= x25 0.0) (= (* x25 2.0) 1.0)) (=> (= 2.0 zero) (= (* x25 2.0) zero)) true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (< (- 0.0 2.0) zero) (<= p3 zero) (<= p7 zero) (not (and (<= 0.0 zero) (<= p8 zero))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned true true (ite (= 2.0 0.0) (= x25 0.0) (= (* x25 2.0) 1.0)) (=> (= 2.0 zero) (= (* x25 2.0) zero)) true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (< (- 0.0 2.0) zero) (and (<= 0.0 zero) (<= p8 zero)) (<= p3 zero) (<= p7 zero) (not (and (<= p3 zero) (<= p9 zero))) (vanishes (- 1.0 x0 x1) x26))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'information/entropy_is_from_zero_to_log_n.smt2', sha256 5c25dd5b64a17804
