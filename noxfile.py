@@ -127,6 +127,8 @@ def evidence(session: nox.Session) -> None:
 def bench(session: nox.Session) -> None:
     """Measure the speed targets, side by side in one run."""
     install(session, "test", extras="[all]")
+    # Linear inequalities need only NumPy and SciPy, and its other dependencies need a compiler.
+    session.install("--no-deps", *nox.project.dependency_groups(PROJECT, "bench"))
     session.run("python", "benchmarks/speed.py", *session.posargs)
     if not session.posargs:
         session.run("python", "benchmarks/measure.py")

@@ -43,6 +43,23 @@ def miracle(prior, channel, gain):
     return g_flow(Joint.from_channel(prior, channel), gain) <= capacity(channel)
 """
 SEARCH_SECONDS = 2
+# The bundled results that are linear in the entropies of random variables, as psitip has them.
+IN_PSITIP = {
+    "information_is_from_zero_to_the_entropy": "(I(X & Y) >= 0) & (I(X & Y) <= H(X))",
+    "no_information_iff_independent": "(I(X & Y) == 0) == indep(X, Y)",
+    "entropy_is_concave": "H(X) >= H(X | Y)",
+    "data_processing_for_information": "markov(X, Y, Z) >> (I(X & Z) <= I(X & Y))",
+    "information_is_subadditive": "markov(Y, X, Z) >> (I(X & Y + Z) <= I(X & Y) + I(X & Z))",
+    "shannon_flow_is_the_same_in_both_directions": "I(X & Y) == I(Y & X)",
+}
+PSITIP_PROGRAM = """
+import time
+from psitip import H, I, indep, markov, rv
+
+X, Y, Z = rv("X, Y, Z")
+started = time.perf_counter()
+print(bool({}), time.perf_counter() - started)
+"""
 
 
 def report(figure, target, met):
@@ -191,18 +208,41 @@ def general_lemma():
     return against_a_fixed_lemma("a new lemma for every size", GENERAL_LEMMA, 1.5)
 
 
-def logarithms():
-    """Each bundled result with a logarithm that has no middle step, as a new lemma."""
+def lemmas_with_logarithms():
+    """Each bundled one that has no middle step, as the text of a file of its own."""
     from qifproof.lemmas.loading import LIBRARY, select
     from qifproof.lemmas.tracing import trace
     from qifproof.logic.statement import mentions
 
-    path, met = LIBRARY / "every_size" / "information.py", []
+    path = LIBRARY / "every_size" / "information.py"
     preamble, *lemmas = path.read_text(encoding="utf-8").split("@lemma")
-    for claim, text in zip(select([str(path)]), lemmas, strict=True):
-        if not claim.by and mentions(trace(claim).statement, "log"):
-            met.append(against_a_fixed_lemma(claim.id, f"{preamble}@lemma{text}", 2, 3))
+    return {
+        claim.id: f"{preamble}@lemma{text}"
+        for claim, text in zip(select([str(path)]), lemmas, strict=True)
+        if not claim.by and mentions(trace(claim).statement, "log")
+    }
+
+
+def logarithms():
+    met = [against_a_fixed_lemma(*each, 2, 3) for each in lemmas_with_logarithms().items()]
     return all(met)
+
+
+def psitip():
+    """It has no target for speed: the two only have to agree."""
+    texts, met = lemmas_with_logarithms(), True
+    for name, region in IN_PSITIP.items():
+        theirs = [sys.executable, "-c", PSITIP_PROGRAM.format(region)]
+        with tempfile.TemporaryDirectory() as folder:
+            seconds, others, runs = side_by_side(verifying(folder, texts[name]), theirs, 3)
+        answer, deciding = timed(*theirs)[1].stdout.split()
+        figure = (
+            f"{name}: {seconds:.2f} s, {seconds / others:.2f}× psitip's {others:.2f} s, "
+            f"of which it takes {1000 * float(deciding):.1f} ms to decide"
+        )
+        agreed = answer == "True" and not any(done.returncode for done in runs)
+        met &= report(figure, "both prove it", agreed)
+    return met
 
 
 def general_search():
@@ -310,6 +350,7 @@ ROWS = {
         general_lemma,
         general_search,
         logarithms,
+        psitip,
         replay,
         start,
         kernel,
