@@ -257,7 +257,7 @@ def general_search():
         statement = trace(claim).statement
         if statement.sizes and not statement.hints and claim.expect == "proved":
             started = time.perf_counter()
-            proofs = find_proofs(statement, (), 60).proofs
+            proofs = find_proofs(statement, (), 60, list(claim.domains.values())).proofs
             times[claim.id] = time.perf_counter() - started
             check_proofs(statement, proofs, ())
     slowest = max(times, key=times.get)

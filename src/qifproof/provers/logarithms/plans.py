@@ -73,8 +73,8 @@ class Planner:
         is_last = self._step == len(self._terms.statement.steps) - 1
         if not (is_last and self._logs([self._goal]) <= self._logs(self._premises)):
             yield from itertools.islice(by_laws, 1)
-        yield []
         yield from filter(None, [means(self._terms, self._probe, self._step)])
+        yield []
         yield from by_laws
 
     def _logs(self, conditions: Sequence[int]) -> set[int]:
