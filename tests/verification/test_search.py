@@ -163,6 +163,11 @@ def test_the_exact_simplex_agrees_with_the_one_in_floats():
     assert outcomes.keys() == {(True, True), (False, False)}
 
 
+def test_a_fact_that_simplifies_to_nothing_is_no_obstacle():
+    columns = [Column({}, False, "0 ≥ 0"), Column({STRICT: 1}, False, "0 > 0")]
+    assert weights_for(columns) == [(columns[1], 1)]
+
+
 def test_the_exact_simplex_is_paid_for():
     with pytest.raises(RanOut):
         _exact_support(random_program(0), Work(10))

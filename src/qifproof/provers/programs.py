@@ -36,7 +36,7 @@ def weights_for(
     """The columns that are needed, each with its weight."""
     work = work or Work(math.inf)
     work.spend(sum(len(column.entries) for column in columns) // 2)
-    columns = _pruned(columns)
+    columns = _pruned([column for column in columns if column.entries])
     if not any(STRICT in column.entries for column in columns):
         return None
     weights = _exact_weights(_support(columns, work))
