@@ -1,8 +1,13 @@
-"""Damage to a certificate, and statements that are nearly a true one."""
+"""Damage to a certificate, statements that are nearly a true one, and the checker's answer."""
 
 import copy
 from dataclasses import replace
 from fractions import Fraction
+
+import pytest
+
+from qifproof.checker.certificate import check
+from qifproof.checker.polynomials import Rejected
 
 SWAPS = {"le": "lt", "lt": "le", "max": "min", "add": "mul", "mul": "add"}
 ODD_VALUES = [0, 1, -1, 2, "1/2", "-1/2", True, None, 0.0, "", ">", ">=", "=", [], {}, [[]]]
@@ -50,3 +55,10 @@ def near_misses(statement):
             yield replace(
                 statement, nodes=(*statement.nodes[:k], changed, *statement.nodes[k + 1 :])
             )
+
+
+def rejecting_rule(statement, forged):
+    """The test fails if the checker accepts the forgery."""
+    with pytest.raises(Rejected) as rejection:
+        check(statement, forged)
+    return str(rejection.value).partition(":")[0]

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 from following import follow, unknowns_at
-from forging import damage, near_misses
+from forging import damage, near_misses, rejecting_rule
 
 from qifproof import (
     all_of,
@@ -31,7 +31,7 @@ from qifproof import (
     where,
 )
 from qifproof.checker import rules
-from qifproof.checker.certificate import Argument, check
+from qifproof.checker.certificate import Argument
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.loading import select
@@ -96,9 +96,7 @@ def test_no_forgery_is_accepted(forgeries, cases):
         # The first round leaves each proof intact: it then fails by the narrowest margin.
         for _ in range(draw.randint(1, 3) if seed >= len(forgeries) else 0):
             damage(forged["proofs"], draw)
-        with pytest.raises(Rejected) as rejection:
-            check(statement, forged)
-        reasons[str(rejection.value).partition(":")[0]] += 1
+        reasons[rejecting_rule(statement, forged)] += 1
     print(
         f"\n{count} forgeries for {len(forgeries)} false statements: {dict(reasons.most_common())}"
     )
@@ -144,9 +142,7 @@ def test_a_counterexample_finds_the_fault_in_a_forgery_of_version_3(forgeries_of
         forged, (point, step) = copy.deepcopy(certificate), draw.choice(failing)
         for _ in range(draw.randrange(3)):
             damage(forged["proofs"], draw)
-        with pytest.raises(Rejected) as rejection:
-            check(statement, forged)
-        reasons[str(rejection.value).partition(":")[0]] += 1
+        reasons[rejecting_rule(statement, forged)] += 1
         if read := proof_read(statement, forged["proofs"], step):
             arrived = follow(*read, unknowns_at(statement, point), passed)
             with pytest.raises(Rejected):

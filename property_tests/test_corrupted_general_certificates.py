@@ -13,6 +13,7 @@ from fractions import Fraction
 
 import pytest
 from brute_force import FAILURES, Model, Source, Witnessed, searched, trials
+from forging import rejecting_rule
 from general_lemmas import near_misses
 
 from qifproof.checker import rules
@@ -239,9 +240,7 @@ def test_no_forgery_is_accepted(forgeries, cases):
         # The first round leaves each proof intact: it then fails by the narrowest margin.
         if seed >= len(forgeries):
             damage(forged["proofs"], draw)
-        with pytest.raises(Rejected) as rejection:
-            check(statement, forged)
-        reasons[str(rejection.value).partition(":")[0]] += 1
+        reasons[rejecting_rule(statement, forged)] += 1
         followed += follow(statement, forged["proofs"], draw.choice(models))
     print(
         f"\n{count} forgeries for {len(forgeries)} false general statements: "

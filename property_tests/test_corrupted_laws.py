@@ -11,11 +11,10 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from forging import damage, near_misses
+from forging import damage, near_misses, rejecting_rule
 from precisely import first_false
 
-from qifproof.checker.certificate import check, sizes_of
-from qifproof.checker.polynomials import Rejected
+from qifproof.checker.certificate import sizes_of
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import at_sizes
@@ -57,9 +56,7 @@ def test_no_forgery_with_laws_is_accepted(forgeries, cases):
         forged, draw = copy.deepcopy(certificate), random.Random(seed)
         for _ in range(draw.randint(1, 2) if seed >= len(forgeries) else 0):
             damage(forged["proofs"][draw.choice(["laws", "laws", "terms", "proofs"])], draw)
-        with pytest.raises(Rejected) as rejection:
-            check(statement, forged)
-        reasons[str(rejection.value).partition(":")[0]] += 1
+        reasons[rejecting_rule(statement, forged)] += 1
     print(f"\n{count} forgeries for {len(forgeries)} false statements: {reasons.most_common()}")
     assert reasons["identity"] > count // 5, "many forgeries should get as far as the algebra"
     assert all(reasons[rule] for rule in ("gibbs", "enclosure", "law"))
