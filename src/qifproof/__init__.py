@@ -83,6 +83,7 @@ if TYPE_CHECKING:
         require,
         where,
     )
+    from qifproof.repairs.search import repair
     from qifproof.report.figures import region_figure, shape_figure
     from qifproof.verification.runner import verify
 
@@ -157,6 +158,7 @@ __all__ = [
     "reals",
     "refinement",
     "region_figure",
+    "repair",
     "require",
     "shape_figure",
     "sqrt",
@@ -200,6 +202,7 @@ _HEAVY = {
     "measure": "qifproof.data.measurement",
     "misprint": "qifproof.audit.misprints",
     "region_figure": "qifproof.report.figures",
+    "repair": "qifproof.repairs.search",
     "shape_figure": "qifproof.report.figures",
     "verify": "qifproof.verification.runner",
 }

@@ -20,7 +20,6 @@ from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 
 if TYPE_CHECKING:
-    from qifproof.verification.mutation.changes import Change
     from qifproof.verification.results import Result
 
 _LESSONS = {
@@ -76,6 +75,7 @@ def command(
       qifproof mutate reverse_flow_caps_direct_flow
       qifproof mutate my_lemma.py --json
     """
+    from qifproof.notation.changes import described
     from qifproof.verification.mutation.variants import variants
     from qifproof.verification.results import JSON_VERSION
     from qifproof.verification.runner import DEFAULT_TIMEOUT, Options
@@ -91,8 +91,8 @@ def command(
     results = iter(verify_with_progress([v.claim for each in planned for v in each], options))
     with running_lemmas():
         outcomes = [
-            [_Outcome(v.change.kind, _describe(original, v.change), next(results)) for v in each]
-            for original, each in zip(originals, planned, strict=True)
+            [_Outcome(c.kind, described(trace(claim), c), next(results)) for c, _ in each]
+            for claim, each in zip(claims, planned, strict=True)
         ]
     verdicts = Counter(outcome.result.verdict for each in outcomes for outcome in each)
     if as_json:
@@ -107,31 +107,13 @@ def command(
     context.exit(1 if verdicts["conflict"] or not all(r.as_expected() for r in originals) else 0)
 
 
-def _describe(original: Result, change: Change) -> str:
-    from qifproof.notation.statements import statement
-    from qifproof.notation.text import text
-    from qifproof.verification.mutation.changes import Widening
-
-    traced = trace(original.claim)
-    writer = statement(traced).writer
-    if isinstance(change, Widening):
-        return f"{text(writer.symbols[change.variable])} {change.description}"
-    before = text(writer.formula(change.before))
-    if change.kind == "hypothesis" and not change.after.args:
-        return f"without {before}"
-    # The names in the claim itself are defined where it is printed.
-    known = set(writer.graph.under([writer.graph.add(change.before)]))
-    names = "".join(f" with {text(line)}" for _, line in writer.definitions(change.after, known))
-    return f"{text(writer.formula(change.after))}{names}  (was {before})"
-
-
 def _entry(original: Result, outcomes: Sequence[_Outcome]) -> dict[str, Any]:
     shared = ("verdict", "certified", "counterexample", "checks")
-    described = [
+    variants = [
         {"kind": kind, "change": change, **{key: result.to_json()[key] for key in shared}}
         for kind, change, result in outcomes
     ]
-    return {"id": original.id, "verdict": original.verdict, "variants": described}
+    return {"id": original.id, "verdict": original.verdict, "variants": variants}
 
 
 def _print(original: Result, outcomes: Sequence[_Outcome]) -> None:

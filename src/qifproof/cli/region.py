@@ -9,10 +9,8 @@ from pathlib import Path
 
 import click
 
+from qifproof.cli._output import FILE, check_replaceable, check_target, write_lemmas
 from qifproof.errors import QifproofError
-from qifproof.files import seal_of, sealed, write_whole
-
-_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
 def _shape(text: str) -> tuple[int, int]:
@@ -27,19 +25,6 @@ def _alpha(text: str) -> Fraction:
         with suppress(ValueError, ZeroDivisionError):
             return Fraction(text.replace(" / ", "/"))
     raise QifproofError(f"--at is a number of up to 200 digits, like 1.5 or 3/2, not {text!r:.40}")
-
-
-def _check_target(option: str, path: Path | None, suffixes: tuple[str, ...]) -> None:
-    if path and path.suffix not in suffixes:
-        raise QifproofError(f"{option} needs a name ending in {' or '.join(suffixes)}, not {path}")
-    if path and not path.parent.is_dir():
-        raise QifproofError(f"there is no folder {path.parent} for {option}; create it first")
-
-
-def _is_replaceable(path: Path, text: str) -> bool:
-    earlier = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
-    seal = seal_of(earlier, path.name)
-    return earlier in ("", text) or bool(seal and seal.intact)
 
 
 def _status(lemma: str | None, output: Path | None) -> str:
@@ -57,8 +42,8 @@ def _status(lemma: str | None, output: Path | None) -> str:
 @click.option("--additive", is_flag=True, help="Additive flows instead of multiplicative ones.")
 @click.option("--at", metavar="ALPHA", help="Give the range of direct flow at this reverse flow.")
 @click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
-@click.option("--plot", type=_FILE, help="Draw the region in a .png, .svg or .pdf file.")
-@click.option("-o", "--output", type=_FILE, help="Write the region as a lemma file.")
+@click.option("--plot", type=FILE, help="Draw the region in a .png, .svg or .pdf file.")
+@click.option("-o", "--output", type=FILE, help="Write the region as a lemma file.")
 def command(
     shape: str,
     additive: bool,
@@ -85,22 +70,22 @@ def command(
     from qifproof.regions.status import proved_by
 
     alpha = None if at is None else _alpha(at)
-    _check_target("--plot", plot, (".png", ".svg", ".pdf"))
-    _check_target("-o", output, (".py",))
+    check_target("--plot", plot, (".png", ".svg", ".pdf"))
+    check_target("-o", output, (".py",))
     region = find_region(*_shape(shape), additive=additive)
     if as_json:
         result = json.dumps(describe.as_json(region, alpha), indent=2)
     else:
         result = f"{describe.as_text(region, alpha)}\n\n{_status(proved_by(region), output)}"
     text = lemma_file(region) if output else ""
-    if output and not _is_replaceable(output, text):
-        raise QifproofError(f"{output} is yours, or has your edits; choose another name for -o")
+    if output:
+        check_replaceable(output, text)
     if plot:
         from qifproof.regions.plot import save_plot
 
         save_plot(region, plot)
     if output:
-        write_whole(output, sealed(text, "#", output.name).encode())
+        write_lemmas(output, text)
     click.echo(result)
     for path in filter(None, (plot, output)):
         click.echo(f"Wrote {path}", err=True)

@@ -12,6 +12,8 @@ indices.py      the same for entries, sums, maxima, quantifiers and tables on a 
 names.py        the names that a lemma's author gave to its terms
 abbreviations.py  whole expressions, with names for long or repeated parts
 statements.py   a whole claim, and a point on which it fails, line by line
+changes.py      a change to a claim, in plain text
+python.py       a claim's expressions as Python again
 summary.py      a result in plain text
 open_parts.py   the conjunct and the case that a search left open
 algebra.py      the checker's polynomials and facts

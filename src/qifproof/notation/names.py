@@ -35,6 +35,12 @@ def as_authored(traced: tracing.Trace) -> list[Local]:
     return sorted(names, key=lambda local: not local.own)
 
 
+def own_locals(traced: tracing.Trace) -> dict[str, Any]:
+    """Those of the lemma's own function, when it returned."""
+    frames = (f for f in _frames(traced) if f.f_code is traced.claim.definition.__code__)
+    return {name: value for frame in frames for name, value in frame.f_locals.items()}
+
+
 def _is_single(value: object) -> bool:
     return isinstance(value, Index) and len(value.parts) == 1
 

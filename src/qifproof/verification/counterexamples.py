@@ -13,7 +13,7 @@ from qifproof.logic.recording import Location
 from qifproof.logic.terms import MAX_CONSTANT_BITS, NONZERO_DIVISOR, Expression
 from qifproof.provers.encoding import PointData
 
-_RELATIONS = {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "==", "ne": "!="}
+RELATIONS = {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "==", "ne": "!="}
 _MOST_COMPARISONS = 6
 _CLOSE = 1000
 
@@ -108,7 +108,7 @@ def _exact(value: Any, root: Any) -> str | dict[str, list[str]]:
 def _sides(traced: Trace, comparison: Expression, values: Sequence[Any]) -> Sides:
     left, right = (shown(values[traced.positions[side]]) for side in comparison.args)
     holds = values[traced.positions[comparison]]
-    return Sides(comparison, left, _RELATIONS[comparison.op], right, holds)
+    return Sides(comparison, left, RELATIONS[comparison.op], right, holds)
 
 
 def narrow_gap(traced: Trace, sides: Sides, values: Sequence[Any]) -> str | None:
@@ -131,7 +131,7 @@ def _deciding(traced: Trace, condition: Expression, values: Sequence[Any]) -> It
         if (part := pending.pop()) in seen:
             continue
         seen.add(part)
-        if part.op in _RELATIONS:
+        if part.op in RELATIONS:
             yield part
         elif part.op in ("and", "or") and value(part) == (part.op == "or"):
             pending.append(next(arg for arg in part.args if value(arg) == value(part)))

@@ -70,12 +70,24 @@ def verify(
 
     A lemma with several claims gives a tuple of results, with a `verdict` for the whole.
     """
-    stated = bundled(claim) if isinstance(claim, str) else claim
-    if not isinstance(stated, Lemma | Claim):
-        raise QifproofError("verify() takes a function decorated with @lemma(...), or a lemma's id")
-    claims = stated.claims if isinstance(stated, Lemma) else (stated,)
+    claims = claims_of(claim, "verify")
     results = verify_claims(claims, Options(timeout, fresh, claim_timeout=claim_timeout))
     return results[0] if len(results) == 1 else Results(results)
+
+
+def claims_of(given: Lemma | Claim | str, caller: str) -> tuple[Claim, ...]:
+    stated = bundled(given) if isinstance(given, str) else given
+    if not isinstance(stated, Lemma | Claim):
+        raise QifproofError(
+            f"{caller}() takes a function decorated with @lemma(...), or a lemma's id"
+        )
+    return stated.claims if isinstance(stated, Lemma) else (stated,)
+
+
+def prepare(claims: Sequence[Claim]) -> None:
+    """Raise any mistake in the lemmas, and then let the provers start up."""
+    trace_afresh(claims)
+    workers.warm([PROVER, *SOLVERS.values()])
 
 
 def verify_claims(
@@ -85,8 +97,7 @@ def verify_claims(
     on_watch: Callable[[Sequence[Running]], object] = lambda running: None,
 ) -> list[Result]:
     """A result for each claim, in order. A mistake in a lemma is raised before any work starts."""
-    trace_afresh(claims)
-    workers.warm([PROVER, *SOLVERS.values()])
+    prepare(claims)
     run = _Run(options)
     threads = ThreadPoolExecutor(workers.CORES + 1)
     try:

@@ -1,6 +1,8 @@
-"""Variants of a claim that ask a little more than it does.
+"""A claim with changes. `mutate` tries those that ask for more, and `repair` those that mend it.
 
-changes.py    which changes to try
-variants.py   a claim with one change, as a claim of its own
-rerunning.py  a trace's steps, taken again on other arguments
+changes.py     the kinds of change, and the parts of a claim that they touch
+drafts.py      a claim with some changes, as a claim of its own
+rerunning.py   a trace's steps, taken again on other arguments
+sharpening.py  the changes that make a claim say more
+variants.py    a claim with each of those
 """

@@ -1,0 +1,31 @@
+"""A change to a claim in plain text, with the claim's own symbols."""
+
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.terms import Expression
+from qifproof.notation.python import Python
+from qifproof.notation.statements import statement
+from qifproof.notation.text import text
+from qifproof.verification.mutation.changes import Assumption, Change, NewDomain
+
+
+def described(traced: Trace, change: Change) -> str:
+    writer = statement(traced).writer
+    if isinstance(change, NewDomain):
+        return f"{text(writer.symbols[change.variable])} {change.description}"
+    if isinstance(change, Assumption):
+        if change.positive is not None:
+            table = Python(traced, defined=True)(change.positive)
+            return f"assume that {change.description}: {table} has no 0"
+        return f"assume {formula(traced, change.condition)}"
+    before = text(writer.formula(change.before))
+    if change.kind == "hypothesis" and not change.after.args:
+        return f"without {before}"
+    return f"{formula(traced, change.after)}  (was {before})"
+
+
+def formula(traced: Trace, expression: Expression) -> str:
+    """With what its new names stand for. The others are defined where the claim is printed."""
+    stated = statement(traced)
+    definitions = stated.writer.definitions(expression, set(stated.printed))
+    names = "".join(f" with {text(line)}" for _, line in definitions)
+    return text(stated.writer.formula(expression)) + names

@@ -1,0 +1,312 @@
+"""A claim's expressions as Python again. The kernel's measures keep their names; the rest unfolds.
+
+Nothing rests on this text: a lemma that is written with it is verified like any other.
+"""
+
+import inspect
+import itertools
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+import qifproof
+from qifproof.kernel.parts import Family, each_entry, is_named
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.axes import Axis, Index
+from qifproof.logic.operators import BINDERS
+from qifproof.logic.statement import Size
+from qifproof.logic.terms import Call, Expression, Settled
+from qifproof.notation.calls import is_kernel, is_method
+from qifproof.notation.graph import call_of
+from qifproof.verification.counterexamples import RELATIONS
+
+_COMPARISON, _SUM, _PRODUCT, _SIGN, _POWER, _ATOM = range(6)
+_INFIX = {
+    **{op: (sign, _COMPARISON) for op, sign in (RELATIONS | {"same": "=="}).items()},
+    "add": ("+", _SUM),
+    "sub": ("-", _SUM),
+    "mul": ("*", _PRODUCT),
+    "div": ("/", _PRODUCT),
+}
+_FUNCTIONS = {"max": "maximum", "min": "minimum", "and": "all_of", "or": "any_of", "not": "not_"}
+_LONGEST = 72  # A longer part gets a line of its own.
+
+
+class Unwritable(Exception):
+    """No public function builds this value, such as a table on pairs of indices."""
+
+
+class _Code(NamedTuple):
+    """Python would divide two `integer`s in floats."""
+
+    text: str
+    binds: int = _ATOM
+    integer: bool = False
+
+    def within(self, binds: int) -> str:
+        return self.text if self.binds >= binds else f"({self.text})"
+
+
+class _Scope(NamedTuple):
+    """The text for each index by its id, and the number of lambdas around."""
+
+    indices: Mapping[int, str] = {}
+    depth: int = 0
+
+
+class Python:
+    """Writes the steps of one function. `lines` are the assignments that they have needed so far.
+
+    A value among the `names` is written by its name. Unless those are `defined`, it is first
+    assigned. A `plain` expression is for a reader or a parser of mathematics, as in 1/2 + 1/n.
+    """
+
+    def __init__(
+        self, traced: Trace, names: Mapping[str, Any] = {}, *, defined: bool, plain: bool = False
+    ) -> None:
+        self.lines: list[str] = []
+        self.imports: set[str] = set()
+        self._domains, self._plain = traced.claim.domains, plain
+        self._equations = {id(each.entrywise): each for each in traced.log.equations}
+        self._taken = {*self._domains, *names}
+        self._shadowed = self._taken if defined else set(self._domains)
+        usable = {
+            name: value
+            for name, value in names.items()
+            if name not in (*self._domains, *qifproof.__all__, "Fraction", "abs", "_")
+        }
+        self._wished = {id(v): n for n, v in usable.items() if isinstance(v, Expression | Table)}
+        self._axes = {v.factors: n for n, v in usable.items() if isinstance(v, Axis)}
+        self._assigned: dict[str, str] = {}
+        self._defined = defined
+        # The value is kept so that its id is not reused.
+        self._closed: dict[int, tuple[object, _Code]] = {}
+
+    def __call__(self, value: object) -> str:
+        try:
+            return self._code(value, _Scope(), whole=True).text
+        except RecursionError:
+            raise Unwritable from None
+
+    def public(self, name: str) -> str:
+        hidden = name in self._shadowed
+        self.imports.add("qifproof" if hidden else name)
+        return f"qifproof.{name}" if hidden else name
+
+    def positive(self, table: Table) -> str:
+        """The arguments of an `assume` that says that no entry of the table is 0."""
+        name, count = self(table), len(table.axes)
+        letters = [self._letter(depth) for depth in range(count)]
+        if not is_named(table):
+            return f"*({letters[0]} > 0 for {letters[0]} in {name}{'.entries' * (count > 1)})"
+        axes, indices = [self._axis(axis.factors) for axis in table.axes], ", ".join(letters)
+        over = axes[0] if count == 1 else f"({', '.join(axes)})"
+        return f"{self.public('for_all')}({over}, lambda {indices}: {name}[{indices}] > 0)"
+
+    def use(self, lemma: str, arguments: Mapping[str, Any], within: Sequence[Expression]) -> str:
+        def call(scope: _Scope) -> str:
+            given = (f"{name}={self._code(value, scope).text}" for name, value in arguments.items())
+            return f"{self.public('use')}({', '.join([lemma, *given])})"
+
+        return self._bound("for_all", within, _Scope(), call) if within else call(_Scope())
+
+    def _code(self, value: Any, scope: _Scope, *, whole: bool = False) -> _Code:
+        if id(value) in self._closed:
+            return self._closed[id(value)][1]
+        name = self._wished.get(id(value))
+        code = _Code(name) if name and self._defined else self._written(value, scope)
+        if isinstance(value, Expression | Table) and not (scope.indices and _is_open(value)):
+            needless = self._defined or code.text.isidentifier()
+            if (name and not needless) or (len(code.text) > _LONGEST and not whole):
+                code = _Code(self._assign(code.text, name), integer=code.integer)
+            self._closed[id(value)] = value, code
+        return code
+
+    def _assign(self, text: str, name: str | None) -> str:
+        if text not in self._assigned:
+            names = (f"part{number}" for number in itertools.count(1))
+            self._assigned[text] = name or next(new for new in names if new not in self._taken)
+            self._taken.add(self._assigned[text])
+            self.lines.append(f"{self._assigned[text]} = {text}")
+        return self._assigned[text]
+
+    def _written(self, value: Any, scope: _Scope) -> _Code:
+        if (call := call_of(value)) and is_kernel(call.function):
+            with suppress(Unwritable):
+                return self._call(call, scope)
+        if equation := self._equations.get(id(value)):
+            with suppress(Unwritable):
+                if isinstance(equation.right, Table | list | tuple):
+                    sides = (self._code(side, scope).text for side in equation[:2])
+                    return _Code(" == ".join(sides), _COMPARISON)
+        if isinstance(value, Expression):
+            return self._operation(value, scope)
+        if isinstance(value, Table):
+            return _Code(self._table(value, scope))
+        if isinstance(value, Family):
+            return _Code(self._slice(value, scope))
+        if isinstance(value, Index) and len(value.parts) == 1:
+            return self._code(value.parts[0], scope)
+        if isinstance(value, Axis):
+            return _Code(self._axis(value.factors))
+        if isinstance(value, list | tuple):
+            return _Code(f"[{self._listed(value, scope)}]")
+        if isinstance(value, bool | str | None):
+            return _Code(repr(value).replace("'", '"') if str(value).isalpha() else repr(value))
+        if isinstance(value, int | Fraction):
+            return self._number(Fraction(value))
+        raise Unwritable
+
+    def _listed(self, values: Iterable[Any], scope: _Scope) -> str:
+        return ", ".join(self._code(value, scope).text for value in values)
+
+    def _number(self, number: Fraction) -> _Code:
+        if number.denominator == 1:
+            return _Code(str(number), _ATOM if number >= 0 else _SIGN, integer=True)
+        if self._plain:
+            return _Code(str(number), _PRODUCT)
+        return _Code(self._fraction(str(number.numerator), str(number.denominator)))
+
+    def _fraction(self, top: str, bottom: str) -> str:
+        self.imports.add("Fraction")
+        return f"Fraction({top}, {bottom})"
+
+    def _call(self, call: Call, scope: _Scope) -> _Code:
+        function, args = call.function, call.args
+        kind, _, name = function.__qualname__.rpartition(".")
+        if not is_method(function):
+            if name not in qifproof.__all__:
+                raise Unwritable
+            head = self.public(name)
+        elif isinstance(
+            member := inspect.getattr_static(getattr(qifproof, kind), name), staticmethod
+        ):
+            head = f"{self.public(kind)}.{name}"
+        else:
+            head, args = f"{self._code(args[0], scope).text}.{name}", args[1:]
+            if isinstance(member, property):
+                return _Code(head)
+        options = (f"{key}={self._code(given, scope).text}" for key, given in call.options.items())
+        return _Code(f"{head}({', '.join(filter(None, [self._listed(args, scope), *options]))})")
+
+    def _operation(self, expression: Expression, scope: _Scope) -> _Code:
+        op, args, value = expression.op, expression.args, expression.value
+        if op == "var":
+            return _Code(value.replace(",", ", "))
+        if op == "const":
+            return self._number(value)
+        if op == "size":
+            return _Code(value if self._plain else f"{self._axis((value,))}.size")
+        if op in ("first", "bound"):
+            return _Code("0" if op == "first" else scope.indices[id(expression)])
+        if op == "at":
+            return _Code(f"{args[0].value}[{self._listed(args[1:], scope)}]")
+        if op == "named":
+            return self._code(args[0], scope)
+        if op == "let":
+            given = zip(map(id, value), (self._code(i, scope).text for i in args[1:]), strict=True)
+            return self._code(args[0], scope._replace(indices={**scope.indices, **dict(given)}))
+        if op in BINDERS:
+            indices, body = [value], args[0]
+            while body.op == op != "argmax_over" and body.free:
+                indices, body = [*indices, body.value], body.args[0]
+            return _Code(
+                self._bound(op, indices, scope, lambda inner: self._code(body, inner).text)
+            )
+        return self._applied(expression, scope)
+
+    def _applied(self, expression: Expression, scope: _Scope) -> _Code:
+        op, args = expression.op, expression.args
+        if op in ("and", "or"):
+            args = tuple(arg for arg in args if not (isinstance(arg, Settled) and arg.op == op))
+            if len(args) < 2:
+                return self._code(args[0], scope) if args else _Code(str(op == "and"))
+        parts = [self._code(arg, scope) for arg in args]
+        integer = all(part.integer for part in parts)
+        if op == "div" and integer and not self._plain:
+            return _Code(self._fraction(parts[0].text, parts[1].text))
+        if op in _INFIX:
+            sign, binds = _INFIX[op]
+            first = parts[0].within(binds + (binds == _COMPARISON))
+            sign = sign if self._plain and binds == _PRODUCT else f" {sign} "
+            rest = (part.within(binds + 1) for part in parts[1:])
+            return _Code(sign.join([first, *rest]), binds, integer and op != "div")
+        if op == "neg":
+            return _Code(f"-{parts[0].within(_POWER)}", _SIGN, integer)
+        if op == "pow":
+            return _Code(f"{parts[0].within(_ATOM)}**{expression.value}", _POWER, integer)
+        name = op if op == "abs" else self.public(_FUNCTIONS.get(op, op))
+        return _Code(f"{name}({', '.join(p.text for p in parts)})", integer=integer and op == "abs")
+
+    def _bound(
+        self, op: str, indices: Sequence[Expression], scope: _Scope, body: Callable[[_Scope], str]
+    ) -> str:
+        letters = [self._letter(scope.depth + k) for k in range(len(indices))]
+        given = dict(zip(map(id, indices), letters, strict=True))
+        inner = _Scope({**scope.indices, **given}, scope.depth + len(indices))
+        axes = [self._axis((index.value,)) for index in indices]
+        over = axes[0] if len(axes) == 1 else f"({', '.join(axes)})"
+        return f"{self.public(op)}({over}, lambda {', '.join(letters)}: {body(inner)})"
+
+    def _letter(self, depth: int) -> str:
+        letters = itertools.chain("xyzuvwij", (f"x{number}" for number in itertools.count()))
+        return next(itertools.islice((x for x in letters if x not in self._taken), depth, None))
+
+    def _axis(self, factors: tuple[Size, ...]) -> str:
+        if len(factors) > 1:
+            return f"({' * '.join(self._axis((factor,)) for factor in factors)})"
+        owners = ((n, d.sizes) for n, d in self._domains.items() if factors[0] in d.sizes)
+        text = next((f"{name}.axes[{sizes.index(factors[0])}]" for name, sizes in owners), "")
+        if not text:
+            return f"{self.public('Prior')}.uniform({factors[0]}).axes[0]"
+        name = self._axes.get(factors)
+        return text if not name else name if self._defined else self._assign(text, name)
+
+    def _table(self, table: Table, scope: _Scope) -> str:
+        if isinstance(table.origin, str):
+            return table.origin
+        if (kind := type(table).__name__) not in qifproof.__all__:
+            raise Unwritable
+        if not is_named(table):
+            return f"{self.public(kind)}({self._code(table.items, scope).text})"
+        if not hasattr(table, "from_function") or any(len(a.factors) > 1 for a in table.axes):
+            raise Unwritable
+        letters = [self._letter(scope.depth + k) for k in range(len(table.axes))]
+
+        def entry(level: Any, rest: Sequence[str], inner: _Scope) -> str:
+            if not rest:
+                return self._code(level, inner).text
+            if not isinstance(level, Family):
+                return f"[{', '.join(entry(part, rest[1:], inner) for part in level)}][{rest[0]}]"
+            indices = {**inner.indices, id(level.variables[0]): rest[0]}
+            return entry(level.bodies[0], rest[1:], inner._replace(indices=indices))
+
+        body = entry(table.items, letters, scope._replace(depth=scope.depth + len(letters)))
+        axes = ", ".join(self._axis(axis.factors) for axis in table.axes)
+        return f"{self.public(kind)}.from_function({axes}, lambda {', '.join(letters)}: {body})"
+
+    def _slice(self, row: Family, scope: _Scope) -> str:
+        """Only a row or a column of a variable can be written without a table around it."""
+        if len(row.axes) > 1 or len(row.axis.factors) > 1:
+            raise Unwritable
+        inner = scope._replace(indices={**scope.indices, id(row.variables[0]): ":"})
+        body = row.bodies[0]
+        while body.op == "let":
+            body = body.args[0]
+        text = self._code(row.bodies[0], inner).text if body.op == "at" else ""
+        if text.count(":") != 1:
+            raise Unwritable
+        return text.replace(", :]", "]")
+
+
+def _is_open(value: Any) -> bool:
+    """Whether an index from around it is free in it."""
+    if isinstance(value, Expression):
+        return bool(value.free)
+    return any(
+        entry.term.free.difference(map(id, entry.indices))
+        for entry in each_entry(value)
+        if isinstance(entry.term, Expression)
+    )

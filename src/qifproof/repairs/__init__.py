@@ -1,0 +1,16 @@
+"""The nearest true statements to a claim. Each is only guessed here, and then verified as any is.
+
+search.py       which repairs to try, and in what order
+inquiry.py      the verdicts on drafts of one claim, and the exact points known of it
+conditions.py   the usual side conditions
+hypotheses.py   the weakest of those that mend a claim, and the fewest signs to relax
+triviality.py   repairs that would leave nothing to say
+sizes.py        the sizes up to which a general claim is proved
+slots.py        the places where a claim has a bound, and the term that each must cover
+profiles.py     that term's greatest value, numerically, for each value of the parameters
+recovery.py     exact numbers and formulas from those values
+sharpness.py    whether a bound is attained, or only approached
+bounds.py       the sharp bound for each place
+results.py      what `repair` returns
+source.py       changes as lines of Python, and repairs as a lemma file
+"""

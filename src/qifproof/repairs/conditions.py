@@ -1,0 +1,153 @@
+"""The usual side conditions, as they apply to one claim. Each is a change that adds a hypothesis."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, NamedTuple, cast
+
+from qifproof.kernel.matrices import Gain, Joint, StratifiedJoint
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.binders import for_all
+from qifproof.logic.expressions import parts_first
+from qifproof.logic.recording import recording
+from qifproof.logic.terms import Expression, Formula, Term, as_formula, as_term
+from qifproof.notation.calls import is_method
+from qifproof.notation.graph import call_of
+from qifproof.verification.mutation.changes import (
+    STRICT,
+    Assumption,
+    Change,
+    NewDomain,
+    conjuncts,
+)
+
+_LEAST_SIZES = (2, 3, 4)
+_MOST_DIVISORS = 12
+
+
+class SideCondition(NamedTuple):
+    """The `changes` exclude the points at which the `formula` is false."""
+
+    formula: Formula
+    changes: tuple[Change, ...]
+
+
+def usual_conditions(traced: Trace) -> list[SideCondition]:
+    """Of two that exclude the same points, the earlier one reads better."""
+    with recording():
+        arguments = _arguments(traced)
+        narrower = (c for name, value in arguments.items() for c in _narrower(traced, name, value))
+        on_variables = [*_sizes(traced), *narrower, *_occurrences(traced, arguments)]
+    return [*on_variables, *_open_ends(traced), *_divisors(traced)]
+
+
+def divisions(traced: Trace) -> list[SideCondition]:
+    """One for each obligation that a term is defined."""
+    return [
+        _assumed(traced, cast(Formula, entry.condition), index)
+        for index, entry in enumerate(traced.entries)
+        if entry.kind == "division" and cast(Formula, entry.condition).degree
+    ]
+
+
+def _arguments(traced: Trace) -> dict[str, Any]:
+    claim, variables = traced.claim, traced.log.variables
+    if claim.sizes:
+        pairs = zip(claim.domains.items(), variables, strict=True)
+        given = {name: domain.of_variable(variable) for (name, domain), variable in pairs}
+    else:
+        given = claim.arguments(variables)
+    return {n: v.written_as(n) if isinstance(v, Table) else v for n, v in given.items()}
+
+
+def _assumption(traced: Trace, condition: Formula, latest: int = -1) -> Assumption:
+    """It comes first; but if it divides, after the steps that show it to be defined."""
+    partial = any(part.op in ("div", "log", "sqrt") for part in parts_first(condition))
+    first = sum(entry.kind == "domain" for entry in traced.entries)
+    return Assumption("hypothesis", latest % len(traced.entries) if partial else first, condition)
+
+
+def _assumed(traced: Trace, condition: Formula, latest: int = -1) -> SideCondition:
+    return SideCondition(condition, (_assumption(traced, condition, latest),))
+
+
+def _every(table: Table, op: str, limit: int) -> Formula:
+    return as_formula(for_all(table.axes, lambda *at: Formula(op, table[at], as_term(limit))))
+
+
+def _sizes(traced: Trace) -> Iterator[SideCondition]:
+    for name in traced.claim.sizes:
+        for least in _LEAST_SIZES:
+            change = _assumption(traced, Term("size", value=name) >= least)
+            yield SideCondition(change.condition, (change._replace(kind="size"),))
+
+
+def _occurrences(traced: Trace, arguments: dict[str, Any]) -> Iterator[SideCondition]:
+    """Groups, outcomes and strata occur: in a variable, or in a joint that is measured."""
+    stated = (e.condition for e in traced.entries if e.condition is not None)
+    calls = (p.value for c in stated for p in parts_first(c) if p.op == "named" and not p.free)
+    measured = [_upright(arg) for call in calls if call for arg in call.args]
+    for table in {id(each): each for each in (*arguments.values(), *measured)}.values():
+        for description, marginal in _marginals(table).items():
+            if not (condition := _every(marginal, "gt", 0)).free and condition.degree:
+                change = _assumption(traced, condition)
+                occurs = change._replace(positive=marginal, description=description)
+                yield SideCondition(condition, (occurs,))
+
+
+def _upright(table: Any) -> Any:
+    """A transpose has the groups in its columns."""
+    while (call := call_of(table)) and is_method(call.function) and call.function.__name__ == "T":
+        table = call.args[0]
+    return table
+
+
+def _marginals(table: object) -> dict[str, Table]:
+    if isinstance(table, Joint):
+        return {"every group occurs": table.prior, "every outcome occurs": table.T.prior}
+    if not isinstance(table, StratifiedJoint):
+        return {}
+    return _marginals(table.marginal) | {
+        "every stratum occurs": table.weights,
+        "every group occurs in every stratum": table.T.marginal,
+        "every outcome occurs in every group": table.marginal,
+    }
+
+
+def _narrower(traced: Trace, name: str, value: Any) -> Iterator[SideCondition]:
+    domain = traced.claim.domains[name]
+
+    def within(formula: Formula, narrower: Domain, description: str) -> SideCondition:
+        return SideCondition(formula, (NewDomain("hypothesis", name, narrower, description),))
+
+    if domain.sums_to_one and not domain.exclusive:
+        yield within(_every(value, "gt", 0), replace(domain, exclusive=True), "has full support")
+    low, high = domain.low, domain.high
+    both_signs = (low is None or low < 0) and (high is None or high > 0)
+    if domain.kind is Gain and both_signs:
+        yield within(_every(value, "ge", 0), replace(domain, low=Fraction(0)), "is not negative")
+    if domain.kind is None:
+        ends = [value >= 0, value != 0, value > 0] if both_signs else []
+        ends += [value > low] if low is not None and not domain.exclusive else []
+        ends += [value < high] if high is not None and not domain.exclusive else []
+        yield from (_assumed(traced, end) for end in ends)
+
+
+def _open_ends(traced: Trace) -> Iterator[SideCondition]:
+    """A range that is assumed loses an end."""
+    for index, entry in enumerate(traced.entries):
+        if entry.kind == "assume":
+            for part in conjuncts(cast(Formula, entry.condition)):
+                if part.op in STRICT:
+                    yield _assumed(traced, Formula(STRICT[part.op], *part.args), index)
+
+
+def _divisors(traced: Trace) -> Iterator[SideCondition]:
+    yield from divisions(traced)[:_MOST_DIVISORS]
+    conclusion = cast(Expression, traced.entries[-1].condition)
+    ratios = (part.args[1] for part in parts_first(conclusion) if part.op == "ratio")
+    divisors = {traced.positions[each]: each for each in ratios if each in traced.positions}
+    for divisor in list(divisors.values())[:_MOST_DIVISORS]:
+        yield _assumed(traced, Formula("ne", divisor, as_term(0)))

@@ -1,0 +1,139 @@
+"""The weakest side conditions that mend a claim, and the fewest signs to relax.
+
+Both are chosen by the exact points that are known. A counterexample to the choice joins those.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import and_
+from typing import cast
+
+from qifproof.logic.terms import Expression, Formula
+from qifproof.repairs.conditions import SideCondition, divisions, usual_conditions
+from qifproof.repairs.inquiry import Attempt, Inquiry, Outcome
+from qifproof.repairs.triviality import is_trivial
+from qifproof.verification.mutation.changes import LAX, rewrites, roles
+from qifproof.verification.mutation.drafts import Draft
+
+_ROUNDS, _MOST_TOGETHER, _MOST_OFFERED, _MOST_SIGNS = 8, 3, 3, 8
+
+Choice = tuple[int, ...]
+
+
+def side_conditions(inquiry: Inquiry, draft: Draft, *, to_define: bool = False) -> list[Attempt]:
+    """The weakest first, and none that excludes more than another one does.
+
+    With `to_define`, the one that leaves no term undefined, whether the claim then holds or not.
+    """
+    conditions, tried, found = usual_conditions(inquiry.traced), set[Choice](), list[Attempt]()
+    conditions += _every_failing_division(inquiry, draft)
+    mending = set[Choice]()
+    for _ in range(_ROUNDS):
+        outcomes = list(inquiry.outcomes(draft, *(each.formula for each in conditions)))
+        if to_define:
+            outcomes = [
+                o if o.failure == "division" else o._replace(failure=None) for o in outcomes
+            ]
+        choice = next((c for c in _choices(conditions, outcomes, mending) if c not in tried), None)
+        if choice is None or len(mending) == _MOST_OFFERED:
+            break
+        tried.add(choice)
+        changed = draft.plus(*(change for k in choice for change in conditions[k].changes))
+        if is_trivial(inquiry, changed):
+            continue
+        attempt = inquiry.attempt(changed)
+        if to_define and attempt.result.verdict in ("proved", "refuted", "unknown"):
+            return [attempt]
+        if attempt.result:
+            mending.add(choice)
+            found.append(attempt)
+        elif attempt.result.verdict == "unknown":
+            if found:
+                break
+            found.append(attempt)
+    return found
+
+
+def defined(inquiry: Inquiry, draft: Draft) -> Attempt:
+    """The draft with its verdict; or, if it is undefined, with what it takes not to be."""
+    attempt = inquiry.attempt(draft)
+    undefined = attempt.result.verdict == "undefined"
+    return next(iter(side_conditions(inquiry, draft, to_define=True) if undefined else ()), attempt)
+
+
+def _every_failing_division(inquiry: Inquiry, draft: Draft) -> Iterator[SideCondition]:
+    each = divisions(inquiry.traced)
+    outcomes = inquiry.outcomes(draft, *(one.formula for one in each)) if len(each) > 1 else ()
+    answers = [outcome.answers for outcome in outcomes if outcome.failure == "division"]
+    # A divisor is often computed twice, in two ways.
+    columns = {tuple(row[k] for row in answers): one for k, one in reversed(list(enumerate(each)))}
+    if failing := [one for column, one in columns.items() if not all(column)][::-1]:
+        together = Formula("and", *(one.formula for one in failing))
+        yield SideCondition(together, tuple(change for one in failing for change in one.changes))
+
+
+def _choices(
+    conditions: Sequence[SideCondition], outcomes: Sequence[Outcome], mending: set[Choice]
+) -> list[Choice]:
+    """The sets of conditions that exclude every failing point, by how many points they keep."""
+    # A set of points is an integer, with a bit for each.
+    failing = sum(1 << k for k, outcome in enumerate(outcomes) if outcome.failure)
+    columns = zip(*(outcome.answers for outcome in outcomes), strict=True)
+    keeps = [sum(bool(answer) << k for k, answer in enumerate(column)) for column in columns]
+    useful = [k for k, kept in enumerate(keeps) if failing & ~kept and keeps.index(kept) == k]
+
+    def kept_by(choice: Choice) -> int:
+        return reduce(and_, (keeps[k] for k in choice))
+
+    found: dict[int, Choice] = {}
+    every = (
+        c for count in range(_MOST_TOGETHER) for c in itertools.combinations(useful, count + 1)
+    )
+    for choice in sorted(every, key=lambda choice: sum(len(conditions[k].changes) for k in choice)):
+        kept = kept_by(choice)
+        # With no point known to hold, only a verdict can tell whether any is left.
+        empty = not kept and (len(choice) > 1 or failing.bit_count() < len(outcomes))
+        if not (kept & failing or empty) and all(kept & ~kept_by(c) for c in mending):
+            found.setdefault(kept, choice)
+    return [found[kept] for kept in sorted(found, key=lambda kept: -kept.bit_count())]
+
+
+def relaxed(inquiry: Inquiry) -> Attempt | None:
+    """With ≤ for < in as few places as will do."""
+    places, tried = _strict_places(inquiry), set[Choice]()
+    every = tuple(range(len(places)))
+    few = [c for count in (1, 2) for c in itertools.combinations(every[:_MOST_SIGNS], count)]
+
+    def with_signs(choice: Choice) -> Draft:
+        lax: dict[int, dict[Expression, Expression]] = {}
+        for entry, comparison in (pair for k in choice for pair in places[k]):
+            lax.setdefault(entry, {})[comparison] = Formula(LAX[comparison.op], *comparison.args)
+        changes = (rewrites("strictness", inquiry.traced, entry, new) for entry, new in lax.items())
+        return inquiry.draft.plus(*itertools.chain(*changes))
+
+    for choice in dict.fromkeys([*few, every] if places else []):
+        draft = with_signs(choice)
+        holds = all(outcome.failure in (None, "division") for outcome in inquiry.outcomes(draft))
+        if holds and len(tried) < _ROUNDS and not is_trivial(inquiry, draft):
+            tried.add(choice)
+            attempt = defined(inquiry, draft)
+            if attempt.result.verdict in ("proved", "unknown"):
+                return attempt
+    return None
+
+
+def _strict_places(inquiry: Inquiry) -> list[list[tuple[int, Expression]]]:
+    """Those that are claimed. A loop on a fixed axis makes many comparisons of one that is written."""
+    traced, places = inquiry.traced, dict[object, list[tuple[int, Expression]]]()
+    lines = {id(condition): line for condition, line in traced.log.conditions}
+    for index, entry in enumerate(traced.entries):
+        if entry.kind == "conclusion" or (entry.kind == "require" and entry.by_author):
+            for comparison, role in roles(cast(Formula, entry.condition), 1).items():
+                if comparison.op in LAX and role >= 0:
+                    form = [
+                        side.value if side.op == "const" else side.op for side in comparison.args
+                    ]
+                    key = lines.get(id(comparison)), comparison.op, *form
+                    places.setdefault(key, []).append((index, comparison))
+    return list(places.values())

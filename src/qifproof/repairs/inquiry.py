@@ -1,0 +1,122 @@
+"""The verdicts on drafts of one claim, and the exact points that are known of it."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from qifproof.checker.points import evaluate
+from qifproof.checker.polynomials import Rejected
+from qifproof.kernel.parts import flat
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.tracing import LemmaError, trace
+from qifproof.logic.instances import PastLimit, at_sizes
+from qifproof.logic.reals import Undecided
+from qifproof.logic.statement import HYPOTHESES, StepKind
+from qifproof.logic.terms import Expression
+from qifproof.provers.sampling.points import Point, Sizes, draw, sample
+from qifproof.verification.mutation.drafts import Draft
+from qifproof.verification.results import Result
+from qifproof.verification.runner import Options
+
+Verifier = Callable[[Sequence[Claim], Options], list[Result]]
+
+_DRAWS, _LEAST_DRAWS, _MOST_SIZES = 160, 12, 27
+_NUDGES = (Fraction(1, 10**3), Fraction(1, 10**8))
+
+
+class Attempt(NamedTuple):
+    draft: Draft
+    result: Result
+
+
+class Outcome(NamedTuple):
+    """At a point that meets a draft's hypotheses: the step that fails, and what was asked."""
+
+    sizes: Sizes
+    failure: StepKind | None
+    answers: list[Any]
+
+
+class Inquiry:
+    def __init__(self, original: Result, options: Options, verifier: Verifier) -> None:
+        self.original, self.traced = original, trace(original.claim)
+        self.draft, self._options, self._verifier = Draft(self.traced), options, verifier
+        self._results = {self.traced.statement.digest: original}
+
+    def verify(self, drafts: Sequence[Draft], share: float = 1) -> list[Result]:
+        """With this share of the work. A draft that is past a limit is unknown."""
+        options = replace(self._options, timeout=share * self._options.timeout)
+        try:
+            claims = [draft.claim("repaired") for draft in drafts]
+            digests = [trace(claim).statement.digest for claim in claims]
+            new = {d: c for d, c in zip(digests, claims, strict=True) if d not in self._results}
+            self._results |= zip(new, self._verifier(list(new.values()), options), strict=True)
+        except LemmaError:
+            return [Result(self.original.claim, "unknown", False, {}, {})] * len(drafts)
+        return [self._results[digest] for digest in digests]
+
+    def attempt(self, draft: Draft, share: float = 1) -> Attempt:
+        [result] = self.verify([draft], share)
+        self._learn(result, self.points)
+        return Attempt(draft, result)
+
+    @cached_property
+    def points(self) -> dict[Sizes, dict[Point, None]]:
+        """Those that meet the claim's hypotheses, or stop at an obligation before one."""
+        claim, found = self.traced.claim, dict[Sizes, dict[Point, None]]()
+        every = itertools.product((2, 3, 1), repeat=len(claim.sizes))
+        small = list(itertools.islice(every, _MOST_SIZES))
+        for sizes in small:
+            with suppress(PastLimit, Rejected):
+                domains = list(claim.at(sizes).domains.values())
+                count = max(_LEAST_DRAWS, _DRAWS // len(small))
+                if drawn := sample(at_sizes(self.traced.statement, sizes), domains, count):
+                    found[sizes] = dict.fromkeys(drawn)
+        self._learn(self.original, found)
+        return found
+
+    def _learn(self, result: Result, points: dict[Sizes, dict[Point, None]]) -> None:
+        """A failure on an edge that goes on inside is none that a side condition could mend."""
+        if failing := self.failing_point(result):
+            sizes, point = failing
+            known = points.setdefault(sizes, {})
+            domains = list(self.traced.claim.at(sizes).domains.values())
+            insides = [draw(domains, lambda bound: 1 % bound)]
+            if others := list(known)[:8]:
+                insides.append(tuple(sum(each) / len(others) for each in zip(*others, strict=True)))
+            known[point] = None
+            for inside, share in itertools.product(insides, _NUDGES):
+                known[tuple(a + share * (b - a) for a, b in zip(point, inside, strict=True))] = None
+
+    def failing_point(self, result: Result) -> tuple[Sizes, Point] | None:
+        """Its counterexample, if that is rational."""
+        if not (found := result.counterexample):
+            return None
+        point = tuple(entry for value in found.values.values() for entry in flat(value))
+        sizes = {
+            size: number
+            for name, domain in self.traced.claim.domains.items()
+            for size, number in zip(
+                domain.sizes, found.traced.claim.domains[name].shape, strict=True
+            )
+        }
+        rational = all(isinstance(entry, Fraction) for entry in point)
+        return (tuple(sizes[name] for name in self.traced.claim.sizes), point) if rational else None
+
+    def outcomes(self, draft: Draft, *asked: Expression) -> Iterator[Outcome]:
+        general = draft.statement(*asked)
+        own = len(general.steps) - len(asked)
+        for sizes, points in self.points.items():
+            with suppress(PastLimit):
+                statement = at_sizes(general, sizes)
+                for point in points:
+                    with suppress(Rejected, Undecided):
+                        values = evaluate(statement, point)
+                        failed = (s.kind for s in statement.steps[:own] if not values[s.condition])
+                        if (failure := next(failed, None)) not in HYPOTHESES:
+                            answers = [values[step.condition] for step in statement.steps[own:]]
+                            yield Outcome(sizes, failure, answers)

@@ -1,0 +1,102 @@
+"""Finding the nearest true statements to a claim: which repairs to try, and in what order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.notation.changes import described, formula
+from qifproof.repairs.bounds import Bound, sharp_bounds
+from qifproof.repairs.hypotheses import relaxed, side_conditions
+from qifproof.repairs.inquiry import Attempt, Inquiry, Verifier
+from qifproof.repairs.results import Kind, Repair, Repairs
+from qifproof.repairs.sizes import Box, proved_sizes
+from qifproof.repairs.source import changed_lines, sizes_option
+from qifproof.verification.mutation.changes import Rewrite
+from qifproof.verification.results import Result
+from qifproof.verification.runner import Options, claims_of, verify_claims
+
+DEFAULT_TIMEOUT = 10.0
+
+
+def repair(
+    claim: Lemma | Claim | str, timeout: float = DEFAULT_TIMEOUT, claim_timeout: float | None = None
+) -> Repairs | tuple[Repairs, ...]:
+    """The nearest true statements to a lemma, one claim of it, or the bundled lemma of this name.
+
+    Each is verified, within these limits. A lemma with several claims gives a tuple.
+    """
+    options = Options(timeout, claim_timeout=claim_timeout)
+    results = verify_claims(claims_of(claim, "repair"), options)
+    found = tuple(repairs_of(result, options) for result in results)
+    return found[0] if len(found) == 1 else found
+
+
+def repairs_of(original: Result, options: Options, verifier: Verifier = verify_claims) -> Repairs:
+    hopeless = original.verdict in ("vacuous", "conflict")
+    found = [] if hopeless else list(_found(Inquiry(original, options, verifier)))
+    return Repairs(original, tuple(sorted(found, key=lambda repair: not repair)))
+
+
+def _found(inquiry: Inquiry) -> Iterator[Repair]:
+    original, mended = inquiry.original, list[Repair]()
+    if original.counterexample:
+        if attempt := relaxed(inquiry):
+            mended.append(_changed("strictness", attempt))
+        for attempt in side_conditions(inquiry, inquiry.draft):
+            of_sizes = all(change.kind == "size" for change in attempt.draft.changes)
+            mended.append(_changed("size" if of_sizes else "hypothesis", attempt))
+    yield from mended
+    # A claim that was only undefined had no wrong bound.
+    if original.verdict != "undefined" or not any(mended):
+        yield from map(_bounded, sharp_bounds(inquiry))
+    general = inquiry.traced.claim.sizes
+    if general and not original and not any(mended) and (box := proved_sizes(inquiry)):
+        yield _up_to(inquiry, box)
+
+
+def _changed(kind: Kind, attempt: Attempt) -> Repair:
+    draft, result = attempt
+    changes = sorted(draft.changes, key=lambda change: isinstance(change, Rewrite))
+    return Repair(
+        kind,
+        tuple(changed_lines(draft)),
+        _mathematics=tuple(dict.fromkeys(described(draft.traced, each) for each in changes)),
+        _results=(result,),
+        _drafts=(draft,),
+    )
+
+
+def _bounded(bound: Bound) -> Repair:
+    draft, (attained, words, point) = bound.attempt.draft, bound.sharpness
+    found = _changed("bound", bound.attempt)
+    found = replace(found, bound=bound.text, attained=attained, point=point, _remark=words)
+    if not bound.as_stated:
+        return found
+    stated = [change.before for change in draft.changes if isinstance(change, Rewrite)]
+    shared = "common " * (len(stated) > 1)
+    verdict = "stands" if attained is None or not found else "is sharp"
+    said = " and ".join(formula(draft.traced, each) for each in stated)
+    return replace(
+        found, python=(), _mathematics=(f"the {shared}bound {bound.text} in {said} {verdict}",)
+    )
+
+
+def _up_to(inquiry: Inquiry, box: Box) -> Repair:
+    ranges = [
+        f"{name} = 2" if len(sizes) == 1 else "2 ≤ " * (sizes[0] > 1) + f"{name} ≤ {sizes[-1]}"
+        for name, sizes in box.ranges.items()
+    ]
+    free = [f"every {name}" for name in inquiry.traced.claim.sizes if name not in box.ranges]
+    attempts: Sequence[Attempt] = list(box.attempts.values())
+    sizes = () if free else tuple(box.attempts)
+    lines = (
+        changed_lines(attempts[-1].draft) if free else [f"{sizes_option(sizes)}  # in @lemma(...)"]
+    )
+    return Repair(
+        "size",
+        tuple(lines),
+        _mathematics=(f"it is proved for {' and '.join([*ranges, *free])}",),
+        _results=tuple(attempt.result for attempt in attempts),
+        _drafts=tuple(attempt.draft for attempt in attempts) if free else (inquiry.draft,),
+        _sizes=sizes,
+    )

@@ -1,0 +1,166 @@
+"""Changes as lines of Python, and repairs as a lemma file that stands alone."""
+
+import itertools
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.loading import LIBRARY
+from qifproof.lemmas.tracing import trace
+from qifproof.logic.recording import Entry
+from qifproof.notation.names import own_locals
+from qifproof.notation.python import Python, Unwritable
+from qifproof.provers.sampling.points import Sizes
+from qifproof.verification.mutation.changes import Assumption, NewDomain, Rewrite
+from qifproof.verification.mutation.drafts import Draft
+
+_DOMAINS = {
+    "Prior": "distributions",
+    "Channel": "channels",
+    "Joint": "joints",
+    "StratifiedJoint": "stratified_joints",
+    "Gain": "gains",
+}
+_WIDTH = 100
+
+
+def changed_lines(draft: Draft) -> list[str]:
+    """In the author's names. Each ends with where it goes."""
+    traced, lines = draft.traced, list[str]()
+
+    def add(python: Python, line: str, where: str) -> None:
+        lines.extend([*python.lines, f"{line}  # {where}"])
+
+    for name in dict.fromkeys(c.variable for c in draft.changes if isinstance(c, NewDomain)):
+        if draft.domains[name] != traced.claim.domains[name]:
+            python = Python(traced, defined=True)
+            add(python, f"{name}={_domain(python, draft.domains[name])}", "in @lemma(...)")
+    with suppress(Unwritable):
+        for change in (change for change in draft.changes if isinstance(change, Assumption)):
+            python, before = Python(traced, defined=True), traced.entries[change.entry]
+            first = traced.entries[change.entry - 1].kind == "domain"
+            where = "before the other lines" if first else f"before line {before.location.line}"
+            add(python, _assumption(python, change), where)
+        for index in sorted({c.entry for c in draft.changes if isinstance(c, Rewrite)}):
+            entry = draft.rewritten[index]
+            # Only at the `return` is it known what each name stands for.
+            names = own_locals(traced) if entry.kind == "conclusion" else {}
+            python = Python(traced, names, defined=True)
+            where = (
+                "its return"
+                if entry.kind == "conclusion"
+                else f"that of line {entry.location.line}"
+            )
+            add(python, _step(python, entry), f"in place of {where}")
+    return lines
+
+
+def sizes_option(sizes: Sequence[Sizes]) -> str:
+    return f"sizes={[each if len(each) > 1 else each[0] for each in sizes]}"
+
+
+def _domain(python: Python, domain: Domain) -> str:
+    given = [python(size) for size in domain.sizes]
+    if domain.sums_to_one:
+        given += ["full_support=True"] * domain.exclusive
+    else:
+        ends = {"low": domain.low, "high": domain.high}
+        both = not domain.kind and domain.low is not None
+        given += [f"{key}=" * (not both) + python(e) for key, e in ends.items() if e is not None]
+        given += ["exclusive=True"] * domain.exclusive
+    name = _DOMAINS[domain.kind.__name__] if domain.kind else "reals"
+    python.imports.add(name)
+    return f"{name}({', '.join(given)})"
+
+
+def _assumption(python: Python, change: Assumption) -> str:
+    table = change.positive
+    said = python(change.condition) if table is None else python.positive(table)
+    return f"{python.public('assume')}({said})"
+
+
+def _step(python: Python, entry: Entry) -> str:
+    said = python(entry.condition)
+    return (
+        f"return {said}" if entry.kind == "conclusion" else f"{python.public(entry.kind)}({said})"
+    )
+
+
+class LemmaFile:
+    """A lemma that is used comes from the library, or else is written here too."""
+
+    def __init__(self) -> None:
+        self._blocks: list[str] = []
+        self._imports = {"lemma"}
+        self._names: set[str] = set()
+        self._used: dict[Claim, str] = {}
+
+    def add(self, draft: Draft, suffix: str, doc: str, sizes: Sequence[Sizes] = ()) -> str:
+        """The name of the new lemma."""
+        traced, options = draft.traced, [sizes_option(sizes)] * bool(sizes)
+        name, parameters = self._name(traced.claim, suffix), ", ".join(draft.domains)
+        body, blocks = self._body(draft, draft.entries), []
+        if not sizes and traced.hints and draft.claim("written").by:
+            with suppress(Unwritable):
+                hints = self._body(draft, traced.hints) or ["pass"]
+                blocks.append(_function(f"steps_for_{name}({parameters})", hints))
+                options.append(f"by=steps_for_{name}")
+        python = Python(traced, defined=False)
+        domains = [f"{n}={_domain(python, domain)}" for n, domain in draft.domains.items()]
+        self._imports |= python.imports
+        # Whatever the text is, it stays inside the string.
+        quoted = '"""' + re.sub(r'[\\"]', r"\\\g<0>", " ".join(doc.split())) + '"""'
+        function = _function(f"{name}({parameters})", [quoted, *body])
+        self._blocks += [*blocks, f"@lemma({', '.join([*domains, *options])})\n{function}"]
+        return name
+
+    def text(self) -> str:
+        names = sorted(self._imports - {"Fraction", "qifproof"})
+        ours = f"from qifproof import {', '.join(names)}\n"
+        if len(ours) > _WIDTH:
+            ours = "from qifproof import (\n" + "".join(f"    {name},\n" for name in names) + ")\n"
+        head = '"""Repaired claims, as `qifproof repair` found them."""\n\n'
+        head += "from fractions import Fraction\n\n" * ("Fraction" in self._imports)
+        head += "import qifproof\n" * ("qifproof" in self._imports)
+        return "\n\n".join([head + ours, *self._blocks])
+
+    def _name(self, claim: Claim, suffix: str) -> str:
+        stem = re.sub(r"\W+", "_", "_".join(filter(None, (claim.name, claim.variant, suffix))))
+        stem = stem if stem.isidentifier() else f"claim_{len(self._names)}"
+        each = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
+        self._names.add(name := next(name for name in each if name not in self._names))
+        return name
+
+    def _body(self, draft: Draft, entries: Iterable[Entry]) -> list[str]:
+        """What is implicit comes back by itself."""
+        python = Python(draft.traced, own_locals(draft.traced), defined=False)
+        added = {id(c.condition): c for c in draft.changes if isinstance(c, Assumption)}
+        for entry in entries:
+            if entry.call:
+                lemma = self._lemma(entry.call.function, python)  # type: ignore[arg-type]
+                line = python.use(lemma, entry.call.options, entry.within)
+            elif entry.kind == "assume" and id(entry.condition) in added:
+                line = _assumption(python, added[id(entry.condition)])
+            elif entry.kind in ("assume", "conclusion") or (
+                entry.kind == "require" and entry.by_author and not entry.implicit
+            ):
+                line = _step(python, entry)
+            else:
+                continue
+            python.lines.append(line)
+        self._imports |= python.imports
+        return python.lines
+
+    def _lemma(self, claim: Claim, python: Python) -> str:
+        if Path(claim.location.file).resolve().is_relative_to(LIBRARY):
+            return f"{python.public('bundled')}({python(claim.id)})"
+        if claim not in self._used:
+            self._used[claim] = self.add(Draft(trace(claim)), "restated", claim.doc or claim.id)
+        return self._used[claim]
+
+
+def _function(head: str, lines: Sequence[str]) -> str:
+    return f"def {head}:\n" + "".join(f"    {line}\n" for line in lines)
