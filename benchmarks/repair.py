@@ -65,9 +65,9 @@ def is_the_same(claim: Claim, bound: str, before: list[Expression]) -> bool:
     for original in before:
         python = Python(trace(claim), defined=True, plain=True)
         text = python(original)
-        if not python.lines and python.imports <= {"log", "sqrt"} and "[" not in text:
-            if sympy.simplify(sympy.sympify(f"({text}) - ({bound})", names)) == 0:
-                return True
+        simple = not python.lines and python.imports <= {"log", "sqrt"} and "[" not in text
+        if simple and sympy.simplify(sympy.sympify(f"({text}) - ({bound})", names)) == 0:
+            return True
     return False
 
 
@@ -97,7 +97,8 @@ def main(ids: list[str]) -> None:
             )
     print(
         f"{repaired} of {len(ratios)} got a certified bound, and {restored} the one that they had. "
-        f"Median time: {statistics.median(ratios):.1f}× `verify --fresh`; at most {max(ratios):.1f}×."
+        f"Time over `verify --fresh`: median {statistics.median(ratios):.1f}×, "
+        f"at most {max(ratios):.1f}×."
     )
 
 

@@ -98,7 +98,7 @@ class ClaimItem(pytest.Item):
 
 
 def _failure(result: Result) -> str:
-    from qifproof.notation.summary import explanation
+    from qifproof.notation.summary import explanation, how_to_repair
 
     expected = result.claim.expect
     thorough = (
@@ -108,7 +108,7 @@ def _failure(result: Result) -> str:
     )
     wanted = thorough if result.verdict == expected else expected
     headline = f"{result.id} is {result.label}, but should be {wanted}"
-    return "\n  ".join([headline, *explanation(result)])
+    return "\n  ".join([headline, *explanation(result), *how_to_repair(result)])
 
 
 def pytest_unconfigure() -> None:

@@ -117,7 +117,7 @@ def _orphans(paths: Sequence[Path], *, delete: bool) -> list[str]:
 
 def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) -> None:
     from qifproof.cli._tables import Cell, marked, print_table, relative
-    from qifproof.notation.summary import explanation
+    from qifproof.notation.summary import explanation, how_to_repair
     from qifproof.verification.results import PASSING
 
     unexpected = {result.id for result in failed}
@@ -147,6 +147,7 @@ def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) 
     for result in results:
         routine = result.counterexample and result.id not in unexpected
         lines = [] if routine and len(results) > _FEW_CLAIMS else explanation(result)
+        lines += how_to_repair(result) if lines else []
         expected = result.claim.expect
         if lines or result.id in unexpected:
             note = ", as expected" if result.verdict == expected else f", but should be {expected}"

@@ -1,9 +1,12 @@
 """A result in plain text: what fails, with which values, and what to do next."""
 
+import shlex
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.loading import LIBRARY
 from qifproof.notation.statements import at_counterexample
 from qifproof.notation.text import text, text_lines
 from qifproof.verification.counterexamples import Counterexample
@@ -15,6 +18,16 @@ def explanation(result: Result) -> list[str]:
     found = result.counterexample
     failure = [*_counterexample(found), *discovery(result)] if found else []
     return [*failure, *next_steps(result)]
+
+
+def how_to_repair(result: Result) -> list[str]:
+    """The command that looks for what is true instead, after a refutation."""
+    if result.verdict not in ("refuted", "undefined"):
+        return []
+    file = Path(result.claim.location.file).resolve()
+    near = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
+    targets = [result.id] if file.is_relative_to(LIBRARY) else [str(near), result.id]
+    return [f"To find what is true instead: qifproof repair {shlex.join(targets)}"]
 
 
 def discovery(result: Result) -> Iterator[str]:

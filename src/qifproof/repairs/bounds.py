@@ -84,9 +84,7 @@ def _for_a_side(inquiry: Inquiry, slot: Slot) -> list[Bound]:
         tuple(n for n in reals if n in each) for each in (own, own | further)
     ):
         bounds = _sharpened(Profile(inquiry, slot, names)) if len(names) <= _MOST_PARAMETERS else []
-        groups.append(
-            [b for b in bounds if b.as_stated or not (names and restates(b.attempt.draft))]
-        )
+        groups.append([b for b in bounds if b.as_stated or not restates(b.attempt.draft)])
     # A bound that is only approached as a parameter grows says less than one in that parameter.
     groups.sort(key=lambda group: not any(b.as_stated or b.sharpness.attained for b in group))
     found: dict[str, Bound] = {}
@@ -155,21 +153,18 @@ def _by_size(profile: Profile) -> list[Bound]:
     each = [[*reals, Term("size", value=name)] for name in traced.claim.sizes]
     if not (peaks := profile.peaks_by_size(_SAMPLES[count][0])):
         return []
-    found = []
-    if not leaves(profile.slot.current, "size"):
-        limits = (guess.limit() for guess in _guesses(profile, peaks, by_size=True))
-        if limit := next(limits, None):
-            attempt = _attempt(profile, term := limit.term(reals), lax=False)
-            words = "It is the limit of the numerical optima as the sizes grow."
-            if attempt.result.verdict in ("proved", "unknown"):
-                found.append(Bound(attempt, _text(profile, term), Sharpness(None, words)))
     terms = list(_terms(profile, peaks, each, by_size=True)) if profile.slot.whole else []
-    if sized := _first_sharp(profile, lambda: ((term, peaks) for term in terms)):
-        if sized.attempt.result:
-            words = f"It is only approached, as the limit of {sized.text} when the sizes grow."
-            found = [bound._replace(sharpness=Sharpness(False, words)) for bound in found]
-        found.append(sized)
-    return found
+    sized = _first_sharp(profile, lambda: ((term, peaks) for term in terms))
+    limit = next((guess.limit() for guess in _guesses(profile, peaks, by_size=True)), None)
+    found = []
+    if limit and not leaves(profile.slot.current, "size"):
+        attempt = _attempt(profile, term := limit.term(reals), lax=False)
+        if attempt.result.verdict in ("proved", "unknown"):
+            approaching = sized.text if sized and sized.attempt.result else None
+            sharp = sharpness.of_limit(profile, term, peaks[0], approaching)
+            as_stated = attempt.result is profile.inquiry.original
+            found.append(Bound(attempt, _text(profile, term), sharp, as_stated))
+    return [*found, sized] if sized else found
 
 
 def _guesses(profile: Profile, peaks: Sequence[Peak], *, by_size: bool = False) -> Iterator[Guess]:

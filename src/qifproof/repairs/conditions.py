@@ -1,4 +1,4 @@
-"""The usual side conditions, as they apply to one claim. Each is a change that adds a hypothesis."""
+"""The usual side conditions, as they apply to one claim. Each adds a hypothesis."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -124,7 +124,7 @@ def relaxed(inquiry: Inquiry) -> Attempt | None:
 
 
 def _strict_places(inquiry: Inquiry) -> list[list[tuple[int, Expression]]]:
-    """Those that are claimed. A loop on a fixed axis makes many comparisons of one that is written."""
+    """Those that are claimed. A loop makes many comparisons of one that is written."""
     traced, places = inquiry.traced, dict[object, list[tuple[int, Expression]]]()
     lines = {id(condition): line for condition, line in traced.log.conditions}
     for index, entry in enumerate(traced.entries):

@@ -87,7 +87,9 @@ class Inquiry:
             domains = list(self.traced.claim.at(sizes).domains.values())
             insides = [draw(domains, lambda bound: 1 % bound)]
             if others := list(known)[:8]:
-                insides.append(tuple(sum(each) / len(others) for each in zip(*others, strict=True)))
+                insides.append(
+                    tuple(Fraction(sum(each), len(others)) for each in zip(*others, strict=True))
+                )
             known[point] = None
             for inside, share in itertools.product(insides, _NUDGES):
                 known[tuple(a + share * (b - a) for a, b in zip(point, inside, strict=True))] = None

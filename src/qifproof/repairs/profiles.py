@@ -56,7 +56,7 @@ class Profile:
             self._starts[failing[0]] = [_as_floats(failing[1])]
 
     def pinned(self, draft: Draft, sizes: Sizes, setting: Setting) -> Draft:
-        draft = draft.at(dict(zip(self._claim.sizes, sizes, strict=True)))
+        draft = draft.at(dict(zip(self._claim.sizes, sizes, strict=False)))
         for name, value in zip(self.parameters, setting, strict=True):
             draft = draft.plus(NewDomain("bound", name, Domain(None, (), value, value), ""))
         return draft

@@ -19,7 +19,7 @@ Polynomial = Mapping[Powers, int]
 Sample = tuple[tuple[Fraction, ...], float]
 
 # How well a number must fit, and the longest denominator that would not fit so well by chance.
-CLOSE = ((1e-11, 10**4), (1e-6, 100), (2e-15, 10**7))
+CLOSE = ((1e-11, 10**4), (1e-6, 100), (1e-15, 10**6))
 LOOSE = ((1e-4, 30), (2e-3, 6))
 _DEGREE, _DIGITS, _SPARE_DIGITS = 4, 12, 3
 
@@ -229,7 +229,9 @@ def root_near(value: float) -> Root | None:
             roots = sorted(float(z.real) for z, _ in polynomial.complex_roots() if z.imag == 0)
             for place, root in enumerate(roots):
                 if _close(root, value, 10.0 ** (2 - _DIGITS)):
-                    coefficients = {(k,): int(c) for k, c in enumerate(polynomial.coeffs()) if c}
+                    coefficients: Polynomial = {
+                        (k,): int(c) for k, c in enumerate(polynomial.coeffs()) if c
+                    }
                     return Root(coefficients, *_apart(root, roots), place)
     return None
 

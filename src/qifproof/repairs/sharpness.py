@@ -1,4 +1,4 @@
-"""Whether a bound is attained, or only approached. Each answer rests on an exact point or a proof."""
+"""Whether a bound is attained, or only approached. That rests on an exact point, or a proof."""
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
@@ -31,11 +31,13 @@ def by_rounding(profile: Profile, bound: Expression, peaks: Sequence[Peak]) -> S
     ]
     if not tight:
         return None
-    peak, point = tight[0]
-    values = profile.inquiry.traced.claim.at(peak.sizes).arguments(point)
-    others = dict.fromkeys(_setting(profile, each) for each, _ in tight[1:_MOST_LISTED])
+    (peak, point), claim = tight[0], profile.inquiry.traced.claim
+    sizes = dict(zip(claim.sizes, peak.sizes, strict=True))
+    found = _attained(sizes, claim.at(peak.sizes).arguments(point))
+    same_sizes = all(each.sizes == peak.sizes for each, _ in tight)
+    others = [_setting(profile, each, sizes=not same_sizes) for each, _ in tight[1:_MOST_LISTED]]
     also = f" Other points attain it at {'; '.join(others)}." if others else ""
-    return Sharpness(True, f"It is attained at {_point(profile, peak, values)}.{also}", values)
+    return found._replace(words=found.words + also)
 
 
 def _tight_points(profile: Profile, bound: Expression, peak: Peak) -> Iterator[Point]:
@@ -44,28 +46,50 @@ def _tight_points(profile: Profile, bound: Expression, peak: Peak) -> Iterator[P
 
 
 def by_asking(profile: Profile, bound: Expression, peak: Peak) -> Sharpness | None:
-    """Of a bound that is proved. None if a smaller one holds too, or seems to."""
+    """Of a bound that is proved. None if a tighter one holds too, or seems to."""
     objective, limit = profile.slot.objective, profile.slot.signed(bound)
-    strict = ask(profile, peak, Formula("lt", objective, limit))
+    short = Formula("lt", objective, limit)
+    strict = ask(profile, peak, short)
     if reached := _reached(profile, peak, strict):
         return reached
     if not peak.optimum.open:
         return None if strict else undecided(profile, peak)
     lower = Term("sub", limit, as_term(Fraction(1, 10**_NEAR)))
-    if closer := ask(profile, peak, Formula("le", objective, lower)):
+    closer = ask(profile, peak, Formula("le", objective, lower))
+    if closer:
         return None
     wanted = profile.value_of(bound, peak)
     gaps = [abs(value - wanted) for _, value in profile.exact_points(peak)]
-    gaps += [Fraction(1, 10**_NEAR)] * (closer.verdict == "refuted")
+    gaps += [Fraction(1, 10**_NEAR)] * bool(_reached(profile, peak, closer))
     digits = next((k for k in range(_NEAR, 2, -1) if any(g * 10**k <= 1 for g in gaps)), None)
     if not (strict and digits):
         return undecided(profile, peak)
-    where = f" at {setting}" if (setting := _setting(profile, peak)) else ""
-    return Sharpness(
-        False,
-        f"It is only approached{where}: the strict inequality is proved, "
-        f"and an exact input comes within 1e-{digits} of it.",
-    )
+    near = f"an exact input comes within 1e-{digits} of it"
+    if peak.sizes:
+        return _at_every_size(profile, peak, short, near)
+    return Sharpness(False, f"{_approached(profile, peak)}, and {near}.")
+
+
+def of_limit(profile: Profile, bound: Expression, peak: Peak, of: str | None) -> Sharpness:
+    """Of the limit, as the sizes grow, `of` a proved bound or else of the numerical optima."""
+    near = f"it is the limit of {of or 'the numerical optima'} as the sizes grow"
+    if not of:
+        return Sharpness(None, f"That it is sharp is not proved; {near}.")
+    short = Formula("lt", profile.slot.objective, profile.slot.signed(bound))
+    return _at_every_size(profile, peak, short, near)
+
+
+def _at_every_size(profile: Profile, peak: Peak, short: Formula, near: str) -> Sharpness:
+    strict = ask(profile, peak._replace(sizes=()), short)
+    if strict:
+        return Sharpness(False, f"{_approached(profile, peak)}, and {near}.")
+    unknown = Sharpness(None, f"Whether any size attains it is not known, but {near}.")
+    return _reached(profile, peak, strict) or unknown
+
+
+def _approached(profile: Profile, peak: Peak) -> str:
+    where = f" at {setting}" if (setting := _setting(profile, peak, sizes=False)) else ""
+    return f"It is only approached{where}: the strict inequality is proved"
 
 
 def of_root(profile: Profile, root: Root, peak: Peak) -> Sharpness:
@@ -81,14 +105,14 @@ def of_root(profile: Profile, root: Root, peak: Peak) -> Sharpness:
 
 
 def undecided(profile: Profile, peak: Peak) -> Sharpness:
-    where = f" at {setting}" if (setting := _setting(profile, peak)) else ""
+    where = f" at {setting}" if (setting := _setting(profile, peak, sizes=True)) else ""
     return Sharpness(
         None, f"That it is sharp is not proved; a numerical search reached {peak.value:.7g}{where}."
     )
 
 
 def ask(profile: Profile, peak: Peak, condition: Expression) -> Result:
-    """About the inputs that have the peak's sizes and parameters."""
+    """About the inputs that have the peak's parameters, and its sizes if it has any."""
     draft = profile.pinned(profile.slot.asking(condition), peak.sizes, peak.setting)
     return profile.inquiry.verify([draft], _SHARE)[0]
 
@@ -97,26 +121,22 @@ def _reached(profile: Profile, peak: Peak, result: Result) -> Sharpness | None:
     found = result.counterexample
     if not (found and found.step == len(found.traced.entries) - 1):
         return None
-    return Sharpness(
-        True, f"It is attained at {_point(profile, peak, found.values)}.", found.values
-    )
+    sizes = found.sizes or dict(zip(profile.inquiry.traced.claim.sizes, peak.sizes, strict=True))
+    return _attained(sizes, found.values)
 
 
-def _sizes(profile: Profile, peak: Peak) -> list[str]:
-    return [
-        f"{n} = {size}"
-        for n, size in zip(profile.inquiry.traced.claim.sizes, peak.sizes, strict=True)
-    ]
+def _setting(profile: Profile, peak: Peak, *, sizes: bool) -> str:
+    given = [*zip(profile.inquiry.traced.claim.sizes, peak.sizes, strict=True)] * sizes
+    return _listed([*given, *zip(profile.parameters, peak.setting, strict=True)])
 
 
-def _setting(profile: Profile, peak: Peak) -> str:
-    given = (f"{n} = {value}" for n, value in zip(profile.parameters, peak.setting, strict=True))
-    return ", ".join([*_sizes(profile, peak), *given])
+def _attained(sizes: Mapping[str, int], values: Mapping[str, Any]) -> Sharpness:
+    where = f" at {_listed([*sizes.items(), *values.items()])}" if values else ""
+    return Sharpness(True, f"It is attained{where}.", values)
 
 
-def _point(profile: Profile, peak: Peak, values: Mapping[str, Any]) -> str:
+def _listed(values: Sequence[tuple[str, Any]]) -> str:
     def text(value: Any) -> str:
         return f"[{', '.join(map(text, value))}]" if hasattr(value, "axes") else str(value)
 
-    given = (f"{name} = {text(value)}".replace("= ≈", "≈ ") for name, value in values.items())
-    return ", ".join([*_sizes(profile, peak), *given]) or "its only input"
+    return ", ".join(f"{name} = {text(value)}".replace("= ≈", "≈ ") for name, value in values)

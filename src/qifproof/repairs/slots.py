@@ -36,7 +36,7 @@ _MOST_PARTS, _MOST_APART, _SAMPLES = 400, 4, 24
 
 
 class Place(NamedTuple):
-    """`part` is in that `side` of a comparison. If it were `threshold`, the sides would be equal."""
+    """`part` is in that `side` of a comparison. At `threshold`, the sides would be equal."""
 
     side: int
     part: Expression

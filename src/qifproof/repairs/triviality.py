@@ -19,13 +19,17 @@ def is_trivial(inquiry: Inquiry, draft: Draft) -> bool:
 
 
 def restates(draft: Draft) -> bool:
-    """Whether the conclusion only compares what a hypothesis compares, or a term with itself."""
+    """Whether the conclusion only compares a term with itself, or what is assumed about it.
+
+    A domain counts only if the draft narrows one: the end of a range can be the sharp bound.
+    """
     try:
         general = trace(draft.claim("repaired")).statement
         statement = at_sizes(general, (2,) * len(general.sizes))
     except (LemmaError, PastLimit):
         return False
-    supposed = [step.condition for step in statement.steps if step.kind in HYPOTHESES]
+    kinds = HYPOTHESES if draft.domains != draft.traced.claim.domains else ("assume",)
+    supposed = [step.condition for step in statement.steps if step.kind in kinds]
     known = {sides for node in demanded(statement, supposed) for sides in _sides(statement, node)}
     claimed = demanded(statement, [statement.steps[-1].condition])
     return bool(claimed) and all(

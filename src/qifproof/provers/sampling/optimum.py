@@ -62,7 +62,7 @@ class Landscape:
             self._sums[row, run] = 1
 
     def highest(self, starts: Sequence[Floats] = (), effort: int = 1) -> Optimum | None:
-        """None if no point was found that meets the hypotheses. With no effort, only from starts."""
+        """None if no point was found to meet the hypotheses. With no effort, only from starts."""
         with np.errstate(all="ignore"), warnings.catch_warnings():
             warnings.simplefilter("ignore")
             walked = self._walked(effort) if effort else []
@@ -238,7 +238,7 @@ class _Cell:
         steps = point[:, None] + 1j * _STEP * np.eye(len(point))
         values: dict[int | None, Any] = {None: 0.0}
         for node in self._order:
-            op, args, value = self._nodes[node]
+            op, args, _ = self._nodes[node]
             if node in self._taken:
                 values[node] = values[self._taken[node]]
             elif args:
