@@ -135,6 +135,13 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session
+def repairs(session: nox.Session) -> None:
+    """Spoil the library's bounds, and measure how many `repair` mends."""
+    install(session)
+    session.run("python", "benchmarks/repair.py", *session.posargs)
+
+
+@nox.session
 def reach(session: nox.Session) -> None:
     """Measure what is certified unaided, and the cost beside the release."""
     install(session, "test", extras="[all]")

@@ -23,6 +23,7 @@ PAGES = [
     "CONTRIBUTING.md",
     "docs/tutorial.md",
     "docs/reference.md",
+    "docs/repair.md",
     "docs/architecture.md",
     "docs/performance.md",
 ]

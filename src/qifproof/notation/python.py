@@ -119,7 +119,9 @@ class Python:
         code = _Code(name) if name and self._defined else self._written(value, scope)
         if isinstance(value, Expression | Table) and not (scope.indices and _is_open(value)):
             needless = self._defined or code.text.isidentifier()
-            if (name and not needless) or (len(code.text) > _LONGEST and not whole):
+            if (name and not needless) or (
+                len(code.text) > _LONGEST and not (whole or self._plain)
+            ):
                 code = _Code(self._assign(code.text, name), integer=code.integer)
             self._closed[id(value)] = value, code
         return code
@@ -299,6 +301,10 @@ class Python:
         if text.count(":") != 1:
             raise Unwritable
         return text.replace(", :]", "]")
+
+
+def plain(traced: Trace, term: Expression) -> str:
+    return Python(traced, defined=True, plain=True)(term)
 
 
 def _is_open(value: Any) -> bool:

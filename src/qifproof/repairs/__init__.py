@@ -10,7 +10,9 @@ slots.py        the places where a claim has a bound, and the term that each mus
 profiles.py     that term's greatest value, numerically, for each value of the parameters
 recovery.py     exact numbers and formulas from those values
 sharpness.py    whether a bound is attained, or only approached
+irrational.py   a sharp constant that is no fraction
 bounds.py       the sharp bound for each place
 results.py      what `repair` returns
 source.py       changes as lines of Python, and repairs as a lemma file
+writing.py      that file, with only what `verify --strict` accepts
 """

@@ -3,19 +3,19 @@
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
+from qifproof.logic.expressions import Values
 from qifproof.logic.statement import mentions
 from qifproof.logic.terms import Expression, Formula, Term, as_term
-from qifproof.notation.python import Python
+from qifproof.notation.python import plain
 from qifproof.repairs import recovery, sharpness
-from qifproof.repairs.hypotheses import defined
-from qifproof.repairs.inquiry import Attempt, Inquiry
+from qifproof.repairs.inquiry import Inquiry
+from qifproof.repairs.irrational import irrational
 from qifproof.repairs.profiles import Peak, Profile, is_unbounded
-from qifproof.repairs.recovery import Guess, Root, Sample
-from qifproof.repairs.sharpness import Sharpness
+from qifproof.repairs.recovery import Guess, Sample
+from qifproof.repairs.sharpness import Bound, Sharpness
 from qifproof.repairs.slots import (
-    Place,
+    NOTHING,
     Slot,
     constant_slots,
     is_measured,
@@ -27,30 +27,31 @@ from qifproof.repairs.triviality import restates
 
 _MOST_SLOTS, _MOST_CONSTANTS, _MOST_PARAMETERS, _ROUNDS = 4, 8, 2, 4
 _SAMPLES = {0: (1,), 1: (7, 14), 2: (10, 17)}  # by the number of parameters: at first, and at most
-_DIGITS = (6, 3)
-
-
-class Bound(NamedTuple):
-    """`text` is its value in Python. If it is `as_stated`, the claim has it already."""
-
-    attempt: Attempt
-    text: str
-    sharpness: Sharpness
-    as_stated: bool = False
 
 
 def sharp_bounds(inquiry: Inquiry) -> list[Bound]:
-    found: list[Bound] = []
-    slots = [
-        part for slot in whole_slots(inquiry) for part in slot.apart(proved=bool(inquiry.original))
-    ]
+    found, proved = list[Bound](), bool(inquiry.original)
+    slots = [part for slot in whole_slots(inquiry) for part in slot.apart(proved=proved)]
+    if not inquiry.traced.statement.variables:
+        is_defined = inquiry.original.verdict != "undefined"
+        return [
+            b for slot in _mending(inquiry, slots)[:is_defined] for b in _of_numbers(inquiry, slot)
+        ]
     for slot in _mending(inquiry, slots)[:_MOST_SLOTS]:
         found += _for_a_side(inquiry, slot)
-        if not inquiry.original and any(bound.attempt.result for bound in found):
+        if not proved and any(bound.attempt.result for bound in found):
             break
     if not any(bound.attempt.result and bound.sharpness.attained is not None for bound in found):
         found += _for_a_constant(inquiry)
     return found
+
+
+def _of_numbers(inquiry: Inquiry, slot: Slot) -> Iterator[Bound]:
+    """With no variable, there is nothing to optimise."""
+    if (value := Values({})[slot.objective]) != NOTHING:
+        attempt = inquiry.attempt(slot.filled(term := as_term(value * slot.sign), lax=True))
+        equal = Sharpness(True, "The two sides are equal.", {})
+        yield Bound(attempt, plain(inquiry.traced, term), equal, attempt.result is inquiry.original)
 
 
 def _mending(inquiry: Inquiry, slots: Sequence[Slot]) -> list[Slot]:
@@ -67,22 +68,14 @@ def _mending(inquiry: Inquiry, slots: Sequence[Slot]) -> list[Slot]:
 
 def _for_a_side(inquiry: Inquiry, slot: Slot) -> list[Bound]:
     """In the variables that the side has, and then in the others that it could have."""
-    reals, own, varying = (
-        real_variables(inquiry.traced),
-        leaves(slot.current),
-        leaves(slot.objective),
-    )
+    reals, own = real_variables(inquiry.traced), leaves(slot.current)
     assumed = (e.condition for e in inquiry.traced.entries if e.kind == "assume")
     tied = {name for condition in assumed if condition is not None for name in leaves(condition)}
-    further = (
-        (tied | varying)
-        if is_measured(slot.objective) and varying - reals.keys()
-        else tied - varying
-    )
+    varying = leaves(slot.objective)
+    of_tables = is_measured(slot.objective) and varying - reals.keys()
+    wider = own | (tied | varying if of_tables else tied - varying)
     groups = []
-    for names in dict.fromkeys(
-        tuple(n for n in reals if n in each) for each in (own, own | further)
-    ):
+    for names in dict.fromkeys(tuple(n for n in reals if n in each) for each in (own, wider)):
         bounds = _sharpened(Profile(inquiry, slot, names)) if len(names) <= _MOST_PARAMETERS else []
         groups.append([b for b in bounds if b.as_stated or not restates(b.attempt.draft)])
     # A bound that is only approached as a parameter grows says less than one in that parameter.
@@ -140,7 +133,7 @@ def _sharpened(profile: Profile) -> list[Bound]:
 
     found = _first_sharp(profile, candidates)
     if not (variables or (found and found.attempt.result and found.sharpness.attained is not None)):
-        return _irrational(profile, found)
+        return irrational(profile, found)
     return [found] if found else []
 
 
@@ -158,12 +151,12 @@ def _by_size(profile: Profile) -> list[Bound]:
     limit = next((guess.limit() for guess in _guesses(profile, peaks, by_size=True)), None)
     found = []
     if limit and not leaves(profile.slot.current, "size"):
-        attempt = _attempt(profile, term := limit.term(reals), lax=False)
+        attempt = profile.attempt(term := limit.term(reals), lax=False)
         if attempt.result.verdict in ("proved", "unknown"):
             approaching = sized.text if sized and sized.attempt.result else None
             sharp = sharpness.of_limit(profile, term, peaks[0], approaching)
             as_stated = attempt.result is profile.inquiry.original
-            found.append(Bound(attempt, _text(profile, term), sharp, as_stated))
+            found.append(Bound(attempt, profile.text(term), sharp, as_stated))
     return [*found, sized] if sized else found
 
 
@@ -211,96 +204,18 @@ def _first_sharp(
     """A counterexample to one guess improves the optimum, and so the next."""
     tried: set[str] = set()
     for _ in range(_ROUNDS):
-        new = ((t, peaks) for t, peaks in candidates() if _text(profile, t) not in tried)
+        new = ((t, peaks) for t, peaks in candidates() if profile.text(t) not in tried)
         term, peaks = next(new, (None, ()))
         if term is None:
             break
-        tried.add(text := _text(profile, term))
+        tried.add(text := profile.text(term))
         sharp = sharpness.by_rounding(profile, term, peaks)
-        attempt = _attempt(profile, term, lax=bool(sharp))
+        attempt = profile.attempt(term, lax=bool(sharp))
         as_stated = attempt.result is profile.inquiry.original
         if attempt.result.verdict == "unknown":
             return Bound(attempt, text, sharp or sharpness.undecided(profile, peaks[0]), as_stated)
         if attempt.result and (sharp := sharp or sharpness.by_asking(profile, term, peaks[0])):
-            return Bound(attempt, text, sharp, as_stated)
+            return Bound(attempt, text, sharp, as_stated, varies=len(peaks) > 1)
         if failing := profile.inquiry.failing_point(attempt.result):
             profile.learn(*failing)
     return None
-
-
-def _attempt(profile: Profile, term: Expression, *, lax: bool) -> Attempt:
-    """A strict sign stays if it can."""
-    attempt = defined(profile.inquiry, profile.slot.filled(term, lax=lax))
-    return attempt if attempt.result or lax else _attempt(profile, term, lax=True)
-
-
-def _text(profile: Profile, term: Expression) -> str:
-    return Python(profile.inquiry.traced, defined=True, plain=True)(term)
-
-
-def _irrational(profile: Profile, guessed: Bound | None) -> list[Bound]:
-    """Exactly if it can be; and unless that is certified, between two decimals as well."""
-    [peak] = profile.peaks(1)
-    if is_unbounded(peak) or (guessed and guessed.attempt.result):
-        return [guessed] if guessed else []
-    root = None if guessed else recovery.root_near(peak.value)
-    exact = guessed or (root and _algebraic(profile, root, peak))
-    if exact and exact.attempt.result.certified:
-        return [exact]
-    return [bound for bound in (exact, _enclosed(profile)) if bound]
-
-
-def _algebraic(profile: Profile, root: Root, peak: Peak) -> Bound | None:
-    slot, polynomial = profile.slot, recovery.written(root.polynomial, [Term("var", value="x")])
-
-    def within(_: Expression, place: Place) -> Expression:
-        """That a term is on this side of the root, said without the root."""
-        term, op = place.threshold, "le" if slot.sign > 0 else "ge"
-        near, far = (as_term(end) for end in (root.low, root.high)[:: slot.sign])
-        value = recovery.written(root.polynomial, [term])
-        side = Formula("le" if root.rising == (slot.sign > 0) else "ge", value, as_term(0))
-        return Formula("or", Formula(op, term, near), Formula("and", Formula(op, term, far), side))
-
-    if (radical := root.radical) is not None:
-        attempt, text, words = _attempt(profile, radical, lax=True), _text(profile, radical), ""
-    elif slot.whole:
-        attempt = defined(profile.inquiry, slot.changed(within))
-        text = f"CRootOf({_text(profile, polynomial)}, {root.place})"
-        words = f"The bound is the root of {_text(profile, polynomial)} near {peak.value:.7g}. "
-    else:
-        return None
-    if attempt.result.verdict not in ("proved", "unknown"):
-        return None
-    sharp = sharpness.of_root(profile, root, peak)
-    as_stated = attempt.result is profile.inquiry.original
-    return Bound(attempt, text, sharp._replace(words=words + sharp.words), as_stated)
-
-
-def _enclosed(profile: Profile) -> Bound | None:
-    """One decimal is proved to be a bound, and an exact input shows that the other is none."""
-    slot, digits = profile.slot, list(_DIGITS)
-    for _ in range(_ROUNDS):
-        [peak] = profile.peaks(1)
-        if not digits or is_unbounded(peak):
-            break
-        inner, outer = recovery.decimals_around(peak.value, digits[0])[:: slot.sign]
-        if profile.inquiry.original and not _improves(profile, outer, peak):
-            break
-        attempt = _attempt(profile, as_term(outer), lax=False)
-        if attempt.result:
-            within = Formula("le", slot.objective, as_term(inner * slot.sign))
-            passed = any((v - inner) * slot.sign > 0 for _, v in profile.exact_points(peak))
-            if not (passed or sharpness.ask(profile, peak, within).verdict == "refuted"):
-                return Bound(attempt, str(outer), sharpness.undecided(profile, peak))
-            low, high = (f"{float(end):.{digits[0]}f}" for end in sorted([inner, outer]))
-            words = f"The sharp value is proved to lie between {low} and {high}."
-            return Bound(attempt, str(outer), Sharpness(False, words))
-        if failing := profile.inquiry.failing_point(attempt.result):
-            profile.learn(*failing)
-        if not failing or profile.peaks(1)[0].value * slot.sign < outer * slot.sign:
-            digits.pop(0)
-    return None
-
-
-def _improves(profile: Profile, bound: Fraction, peak: Peak) -> bool:
-    return bool((profile.value_of(profile.slot.current, peak) - bound) * profile.slot.sign >= 0)

@@ -17,19 +17,22 @@ from qifproof.logic.expressions import Values
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
 from qifproof.logic.terms import Expression, Formula, as_term
+from qifproof.notation.python import plain
 from qifproof.provers.sampling.estimates import Floats, floats
 from qifproof.provers.sampling.optimum import FAR, Landscape, Optimum
 from qifproof.provers.sampling.points import Point, Sizes
-from qifproof.repairs.inquiry import Inquiry
+from qifproof.repairs.hypotheses import defined
+from qifproof.repairs.inquiry import Attempt, Inquiry
 from qifproof.repairs.slots import NOTHING, Slot, real_variables
 from qifproof.verification.mutation.changes import NewDomain
 from qifproof.verification.mutation.drafts import Draft
 
 Setting = tuple[Fraction, ...]  # a value for each parameter
 
-# The values to try: as shares of a range, or as distances from its only end.
-_SHARES = [Fraction(k, 24) for k in (8, 18, 12, 6, 16, 20, 4, 9, 15, 3, 21, 10, 14, 2, 22, 1, 23)]
-_DISTANCES = [Fraction(k, 4) for k in (8, 4, 2, 12, 16, 1, 24, 6, 32, 3, 10, 48, 5, 20, 64, 14, 40)]
+# The values to try: as shares of a range, or as distances from its only end. The
+# first seven are spread widely, as they often settle the formula.
+_SHARES = [Fraction(k, 24) for k in (8, 18, 12, 6, 16, 23, 1, 20, 4, 9, 15, 3, 21, 10, 14, 2, 22)]
+_DISTANCES = [Fraction(k, 4) for k in (8, 4, 2, 12, 32, 1, 60, 6, 16, 3, 10, 48, 5, 20, 24, 14, 40)]
 _GROWING_SIZES, _MOST_VARIABLES = (2, 3, 4, 5, 6), 80
 _WARM_STARTS, _DIFFERENT = 2, 1e-6
 
@@ -54,6 +57,14 @@ class Profile:
         self._starts: dict[Sizes, list[Floats]] = {}
         if failing := inquiry.failing_point(inquiry.original):
             self._starts[failing[0]] = [_as_floats(failing[1])]
+
+    def attempt(self, bound: Expression, *, lax: bool) -> Attempt:
+        """The claim with this bound. Unless `lax`, a strict sign stays if it can."""
+        attempt = defined(self.inquiry, self.slot.filled(bound, lax=lax))
+        return attempt if attempt.result or lax else self.attempt(bound, lax=True)
+
+    def text(self, bound: Expression) -> str:
+        return plain(self.inquiry.traced, bound)
 
     def pinned(self, draft: Draft, sizes: Sizes, setting: Setting) -> Draft:
         draft = draft.at(dict(zip(self._claim.sizes, sizes, strict=False)))
@@ -147,7 +158,7 @@ class Profile:
             sizes = next(iter(self.inquiry.points), (2,) * len(self._claim.sizes))
             statement = at_sizes(draft.statement(variable * sign), sizes)
             domains = list(self._claim.at(sizes).domains.values())
-            if (found := Landscape(statement, domains).highest()) and found.value < FAR / 100:
+            if (found := Landscape(statement, domains).highest()) and found.value < FAR / 2:
                 return Fraction(found.value * sign).limit_denominator(1000)
         return domain.high if sign > 0 else domain.low
 
@@ -186,7 +197,7 @@ class Profile:
 
 
 def is_unbounded(peak: Peak) -> bool:
-    return peak.optimum.open and peak.optimum.value > FAR / 100
+    return peak.optimum.open and peak.optimum.value > FAR / 2
 
 
 def _as_floats(point: Point) -> Floats:

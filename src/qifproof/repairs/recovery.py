@@ -48,6 +48,10 @@ class Quotient(NamedTuple):
     top: Polynomial
     bottom: Polynomial
 
+    @property
+    def has_odd_power(self) -> bool:
+        return any(k % 2 for each in self for powers in each for k in powers)
+
     def at(self, point: Sequence[Fraction]) -> float:
         top, bottom = (sum(c * _power(point, p) for p, c in each.items()) for each in self)
         return float(top / bottom) if bottom else math.inf
@@ -68,13 +72,15 @@ class Quotient(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """A function of one piece, or the "max" or "min" of two."""
+    """A function of one piece, or the "max" or "min" of two. It may be of a variable's root."""
 
     pieces: tuple[Quotient, ...]
     outer: Outer = _BARE
     extreme: str = ""
+    of_root: bool = False
 
     def term(self, variables: Sequence[Expression]) -> Expression:
+        variables = [Term("sqrt", each) for each in variables] if self.of_root else variables
         terms = [piece.term(variables) for piece in self.pieces]
         return self.outer.term(Term(self.extreme, *terms) if self.extreme else terms[0])
 
@@ -96,6 +102,10 @@ def guesses(
                 yield Guess((quotient,), outer)
         if count == 1:
             yield from _two_pieces(sorted(samples), tolerance, longest)
+        if count == 1 and min(samples)[0][0] > 0:
+            roots = [((Fraction(math.sqrt(x)),), value) for (x,), value in samples]
+            if (found := _quotient(roots, tolerance, longest)) and found.has_odd_power:
+                yield Guess((found,), of_root=True)
 
 
 def _two_pieces(samples: Sequence[Sample], tolerance: float, longest: int) -> Iterator[Guess]:
@@ -176,7 +186,7 @@ def written(polynomial: Polynomial, variables: Sequence[Expression]) -> Expressi
 
     def monomial(powers: Powers, coefficient: int) -> Expression:
         pairs = zip(variables, powers, strict=True)
-        factors = [x if k == 1 else Term("pow", x, value=k) for x, k in pairs if k]
+        factors = [factor for x, k in pairs for factor in _factors(x, k)]
         factors = [as_term(coefficient)] * (coefficient != 1 or not factors) + factors
         return reduce(lambda a, b: Term("mul", a, b), factors)
 
@@ -189,6 +199,12 @@ def written(polynomial: Polynomial, variables: Sequence[Expression]) -> Expressi
         coefficient = polynomial[powers]
         total = Term("add" if coefficient > 0 else "sub", total, monomial(powers, abs(coefficient)))
     return total
+
+
+def _factors(base: Expression, power: int) -> list[Expression]:
+    if base.op == "sqrt" and power > 1:
+        return _factors(base.args[0], power // 2) + _factors(base, power % 2)
+    return [Term("pow", base, value=power)] if power > 1 else [base] * power
 
 
 class Root(NamedTuple):
@@ -222,7 +238,7 @@ def root_near(value: float) -> Root | None:
         powers = [round(Fraction(value) ** k * 10**_DIGITS) for k in range(degree + 1)]
         lattice = [[*(int(i == k) for i in range(degree + 1)), p] for k, p in enumerate(powers)]
         *found, _ = map(int, flint.fmpz_mat(lattice).lll().tolist()[0])
-        short = math.prod(abs(c) + 1 for c in found) < 10 ** (_DIGITS - _SPARE_DIGITS - 1)
+        short = max(map(abs, found)) ** sum(map(bool, found)) < 10 ** (_DIGITS - _SPARE_DIGITS)
         polynomial = flint.fmpz_poly([c if found[-1] > 0 else -c for c in found])
         _, factors = polynomial.factor()
         if short and [(factor.degree(), times) for factor, times in factors] == [(degree, 1)]:

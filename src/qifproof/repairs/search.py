@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.notation.changes import described, formula
-from qifproof.repairs.bounds import Bound, sharp_bounds
+from qifproof.repairs.bounds import sharp_bounds
 from qifproof.repairs.hypotheses import relaxed, side_conditions
 from qifproof.repairs.inquiry import Attempt, Inquiry, Verifier
 from qifproof.repairs.results import Kind, Repair, Repairs
+from qifproof.repairs.sharpness import Bound
 from qifproof.repairs.sizes import Box, proved_sizes
 from qifproof.repairs.source import changed_lines, sizes_option
 from qifproof.verification.mutation.changes import Rewrite
@@ -75,6 +76,8 @@ def _bounded(bound: Bound) -> Repair:
     stated = [change.before for change in draft.changes if isinstance(change, Rewrite)]
     shared = "common " * (len(stated) > 1)
     verdict = "stands" if attained is None or not found else "is sharp"
+    if verdict == "is sharp" and bound.varies:
+        verdict += " where it was tried"
     said = " and ".join(formula(draft.traced, each) for each in stated)
     return replace(
         found, python=(), _mathematics=(f"the {shared}bound {bound.text} in {said} {verdict}",)
@@ -89,9 +92,8 @@ def _up_to(inquiry: Inquiry, box: Box) -> Repair:
     free = [f"every {name}" for name in inquiry.traced.claim.sizes if name not in box.ranges]
     attempts: Sequence[Attempt] = list(box.attempts.values())
     sizes = () if free else tuple(box.attempts)
-    lines = (
-        changed_lines(attempts[-1].draft) if free else [f"{sizes_option(sizes)}  # in @lemma(...)"]
-    )
+    largest = changed_lines(attempts[-1].draft)
+    lines = largest if free else [f"{sizes_option(sizes)}  # in @lemma(...)"]
     return Repair(
         "size",
         tuple(lines),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from qifproof.logic.terms import Expression, Formula, Term, as_term
 from qifproof.provers.sampling.points import Point
+from qifproof.repairs.inquiry import Attempt
 from qifproof.repairs.profiles import Peak, Profile
 from qifproof.repairs.recovery import Root, written
 from qifproof.verification.results import Result
@@ -20,6 +21,19 @@ class Sharpness(NamedTuple):
     attained: bool | None
     words: str
     point: Mapping[str, Any] | None = None
+
+
+class Bound(NamedTuple):
+    """`text` is its value in Python. If it is `as_stated`, the claim has it already.
+
+    One that `varies` with a parameter or a size is known to be sharp only at some values of that.
+    """
+
+    attempt: Attempt
+    text: str
+    sharpness: Sharpness
+    as_stated: bool = False
+    varies: bool = False
 
 
 def by_rounding(profile: Profile, bound: Expression, peaks: Sequence[Peak]) -> Sharpness | None:

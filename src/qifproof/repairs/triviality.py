@@ -39,17 +39,16 @@ def restates(draft: Draft) -> bool:
 
 def _sides(statement: Statement, node: int) -> Iterator[frozenset[int]]:
     """What a condition compares. That each entry is positive is the same as that the least is."""
-    op, args, _ = statement.nodes[node]
+    op, args, _ = (nodes := statement.nodes)[node]
     if op == "not":
         yield from _sides(statement, args[0])
-    elif op in ("lt", "le"):
-        low, high = (
-            statement.nodes[side].args if statement.nodes[side].op == extreme else [side]
-            for side, extreme in zip(args, ("max", "min"), strict=True)
+    elif op in COMPARISONS:
+        left, right = (
+            nodes[side].args if nodes[side].op in ("max", "min") else [side] for side in args
         )
-        yield from (frozenset([one, other]) for one in low for other in high)
+        yield from (frozenset([one, other]) for one in left for other in right)
     else:
-        yield frozenset(args if op in COMPARISONS else [node, -1])
+        yield frozenset([node, -1])
 
 
 def _empties_a_premise(inquiry: Inquiry, draft: Draft) -> bool:
