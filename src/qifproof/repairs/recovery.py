@@ -21,7 +21,7 @@ Sample = tuple[tuple[Fraction, ...], float]
 # How well a number must fit, and the longest denominator that would not fit so well by chance.
 CLOSE = ((1e-11, 10**4), (1e-6, 100), (1e-15, 10**6))
 LOOSE = ((1e-4, 30), (2e-3, 6))
-_DEGREE, _DIGITS, _SPARE_DIGITS = 4, 12, 3
+_DEGREE, _DIGITS, _SPARE_DIGITS = 4, 12, 4
 
 
 class Outer(NamedTuple):
