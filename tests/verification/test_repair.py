@@ -10,6 +10,7 @@ from qifproof import (
     Joint,
     QifproofError,
     all_of,
+    any_of,
     assume,
     bayes_flow,
     bayes_security,
@@ -136,6 +137,17 @@ def test_a_proved_bound_is_called_sharp_only_if_it_is():
     assert loose.bound == sharp.bound == "1/2"
     assert "is sharp" in sharp.change and not sharp.python
     assert "is sharp" not in loose.change and "Fraction(1, 2)" in loose.python[0]
+
+
+@pytest.mark.parametrize("claim", ["pinsker_inequality", "ldp_caps_the_parity_gap"])
+def test_a_sharp_bound_about_every_size_is_not_offered_as_a_change(claim):
+    [found] = repair(claim)
+    assert found.certified and "(was" not in found.change and not found.python
+
+
+def test_a_sharp_bound_is_named_by_its_own_comparison():
+    [found] = repair(on(UNIT, lambda x: any_of(x * (1 - x) <= HALF / 2, x == 7)))
+    assert found.change.startswith("the bound 1/4 in x(1 − x) ≤ 1/4 is sharp")
 
 
 def test_a_bound_that_is_missed_by_a_hair_is_not_called_approached():

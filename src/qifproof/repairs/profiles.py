@@ -60,7 +60,10 @@ class Profile:
 
     def attempt(self, bound: Expression, *, lax: bool) -> Attempt:
         """The claim with this bound. Unless `lax`, a strict sign stays if it can."""
-        attempt = defined(self.inquiry, self.slot.filled(bound, lax=lax))
+        draft = self.slot.filled(bound, lax=lax)
+        if self.inquiry.original and self.slot.is_stated(bound, lax=lax):
+            return Attempt(draft, self.inquiry.original)
+        attempt = defined(self.inquiry, draft)
         return attempt if attempt.result or lax else self.attempt(bound, lax=True)
 
     def text(self, bound: Expression) -> str:

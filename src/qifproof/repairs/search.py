@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.logic.terms import Expression
 from qifproof.notation.changes import described, formula
 from qifproof.repairs.bounds import sharp_bounds
 from qifproof.repairs.hypotheses import relaxed, side_conditions
@@ -12,7 +13,7 @@ from qifproof.repairs.results import Kind, Repair, Repairs
 from qifproof.repairs.sharpness import Bound
 from qifproof.repairs.sizes import Box, proved_sizes
 from qifproof.repairs.source import changed_lines, sizes_option
-from qifproof.verification.mutation.changes import Rewrite
+from qifproof.verification.mutation.changes import Change, Rewrite, roles
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, claims_of, verify_claims
 
@@ -73,7 +74,7 @@ def _bounded(bound: Bound) -> Repair:
     found = replace(found, bound=bound.text, attained=attained, point=point, _remark=words)
     if not bound.as_stated:
         return found
-    stated = [change.before for change in draft.changes if isinstance(change, Rewrite)]
+    stated = [each for change in draft.changes for each in _comparisons(change)]
     shared = "common " * (len(stated) > 1)
     verdict = "stands" if attained is None or not found else "is sharp"
     if verdict == "is sharp" and bound.varies:
@@ -82,6 +83,15 @@ def _bounded(bound: Bound) -> Repair:
     return replace(
         found, python=(), _mathematics=(f"the {shared}bound {bound.text} in {said} {verdict}",)
     )
+
+
+def _comparisons(change: Change) -> list[Expression]:
+    """Those that it rewrites; or the whole, if one of them needs the quantifier around it."""
+    if not isinstance(change, Rewrite):
+        return []
+    kept = roles(change.after, 1)
+    found = [comparison for comparison in roles(change.before, 1) if comparison not in kept]
+    return [change.before] if any(each.free for each in found) else found
 
 
 def _up_to(inquiry: Inquiry, box: Box) -> Repair:

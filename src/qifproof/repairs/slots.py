@@ -77,6 +77,11 @@ class Slot:
 
         return self.changed(new)
 
+    def is_stated(self, bound: Expression, *, lax: bool) -> bool:
+        """Whether filling it so would give the claim itself."""
+        graph, relaxed = Graph(), lax and any(comparison.op in LAX for comparison in self.places)
+        return graph.add(bound) == graph.add(self.current) and not relaxed
+
     def signed(self, term: Expression) -> Expression:
         return term if self.sign > 0 else Term("neg", term)
 
