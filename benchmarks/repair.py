@@ -62,7 +62,7 @@ def timed(*arguments: str) -> tuple[float, str]:
 def is_the_same(claim: Claim, bound: str, before: list[Expression]) -> bool:
     names = {name: sympy.Symbol(name, positive=True) for name in (*claim.domains, *claim.sizes)}
     names |= {"maximum": sympy.Max, "minimum": sympy.Min}
-    for original in before:
+    for original in (part for part in before if not part.free):
         python = Python(trace(claim), defined=True, plain=True)
         text = python(original)
         simple = not python.lines and python.imports <= {"log", "sqrt"} and "[" not in text
