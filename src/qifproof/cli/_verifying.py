@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import gc
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,16 +15,10 @@ if TYPE_CHECKING:
     from qifproof.verification.results import Result
     from qifproof.verification.runner import Options, Running
 
+Command = Callable[..., Any]
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
 slow_option = click.option("--slow", is_flag=True, help="Include the claims that are marked slow.")
-timeout_option = click.option(
-    "--timeout",
-    type=float,
-    default=30.0,
-    show_default=True,
-    metavar="SECONDS",
-    help="The work for one check of one claim, in seconds on an idle machine.",
-)
 claim_timeout_option = click.option(
     "--claim-timeout",
     type=float,
@@ -33,6 +27,20 @@ claim_timeout_option = click.option(
 )
 # Off a terminal, a claim is mentioned after this many seconds, and whenever its time has doubled.
 _LONG = 10.0
+
+
+def timeout_for(each: str, default: float) -> Callable[[Command], Command]:
+    return click.option(
+        "--timeout",
+        type=float,
+        default=default,
+        show_default=True,
+        metavar="SECONDS",
+        help=f"The work for one check of one {each}, in seconds on an idle machine.",
+    )
+
+
+timeout_option = timeout_for("claim", 30.0)
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from qifproof.cli._verifying import (
     json_option,
     running_lemmas,
     slow_option,
+    timeout_for,
     verify_with_progress,
 )
 from qifproof.lemmas.loading import select
@@ -38,14 +39,7 @@ class _Outcome(NamedTuple):
 @click.command("mutate")
 @click.argument("targets", nargs=-1, metavar="[PATH or ID]...")
 @json_option
-@click.option(
-    "--timeout",
-    type=float,
-    default=5.0,
-    show_default=True,
-    metavar="SECONDS",
-    help="The work for one check of one variant, in seconds on an idle machine.",
-)
+@timeout_for("variant", 5.0)
 @claim_timeout_option
 @click.option(
     "--exhaustive",

@@ -16,6 +16,7 @@ from qifproof.cli._verifying import (
     json_option,
     running_lemmas,
     slow_option,
+    timeout_for,
 )
 from qifproof.errors import QifproofError
 from qifproof.lemmas.loading import select
@@ -42,14 +43,7 @@ _NONE_FOUND = (
 @click.argument("targets", nargs=-1, metavar="[PATH or ID]...")
 @json_option
 @click.option("-o", "--output", type=FILE, help="Write the certified repairs as a lemma file.")
-@click.option(
-    "--timeout",
-    type=float,
-    default=10.0,
-    show_default=True,
-    metavar="SECONDS",
-    help="The work for one check of one candidate, in seconds on an idle machine.",
-)
+@timeout_for("candidate", 10.0)
 @claim_timeout_option
 @slow_option
 @click.pass_context
