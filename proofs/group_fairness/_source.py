@@ -6,4 +6,5 @@ EXCERPT = Work(
     "Group fairness excerpt",
     "The background section on group fairness of a paper about attribute inference attacks. "
     "Only that section was seen, without title or authors",
+    contents=["Demographic parity", "Remarks on demographic parity", "Equality of odds"],
 )

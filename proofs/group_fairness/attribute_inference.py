@@ -31,7 +31,7 @@ def likeliest_group(classifier):
 @lemma(
     classifier=channels(2, 2),
     attack=channels(2, 2),
-    source=EXCERPT.states("Attribute inference", key="parity-bounds-attribute-inference"),
+    source=EXCERPT.see("Demographic parity", key="parity-level"),
 )
 def best_attack_has_balanced_accuracy_half_one_plus_gap(classifier, attack):
     """The best attack on S from Ŷ, randomised ones included, has balanced accuracy (1 + γ)/2.

@@ -8,6 +8,7 @@ from qifproof import (
     iff,
     joints,
     lemma,
+    misprint,
     parity_gap,
     reals,
     require,
@@ -72,7 +73,7 @@ def different_mixtures_agree_only_on_equal_rates(p, q, tpr_0, tpr_1, fpr_0, fpr_
     return all_of(tpr_0 == fpr_0, tpr_1 == fpr_1)
 
 
-@lemma(joint=LABELLED, source=EXCERPT.states(**ERRORS))
+@lemma(joint=LABELLED, source=EXCERPT.reads(**ERRORS))
 def parity_and_equal_odds_need_a_useless_classifier(joint):
     """With unequal base rates, parity and equality of odds hold together only if TPR = FPR.
 
@@ -113,3 +114,14 @@ def parity_equalises_positive_predictions(joint):
     assume(*(size > 0 for size in sizes))
     first, second = (sum(joint[y, s, 0] for y in BINARY) / sizes[s] for s in BINARY)
     return iff(parity_gap(joint.marginal) == 0, first == second)
+
+
+misprint(
+    EXCERPT,
+    ACCURACY["label"],
+    printed="“the number of correct prediction”",
+    intended="“the share of positive predictions”",
+    why="That is what the definition before it equalises. A constant prediction has parity, and "
+    "may be always right in one group and never in the other.",
+    key=ACCURACY["key"],
+)

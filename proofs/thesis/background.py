@@ -25,7 +25,7 @@ from ._source import THESIS
 SYSTEM = {"prior": distributions(2), "channel": channels(2, 2), "gain": gains(2, 2)}
 
 
-@lemma(joint=joints(2, 2), source=THESIS.states("Definition 4"))
+@lemma(joint=joints(2, 2), source=THESIS.states("Definition 4", general=True))
 def identity_gain_gives_bayes_vulnerability(joint):
     """With the identity gain function, V_g(π) is max π and the flow is Bayes flow."""
     identity = Gain([[1, 0], [0, 1]])
@@ -50,7 +50,7 @@ def max_case_vulnerability_as_printed(prior, channel, gain):
     return definition_9(prior, channel, gain) == max_case_vulnerability(joint, gain=gain)
 
 
-@lemma(**SYSTEM, source=THESIS.corrected("Definition 9"))
+@lemma(**SYSTEM, source=THESIS.corrected("Definition 9", general=True))
 def max_case_vulnerability_when_every_output_occurs(prior, channel, gain):
     """The formula holds if every output occurs. Otherwise y must range over those that do."""
     joint = Joint.from_channel(prior, channel)
@@ -60,13 +60,13 @@ def max_case_vulnerability_when_every_output_occurs(prior, channel, gain):
 
 @lemma(
     **{name: reals() for name in ("x1", "x2", "x3", "y1", "y2", "y3", "centre")},
-    source=THESIS.states("Theorem 2"),
+    source=THESIS.see("Theorem 2"),
 )
 def sample_correlation_is_pearson_correlation(x1, x2, x3, y1, y2, y3, centre):
-    """For three observations, r is the correlation of Definition 15 under equal weights.
+    """For three observations, the sums in r are three times the covariance and the variances.
 
-    Its three sums are the same multiple of the covariance and the variances, so the multiple
-    cancels. The numerator prints Y for the mean of y; any constant there gives the same sum.
+    This is only a step towards the theorem, and has no r in it. The numerator prints Y for the
+    mean of y; any constant there gives the same sum.
     """
     xs, ys = (x1, x2, x3), (y1, y2, y3)
 

@@ -20,7 +20,7 @@ from qifproof import (
 
 from ._source import THESIS
 
-THEOREM = THESIS.states("Theorem 1")
+THEOREM, RELATED = THESIS.states("Theorem 1", general=True), THESIS.see("Theorem 1")
 
 
 @lemma(joint=joints("n", "m"), gain=gains("w", "n", low=0), source=THEOREM)
@@ -65,14 +65,14 @@ def additive_capacity_is_attained_at_every_size(joint, prior):
     return all_of(bounded, g_flow(joint, gain, additive=True) == capacity(joint, additive=True))
 
 
-@lemma(joint=joints(2, 2), gain=gains("actions", 2, low=0), sizes=[1, 2, 3], source=THEOREM)
+@lemma(joint=joints(2, 2), gain=gains("actions", 2, low=0), sizes=[1, 2, 3], source=RELATED)
 def capacity_bounds_every_flow(joint, gain):
     """No non-negative gain function has a multiplicative flow above Σ_y max_x C[x,y]."""
     assume(vulnerability(joint.prior, gain=gain) > 0)
     return g_flow(joint, gain) <= capacity(joint)
 
 
-@lemma(joint=joints(2, 2), source=THEOREM)
+@lemma(joint=joints(2, 2), source=RELATED)
 def capacity_is_attained(joint):
     """The gain 1/π[x] for guessing x attains the multiplicative capacity."""
     first, second = (ratio(1, p, if_zero=0) for p in joint.prior)
@@ -80,14 +80,14 @@ def capacity_is_attained(joint):
     return all_of(first >= 0, second >= 0, g_flow(joint, gain) == capacity(joint))
 
 
-@lemma(joint=joints(2, 2), gain=gains("actions", 2, high=1), sizes=[1, 2, 3], source=THEOREM)
+@lemma(joint=joints(2, 2), gain=gains("actions", 2, high=1), sizes=[1, 2, 3], source=RELATED)
 def additive_capacity_bounds_every_flow(joint, gain):
     """If g ≤ 1 and V_g(π) ≥ 0, the additive flow is at most 1 − Σ_y min_x C[x,y]."""
     assume(vulnerability(joint.prior, gain=gain) >= 0)
     return g_flow(joint, gain, additive=True) <= capacity(joint, additive=True)
 
 
-@lemma(joint=joints(2, 2), prior=distributions(2), source=THEOREM)
+@lemma(joint=joints(2, 2), prior=distributions(2), source=RELATED)
 def additive_capacity_is_attained(joint, prior):
     """The gain 1 − 1/π[x] for ruling out x attains it; g ≤ 1, and V_g ≥ 0 on every prior."""
     first, second = (ratio(p - 1, p, if_zero=0) for p in joint.prior)
@@ -100,7 +100,7 @@ def additive_capacity_is_attained(joint, prior):
     gain=gains("actions", 2, low=0, high=1),
     prior=distributions(2),
     sizes=[2, 3],
-    source=THESIS.see("Theorem 1"),
+    source=RELATED,
 )
 def unit_gains_reach_only_half(gain, prior):
     """The term "1-bounded" cannot mean g in [0,1]: the identity channel would reach only 1/2."""

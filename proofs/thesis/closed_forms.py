@@ -25,8 +25,7 @@ from ._measures import (
 from ._source import THESIS
 
 UNIQUE = {"label": "Chapter 5, after Equation 5.1", "key": "joint-determines-channel"}
-MAX_CASE = {"label": "Section 5.2", "key": "closed-forms"}
-CAPACITY = {"label": "Section 5.3", "key": "closed-forms"}
+FORMULAS = {"label": "Sections 5.2 and 5.3", "key": "closed-forms"}
 SYSTEM = {"prior": distributions(2), "channel": channels(2, 2)}
 
 
@@ -66,7 +65,7 @@ def joint_determines_channel(prior, channel):
     return all_of(joint.prior == prior, joint.channel == channel)
 
 
-@lemma(joint=joints(2, 2), source=THESIS.states("Section 5.1", key="closed-forms"))
+@lemma(joint=joints(2, 2), source=THESIS.states("Section 5.1", key="average-closed-forms"))
 def average_flow_closed_forms(joint):
     """The four formulas for average Bayes flow hold for every joint."""
     (a, b), (c, d) = joint
@@ -98,26 +97,26 @@ def capacity_formulas_hold(joint):
     return all_of(equal(capacities(joint), *greatest), equal(additive_capacities(joint), *least))
 
 
-@lemma(joint=joints(2, 2), source=THESIS.states(**MAX_CASE), expect="undefined")
+@lemma(joint=joints(2, 2), source=THESIS.states(**FORMULAS), expect="undefined")
 def max_case_closed_forms_as_printed(joint):
     """The four formulas for max-case Bayes flow, which divide by each row and column sum."""
     return max_case_formulas_hold(joint)
 
 
-@lemma(joint=joints(2, 2), source=THESIS.corrected(**MAX_CASE))
+@lemma(joint=joints(2, 2), source=THESIS.corrected(**FORMULAS))
 def max_case_closed_forms(joint):
     """The formulas for max-case Bayes flow hold if both groups and both outcomes occur."""
     assume_positive_marginals(joint)
     return max_case_formulas_hold(joint)
 
 
-@lemma(joint=joints(2, 2), source=THESIS.states(**CAPACITY), expect="undefined")
+@lemma(joint=joints(2, 2), source=THESIS.states(**FORMULAS), expect="undefined")
 def capacity_closed_forms_as_printed(joint):
     """The four formulas for capacity, which divide by each row and column sum."""
     return capacity_formulas_hold(joint)
 
 
-@lemma(joint=joints(2, 2), source=THESIS.corrected(**CAPACITY))
+@lemma(joint=joints(2, 2), source=THESIS.corrected(**FORMULAS))
 def capacity_closed_forms(joint):
     """The formulas for capacity hold if both groups and both outcomes occur."""
     assume_positive_marginals(joint)

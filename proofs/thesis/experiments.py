@@ -22,7 +22,8 @@ def adult_sizes() -> Iterator[Comparison]:
 
     Each count must match exactly. The printed 22654 positives are the rows whose label is
     literally `<=50K`. The file adult.test writes `<=50K.`, so all its rows appear to have been
-    given one label. The cause is inferred from that match; the thesis's code was not seen.
+    given one label. That would affect every result on Adult, and not this count alone. The cause
+    is inferred from that match; the thesis's code was not seen.
     """
     return findings.sizes(_counts(), "corrected", dataset="Adult")
 
@@ -32,8 +33,9 @@ def german_sizes() -> Iterator[Comparison]:
     """The size of the German credit data, of its positive class and of its groups.
 
     Each count must match exactly. One column holds both sex and marital status. The printed 452
-    is everyone but the single men (code A93); the women are codes A92 and A95. The cause is
-    inferred from that match; the thesis's code was not seen.
+    is everyone but the single men (code A93); the women are codes A92 and A95. That would affect
+    the results on German by sex. The cause is inferred from that match; the thesis's code was
+    not seen.
     """
     return findings.sizes(_counts(), "corrected", dataset="German")
 
@@ -113,3 +115,23 @@ def every_run_lies_in_the_feasible_region() -> Iterator[Comparison]:
     thesis's code was not seen.
     """
     return findings.points_in_region(_counts(), "thesis")
+
+
+@observation(source=THESIS.reads("Figure 7.15", key="reverse-capacity-is-steady"))
+def reverse_capacity_is_steady_across_thresholds() -> Iterator[Comparison]:
+    """As the threshold between the groups moves, reverse capacity varies less than direct capacity.
+
+    The caption says "roughly the same". The rule is ours, and was set after the run. The sweep's
+    classifier is a guess; the thesis's code was not seen.
+    """
+    return findings.steady_across_thresholds(_counts(), "thesis")
+
+
+@observation(source=THESIS.reads("Figure 7.16", key="direct-capacity-is-steady"))
+def direct_capacity_is_steady_across_balances() -> Iterator[Comparison]:
+    """As the share of positives moves, direct capacity varies less than reverse capacity.
+
+    The caption says "approximately the same". The rule is ours, and was set after the run. The
+    sweep's classifier is a guess; the thesis's code was not seen.
+    """
+    return findings.steady_across_balances(_counts(), "thesis")

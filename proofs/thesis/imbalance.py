@@ -35,12 +35,12 @@ def reverse_flow_is_minimal_iff_a_row_dominates(joint):
     return iff(bayes_flow(joint) == 1, any_of(all_of(c >= a, d >= b), all_of(a >= c, b >= d)))
 
 
-@lemma(joint=JOINT, source=THESIS.states(**UNEQUAL), expect="refuted")
+@lemma(joint=JOINT, source=THESIS.reads(**UNEQUAL), expect="refuted")
 def unequal_groups_have_no_flow_as_printed(joint):
-    """If the groups are not roughly the same size, reverse flow is minimal.
+    """If one group is at least nine times the other, reverse flow is exactly minimal.
 
-    This is read as a ratio of at least nine to one. It describes a tendency, which the bounds in
-    the correction make exact: [1,0;0,9]/10 still has flow 10/9 both ways.
+    The threshold is ours. The text says "not roughly the same size", and describes a tendency.
+    [1,0;0,9]/10 still has flow 10/9 both ways.
     """
     assume(maximum(*joint.prior) >= Fraction(9, 10))
     return bayes_flow(joint) == 1
@@ -53,17 +53,17 @@ def no_imbalance_forces_minimal_flow(p):
     return all_of(flow == 1 / maximum(p, 1 - p), flow > 1)
 
 
-@lemma(joint=JOINT, source=THESIS.corrected(**UNEQUAL))
+@lemma(joint=JOINT, source=THESIS.reads(**UNEQUAL))
 def small_group_caps_both_flows(joint):
-    """Reverse flow is at most 1/max π, and both additive flows are at most min π.
+    """A small group keeps flow small: reverse flow is at most 1/max π, and additive flow min π.
 
-    So a small group limits direct flow too, where the text expects little effect on it.
+    The second bound holds for direct flow too.
     """
     small = [flow <= minimum(*joint.prior) for flow in additive_flows(joint)]
     return all_of(bayes_flow(joint) <= 1 / maximum(*joint.prior), *small)
 
 
-@lemma(joint=JOINT, source=THESIS.states("Section 7.2.7", key="unequal-classes-small-flow"))
+@lemma(joint=JOINT, source=THESIS.reads("Section 7.2.7", key="unequal-classes-small-flow"))
 def small_class_caps_both_flows(joint):
     """If one class is much larger than the other, the flows are small.
 
@@ -81,20 +81,20 @@ def small_class_caps_both_flows(joint):
     prior=FULL_PRIOR,
     other=FULL_PRIOR,
     channel=channels(2, 2),
-    source=THESIS.states(**PRIOR_FREE),
+    source=THESIS.reads(**PRIOR_FREE),
     expect="refuted",
 )
 def capacity_ignores_the_prior_as_printed(prior, other, channel):
-    """Capacity uses only the channel, so unbalanced groups do not affect it.
+    """Neither the reverse nor the direct capacity depends on the sizes of the groups.
 
-    It is the direct capacity that fails, as the caption of Figure 7.15 also observes. For the
+    The thesis itself says that the direct one does, in the caption of Figure 7.15. For the
     channel [3,1;1,3]/4 it is 1 + 1/2 at p = 1/2, and 1 + 3/14 at p = 1/10.
     """
     first, second = Joint.from_channel(prior, channel), Joint.from_channel(other, channel)
     return all_of(capacity(first) == capacity(second), capacity(first.T) == capacity(second.T))
 
 
-@lemma(prior=FULL_PRIOR, channel=channels(2, 2), source=THESIS.corrected(**PRIOR_FREE))
+@lemma(prior=FULL_PRIOR, channel=channels(2, 2), source=THESIS.reads(**PRIOR_FREE))
 def reverse_capacity_ignores_the_prior(prior, channel):
     """As long as both groups occur, the reverse capacities depend on the channel alone."""
     joint = Joint.from_channel(prior, channel)

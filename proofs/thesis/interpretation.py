@@ -56,7 +56,7 @@ def flows_lie_in_the_closed_interval(joint):
     )
 
 
-@lemma(joint=JOINT, source=THESIS.states("Sections 5.1.1 and 5.1.2", key="high-flow-forces-flow"))
+@lemma(joint=JOINT, source=THESIS.reads("Sections 5.1.1 and 5.1.2", key="high-flow-forces-flow"))
 def high_direct_flow_forces_high_reverse_flow(joint):
     """A high enough direct flow guarantees a high reverse flow.
 

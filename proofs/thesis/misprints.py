@@ -1,36 +1,83 @@
-"""Slips of the pen, on which no result depends.
-
-They were read from text extracted from the PDF, so some may be faults of that extraction.
-"""
+"""Slips of the pen, on which no result depends."""
 
 from qifproof import misprint
 
 from ._source import THESIS
 
+ADDITIVE = "These flows are differences."
+LEAST = "The least multiplicative value is 1."
 
-def slip(passage, printed, intended):
-    misprint(THESIS, passage, printed=printed, intended=intended)
+SLIPS = [
+    ("Definition 9", "“a prior g”", "“a gain function g”", "The prior is π."),
+    ("Definitions 12 and 13", "V(π)", "V_g(π)", "Both vulnerabilities use the same gain function."),
+    (
+        "Section 2.2.1.2",
+        "“false positive rate (recall)”",
+        "“true positive rate”",
+        "That is recall.",
+    ),
+    ("Section 2.2.2.1", "(x − μ)/σ in the exponent", "its square", "The density is a Gaussian."),
+    ("Section 2.2.2.2", "the sum of squared errors", "that sum over m", "It is called a mean."),
+    ("Theorem 2", "Y in the numerator", "the mean of y", "The other factor has the mean of x."),
+    (
+        "Section 2.3.2.4",
+        "“a correct classification”",
+        "“a positive classification”",
+        "The definition compares rates of positives.",
+    ),
+    ("Definitions 22 and 23", "a gain function on W × X", "one on W × Y", "It is used as g(w, y)."),
+    (
+        "Definition 26",
+        "“additive reverse flow”",
+        "“additive direct flow”",
+        "The formula is the direct one.",
+    ),
+    (
+        "Section 5.1.1.1",
+        "“ε times more likely”",
+        "“e^ε times”",
+        "That is the ratio which ε bounds.",
+    ),
+    (
+        "Proof of Lemma 4",
+        "direct flow α and reverse flow β",
+        "reverse flow α and direct flow β",
+        "The rest of the chapter has it so.",
+    ),
+    ("Section 5.2.2", "the superscript × on α and β", "+", ADDITIVE),
+    ("Proof of Lemma 6", "the second “reverse capacity”", "“direct capacity”", "It computes β."),
+    ("Proof of Theorem 3", "e and x in two derivatives", "γ", "Neither letter is defined there."),
+    ("Section 6.2.1.3", "“the reverse channel”", "“the direct channel”", "Lemma 9 is about that."),
+    ("Section 6.2.2.2", "the second s₀ in equalized odds", "s₁", "The two sides are identical."),
+    ("Figure 7.13", "“above zero” in the caption", "“above 1”", LEAST),
+    (
+        "Section 7.2.7",
+        "“reverse”, for the flow from max(a + c, b + d),",
+        "“direct”",
+        "That is the direct prior vulnerability.",
+    ),
+    ("Section 7.2.7", "“the direct flow goes to zero”", "“goes to 1”", LEAST),
+    (
+        "Figure 7.14",
+        "“increases when the fraction is close to zero” in the caption",
+        "“close to 0.5”",
+        "The paragraph before it says so.",
+    ),
+    ("Figure 7.14", "“the direct case is zero” in the caption", "“is 1”", LEAST),
+    (
+        "Section 7.2.8",
+        "“reverse capacity”, in the sentence on Figure 7.16 and the one before,",
+        "“direct capacity”",
+        "The captions of Figures 7.15 and 7.16 say so.",
+    ),
+    ("Figure 7.16", "“goes to zero” in the caption", "“goes to 1”", LEAST),
+    ("Proof of Lemma 10", "“the denominator of c”", "“the numerator”", "That is what is checked."),
+    ("Proof of Lemma 11", "2 max(a + b)", "2 max(a, b)", "That equals a + b + |a − b|."),
+    ("Proof of Lemma 11", "b ≥ d in the fourth case", "b < d", "It repeats the third case."),
+    ("Proof of Lemma 11", "{a + b, a + d, c + d}", "{a + b, a + d, c + b}", "The code has it so."),
+    ("Section A.1.2.1", "“Lemma A.1.1.1”, twice,", "Lemmas 12 and 13", "A.1.1.1 is their section."),
+    ("Proofs of Lemmas 18 and 19", "the superscript ×", "+", ADDITIVE),
+]
 
-
-slip("Definitions 12 and 13", "V(π) as the prior vulnerability", "V_g(π)")
-slip("Definitions 22 and 23", "a gain function on W × X", "a gain function on W × Y")
-slip("Definition 26", "“maximum additive reverse flow”", "“maximum additive direct flow”")
-slip("Section 5.1.1.1", "an output ε times more likely", "e^ε times more likely")
-slip("Proof of Lemma 4", "direct flow α and reverse flow β", "reverse flow α and direct flow β")
-slip("Section 5.2.2", "the superscript × on the additive α and β", "the superscript +")
-slip("Proof of Lemma 6", "“reverse capacity”, for the second capacity", "“direct capacity”")
-slip("Section 6.2.2.2", "the group s₀ on both sides of equalized odds", "s₀ and s₁")
-slip("Proof of Lemma 11", "2 max(a + b) = a + b + |a − b|", "2 max(a, b) = a + b + |a − b|")
-slip("Proof of Lemma 11", "the fourth case, a < c and b ≥ d", "a < c and b < d")
-slip("Proof of Lemma 11", "the set {a + b, a + d, c + d}", "{a + b, a + d, c + b}, as in the code")
-slip("Proofs of Lemmas 18 and 19", "the superscript × on additive flows", "the superscript +")
-slip("Section 2.2.1.2", "“false positive rate (recall)”", "“true positive rate (recall)”")
-slip("Section 2.2.2.1", "(x − μ)/σ in the Gaussian's exponent", "its square")
-slip("Section 2.2.2.2", "the mean squared error as a sum", "that sum divided by m")
-slip("Section 2.2.3.2", "Y in the numerator of Pearson's r", "the mean of y")
-slip("Section 2.3.2.4", "“a correct classification”", "“a positive classification”")
-slip("Section 6.2.1.3", "“the reverse channel”, for the transposed one", "“the direct channel”")
-slip("Section 7.2.7", "“reverse flow”, for the flow from max(a + c, b + d)", "“direct flow”")
-slip("Section 7.2.8", "“reverse capacity”, for Figure 7.16 and just before it", "“direct capacity”")
-slip("Proof of Lemma 10", "“the denominator of c”", "“the numerator of c”")
-slip("Section A.1.2.1", "“Lemma A.1.1.1”, twice", "Lemmas 12 and 13")
+for passage, printed, intended, why in SLIPS:
+    misprint(THESIS, passage, printed=printed, intended=intended, why=why)

@@ -27,6 +27,7 @@ from ._source import THESIS
 UNIT = reals(0, 1)
 BOUND = THESIS.states("Theorem 3", key="theorem-3-bound")
 ATTAINED = {"label": "Theorem 3", "key": "theorem-3-attained"}
+SIGNS = {"label": "Proof of Theorem 3", "key": "theorem-3-signs"}
 
 
 def direct_flows(prior, channel):
@@ -40,7 +41,7 @@ def channel_with_gap(a, gamma):
     return Channel([[a + gamma, 1 - a - gamma], [a, 1 - a]])
 
 
-@lemma(prior=distributions(2), channel=channels(2, 2), source=BOUND)
+@lemma(prior=distributions(2), channel=channels(2, 2), source=[BOUND, THESIS.states(**SIGNS)])
 def parity_gap_caps_direct_flow(prior, channel):
     """The direct flows are at most 2γp(1−p) and 1 + 4γp(1−p)."""
     p, gamma = prior[0], parity_gap(channel)
@@ -51,8 +52,24 @@ def parity_gap_caps_direct_flow(prior, channel):
 
 
 @lemma(p=UNIT, gamma=UNIT, source=THESIS.states(**ATTAINED), expect="refuted")
+def best_channel_attains_the_parity_bound(p, gamma):
+    """Some channel with gap γ attains both bounds, so they are the maximal values.
+
+    The channel is one that the corrections prove to have the greatest direct flows. So the claim
+    fails just where the theorem does.
+    """
+    small = gamma * maximum(p, 1 - p) <= HALF
+    a = where(small, HALF - p * gamma, where(p >= HALF, 0, 1 - gamma))
+    bound = 2 * gamma * p * (1 - p)
+    return equal(direct_flows(Prior([p, 1 - p]), channel_with_gap(a, gamma)), bound, 1 + 2 * bound)
+
+
+@lemma(p=UNIT, gamma=UNIT, source=THESIS.argues(**ATTAINED), expect="refuted")
 def parity_bound_attained_as_printed(p, gamma):
-    """The channel with a = (1 − 2pγ)/2 attains both bounds."""
+    """The proof's channel, with a = (1 − 2pγ)/2, attains both bounds.
+
+    It is no channel if γ·max(p, 1 − p) > 1/2. Where p is 0 or 1, that faults only the proof.
+    """
     channel = channel_with_gap((1 - 2 * p * gamma) / 2, gamma)
     bound = 2 * gamma * p * (1 - p)
     return equal(direct_flows(Prior([p, 1 - p]), channel), bound, 1 + 2 * bound)
@@ -124,7 +141,13 @@ def reverse_capacity_is_parity_gap(prior, channel):
     return all_of(capacity(joint, additive=True) == gamma, capacity(joint) == 1 + gamma)
 
 
-@lemma(channel=channels(2, 2), source=THESIS.states("Lemma 8"))
+@lemma(
+    channel=channels(2, 2),
+    source=[
+        THESIS.states("Lemma 8"),
+        THESIS.reads("Section 6.2.1", key="bayes-flow-equals-parity"),
+    ],
+)
 def uniform_prior_flow_is_parity_gap(channel):
     """With a uniform prior, the reverse Bayes flows are γ/2 and 1 + γ."""
     joint, gamma = Joint.from_channel(Prior.uniform(2), channel), parity_gap(channel)

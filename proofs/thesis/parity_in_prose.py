@@ -31,19 +31,19 @@ def reverse_capacities_in_terms_of_the_gap(joint):
     return all_of(capacity(joint, additive=True) == gamma, capacity(joint) == 1 + gamma)
 
 
-@lemma(joint=JOINT, source=THESIS.states(**NO_FLOW), expect="refuted")
+@lemma(joint=JOINT, source=THESIS.reads(**NO_FLOW), expect="refuted")
 def no_flow_means_parity_as_printed(joint):
-    """If there is no flow, the group does not change the probability of a positive outcome.
+    """If there is no average Bayes flow, both groups have the same rate of positive outcomes.
 
-    The passage names no measure, and is read here with average Bayes flow, the thesis's main one.
-    Section 7.2.6 itself reports classifiers with a wide gap and no flow.
+    The passage names no measure. Section 7.2.6 itself reports classifiers with a wide gap and
+    no flow.
     """
     assume_both_groups_occur(joint)
     assume(bayes_flow(joint.T) == 1, bayes_flow(joint) == 1)
     return parity_gap(joint) == 0
 
 
-@lemma(joint=JOINT, source=THESIS.corrected(**NO_FLOW))
+@lemma(joint=JOINT, source=THESIS.reads(**NO_FLOW))
 def no_capacity_or_max_case_flow_means_parity(joint):
     """Parity holds iff the direct capacity is 1, and iff the direct max-case flow is 1."""
     assume_both_groups_occur(joint)
@@ -56,19 +56,18 @@ def no_capacity_or_max_case_flow_means_parity(joint):
     )
 
 
-@lemma(joint=JOINT, source=THESIS.states(**BAYES), expect="refuted")
+@lemma(joint=JOINT, source=THESIS.reads(**BAYES), expect="refuted")
 def bayes_flow_equals_parity_as_printed(joint):
-    """Reverse Bayes flow captures the parity gap exactly, and direct flow can equal it.
+    """Under every prior, the reverse additive Bayes flow equals the parity gap.
 
-    The first half is read as an equation for the additive flow. What the section goes on to prove
-    is that reverse capacity equals γ (Theorem 4), and that under a uniform prior the Bayes flows
-    are γ/2 and 1 + γ (Lemma 8). Under other priors, Bayes flow does not determine γ.
+    The text says only that reverse Bayes flow "can capture" the gap exactly. That announces
+    Lemma 8, which holds.
     """
     assume_both_groups_occur(joint)
     return bayes_flow(joint, additive=True) == parity_gap(joint)
 
 
-@lemma(joint=JOINT, source=THESIS.corrected(**BAYES))
+@lemma(joint=JOINT, source=THESIS.see(**BAYES))
 def additive_flows_are_at_most_half_the_gap(joint):
     """Both additive Bayes flows are at most γ/2, so neither equals γ unless γ is 0."""
     assume_both_groups_occur(joint)

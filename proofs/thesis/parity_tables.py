@@ -17,7 +17,7 @@ from qifproof import (
 
 from ._measures import HALF, equal
 from ._source import THESIS
-from .parity import channel_with_gap
+from .parity import SIGNS, channel_with_gap
 
 UNIT = reals(0, 1)
 PARAMETERS = {"p": UNIT, "a": UNIT, "gamma": UNIT}
@@ -143,12 +143,12 @@ def difference_quotients(p, a, b, gamma):
     return [(last - first) / (b - a) for first, last in zip(start, end, strict=True)]
 
 
-@lemma(**PARAMETERS, b=UNIT, source=DERIVATIVES)
+@lemma(**PARAMETERS, b=UNIT, source=[DERIVATIVES, THESIS.corrected(**SIGNS)])
 def direct_flows_rise_in_the_second_column(p, a, b, gamma):
     """In the second column the derivatives in a are 2p and p(1 + 2γ − 2pγ)/(a + pγ − 1)².
 
     They are stated as difference quotients from a to b, which take these values as b tends to a.
-    The stray e is read as γ, and "positive" as "not negative": both are 0 at p = 0.
+    The stray e is read as γ. Neither is negative.
     """
     assume(a < b, in_second_column(p, a, gamma), in_second_column(p, b, gamma))
     use(second_column_of_direct_flows, p=p, a=a, gamma=gamma)
@@ -158,12 +158,12 @@ def direct_flows_rise_in_the_second_column(p, a, b, gamma):
     return all_of(equal(quotients, 2 * p, slope), slope >= 0)
 
 
-@lemma(**PARAMETERS, b=UNIT, source=DERIVATIVES)
+@lemma(**PARAMETERS, b=UNIT, source=[DERIVATIVES, THESIS.corrected(**SIGNS)])
 def direct_flows_fall_in_the_third_column(p, a, b, gamma):
     """In the third column the derivatives in a are −2(1 − p) and (p − 1)(2pγ + 1)/(a + pγ)².
 
     They are stated as difference quotients from a to b, which take these values as b tends to a.
-    The stray x is read as γ, and "negative" as "not positive": both are 0 at p = 1.
+    The stray x is read as γ. Neither is positive.
     """
     assume(a < b, in_third_column(p, a, gamma), in_third_column(p, b, gamma))
     use(third_column_of_direct_flows, p=p, a=a, gamma=gamma)
@@ -171,3 +171,14 @@ def direct_flows_fall_in_the_third_column(p, a, b, gamma):
     quotients = difference_quotients(p, a, b, gamma)
     slope = (p - 1) * (2 * p * gamma + 1) / ((a + p * gamma) * (b + p * gamma))
     return all_of(equal(quotients, -2 * (1 - p), slope), slope <= 0)
+
+
+@lemma(**PARAMETERS, source=THESIS.argues(**SIGNS), expect="refuted")
+def derivatives_have_strict_signs(p, a, gamma):
+    """The derivative 2p is positive in the second column, and those of the third are negative."""
+    assume(a + gamma <= 1)
+    falling = all_of(-2 * (1 - p) < 0, (p - 1) * (2 * p * gamma + 1) < 0)
+    return all_of(
+        implies(in_second_column(p, a, gamma), 2 * p > 0),
+        implies(in_third_column(p, a, gamma), falling),
+    )

@@ -31,7 +31,12 @@ from ._measures import assume_both_groups_occur
 from ._source import THESIS
 from .parity import uniform_prior_flow_is_parity_gap
 
-TRANSFER = THESIS.states("Section 6.2.2.1", key="equal-opportunity-transfer")
+TRANSFER = THESIS.reads(
+    "Section 6.2.2.1",
+    key="equal-opportunity-transfer",
+    note="We add that both groups occur among the positives, and transfer Theorem 3 and Lemma 9 "
+    "only as they are corrected here.",
+)
 SUMMED = {"label": "Section 6.2.2.2", "key": "equalized-odds-summed-gap"}
 AGGREGATE = {"label": "Section 6.2.2.3", "key": "sum-or-average"}
 LABELLED = stratified_joints(2, 2, 2)
@@ -150,19 +155,19 @@ def equalized_odds_iff_null_channels(joint):
     return iff(every_channel_is_null(joint), equalized_odds_gap(joint) == 0)
 
 
-@lemma(joint=LABELLED, source=THESIS.states(**SUMMED), expect="refuted")
+@lemma(joint=LABELLED, source=THESIS.reads(**SUMMED), expect="refuted")
 def summed_gap_is_capacity_as_printed(joint):
-    """The parity results, Theorem 4 among them, apply with γ the sum of the two gaps.
+    """As in Theorem 4, the sum of the two gaps is the additive capacity of a single channel.
 
-    The passage does not say to which channel, so any of the three may serve here: that of either
-    label, or the overall one. Predicting the group has γ = 2, and additive capacity 1 in all three.
+    The passage states no equation and names no channel, so any of three may serve here: that of
+    either label, or the overall one. Predicting the group has γ = 2, and capacity 1 in all three.
     """
     systems = *strata(joint), joint.marginal
     gamma = equalized_odds_gap(joint, combine="sum")
     return any_of(*(capacity(system, additive=True) == gamma for system in systems))
 
 
-@lemma(joint=LABELLED, source=THESIS.corrected(**SUMMED))
+@lemma(joint=LABELLED, source=THESIS.reads(**SUMMED))
 def summed_gap_is_the_sum_of_capacities(joint):
     """The results apply to each label with its own gap. The two capacities sum to γ and 2 + γ."""
     both = [channel_within(layer) for layer in joint]

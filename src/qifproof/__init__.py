@@ -8,7 +8,7 @@ PYTEST_DONT_REWRITE, or pytest would warn whenever this package is imported befo
 # This file imports nothing, not even `typing`: it runs before the command can catch Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from qifproof.audit.misprints import misprint
+    from qifproof.audit.fixes import erratum, misprint
     from qifproof.data.measurement import measure
     from qifproof.errors import QifproofError
     from qifproof.kernel.composition import mix, parallel, pushforward, tensor
@@ -117,6 +117,7 @@ __all__ = [
     "entropy",
     "equal_opportunity_gap",
     "equalized_odds_gap",
+    "erratum",
     "exact_region",
     "false_negative_rate",
     "false_positive_rate",
@@ -199,8 +200,9 @@ _LIGHT = (
 )
 # Loaded one by one, since they bring solvers or data libraries with them.
 _HEAVY = {
+    "erratum": "qifproof.audit.fixes",
     "measure": "qifproof.data.measurement",
-    "misprint": "qifproof.audit.misprints",
+    "misprint": "qifproof.audit.fixes",
     "region_figure": "qifproof.report.figures",
     "repair": "qifproof.repairs.search",
     "shape_figure": "qifproof.report.figures",

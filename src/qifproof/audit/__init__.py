@@ -2,8 +2,12 @@
 
 folder.py     what a folder of proofs declares
 settling.py   a verdict for each claim: from stored evidence where it replays, or else anew
+passages.py   which passages a label names, and their order
 ledger.py     the status of each passage
-misprints.py  slips that need no proof
-errata.py     what does not hold as printed, and that list as Markdown
+remarks.py    how a passage was read, and at which sizes it is proved
+weights.py    how much a failing passage matters
+findings.py   the whole audit: one finding for each fact, and counts for each work
+fixes.py      misprints, and fixes as an auditor words them
+errata.py     the author's page, with every fix in words
 showing.py    one claim with its evidence, as text or LaTeX
 """

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from qifproof.audit.misprints import Misprint
+from qifproof.audit.fixes import Fix
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.loading import load, select
@@ -15,7 +15,7 @@ class Folder:
     path: Path
     claims: list[Claim]
     observations: list[Observation]
-    misprints: list[Misprint]
+    fixes: list[Fix]
 
 
 def read_folder(path: Path) -> Folder:
@@ -24,4 +24,4 @@ def read_folder(path: Path) -> Folder:
     observations = load(path, Observation)
     if not (claims or observations):
         raise QifproofError(f"{path} has no lemma or observation; `qifproof new NAME` writes one")
-    return Folder(path.resolve(), claims, observations, load(path, Misprint))
+    return Folder(path.resolve(), claims, observations, load(path, Fix))

@@ -1,12 +1,12 @@
 """The status of each passage. This is the only place that assigns one."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from qifproof.audit.passages import Order, place
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.observation import Comparison, Observation
@@ -15,25 +15,36 @@ from qifproof.lemmas.tracing import explain
 from qifproof.verification.results import Result
 
 Status = Literal[
-    "false", "needs-condition", "flawed-proof", "not-reproduced", "unknown", "holds", "reproduced"
+    "holds",
+    "reproduced",
+    "remark",
+    "unknown",
+    "flawed-proof",
+    "needs-condition",
+    "false",
+    "not-reproduced",
 ]
 MEANINGS: dict[Status, str] = {
-    "false": "refuted as printed",
-    "needs-condition": "undefined as printed, and proved once amended",
-    "flawed-proof": "proved, but a step of its printed proof is refuted",
-    "not-reproduced": "a printed figure differs from the one measured",
-    "unknown": "not decided",
-    "holds": "proved as printed",
+    "holds": "our statement of it is proved",
     "reproduced": "the printed figures agree with those measured",
+    "remark": "a reading of ours fails, which the text does not force",
+    "unknown": "not decided",
+    "flawed-proof": "proved, but a step of its printed proof is refuted",
+    "needs-condition": "undefined for some inputs, and proved once amended",
+    "false": "our statement of it has a counterexample",
+    "not-reproduced": "a printed figure differs from the one measured",
 }
-JSON_VERSION = 1
-
-_FAILS = ("refuted", "undefined")
+FAILS = ("refuted", "undefined")
+_MAY_FAIL = ("printed", "reading", "step")
 
 
 class Observed(NamedTuple):
     observation: Observation
     comparisons: tuple[Comparison, ...]
+
+    @property
+    def differences(self) -> list[Comparison]:
+        return [comparison for comparison in self.comparisons if not comparison.agrees]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,10 +56,23 @@ class Row:
 
     work: Work
     key: str
-    label: str
-    citations: tuple[tuple[Role, Claim], ...]
+    cited: tuple[tuple[Source, Claim | Observation], ...]
     observed: tuple[Observed, ...]
     results: Mapping[Claim, Result]
+
+    @cached_property
+    def label(self) -> str:
+        sources = [source for source, _ in self.cited]
+        return min(sources, key=lambda s: (s.role != "printed", s.role != "reading")).label
+
+    @cached_property
+    def place(self) -> tuple[int, Order, Order]:
+        given = (source.position for source, _ in self.cited if source.position is not None)
+        return place(self.work, self.label, next(given, None))
+
+    @cached_property
+    def citations(self) -> list[tuple[Role, Claim]]:
+        return list({(s.role, item): None for s, item in self.cited if isinstance(item, Claim)})
 
     def having(self, role: Role, *verdicts: str) -> list[Result]:
         """The results of the claims in this role, with one of these verdicts if any is given."""
@@ -68,17 +92,27 @@ class Row:
             verdict = self.results[claim].verdict
             if verdict == "proved" and self.results[claim].nothing_to_prove:
                 yield f"Python decided {claim.id} by itself, which leaves nothing to prove"
-            if verdict != "proved" and not (role in ("printed", "step") and verdict in _FAILS):
+            if verdict != "proved" and not (role in _MAY_FAIL and verdict in FAILS):
                 yield f"{claim.id} is {verdict}" + f", but is cited as a {role}" * (
-                    verdict in _FAILS
+                    verdict in FAILS
                 )
         for observation, comparisons in self.observed:
             if not comparisons:
                 yield f"{observation.id} compares nothing"
-        if not (self.having("printed") or self.having("disproof") or self.observed):
-            yield "no claim states the passage as printed"
+        if not (self._is_stated or self.having("disproof") or self.observed):
+            yield "no claim states the passage"
         if self.having("printed", "undefined") and not (self._is_false or self._is_corrected):
-            yield "it is undefined as printed, and no correction is proved"
+            yield "it is undefined for some inputs, and no correction is proved"
+
+    @property
+    def _is_stated(self) -> bool:
+        return bool(self.having("printed") or self.having("reading"))
+
+    @property
+    def _printed_figures(self) -> list[Observed]:
+        """Without those that only our reading of the passage compares."""
+        stated = [item for source, item in self.cited if source.role not in ("reading", "related")]
+        return [each for each in self.observed if each.observation in stated]
 
     @property
     def _is_false(self) -> bool:
@@ -98,11 +132,25 @@ class Row:
             return "unknown"
         if self.having("printed", "undefined"):
             return "needs-condition"
-        if not all(c.agrees for _, comparisons in self.observed for c in comparisons):
+        if any(each.differences for each in self._printed_figures):
             return "not-reproduced"
-        if self.having("step", *_FAILS):
+        if self.having("step", *FAILS):
             return "flawed-proof"
-        return "holds" if self.having("printed") else "reproduced"
+        if self.having("printed"):
+            return "holds"
+        doubted = self.having("reading", *FAILS) or any(o.differences for o in self.observed)
+        if doubted and not self._printed_figures:
+            return "remark"
+        return "holds" if self.having("reading", "proved") else "reproduced"
+
+    @property
+    def fails(self) -> bool:
+        return self.status in ("false", "needs-condition", "flawed-proof", "not-reproduced")
+
+    @property
+    def failures(self) -> list[Result]:
+        """The claims that make it fail: our statements of it, or else the steps of its proof."""
+        return self.having("step" if self.status == "flawed-proof" else "printed", *FAILS)
 
     @property
     def notes(self) -> list[str]:
@@ -114,15 +162,15 @@ class Row:
         cited = [claim.id for _, claim in self.citations]
         return list(dict.fromkeys(cited + [observation.id for observation, _ in self.observed]))
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "key": self.key,
-            "status": self.status,
-            "claims": self.ids,
-            "work": self.work.name,
-            "passage": self.label,
-            "notes": self.notes,
-        }
+    @property
+    def telling(self) -> str:
+        """The id of the claim or observation that says most about the status."""
+        first = *self.failures, *self.having("disproof", "proved"), *self.having("reading", *FAILS)
+        differing = [each.observation for each in self.observed if each.differences]
+        stated = *self.having("printed"), *self.having("reading")
+        return next(
+            (each.id for group in (first, differing, stated) for each in group), self.ids[-1]
+        )
 
 
 def deciding(claims: Iterable[Claim]) -> list[Claim]:
@@ -137,7 +185,7 @@ def _decides(source: Source) -> bool:
 def ledger(
     claims: Sequence[Claim], observations: Sequence[Observation], results: Mapping[Claim, Result]
 ) -> list[Row]:
-    """A row for each passage that is cited: work by work, the most cited first, then by label."""
+    """A row for each passage that is cited: the most cited work first, and each in its order."""
     passages: dict[tuple[Work, str], list[tuple[Source, Claim | Observation]]] = {}
     citing: list[Claim | Observation] = [*claims, *observations]
     for item in citing:
@@ -151,7 +199,7 @@ def ledger(
         if any(_decides(source) for source, _ in cited)
     ]
     sizes = Counter(row.work for row in rows)
-    return sorted(rows, key=lambda r: (-sizes[r.work], r.work.name, reading_order(r.label), r.key))
+    return sorted(rows, key=lambda r: (-sizes[r.work], r.work.name, r.place, r.key))
 
 
 def _row(
@@ -161,11 +209,9 @@ def _row(
     observed: Mapping[Observation, Observed],
     results: Mapping[Claim, Result],
 ) -> Row:
-    label = min((source for source, _ in cited), key=lambda s: s.role != "printed").label
-    citations = dict.fromkeys((s.role, item) for s, item in cited if isinstance(item, Claim))
     measured = {item: None for s, item in cited if isinstance(item, Observation) and _decides(s)}
-    needed = {claim: results[claim] for role, claim in citations if role != "related"}
-    return Row(work, key, label, tuple(citations), tuple(observed[o] for o in measured), needed)
+    needed = {item: results[item] for s, item in cited if isinstance(item, Claim) and _decides(s)}
+    return Row(work, key, tuple(cited), tuple(observed[o] for o in measured), needed)
 
 
 def observe(observation: Observation) -> Observed:
@@ -176,12 +222,6 @@ def observe(observation: Observation) -> Observed:
     except (Exception, SystemExit) as error:
         raise explain(error, observation.location) from None
     return Observed(observation, comparisons)
-
-
-def reading_order(label: str) -> list[str | int]:
-    """Lemma 2 comes before Lemma 10."""
-    parts = enumerate(re.split(r"([0-9]{1,9})", label.casefold()))
-    return [int(part) if index % 2 else part for index, part in parts]
 
 
 def tally(rows: Iterable[Row]) -> dict[Status, int]:

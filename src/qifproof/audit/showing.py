@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from qifproof.audit.errata import paragraphs
 from qifproof.audit.ledger import Observed
+from qifproof.audit.remarks import paragraphs
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
@@ -21,10 +21,11 @@ from qifproof.notation.text import text_lines
 from qifproof.verification.results import Result
 
 ROLES: dict[Role, str] = {
-    "printed": "as printed",
+    "printed": "our statement of it",
+    "reading": "one reading of it",
     "step": "a step of its proof",
-    "correction": "corrected",
-    "disproof": "disproved",
+    "correction": "what holds in its place",
+    "disproof": "a disproof",
     "related": "related",
 }
 _MOST_LINES = 60

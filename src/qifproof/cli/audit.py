@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +20,9 @@ from qifproof.errors import QifproofError
 from qifproof.lemmas.loading import LIBRARY
 
 if TYPE_CHECKING:
+    from qifproof.audit.findings import Audit
     from qifproof.audit.ledger import Row
+    from qifproof.cli._tables import Cell
 
 
 @click.command("audit")
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     "--errata",
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="Write what does not hold as printed to a Markdown file.",
+    help="Write the author's page, with each fix in words, to a Markdown file.",
 )
 @click.option("--frozen", is_flag=True, help="Write nothing; fail if the errata file is stale.")
 @timeout_option
@@ -51,9 +51,10 @@ def command(
 ) -> None:
     """Say which passages of a paper hold, from the claims that cite them.
 
-    PATH is a file or folder of lemmas; by default, the bundled library. No prover is started for a
-    claim whose stored evidence replays. Exits with 0 if everything is decided, false passages
-    included, with 1 if not, and with 2 if a file does not load.
+    PATH is a file or folder of lemmas; by default, the bundled library. No solver is started for a
+    claim whose stored evidence replays. A passage that fails is weighed. Exits with 0 if
+    everything is decided, false passages included, with 1 if not, and with 2 if a file does not
+    load.
 
     \b
     Examples:
@@ -62,8 +63,9 @@ def command(
       qifproof audit my_paper --errata errata.md
     """
     from qifproof.audit.errata import markdown
+    from qifproof.audit.findings import audit
     from qifproof.audit.folder import read_folder
-    from qifproof.audit.ledger import JSON_VERSION, deciding, ledger
+    from qifproof.audit.ledger import deciding
     from qifproof.audit.settling import settle
     from qifproof.verification.runner import Options
 
@@ -77,18 +79,17 @@ def command(
         folder = read_folder(path or LIBRARY)
         claims = deciding(folder.claims)
         results = settle(claims, verify_with_progress, options, slow=slow)
-        rows = ledger(folder.claims, folder.observations, results)
-        current = errata and markdown(rows, folder.misprints)
-    if not rows:
+        found = audit(folder, results, verify_with_progress, options)
+        current = errata and markdown(found)
+    if not found.rows:
         raise QifproofError(
             f'no claim in {path} cites a passage; declare PAPER = Work("Author 2024") and add '
             'source=PAPER.states("Lemma 1") to a lemma'
         )
     if as_json:
-        entries = [row.to_json() for row in rows]
-        click.echo(json.dumps({"version": JSON_VERSION, "rows": entries}, indent=2))
+        click.echo(json.dumps(found.to_json(), indent=2))
     else:
-        _print(rows)
+        _print(found)
     if stale := frozen and stored != current:
         click.echo(f"{errata} is stale. To renew it, run this again without --frozen.", err=True)
     elif errata and current and not frozen:
@@ -96,7 +97,7 @@ def command(
 
         write_whole(errata, current.encode())
         click.echo(f"Wrote {errata}", err=True)
-    context.exit(1 if stale or any(row.undecided for row in rows) else 0)
+    context.exit(1 if stale or any(row.undecided for row in found.rows) else 0)
 
 
 def _stored_errata(path: Path) -> str:
@@ -108,38 +109,48 @@ def _stored_errata(path: Path) -> str:
     return text
 
 
-def _print(rows: Sequence[Row]) -> None:
+def _print(found: Audit) -> None:
+    from qifproof.audit.errata import summary
     from qifproof.audit.ledger import MEANINGS, tally
-    from qifproof.cli._tables import marked, print_table
+    from qifproof.audit.remarks import remarks
+    from qifproof.audit.weights import WEIGHTS
+    from qifproof.cli._tables import print_table
 
-    for work, its_rows in groupby(rows, key=lambda row: row.work):
+    for work in found.works:
+        rows, weights = found.rows_of(work), found.weights(work)
         click.echo(work.name)
-        print_table(
-            ["key", "passage", "status", "claims"],
-            (
-                [
-                    row.key,
-                    row.label,
-                    marked(row.status, good=row.status in ("holds", "reproduced")),
-                    _start_with(row),
-                ]
-                for row in its_rows
-            ),
-        )
-        click.echo()
-    if notes := [f"{row.key}: {note}" for row in rows for note in row.notes]:
-        click.echo("\n".join(notes) + "\n")
-    for status, count in tally(rows).items():
-        click.echo(f"{count:4} {status}: {MEANINGS[status]}")
-    undecided = any(row.undecided for row in rows)
+        if rows:
+            headings = ["key", "passage", "status", "weight", "sizes", "claims"]
+            print_table(headings, (_cells(found, row) for row in rows))
+        said = [
+            f"{row.key}: {words}"
+            for row in rows
+            for weighing in [found.weighings[row]]
+            for words in (*row.notes, *[weighing.reason] * (not weighing.weight), *remarks(row))
+            if words
+        ]
+        counts = [f"{n:4} {status}: {MEANINGS[status]}" for status, n in tally(rows).items()]
+        findings = [f"{n:4} {weight}: {WEIGHTS[weight]}" for weight, n in weights.items() if weight]
+        blocks = said, counts, [summary(found, work), *findings]
+        click.echo("".join("\n" + "\n".join(block) + "\n" for block in blocks if block))
+    undecided = any(row.undecided for row in found.rows)
     follow = "says what is open" if undecided else "gives a claim's statement and evidence"
-    click.echo(f"\n`qifproof show ID` {follow}; --json lists every claim of a row.")
+    click.echo(f"`qifproof show ID` {follow}; --json lists every claim of a row.")
+    if found.findings or found.slips:
+        click.echo("--errata FILE writes each fix in words.")
 
 
-def _start_with(row: Row) -> str:
-    """The claim that says most about the status, and how many more there are."""
-    from qifproof.audit.errata import errata
+def _cells(found: Audit, row: Row) -> list[Cell]:
+    from qifproof.audit.remarks import sizes
+    from qifproof.cli._tables import marked
 
-    telling = [r for e in errata([row]) for group in (e.failures, *e.disproofs) for r in group]
-    first = next((result.id for result in (*telling, *row.having("printed"))), row.ids[-1])
-    return first + f" +{len(row.ids) - 1}" * (len(row.ids) > 1)
+    weight, others = found.weighings[row].weight, len(row.ids) - 1
+    good = row.status in ("holds", "reproduced")
+    return [
+        row.key,
+        row.label,
+        row.status if row.status == "remark" else marked(row.status, good=good),
+        "misprint (a judgement)" if weight == "misprint" else weight or "",
+        ", ".join(sizes(row)),
+        row.telling + f" +{others}" * bool(others),
+    ]

@@ -2,10 +2,24 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypedDict, Unpack
 
-Role = Literal["printed", "step", "correction", "disproof", "related"]
+from qifproof.errors import QifproofError
+
+Role = Literal["printed", "reading", "step", "correction", "disproof", "related"]
+Position = float | str | tuple[int, ...]
+
+
+class Details(TypedDict, total=False):
+    """What a citation may say besides its label. `Source` explains each."""
+
+    key: str | None
+    part: str | None
+    position: Position | None
+    general: bool
+    note: str
 
 
 @dataclass(frozen=True)
@@ -13,6 +27,8 @@ class Source:
     """A passage of a work. Claims that share a `key` make up one row of the audit.
 
     On an `exact_region`, `part` ("bound" or "attained") confines the source to that half.
+    `position` places the passage in its work: a page or line, a section's number, or the label of
+    another passage. `general` says that it is about all sizes, and `note` is a remark on its row.
     """
 
     work: "Work | None"
@@ -20,6 +36,9 @@ class Source:
     key: str | None = None
     role: Role = "printed"
     part: str | None = None
+    position: Position | None = None
+    general: bool = False
+    note: str = ""
 
     def __str__(self) -> str:
         return f"{self.work.name}, {self.label}" if self.work else self.label
@@ -43,9 +62,18 @@ def slug(label: str) -> str:
     return re.sub(r"[^\w.]+", "-", _MARK.sub(_spelled, label.lower()).lower()).strip("-.")
 
 
+def check_position(position: object) -> None:
+    numbers = position if isinstance(position, tuple) else [position]
+    plain = all(isinstance(each, int | float) and each == each for each in numbers)
+    if not (plain or isinstance(position, str | None)):
+        raise QifproofError('a position is a number, as in position=12, or text such as "5.1.2"')
+
+
 @dataclass(frozen=True)
 class Work:
     """A publication: a short name such as "Nogueira 2023", and the full citation.
+
+    `contents` has labels in the order of the work. `preface` opens its errata and its report.
 
     Each method cites a passage by its label. The audit's key defaults to the label in lower
     case with hyphens: "Lemma 9" gives `lemma-9`, and "Lemma 9'" gives `lemma-9-prime`.
@@ -53,23 +81,44 @@ class Work:
 
     name: str
     citation: str = ""
+    contents: Sequence[str] = field(default=(), kw_only=True, compare=False, repr=False)
+    preface: str = field(default="", kw_only=True, compare=False, repr=False)
 
-    def states(self, label: str, *, key: str | None = None, part: str | None = None) -> Source:
+    def __post_init__(self) -> None:
+        listed = isinstance(self.contents, list | tuple)
+        if not (listed and all(isinstance(text, str) for text in (*self.contents, self.preface))):
+            raise QifproofError(
+                '`contents` lists labels, as in ["Lemma 1", "Table 2"], and `preface` is text'
+            )
+
+    def states(self, label: str, **details: Unpack[Details]) -> Source:
         """The claim is the passage as printed."""
-        return Source(self, label, key or slug(label), "printed", part)
+        return self._cite("printed", label, details)
 
-    def argues(self, label: str, *, key: str | None = None, part: str | None = None) -> Source:
+    def reads(self, label: str, **details: Unpack[Details]) -> Source:
+        """The claim is one reading of the passage, which its text does not force."""
+        return self._cite("reading", label, details)
+
+    def argues(self, label: str, **details: Unpack[Details]) -> Source:
         """The claim is a step in the passage's printed proof."""
-        return Source(self, label, key or slug(label), "step", part)
+        return self._cite("step", label, details)
 
-    def corrected(self, label: str, *, key: str | None = None, part: str | None = None) -> Source:
+    def corrected(self, label: str, **details: Unpack[Details]) -> Source:
         """The claim is what holds in place of the passage."""
-        return Source(self, label, key or slug(label), "correction", part)
+        return self._cite("correction", label, details)
 
-    def disproved(self, label: str, *, key: str | None = None, part: str | None = None) -> Source:
+    def disproved(self, label: str, **details: Unpack[Details]) -> Source:
         """The claim, once proved, shows that something the passage says exists does not."""
-        return Source(self, label, key or slug(label), "disproof", part)
+        return self._cite("disproof", label, details)
 
-    def see(self, label: str, *, key: str | None = None, part: str | None = None) -> Source:
+    def see(self, label: str, **details: Unpack[Details]) -> Source:
         """The claim bears on the passage, without deciding its status."""
-        return Source(self, label, key or slug(label), "related", part)
+        return self._cite("related", label, details)
+
+    def _cite(self, role: Role, label: str, details: Details) -> Source:
+        known = Details.__annotations__
+        if unknown := [name for name in details if name not in known]:
+            raise QifproofError(f"a citation has no option {unknown[0]}; it has {', '.join(known)}")
+        check_position(details.get("position"))
+        details["key"] = details.get("key") or slug(label)
+        return Source(self, label, role=role, **details)

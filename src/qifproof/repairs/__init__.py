@@ -4,6 +4,7 @@ search.py       which repairs to try, and in what order
 inquiry.py      the verdicts on drafts of one claim, and the exact points known of it
 conditions.py   the usual side conditions
 hypotheses.py   the weakest of those that mend a claim, and the fewest signs to relax
+edges.py        whether a weaker sign, or the exclusion of an edge, is all that it takes
 triviality.py   repairs that would leave nothing to say
 sizes.py        the sizes up to which a general claim is proved
 slots.py        the places where a claim has a bound, and the term that each must cover

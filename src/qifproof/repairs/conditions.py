@@ -28,16 +28,20 @@ _MOST_DIVISORS = 12
 
 
 class SideCondition(NamedTuple):
-    """The `changes` exclude the points at which the `formula` is false."""
+    """The `changes` exclude the points at which the `formula` is false.
+
+    If it is `thin`, those are the solutions of equations, or have a size of 1.
+    """
 
     formula: Formula
     changes: tuple[Change, ...]
+    thin: bool = True
 
 
 def usual_conditions(traced: Trace) -> list[SideCondition]:
     """Of two that exclude the same points, the earlier one reads better."""
     with recording():
-        arguments = _arguments(traced)
+        arguments = arguments_of(traced)
         narrower = (c for name, value in arguments.items() for c in _narrower(traced, name, value))
         on_variables = [*_sizes(traced), *narrower, *_occurrences(traced, arguments)]
     return [*on_variables, *_open_ends(traced), *_divisors(traced)]
@@ -46,13 +50,13 @@ def usual_conditions(traced: Trace) -> list[SideCondition]:
 def divisions(traced: Trace) -> list[SideCondition]:
     """One for each obligation that a term is defined."""
     return [
-        _assumed(traced, cast(Formula, entry.condition), index)
+        assumed(traced, cast(Formula, entry.condition), index)
         for index, entry in enumerate(traced.entries)
         if entry.kind == "division" and cast(Formula, entry.condition).degree
     ]
 
 
-def _arguments(traced: Trace) -> dict[str, Any]:
+def arguments_of(traced: Trace) -> dict[str, Any]:
     claim, variables = traced.claim, traced.log.variables
     if claim.sizes:
         pairs = zip(claim.domains.items(), variables, strict=True)
@@ -69,7 +73,7 @@ def _assumption(traced: Trace, condition: Formula, latest: int = -1) -> Assumpti
     return Assumption("hypothesis", latest % len(traced.entries) if partial else first, condition)
 
 
-def _assumed(traced: Trace, condition: Formula, latest: int = -1) -> SideCondition:
+def assumed(traced: Trace, condition: Formula, latest: int = -1) -> SideCondition:
     return SideCondition(condition, (_assumption(traced, condition, latest),))
 
 
@@ -81,7 +85,7 @@ def _sizes(traced: Trace) -> Iterator[SideCondition]:
     for name in traced.claim.sizes:
         for least in _LEAST_SIZES:
             change = _assumption(traced, Term("size", value=name) >= least)
-            yield SideCondition(change.condition, (change._replace(kind="size"),))
+            yield SideCondition(change.condition, (change._replace(kind="size"),), least == 2)
 
 
 def _occurrences(traced: Trace, arguments: dict[str, Any]) -> Iterator[SideCondition]:
@@ -127,12 +131,14 @@ def _narrower(traced: Trace, name: str, value: Any) -> Iterator[SideCondition]:
     low, high = domain.low, domain.high
     both_signs = (low is None or low < 0) and (high is None or high > 0)
     if domain.kind is Gain and both_signs:
-        yield within(_every(value, "ge", 0), replace(domain, low=Fraction(0)), "is not negative")
+        half = within(_every(value, "ge", 0), replace(domain, low=Fraction(0)), "is not negative")
+        yield half._replace(thin=False)
     if domain.kind is None:
-        ends = [value >= 0, value != 0, value > 0] if both_signs else []
-        ends += [value > low] if low is not None and not domain.exclusive else []
+        for side in (value >= 0, value != 0, value > 0) if both_signs else ():
+            yield assumed(traced, side)._replace(thin=side.op == "ne")
+        ends = [value > low] if low is not None and not domain.exclusive else []
         ends += [value < high] if high is not None and not domain.exclusive else []
-        yield from (_assumed(traced, end) for end in ends)
+        yield from (assumed(traced, end) for end in ends)
 
 
 def _open_ends(traced: Trace) -> Iterator[SideCondition]:
@@ -141,7 +147,8 @@ def _open_ends(traced: Trace) -> Iterator[SideCondition]:
         if entry.kind == "assume":
             for part in conjuncts(cast(Formula, entry.condition)):
                 if part.op in STRICT:
-                    yield _assumed(traced, Formula(STRICT[part.op], *part.args), index)
+                    strict = assumed(traced, Formula(STRICT[part.op], *part.args), index)
+                    yield strict._replace(formula=Formula("ne", *part.args))
 
 
 def _divisors(traced: Trace) -> Iterator[SideCondition]:
@@ -150,4 +157,4 @@ def _divisors(traced: Trace) -> Iterator[SideCondition]:
     ratios = (part.args[1] for part in parts_first(conclusion) if part.op == "ratio")
     divisors = {traced.positions[each]: each for each in ratios if each in traced.positions}
     for divisor in list(divisors.values())[:_MOST_DIVISORS]:
-        yield _assumed(traced, Formula("ne", divisor, as_term(0)))
+        yield assumed(traced, Formula("ne", divisor, as_term(0)))

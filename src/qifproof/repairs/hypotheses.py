@@ -26,33 +26,42 @@ def side_conditions(inquiry: Inquiry, draft: Draft, *, to_define: bool = False) 
 
     With `to_define`, the one that leaves no term undefined, whether the claim then holds or not.
     """
-    conditions, tried, found = usual_conditions(inquiry.traced), set[Choice](), list[Attempt]()
-    conditions += _every_failing_division(inquiry, draft)
-    mending = set[Choice]()
+    conditions = [*usual_conditions(inquiry.traced), *every_failing_division(inquiry, draft)]
+    return list(
+        itertools.islice(mending(inquiry, draft, conditions, to_define=to_define), _MOST_OFFERED)
+    )
+
+
+def mending(
+    inquiry: Inquiry, draft: Draft, conditions: Sequence[SideCondition], *, to_define: bool = False
+) -> Iterator[Attempt]:
+    """The draft under some of these conditions: proved, or else undecided."""
+    tried, proved, found = set[Choice](), set[Choice](), False
     for _ in range(_ROUNDS):
         outcomes = list(inquiry.outcomes(draft, *(each.formula for each in conditions)))
         if to_define:
             outcomes = [
                 o if o.failure == "division" else o._replace(failure=None) for o in outcomes
             ]
-        choice = next((c for c in _choices(conditions, outcomes, mending) if c not in tried), None)
-        if choice is None or len(mending) == _MOST_OFFERED:
-            break
+        choice = next((c for c in _choices(conditions, outcomes, proved) if c not in tried), None)
+        if choice is None:
+            return
         tried.add(choice)
         changed = draft.plus(*(change for k in choice for change in conditions[k].changes))
         if is_trivial(inquiry, changed):
             continue
         attempt = inquiry.attempt(changed)
         if to_define and attempt.result.verdict in ("proved", "refuted", "unknown"):
-            return [attempt]
+            yield attempt
+            return
         if attempt.result:
-            mending.add(choice)
-            found.append(attempt)
-        elif attempt.result.verdict == "unknown":
-            if found:
-                break
-            found.append(attempt)
-    return found
+            proved.add(choice)
+        elif attempt.result.verdict != "unknown":
+            continue
+        elif found:
+            return
+        found = True
+        yield attempt
 
 
 def defined(inquiry: Inquiry, draft: Draft) -> Attempt:
@@ -62,7 +71,7 @@ def defined(inquiry: Inquiry, draft: Draft) -> Attempt:
     return next(iter(side_conditions(inquiry, draft, to_define=True) if undefined else ()), attempt)
 
 
-def _every_failing_division(inquiry: Inquiry, draft: Draft) -> Iterator[SideCondition]:
+def every_failing_division(inquiry: Inquiry, draft: Draft) -> Iterator[SideCondition]:
     each = divisions(inquiry.traced)
     outcomes = inquiry.outcomes(draft, *(one.formula for one in each)) if len(each) > 1 else ()
     answers = [outcome.answers for outcome in outcomes if outcome.failure == "division"]
@@ -74,7 +83,7 @@ def _every_failing_division(inquiry: Inquiry, draft: Draft) -> Iterator[SideCond
 
 
 def _choices(
-    conditions: Sequence[SideCondition], outcomes: Sequence[Outcome], mending: set[Choice]
+    conditions: Sequence[SideCondition], outcomes: Sequence[Outcome], proved: set[Choice]
 ) -> list[Choice]:
     """The sets of conditions that exclude every failing point, by how many points they keep."""
     # A set of points is an integer, with a bit for each.
@@ -94,33 +103,38 @@ def _choices(
         kept = kept_by(choice)
         # With no point known to hold, only a verdict can tell whether any is left.
         empty = not kept and (len(choice) > 1 or failing.bit_count() < len(outcomes))
-        if not (kept & failing or empty) and all(kept & ~kept_by(c) for c in mending):
+        if not (kept & failing or empty) and all(kept & ~kept_by(c) for c in proved):
             found.setdefault(kept, choice)
     return [found[kept] for kept in sorted(found, key=lambda kept: -kept.bit_count())]
 
 
 def relaxed(inquiry: Inquiry) -> Attempt | None:
     """With ≤ for < in as few places as will do."""
-    places, tried = _strict_places(inquiry), set[Choice]()
+    for draft in itertools.islice(_plausibly_relaxed(inquiry), _ROUNDS):
+        attempt = defined(inquiry, draft)
+        if attempt.result.verdict in ("proved", "unknown"):
+            return attempt
+    return None
+
+
+def _plausibly_relaxed(inquiry: Inquiry) -> Iterator[Draft]:
+    for draft in relaxations(inquiry):
+        holds = all(outcome.failure in (None, "division") for outcome in inquiry.outcomes(draft))
+        if holds and not is_trivial(inquiry, draft):
+            yield draft
+
+
+def relaxations(inquiry: Inquiry) -> Iterator[Draft]:
+    """With ≤ for < in one place, in two, and last in all."""
+    places = _strict_places(inquiry)
     every = tuple(range(len(places)))
     few = [c for count in (1, 2) for c in itertools.combinations(every[:_MOST_SIGNS], count)]
-
-    def with_signs(choice: Choice) -> Draft:
+    for choice in dict.fromkeys([*few, every] if places else []):
         lax: dict[int, dict[Expression, Expression]] = {}
         for entry, comparison in (pair for k in choice for pair in places[k]):
             lax.setdefault(entry, {})[comparison] = Formula(LAX[comparison.op], *comparison.args)
         changes = (rewrites("strictness", inquiry.traced, entry, new) for entry, new in lax.items())
-        return inquiry.draft.plus(*itertools.chain(*changes))
-
-    for choice in dict.fromkeys([*few, every] if places else []):
-        draft = with_signs(choice)
-        holds = all(outcome.failure in (None, "division") for outcome in inquiry.outcomes(draft))
-        if holds and len(tried) < _ROUNDS and not is_trivial(inquiry, draft):
-            tried.add(choice)
-            attempt = defined(inquiry, draft)
-            if attempt.result.verdict in ("proved", "unknown"):
-                return attempt
-    return None
+        yield inquiry.draft.plus(*itertools.chain(*changes))
 
 
 def _strict_places(inquiry: Inquiry) -> list[list[tuple[int, Expression]]]:

@@ -38,6 +38,7 @@ PRINTED_BASELINE_CORRELATION = "0.9395"
 CORRELATION_TOLERANCE = Fraction("0.02")
 ROUNDING_TOLERANCE = Fraction("0.00005")
 PEAK_TOLERANCE = 10
+SWEEP_MARGIN = 10
 
 
 def decimal(value: Fraction | Correlation | None) -> str:
@@ -189,13 +190,17 @@ def _correlates_more(
     )
 
 
+def _curve(sweep: Sequence[SweepStep], measure: str) -> dict[int, Fraction]:
+    """The mean over the seeds, at each setting."""
+    return {
+        step.percent: mean([getattr(Case("Communities", "race", t), measure) for t in step.tables])
+        for step in sweep
+    }
+
+
 def _peaks(sweep: Sequence[SweepStep], setting: str, printed: int) -> Iterator[Comparison]:
-    cases = {s.percent: [Case("Communities", "race", table) for table in s.tables] for s in sweep}
     for direction in DIRECTIONS:
-        curve = {
-            percent: mean([getattr(case, f"{direction}_flow") for case in seeds])
-            for percent, seeds in cases.items()
-        }
+        curve = _curve(sweep, f"{direction}_flow")
         peak = max(curve, key=curve.__getitem__)
         yield Comparison(
             f"{setting} with the most {direction} flow",
@@ -209,6 +214,27 @@ def sweep_peaks(results: Results, preprocessing: str) -> Iterator[Comparison]:
     """The sweeps use Communities, which both preprocessings read alike."""
     yield from _peaks(results.threshold_sweep, "threshold", 85)
     yield from _peaks(results.balance_sweep, "share of positives", 50)
+
+
+def _steadier(sweep: Sequence[SweepStep], steady: str, other: str) -> Iterator[Comparison]:
+    """The captions call the ends of a sweep unstable, so those are left out."""
+    inner = [step for step in sweep if SWEEP_MARGIN <= step.percent <= 100 - SWEEP_MARGIN]
+    curves = (_curve(inner, f"{direction}_capacity").values() for direction in (steady, other))
+    narrow, wide = (max(values) - min(values) for values in curves)
+    yield Comparison(
+        f"range of mean {steady} capacity",
+        f"narrower than that of {other} capacity",
+        f"{decimal(narrow)} against {decimal(wide)}",
+        narrow < wide,
+    )
+
+
+def steady_across_thresholds(results: Results, preprocessing: str) -> Iterator[Comparison]:
+    return _steadier(results.threshold_sweep, "reverse", "direct")
+
+
+def steady_across_balances(results: Results, preprocessing: str) -> Iterator[Comparison]:
+    return _steadier(results.balance_sweep, "direct", "reverse")
 
 
 FINDINGS: tuple[tuple[str, Finding], ...] = (
@@ -232,6 +258,8 @@ FINDINGS: tuple[tuple[str, Finding], ...] = (
         ),
     ),
     ("Section 7.2.7", sweep_peaks),
+    ("Figure 7.15", steady_across_thresholds),
+    ("Figure 7.16", steady_across_balances),
     (
         "Appendix B",
         partial(

@@ -159,6 +159,13 @@ class Examination:
         else:
             self._prove(stored_script if self.search.certificate else "", exhaustive)
 
+    def search_alone(self) -> None:
+        """Sampling, and then the search for a certificate. No solver is started."""
+        self._draw()
+        if self.points.example and not (self.points.failing or self.rests_on_unproved):
+            samples = list(self.points.holding)
+            self.search = self._certified(*self._proofs_found(samples, self._stop))
+
     def _draw(self) -> None:
         with self._busy_with("sampling"):
             self.points.draw(_SAMPLES)

@@ -26,11 +26,23 @@ class Replay:
             examination.test(seconds)
             return judge(examination)
 
+    def searched(self, claim: Claim, seconds: float) -> Result:
+        """For a claim without evidence: what sampling and the certificate search find."""
+        traced = trace(claim)
+        with within_limits(claim):
+            examination = examination_for(traced.statement)(
+                traced, self._lemmas(claim), Replayed("missing"), seconds, Stop()
+            )
+            examination.search_alone()
+            return judge(examination)
+
+    def _lemmas(self, claim: Claim) -> set[str]:
+        proved = [used for used in trace(claim).uses if self(used).outcome == "proved"]
+        return {trace(used).statement.digest for used in proved}
+
     def _examine(self, claim: Claim) -> tuple[Replayed, Examination]:
         if claim not in self._done:
-            traced = trace(claim)
-            proved = [used for used in traced.uses if self(used).outcome == "proved"]
-            lemmas = {trace(used).statement.digest for used in proved}
+            traced, lemmas = trace(claim), self._lemmas(claim)
             stored = check_stored(claim, lemmas)
             with within_limits(claim):
                 examination = examination_for(traced.statement)(traced, lemmas, stored, 0, Stop())

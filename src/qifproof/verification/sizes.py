@@ -90,6 +90,13 @@ class GeneralExamination(Examination):
         if self._refuted and self.provers_ran and not self.confirmed:
             self._cross_check()
 
+    def search_alone(self) -> None:
+        self._survey(self._sizes[:_SIZES_FIRST], lambda: False)
+        if not self._refuted:
+            met = [sizes for sizes, points in self.by_size.items() if points.example]
+            self.focus(min(met, key=lambda sizes: sizes.count(1), default=self.points.sizes))
+            super().search_alone()
+
     def _explore(self, exhaustive: bool) -> None:
         """Search for a certificate, and meanwhile for a counterexample."""
         abandon = Stop(self._stop)

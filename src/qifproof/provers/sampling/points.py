@@ -18,6 +18,7 @@ Choose = Callable[[int], int]  # an integer below the bound; 0 is the simplest c
 
 GRAINS = (2, 3, 4, 6, 12, 60, 1000)
 _UNBOUNDED_REACH = (1, 2, 4, 10)
+_FINEST = 10**9 + 7
 
 
 def draw(domains: Sequence[Domain], choose: Choose) -> Point:
@@ -39,6 +40,19 @@ def draw(domains: Sequence[Domain], choose: Choose) -> Point:
             reach = _UNBOUNDED_REACH[choose(len(_UNBOUNDED_REACH))]
             steps = (margin + choose(grain + 1 - 2 * margin) for _ in range(domain.count))
             entries += [_along(domain, Fraction(step, grain), reach) for step in steps]
+    return tuple(entries)
+
+
+def draw_generic(domains: Sequence[Domain], source: random.Random) -> Point:
+    """A point inside the domains, so fine that it meets no equation by chance."""
+    entries: list[Fraction] = []
+    for domain in domains:
+        shares = [Fraction(source.randrange(1, _FINEST), _FINEST) for _ in range(domain.count)]
+        for run in domain.simplices:
+            total = sum(shares[index] for index in run)
+            entries += [shares[index] / total for index in run]
+        if not domain.simplices:
+            entries += [_along(domain, share, source.choice(_UNBOUNDED_REACH)) for share in shares]
     return tuple(entries)
 
 
