@@ -1,8 +1,8 @@
 """One claim with its source, verdict and evidence, as text or as LaTeX."""
 
+import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from qifproof.audit.ledger import Observed
@@ -13,11 +13,13 @@ from qifproof.lemmas.tracing import trace
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import mentions
 from qifproof.notation.derivation import derivation, how_to_read, is_summed
+from qifproof.notation.glossary import POSITIONS, glossary, has_positions
 from qifproof.notation.latex import latex_lines, latex_sentence, prose
-from qifproof.notation.layout import Line
+from qifproof.notation.layout import Line, words
+from qifproof.notation.outlines import as_tree, outline
 from qifproof.notation.statements import counterexample, statement
-from qifproof.notation.summary import discovery, exact_values, next_steps
-from qifproof.notation.text import text_lines
+from qifproof.notation.summary import discovery, exact_values, next_steps, targets_of
+from qifproof.notation.text import text, text_lines
 from qifproof.verification.results import Result
 
 ROLES: dict[Role, str] = {
@@ -28,7 +30,7 @@ ROLES: dict[Role, str] = {
     "disproof": "a disproof",
     "related": "related",
 }
-_MOST_LINES = 60
+_MOST_LINES, _OUTLINE_LINES = 60, 30
 
 
 def side_conditions(claim: Claim) -> str:
@@ -48,8 +50,8 @@ class Section(NamedTuple):
 
 
 def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
-    """If `brief`, as for a paper, the glossary and a fixed size's derivation need `full`."""
-    claim, written = result.claim, statement(trace(result.claim))
+    """If `brief`, as for a paper, a fixed size's derivation needs `full`."""
+    claim, written = result.claim, statement(trace(result.claim), field=True)
     sections = [
         Section(claim.id, [*paragraphs(claim.doc), *_cited(claim.sources)]),
         Section("Statement", lines=written.lines),
@@ -57,9 +59,8 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     if written.side_conditions:
         lines = written.side_conditions if full else []
         sections.append(Section("Also claimed", [side_conditions(claim)], lines))
-    glossary = [f"{name}: {summary}" for name, summary in written.measures.items() if summary]
-    if glossary and (full or not brief):
-        sections.append(Section("Definitions", glossary))
+    if meanings := _symbols(claim, brief):
+        sections.append(Section("Symbols", meanings))
     sections.append(Section("Verdict", [verdict_in_words(result), *next_steps(result)]))
     if found := result.counterexample:
         sentences = [f"At this point {found.failure}.", *exact_values(found), *discovery(result)]
@@ -70,15 +71,28 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     return sections
 
 
+def _symbols(claim: Claim, brief: bool) -> list[str]:
+    """A paper has no use for the names of our functions."""
+    meanings = [
+        f"{text(symbol)}: {meaning}" + f" (`{function}`)" * bool(function and not brief)
+        for symbol, meaning, function in glossary(trace(claim))
+    ]
+    return meanings + [POSITIONS] * has_positions(trace(claim))
+
+
 def _proof(result: Result, full: bool) -> Iterator[Section]:
+    """A long proof at a fixed size is given in outline, unless `full`."""
     traced, certificate = trace(result.claim), result.evidence.certificate
-    steps, summed = derivation(traced, certificate, full=full), is_summed(traced, certificate)
-    lines = list(islice(steps, None if full else _MOST_LINES))
-    yield Section(
-        "Derivation", [how_to_read(traced, certificate)], lines, proof=True, wrapped=summed
-    )
-    if next(steps, None):
-        yield Section("", ["… --full prints the rest."])
+    lines = list(derivation(traced, certificate, full=full))
+    summed, long = is_summed(traced, certificate), not full and len(lines) > _MOST_LINES
+    if long:
+        whole = derivation(traced, certificate) if summed else lines
+        lines = outline(as_tree(whole), _OUTLINE_LINES)
+    heading = "Derivation, in outline" if long else "Derivation"
+    yield Section(heading, [how_to_read(traced, certificate)], lines, proof=True, wrapped=summed)
+    if long or (summed and not full):
+        command = f"qifproof show {shlex.join(targets_of(result.claim))} --full"
+        yield Section("", lines=[Line("For every step:", words(command))], proof=True)
 
 
 def observation_account(observed: Observed) -> list[Section]:
@@ -123,10 +137,10 @@ def as_latex(account: Sequence[Section]) -> str:
     blocks = []
     for heading, sentences, lines, proof, _ in account:
         title = rf"\paragraph{{{prose(heading)}}}" if heading else ""
-        text = "\n\\par ".join(map(prose, sentences))
+        said = "\n\\par ".join(map(prose, sentences))
         if proof:
             formulas = "\n".join(map(latex_sentence, lines))
         else:
             formulas = latex_lines(lines, "align*") if lines else ""
-        blocks.append("\n".join(filter(None, (title, text, formulas))))
+        blocks.append("\n".join(filter(None, (title, said, formulas))))
     return "\n\n".join(blocks)

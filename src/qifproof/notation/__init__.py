@@ -1,17 +1,21 @@
 """Claims, counterexamples and certificates as mathematics. Nothing here decides a verdict.
 
+Whoever edits a lemma sees the names of its source. Whoever reads one sees the `field`'s symbols.
+
 layout.py       formulas as trees of symbols, fractions and matrices
 text.py, latex.py, mathml.py   those trees in three formats
 graph.py        a claim's expressions as they were written, with measures kept by name
 symbols.py      how each name of a claim looks, so that no two look alike
 letters.py      the letters of its indices
 calls.py        which functions are written by name, and which are unfolded
+measures.py     the field's symbol for each function of the kernel, and its meaning
 pieces.py       a formula, with how tightly it binds
 formulas.py     one operation as a layout, with the brackets that it needs
 indices.py      the same for entries, sums, maxima, quantifiers and tables on a named size
 names.py        the names that a lemma's author gave to its terms
 abbreviations.py  whole expressions, with names for long or repeated parts
 statements.py   a whole claim, and a point on which it fails, line by line
+glossary.py     what its symbols mean
 changes.py      a change to a claim, in plain text
 python.py       a claim's expressions as Python again
 summary.py      a result in plain text
@@ -20,6 +24,7 @@ algebra.py      the checker's polynomials and facts
 unknowns.py, atoms.py   their unknowns, at a fixed size and at every size
 refutations.py  the walk through a certificate
 derivation.py   a certificate, line by line
+outlines.py     those lines as a tree, with the algebra folded
 summed_proofs.py  the same for every size, in Σ notation
 folding.py, short_proofs.py   which of its steps are routine, and the proof without them
 notebook.py     what a notebook displays

@@ -10,7 +10,7 @@ from qifproof.notation.calls import symbols_for
 from qifproof.notation.formulas import compose
 from qifproof.notation.graph import Graph, Written
 from qifproof.notation.indices import WHOLE_AXIS, at_indices, entry, ranges
-from qifproof.notation.layout import EQUALS, Layout, number, row, symbol, table, words
+from qifproof.notation.layout import EQUALS, Layout, number, row, table, words
 from qifproof.notation.letters import Lettering, Letters
 from qifproof.notation.names import Local, as_authored
 from qifproof.notation.pieces import Binds, Piece, named, sign_of
@@ -26,12 +26,14 @@ class Writer:
     The names of the `sizes` stand for nothing else.
     """
 
-    def __init__(self, traced: Trace, stated: Sequence[object], sizes: Sequence[str]) -> None:
+    def __init__(
+        self, traced: Trace, stated: Sequence[object], sizes: Sequence[str], field: bool
+    ) -> None:
         names, equations = as_authored(traced), traced.log.equations
         self._domains = domains = traced.claim.domains
         steps = [entry.call or entry.condition for entry in traced.entries]
         shapes = {name: domain.sizes for name, domain in domains.items()}
-        self.symbols = symbols_for(shapes, [*steps, *equations], sizes)
+        self.symbols = symbols_for(shapes, [*steps, *equations], sizes, field)
         self.graph = graph = Graph(self.symbols.functions, equations)
         self._roots = {node for root in stated for node in graph.conjuncts(graph.closed(root))}
         self._uses = Counter(p for n in graph.under(self._roots) for p in graph.nodes[n].parts)
@@ -82,14 +84,18 @@ class Writer:
                 known.update(n for n, same in self._spelled_out.items() if same is definition)
             known.add(node)
 
+    def parts(self, node: int) -> list[Piece]:
+        self.written(node)
+        return [self._pieces[part] for part in self.graph.nodes[node].parts]
+
     def _consider(self, local: Local) -> None:
         node = self.graph.add(local.value)
         op, label, _ = self.graph.nodes[node]
         has_name = op in ("const", "size", "bound") or (op == "var" and label in self._domains)
         if has_name or node in self._authored or not self._uses[node]:
             return
-        if self.symbols.take(local.name):
-            self._authored[node] = symbol(local.name), local
+        if name := self.symbols.local(local.name, isinstance(local.value, Table)):
+            self._authored[node] = name, local
 
     def _wishes(self, names: Sequence[Local]) -> dict[int, str]:
         """The author's name for each index that is printed, by the id of its term."""

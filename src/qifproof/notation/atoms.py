@@ -30,7 +30,7 @@ _ZERO, _ONE = Piece(number(0)), Piece(number(1))
 class Atoms(Algebra):
     def __init__(self, traced: Trace, families: Families) -> None:
         # A statement of its own, as the names that are made here use up its symbols.
-        written = Statement(traced)
+        written = Statement(traced, field=True)
         super().__init__(written.writer.symbols)
         self._families, self._letters = families, written.writer.letters
         self._sizes = families.statement.sizes

@@ -16,6 +16,7 @@ from qifproof.logic.recording import recording
 from qifproof.logic.statement import Size
 from qifproof.logic.terms import Call, Expression, IndexTerm
 from qifproof.notation.graph import Graph, call_of
+from qifproof.notation.measures import MEASURES
 from qifproof.notation.symbols import Symbols
 
 # Operators that are written like functions, and are no words of every formula.
@@ -44,7 +45,10 @@ def is_method(function: Any) -> bool:
 
 
 def symbols_for(
-    shapes: Mapping[str, Sequence[Size]], roots: Iterable[object], sizes: Sequence[str] = ()
+    shapes: Mapping[str, Sequence[Size]],
+    roots: Iterable[object],
+    sizes: Sequence[str] = (),
+    field: bool = False,
 ) -> Symbols:
     """The symbols of the variables, and of every function, lemma and option under the roots."""
     parts = list(_reached(roots, _written_or_unfolded))
@@ -55,8 +59,16 @@ def symbols_for(
     measures = [function for function in calls if is_kernel(function)]
     reserved = {function.__name__ for function in measures if not is_method(function)}
     reserved |= {part.op for part in parts if isinstance(part, Expression)} & _BY_NAME
-    symbols = Symbols(shapes, reserved, sizes)
+    symbols = Symbols(shapes, reserved, sizes, field)
     symbols.functions |= {function: function.__name__ for function in measures}
+    known = {f: MEASURES[f.__qualname__] for f in measures if field}
+    # A measure whose letter a variable has keeps its name.
+    free = {
+        stem
+        for stem in dict.fromkeys(m.stem for m in known.values())
+        if stem and symbols.take(stem)
+    }
+    symbols.measures |= {f: m for f, m in known.items() if not m.stem or m.stem in free}
     # A lemma that is used cannot be unfolded.
     lemmas: dict[Any, None] = {part.function: None for part in parts if isinstance(part, Call)}
     symbols.functions |= {lemma: symbols.primed(lemma.id) for lemma in lemmas}

@@ -14,7 +14,7 @@ from qifproof.notation.summed_proofs import HOW_TO_READ_SUMS, SummedProof
 from qifproof.provers.smt.script import at
 
 _HOW_TO_READ = (
-    "Each obligation is proved by contradiction. A proof ends in an identity of polynomials, "
+    "Each part is proved by contradiction. A proof ends in an identity of polynomials, "
     "which expanding confirms, although the signs of its factors make the left side positive."
 )
 

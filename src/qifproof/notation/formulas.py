@@ -2,10 +2,12 @@
 
 import inspect
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any
 
 from qifproof.lemmas.lemma import Claim
 from qifproof.logic.operators import BINDERS, COMPARISONS
+from qifproof.notation import measures
 from qifproof.notation.calls import is_method, symbols_for, variables_in
 from qifproof.notation.graph import Callee, Graph, Written
 from qifproof.notation.indices import WHOLE_AXIS, binding, dimensions, entry, family
@@ -59,7 +61,36 @@ def compose(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
         or node.op in ("call", "log", "xlogy", "sqrt")
         or any(part.partial for part in parts)
     )
-    return _composed(node, parts, symbols)._replace(partial=partial)
+    piece = _composed(node, parts, symbols)._replace(partial=partial)
+    return _collected(node.op, piece, parts, symbols) if node.op in ("add", "sub") else piece
+
+
+def _collected(op: str, piece: Piece, parts: Sequence[Piece], symbols: Symbols) -> Piece:
+    """Like terms are added up only where a substitution made them alike: x + x stays."""
+    addends = [
+        (-coefficient if op == "sub" and place else coefficient, term)
+        for place, part in enumerate(parts)
+        for coefficient, term in part.addends or [(Fraction(1), part)]
+    ]
+    totals: dict[Layout | None, tuple[Fraction, Piece | None]] = {}
+    for coefficient, term in addends:
+        key = term and term.layout
+        totals[key] = coefficient + totals.get(key, (0,))[0], term
+    substituted = any(part.substituted for part in parts)
+    if substituted and len(totals) < len(addends) and not piece.partial:
+        addends = [addend for addend in totals.values() if addend[0]] or [(Fraction(0), None)]
+        piece = _scaled(*addends[0], symbols)
+        for coefficient, term in addends[1:]:
+            more = Written("add" if coefficient > 0 else "sub")
+            piece = _composed(more, [piece, _scaled(abs(coefficient), term, symbols)], symbols)
+    return piece._replace(addends=tuple(addends), substituted=substituted)
+
+
+def _scaled(coefficient: Fraction, term: Piece | None, symbols: Symbols) -> Piece:
+    if term and coefficient == -1:
+        return _composed(Written("neg"), [term], symbols)
+    factor = _composed(Written("const", coefficient), (), symbols)
+    return _product(factor, term, symbols) if term else factor
 
 
 def _is_nonzero_number(layout: Layout) -> bool:
@@ -74,9 +105,13 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
         case "const":
             whole = node.label.denominator == 1
             binds = Binds.NEGATIVE if node.label < 0 else Binds.ATOM if whole else Binds.QUOTIENT
-            return Piece(number(node.label), binds, ends_plain=whole)
+            return Piece(number(node.label), binds, ends_plain=whole, addends=((node.label, None),))
         case "add":
             return _sum(parts)
+        case "sub" if layouts[1] == _ZERO:
+            return parts[0]
+        case "sub" if layouts[0] == _ZERO:
+            return _composed(Written("neg"), parts[1:], symbols)
         case "sub":
             left, right = parts[0].followed().within(Binds.SUM), parts[1].within(Binds.PRODUCT)
             return Piece(row(left.layout, sign_of("sub"), right.layout), Binds.SUM)
@@ -94,6 +129,8 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
             return Piece(Fenced(layouts[0], "||"))
         case "where":
             return Piece(Choice(layouts[1], layouts[0], layouts[2]))
+        case "ratio" if symbols.field:
+            return _applied("ratio", [layouts[0], row(layouts[1], words("; "), layouts[2])])
         case "ratio":
             return _applied("ratio", [*layouts[:2], _option("if_zero", layouts[2])])
         case "max" | "min" | "log" | "xlogy":
@@ -182,8 +219,8 @@ def _product(left: Piece, right: Piece, symbols: Symbols) -> Piece:
     for one, other in (left, right), (right, left):
         # 0·(1/x) is not 0: it is undefined where x = 0.
         if one.layout == _ONE or (one.layout == _ZERO and not other.partial):
-            return one if one.layout == _ZERO else other
-    if left == right and left.binds == Binds.ATOM:
+            return (one if one.layout == _ZERO else other)._replace(substituted=True)
+    if left.layout == right.layout and left.binds == Binds.ATOM:
         return _raised(left, "2")
     left, right = left.followed().within(Binds.NEGATIVE), right.within(Binds.PRODUCT)
     plain = left.ends_plain and right.starts_plain and left.layout != _ZERO
@@ -224,6 +261,10 @@ def _option(name: str, setting: Layout) -> Layout:
 
 
 def _call(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> Piece:
+    measure = symbols.measures.get(callee.function)
+    if measure and (given := measures.arguments(callee.function, callee.options, parts)):
+        return measure.write(given)
+    callee, parts = _without_defaults(callee, parts)
     name, arguments = symbols.functions[callee.function], _arguments(callee, parts, symbols)
     if not is_method(callee.function):
         return _applied(name, arguments)
@@ -231,14 +272,31 @@ def _call(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> Piece:
         return _raised(parts[0], "T")
     operands = [part.within(Binds.POWER).layout for part in parts]
     if name == "from_channel":
-        given = dict(zip(callee.options[::-1], operands[::-1], strict=False))
-        sides = given.get("prior", operands[0]), given.get("channel", operands[1])
+        by_name = dict(zip(callee.options[::-1], operands[::-1], strict=False))
+        sides = by_name.get("prior", operands[0]), by_name.get("channel", operands[1])
         return Piece(joined(infix("▷"), sides), Binds.SUM)
     if len(parts) == len(callee.options):
         return _applied(callee.function.__qualname__, arguments)
     # As in the source, which leaves `prior` and `channel` free to name variables.
     member = _applied(name, arguments[1:]).layout if arguments[1:] else Atom("name", name)
     return Piece(row(operands[0], Atom("mark", "."), member), Binds.POWER)
+
+
+def _without_defaults(callee: Callee, parts: Sequence[Piece]) -> tuple[Callee, Sequence[Piece]]:
+    """`gain = None` says nothing."""
+    if isinstance(callee.function, Claim):
+        return callee, parts
+    count, places = len(parts) - len(callee.options), _places(callee.function)
+    options = {
+        name: setting
+        for name, setting in zip(callee.options, parts[count:], strict=True)
+        if not measures.is_default(callee.function, name, setting)
+    }
+    while 0 < count <= len(places):
+        if not measures.is_default(callee.function, places[count - 1], parts[count - 1]):
+            break
+        count -= 1
+    return callee._replace(options=tuple(options)), [*parts[:count], *options.values()]
 
 
 def _arguments(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> list[Layout]:

@@ -31,7 +31,7 @@ _COMMANDS = {letter: name for name, letter in GREEK.items()} | {
     "⇒": "Rightarrow", "⇔": "Leftrightarrow", "→": "to", "▷": "triangleright", "…": "ldots",
     "∪": "cup", "∩": "cap", "⊆": "subseteq", "⊑": "sqsubseteq", "‖": "Vert", "±": "pm",
     "√": "surd", "∂": "partial", "≡": "equiv", "∘": "circ", "⊥": "perp", "\\": "backslash",
-    "~": "sim", "∀": "forall", "∃": "exists",
+    "~": "sim", "⊗": "otimes", "∀": "forall", "∃": "exists",
 }  # fmt: skip
 _SYMBOLS = (
     {character: f"\\{command} " for character, command in _COMMANDS.items()}
@@ -39,6 +39,7 @@ _SYMBOLS = (
     | {chr(plain).translate(LOWERED): f"{{}}_{chr(plain)}" for plain in LOWERED}
     | {chr(plain).translate(RAISED): f"{{}}^{chr(plain)}" for plain in RAISED}
     | {"−": "-", "⁻": "{}^-", "⁺": "{}^+", "′": "'", "^": r"\hat{\ }", "ℝ": r"\mathbb{R}"}
+    | {"ℒ": r"\mathcal{L}", "ℳ": r"\mathcal{M}", "𝔻": r"\mathbb{D}", "–": r"\text{--}"}
     | {character: character for character in "<>|"}
 )
 _SPECIAL = re.compile(f"([{re.escape(''.join(_SYMBOLS))}]+)")

@@ -32,7 +32,7 @@ def as_latex(shown: object) -> str | None:
 
 
 def _lines(traced: Trace, verdict: str = "", found: Counterexample | None = None) -> list[Line]:
-    written = statement(traced)
+    written = statement(traced, field=True)
     title = row(Atom("name", traced.claim.id), *[words(f" is {verdict}")] * bool(verdict))
     failure = counterexample(found) if found else []
     return [Line("", title), *written.lines, *failure]

@@ -1,6 +1,7 @@
 """A formula, with what its neighbours must know to bracket it."""
 
 from enum import IntEnum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from qifproof.logic.operators import OPERATORS
@@ -35,6 +36,8 @@ class Piece(NamedTuple):
     """A factor needs no dot after it if it `ends_plain` and the next one `starts_plain`.
 
     A `partial` formula may divide by 0. The letter of an index has the `size` that it ranges over.
+    `addends` are its terms, each with a coefficient; a number has no term. It is `substituted` if a
+    factor 0 or 1 was left out of it, which comes of applying a formula to constants.
     """
 
     layout: Layout
@@ -43,6 +46,8 @@ class Piece(NamedTuple):
     ends_plain: bool = False
     partial: bool = False
     size: Layout | None = None
+    addends: "tuple[tuple[Fraction, Piece | None], ...]" = ()
+    substituted: bool = False
 
     def within(self, binds: Binds) -> "Piece":
         return self if self.binds >= binds else self._bracketed()

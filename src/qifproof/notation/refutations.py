@@ -28,6 +28,7 @@ from qifproof.notation.pieces import Piece
 DEFINITION, DOMAIN, SUPPOSED, SHOWN, CASE = (
     "definition", "domain", "supposed", "shown above", "this case",
 )  # fmt: skip
+SIDE_CONDITION, MIDDLE_STEP = "Side condition", "Middle step"
 _GROUNDS = {"domain": DOMAIN, "assume": "hypothesis", "use": "lemma used"}
 _RESULTS: dict[type, str] = {Mixture: "shares", Quotient: DEFINITION}
 
@@ -48,9 +49,8 @@ class Scope(NamedTuple):
 
 
 class Obligation(NamedTuple):
-    """Its place among the claim's, the fact that it fails, and what refutes that in its `scope`."""
+    """A step of the claim, the fact that it fails, and what refutes that in its `scope`."""
 
-    place: int
     step: int
     fails: Fact
     scope: Scope
@@ -84,7 +84,7 @@ class Refutations(ABC):
         )
         for (step, known, fails), (_, _, proof) in each:
             scope = Scope([grounds[fact] for fact in known], set(), 0).assuming(fails, SUPPOSED)
-            found.append(Obligation(len(found) + 1, step, fails, scope, proof))
+            found.append(Obligation(step, fails, scope, proof))
         return found[-1:] + found[:-1]
 
     def _grounds(self) -> dict[Fact, str]:
@@ -98,7 +98,15 @@ class Refutations(ABC):
         return grounds
 
     def _proved_as(self, step: int) -> str:
-        return f"obligation {self._argument.statement.obligations.index(step) + 1}"
+        *earlier, _ = self._argument.statement.obligations
+        alike = [each for each in earlier if self._kind(each) == self._kind(step)]
+        return f"{self._kind(step).lower()} {sum(each <= step for each in alike)}"
+
+    def _kind(self, step: int) -> str:
+        if law := self._argument.added.get(step):
+            return MIDDLE_STEP if "show" in law else SIDE_CONDITION
+        entry = self._traced.argued_entries[self._argument.origins[step]]
+        return SIDE_CONDITION if entry.implicit else MIDDLE_STEP
 
     def _described(self, step: int) -> str:
         if (law := self._argument.added.get(step)) is None:
@@ -116,9 +124,10 @@ class Refutations(ABC):
             yield from Refutations._line(self, f"Law {count}:", row(result, why), 0)
 
     def _heading(self, obligation: Obligation) -> Line:
+        if obligation.step == self._argument.statement.obligations[-1]:
+            return Line("The conclusion", words("follows."))
         what = self._described(obligation.step)
-        total = len(self._argument.statement.obligations)
-        return Line(f"Obligation {obligation.place} of {total}:", words(f"{what}."))
+        return Line(f"{self._proved_as(obligation.step).capitalize()}:", words(f"{what}."))
 
     def _argued(self, obligation: Obligation) -> Iterator[Line]:
         yield from self._line("Suppose that it fails:", self._algebra.fact(obligation.fails), 1)

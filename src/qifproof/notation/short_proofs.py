@@ -62,13 +62,10 @@ class ShortProof(SummedProof):
         what = ["the multiples of equations"] * self._has_multiples
         what += [f"the proofs of {_listed(sorted(self._folded))}"] if self._folded else []
         if what:
-            yield Line("Folded:", sentence(f"{', and '.join(what)}; see show --full."))
+            yield Line("Folded:", sentence(f"{', and '.join(what)}."))
 
     def _proved_as(self, step: int) -> str:
-        if law := self._argument.added.get(step):
-            return "middle step" if "show" in law else "side condition"
-        entry = self._traced.argued_entries[self._argument.origins[step]]
-        return "side condition" if entry.implicit else "middle step"
+        return self._kind(step).lower()
 
     def _step(self, scope: Scope, step: Step) -> Iterator[Line]:
         assert isinstance(step, Have | Replace)

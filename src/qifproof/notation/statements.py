@@ -1,6 +1,5 @@
 """A claim, and a point on which it fails, line by line. Printed from the trace that is verified."""
 
-import inspect
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
@@ -13,7 +12,6 @@ from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
 from qifproof.notation.abbreviations import Writer
-from qifproof.notation.calls import is_method
 from qifproof.notation.formulas import chained
 from qifproof.notation.indices import dimensions
 from qifproof.notation.layout import (
@@ -38,11 +36,6 @@ from qifproof.notation.text import text
 from qifproof.verification.counterexamples import Counterexample, narrow_gap, shown
 
 _LEADS = {"assume": "assume", "require": "claim", "use": "by", "conclusion": "claim"}
-_OPERATORS = {
-    "argmax_over": ("argmax", "The first index at which the term is largest."),
-    "log": ("log", "The natural logarithm."),
-    "xlogy": ("xlogy", "xlogy(x, y) is x·log y, and 0 where x is 0."),
-}
 _SHORT_LINE = 48
 _KINDS = {
     "Prior": "distributions of size {}",
@@ -55,16 +48,16 @@ _KINDS = {
 
 class Statement:
     """`lines` state the claim. `side_conditions` are proved too: that no divisor is 0, and that
-    the tables built are distributions. `measures` explains the functions that are kept by name.
-    `printed` are the nodes of the writer's graph that `lines` have.
+    the tables built are distributions. `printed` are the nodes of the writer's graph that `lines`
+    have, and `claimed` those outside the lemmas that are used.
     """
 
-    def __init__(self, traced: Trace, sizes: tuple[str, ...] = ()) -> None:
+    def __init__(self, traced: Trace, sizes: tuple[str, ...] = (), field: bool = False) -> None:
         self._traced = traced
         steps = [entry for entry in traced.entries if entry.kind != "domain"]
         stated = [entry for entry in steps if not entry.implicit or entry is steps[-1]]
         roots = {e: e.call if e.condition is None else e.condition for e in stated}
-        self.writer = Writer(traced, list(roots.values()), sizes or traced.claim.sizes)
+        self.writer = Writer(traced, list(roots.values()), sizes or traced.claim.sizes, field)
         graph = self.writer.graph
         parts = [(e, node) for e in stated for node in graph.conjuncts(graph.closed(roots[e]))]
         implicit = (e for e in steps if e not in stated and _has_variable(e))
@@ -73,10 +66,7 @@ class Statement:
         self.lines = [*self._quantifiers(), *self._lines(parts, known)]
         self.printed = sorted(known)
         self.side_conditions = list(self._lines(sides, known))
-        nodes = [graph.nodes[n] for n in graph.under(n for e, n in parts if e.kind != "use")]
-        calls = (node.label for node in nodes if node.op == "call")
-        self.measures = {_headword(call.function): _summary(call.function) for call in calls}
-        self.measures |= dict(_OPERATORS[node.op] for node in nodes if node.op in _OPERATORS)
+        self.claimed = list(graph.under(node for entry, node in parts if entry.kind != "use"))
 
     def _quantifiers(self) -> Iterator[Line]:
         claim, symbols = self._traced.claim, self.writer.symbols
@@ -151,17 +141,19 @@ class Statement:
 
 
 @lru_cache(maxsize=1024)
-def statement(traced: Trace) -> Statement:
-    return Statement(traced)
+def statement(traced: Trace, *, field: bool = False) -> Statement:
+    return Statement(traced, field=field)
 
 
-def at_counterexample(found: Counterexample) -> Statement:
+def at_counterexample(found: Counterexample, *, field: bool = False) -> Statement:
     """The claim at the sizes at which it fails."""
-    return Statement(found.traced, tuple(found.sizes)) if found.sizes else statement(found.traced)
+    if found.sizes:
+        return Statement(found.traced, tuple(found.sizes), field)
+    return statement(found.traced, field=field)
 
 
 def counterexample(found: Counterexample) -> list[Line]:
-    written = at_counterexample(found)
+    written = at_counterexample(found, field=True)
     return [*written.point(found), *written.failure(found)]
 
 
@@ -187,15 +179,6 @@ def _packed(conditions: Iterable[Layout]) -> list[Layout]:
         else:
             lines.append(condition)
     return lines
-
-
-def _headword(function: Any) -> str:
-    """Two kinds of table can each have a method of one name, as with `T`."""
-    return str(function.__qualname__ if is_method(function) else function.__name__)
-
-
-def _summary(function: Any) -> str:
-    return " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
 
 
 def _set(domain: Domain, symbols: Symbols) -> Layout:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import LIBRARY
 from qifproof.notation.statements import at_counterexample
 from qifproof.notation.text import text, text_lines
@@ -24,10 +25,14 @@ def how_to_repair(result: Result) -> list[str]:
     """The command that looks for what is true instead, after a refutation."""
     if result.verdict not in ("refuted", "undefined"):
         return []
-    file = Path(result.claim.location.file).resolve()
-    near = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
-    targets = [result.id] if file.is_relative_to(LIBRARY) else [str(near), result.id]
-    return [f"To find what is true instead: qifproof repair {shlex.join(targets)}"]
+    return [f"To find what is true instead: qifproof repair {shlex.join(targets_of(result.claim))}"]
+
+
+def targets_of(claim: Claim, start: Path | None = None) -> list[str]:
+    """The arguments that name it in a command, run in the folder `start` or the current one."""
+    file, start = Path(claim.location.file).resolve(), start or Path.cwd()
+    near = file.relative_to(start) if file.is_relative_to(start) else file
+    return [claim.id] if file.is_relative_to(LIBRARY) else [near.as_posix(), claim.id]
 
 
 def discovery(result: Result) -> Iterator[str]:

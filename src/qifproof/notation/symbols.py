@@ -8,6 +8,7 @@ from typing import Any
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.statement import Size
 from qifproof.notation.layout import GREEK, Atom, Fenced, Layout, Script, row, symbol
+from qifproof.notation.measures import LETTERS, Measure
 from qifproof.notation.text import text
 
 # The words of the notation itself.
@@ -23,11 +24,18 @@ class Symbols:
     """First come, first served: `reserved` names, the variables, the `sizes`, then whatever asks.
 
     `functions` are those that are written by name, and `flags` the options written without = True.
+    In the notation of the `field`, tables get its letters, and `measures` its symbols.
     """
 
     def __init__(
-        self, shapes: Mapping[str, Sequence[Size]], reserved: Iterable[str], sizes: Sequence[str]
+        self,
+        shapes: Mapping[str, Sequence[Size]],
+        reserved: Iterable[str],
+        sizes: Sequence[str],
+        field: bool = False,
     ) -> None:
+        self.field, self.measures = field, dict[Callable[..., Any], Measure]()
+        sources, shapes = list(shapes), _lettered(shapes, sizes) if field else shapes
         self.functions: dict[Callable[..., Any], str] = {}
         self.flags: set[str] = set()
         self._spellings = {*_WORDS, *reserved}
@@ -48,12 +56,12 @@ class Symbols:
             if entry or _unpadded(ours) == _unpadded(theirs):
                 self._verbatim |= {one, other}
         self._variables: dict[str, Layout] = {}
-        for name in shapes:
+        for source, name in zip(sources, shapes, strict=True):
             layout = Atom("name", name) if name in self._verbatim else symbol(name)
             while (spelling := text(layout).translate(_TWINS)) in self._spellings:
                 layout = Atom("name", text(layout) + "′")
             self._spellings.add(spelling)
-            self._variables[name] = layout
+            self._variables[source] = layout
         self.sizes = {size: symbol(self.primed(size.replace("'", "′"))) for size in sizes}
 
     def __getitem__(self, variable: str) -> Layout:
@@ -72,6 +80,11 @@ class Symbols:
         self._taken.add(_unpadded(look))
         self._spellings.add(name.translate(_TWINS))
         return True
+
+    def local(self, name: str, is_table: bool) -> Layout | None:
+        """Take the name of a local variable, if it is free."""
+        options = [LETTERS[name]] if self.field and is_table and name in LETTERS else []
+        return next((symbol(each) for each in (*options, name) if self.take(each)), None)
 
     def primed(self, name: str) -> str:
         """Take the name, with as many primes as it needs."""
@@ -96,6 +109,15 @@ class Symbols:
         head = "".join(takewhile(str.isalpha, text(right))).translate(_TWINS)
         runs = {tail[i:] + head[: j + 1] for i in range(len(tail)) for j in range(len(head))}
         return bool(runs) and any(name.rstrip(digits) in runs for name in self._spellings)
+
+
+def _lettered(
+    shapes: Mapping[str, Sequence[Size]], sizes: Sequence[str]
+) -> dict[str, Sequence[Size]]:
+    """`joint` is J, unless something else starts like that."""
+    stems = {_look(name).rstrip(digits) for name in (*shapes, *sizes)}
+    free = {name: letter for name, letter in LETTERS.items() if _look(letter) not in stems}
+    return {free.get(name, name) if shape else name: shape for name, shape in shapes.items()}
 
 
 def indexed(letter: str, index: object) -> Layout:

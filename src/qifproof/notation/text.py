@@ -38,8 +38,10 @@ def text(layout: Layout) -> str:
             if "," in index:
                 return f"{text(base)}[{index}]"
             return text(base) + index.translate(RAISED if raised else LOWERED)
-        case Script(base, below):
-            return f"{text(base)}_{{{text(below)}}}"
+        case Script(base, script, raised):
+            bare = len(parts_of(script)) == 1 and isinstance(parts_of(script)[0], Atom)
+            index = text(script) if bare else f"{{{text(script)}}}"
+            return f"{text(base)}{'^' if raised else '_'}{index}"
         case Binder(sign, below, True):
             return f"{sign}{text(below)}: "
         case Binder(sign, below):

@@ -10,17 +10,19 @@ from qifproof.notation.layout import COMMA, EQUALS, Choice, Layout, Script, join
 from qifproof.notation.pieces import Piece, named
 from qifproof.notation.statements import statement
 from qifproof.notation.symbols import indexed
+from qifproof.notation.text import text
 
 
 class Unknowns(Algebra):
     """With a subscript, `fact_letter` is free to label facts."""
 
     def __init__(self, traced: Trace, translation: Translation) -> None:
-        super().__init__(statement(traced).writer.symbols)
+        super().__init__(statement(traced, field=True).writer.symbols)
         self._traced, self._translation = traced, translation
         self._letters: list[str] = []
         self._families: dict[str, str] = {}
         self._counts = Counter[str]()
+        self._initials = {name: text(self.symbols[name])[0] for name in traced.claim.domains}
         variables = traced.statement.variables
         self._names = {i: self.symbols[name] for i, name in enumerate(variables)}
         self._names |= self._short_names()
@@ -65,22 +67,23 @@ class Unknowns(Algebra):
         return self.apply(op, *parts).layout
 
     def _short_names(self) -> dict[int, Layout]:
-        """`joint[0,1]` is j₀₁, unless another variable starts with that letter, or j₁ is in use."""
+        """`other[0,1]` is o₀₁, unless another variable starts with that letter, or o₁ is in use."""
         domains, short = self._traced.claim.domains, dict[str, Layout]()
         for stem, domain in domains.items():
-            alone = sum(other[0] == stem[0] for other in domains) == 1
+            initial = self._initials[stem]
+            alone = list(self._initials.values()).count(initial) == 1
             if domain.shape and alone and max(domain.shape) <= 10:
-                entries = domain.entry_names(stem)
-                own = len(stem) == 1 and isinstance(self.symbols[entries[0]], Script)
-                if own or self._letter(stem[0]) == stem[0]:
+                entries, whole = domain.entry_names(stem), self.symbols[stem]
+                own = text(whole) == initial and isinstance(self.symbols[entries[0]], Script)
+                if own or self._letter(initial) == initial:
                     for name in entries:
-                        short[name] = indexed(stem[0], name[len(stem) + 1 : -1].replace(",", ""))
+                        short[name] = indexed(initial, name[len(stem) + 1 : -1].replace(",", ""))
         variables = enumerate(self._traced.statement.variables)
         return {position: short[name] for position, name in variables if name in short}
 
     def _letter(self, preferred: str) -> str:
         """One with all its subscripts free; if possible, one with which no variable starts."""
-        initials = {name[0] for name in self._traced.claim.domains}
+        initials = set(self._initials.values())
         letters = "".join(sorted(preferred, key=initials.__contains__))
         self._letters.append(self.symbols.family(letters, self._letters))
         return self._letters[-1]
