@@ -27,7 +27,8 @@ THESIS = Work(
         A classifier is a channel from a person's group to an outcome. Reverse flow α is how much
         the outcome tells about the group, and measures privacy. Direct flow β is how much the
         group tells about the outcome, and measures fairness. The parity gap γ is the difference
-        between the two groups' rates of positive outcomes, and p is the first group's share.
+        between the two groups' rates of positive outcomes, and p is the first group's share. π and
+        ρ are the distributions of groups and of outcomes, and a to d their joint's entries.
 
         We read the thesis as text extracted from its PDF, without the figures, so a misprint may
         be a fault of that extraction. Its code and seeds were not seen: for Chapter 7 the

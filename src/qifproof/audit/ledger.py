@@ -163,14 +163,15 @@ class Row:
         return list(dict.fromkeys(cited + [observation.id for observation, _ in self.observed]))
 
     @property
-    def telling(self) -> str:
-        """The id of the claim or observation that says most about the status."""
-        first = *self.failures, *self.having("disproof", "proved"), *self.having("reading", *FAILS)
-        differing = [each.observation for each in self.observed if each.differences]
+    def telling(self) -> Claim | Observation:
+        """The claim or observation that says most about the status."""
+        failing = *self.failures, *self.having("disproof", "proved")
+        doubted = self.having("reading", *FAILS) if self.status == "remark" else []
         stated = *self.having("printed"), *self.having("reading")
-        return next(
-            (each.id for group in (first, differing, stated) for each in group), self.ids[-1]
-        )
+        candidates: list[Claim | Observation] = [result.claim for result in (*failing, *doubted)]
+        candidates += [each.observation for each in self.observed if each.differences]
+        candidates += [result.claim for result in stated]
+        return next(iter(candidates), self.cited[-1][1])
 
 
 def deciding(claims: Iterable[Claim]) -> list[Claim]:

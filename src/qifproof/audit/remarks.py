@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from qifproof.audit.ledger import FAILS, Row
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.observation import Observation
+from qifproof.lemmas.sources import Role
 
 
 def paragraphs(doc: str) -> list[str]:
@@ -46,7 +47,7 @@ def _measured_readings(row: Row) -> Iterator[str]:
 
 def sizes(row: Row) -> list[str]:
     """Those at which our statements of the passage, or their corrections, are proved."""
-    roles = "printed", "reading", "correction"
+    roles: tuple[Role, ...] = "printed", "reading", "correction"
     proved = (result.claim for role in roles for result in row.having(role, "proved"))
     largest = (max((d.sizes for d in c.domains.values()), key=len, default=()) for c in proved)
     return list({"×".join(map(str, shape)): None for shape in largest if shape})

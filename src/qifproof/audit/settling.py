@@ -1,14 +1,16 @@
 """A verdict for each claim, with as little work as its stored evidence allows."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from qifproof.lemmas.lemma import Claim
 from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options
+from qifproof.verification.workers import CORES
 
-Verifier = Callable[[Sequence[Claim], Options], Sequence[Result]]
+Verifier = Callable[[Sequence[Claim], Options], list[Result]]
 
 
 def settle(
@@ -34,3 +36,17 @@ def settle(
         return replace(result, notes=(note,)) if result.verdict == "unknown" else result
 
     return {claim: verified[claim] if claim in verified else replayed(claim) for claim in claims}
+
+
+def searching_first(verifier: Verifier) -> Verifier:
+    """For claims without evidence. The solvers get what sampling and the search leave open."""
+    replay = Replay()
+
+    def verify(claims: Sequence[Claim], options: Options) -> list[Result]:
+        with ThreadPoolExecutor(CORES) as threads:
+            found = list(threads.map(lambda c: replay.searched(c, options.timeout), claims))
+        left = [result.claim for result in found if result.verdict == "unknown"]
+        verified = iter(verifier(left, options) if left else ())
+        return [next(verified) if result.verdict == "unknown" else result for result in found]
+
+    return verify

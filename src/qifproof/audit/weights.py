@@ -5,12 +5,11 @@ from typing import Literal, NamedTuple
 
 from qifproof.audit.fixes import Fix
 from qifproof.audit.ledger import Row
-from qifproof.audit.settling import Verifier
+from qifproof.audit.settling import Verifier, searching_first
 from qifproof.lemmas.lemma import Claim
 from qifproof.notation.changes import described
 from qifproof.repairs.edges import edge_repair
 from qifproof.repairs.inquiry import Attempt, Inquiry
-from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options
 
@@ -50,7 +49,7 @@ def weigh(
 
 class _Scales:
     def __init__(self, verifier: Verifier, options: Options) -> None:
-        self._verifier, self._replay = verifier, Replay()
+        self._verifier = searching_first(verifier)
         seconds = min(options.timeout, _LONGEST_SEARCH)
         self._options = Options(seconds, claim_timeout=options.claim_timeout)
         self._attempts: dict[Claim, Attempt | None] = {}
@@ -71,13 +70,6 @@ class _Scales:
 
     def _attempt(self, failure: Result, corrections: Sequence[Claim]) -> Attempt | None:
         if not ((known := self._attempts.get(failure.claim)) and known.result):
-            inquiry = Inquiry(failure, self._options, self._verify)
+            inquiry = Inquiry(failure, self._options, self._verifier)
             self._attempts[failure.claim] = edge_repair(inquiry, corrections)
         return self._attempts[failure.claim]
-
-    def _verify(self, claims: Sequence[Claim], options: Options) -> list[Result]:
-        """The solvers get only what sampling and the certificate search leave open."""
-        found = (self._replay.searched(claim, options.timeout) for claim in claims)
-        return [
-            r if r.verdict != "unknown" else self._verifier([r.claim], options)[0] for r in found
-        ]

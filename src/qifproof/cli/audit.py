@@ -152,5 +152,5 @@ def _cells(found: Audit, row: Row) -> list[Cell]:
         row.status if row.status == "remark" else marked(row.status, good=good),
         "misprint (a judgement)" if weight == "misprint" else weight or "",
         ", ".join(sizes(row)),
-        row.telling + f" +{others}" * bool(others),
+        row.telling.id + f" +{others}" * bool(others),
     ]

@@ -1,21 +1,38 @@
 """qifproof replay"""
 
 import json
-from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
 from qifproof.cli._verifying import json_option, running_lemmas, slow_option
+from qifproof.errors import QifproofError
+from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace, trace_afresh
 
 
 @click.command("replay")
 @click.argument("targets", nargs=-1, metavar="[PATH or ID]...")
+@click.option(
+    "--certificate",
+    "files",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Check this file, such as one from a report, in place of the stored one. May be repeated.",
+)
 @json_option
 @slow_option
 @click.pass_context
-def command(context: click.Context, targets: tuple[str, ...], as_json: bool, slow: bool) -> None:
+def command(
+    context: click.Context,
+    targets: tuple[str, ...],
+    files: tuple[Path, ...],
+    as_json: bool,
+    slow: bool,
+) -> None:
     """Check stored certificates and counterexamples with the independent checker alone.
 
     No solver, sympy or hypothesis is loaded. Each lemma also runs on a few numbers, which guards
@@ -26,14 +43,18 @@ def command(context: click.Context, targets: tuple[str, ...], as_json: bool, slo
     Examples:
       qifproof replay
       qifproof replay my_lemma.py
+      qifproof replay --certificate miracle.json
     """
-    from qifproof.verification.replay import Replay
+    from qifproof.verification.replay import Replay, tallied
     from qifproof.verification.results import JSON_VERSION
     from qifproof.verification.store import certificate_path
 
     with running_lemmas():
-        replay, claims = Replay(), select(targets, slow=slow)
+        claims = select(targets, slow=slow or bool(files))
         trace_afresh(claims)
+        given = _matched(files, claims)
+        claims = [claim for claim in claims if claim in given] if files else claims
+        replay = Replay({claim: text for claim, (_, text) in given.items()})
         found = {claim: replay(claim) for claim in claims}
     failed = [claim for claim, replayed in found.items() if replayed.outcome != claim.expect]
     if as_json:
@@ -51,13 +72,43 @@ def command(context: click.Context, targets: tuple[str, ...], as_json: bool, slo
     else:
         for claim in failed:
             why = found[claim].reason or f"it should be {claim.expect}"
-            click.echo(f"{claim.id}: {found[claim].outcome}: {why} ({certificate_path(claim)})")
+            file = given[claim][0] if claim in given else certificate_path(claim)
+            click.echo(f"{claim.id}: {found[claim].outcome}: {why} ({file})")
         for claim in claims:
             for remark in trace(claim).remarks:
                 click.echo(f"{claim.id}: {remark}")
-        if any(found[claim].outcome in ("missing", "rejected") for claim in failed):
+        if not files and any(found[claim].outcome in ("missing", "rejected") for claim in failed):
             click.echo("`qifproof verify PATH` finds the evidence again, and stores it.")
-        counts = Counter(replayed.outcome for replayed in found.values())
-        outcome = f"{len(failed)} not as expected" if failed else "all as expected"
-        click.echo(f"{', '.join(f'{n} {name}' for name, n in counts.items())}; {outcome}")
+        click.echo(tallied(found))
     context.exit(1 if failed else 0)
+
+
+def _matched(files: Sequence[Path], claims: Sequence[Claim]) -> dict[Claim, tuple[Path, bytes]]:
+    """Each certificate names its statement: that of one of the claims, or of a lemma they use."""
+    from qifproof.checker.certificate import parse
+    from qifproof.checker.polynomials import Rejected
+    from qifproof.verification.store import read
+
+    known, given = list(claims), dict[Claim, tuple[Path, bytes]]()
+    for claim in known if files else ():
+        known += [used for used in trace(claim).uses if used not in known]
+    for file in files:
+        text = read(file) or b""
+        try:
+            digest = parse(text)["statement"]
+        except (Rejected, LookupError, TypeError):
+            digest = None
+        own = [claim for claim in known if trace(claim).statement.digest == digest]
+        # With one claim and one file, the checker can say what is wrong with the file.
+        own = own or list(claims) * (len(claims) == len(files) == 1)
+        if not own:
+            raise QifproofError(
+                f"{file} is no certificate of any of these claims; name the claim, and the file "
+                f"that has its lemma: qifproof replay PATH ID --certificate {file}"
+            )
+        if twice := [given[claim][0] for claim in own if given.get(claim, (file, text))[1] != text]:
+            raise QifproofError(f"{twice[0]} and {file} are for one claim; check one at a time")
+        given |= dict.fromkeys(own, (file, text))
+    if files and not given.keys() & claims:
+        raise QifproofError(f"{files[0]} is the certificate of {next(iter(given)).id}; name that")
+    return given

@@ -48,9 +48,9 @@ def command(
       qifproof report -o site
       qifproof report my_paper -o site --quick
     """
+    from qifproof.audit.findings import audit
     from qifproof.audit.folder import read_folder
-    from qifproof.audit.ledger import ledger
-    from qifproof.audit.settling import settle
+    from qifproof.audit.settling import searching_first, settle
     from qifproof.report.output import earlier_files, write_site
     from qifproof.report.site import build_site, claims_needed
     from qifproof.verification.runner import Options
@@ -61,10 +61,11 @@ def command(
         folder = read_folder(path or LIBRARY)
         claims = claims_needed(folder)
         results = settle(claims, verify_with_progress, options, slow=slow, thorough=not quick)
-        rows = ledger(folder.claims, folder.observations, results)
-        write_site(output, build_site(folder, results, rows))
+        found = audit(folder, results, verify_with_progress, options)
+        verifier = searching_first(verify_with_progress) if quick else verify_with_progress
+        write_site(output, build_site(folder, results, found, verifier, options))
     click.echo(f"Wrote {output / 'index.html'}")
-    undecided = [f"{row.key}: {reason}" for row in rows for reason in row.undecided]
+    undecided = [f"{row.key}: {reason}" for row in found.rows for reason in row.undecided]
     for line in undecided:
         click.echo(line, err=True)
     context.exit(1 if undecided else 0)

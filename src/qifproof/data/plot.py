@@ -1,6 +1,7 @@
 """A classifier's place among all the flows that a table of its shape can have."""
 
 import contextlib
+from fractions import Fraction
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -9,20 +10,23 @@ from matplotlib.figure import Figure
 from qifproof.data.implications import any_shape_cap, support
 from qifproof.data.measurement import Measurement
 from qifproof.errors import QifproofError
+from qifproof.regions import style
 from qifproof.regions.boundary import find_region
 from qifproof.regions.plot import draw_region
 from qifproof.regions.status import caption, proved_by
+
+_STEPS = 100
 
 
 def _draw_outer_bound(axes: Axes, rows: int, columns: int) -> None:
     """What the n×m bound allows of multiplicative flow, either way round."""
     most = min(rows, columns)
-    flows = np.linspace(1, most, 200)
-    direct_cap = np.minimum(any_shape_cap(flows, rows, columns), most)
-    reverse_cap = np.minimum(any_shape_cap(flows, columns, rows), most)
-    outline = np.r_[1, flows, reverse_cap[::-1]], np.r_[1, direct_cap, flows[::-1]]
+    flows = [1 + Fraction(step * (most - 1), _STEPS) for step in range(_STEPS + 1)]
+    upper = [(alpha, min(any_shape_cap(alpha, rows, columns), most)) for alpha in flows]
+    right = [(min(any_shape_cap(beta, columns, rows), most), beta) for beta in flows[::-1]]
+    outline = np.array([(1, 1), *upper, *right], dtype=float).T
     label = "proved outer bound; parts may be unattainable"
-    axes.fill(*outline, facecolor="#eeeeee", edgecolor="0.4", linestyle="-.", label=label)
+    axes.fill(*outline, **style.OUTER_BOUND, label=label)
     axes.set(title=f"{rows}×{columns}, multiplicative Bayes flow", aspect="equal")
 
 
@@ -31,9 +35,9 @@ def _mark(axes: Axes, measurement: Measurement, form: str) -> None:
     x, y = (float(figure.value or 0) for figure in figures)
     across, up = (figure.interval for figure in figures)
     if across and up:
-        axes.plot([across.low, across.high], [y, y], color="#b2182b", label="95% intervals")
-        axes.plot([x, x], [up.low, up.high], color="#b2182b")
-    axes.plot(x, y, "D", color="#b2182b", markeredgecolor="white", label="this classifier")
+        axes.plot([across.low, across.high], [y, y], color=style.ORANGE, label="95% intervals")
+        axes.plot([x, x], [up.low, up.high], color=style.ORANGE)
+    axes.plot(x, y, "D", color=style.ORANGE, markeredgecolor="white", label="this classifier")
     axes.set(xlabel="reverse flow α (privacy)", ylabel="direct flow β (fairness)")
 
 
@@ -47,7 +51,7 @@ def draw_measurement(measurement: Measurement) -> Figure:
             regions[form] = find_region(rows, columns, additive=form == "additive")
     forms = list(dict.fromkeys(["multiplicative", *regions]))
 
-    figure = Figure(figsize=(1 + 4.5 * len(forms), 6.4), layout="constrained")
+    figure = style.canvas(1 + 4.5 * len(forms), 6.4)
     if not all(map(proved_by, regions.values())):
         command = f"qifproof region --shape {rows}x{columns} [--additive] -o FILE.py"
         title = f"To prove a conjectured region, verify the file from: {command}"
@@ -60,7 +64,5 @@ def draw_measurement(measurement: Measurement) -> Figure:
         _mark(axes, measurement, form)
         if form in regions:
             axes.set_xlabel(f"{axes.get_xlabel()}\n\n{caption(regions[form])}")
-    handles, labels = figure.axes[0].get_legend_handles_labels()
-    style = {"ncols": 2 * len(forms) - 1, "frameon": False, "borderpad": 1}
-    figure.legend(handles, labels, loc="outside lower center", **style)
+    style.legend(figure, 2 * len(forms) - 1)
     return figure

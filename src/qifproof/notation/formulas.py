@@ -249,7 +249,7 @@ def _inline(part: Piece, bracketed: bool) -> Layout:
 def _raised(base: Piece, exponent: str) -> Piece:
     base = base.within(Binds.ATOM)
     layout = Script(base.layout, Atom("number", exponent), raised=True)
-    return base._replace(layout=layout, binds=Binds.POWER)
+    return base._replace(layout=layout, binds=Binds.POWER, addends=())
 
 
 def _applied(name: str, arguments: Sequence[Layout]) -> Piece:

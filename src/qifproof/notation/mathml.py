@@ -19,8 +19,12 @@ from qifproof.notation.layout import (
     is_tall,
     phrases,
     row,
+    width,
     words,
 )
+
+# In characters: what a phone has room for beside a line's first word.
+_WIDEST = 20
 
 
 def mathml(layout: Layout) -> str:
@@ -30,11 +34,64 @@ def mathml(layout: Layout) -> str:
     """
     clauses: list[list[str]] = [[]]
     for phrase in chain.from_iterable(map(_at_underscores, phrases(layout))):
-        clauses[-1].append(f'<math displaystyle="true">{_element(phrase)}</math>')
+        clauses[-1] += _breakable(phrase)
         last = phrase.parts[-1]
         if isinstance(last, Atom) and (last.kind == "words" or last.text in "∧∨⇒⇔"):
             clauses.append([])
-    return "".join(f'<span class="clause">{"".join(c)}</span>' for c in clauses if c)
+    return "".join(_box("clause", *clause) for clause in clauses if clause)
+
+
+def _box(kind: str, *content: str) -> str:
+    return f'<span class="{kind}">{"".join(content)}</span>'
+
+
+def _breakable(layout: Layout) -> list[str]:
+    """What is too wide for one element is taken apart, into boxes of HTML that can wrap."""
+    match layout if _extent(layout) > _WIDEST else None:
+        case Row(parts):
+            runs: list[list[Layout]] = [[]]
+            for part in parts:
+                if runs[-1] and _extent(Row((*runs[-1], part))) > _WIDEST:
+                    runs.append([])
+                runs[-1].append(part)
+            return [e for run in runs for e in _breakable(Row(tuple(run)) if run[1:] else run[0])]
+        case Atom("words", said):
+            return [_box("words", escape(said))]
+        case Quotient(top, bottom):
+            return [_box("fraction", _box("above", mathml(top)), _box("below", mathml(bottom)))]
+        case Choice(then, condition, otherwise):
+            cases = row(then, words(" if "), condition), row(otherwise, words(" otherwise"))
+            return [_box("choice", *(_box("case", mathml(case)) for case in cases))]
+        case Matrix(rows):
+            lines = (_box("cells", *(_box("cell", mathml(e)) for e in entries)) for entries in rows)
+            return [_box("matrix", *lines)]
+        case Fenced(body, _, True):
+            return [mathml(body)]
+        case Fenced(body, fences):
+            return [mathml(row(Atom("mark", fences[0]), body, Atom("mark", fences[1])))]
+        case Radical(body):
+            return [mathml(row(Atom("mark", "√"), Fenced(body)))]
+        case Script(base, script, raised) if _extent(base) > 2:
+            return [*_breakable(base), *_breakable(Script(Row(()), script, raised))]
+    return [f'<math displaystyle="true">{_element(layout)}</math>']
+
+
+def _extent(layout: Layout) -> float:
+    """As `width`, with scripts at their smaller size."""
+    match layout:
+        case Row(parts):
+            return sum(map(_extent, parts))
+        case Script(base, script):
+            return _extent(base) + 0.7 * width(script)
+        case Fenced(body) | Radical(body):
+            return _extent(body) + 1.5
+        case Quotient(top, bottom):
+            return max(_extent(top), _extent(bottom))
+        case Matrix(rows):
+            return sum(max(map(_extent, column)) + 1.5 for column in zip(*rows, strict=True))
+        case Choice(then, condition, otherwise):
+            return max(_extent(then), _extent(otherwise)) + max(_extent(condition) + 3, 9) + 3
+    return width(layout)
 
 
 def _at_underscores(phrase: Row) -> list[Row]:
@@ -62,6 +119,8 @@ def _element(layout: Layout) -> str:
             return f"<mrow>{''.join(map(_element, parts))}</mrow>"
         case Quotient(top, bottom):
             return f"<mfrac>{_element(top)}{_element(bottom)}</mfrac>"
+        case Script(Script(base, below, False), Row() as above, True):
+            return f"<msubsup>{_element(base)}{_element(below)}{_element(above)}</msubsup>"
         case Script(base, script, raised):
             tag = "msup" if raised else "msub"
             index = words("T") if script == TRANSPOSED else script

@@ -239,7 +239,7 @@ MEASURES: dict[str, Measure] = {
     ),
     "chi_squared": _function(
         "chi",
-        "Σ_x (p[x] − q[x])²/q[x], over the x that occur. It is undefined where it would be infinite.",
+        "Σ_x (p[x] − q[x])²/q[x], over the x that occur. It is undefined where it is infinite.",
         Script(_name("χ"), Atom("number", "2"), raised=True),
         _AGAINST,
     ),

@@ -1,13 +1,13 @@
-"""Drawing a region. Line styles, not colours, tell its parts apart."""
+"""Drawing a region."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
 
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
 from qifproof.files import write_figure
+from qifproof.regions import style
 from qifproof.regions.boundary import Region
 from qifproof.regions.mixtures import Piece
 from qifproof.regions.status import caption
@@ -24,28 +24,29 @@ def _outline(pieces: Sequence[Piece]) -> list[tuple[float, float]]:
     return points
 
 
-def draw_region(axes: Axes, region: Region) -> None:
-    """Draw reverse flow on x and direct flow on y. Add points, and `axes.legend()`, as wanted."""
+def draw_region(axes: Axes, region: Region, status: str = "boundary") -> None:
+    """Draw reverse flow on x and direct flow on y. `status` names the boundary in the legend."""
     low, high = float(region.low), float(region.high)
     upper = [(low, low), *_outline(region.upper)]
     lower = [*_outline(region.lower), (high, high)]
-    axes.fill(*zip(*upper, *reversed(lower), strict=True), color="#d5e5f2", label="feasible")
-    axes.plot(*zip(*upper, strict=True), color="#08306b", label="greatest direct flow")
-    axes.plot(*zip(*lower, strict=True), "--", color="#08306b", label="least direct flow")
-    axes.plot([low, high], [low, high], ":", color="0.4", linewidth=1, label="equal flows")
+    around = [*upper, *reversed(lower), (low, low)]
+    axes.fill(*zip(*around, strict=True), color=style.FEASIBLE, label="feasible")
+    axes.plot(*zip(*around, strict=True), **style.edge(attained=True), label=f"{status}, attained")
     starts = [piece.start for piece in region.upper] + [piece.start.T for piece in region.mirrored]
     corners = [(float(corner.alpha), float(corner.beta)) for corner in starts] + [(high, high)]
-    axes.plot(*zip(*corners, strict=True), "o", color="#08306b", markersize=3)
+    dots: style.Style = style.corner(attained=True) | {"linestyle": "none", "label": "corner, attained"}
+    axes.plot(*zip(*corners, strict=True), **dots)
+    axes.plot([low, high], [low, high], **style.GUIDE, label="equal flows")
 
     margin = (high - low or 1) / 20
     limits = low - margin, high + margin
     axes.set(xlim=limits, ylim=limits, aspect="equal")
-    axes.set(xlabel="reverse flow α", ylabel="direct flow β", title=region.title)
+    axes.set(xlabel=style.AXES[0], ylabel=style.AXES[1], title=region.title)
 
 
 def save_plot(region: Region, path: Path) -> None:
-    figure = Figure(figsize=(5.5, 6), layout="constrained")
+    figure = style.canvas(5.5, 6)
     draw_region(figure.subplots(), region)
     figure.suptitle(caption(region))
-    figure.legend(loc="outside lower center", ncols=2, frameon=False)
+    style.legend(figure, 2)
     write_figure(path, figure, dpi=150)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
+from qifproof.lemmas.loading import bundled
 from qifproof.lemmas.observation import Comparison
 from qifproof.replication.measures import (
     DIRECTIONS,
@@ -34,6 +35,9 @@ PRINTED_CORRELATIONS = {
     ("parity_gap", "direct_flow"): "0.9110",
 }
 PRINTED_BASELINE_CORRELATION = "0.9395"
+
+# The bundled lemma that proves Lemma 1.
+REGION = "average_multiplicative_region"
 
 CORRELATION_TOLERANCE = Fraction("0.02")
 ROUNDING_TOLERANCE = Fraction("0.00005")
@@ -130,14 +134,9 @@ def naive_bayes_never_more(results: Results, preprocessing: str) -> Iterator[Com
         )
 
 
-def in_region(alpha: Fraction, beta: Fraction) -> bool:
-    """Lemma 1's inequalities, as printed."""
-    in_square = 1 <= alpha <= 2 and 1 <= beta <= 2
-    return in_square and beta / (3 - beta) <= alpha <= 3 * beta / (beta + 1)
-
-
 def points_in_region(results: Results, preprocessing: str) -> Iterator[Comparison]:
-    inside = [in_region(r.reverse_flow, r.direct_flow) for r in runs(results, preprocessing)]
+    region = bundled(REGION)
+    inside = [bool(region(r.reverse_flow, r.direct_flow)) for r in runs(results, preprocessing)]
     measured = f"{sum(inside)} of {len(inside)}"
     yield Comparison("runs in the region of Lemma 1", "all", measured, all(inside))
 

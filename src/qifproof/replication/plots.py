@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from statistics import NormalDist
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -12,38 +12,29 @@ from numpy.typing import NDArray
 
 from qifproof.kernel.flow import bayes_flow, capacity
 from qifproof.kernel.matrices import Joint
-from qifproof.replication.findings import in_words
+from qifproof.regions import style
+from qifproof.regions.caps import DIRECT_FLOW, REVERSE_FLOW, cap
+from qifproof.replication.findings import REGION, in_words
 from qifproof.replication.measures import DIRECTIONS, Case, Run, one_per_fit, paired
 from qifproof.replication.results import ALGORITHMS, DATASETS, FEATURES, SweepStep
 
 Numbers = NDArray[np.float64]
 
 _LEVELS = {"dataset": DATASETS, "algorithm": ALGORITHMS, "feature": FEATURES}
-# Okabe and Ito's colours, for readers with a colour vision deficiency.
-_STYLES = (("o", "#0072B2"), ("x", "#000000"), ("^", "#D55E00"), ("+", "#009E73"))
-_GUIDE: dict[str, Any] = {"color": "0.45", "linewidth": 0.8, "zorder": 0}
+_STEPS = 48
 
 
 def _canvas(panels: int = 1) -> tuple[Figure, list[Axes]]:
-    figure = Figure(figsize=(6.4 if panels == 1 else 9.6, 4.8), layout="constrained")
+    figure = style.canvas(6.4 if panels == 1 else 9.6, 4.8)
     axes: list[Axes] = list(figure.subplots(1, panels, sharey=True, squeeze=False)[0])
     for panel in axes:
         panel.spines[["top", "right"]].set_visible(False)
     return figure, axes
 
 
-def _legend(figure: Figure, panel: Axes) -> None:
-    handles, labels = panel.get_legend_handles_labels()
-    figure.legend(
-        handles,
-        labels,
-        loc="outside lower center",
-        ncols=len(labels) if len(labels) <= 4 else 3,
-        frameon=False,
-        columnspacing=1,
-        handletextpad=0.3,
-        handlelength=1.5,
-    )
+def _legend(figure: Figure) -> None:
+    count = len(figure.axes[0].get_legend_handles_labels()[0])
+    style.legend(figure, count if count <= 4 else 3)
 
 
 def _values(cases: Iterable[Case], measure: str) -> Numbers:
@@ -64,7 +55,7 @@ def _mean_and_margin(by_seed: Numbers) -> tuple[Numbers, Numbers | None]:
 
 
 def _scatter(panel: Axes, xs: Numbers, ys: Numbers, cases: Sequence[Case], factor: str) -> None:
-    for level, (marker, colour) in zip(_LEVELS[factor], _STYLES, strict=False):
+    for level, (colour, marker) in zip(_LEVELS[factor], style.SERIES, strict=False):
         if (chosen := _at(cases, factor, level)).any():
             points = xs[chosen], ys[chosen]
             panel.plot(*points, marker, color=colour, mfc="none", mew=0.7, label=level)
@@ -74,7 +65,9 @@ def performance(runs: Sequence[Run], *, measure: str) -> Figure:
     figure, (panel,) = _canvas()
     fits = one_per_fit(runs)
     values, places = _values(fits, measure), np.arange(len(DATASETS))
-    for index, (algorithm, (marker, colour)) in enumerate(zip(ALGORITHMS, _STYLES, strict=True)):
+    for index, (algorithm, (colour, marker)) in enumerate(
+        zip(ALGORITHMS, style.SERIES, strict=True)
+    ):
         chosen = _at(fits, "algorithm", algorithm)
         by_seed = np.array([values[chosen & _at(fits, "dataset", name)] for name in DATASETS])
         middle, margin = _mean_and_margin(by_seed)
@@ -84,14 +77,14 @@ def performance(runs: Sequence[Run], *, measure: str) -> Figure:
     panel.set_xticks(places, DATASETS)
     panel.set_ylabel(f"mean {in_words(measure)}, with 95% interval")
     panel.grid(axis="y", color="0.9")
-    _legend(figure, panel)
+    _legend(figure)
     return figure
 
 
 def baseline_bars(cases: Sequence[Case]) -> Figure:
     figure, (panel,) = _canvas()
     places = np.arange(len(cases))
-    for direction, shift, fill in zip(DIRECTIONS, (-0.2, 0.2), ("#0072B2", "white"), strict=True):
+    for direction, shift, fill in zip(DIRECTIONS, (-0.2, 0.2), (style.BLUE, "white"), strict=True):
         flows = _values(cases, f"{direction}_flow")
         bars = panel.barh(places + shift, flows - 1, 0.4, left=1, color=fill, edgecolor="black")
         bars.set_label(f"{direction} flow")
@@ -100,7 +93,7 @@ def baseline_bars(cases: Sequence[Case]) -> Figure:
     panel.set_yticks(places, [f"{case.dataset}, {case.feature}" for case in cases])
     panel.invert_yaxis()
     panel.set_xlabel("flow between the group and the true label")
-    _legend(figure, panel)
+    _legend(figure)
     return figure
 
 
@@ -108,14 +101,15 @@ def both_directions(runs: Sequence[Run], *, measure: str, factor: str) -> Figure
     figure, (panel,) = _canvas()
     reverse, direct = (_values(runs, f"{direction}_{measure}") for direction in DIRECTIONS)
     _scatter(panel, reverse, direct, runs, factor)
-    panel.plot([1, 2], [1, 2], linestyle=":", label="equal in both directions", **_GUIDE)
+    panel.plot([1, 2], [1, 2], label="equal in both directions", **style.GUIDE)
     if measure == "flow":
-        alpha = np.linspace(1, 2)
-        beta = 3 * alpha / (alpha + 1)
+        steps = [1 + Fraction(step, _STEPS) for step in range(_STEPS + 1)]
+        caps = [cap(REGION, DIRECT_FLOW, {REVERSE_FLOW: step})[1] for step in steps]
+        alpha, beta = np.array([steps, caps], dtype=float)
         outline = np.r_[1, alpha, beta[::-1], 1], np.r_[1, beta, alpha[::-1], 1]
-        panel.plot(*outline, label="region of Lemma 1", **_GUIDE)
+        panel.plot(*outline, label="region of Lemma 1", **style.edge(attained=True))
     panel.set(xlabel=f"reverse {measure}", ylabel=f"direct {measure}")
-    _legend(figure, panel)
+    _legend(figure)
     return figure
 
 
@@ -132,10 +126,10 @@ def deviations(runs: Sequence[Run], *, measure: str, factor: str) -> Figure:
         panel.boxplot(
             [values[_at(runs, factor, level)] for level in _LEVELS[factor]],
             tick_labels=[level.replace(" ", "\n") for level in _LEVELS[factor]],
-            medianprops={"color": "#D55E00", "linewidth": 2},
+            medianprops={"color": style.ORANGE, "linewidth": 2},
             flierprops={"markersize": 3, "markeredgewidth": 0.5},
         )
-        panel.axhline(0, **_GUIDE)
+        panel.axhline(0, **style.GUIDE)
         panel.set_title(f"{direction} {measure}")
     reference = "the four algorithms" if factor == "algorithm" else "all runs"
     panels[0].set_ylabel(f"difference from the mean of {reference}")
@@ -150,10 +144,10 @@ def differences(runs: Sequence[Run], *, factor: str, first: str, second: str) ->
         for direction in DIRECTIONS
     )
     _scatter(panel, reverse, direct, firsts, "feature" if factor == "dataset" else "dataset")
-    panel.axhline(0, **_GUIDE)
-    panel.axvline(0, **_GUIDE)
+    panel.axhline(0, **style.GUIDE)
+    panel.axvline(0, **style.GUIDE)
     panel.set(xlabel="difference in reverse flow", ylabel="difference in direct flow")
-    _legend(figure, panel)
+    _legend(figure)
     return figure
 
 
@@ -164,9 +158,9 @@ def parity(runs: Sequence[Run], *, measure: str) -> Figure:
         _scatter(panel, _values(runs, f"{direction}_{measure}"), gaps, runs, "dataset")
         panel.set_xlabel(f"{direction} {measure}")
         if measure == "capacity":
-            panel.axline((1, 0), slope=1, linestyle=":", label="capacity = 1 + gap", **_GUIDE)
+            panel.axline((1, 0), slope=1, label="capacity = 1 + gap", **style.GUIDE)
     panels[0].set_ylabel("parity gap")
-    _legend(figure, panels[0])
+    _legend(figure)
     return figure
 
 
@@ -180,7 +174,7 @@ def sweep(steps: Sequence[SweepStep], *, measure: str, setting: str) -> Figure:
         values = bayes_flow(oriented) if measure == "flow" else capacity(oriented)
         middle, margin = _mean_and_margin(np.asarray(values, dtype=float))
         percents = [step.percent for step in steps]
-        panel.errorbar(percents, middle, margin, fmt=".", color="#0072B2", elinewidth=0.8)
+        panel.errorbar(percents, middle, margin, fmt=".", color=style.BLUE, elinewidth=0.8)
         panel.set(title=f"{direction} {measure}", xlabel=setting)
     panels[0].set_ylabel(f"mean {measure}, with 95% interval")
     return figure

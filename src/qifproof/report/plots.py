@@ -1,4 +1,4 @@
-"""Drawing the figures. Line styles and markers tell their parts apart; colour only repeats that."""
+"""Drawing the figures."""
 
 import inspect
 import io
@@ -23,6 +23,7 @@ from qifproof.logic.terms import Term
 from qifproof.notation.formulas import plain
 from qifproof.notation.layout import Layout, infix, number, row, symbol, words
 from qifproof.notation.text import text
+from qifproof.regions import style
 from qifproof.regions.boundary import Region
 from qifproof.regions.plot import draw_region
 from qifproof.report.figures import Family, Measures, RegionFigure
@@ -30,9 +31,7 @@ from qifproof.report.grid import float_joints
 from qifproof.report.outline import Outline, Point, outline
 
 _BINS = 512
-_POINTS = "#79a9d8"
-# The Okabe-Ito colours, each with a marker of its own.
-_CURVES = (("#0072b2", "o"), ("#d55e00", "s"), ("#009e73", "^"), ("#cc79a7", "D"))
+# An author's labels are text, never TeX.
 _STYLE: Any = {"text.parse_math": False, "font.size": 10.5}
 
 
@@ -59,35 +58,35 @@ def draw_figure(declared: RegionFigure, *, proved: bool) -> Drawn:
     except (Exception, SystemExit) as error:
         raise explain(error, declared.location) from None
     with rc_context(_STYLE):
-        figure = Figure(
-            figsize=(5, 5.5 + 0.2 * len(curves) + 0.7 * declared.density), layout="constrained"
-        )
+        figure = style.canvas(5, 5.9 + 0.2 * len(curves) + 0.7 * declared.density)
         axes = figure.subplots()
         handles = list(_draw_cloud(axes, cloud, declared))
-        handles += _draw_outline(axes, boundary, "proved" if proved else "unproved")
-        for (label, formula), path, (colour, marker) in zip(curves, paths, cycle(_CURVES)):
-            style: dict[str, Any] = {"color": colour, "marker": marker, "markeredgecolor": "white"}
+        handles += _draw_outline(axes, boundary, _boundary(proved))
+        for (label, formula), path, (colour, marker) in zip(curves, paths, cycle(style.SERIES)):
+            marks: style.Style = {"color": colour, "marker": marker, "markeredgecolor": "white"}
             handles += axes.plot(
                 *np.array(path, dtype=float).T,
-                **style,
+                **marks,
                 markersize=8,
                 markevery=(6, 12),
                 linewidth=2.5,
                 label=f"{label}: {text(formula)}",
             )
         axes.set(xlabel=declared.axes[0], ylabel=declared.axes[1])
-        figure.legend(
-            handles=handles, loc="outside lower center", frameon=False, fontsize=9.5, borderpad=1
-        )
+        style.legend(figure, handles=handles)
         return Drawn(_png(figure), int(cloud.counts.sum()), curves)
 
 
-def draw_shape(region: Region) -> bytes:
+def draw_shape(region: Region, *, proved: bool) -> bytes:
     with rc_context(_STYLE):
-        figure = Figure(figsize=(4.4, 4.9), layout="constrained")
-        draw_region(figure.subplots(), region)
-        figure.legend(loc="outside lower center", ncols=2, frameon=False, fontsize=9.5)
+        figure = style.canvas(4.4, 5.1)
+        draw_region(figure.subplots(), region, _boundary(proved))
+        style.legend(figure, 2)
         return _png(figure)
+
+
+def _boundary(proved: bool) -> str:
+    return "proved boundary" if proved else "unproved boundary"
 
 
 def _png(figure: Figure) -> bytes:
@@ -131,9 +130,9 @@ def _draw_cloud(axes: Axes, cloud: Cloud, declared: RegionFigure) -> Iterator[An
         bar.ax.tick_params(labelsize=8)
         bar.minorticks_off()
     else:
-        axes.imshow(shown, cmap=ListedColormap([_POINTS]), interpolation="nearest", **image)
+        axes.imshow(shown, cmap=ListedColormap([style.FEASIBLE]), interpolation="nearest", **image)
         label = f"{cloud.counts.sum():,} joints of precision 1/{declared.precision}"
-        yield Patch(color=_POINTS, label=label)
+        yield Patch(color=style.FEASIBLE, label=label)
     margin_x, margin_y = (x1 - x0) / 20, (y1 - y0) / 20
     axes.set(xlim=(x0 - margin_x, x1 + margin_x), ylim=(y0 - margin_y, y1 + margin_y))
     axes.set_box_aspect(1)
@@ -141,19 +140,17 @@ def _draw_cloud(axes: Axes, cloud: Cloud, declared: RegionFigure) -> Iterator[An
 
 def _draw_outline(axes: Axes, boundary: Outline, status: str) -> Iterator[Line2D]:
     for attained in (True, False):
-        line: dict[str, Any] = {"color": "black", "linestyle": "-" if attained else (0, (4, 3))}
-        dot: dict[str, Any] = {"color": "black", "marker": "o", "markersize": 6}
-        dot["markerfacecolor"] = "black" if attained else "white"
+        line, dot = style.edge(attained=attained), style.corner(attained=attained)
         edges = [edge.points for edge in boundary.edges if edge.attained == attained]
         ends = [end for end, its_state in boundary.ends.items() if its_state == attained]
+        state = "attained" if attained else "not attained"
         for points in edges:
-            axes.plot(*np.array(points, dtype=float).T, **line, linewidth=1.4)
+            axes.plot(*np.array(points, dtype=float).T, **line)
+        if edges:
+            yield Line2D([], [], **line, label=f"{status}, {state}")
         if ends:
-            axes.plot(*np.array(ends, dtype=float).T, **dot, linestyle="none", zorder=5)
-        if edges or ends:
-            label = f"{status} boundary, {'attained' if attained else 'not attained'}"
-            style = (line if edges else {"linestyle": "none"}) | (dot if ends else {})
-            yield Line2D([], [], **style, linewidth=1.4, label=label)
+            at = np.array(ends, dtype=float).T
+            yield from axes.plot(*at, **dot, linestyle="none", zorder=5, label=f"corner, {state}")
 
 
 def _formula(family: Family) -> Layout:

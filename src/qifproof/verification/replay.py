@@ -1,5 +1,8 @@
 """Verdicts from stored evidence: the stages of `verify` that need no prover, and its judge."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
 from qifproof.verification.examination import Examination, within_limits
@@ -11,9 +14,13 @@ from qifproof.verification.workers import Stop
 
 
 class Replay:
-    """Replays each claim once, after the lemmas that it uses. No solver or sympy is imported."""
+    """Replays each claim once, after the lemmas that it uses. No solver or sympy is imported.
 
-    def __init__(self) -> None:
+    The certificates that are `given` stand in for the stored ones.
+    """
+
+    def __init__(self, given: Mapping[Claim, bytes] = {}) -> None:
+        self._given = given
         self._done: dict[Claim, tuple[Replayed, Examination]] = {}
 
     def __call__(self, claim: Claim) -> Replayed:
@@ -43,7 +50,7 @@ class Replay:
     def _examine(self, claim: Claim) -> tuple[Replayed, Examination]:
         if claim not in self._done:
             traced, lemmas = trace(claim), self._lemmas(claim)
-            stored = check_stored(claim, lemmas)
+            stored = check_stored(claim, lemmas, self._given.get(claim))
             with within_limits(claim):
                 examination = examination_for(traced.statement)(traced, lemmas, stored, 0, Stop())
                 verdict, conflicts = weigh(examination)
@@ -51,3 +58,11 @@ class Replay:
                 stored = Replayed(verdict, stored.certificate, " ".join(conflicts))
             self._done[claim] = stored, examination
         return self._done[claim]
+
+
+def tallied(found: Mapping[Claim, Replayed]) -> str:
+    """The line with which `replay` ends."""
+    counts = Counter(replayed.outcome for replayed in found.values())
+    failed = sum(replayed.outcome != claim.expect for claim, replayed in found.items())
+    outcome = f"{failed} not as expected" if failed else "all as expected"
+    return f"{', '.join(f'{n} {name}' for name, n in counts.items())}; {outcome}"

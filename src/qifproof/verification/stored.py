@@ -20,8 +20,9 @@ class Replayed:
     reason: str = ""
 
 
-def check_stored(claim: Claim, proved: Collection[str]) -> Replayed:
-    text = store.read(store.certificate_path(claim))
+def check_stored(claim: Claim, proved: Collection[str], given: bytes | None = None) -> Replayed:
+    """A certificate that is `given` stands in for the stored one."""
+    text = store.read(store.certificate_path(claim)) if given is None else given
     if text is None:
         return Replayed("missing", reason="no certificate is stored")
     try:

@@ -99,6 +99,13 @@ def title_in(text: str) -> str | None:
     return found and found[1]
 
 
+def expected_answers(text: str) -> list[str | None]:
+    """What its title says that a solver prints for each query, or None where it does not say."""
+    count = text.count("(check-sat)")
+    fails = any(line.endswith(_OUTCOMES[1]) for line in text.splitlines()[:2])
+    return [*[None] * (count - 1), "sat"] if fails else ["unsat"] * count
+
+
 def essence(text: str) -> str:
     """What must be current in a script, of either version."""
     return re.sub(rf"{_ANY_HEADER}|^{_UNGUIDED}.*\n", "", unsealed(text), flags=re.MULTILINE)

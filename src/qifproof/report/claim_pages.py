@@ -1,0 +1,152 @@
+"""A page for each claim, with its evidence and the commands that recheck it."""
+
+import inspect
+import re
+import shlex
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from types import FunctionType
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from qifproof.audit.errata import counted
+from qifproof.audit.showing import side_conditions
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.tracing import trace
+from qifproof.notation.derivation import derivation, how_to_read, is_summed
+from qifproof.notation.layout import Line
+from qifproof.notation.outlines import as_tree
+from qifproof.notation.refutations import MIDDLE_STEP, SIDE_CONDITION
+from qifproof.notation.summary import targets_of
+from qifproof.provers.smt.script import expected_answers
+from qifproof.report import dependencies
+from qifproof.report.pages import Files, Pages, downloadable
+from qifproof.verification import store
+from qifproof.verification.replay import Replay, tallied
+from qifproof.verification.results import Result
+
+_MOST_ANSWERS = 3
+
+
+class Recheck(NamedTuple):
+    """The files to download, by label; a command that reads them; and what it prints."""
+
+    downloads: dict[str, str]
+    about: str
+    command: str
+    output: str
+
+
+def claim_pages(pages: Pages) -> Files:
+    uses = dependencies.uses_of(pages.results)
+    certificates = {
+        claim: store.certificate_text(result.evidence.certificate)
+        for claim, result in pages.results.items()
+        if result.evidence.certificate
+    }
+    # The output on a page is that of replaying the very text that it offers.
+    offered = Replay({claim: text.encode() for claim, text in certificates.items()})
+    stored = Replay()
+    for claim, result in pages.results.items():
+        name, rechecks = pages.names[claim], []
+        targets = shlex.join(targets_of(claim, pages.folder.path.parent))
+        if claim in certificates:
+            yield from downloadable(f"evidence/{name}.json", certificates[claim])
+            used = (each for each in dependencies.uses_of([claim]) if each is not claim)
+            missing = [c for c in used if c in certificates and stored(c).outcome != "proved"]
+            files = {f"Certificate of {c.id}": f"{pages.names[c]}.json" for c in missing}
+            rechecks.append(
+                _replaying({"Certificate": f"{name}.json"} | files, targets, result, offered)
+            )
+        if script := result.evidence.script or (claim in certificates and store.read_script(claim)):
+            yield from downloadable(f"evidence/{name}.smt2", script)
+            rechecks.append(_solving(f"{name}.smt2", script, result))
+        page = pages.render(
+            "claim.html",
+            root="../",
+            result=result,
+            rows=[row for row in pages.audit.rows if any(c is claim for _, c in row.citations)],
+            code=list(_source_code(claim.definition)),
+            diagram=dependencies.around(claim, uses),
+            rechecks=rechecks,
+            targets=targets,
+            notes=result.notes
+            if result.verdict not in ("proved", claim.expect)
+            else trace(claim).remarks,
+            side_conditions=side_conditions(claim),
+            proof=_proof(result) if result.certified else None,
+        )
+        yield f"claims/{name}.html", page
+
+
+def _addresses(files: dict[str, str]) -> dict[str, str]:
+    return {label: f"evidence/{quote(name)}" for label, name in files.items()}
+
+
+def _replaying(files: dict[str, str], targets: str, result: Result, replay: Replay) -> Recheck:
+    options = shlex.join(part for name in files.values() for part in ("--certificate", name))
+    output = tallied({result.claim: replay(result.claim)})
+    about = "The independent checker redoes it in exact arithmetic, with no solver."
+    return Recheck(_addresses(files), about, f"qifproof replay {targets} {options}", output)
+
+
+def _solving(file: str, script: str, result: Result) -> Recheck:
+    scope = " It is the claim at one size only." * bool(result.claim.sizes)
+    about = (
+        "Each query asks for an input on which one step fails, so “unsat” confirms that step and "
+        f"“sat” refutes it.{scope} These are the answers to expect."
+    )
+    *earlier, last = [answer or "…" for answer in expected_answers(script)] or [""]
+    if len(earlier) > _MOST_ANSWERS:
+        earlier = [earlier[0], f"… {len(earlier) - 1} more"]
+    output = "\n".join([*earlier, last])
+    return Recheck(_addresses({"SMT-LIB script": file}), about, f"z3 {shlex.quote(file)}", output)
+
+
+def _proof(result: Result) -> dict[str, object]:
+    traced, certificate = trace(result.claim), result.evidence.certificate
+    lines, summed = list(derivation(traced, certificate)), is_summed(traced, certificate)
+    return {
+        "outline": _in_outline(lines, traced.uses),
+        "how_to_read": how_to_read(traced, certificate),
+        "short": list(derivation(traced, certificate, full=False)) if summed else [],
+        "parts": as_tree(lines),
+        "length": len(lines),
+        "typeset": summed,
+    }
+
+
+def _in_outline(lines: Sequence[Line], used: Sequence[Claim]) -> str:
+    def count(*leads: str) -> int:
+        return sum(line.lead.startswith(leads) for line in lines)
+
+    parts = {
+        "line": len(lines),
+        "used lemma": len(used),
+        "law": count("Law"),
+        "middle step": count(MIDDLE_STEP),
+        "auxiliary claim": count("Claim", "Show"),
+        "case": count("Case"),
+        "side condition": count(SIDE_CONDITION),
+    }
+    return f"The whole has {', '.join(counted(n, noun) for noun, n in parts.items() if n)}."
+
+
+def _source_code(definition: Callable[..., Any]) -> Iterator[str]:
+    """The lemma, and then the author's functions that it names, directly or not."""
+    found = [inspect.unwrap(definition)]
+    for function in found:
+        try:
+            source = inspect.getsource(function)
+        except OSError:
+            continue
+        yield source
+        # The text, unlike the code object, includes the decorator's arguments.
+        for name in re.findall(r"\w+", source):
+            value = inspect.unwrap(function.__globals__.get(name))
+            same_folder = isinstance(value, FunctionType) and (
+                Path(value.__code__.co_filename).parent
+                == Path(found[0].__code__.co_filename).parent
+            )
+            if same_folder and value not in found:
+                found.append(value)
