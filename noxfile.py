@@ -61,7 +61,7 @@ def typecheck(session: nox.Session) -> None:
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """Test the report in headless Chromium, which must be on the PATH."""
+    """Test the report in headless Chromium and Firefox, which must be on the PATH."""
     install(session, "browser")
     session.run("pytest", "-m", "browser", "tests/browser", *session.posargs)
 

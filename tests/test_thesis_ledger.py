@@ -1,14 +1,17 @@
 """The audit of the bundled library, against statuses worked out apart from it."""
 
 import json
+import re
 import subprocess
 import sys
+from collections import Counter
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
 from qifproof import Channel, Joint, Prior, StratifiedJoint, bayes_flow, capacity
-from qifproof.lemmas.loading import select
+from qifproof.lemmas.loading import LIBRARY, load_module, select
 
 THESIS = {
     "holds": """
@@ -17,26 +20,27 @@ THESIS = {
         lemma-11 lemma-12 lemma-13 lemma-14 lemma-15 lemma-16 lemma-17 lemma-18 lemma-19
         table-5.1-average table-6.2 table-6.5 example-3 example-4 duality no-trade-off half-range
         high-flow-forces-flow no-zeros-gives-dp equal-opportunity-transfer equalized-odds-null
-        conditional-parity-null dominance unequal-classes-small-flow
+        conditional-parity-null dominance unequal-classes-small-flow average-closed-forms
+        symmetric-density
     """,
-    "flawed-proof": "lemma-10",
+    "remark": """
+        no-flow-means-parity bayes-flow-equals-parity equalized-odds-summed-gap
+        unequal-groups-no-flow capacity-ignores-prior low-flow-forces-low-flow
+        properties-carry-over more-private-is-more-fair
+    """,
+    "flawed-proof": "lemma-10 theorem-3-signs",
     "needs-condition": "definition-9 lemma-9 closed-forms table-6.3",
     "false": """
         theorem-3-attained conjecture-1 table-5.1-max-multiplicative table-5.1-max-additive
         table-5.1-capacity-multiplicative table-5.1-capacity-additive definition-24 equation-5.1
         table-6.4 joint-determines-channel flows-never-bound-each-other flow-in-open-interval
-        pareto-reading zero-entry-breaks-dp no-flow-means-parity bayes-flow-equals-parity
-        equalized-odds-summed-gap sum-or-average unequal-groups-no-flow capacity-ignores-prior
-        direct-capacity-is-parity
+        pareto-reading zero-entry-breaks-dp sum-or-average direct-capacity-is-parity
     """,
     "reproduced": "grid-size grid-third table-7.4 points-in-region",
     "not-reproduced": "table-7.1 table-7.2 table-7.3",
 }
 EXCERPT = {
-    "holds": """
-        parity-level odds-definitions-agree parity-forces-unequal-errors
-        parity-bounds-attribute-inference
-    """,
+    "holds": "parity-level odds-definitions-agree parity-forces-unequal-errors",
     "false": "parity-equalises-accuracy",
 }
 EXPECTED = {
@@ -47,6 +51,22 @@ EXPECTED = {
 }
 # These depend on the stored runs, so a new run may decide them either way.
 FROM_THE_RUNS = ["correlations", "baseline-correlation", "dataset-order", "naive-bayes-never-more"]
+READ_FROM_THE_RUNS = ["reverse-capacity-is-steady", "direct-capacity-is-steady"]
+SQUARES = """
+    table-5.1-max-multiplicative table-5.1-max-additive table-5.1-capacity-multiplicative
+    flows-never-bound-each-other
+"""
+WEIGHTS = {
+    "substantive": "conjecture-1 theorem-3-attained table-5.1-capacity-additive definition-24",
+    "boundary": f"""
+        joint-determines-channel flow-in-open-interval zero-entry-breaks-dp {SQUARES}
+        definition-9 lemma-9 closed-forms table-6.3 theorem-3-signs
+    """,
+    "misprint": """
+        equation-5.1 table-6.4 sum-or-average direct-capacity-is-parity pareto-reading
+        parity-equalises-accuracy lemma-10 table-7.3
+    """,
+}
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +82,20 @@ def test_every_passage_has_its_expected_status(rows):
     derived = {row["key"]: row["status"] for row in rows}
     assert len(derived) == len(rows)
     assert {derived.pop(key) for key in FROM_THE_RUNS} <= {"reproduced", "not-reproduced"}
+    assert {derived.pop(key) for key in READ_FROM_THE_RUNS} <= {"reproduced", "remark"}
     assert derived == EXPECTED
+    weights = {key: weight for weight, keys in WEIGHTS.items() for key in keys.split()}
+    assert {row["key"]: row["weight"] for row in rows if row["weight"]} == weights
+    findings = Counter(row["finding"] for row in rows if row["finding"])
+    assert {row["key"] for row in rows if findings[row["finding"]] > 1} == set(SQUARES.split())
+    assert len(findings) == findings.total() - 3
+    keys = list(derived)
+    in_order = ["definition-24", "equation-5.1", "lemma-1", "conjecture-1", "lemma-9", "lemma-10"]
+    assert sorted(in_order, key=keys.index) == in_order
+    # The README names each of these.
+    readme = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+    named = re.findall(r"^- \*\*(\w+ [\d.]+)", readme, re.M)
+    assert sorted(named) == sorted(r["passage"] for r in rows if r["weight"] == "substantive")
     # A note marks a claim left undecided, or a false passage without a proved correction.
     assert {row["key"]: row["notes"] for row in rows if row["notes"]} == {}
 
@@ -99,3 +132,5 @@ def test_the_figures_that_the_errata_quote():
     assert bayes_flow(skewed) == bayes_flow(skewed.T) == Fraction(10, 9)
     assert capacity(Joint.from_channel(UNIFORM, NOISY).T) == 1 + HALF
     assert capacity(Joint.from_channel(Prior(["0.1", "0.9"]), NOISY).T) == 1 + Fraction(3, 14)
+    rows = load_module(LIBRARY / "thesis/conjecture.py").conjectured_rows
+    assert rows(Fraction(3, 2), Fraction(4, 3), 0)[1][0] == Fraction(-1, 11)

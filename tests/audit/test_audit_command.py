@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -57,20 +58,23 @@ def test_what_a_file_prints_stays_out_of_the_json(run, copy):
     assert statuses(run("audit", copy, "--json")) == STATUSES
 
 
-def test_errata_have_the_counterexample_and_the_correction(run, paper, tmp_path):
+def test_errata_say_in_words_what_to_change_and_why(run, paper, tmp_path):
     assert run("audit", paper, "--errata", tmp_path / "errata.md").exit_code == 0
     text = (tmp_path / "errata.md").read_text(encoding="utf-8")
-    assert [line for line in text.splitlines() if line.startswith("### ")] == [
-        "### Theorem 1: false",
-        "### Lemma 2: needs-condition",
-        "### Lemma 10: flawed-proof",
-        "### Table 2: not-reproduced",
-        "### Misprints",
+    assert re.findall(r"^- \*\*(.*?)\*\* \(\*(.*?)\*\)", text, re.M) == [
+        ("Lemma 2", "boundary"),
+        ("Lemma 10", "boundary, in the proof only"),
+        ("Section 1", "misprint, in our judgement"),
+        ("Table 2", "not reproduced"),
+        ("Theorem 1", "substantive"),
     ]
-    assert "twice ≤ 1, that is 2 ≤ 1, is false" in text
-    assert "claim   2α ≤ 2" in text
-    assert r"Doubling \<b>stays\</b> within [0, 1\](the interval), \*always\*." in text
-    assert r"| Section 1 | \<b> | \|b\| |" in text
+    assert (
+        r"Change “Doubling \<b>stays\</b> within [0, 1\](the interval), \*always\*.” to "
+        "“The double is at most 2.” Our statement of it fails at α = 1."
+    ) in text
+    assert r"Change \<b> to \|b\|." in text
+    assert "Change 2 to 3 (letters in" in text
+    assert "```" not in text
     assert str(paper.parent) not in text
 
 

@@ -37,19 +37,19 @@ def folder(tmp_path_factory, run):
 def test_show_prints_the_proof_also_as_latex(run, folder):
     shown = run("show", folder, "capacity_is_at_least_one").stdout
     assert "for all n, m ≥ 1" in shown
-    assert "= Σ_y (M₁(y) − channel[0,y])" in shown
+    assert "= Σ_y (M₁(y) − C[0,y])" in shown
     assert "Folded:" in shown
     assert "Folded:" not in run("show", folder, "capacity_is_at_least_one", "--full").stdout
     source = run("show", folder, "capacity_is_at_least_one", "--latex").stdout
-    assert r"\sum_{y} (M_{1}(y) - \mathrm{channel}[0,y])" in source
+    assert r"\sum_{y} (M_{1}(y) - C[0,y])" in source
     assert r"\ge 0$ by its factors" in source
     assert source.isascii()
 
 
 def test_each_counterexample_starts_with_the_sizes(run, folder, tmp_path):
-    assert "at n = 2, m = 2\n     channel = [" in run("show", folder, "nothing_leaks").stdout
+    assert "at n = 2, m = 2\n     C = [" in run("show", folder, "nothing_leaks").stdout
     run("audit", folder, "--errata", errata := tmp_path / "errata.md")
-    assert "at n = 2, m = 2\n   channel = [" in errata.read_text(encoding="utf-8")
+    assert "at n = 2, m = 2, C = [" in errata.read_text(encoding="utf-8")
     [claim] = select([str(folder), "nothing_leaks"])
     result = q.verify(claim)
     assert r"\text{at}\quad & n = 2,m = 2" in result._repr_latex_()
@@ -62,4 +62,4 @@ def test_the_report_typesets_both(run, folder, tmp_path):
     assert "∑</mo>" in pages["capacity_is_at_least_one"].partition("<h2>Derivation")[2]
     assert "badge open" not in pages["capacity_is_at_least_one"]
     point = pages["nothing_leaks"].partition("<h2>Counterexample")[2]
-    assert point.index("<mi>n</mi>") < point.index("<mi>channel</mi>")
+    assert point.index("<mi>n</mi>") < point.index("<mi>C</mi>")

@@ -6,6 +6,7 @@ import pytest
 
 from qifproof import Comparison, QifproofError, Work, lemma, observation, reals
 from qifproof.audit.ledger import deciding, ledger
+from qifproof.audit.passages import named_in
 from qifproof.verification.results import Result
 
 WORK = Work("A 2000")
@@ -51,6 +52,13 @@ def row_of(description, observations=()):
         ("states:proved argues:unknown", "unknown", False),
         ("states:proved disproved:unknown", "unknown", False),
         ("states:proved disproved:refuted", "unknown", False),
+        ("reads:proved", "holds", True),
+        ("reads:refuted", "remark", True),
+        ("reads:undefined reads:proved", "remark", True),
+        ("reads:refuted corrected:proved", "remark", True),
+        ("states:proved reads:refuted", "holds", True),
+        ("states:refuted reads:proved", "false", True),
+        ("reads:unknown", "unknown", False),
         ("argues:proved", "unknown", False),
         ("corrected:proved", "unknown", False),
     ],
@@ -101,3 +109,57 @@ def test_works_keep_their_rows_apart_and_labels_sort_by_number():
         (WORK, "lemma-10"),
         (other, "lemma-2"),
     ]
+
+
+def test_a_reading_of_a_figure_that_differs_is_only_a_remark():
+    differs = observation(source=WORK.reads("Figure 1"))(lambda: [Comparison("n", "1", "2", False)])
+    assert [row.status for row in ledger([], [differs], {})] == ["remark"]
+
+
+def in_order(*sources):
+    claims = list(map(claim_citing, sources))
+    rows = ledger(claims, [], {c: Result(c, "proved", True, {}, {}) for c in claims})
+    return [row.label for row in rows]
+
+
+def test_a_position_comes_before_the_label():
+    given = {"Lemma 1": 30, "Table 9": 2.5, "Theorem 1": 2.25, "Figure 1": None}
+    assert in_order(*(WORK.states(label, position=at) for label, at in given.items())) == [
+        *("Theorem 1", "Table 9", "Lemma 1", "Figure 1")
+    ]
+    sections = {"A": "5.10", "B": (5, 2), "C": "5.2.1"}
+    assert in_order(*(WORK.states(s, position=at) for s, at in sections.items())) == ["B", "C", "A"]
+
+
+def test_the_contents_order_a_work_and_the_rest_follows():
+    work = Work("C 2002", contents=["Theorem 1", "lemma 18", "Table 1"])
+    labels = ["Theorem 1", "Lemma 18", "Proofs of Lemmas 18 and 19", "Table 1", "Figure 2"]
+    assert in_order(*map(work.states, labels[::-1])) == labels
+
+
+@pytest.mark.parametrize(
+    ("label", "named"),
+    [
+        ("Definitions 12 and 13", ["Definition 12", "Definition 13"]),
+        ("Sections 5.2, 5.3, and 6.1", ["Section 5.2", "Section 5.3", "Section 6.1"]),
+        ("Proofs of Corollaries 2–4", ["Corollary 2", "Corollary 3", "Corollary 4"]),
+        ("Appendix B, Figure B.4", ["Figure B.4"]),
+        ("Hypothesis 1", ["Hypothesis 1"]),
+        ("Remarks on parity", ["Remarks on parity"]),
+    ],
+)
+def test_the_passages_that_a_label_names(label, named):
+    assert named_in(label) == named
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: WORK.states("Lemma 1", page=3),
+        lambda: WORK.reads("Lemma 1", position=[1, 2]),
+        lambda: Work("D", contents="Lemma 1"),
+    ],
+)
+def test_a_wrong_citation_says_what_to_write(mistake):
+    with pytest.raises(QifproofError, match="position|contents"):
+        mistake()

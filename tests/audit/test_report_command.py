@@ -1,5 +1,7 @@
 import json
 import re
+import shlex
+import shutil
 from html import unescape
 from urllib.parse import unquote
 
@@ -8,6 +10,7 @@ import pytest
 from qifproof.checker.certificate import check
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
+from qifproof.regions.lemma_file import lemma_file
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +30,7 @@ def words(html):
 
 def test_every_link_leads_somewhere_in_the_site(site):
     pages = list(site.rglob("*.html"))
-    assert len(pages) == 14
+    assert len(pages) == 15
     for file in pages:
         for address in re.findall(r'(?:href|src)="(?!data:)([^"]*)"', page(site, file)):
             name, _, anchor = address.partition("#")
@@ -53,15 +56,63 @@ def test_a_claims_page_has_its_checks_code_and_evidence(site, paper):
 
 
 def test_dependencies_come_from_the_proofs(site):
-    arrow = "fourth_power_is_smaller uses square_is_smaller"
+    arrow = "Fourth power is smaller uses Square is smaller"
     for name in ("claims.html", "claims/square_is_smaller.html"):
         assert arrow in words(page(site, name))
     assert "Dependencies" not in page(site, "claims/double_is_at_most_two.html")
 
 
-def test_figures_count_their_joints_and_regions_are_conjectures(site):
+def test_figures_count_their_joints_and_regions_have_their_real_status(site):
     assert "969 joints of precision 1/16" in page(site, "figures.html")
-    assert "3×2, multiplicative Bayes flow ? conjecture" in words(page(site, "regions.html"))
+    assert "3×2, multiplicative Bayes flow ✓ proved" in words(page(site, "regions.html"))
+
+
+def test_a_region_whose_lemma_file_fails_is_not_called_proved(run, paper, tmp_path, monkeypatch):
+    def spoiled(region):
+        return lemma_file(region).replace("alpha >= 1", "alpha > 1")
+
+    monkeypatch.setattr("qifproof.report.galleries.lemma_file", spoiled)
+    run("report", paper, "-o", tmp_path / "site", "--quick")
+    assert "Bayes flow ✗ refuted" in words(page(tmp_path / "site", "regions.html"))
+
+
+def test_each_recheck_prints_what_its_page_says(run, site, paper, monkeypatch):
+    monkeypatch.chdir(paper.parent)
+    shown = r"<kbd>qifproof (replay .*?)</kbd>\n<samp>(.*?)</samp>"
+    found = [re.findall(shown, page(site, file)) for file in site.glob("claims/*.html")]
+    assert len(found) == 10
+    for [(command, output)] in found:
+        arguments = shlex.split(unescape(command))
+        files = [site / "evidence" / a if a.endswith(".json") else a for a in arguments]
+        assert run(*files).stdout == f"{output}\n"
+
+
+def test_without_stored_evidence_a_page_offers_that_of_the_lemmas_used(run, copy, tmp_path):
+    shutil.rmtree(copy / "symbolic")
+    (copy / "figures.py").unlink()
+    run("report", copy, "-o", tmp_path / "site")
+    shown = words(page(tmp_path / "site", "claims/fourth_power_is_smaller.html"))
+    names = re.findall(r"--certificate (\S+)", shown)
+    assert names == ["fourth_power_is_smaller.json", "square_is_smaller.json"]
+    own, used = (("--certificate", tmp_path / "site/evidence" / name) for name in names)
+    assert run("replay", copy, "fourth_power_is_smaller", *own, *used).exit_code == 0
+    assert run("replay", copy, "fourth_power_is_smaller", *own).exit_code == 1
+
+
+def test_a_given_certificate_is_checked_in_place_of_the_stored_one(run, site, paper, tmp_path):
+    good, bad = site / "evidence/square_is_smaller.json", tmp_path / "bad.json"
+    assert run("replay", paper, "--certificate", good).stdout == "1 proved; all as expected\n"
+    other = run("replay", paper, "double_is_at_most_two", "--certificate", good)
+    assert (other.exit_code, "made for another statement" in other.stdout) == (1, True)
+    bad.write_text(json.dumps(json.loads(good.read_text()) | {"proofs": []}))
+    damaged = run("replay", paper, "--certificate", bad)
+    assert (damaged.exit_code, "square_is_smaller: rejected" in damaged.stdout) == (1, True)
+    assert (
+        "one at a time" in run("replay", paper, "--certificate", bad, "--certificate", good).stderr
+    )
+    bad.write_text("[1")
+    foreign = run("replay", paper, "--certificate", bad)
+    assert (foreign.exit_code, "no certificate of any" in foreign.stderr) == (2, True)
 
 
 def test_a_regions_lemmas_are_a_download_that_no_test_run_collects(site, tmp_path):

@@ -1,6 +1,9 @@
+import shlex
+
+
 def test_a_proved_claim_has_its_source_formula_and_derivation(run, paper):
     shown = run("show", paper, "fourth_power_is_smaller").stdout
-    assert "Lemma 10 (as printed)" in shown
+    assert "Lemma 10 (our statement of it)" in shown
     assert "square_is_smaller(x = x²)" in shown
     assert "claim   x⁴ ≤ x" in shown
     assert "(lemma used)" in shown
@@ -21,10 +24,13 @@ def test_full_adds_the_side_conditions(run, paper):
     assert "x ≠ 0" not in side_conditions()
 
 
-def test_a_long_derivation_is_cut_unless_full(run, paper, monkeypatch):
+def test_a_long_derivation_is_outlined_and_the_command_offered_prints_it(run, paper, monkeypatch):
     monkeypatch.setattr("qifproof.audit.showing._MOST_LINES", 2)
-    assert "--full prints the rest" in run("show", paper, "square_is_smaller").stdout
-    assert "identically" in run("show", paper, "square_is_smaller", "--full").stdout
+    shown = run("show", paper, "square_is_smaller").stdout
+    assert "in outline" in shown
+    assert "identically" not in shown
+    offered = shlex.split(shown.partition("For every step: qifproof ")[2])
+    assert "identically" in run(*offered).stdout
 
 
 def test_latex_keeps_a_docstring_as_text(run, paper):

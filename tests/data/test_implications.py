@@ -2,11 +2,14 @@
 
 import itertools
 import operator
+from fractions import Fraction
 
 import numpy as np
 import pytest
 
+import qifproof as q
 from qifproof import bundled, measure
+from qifproof.regions import caps
 
 RELATIONS = {"<=": operator.le, "==": operator.eq}
 SHAPES = list(itertools.product(range(2, 6), repeat=2))
@@ -75,3 +78,16 @@ def test_nothing_is_drawn_from_a_gap_other_than_the_one_shown():
     found = measured([[3, 1, 0], [1, 3, 0]], positive=2)
     assert found["parity_gap"] == 0
     assert not any("gap" in implied.premise for implied in found.implications)
+
+
+def test_a_bound_is_read_from_the_lemma_that_it_names(monkeypatch):
+    @q.lemma(joint=q.joints(2, 2))
+    def looser(joint):
+        alpha, beta = q.bayes_flow(joint), q.bayes_flow(joint.T)
+        return q.all_of(beta >= 1, 2 * beta <= alpha + 3, beta <= 3, q.capacity(joint) >= beta - 1)
+
+    monkeypatch.setattr(caps, "_claim", lambda name: looser.claims[0])
+    assert caps.cap("looser", caps.DIRECT_FLOW, {caps.REVERSE_FLOW: Fraction(3, 2)}) == (
+        "<=",
+        Fraction(9, 4),
+    )

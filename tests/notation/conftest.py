@@ -74,7 +74,7 @@ class Reader:
     def listed(self, closing):
         items = []
         while not self.take(closing):
-            self.take(", if_zero = ", ", ", ",")
+            self.take(", if_zero = ", "; ", ", ", ",")
             items.append((lambda at: ...) if self.take("·") else self.condition())
         return items
 

@@ -12,6 +12,7 @@ import pytest
 import qifproof as q
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import derivation
+from qifproof.notation.glossary import glossary
 from qifproof.notation.latex import latex
 from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import statement
@@ -203,12 +204,11 @@ def test_used_lemmas_and_their_arguments_are_told_apart():
 
 
 def test_the_glossary_explains_each_method_of_one_name():
-    written = statement(
-        traced(lambda s: s.given(0) == s.T.marginal.T, s=q.stratified_joints(2, 2, 2))
-    )
-    assert text(written.lines[-1].formula) == "s.given(0) = (sᵀ.marginal)ᵀ"
-    assert written.measures["Joint.T"].startswith("Groups and outcomes")
-    assert written.measures["StratifiedJoint.T"].startswith("Strata and outcomes")
+    claim = traced(lambda s: s.given(0) == s.T.marginal.T, s=q.stratified_joints(2, 2, 2))
+    assert text(statement(claim).lines[-1].formula) == "s.given(0) = (sᵀ.marginal)ᵀ"
+    meanings = {each.function: each.meaning for each in glossary(claim)}
+    assert "groups and outcomes exchanged" in meanings["Joint.T"]
+    assert "strata and outcomes exchanged" in meanings["StratifiedJoint.T"]
 
 
 def test_a_counterexample_uses_the_symbols_of_the_statement():
@@ -229,4 +229,4 @@ def test_a_derivation_leaves_the_names_of_the_statement_alone():
 
     certificate = q.verify(larger).evidence.certificate
     proof = "\n".join(text_lines(derivation(trace(larger.claims[0]), certificate)))
-    assert set(re.findall(r"\b([a-z]+)[₀-₉]", proof)) == {"prior", "g", "v"}
+    assert set(re.findall(r"\b([a-zπ]+)[₀-₉]", proof)) == {"π", "g", "v"}

@@ -7,6 +7,7 @@ import pytest
 
 import qifproof as q
 from qifproof.lemmas.tracing import trace
+from qifproof.notation.glossary import glossary
 from qifproof.notation.latex import latex
 from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import counterexample, statement
@@ -154,7 +155,8 @@ def test_an_argmax_is_named_and_explained():
         "i₁(y) = argmax_{x<n} c[x,y] for y<m",
         "∀y<m: c[best,y] ≤ c[i₁(y),y]",
     ]
-    assert "first index" in written(guessed).measures["argmax"]
+    meanings = {text(each.symbol): each.meaning for each in glossary(written(guessed)._traced)}
+    assert "first index" in meanings["argmax"]
 
 
 def test_tables_from_functions_and_on_products():

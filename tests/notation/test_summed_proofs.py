@@ -83,7 +83,7 @@ def test_each_equation_holds_on_numbers(stated, full, reader, point):
         page = reader(arguments | sizes, re.findall(r"(\w) < (\w)", lines[0]))
         for line in lines:
             if line.startswith("Let "):
-                page.define(re.sub(r" = [a-z_]{6,}\([^=]*\)(?= = )", "", line[4:]))
+                page.define(re.sub(r" = (V|TV|ℳℒ)\S*\([^=]*\)(?= = )", "", line[4:]))
         for left, terms, reasons in equations(lines):
             # Indices that are open take any value. A case's own equation may be false here.
             at = {letter + primes: 0 for letter in page.axes for primes in ("", "′", "′′")}
@@ -110,7 +110,7 @@ def test_the_miracle_is_two_summed_products():
     assert any(
         re.match(r"Note that M. = V. \(as each row of c sums to 1\)", line) for line in lines
     )
-    assert re.fullmatch("Folded: .*side conditions; see show --full.", lines[-1])
+    assert re.fullmatch("Folded: .*side conditions.", lines[-1])
 
 
 @pytest.mark.parametrize("stated", [miracle, private, hinted])

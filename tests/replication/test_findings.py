@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from qifproof import QifproofError
+from qifproof import QifproofError, bundled
 from qifproof.replication import findings
 from qifproof.replication.measures import Case, Correlation, Run, correlation, runs
 from qifproof.replication.results import (
@@ -119,7 +119,7 @@ def test_one_run_in_one_direction_decides_naive_bayes():
     ],
 )
 def test_region_includes_its_boundary_and_no_more(alpha, beta, inside):
-    assert findings.in_region(Fraction(alpha), Fraction(beta)) is inside
+    assert bundled(findings.REGION)(Fraction(alpha), Fraction(beta)) is inside
 
 
 def test_sweep_must_peak_within_ten_points():

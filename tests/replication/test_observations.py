@@ -58,6 +58,8 @@ def test_every_row_is_derived_without_the_extra(observed):
             for direction in ("reverse", "direct")
         ],
         "points-in-region": [],
+        "reverse-capacity-is-steady": [],
+        "direct-capacity-is-steady": [],
     }
 
 

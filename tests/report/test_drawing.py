@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from matplotlib.lines import Line2D
 
 from qifproof import (
     Joint,
@@ -11,18 +12,22 @@ from qifproof import (
     all_of,
     any_of,
     bayes_flow,
+    bundled,
     capacity,
     lemma,
     maximum,
     reals,
+    region_figure,
     use,
 )
 from qifproof.audit.ledger import observe
 from qifproof.lemmas.loading import LIBRARY, load
 from qifproof.lemmas.observation import Observation
+from qifproof.regions.boundary import find_region
 from qifproof.report.dependencies import around, components, uses_of
 from qifproof.report.grid import count_tables, float_joints
 from qifproof.report.outline import outline
+from qifproof.report.plots import draw_figure, draw_shape
 
 
 def points(batches):
@@ -114,3 +119,38 @@ def test_users_stand_above_what_they_use():
     assert len(diagram.arcs) == 4
     assert all(user < used for user, used in diagram.arcs)
     assert around(first, uses) == ([top, first, left], [(0, 1), (1, 2)])
+
+
+def legend_and_lines(monkeypatch, draw):
+    """The legend's labels by line style, and the styles of all lines and dots that were drawn."""
+    figures = []
+    monkeypatch.setattr("qifproof.report.plots._png", figures.append)
+    draw()
+    [legend], axes = figures[0].legends, figures[0].axes[0]
+
+    def look(line):
+        return line.get_linestyle(), line.get_marker(), line.get_markerfacecolor()
+
+    pairs = zip(legend.legend_handles, legend.get_texts(), strict=True)
+    labels = {look(h): text.get_text() for h, text in pairs if isinstance(h, Line2D)}
+    return labels, set(map(look, axes.lines))
+
+
+def test_every_mark_is_in_the_legend_and_only_what_is_not_attained_is_dashed(monkeypatch):
+    figure = region_figure(
+        "Figure 1",
+        "Capacity.",
+        of=lambda joint: (capacity(joint), capacity(joint.T)),
+        region=bundled("capacity_region"),
+        precision=8,
+    )
+    drawings = (
+        lambda: draw_figure(figure, proved=True),
+        lambda: draw_shape(find_region(3, 2), proved=True),
+    )
+    dashed = []
+    for draw in drawings:
+        labels, drawn = legend_and_lines(monkeypatch, draw)
+        assert drawn == labels.keys()
+        dashed += [label for (style, *_), label in labels.items() if style == "--"]
+    assert dashed == ["proved boundary, not attained"]

@@ -1,6 +1,7 @@
 """Layouts as MathML, which browsers typeset with no script and no network."""
 
 import re
+from functools import partial
 from html import escape
 from itertools import chain
 
@@ -27,14 +28,14 @@ from qifproof.notation.layout import (
 _WIDEST = 20
 
 
-def mathml(layout: Layout) -> str:
+def mathml(layout: Layout, widest: float = _WIDEST) -> str:
     """An element for each phrase, since browsers break no line inside one.
 
     Phrases are grouped in clauses, so that a line breaks at "and" sooner than at "=".
     """
     clauses: list[list[str]] = [[]]
     for phrase in chain.from_iterable(map(_at_underscores, phrases(layout))):
-        clauses[-1] += _breakable(phrase)
+        clauses[-1] += _breakable(phrase, widest)
         last = phrase.parts[-1]
         if isinstance(last, Atom) and (last.kind == "words" or last.text in "∧∨⇒⇔"):
             clauses.append([])
@@ -45,35 +46,42 @@ def _box(kind: str, *content: str) -> str:
     return f'<span class="{kind}">{"".join(content)}</span>'
 
 
-def _breakable(layout: Layout) -> list[str]:
+def _breakable(layout: Layout, widest: float) -> list[str]:
     """What is too wide for one element is taken apart, into boxes of HTML that can wrap."""
-    match layout if _extent(layout) > _WIDEST else None:
+    within = partial(mathml, widest=widest)
+    match layout if _extent(layout) > widest else None:
         case Row(parts):
             runs: list[list[Layout]] = [[]]
             for part in parts:
-                if runs[-1] and _extent(Row((*runs[-1], part))) > _WIDEST:
+                if runs[-1] and _extent(Row((*runs[-1], part))) > widest:
                     runs.append([])
                 runs[-1].append(part)
-            return [e for run in runs for e in _breakable(Row(tuple(run)) if run[1:] else run[0])]
+            cut = (Row(tuple(run)) if run[1:] else run[0] for run in runs)
+            return [element for part in cut for element in _breakable(part, widest)]
         case Atom("words", said):
             return [_box("words", escape(said))]
         case Quotient(top, bottom):
-            return [_box("fraction", _box("above", mathml(top)), _box("below", mathml(bottom)))]
+            return [_box("fraction", _box("above", within(top)), _box("below", within(bottom)))]
         case Choice(then, condition, otherwise):
             cases = row(then, words(" if "), condition), row(otherwise, words(" otherwise"))
-            return [_box("choice", *(_box("case", mathml(case)) for case in cases))]
+            return [_box("choice", *(_box("case", within(case)) for case in cases))]
         case Matrix(rows):
-            lines = (_box("cells", *(_box("cell", mathml(e)) for e in entries)) for entries in rows)
+            lines = (
+                _box("cells", *(_box("cell", mathml(e, widest / len(entries))) for e in entries))
+                for entries in rows
+            )
             return [_box("matrix", *lines)]
         case Fenced(body, _, True):
-            return [mathml(body)]
+            return [within(body)]
         case Fenced(body, fences):
-            return [mathml(row(Atom("mark", fences[0]), body, Atom("mark", fences[1])))]
+            return [within(row(Atom("mark", fences[0]), body, Atom("mark", fences[1])))]
         case Radical(body):
-            return [mathml(row(Atom("mark", "√"), Fenced(body)))]
+            return [within(row(Atom("mark", "√"), Fenced(body)))]
         case Script(base, script, raised) if _extent(base) > 2:
-            return [*_breakable(base), *_breakable(Script(Row(()), script, raised))]
-    return [f'<math displaystyle="true">{_element(layout)}</math>']
+            return [*_breakable(base, widest), *_breakable(Script(Row(()), script, raised), widest)]
+    # Firefox gives a sign no space if it stands alone.
+    filler = "<mi></mi>" * (isinstance(layout, Atom) and layout.kind == "infix")
+    return [f'<math displaystyle="true">{_element(layout)}{filler}</math>']
 
 
 def _extent(layout: Layout) -> float:

@@ -59,7 +59,10 @@ def _folded(parts: Sequence[Part], *, top: bool = False) -> list[Part]:
         count = len(run) if top else sum(part.length for part in run)
         whole = len(run) == len(parts) and not top
         fold = name and count >= (2 if top else _WORTH_FOLDING) and not whole
-        folded += [Part(None, run, f"{count} {name}")] if fold else run
+        defines = all(part.line and part.line.lead == "Let" for part in run)
+        folded += (
+            [Part(None, run, f"{count} {'definitions' if defines else name}")] if fold else run
+        )
     return folded
 
 

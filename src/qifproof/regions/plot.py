@@ -33,8 +33,11 @@ def draw_region(axes: Axes, region: Region, status: str = "boundary") -> None:
     axes.fill(*zip(*around, strict=True), color=style.FEASIBLE, label="feasible")
     axes.plot(*zip(*around, strict=True), **style.edge(attained=True), label=f"{status}, attained")
     starts = [piece.start for piece in region.upper] + [piece.start.T for piece in region.mirrored]
-    corners = [(float(corner.alpha), float(corner.beta)) for corner in starts] + [(high, high)]
-    dots: style.Style = style.corner(attained=True) | {"linestyle": "none", "label": "corner, attained"}
+    corners = [(low, low), *((float(c.alpha), float(c.beta)) for c in starts), (high, high)]
+    dots: style.Style = style.corner(attained=True) | {
+        "linestyle": "none",
+        "label": "corner, attained",
+    }
     axes.plot(*zip(*corners, strict=True), **dots)
     axes.plot([low, high], [low, high], **style.GUIDE, label="equal flows")
 

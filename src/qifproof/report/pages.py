@@ -15,7 +15,7 @@ from qifproof.audit.errata import counted
 from qifproof.audit.findings import Audit
 from qifproof.audit.fixes import Fix
 from qifproof.audit.folder import Folder
-from qifproof.audit.ledger import MEANINGS, Row
+from qifproof.audit.ledger import MEANINGS, Row, tally
 from qifproof.audit.passages import named_in
 from qifproof.audit.remarks import paragraphs, remarks, title
 from qifproof.audit.showing import ROLES, verdict_in_words
@@ -65,6 +65,7 @@ class Pages:
             "title": title,
             "in_words": _in_words,
             "remarks": remarks,
+            "tally": tally,
             "counted": counted,
             "with_code": _with_code,
             "breakable": _breakable,
@@ -133,4 +134,11 @@ def _breakable(name: str) -> Markup:
 
 def _with_code(paragraph: str) -> Markup:
     parts = enumerate(re.split(r"`([^`]+)`", paragraph))
-    return Markup().join(Markup("<code>{}</code>").format(p) if i % 2 else p for i, p in parts)
+    code = Markup("<code>{}</code>")
+    return Markup().join(code.format(p) if i % 2 else _with_subscripts(p) for i, p in parts)
+
+
+def _with_subscripts(words: str) -> Markup:
+    """V_g and max_x, but not a name such as my_own_lemma."""
+    parts = enumerate(re.split(r"(?:(?<=\b[^\W\d_])|(?<=\bmax)|(?<=\bmin))_([^\W_]{1,2})\b", words))
+    return Markup().join(Markup("<sub>{}</sub>").format(p) if i % 2 else p for i, p in parts)

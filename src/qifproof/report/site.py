@@ -7,7 +7,7 @@ from qifproof.audit.errata import errata, summary
 from qifproof.audit.findings import Audit
 from qifproof.audit.fixes import Fix
 from qifproof.audit.folder import Folder
-from qifproof.audit.ledger import Row, tally
+from qifproof.audit.ledger import Row
 from qifproof.audit.passages import place
 from qifproof.audit.settling import Verifier
 from qifproof.lemmas.lemma import Claim
@@ -57,8 +57,6 @@ def _overview(pages: Pages) -> Files:
     index = pages.render(
         "index.html",
         **of_works,
-        counts={work: tally(audit.rows_of(work)) for work in audit.works},
-        statuses=tally(audit.rows),
         entries=[entry for work in audit.works for entry in _ledger(audit, work)],
         certified=sum(result.certified for result in results),
         fourfold=sum(result.checks == PASSING for result in results),

@@ -26,7 +26,7 @@ function narrow() {
   const query = plain(words.value);
   const wanted = query.split(" ").map(matcher);
   for (const item of items) {
-    const kinds = [item.dataset.status, ...(item.dataset.weights ?? "").split(" ")];
+    const kinds = [item.dataset.status, ...(item.dataset.weights ?? "").split("|")];
     const chosen = (!status.value || kinds.includes(status.value)) && (!work.value || item.dataset.work === work.value);
     item.hidden = !(chosen && wanted.every((found) => found(texts.get(item))));
   }

@@ -1,0 +1,116 @@
+"""The notation for readers: the field's symbols, each defined, and no two things alike."""
+
+import itertools
+from fractions import Fraction
+
+import pytest
+
+import qifproof as q
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
+from qifproof.notation.calls import _measures
+from qifproof.notation.glossary import glossary, has_positions
+from qifproof.notation.latex import latex_lines, prose
+from qifproof.notation.layout import Line, words
+from qifproof.notation.measures import MEASURES
+from qifproof.notation.outlines import as_tree, outline
+from qifproof.notation.statements import statement
+from qifproof.notation.text import text, text_lines
+
+JOINT, STRATA, GAIN = q.joints(2, 2), q.stratified_joints(2, 2, 2), q.gains(2, 2)
+
+
+def traced(function, **domains):
+    return trace(q.lemma(**domains)(function).claims[0])
+
+
+def claimed(claim, field=True):
+    return text(statement(claim, field=field).lines[-1].formula)
+
+
+def test_every_function_of_the_kernel_has_a_symbol():
+    assert set(MEASURES) == {function.__qualname__ for function in _measures()}
+
+
+@pytest.mark.parametrize(
+    ("function", "expected"),
+    [
+        (lambda joint, gain: q.vulnerability(joint.prior, None) <= 1, "V(prior(J)) ≤ 1"),
+        (lambda joint, gain: q.posterior_vulnerability(joint, gain=gain) <= 1, "V_g[J] ≤ 1"),
+        (lambda joint, gain: q.g_flow(joint.T, gain, True, True) <= 1, "ℒ_g^{+,max}(Jᵀ) ≤ 1"),
+        (lambda joint, gain: q.capacity(additive=False, system=joint) <= 2, "ℳℒ^×(J) ≤ 2"),
+        (lambda joint, gain: q.parity_gap(joint, 0) <= 1, "Δ_SP(J; outcome 0) ≤ 1"),
+        (lambda joint, gain: q.entropy(joint.prior, base=2) <= 1, "H(prior(J); base 2) ≤ 1"),
+        (lambda joint, gain: q.is_ldp(joint.channel, 2, "1/2"), 'LDP_{2,"1/2"}(channel(J))'),
+    ],
+)
+def test_symbols(function, expected):
+    assert claimed(traced(function, joint=JOINT, gain=GAIN)) == expected
+
+
+def test_measures_that_differ_in_an_option_look_different():
+    switches = list(itertools.product((False, True), repeat=2))
+    seen = [
+        claimed(traced(lambda joint: q.bayes_flow(joint, *each) >= 0, joint=JOINT))  # noqa: B023
+        for each in switches
+    ]
+    gaps = q.conditional_parity_gap, q.equalized_odds_gap, q.sufficiency_gap
+    seen += [
+        claimed(traced(lambda s: gap(s, combine=how) >= 0, s=STRATA))  # noqa: B023
+        for gap, how in itertools.product(gaps, ("max", "sum", "mean"))
+    ]
+    assert len(set(seen)) == 13
+
+
+def test_a_letter_that_a_variable_has_is_not_used_for_anything_else():
+    claim = traced(
+        lambda joint, J, V: q.posterior_vulnerability(joint) <= J + V,
+        joint=JOINT,
+        J=q.reals(),
+        V=q.reals(),
+    )
+    assert claimed(claim) == "posterior_vulnerability(joint) ≤ J + V"
+    assert "posterior_vulnerability" in [text(each.symbol) for each in glossary(claim)]
+
+
+def test_a_default_is_left_out_in_either_notation():
+    claim = traced(lambda joint: q.posterior_vulnerability(joint, gain=None) <= 1, joint=JOINT)
+    assert claimed(claim, field=False) == "posterior_vulnerability(joint) ≤ 1"
+
+
+def test_terms_are_collected_only_where_a_substitution_made_them_alike():
+    one, zero = Fraction(1), Fraction(0)
+    for function, expected in [
+        (lambda b: 4 * b - zero * b >= 0, "4b ≥ 0"),
+        (lambda b: -one + b * one + one + b * one - b * one >= 0, "b ≥ 0"),
+        (lambda b: b + b - b == b, "b + b − b = b"),
+        (lambda b: one * (1 / b) - 1 / b == 0, "1/b − 1/b = 0"),
+    ]:
+        assert claimed(traced(function, b=q.reals())) == expected
+
+
+def test_the_library_reads_as_mathematics_and_defines_its_symbols():
+    names = [name for name in MEASURES if "_" in name or "." in name]
+    for claim in select([], slow=True):
+        written = statement(trace(claim), field=True)
+        own = [line for line in written.lines if line.lead != "by"]
+        printed = "\n".join(text_lines(own))
+        assert not [n for n in ("None", "True", "if_zero", "− 0 ") if n in printed], claim.id
+        assert not [name for name in names if f" {name}(" in printed], claim.id
+        defined = glossary(trace(claim))
+        heads = " ".join(text(each.symbol) for each in defined)
+        assert all(sign in heads for sign in "ℒΔ▷‖⊗ᵀ𝔻" if sign in printed), claim.id
+        assert has_positions(trace(claim)) or "[0," not in printed.partition("assume")[2], claim.id
+        assert latex_lines(written.lines).isascii(), claim.id
+        assert all(prose(f"{text(d.symbol)} {d.meaning}").isascii() for d in defined), claim.id
+
+
+def test_an_outline_counts_what_it_leaves_out():
+    depths = {"The conclusion": 0, "Case 1": 1, "a": 2, "b": 2, "Case 2": 1, "c": 2}
+    depths |= {"Side condition 1": 0, "d": 1, "Side condition 2": 0, "e": 1}
+    lines = [Line(lead, words(""), depth) for lead, depth in depths.items()]
+    tree = as_tree(lines)
+    assert [line for part in tree for line in part.lines()] == lines
+    assert [" ".join(line.split()) for line in text_lines(outline(tree, 4), aligned=False)] == [
+        *("The conclusion", "Case 1 [2 lines]", "Case 2 [1 line]", "[2 side conditions]")
+    ]
