@@ -49,7 +49,7 @@ def test_show_prints_the_proof_also_as_latex(run, folder):
 def test_each_counterexample_starts_with_the_sizes(run, folder, tmp_path):
     assert "at n = 2, m = 2\n     C = [" in run("show", folder, "nothing_leaks").stdout
     run("audit", folder, "--errata", errata := tmp_path / "errata.md")
-    assert "at n = 2, m = 2, C = [" in errata.read_text(encoding="utf-8")
+    assert "at n = 2, m = 2, channel = [" in errata.read_text(encoding="utf-8")
     [claim] = select([str(folder), "nothing_leaks"])
     result = q.verify(claim)
     assert r"\text{at}\quad & n = 2,m = 2" in result._repr_latex_()

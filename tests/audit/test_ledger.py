@@ -161,5 +161,5 @@ def test_the_passages_that_a_label_names(label, named):
     ],
 )
 def test_a_wrong_citation_says_what_to_write(mistake):
-    with pytest.raises(QifproofError, match="position|contents"):
+    with pytest.raises(QifproofError, match=r"position|contents"):
         mistake()

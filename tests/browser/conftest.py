@@ -69,14 +69,11 @@ def browser(request, downloads):
             yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
             return
         # Playwright sees neither a stock Firefox's downloads, nor a page back from its cache.
-        preferences = {
-            "browser.download.folderList": 2,
-            "browser.download.dir": str(downloads),
-            "browser.sessionhistory.max_total_viewers": 0,
-        }
-        program = shutil.which("firefox-esr") or shutil.which("firefox")
         yield playwright.firefox.launch(
-            channel="moz-firefox", executable_path=program, firefox_user_prefs=preferences
+            channel="moz-firefox",
+            executable_path=shutil.which("firefox-esr") or shutil.which("firefox"),
+            downloads_path=downloads,
+            firefox_user_prefs={"browser.sessionhistory.max_total_viewers": 0},
         )
 
 

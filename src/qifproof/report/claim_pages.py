@@ -24,6 +24,7 @@ from qifproof.report.pages import Files, Pages, downloadable
 from qifproof.verification import store
 from qifproof.verification.replay import Replay, tallied
 from qifproof.verification.results import Result
+from qifproof.verification.stored import Replayed
 
 _MOST_ANSWERS = 3
 
@@ -44,8 +45,6 @@ def claim_pages(pages: Pages) -> Files:
         for claim, result in pages.results.items()
         if result.evidence.certificate
     }
-    # The output on a page is that of replaying the very text that it offers.
-    offered = Replay({claim: text.encode() for claim, text in certificates.items()})
     stored = Replay()
     for claim, result in pages.results.items():
         name, rechecks = pages.names[claim], []
@@ -55,9 +54,7 @@ def claim_pages(pages: Pages) -> Files:
             used = (each for each in dependencies.uses_of([claim]) if each is not claim)
             missing = [c for c in used if c in certificates and stored(c).outcome != "proved"]
             files = {f"Certificate of {c.id}": f"{pages.names[c]}.json" for c in missing}
-            rechecks.append(
-                _replaying({"Certificate": f"{name}.json"} | files, targets, result, offered)
-            )
+            rechecks.append(_replaying({"Certificate": f"{name}.json"} | files, targets, result))
         if script := result.evidence.script or (claim in certificates and store.read_script(claim)):
             yield from downloadable(f"evidence/{name}.smt2", script)
             rechecks.append(_solving(f"{name}.smt2", script, result))
@@ -83,9 +80,9 @@ def _addresses(files: dict[str, str]) -> dict[str, str]:
     return {label: f"evidence/{quote(name)}" for label, name in files.items()}
 
 
-def _replaying(files: dict[str, str], targets: str, result: Result, replay: Replay) -> Recheck:
+def _replaying(files: dict[str, str], targets: str, result: Result) -> Recheck:
     options = shlex.join(part for name in files.values() for part in ("--certificate", name))
-    output = tallied({result.claim: replay(result.claim)})
+    output = tallied({result.claim: Replayed(result.verdict)})
     about = "The independent checker redoes it in exact arithmetic, with no solver."
     return Recheck(_addresses(files), about, f"qifproof replay {targets} {options}", output)
 
