@@ -31,7 +31,8 @@ def compare(traced, lines, rng):
     )
     called = {part.value.function for part in parts(*probes, conclusion) if part.op == "named"}
     own = [(f.__name__, f) for f in called if not f.__module__.startswith("qifproof")]
-    own = [(name, f) for name, f in own if name in statement(traced).measures and name not in KNOWN]
+    by_name = statement(traced).writer.symbols.functions
+    own = [(name, f) for name, f in own if f in by_name and name not in KNOWN]
     reader = Reader(lines, [domain.shape for domain in claim.domains.values()], own)
     pairs = [(r[1], p.args[0]) for r, p in zip(reader.stated["assume"], probes, strict=True)]
     pairs.append(((lambda *truths: all(truths), *reader.stated["claim"]), conclusion))

@@ -46,7 +46,7 @@ def test_the_reader_is_told_what_was_proved_and_what_was_rechecked():
     assert is_general(certificate["proofs"])
     assert set(result.checks.values()) == {"proved", "passed"}
     assert "the claim is its case at n = 5, m = 4" in how_to_read(traced, certificate)
-    assert "max_x prior[x]" in "".join(text_lines(derivation(traced, certificate), aligned=False))
+    assert "max_x π[x]" in "".join(text_lines(derivation(traced, certificate), aligned=False))
     routes = dict.fromkeys(traced.statement.obligations, GUIDED)
     script = script_text("claim", traced.statement, routes, certificate["proofs"])
     assert "rechecks the statement for every size, at n = 2, m = 2." in script

@@ -155,7 +155,7 @@ BOUND = """
 def test_a_proof_is_shown_with_its_laws(qifproof, write):
     write(BOUND)
     text, latex = (qifproof("show", "lemmas.py", *flag).stdout for flag in ([], ["--latex"]))
-    assert "entropy(p) ≤ log(n)" in text
+    assert "H(p) ≤ log(n)" in text
     assert "every logarithm and root is defined" in text
     assert re.search(r"Law 1: .*Gibbs.*Law 1: .*a square root", text, re.DOTALL)
     assert r"x \le \sqrt{x}" in latex
