@@ -145,7 +145,7 @@ fix(
 )
 fix(
     "Lemma 9",
-    "“a reverse channel satisfies statistical parity”",
+    "“a reverse channel C satisfies statistical parity”",
     "the same with 0 < a < 1",
     "If one outcome never occurs, its row of the direct channel is 0/0.",
 )

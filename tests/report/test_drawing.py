@@ -23,8 +23,9 @@ from qifproof import (
 from qifproof.audit.ledger import observe
 from qifproof.lemmas.loading import LIBRARY, load
 from qifproof.lemmas.observation import Observation
+from qifproof.lemmas.tracing import uses_of
 from qifproof.regions.boundary import find_region
-from qifproof.report.dependencies import around, components, uses_of
+from qifproof.report.dependencies import around, components
 from qifproof.report.grid import count_tables, float_joints
 from qifproof.report.outline import outline
 from qifproof.report.plots import draw_figure, draw_shape

@@ -1,7 +1,7 @@
 """A whole audit: its rows, weighed and joined into findings, with counts for each work."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,13 +11,12 @@ from qifproof.audit.folder import Folder
 from qifproof.audit.ledger import Row, ledger, tally
 from qifproof.audit.passages import overlap, place
 from qifproof.audit.remarks import remarks, sizes
-from qifproof.audit.settling import Verifier
 from qifproof.audit.weights import WEIGHTS, Weighing, Weight, weigh
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.sources import Work
 from qifproof.lemmas.tracing import LemmaError, trace
 from qifproof.verification.results import Result
-from qifproof.verification.runner import Options
+from qifproof.verification.runner import Options, Verifier
 
 JSON_VERSION = 1
 
@@ -50,15 +49,9 @@ class Audit:
     @cached_property
     def findings(self) -> list[Finding]:
         """Passages make one finding if the same statement, or observation, fails in them."""
-        groups: list[tuple[set[object], set[Row]]] = []
-        for row in (row for row in self.rows if row.fails):
-            facts = {(row.work, fact) for fact in _facts(row)}
-            joined = [group for group in groups if group[0] & facts]
-            groups = [group for group in groups if group not in joined]
-            groups.append(
-                (set().union(facts, *(g[0] for g in joined)), {row}.union(*(g[1] for g in joined)))
-            )
-        found = [self._finding([row for row in self.rows if row in group]) for _, group in groups]
+        failing = (row for row in self.rows if row.fails)
+        groups = merged({row, *((row.work, fact) for fact in _facts(row))} for row in failing)
+        found = [self._finding([row for row in self.rows if row in group]) for group in groups]
         return sorted(found, key=lambda finding: self.rows.index(finding.rows[0]))
 
     def _finding(self, rows: Sequence[Row]) -> Finding:
@@ -136,6 +129,15 @@ def audit(
             advice = f"give key= as the claim's citation has it, such as {(keys or ['lemma-1'])[0]}"
             raise LemmaError(fix.location, f"{fix.work.name} has no row {fix.key}; {advice}")
     return Audit(rows, weigh(rows, folder.fixes, verifier, options), folder.fixes)
+
+
+def merged(sets: Iterable[set[Any]]) -> list[set[Any]]:
+    """Those that overlap become one, directly or through others."""
+    groups: list[set[Any]] = []
+    for each in sets:
+        touching = [group for group in groups if group & each]
+        groups = [group for group in groups if group not in touching] + [each.union(*touching)]
+    return groups
 
 
 def _facts(row: Row) -> Iterator[object]:

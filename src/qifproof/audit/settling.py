@@ -1,16 +1,14 @@
 """A verdict for each claim, with as little work as its stored evidence allows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from qifproof.lemmas.lemma import Claim
 from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result
-from qifproof.verification.runner import Options
+from qifproof.verification.runner import Options, Verifier
 from qifproof.verification.workers import CORES
-
-Verifier = Callable[[Sequence[Claim], Options], list[Result]]
 
 
 def settle(

@@ -81,7 +81,7 @@ def _symbols(claim: Claim, brief: bool) -> list[str]:
 
 
 def _proof(result: Result, full: bool) -> Iterator[Section]:
-    """A long proof at a fixed size is given in outline, unless `full`."""
+    """A long proof is given in outline, unless `full`."""
     traced, certificate = trace(result.claim), result.evidence.certificate
     lines = list(derivation(traced, certificate, full=full))
     summed, long = is_summed(traced, certificate), not full and len(lines) > _MOST_LINES

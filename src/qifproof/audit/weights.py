@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 
 from qifproof.audit.fixes import Fix
 from qifproof.audit.ledger import Row
-from qifproof.audit.settling import Verifier, searching_first
+from qifproof.audit.settling import searching_first
 from qifproof.lemmas.lemma import Claim
 from qifproof.notation.changes import described
 from qifproof.repairs.edges import edge_repair
 from qifproof.repairs.inquiry import Attempt, Inquiry
 from qifproof.verification.results import Result
-from qifproof.verification.runner import Options
+from qifproof.verification.runner import Options, Verifier
 
 Weight = Literal["substantive", "boundary", "misprint"]
 WEIGHTS: dict[Weight | None, str] = {

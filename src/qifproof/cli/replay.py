@@ -10,7 +10,7 @@ from qifproof.cli._verifying import json_option, running_lemmas, slow_option
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import select
-from qifproof.lemmas.tracing import trace, trace_afresh
+from qifproof.lemmas.tracing import trace, trace_afresh, uses_of
 
 
 @click.command("replay")
@@ -52,7 +52,7 @@ def command(
     with running_lemmas():
         claims = select(targets, slow=slow or bool(files))
         trace_afresh(claims)
-        given = _matched(files, claims)
+        given = _matched(files, claims) if files else {}
         claims = [claim for claim in claims if claim in given] if files else claims
         replay = Replay({claim: text for claim, (_, text) in given.items()})
         found = {claim: replay(claim) for claim in claims}
@@ -89,9 +89,7 @@ def _matched(files: Sequence[Path], claims: Sequence[Claim]) -> dict[Claim, tupl
     from qifproof.checker.polynomials import Rejected
     from qifproof.verification.store import read
 
-    known, given = list(claims), dict[Claim, tuple[Path, bytes]]()
-    for claim in known if files else ():
-        known += [used for used in trace(claim).uses if used not in known]
+    known, given = uses_of(claims), dict[Claim, tuple[Path, bytes]]()
     for file in files:
         text = read(file) or b""
         try:
@@ -109,6 +107,6 @@ def _matched(files: Sequence[Path], claims: Sequence[Claim]) -> dict[Claim, tupl
         if twice := [given[claim][0] for claim in own if given.get(claim, (file, text))[1] != text]:
             raise QifproofError(f"{twice[0]} and {file} are for one claim; check one at a time")
         given |= dict.fromkeys(own, (file, text))
-    if files and not given.keys() & claims:
+    if not given.keys() & claims:
         raise QifproofError(f"{files[0]} is the certificate of {next(iter(given)).id}; name that")
     return given

@@ -366,3 +366,14 @@ def _lower(
     )
     uses = tuple({lemma.claim: None for lemma in used.values()})
     return Trace(claim, statement, tuple(stated), positions, uses, log, tuple(hints))
+
+
+def uses_of(claims: Iterable[Claim]) -> dict[Claim, Sequence[Claim]]:
+    """For these claims and all that they rest on."""
+    uses: dict[Claim, Sequence[Claim]] = {}
+    pending = list(claims)[::-1]
+    while pending:
+        if (claim := pending.pop()) not in uses:
+            uses[claim] = trace(claim).uses
+            pending += uses[claim]
+    return uses

@@ -44,6 +44,14 @@ def is_method(function: Any) -> bool:
     return is_kernel(function) and "." in function.__qualname__
 
 
+def upright(table: Any) -> tuple[Any, bool]:
+    """The table before any transposes, and whether their number is odd."""
+    odd = False
+    while (call := call_of(table)) and is_method(call.function) and call.function.__name__ == "T":
+        table, odd = call.args[0], not odd
+    return table, odd
+
+
 def symbols_for(
     shapes: Mapping[str, Sequence[Size]],
     roots: Iterable[object],

@@ -35,10 +35,7 @@ def how_to_read(traced: Trace, certificate: Any = None) -> str:
 
 
 def derivation(traced: Trace, certificate: Any, *, full: bool = True) -> Iterator[Line]:
-    """At a fixed size the lines are made on demand: a long proof can be cut short at no cost.
-
-    A proof for every size has its routine parts folded, unless `full`.
-    """
+    """A proof for every size has its routine parts folded, unless `full`."""
     argument = Argument(traced.statement, certificate["proofs"])
     if argument.sizes:
         traced = trace_for(traced.claim, argument.stated)

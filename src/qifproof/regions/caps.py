@@ -12,10 +12,9 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import bundled
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.axes import fixed_axis
-from qifproof.logic.expressions import Values
+from qifproof.logic.expressions import Values, parts_first
 from qifproof.logic.terms import Expression
-from qifproof.notation.calls import is_method
-from qifproof.notation.graph import call_of
+from qifproof.notation.calls import upright
 from qifproof.verification.mutation.changes import conjuncts, own_parts
 
 Relation = Literal["<=", "=="]
@@ -41,7 +40,6 @@ def cap(
     caller sees to the lemma's hypotheses.
     """
     conclusion = cast(Expression, trace(_claim(lemma)).entries[-1].condition)
-    # Nothing else is compared in a part that is linear in the unknown.
     wanted = {unknown, *known}
     parts = (
         p for p in conjuncts(conclusion) if unknown in (m := set(_measures(p))) and m <= wanted
@@ -76,20 +74,15 @@ class _Measured(Values):
             for entry, value in zip(domain.entry_names(name), flat(given[name]), strict=True)
         }
         super().__init__(entries, {size: fixed_axis(given[size]) for size in claim.sizes})
-        for part in _parts(cast(Expression, trace(claim).entries[-1].condition)):
+        for part in parts_first(cast(Expression, trace(claim).entries[-1].condition), own_parts):
             if (measure := _as_measure(part)) in measures:
                 self._closed[id(part)] = measures[cast(Measure, measure)]
 
 
-def _parts(expression: Expression) -> Iterator[Expression]:
-    yield expression
-    for part in own_parts(expression):
-        yield from _parts(part)
-
-
 def _measures(expression: Expression) -> Iterator[Measure | None]:
     """None stands for a function of the kernel that is no such measure."""
-    return (_as_measure(p) for p in _parts(expression) if p.op == "named" and not own_parts(p))
+    parts = parts_first(expression, own_parts)
+    return (_as_measure(p) for p in parts if p.op == "named" and not own_parts(p))
 
 
 def _as_measure(expression: Expression) -> Measure | None:
@@ -98,8 +91,6 @@ def _as_measure(expression: Expression) -> Measure | None:
     table, *options = (
         inspect.signature(call.function).bind(*call.args, **call.options).arguments.items()
     )
-    direct, inner = False, table[1]
-    while (step := call_of(inner)) and is_method(step.function) and step.function.__name__ == "T":
-        direct, inner = not direct, step.args[0]
+    _, direct = upright(table[1])
     chosen = {name for name, setting in options if setting is not None and setting is not False}
     return Measure(call.function, direct, bool(chosen)) if chosen <= {"additive"} else None

@@ -13,8 +13,7 @@ from qifproof.logic.binders import for_all
 from qifproof.logic.expressions import parts_first
 from qifproof.logic.recording import recording
 from qifproof.logic.terms import Expression, Formula, Term, as_formula, as_term
-from qifproof.notation.calls import is_method
-from qifproof.notation.graph import call_of
+from qifproof.notation.calls import upright
 from qifproof.verification.mutation.changes import (
     STRICT,
     Assumption,
@@ -92,20 +91,14 @@ def _occurrences(traced: Trace, arguments: dict[str, Any]) -> Iterator[SideCondi
     """Groups, outcomes and strata occur: in a variable, or in a joint that is measured."""
     stated = (e.condition for e in traced.entries if e.condition is not None)
     calls = (p.value for c in stated for p in parts_first(c) if p.op == "named" and not p.free)
-    measured = [_upright(arg) for call in calls if call for arg in call.args]
+    # A transpose has the groups in its columns.
+    measured = [upright(arg)[0] for call in calls if call for arg in call.args]
     for table in {id(each): each for each in (*arguments.values(), *measured)}.values():
         for description, marginal in _marginals(table).items():
             if not (condition := _every(marginal, "gt", 0)).free and condition.degree:
                 change = _assumption(traced, condition)
                 occurs = change._replace(positive=marginal, description=description)
                 yield SideCondition(condition, (occurs,))
-
-
-def _upright(table: Any) -> Any:
-    """A transpose has the groups in its columns."""
-    while (call := call_of(table)) and is_method(call.function) and call.function.__name__ == "T":
-        table = call.args[0]
-    return table
 
 
 def _marginals(table: object) -> dict[str, Table]:

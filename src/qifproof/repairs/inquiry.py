@@ -1,7 +1,7 @@
 """The verdicts on drafts of one claim, and the exact points that are known of it."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from qifproof.checker.points import evaluate
 from qifproof.checker.polynomials import Rejected
 from qifproof.kernel.parts import flat
-from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, trace
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
@@ -20,9 +19,7 @@ from qifproof.logic.terms import Expression
 from qifproof.provers.sampling.points import Point, Sizes, draw, sample
 from qifproof.verification.mutation.drafts import Draft
 from qifproof.verification.results import Result
-from qifproof.verification.runner import Options
-
-Verifier = Callable[[Sequence[Claim], Options], list[Result]]
+from qifproof.verification.runner import Options, Verifier
 
 _DRAWS, _LEAST_DRAWS, _MOST_SIZES = 160, 12, 27
 _NUDGES = (Fraction(1, 10**3), Fraction(1, 10**8))

@@ -8,14 +8,14 @@ from qifproof.logic.terms import Expression
 from qifproof.notation.changes import described, formula
 from qifproof.repairs.bounds import sharp_bounds
 from qifproof.repairs.hypotheses import relaxed, side_conditions
-from qifproof.repairs.inquiry import Attempt, Inquiry, Verifier
+from qifproof.repairs.inquiry import Attempt, Inquiry
 from qifproof.repairs.results import Kind, Repair, Repairs
 from qifproof.repairs.sharpness import Bound
 from qifproof.repairs.sizes import Box, proved_sizes
 from qifproof.repairs.source import changed_lines, sizes_option
 from qifproof.verification.mutation.changes import Change, Rewrite, roles
 from qifproof.verification.results import Result
-from qifproof.verification.runner import Options, claims_of, verify_claims
+from qifproof.verification.runner import Options, Verifier, claims_of, verify_claims
 
 DEFAULT_TIMEOUT = 10.0
 

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from qifproof.audit.errata import counted
 from qifproof.audit.showing import side_conditions
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.tracing import trace
+from qifproof.lemmas.tracing import trace, uses_of
 from qifproof.notation.derivation import derivation, how_to_read, is_summed
 from qifproof.notation.layout import Line
 from qifproof.notation.outlines import as_tree
@@ -39,7 +39,7 @@ class Recheck(NamedTuple):
 
 
 def claim_pages(pages: Pages) -> Files:
-    uses = dependencies.uses_of(pages.results)
+    uses = uses_of(pages.results)
     certificates = {
         claim: store.certificate_text(result.evidence.certificate)
         for claim, result in pages.results.items()
@@ -51,7 +51,7 @@ def claim_pages(pages: Pages) -> Files:
         targets = shlex.join(targets_of(claim, pages.folder.path.parent))
         if claim in certificates:
             yield from downloadable(f"evidence/{name}.json", certificates[claim])
-            used = (each for each in dependencies.uses_of([claim]) if each is not claim)
+            used = (each for each in uses_of([claim]) if each is not claim)
             missing = [c for c in used if c in certificates and stored(c).outcome != "proved"]
             files = {f"Certificate of {c.id}": f"{pages.names[c]}.json" for c in missing}
             rechecks.append(_replaying({"Certificate": f"{name}.json"} | files, targets, result))

@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from qifproof.audit.folder import Folder
-from qifproof.audit.settling import Verifier
 from qifproof.errors import QifproofError
 from qifproof.lemmas.loading import load, select
 from qifproof.lemmas.tracing import LemmaError, explain
@@ -17,7 +16,7 @@ from qifproof.report.figures import RegionFigure, ShapeFigure
 from qifproof.report.pages import Files, Pages, downloadable
 from qifproof.report.plots import draw_figure, draw_shape
 from qifproof.verification.results import Result
-from qifproof.verification.runner import Options
+from qifproof.verification.runner import Options, Verifier
 
 
 def declared(folder: Folder, kind: type[Any]) -> list[Any]:

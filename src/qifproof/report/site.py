@@ -9,22 +9,22 @@ from qifproof.audit.fixes import Fix
 from qifproof.audit.folder import Folder
 from qifproof.audit.ledger import Row
 from qifproof.audit.passages import place
-from qifproof.audit.settling import Verifier
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import load
 from qifproof.lemmas.sources import Work
+from qifproof.lemmas.tracing import uses_of
 from qifproof.report import dependencies, galleries
 from qifproof.report.claim_pages import claim_pages
 from qifproof.report.figures import RegionFigure, ShapeFigure
 from qifproof.report.pages import Files, Pages
 from qifproof.verification.results import PASSING, Result
-from qifproof.verification.runner import Options
+from qifproof.verification.runner import Options, Verifier
 
 
 def claims_needed(folder: Folder) -> list[Claim]:
     """The folder's claims, and those from elsewhere that they or its figures rest on."""
     drawn = [claim for figure in load(folder.path, RegionFigure) for claim in figure.region.claims]
-    return list(dependencies.uses_of([*folder.claims, *drawn]))
+    return list(uses_of([*folder.claims, *drawn]))
 
 
 def build_site(
@@ -63,7 +63,7 @@ def _overview(pages: Pages) -> Files:
     )
     yield "index.html", index
     yield "errata.html", pages.render("errata.html", **of_works)
-    diagrams = dependencies.components(dependencies.uses_of(pages.results))
+    diagrams = dependencies.components(uses_of(pages.results))
     yield "claims.html", pages.render("claims.html", diagrams=diagrams)
 
 

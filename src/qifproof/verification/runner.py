@@ -52,6 +52,9 @@ class Options:
                 )
 
 
+Verifier = Callable[[Sequence[Claim], Options], list[Result]]
+
+
 class Running(NamedTuple):
     """A claim that has been examined for some seconds, and the checks now at work on it."""
 
