@@ -8,7 +8,7 @@ import pytest
 import qifproof as q
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
-from qifproof.notation.calls import _measures
+from qifproof.notation.calls import kernel_functions
 from qifproof.notation.glossary import glossary, has_positions
 from qifproof.notation.latex import latex_lines, prose
 from qifproof.notation.layout import Line, words
@@ -29,7 +29,7 @@ def claimed(claim, field=True):
 
 
 def test_every_function_of_the_kernel_has_a_symbol():
-    assert set(MEASURES) == {function.__qualname__ for function in _measures()}
+    assert set(MEASURES) == {function.__qualname__ for function in kernel_functions()}
 
 
 @pytest.mark.parametrize(

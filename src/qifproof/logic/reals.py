@@ -222,7 +222,7 @@ class Real:
     @cached_property
     def normal(self) -> Number:
         """The same number, in logarithms and roots of pairwise coprime integers."""
-        base = _coprime(atom[2] for atom in _atoms(self) if not atom[1])
+        base = coprime_base(atom[2] for atom in _atoms(self) if not atom[1])
         return _over(self, base)
 
 
@@ -335,7 +335,7 @@ def _atoms(number: Real) -> set[Atom]:
     return own.union(*(_atoms(atom[2].value) for atom in own if atom[1]))
 
 
-def _coprime(integers: Iterable[int]) -> list[int]:
+def coprime_base(integers: Iterable[int]) -> list[int]:
     """Pairwise coprime integers, none a square, of whose powers each of these is a product."""
     base, pending = list[int](), [*sorted(set(integers), reverse=True), *_SMALL_PRIMES]
     while pending:
@@ -353,7 +353,7 @@ def _coprime(integers: Iterable[int]) -> list[int]:
     return base
 
 
-def _powers(n: int, base: Sequence[int]) -> Iterator[tuple[int, int]]:
+def powers_over(n: int, base: Sequence[int]) -> Iterator[tuple[int, int]]:
     for b in base:
         power = 0
         while n % b == 0:
@@ -370,7 +370,7 @@ def _over(number: Real, base: Sequence[int]) -> Number:
         if depth:
             inner = _over(argument.value, base)
             return _nested(kind, inner) if isinstance(inner, Real) else _FUNCTIONS[kind](inner)
-        powers = list(_powers(argument, base))
+        powers = list(powers_over(argument, base))
         if kind == "log":
             return Real({((kind, 0, b),): Fraction(power) for b, power in powers})
         odd = tuple(sorted((kind, 0, b) for b, power in powers if power % 2))

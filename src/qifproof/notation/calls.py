@@ -24,7 +24,7 @@ _BY_NAME = {"ratio", "log", "xlogy"}
 
 
 @cache
-def _measures() -> frozenset[FunctionType]:
+def kernel_functions() -> frozenset[FunctionType]:
     """The kernel's `@named` functions themselves, as a user's wrapper may borrow their names."""
     listed = pkgutil.iter_modules(kernel.__path__, f"{kernel.__name__}.")
     members = [member for module in listed for member in vars(import_module(module.name)).values()]
@@ -37,7 +37,7 @@ def _measures() -> frozenset[FunctionType]:
 
 
 def is_kernel(function: object) -> bool:
-    return function in _measures()
+    return function in kernel_functions()
 
 
 def is_method(function: Any) -> bool:
@@ -83,7 +83,7 @@ def symbols_for(
     own = [function for function in calls if not is_kernel(function)]
     bearers = Counter(function.__name__ for function in own)
     # A measure's name means that measure, even in a claim that does not use it.
-    ours = {*_BY_NAME, *(function.__qualname__ for function in _measures())}
+    ours = {*_BY_NAME, *(function.__qualname__ for function in kernel_functions())}
     for function in own:
         name = function.__name__
         distinct = name.isidentifier() and bearers[name] == 1 and name not in ours

@@ -1,0 +1,99 @@
+"""Terms as polynomials in their other parts, and the proofs that `ring` finishes."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
+from qifproof.checker.polynomials import Number, Polynomial, add, constant, multiply, subtract
+from qifproof.coq.scripts import Lemma, Proof, Rewrite, Script
+from qifproof.coq.terms import ONE, RING, ZERO, Term, bind, number, term
+
+
+@lru_cache(maxsize=50_000)
+def expanded(whole: Term) -> Polynomial:
+    """Its unknowns are terms."""
+    if whole.op not in RING:
+        return {(whole,): 1}
+    parts = list(map(expanded, whole.args))
+    match whole.op:
+        case "const":
+            return constant(whole.label)
+        case "add":
+            return add(parts)
+        case "mul" | "pow":
+            return multiply(parts * whole.label if whole.op == "pow" else parts)
+    return subtract(*parts) if whole.op == "sub" else subtract({}, *parts)
+
+
+def times(factors: Iterable[Term]) -> Term:
+    return term("mul", *each) if (each := list(factors)) else ONE
+
+
+def plus(addends: Iterable[Term]) -> Term:
+    return term("add", *each) if (each := list(addends)) else ZERO
+
+
+def scaled(coefficient: Number, product: Term) -> Term:
+    if coefficient == 1 or product is ONE:
+        return product if coefficient == 1 else number(coefficient)
+    return term("mul", number(coefficient), product)
+
+
+def written(polynomial: Polynomial) -> Term:
+    """Equal polynomials give one term."""
+    return plus(scaled(polynomial[monomial], times(monomial)) for monomial in sorted(polynomial))
+
+
+def by_ring(one: Term, other: Term) -> Rewrite:
+    return Rewrite(other, None if one is other else Lemma(term("eq", one, other), [("ring",)]))
+
+
+def spread(over: Sequence[Term], body: Term, addends: Sequence[tuple[Term, Term]]) -> Rewrite:
+    """The sum of a body that is Σ factor·part, with the factors in front of the sums."""
+    addends = addends or [(ZERO, ONE)]
+    result = plus(term("mul", factor, bind("sum_over", over, part)) for factor, part in addends)
+    each: Proof = "out_right", "out_here"
+    gathered = reduce(lambda left, right: ("out_both", left, right), [each] * len(addends))
+    script: Script = [("refine", ("peel", "out_here", gathered, "_"), "; intro", x) for x in over]
+    statement = term("eq", bind("sum_over", over, body), result)
+    return Rewrite(result, Lemma(statement, [*script, ("cbv beta; ring",)]))
+
+
+class Signed(NamedTuple):
+    """A term that is at least 0, or above it if `strict`."""
+
+    term: Term
+    proof: Proof
+    strict: bool = False
+
+    @property
+    def weak(self) -> Proof:
+        return ("weak", self.proof) if self.strict else self.proof
+
+    def rewritten(self, rewrite: Rewrite) -> "Signed":
+        proof = "as_gt" if self.strict else "as_ge", self.proof, rewrite.equation
+        return Signed(rewrite.term, proof if rewrite.proof else self.proof, self.strict)
+
+
+def weight(value: Number) -> Signed:
+    top, bottom = Fraction(value).as_integer_ratio()
+    return Signed(number(value), ("weight", str(top), str(bottom)), strict=True)
+
+
+def product_of(factors: Sequence[Signed]) -> Signed:
+    strict = all(factor.strict for factor in factors)
+    rule = "times_gt" if strict else "times_ge"
+    proofs = (factor.proof if strict else factor.weak for factor in factors)
+    proof = reduce(lambda left, right: (rule, left, right), proofs)
+    return Signed(times(factor.term for factor in factors), proof, strict)
+
+
+def sum_of(addends: Sequence[Signed]) -> Signed:
+    """In halves, so that Coq infers less. A positive addend goes first."""
+    ordered = sorted(addends, key=lambda addend: not addend.strict)
+    if len(ordered) == 1:
+        return ordered[0]
+    left, right = sum_of(ordered[: len(ordered) // 2]), sum_of(ordered[len(ordered) // 2 :])
+    proof = "plus_gt" if left.strict else "plus_ge", left.proof, right.weak
+    return Signed(term("add", left.term, right.term), proof, left.strict)

@@ -1,0 +1,109 @@
+"""The laws of checker/logarithms.py, each from its rule."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
+from qifproof.checker.logarithms import Bound
+from qifproof.checker.polynomials import Number, Polynomial, add, multiply, read_number, subtract
+from qifproof.coq.algebra import plus, times
+from qifproof.coq.conditions import Conditions
+from qifproof.coq.constants import as_powers, decided, logarithms, product
+from qifproof.coq.facts import Known, sign
+from qifproof.coq.nodes import Nodes
+from qifproof.coq.scripts import Lemma, Proof, from_the_right, lemma, listing, under
+from qifproof.coq.terms import FALSE, REAL, TRUE, ZERO, Term, bind, fresh, number, term
+
+
+def law(data: Any, nodes: Nodes, conditions: Conditions, premise: Known) -> Known:
+    """Its result, in the words of its rule. The premise is the step before it, if it has one."""
+    variables: list[Term] = []
+    for axis in (*data.get("for", []), *data.get("sum", []) * ("gibbs" in data)):
+        variables.append(fresh(nodes.sizes[axis], variables))
+    around, over = variables[: len(data.get("for", []))], variables[len(data.get("for", [])) :]
+
+    def at(node: int) -> Term:
+        return nodes(node, variables[::-1])
+
+    def needed(condition: Term) -> Proof:
+        return conditions.derived(*premise, bind("for_all", variables, condition)), *variables
+
+    if "root" in data:
+        root = term("sqrt", a := at(data["root"]))
+        result = term("and", sign(root, ">="), term("eq", term("mul", root, root), a))
+        proof: Proof = "root", a, needed(sign(a, ">="))
+    elif "enclosure" in data:
+        result, proof = at(data["enclosure"]), decided(at(data["enclosure"]))
+    else:
+        (w, v), k = map(at, data["gibbs"]), data.get("power", 1)
+        powers = [(exponent, at(node)) for exponent, node in data["logs"]]
+        bound = Bound(*(list(map(read_number, each)) for each in data.get("bound", [])))
+        covered = needed(_premise(w, v, k, powers))
+        proof = "gibbs", _below(bound, conditions), str(k), as_powers(powers), w, v, covered
+        for x in reversed(over):
+            proof = "gibbs_summed", under([x], proof)
+        sides = term("mul", number(k), _lower(bound, w, v)), term("mul", w, logarithms(powers))
+        low, high = (bind("sum_over", over, side) for side in sides)
+        equal = bind("for_all", over, term("eq", w, v))
+        result = term("and", term("le", low, high), term("or", term("lt", low, high), equal))
+    return bind("for_all", around, result), under(around, proof)
+
+
+def _premise(w: Term, v: Term, k: int, powers: list[tuple[int, Term]]) -> Term:
+    empty, signs = term("le", w, ZERO), [sign(base, ">") for _, base in powers]
+    each = term("and", *(term("or", empty, positive) for positive in signs), TRUE)
+    some = term("or", *(term("not", positive) for positive in signs), FALSE)
+    sides = (term("mul", term("pow", x, label=k), product(s, powers)) for x, s in [(w, -1), (v, 1)])
+    covers = term("or", empty, some, term("le", *sides))
+    return term("and", sign(w, ">="), sign(v, ">="), each, covers)
+
+
+def _form(coefficients: Sequence[Number], w: Term, v: Term) -> Term:
+    degree = len(coefficients) - 1
+    return plus(times([number(c), *[w] * j, *[v] * (degree - j)]) for j, c in enumerate(coefficients))
+
+
+def _lower(bound: Bound, w: Term, v: Term) -> Term:
+    gap, (top, bottom) = term("sub", w, v), (_form(each, w, v) for each in bound)
+    return term("add", gap, term("ratio", term("mul", gap, gap, top), bottom, ZERO))
+
+
+def _below(bound: Bound, conditions: Conditions) -> Proof:
+    """That the bound lies below the logarithm."""
+    w = fresh(REAL, ())
+    v = fresh(REAL, [w])
+    (b, *bottom), (roots, (c, *rest)) = bound.bottom, _slope(bound)
+
+    def evident(*facts: Term) -> Proof:
+        return conditions.derived(TRUE, "I", term("and", *facts))
+
+    def at_least_0(coefficients: Sequence[Number]) -> Proof:
+        return evident(*(sign(number(each), ">=") for each in coefficients), TRUE)
+
+    lists = [listing(map(number, each)) for each in (bound.top, bottom, rest)]
+    forms = (bind("fun", [w, v], _form(each, w, v)) for each in bound)
+    signs = [
+        evident(sign(number(b), ">")),
+        evident(term("lt", number([*bound.top, 0][0]), number(b))),
+        at_least_0(bottom),
+        evident(sign(number(c), ">")),
+        at_least_0(rest),
+    ]
+    given = lists[0], number(b), lists[1], str(roots // 2), number(c), lists[2], *forms
+    rule = "bound", *given, "eq_refl", *signs, "_ _ _"
+    statement = term("below_ln", bind("fun", [w, v], _lower(bound, w, v)))
+    return Lemma(statement, [("refine", rule, "; coefficients")])
+
+
+def _slope(bound: Bound) -> tuple[int, list[Number]]:
+    """x²·bottom²·(1/x − r′) as a power of x − 1, times a polynomial with these coefficients."""
+    t, s = (add({(0,) * k: c} for k, c in enumerate(each)) for each in bound)
+    dt, ds = ({power[1:]: len(power) * c for power, c in p.items() if power} for p in (t, s))
+    x: Polynomial = {(0,): 1}
+    less, more = add([x, {(): -1}]), add([x, {(): 1}])
+    turn = multiply([x, less, less, subtract(multiply([dt, s]), multiply([t, ds]))])
+    whole = subtract(subtract(multiply([less, s, s]), multiply([less, more, t, s])), turn)
+    roots, rest = 0, [whole.get((0,) * k, 0) for k in range(max(map(len, whole)) + 1)]
+    while not sum(rest):
+        roots, rest = roots + 1, [sum(rest[k + 1 :]) for k in range(len(rest) - 1)]
+    return roots, rest

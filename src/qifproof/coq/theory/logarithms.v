@@ -1,0 +1,150 @@
+(** * Logarithms and roots *)
+
+Lemma root a : 0 <= a -> 0 <= sqrt a /\ sqrt a * sqrt a = a.
+Proof. auto using sqrt_pos, sqrt_sqrt. Qed.
+
+(* The first fact: ln (a * b) = ln a + ln b, here for a product of powers with whole exponents. *)
+Definition powers := list (Z * R).
+Fixpoint logs (l : powers) : R :=
+  match l with nil => 0 | (e, a) :: rest => IZR e * ln a + logs rest end.
+Fixpoint product (side : Z) (l : powers) : R :=
+  match l with nil => 1 | (e, a) :: rest => a ^ Z.to_nat (side * e) * product side rest end.
+Lemma product_positive side l : each (fun p => 0 < snd p) l -> 0 < product side l.
+Proof. induction l as [|[]]; simpl; [lra|]. intros []; auto using times_gt, pow_lt. Qed.
+Lemma ln_of_product l :
+  each (fun p => 0 < snd p) l -> logs l = ln (product 1 l) - ln (product (-1) l).
+Proof.
+  induction l as [|[e a] l IH]; cbn [logs product each snd]; [lra|]. intros [].
+  rewrite IH, !ln_mult, !ln_pow, !INR_IZR_INZ by auto using product_positive, pow_lt.
+  replace e with (Z.of_nat (Z.to_nat (1 * e)) - Z.of_nat (Z.to_nat (-1 * e)))%Z at 1 by lia.
+  rewrite minus_IZR; lra.
+Qed.
+
+(* The second: ln lies above r, if they meet at 1, and ln - r falls up to 1 and rises from there. *)
+Lemma ln_above (r r' : R -> R) :
+  r 1 = 0 -> (forall x, 0 < x -> derivable_pt_lim r x (r' x)) ->
+  (forall x, 0 < x -> x <> 1 -> 0 < (x - 1) * (/ x - r' x)) ->
+  forall x, 0 < x -> x <> 1 -> r x < ln x.
+Proof.
+  intros meets derivative slope x positive apart.
+  assert (mean : forall a b, 0 < a -> a < b ->
+    exists c, ln b - r b - (ln a - r a) = (/ c - r' c) * (b - a) /\ a < c < b).
+  { intros. apply (MVT_cor2 (fun x => ln x - r x) (fun x => / x - r' x)); [easy|]. intros.
+    apply (derivable_pt_lim_minus ln r); [apply derivable_pt_lim_ln | apply derivative]; lra. }
+  destruct (Rlt_dec x 1); [destruct (mean x 1) as (c & H & ?) | destruct (mean 1 x) as (c & H & ?)].
+  all: try lra; rewrite ln_1, meets in H; assert (0 < (c - 1) * (/ c - r' c)) by (apply slope; lra).
+  - assert (/ c - r' c < 0); nra.
+  - assert (0 < / c - r' c); nra.
+Qed.
+
+(* Polynomials by their coefficients of 1, x, x^2, ..., and as forms in w and v, for x = w / v. *)
+Fixpoint poly (l : list R) x := match l with nil => 0 | c :: l => c + x * poly l x end.
+Fixpoint slope (l : list R) x := match l with nil => 0 | _ :: l => poly l x + x * slope l x end.
+Fixpoint form (l : list R) w v :=
+  match l with nil => 0 | c :: l => c * v ^ length l + w * form l w v end.
+Lemma form_poly l w v : v <> 0 -> form l w v = v ^ length l * poly l (w / v) / v.
+Proof. intro; induction l; simpl; [|rewrite IHl]; now field. Qed.
+Lemma poly_positive c l x : 0 < c -> each (Rle 0) l -> 0 <= x -> 0 < poly (c :: l) x.
+Proof.
+  intros ? H ?; simpl. enough (0 <= poly l x) by nra.
+  induction l as [|a l IH]; simpl in *; [lra|]. destruct H as [? H%IH]; nra.
+Qed.
+
+Ltac derive := repeat first
+  [ apply derivable_pt_lim_const | apply derivable_pt_lim_id | eassumption
+  | apply derivable_pt_lim_minus | apply derivable_pt_lim_plus
+  | apply derivable_pt_lim_div | apply derivable_pt_lim_mult ].
+Lemma derivative_is f x a b : derivable_pt_lim f x a -> a = b -> derivable_pt_lim f x b.
+Proof. now intros ? <-. Qed.
+Lemma poly_slope l x : derivable_pt_lim (poly l) x (slope l x).
+Proof. induction l; simpl; (eapply derivative_is; [derive | unfold id; lra]). Qed.
+
+(* L w v stands for w * r (w / v). *)
+Definition below_ln (L : R -> R -> R) := forall w v, 0 <= w -> 0 <= v ->
+  (w = v -> L w v = 0) /\ (w = 0 -> 0 < v -> L w v < 0)
+  /\ (0 < w -> 0 < v -> w <> v -> L w v < w * ln (w / v)).
+
+(* For x * r x = x - 1 + (x - 1)^2 * top x / bottom x. *)
+Lemma bound top b bottom (m : nat) c rest (T B : R -> R -> R) :
+  length top = length bottom -> 0 < b -> hd 0 top < b -> each (Rle 0) bottom ->
+  0 < c -> each (Rle 0) rest ->
+  (forall x, let t := poly top x in let s := poly (b :: bottom) x in
+     (x - 1) * s * s - (x - 1) * (x + 1) * t * s
+     - x * (x - 1) * (x - 1) * (slope top x * s - t * slope (b :: bottom) x)
+     = (x - 1) * ((x - 1) ^ m * (x - 1) ^ m) * poly (c :: rest) x) ->
+  (forall w v, T w v = form top w v) -> (forall w v, B w v = form (b :: bottom) w v) ->
+  below_ln (fun w v => w - v + ratio ((w - v) * (w - v) * T w v) (B w v) 0).
+Proof.
+  intros lengths ? at_0 ? ? ? rising HT HB w v ? ?. set (bs := b :: bottom) in *.
+  assert (no_pole : forall x, 0 <= x -> 0 < poly bs x) by (intros; now apply poly_positive).
+  assert (value : 0 < v -> ratio ((w - v) * (w - v) * T w v) (B w v) 0
+                           = (w - v) * (w - v) * poly top (w / v) / (v * poly bs (w / v))).
+  { intro. assert (0 < poly bs (w / v)) by (apply no_pole, Rle_mult_inv_pos; lra).
+    assert (0 < v ^ length bottom) by now apply pow_lt.
+    replace (B w v) with (v ^ length bottom * poly bs (w / v))
+      by (rewrite HB, form_poly by lra; cbn [length bs pow]; field; lra).
+    rewrite HT, form_poly, lengths by lra. unfold ratio, choose; destruct decide; [nra|field; lra]. }
+  repeat split.
+  - intros ->. unfold ratio, choose, Rdiv; destruct decide; lra.
+  - intros -> ?. rewrite value by easy. replace (0 / v) with 0 by lra.
+    replace (poly top 0) with (hd 0 top) by (destruct top; simpl; lra).
+    replace (poly bs 0) with b by (simpl; lra).
+    apply (Rmult_lt_reg_r b); [easy|].
+    replace (_ * b) with (v * (hd 0 top - b)) by (field; lra). nra.
+  - intros. rewrite value by easy. assert (0 < w / v) by now apply Rdiv_lt_0_compat.
+    set (r x := (x - 1) / x + (x - 1) * (x - 1) * poly top x / (x * poly bs x)).
+    set (r' x := / x - (x - 1) * ((x - 1) ^ m * (x - 1) ^ m) * poly (c :: rest) x
+                       / (x * x * (poly bs x * poly bs x))).
+    apply Rle_lt_trans with (w * r (w / v)).
+    { right; unfold r; field. specialize (no_pole (w / v)); lra. }
+    apply Rmult_lt_compat_l; [easy|]. apply (ln_above r r'); [unfold r; lra | | | easy |].
+    + intros x ?. assert (0 < poly bs x) by (apply no_pole; lra).
+      pose proof (poly_slope top x); pose proof (poly_slope bs x). unfold r', r; rewrite <- rising.
+      eapply derivative_is; [derive; cbv beta; nra | unfold Rsqr; field; lra].
+    + intros x ? ?. assert (0 < poly bs x) by (apply no_pole; lra).
+      assert (0 < poly (c :: rest) x) by (apply poly_positive; auto; lra).
+      assert (0 < Rsqr ((x - 1) ^ S m)) by (apply Rsqr_pos_lt, pow_nonzero; lra).
+      replace (_ * _) with
+        (Rsqr ((x - 1) ^ S m) * poly (c :: rest) x / (x * x * (poly bs x * poly bs x)))
+        by (unfold r', Rsqr; cbn [pow]; field; lra).
+      auto using Rdiv_lt_0_compat, times_gt.
+    + intro E. assert (w / v * v = w) by (field; lra). nra.
+Qed.
+
+Ltac coefficients := cbv beta iota zeta delta [poly slope form length]; intros; ring.
+
+Lemma gibbs {L} : below_ln L -> forall (k : positive) (l : powers) w v,
+  0 <= w /\ 0 <= v /\ each (fun p => w <= 0 \/ 0 < snd p) l
+  /\ (w <= 0 \/ any (fun p => ~ 0 < snd p) l
+      \/ w ^ Pos.to_nat k * product (-1) l <= v ^ Pos.to_nat k * product 1 l) ->
+  IZR (Zpos k) * L w v <= w * logs l /\ (IZR (Zpos k) * L w v < w * logs l \/ w = v).
+Proof.
+  intros below k l w v (Hw & Hv & signs & covers). destruct (below w v Hw Hv) as (equal & empty & apart).
+  assert (K : 0 < IZR (Zpos k)) by now apply IZR_lt.
+  destruct Hw as [Hw | <-]; [|destruct Hv as [Hv | <-]; [specialize (empty eq_refl Hv)|rewrite equal]; nra].
+  assert (positive : each (fun p => 0 < snd p) l) by (revert signs; apply each_weaker; intros; lra).
+  destruct covers as [? | [none | covers]]; [lra | exfalso; clear - positive none; induction l; firstorder|].
+  pose proof (product_positive 1 l positive); pose proof (product_positive (-1) l positive).
+  assert (0 < w ^ Pos.to_nat k) by now apply pow_lt.
+  destruct Hv as [Hv | <-]; [|rewrite (pow_i (Pos.to_nat k)) in covers by lia; nra].
+  assert (IZR (Zpos k) * ln (w / v) <= logs l).
+  { assert (H2 : ln (w ^ Pos.to_nat k * product (-1) l) <= ln (v ^ Pos.to_nat k * product 1 l))
+      by (destruct covers as [? | ->]; [left; apply ln_increasing; nra | lra]).
+    rewrite !ln_mult, !ln_pow, INR_IZR_INZ, positive_nat_Z in H2 by auto using pow_lt.
+    unfold Rdiv; rewrite ln_of_product, ln_mult, ln_Rinv by auto using Rinv_0_lt_compat; lra. }
+  destruct (Req_dec w v) as [<- | different].
+  - replace (w / w) with 1 in * by (field; lra). rewrite ln_1, equal in * by easy. nra.
+  - specialize (apart Hw Hv different).
+    assert (IZR (Zpos k) * L w v < IZR (Zpos k) * (w * ln (w / v))) by now apply Rmult_lt_compat_l.
+    nra.
+Qed.
+
+Lemma gibbs_summed {n : size} {f g : n -> R} {E : n -> Prop} :
+  (forall i, f i <= g i /\ (f i < g i \/ E i)) ->
+  sum_over f <= sum_over g /\ (sum_over f < sum_over g \/ forall i, E i).
+Proof.
+  rewrite (all_unrolled E). unfold sum_over; induction n; cbn [fold]; intro H; [apply H | |].
+  - destruct (H None) as [? [|]], (IHn _ _ _ (fun i => H (Some i))) as [? [|]].
+    all: split; [lra | tauto || (left; lra)].
+  - apply IHn1; intro; apply IHn2; intro; apply H.
+Qed.
