@@ -1,13 +1,16 @@
 """Terms as polynomials in their other parts, and the proofs that `ring` finishes."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from qifproof.checker.polynomials import Number, Polynomial, add, constant, multiply, subtract
-from qifproof.coq.scripts import Lemma, Proof, Rewrite, Script
+from qifproof.coq.scripts import Lemma, Proof, Rewrite, Script, listing
 from qifproof.coq.terms import ONE, RING, ZERO, Term, bind, number, term
+
+_LONG_FORMULA = 6
 
 
 @lru_cache(maxsize=50_000)
@@ -45,8 +48,39 @@ def written(polynomial: Polynomial) -> Term:
     return plus(scaled(polynomial[monomial], times(monomial)) for monomial in sorted(polynomial))
 
 
+def ring(one: Term, other: Term, *rule: Proof) -> tuple[Proof, ...]:
+    """The tactic that shows two terms equal as polynomials, for the goal or for a rule's premise."""
+    unknowns, names, lets = dict[Term, int](), dict[Term, str](), list[Proof]()
+    uses = Counter[Term]()
+
+    def count(part: Term) -> None:
+        uses[part] += 1
+        for arg in part.args if part.op in RING and uses[part] == 1 else ():
+            count(arg)
+
+    def formula(part: Term) -> Proof:
+        op, label = part.op, part.label
+        if op not in RING:
+            return f"(x_ {unknowns.setdefault(part, len(unknowns) + 1)})"
+        if op == "const":
+            return f"(q_ {f'({label.numerator})' if label < 0 else label.numerator} {label.denominator})"
+        if part in names:
+            return names[part]
+        parts, head = [*map(formula, part.args), *[str(label)] * (op == "pow")], f"{op}_"
+        whole = reduce(lambda a, b: (head, a, b), parts) if parts[1:] else (head, *parts)
+        if uses[part] < 2 or part.length < _LONG_FORMULA:
+            return whole
+        lets.extend(["let", name := f"f_{len(names)}", ":=", whole, "in"])
+        return names.setdefault(part, name)
+
+    count(term("sub", one, other))
+    sides = formula(one), formula(other)
+    proof = (*lets, "cancels", listing(unknowns), *sides, "_")
+    return "refine", (*rule, proof) if rule else proof, "; computed"
+
+
 def by_ring(one: Term, other: Term) -> Rewrite:
-    return Rewrite(other, None if one is other else Lemma(term("eq", one, other), [("ring",)]))
+    return Rewrite(other, None if one is other else Lemma(term("eq", one, other), [ring(one, other)]))
 
 
 def spread(over: Sequence[Term], body: Term, addends: Sequence[tuple[Term, Term]]) -> Rewrite:
@@ -57,7 +91,7 @@ def spread(over: Sequence[Term], body: Term, addends: Sequence[tuple[Term, Term]
     gathered = reduce(lambda left, right: ("out_both", left, right), [each] * len(addends))
     script: Script = [("refine", ("peel", "out_here", gathered, "_"), "; intro", x) for x in over]
     statement = term("eq", bind("sum_over", over, body), result)
-    return Rewrite(result, Lemma(statement, [*script, ("cbv beta; ring",)]))
+    return Rewrite(result, Lemma(statement, [*script, ring(body, plus(map(times, addends)))]))
 
 
 class Signed(NamedTuple):

@@ -12,9 +12,10 @@ from qifproof.coq.conditions import Conditions
 from qifproof.coq.constants import decided
 from qifproof.coq.facts import Facts, Known, Unknowns
 from qifproof.coq.laws import law
+from qifproof.coq.modules import module
 from qifproof.coq.nodes import Nodes
 from qifproof.coq.refutations import Proofs, Refuter, consequences
-from qifproof.coq.scripts import Proof, Script, Writer, congruence, from_the_right, lemma, under
+from qifproof.coq.scripts import Lemma, Proof, Script, congruence, from_the_right, lemma, under
 from qifproof.coq.symbols import Symbols
 from qifproof.coq.terms import (
     Term,
@@ -27,11 +28,12 @@ from qifproof.coq.terms import (
     tabulated,
     term,
 )
-from qifproof.coq.theorems import Clause, Reading, Theorem, nested
+from qifproof.coq.theorems import Clause, Theorem, nested
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Statement, Step
 
+STEPS, GENERAL = "Steps", "General"
 # The theorem of a lemma that is used, and its full name.
 Lookup = Callable[[Claim], tuple[Theorem, str]]
 
@@ -39,10 +41,12 @@ Lookup = Callable[[Claim], tuple[Theorem, str]]
 def proof(
     traced: Trace, theorem: Theorem, certificate: Any, conditions: Conditions, lookup: Lookup
 ) -> list[str]:
+    """Its modules."""
     argument = Argument(traced.statement, certificate["proofs"], certificate["version"])
-    entries, refuter, opening = traced.argued_entries, Refuter(), list[str]()
+    entries, refuter, modules = traced.argued_entries, Refuter(), list[str]()
     if argument.sizes:
-        general = _general(argument, conditions, refuter, opening)
+        text, general = _general(argument, conditions, refuter)
+        modules.append(text)
         nodes, origins = Nodes(traced.statement.argued), range(len(entries))
         prover: _Prover = _Specializing(traced.statement, argument, general, conditions)
         own = dict(enumerate(entries))
@@ -53,13 +57,11 @@ def proof(
     stated = {k: theorem.steps[entry] for k, entry in own.items() if entry in theorem.steps}
     used = {k: lookup(entry.call.function) for k, entry in own.items() if entry.call}  # type: ignore[arg-type]
     script = _steps(nodes, theorem.domains, stated, used, prover, refuter.names)
-    names = [theorem.names[each] for each in (*theorem.sizes, *theorem.variables)]
-    names += theorem.abbreviations
-    return [*opening, *[f"intros {' '.join(names)}."] * bool(names), *Writer(theorem.names).lines(script)]
+    return [*modules, module(STEPS, theorem.parameters, Lemma(nested(theorem.clauses), script))]
 
 
-def disproof(traced: Trace, theorem: Theorem, point: Any) -> list[str]:
-    """At the point, the theorem's statement is false by arithmetic."""
+def disproof(traced: Trace, theorem: Theorem, point: Any) -> tuple[str, list[Term]]:
+    """The module which shows that the statement is false at the point, and that point."""
     if "root" in point:
         raise Unexportable("its counterexample is irrational, and only rational ones are exported")
     sizes = dict(zip(theorem.sizes, map(size_of, sizes_of(traced.statement, point)), strict=True))
@@ -69,7 +71,8 @@ def disproof(traced: Trace, theorem: Theorem, point: Any) -> list[str]:
         for variable in theorem.variables
     ]
     instance, arguments = _instance(theorem, list(sizes.values()), tables)
-    return Writer({}).lines([("intro h_0",), ("exact", (decided(term("not", instance)), ("h_0", *arguments)))])
+    false = lemma(term("not", instance), decided(term("not", instance)))
+    return module(STEPS, (), false), arguments
 
 
 def _instance(theorem: Theorem, sizes: Sequence[Term], tables: Sequence[Term]) -> tuple[Term, list[Term]]:
@@ -196,8 +199,8 @@ class _Refuting:
         return law(self._argument.added[place], words.nodes, words.conditions, premise)
 
 
-def _general(argument: Argument, conditions: Conditions, refuter: Refuter, lines: list[str]) -> list[Clause]:
-    """Proves the statement for every size that the certificate carries, and gives it at its sizes."""
+def _general(argument: Argument, conditions: Conditions, refuter: Refuter) -> tuple[str, list[Clause]]:
+    """The module of the statement for every size that the certificate carries, and its instance."""
     nodes, variables = Nodes(argument.statement), list(map(statements.variable, argument.stated.parameters))
     stated = {
         place: Clause(step.kind, nodes(step.condition))
@@ -205,14 +208,9 @@ def _general(argument: Argument, conditions: Conditions, refuter: Refuter, lines
         if place not in argument.added
     }
     script = _steps(nodes, (), stated, {}, _Refuting(argument, nodes, conditions, refuter), refuter.names)
-    reading = Reading(nodes.sizes, variables)
-    sizes = " ".join(reading.names[size] for size in nodes.sizes)
-    whole = reading(nested(list(stated.values()))).text
-    lines.append(f"assert (g_1 : forall ({sizes} : size) {' '.join(reading.declared())}, {whole}).")
-    names = " ".join(reading.names[each] for each in (*nodes.sizes, *variables))
-    lines += ["{", f"intros {names}.", *Writer(reading.names).lines(script), "}"]
+    text = module(GENERAL, [*nodes.sizes, *variables], Lemma(nested(list(stated.values())), script))
     mapping = dict(zip(nodes.sizes, map(size_of, argument.sizes), strict=True))
-    return [each._replace(condition=replaced(each.condition, mapping)) for each in stated.values()]
+    return text, [each._replace(condition=replaced(each.condition, mapping)) for each in stated.values()]
 
 
 class _Specializing:
@@ -225,7 +223,7 @@ class _Specializing:
         needed, last = steps_needed(claimed, argument.stated, argument.sizes), len(claimed.steps) - 1
         self._needed = {k + len(claimed.hints) * (k == last): count for k, count in needed.items()}
         variables = map(statements.variable, claimed.parameters)
-        self._rest: Proof = ("g_1", *map(size_of, argument.sizes), *variables)
+        self._rest: Proof = (f"{GENERAL}.whole", *map(size_of, argument.sizes), *variables)
         self._taken = 0
 
     def learn(self, place: int, known: Known) -> None:

@@ -7,6 +7,7 @@ the same normal form, or be decided by their constants.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,8 @@ from qifproof.coq.scripts import (
     Lemma,
     Proof,
     Rewrite,
+    Script,
+    cases,
     congruence,
     conjunct,
     from_the_right,
@@ -42,8 +45,8 @@ from qifproof.logic.operators import OPERATORS
 if TYPE_CHECKING:
     from qifproof.coq.numbers import Numbers
 
-# From a proof of the one condition, a proof of the other.
-Route = Callable[[Proof], Proof]
+# From a proof of the one condition, a script for the other. As a term, Coq would take far longer.
+Route = Callable[[Proof], Script]
 
 _DUAL = {"and": "or", "or": "and", "for_all": "for_some", "for_some": "for_all"}
 _SIGNS = ("le", "lt", "eq")
@@ -51,7 +54,7 @@ _SIGNS = ("le", "lt", "eq")
 
 class Conditions:
     def __init__(self, numbers: Numbers) -> None:
-        self.numbers, self._names = numbers, (f"g_{k}" for k in count(2))
+        self.numbers, self._names = numbers, (f"g_{k}" for k in count(1))
         self._plain: dict[tuple[Term, bool], Rewrite] = {}
         self._routes: dict[object, Route | None] = {}
         self._canonical: dict[Term, Term] = {}
@@ -70,9 +73,11 @@ class Conditions:
         if not (route := self._route(start.term, end.term, scope)):
             return None
         name = next(self._names)
-        proof = route(("forwards", start.proof, name) if start.proof else name)
-        proof = ("backwards", end.proof, proof) if end.proof else proof
-        return lemma(term("implies", known, goal), ("fun", name, "=>", proof))
+        script: Script = [("intro", name)]
+        if end.proof:
+            script.append(("refine", ("backwards", end.proof, "_")))
+        script += route(("forwards", start.proof, name) if start.proof else name)
+        return Lemma(term("implies", known, goal), script)
 
     def canonical(self, condition: Term) -> Rewrite:
         """One term for all that differ in such ways."""
@@ -169,7 +174,7 @@ class Conditions:
 
     def _route(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Route | None:
         if known is goal:
-            return lambda proof: proof
+            return _exactly(lambda proof: proof)
         if (key := (known, goal, scope)) not in self._routes:
             self._routes[key] = next(self._routes_between(known, goal, scope), None)
         return self._routes[key]
@@ -178,65 +183,60 @@ class Conditions:
         """The first four ways lose nothing, so no other is tried beside them."""
         if goal.op == "and":
             if (each := _all(self._route(known, part, scope) for part in goal.args)) is not None:
-                yield lambda p: from_the_right(("both",), [r(p) for r in each]) if each else "I"
+                yield partial(_each_part, each)
         elif known.op == "or":
             if (each := _all(self._route(part, goal, scope) for part in known.args)) is not None:
-                yield lambda p: self._by_cases(p, each)
+                yield partial(self._each_case, each)
         elif goal.op == "for_all":
             x = fresh(goal.args[0].args[0], scope)
             if inner := self._route(known, opened(goal, x), (*scope, x)):
-                yield lambda p: under([x], inner(p))
+                yield partial(_after, ("intro", x), inner)
         elif known.op == "for_some":
             x, name = fresh(known.args[0].args[0], scope), next(self._names)
             if inner := self._route(opened(known, x), goal, (*scope, x)):
-                yield lambda p: ("at_some", p, under([x], ("fun", name, "=>", inner(name))))
+                yield lambda proof: [("pose proof", proof, "as [", x, name, "]"), *inner(name)]
         else:
             yield from self._choices(known, goal, scope)
 
-    def _by_cases(self, proof: Proof, routes: list[Route]) -> Proof:
-        if len(routes) < 2:
-            return routes[0](proof) if routes else ("from_false", proof)
+    def _each_case(self, routes: list[Route], proof: Proof) -> Script:
         name = next(self._names)
-        cases = routes[0](name), self._by_cases(name, routes[1:])
-        return "either", proof, *(("fun", name, "=>", case) for case in cases)
+        return [cases(proof, [name] * len(routes)), *(route(name) for route in routes)]
 
     def _choices(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Iterator[Route]:
-        """Only the first is ever used, so the loops' variables stay as they are."""
-
         def indices(binder: Term) -> list[Term]:
             size = binder.args[0].args[0]
             return [*(x for x in scope if x.args[0] is size), term("position", size, label=0)]
 
         if true := self._true(goal):
-            yield lambda _: true
+            yield _exactly(lambda _: true)
         for place, part in enumerate(known.args if known.op == "and" else ()):
             if inner := self._route(part, goal, scope):
-                yield _after(inner, lambda p, k=place: conjunct(p, k, len(known.args)))
+                yield _given(inner, partial(conjunct, place=place, count=len(known.args)))
         for place, part in enumerate(goal.args if goal.op == "or" else ()):
             if inner := self._route(known, part, scope):
-                yield _after(lambda p, k=place: _alternative(p, k, len(goal.args)), inner)
+                way = ["right"] * place + ["left"] * (place < len(goal.args) - 1)
+                yield partial(_after, ("; ".join(way),), inner)
         for index in indices(known) if known.op == "for_all" else ():
             if inner := self._route(opened(known, index), goal, scope):
-                yield _after(inner, lambda p, i=index: (p, i))
+                yield _given(inner, partial(_at, index))
         for index in indices(goal) if goal.op == "for_some" else ():
             if inner := self._route(known, opened(goal, index), scope):
-                yield _after(lambda p, i=index: ("at_index", i, p), inner)
-        yield from self._alike(known, goal)
+                yield partial(_after, ("exists", index), inner)
+        yield from map(_exactly, self._alike(known, goal))
         if false := self._false(known):
-            yield lambda p: ("from_false", (false, p))
+            yield lambda proof: [("exfalso; exact", (false, proof))]
 
-    def _alike(self, known: Term, goal: Term) -> Iterator[Route]:
+    def _alike(self, known: Term, goal: Term) -> Iterator[Callable[[Proof], Proof]]:
         if known.op == goal.op == "not" and known.args[0].args == goal.args[0].args[::-1]:
-            yield lambda p: ("not_eq_sym", p)
+            yield lambda proof: ("not_eq_sym", proof)
         if known.op == goal.op == "same" and known.args == goal.args[::-1]:
-            yield lambda p: ("eq_sym", p)
+            yield lambda proof: ("eq_sym", proof)
         if known.op in _SIGNS and (known.op == goal.op or (known.op, goal.op) == ("lt", "le")):
-            ours, theirs = (term("sub", *each.args[::-1]) for each in (known, goal))
-            rule = f"{goal.op}_alike"
-            if same := self.numbers.equal(ours, theirs):
-                yield lambda p: (rule, same, p if known.op == goal.op else ("weak", p))
-            if known.op == "eq" and (swapped := self.numbers.equal(term("sub", *known.args), theirs)):
-                yield lambda p: (rule, swapped, ("eq_sym", p))
+            rule, gap = f"{goal.op}_alike", term("sub", *goal.args[::-1])
+            if same := self.numbers.equal(term("sub", *known.args[::-1]), gap):
+                yield lambda proof: (rule, same, proof if known.op == goal.op else ("weak", proof))
+            if known.op == "eq" and (swapped := self.numbers.equal(term("sub", *known.args), gap)):
+                yield lambda proof: (rule, swapped, ("eq_sym", proof))
 
     def _true(self, plain: Term) -> Proof | None:
         """That a comparison is, by its constants."""
@@ -257,12 +257,10 @@ class Conditions:
         if plain.op in _DUAL:
             return None
         negation = self.plain(plain, holds=False)
-        cases = negation.term.args if negation.term.op == "or" else [negation.term]
-        for place, case in enumerate(cases):
-            if true := self._true(case):
-                proof = "backwards", negation.equivalence, _alternative(true, place, len(cases))
-                return lemma(term("not", plain), proof)
-        return None
+        either = negation.term.args if negation.term.op == "or" else [negation.term]
+        if not any(map(self._true, either)):
+            return None
+        return self.derived(TRUE, "I", term("not", plain))
 
 
 def _all(routes: Iterator[Route | None]) -> list[Route] | None:
@@ -274,12 +272,24 @@ def _all(routes: Iterator[Route | None]) -> list[Route] | None:
     return found
 
 
-def _after(second: Route, first: Route) -> Route:
-    return lambda proof: second(first(proof))
+def _exactly(converted: Callable[[Proof], Proof]) -> Route:
+    return lambda proof: [("exact", converted(proof))]
 
 
-def _alternative(proof: Proof, place: int, alternatives: int) -> Proof:
-    proof = ("left_case", proof) if place < alternatives - 1 else proof
-    for _ in range(place):
-        proof = "right_case", proof
-    return proof
+def _given(route: Route, converted: Callable[[Proof], Proof]) -> Route:
+    return lambda proof: route(converted(proof))
+
+
+def _at(index: Term, proof: Proof) -> Proof:
+    return proof, index
+
+
+def _after(tactic: tuple[Proof, ...], route: Route, proof: Proof) -> Script:
+    return [tactic, *route(proof)]
+
+
+def _each_part(routes: list[Route], proof: Proof) -> Script:
+    script: Script = []
+    for route in routes[:-1]:
+        script += [("split",), route(proof)]
+    return script + (routes[-1](proof) if routes else [("exact I",)])

@@ -9,8 +9,8 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any
 
-from qifproof.checker.polynomials import Polynomial, add, multiply
-from qifproof.coq.algebra import by_ring, expanded, plus, times, written
+from qifproof.checker.polynomials import Polynomial
+from qifproof.coq.algebra import by_ring, expanded, times, written
 from qifproof.coq.numbers import Numbers, unit
 from qifproof.coq.scripts import Lemma, Proof, Rewrite, from_the_right, listing
 from qifproof.coq.terms import ONE, TRUE, ZERO, Term, Unexportable, number, parts_of, term

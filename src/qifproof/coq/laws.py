@@ -1,7 +1,6 @@
 """The laws of checker/logarithms.py, each from its rule."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Any
 
 from qifproof.checker.logarithms import Bound
@@ -11,7 +10,7 @@ from qifproof.coq.conditions import Conditions
 from qifproof.coq.constants import as_powers, decided, logarithms, product
 from qifproof.coq.facts import Known, sign
 from qifproof.coq.nodes import Nodes
-from qifproof.coq.scripts import Lemma, Proof, from_the_right, lemma, listing, under
+from qifproof.coq.scripts import Lemma, Proof, listing, under
 from qifproof.coq.terms import FALSE, REAL, TRUE, ZERO, Term, bind, fresh, number, term
 
 

@@ -18,21 +18,28 @@ KEYWORDS = """
     Variable as at by cofix else end exists exists2 fix for forall fun if in let match mod return
     then using where with IF If
 """
-# What the proofs take from Coq's library, and the constructors.
-_TAKEN = """
-    False I R Rabs Rdiv Rinv Rle Rlt Rmax Rmin Rminus Rmult Ropp Rplus True conj cons eq eq_refl
-    eq_sym eq_trans fst iff_refl iff_trans ln nil not_eq_sym proj1 proj2 snd sqrt next one pairs
-    Fraction Inverse Log Plus Root Times
+# What statements take from Coq's library, and what proofs take besides.
+_STATED = "False True R Rabs Rmax Rmin eq fst ln snd sqrt one next pairs"
+_APPLIED = """
+    I Rdiv Rinv Rle Rlt Rminus Rmult Ropp Rplus conj cons eq_refl eq_sym eq_trans iff_refl iff_trans
+    nil not_eq_sym proj1 proj2 Fraction Inverse Log Plus Root Times whole
 """
 _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"
 
 
 @cache
-def _reserved() -> re.Pattern[str]:
-    """Those too that scripts number, and those of the kernel's functions with any options."""
-    words = [*KEYWORDS.split(), *_TAKEN.split(), *re.findall(_DECLARED, "".join([FOUNDATION, *RULES]))]
+def _in_statements() -> re.Pattern[str]:
+    """With the kernel's functions under any options."""
+    words = [*KEYWORDS.split(), *_STATED.split(), *re.findall(_DECLARED, FOUNDATION)]
     stems = [f.__qualname__ for f in kernel_functions()] + [f"is_{k}" for k in KINDS.values()]
-    return re.compile(rf"{'|'.join(words)}|[eghtx]_\d+|({'|'.join(map(re.escape, stems))})(_\w+)?")
+    return re.compile(rf"{'|'.join(words)}|({'|'.join(map(re.escape, stems))})(_\w+)?")
+
+
+@cache
+def _in_proofs() -> re.Pattern[str]:
+    """With those that a module numbers."""
+    words = [*_APPLIED.split(), *re.findall(_DECLARED, "".join(RULES)), r"[efghtx]_\d+"]
+    return re.compile("|".join([*words, _in_statements().pattern]))
 
 
 def spelled(name: str) -> str:
@@ -48,10 +55,17 @@ def spelled(name: str) -> str:
     return plain if plain[:1].isalpha() else f"v{plain}"
 
 
-def unused(name: str, taken: Container[str] = ()) -> str:
-    """The name, with as many primes as it needs."""
+def unused(name: str, taken: Container[str]) -> str:
+    return _primed(name, taken, _in_statements())
+
+
+def unused_in_proofs(name: str, taken: Container[str]) -> str:
+    return _primed(name, taken, _in_proofs())
+
+
+def _primed(name: str, taken: Container[str], reserved: re.Pattern[str]) -> str:
     name = spelled(name) + "'" * (len(name) - len(name.rstrip("'")))
-    while name in taken or _reserved().fullmatch(name):
+    while name in taken or reserved.fullmatch(name):
         name += "'"
     return name
 

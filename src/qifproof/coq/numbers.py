@@ -10,7 +10,7 @@ from functools import reduce
 
 from qifproof.checker.polynomials import Polynomial, add
 from qifproof.coq import maxima
-from qifproof.coq.algebra import by_ring, expanded, spread, times, weight, written
+from qifproof.coq.algebra import by_ring, expanded, ring, spread, times, weight, written
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.scripts import Lemma, Proof, Rewrite, congruence, lemma
 from qifproof.coq.terms import (
@@ -54,14 +54,14 @@ class Numbers:
 
     def equal(self, one: Term, other: Term) -> Proof | None:
         if expanded(one) == expanded(other):
-            return Lemma(term("eq", one, other), [("ring",)])
+            return by_ring(one, other).equation
         if self.polynomial(one) != self.polynomial(other):
             return None
         return self._by_ring(one, other, self.in_atoms(one), self.in_atoms(other))
 
     @staticmethod
     def _by_ring(one: Term, other: Term, left: Rewrite, right: Rewrite) -> Lemma:
-        tactic = "refine", ("via", left.equation, right.equation, "_"), "; ring"
+        tactic = ring(left.term, right.term, "via", left.equation, right.equation)
         return Lemma(term("eq", one, other), [tactic])
 
     def positive(self, whole: Term) -> Proof | None:

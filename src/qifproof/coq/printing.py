@@ -1,9 +1,10 @@
 """Terms as Coq's text, with the brackets that they need."""
 
-from collections.abc import Callable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from qifproof.coq.terms import ONE, ZERO, Term, range_of
+from qifproof.coq.terms import ONE, Term, range_of
 
 
 class Text(NamedTuple):
@@ -40,11 +41,18 @@ FUNCTIONS = {
 _BINDERS = {"fun": ("fun", " =>"), "for_all": ("forall", ","), "for_some": ("exists", ",")}
 
 
-class Printer:
-    """`names` are those of the claim's sizes and variables. `letter` names a bound variable."""
+class Printer(ABC):
+    """`names` are those of the claim's sizes and variables, and `bound` those of the indices."""
 
-    def __init__(self, names: Names, letter: Callable[[Term, Names], str]) -> None:
-        self.names, self._letter = names, letter
+    def __init__(self, names: dict[Term, str]) -> None:
+        self.names = names
+
+    @abstractmethod
+    def letter(self, variable: Term, bound: Names) -> str: ...
+
+    def type_of(self, parameter: Term) -> str:
+        sizes = [self(size).text for size in parameter.args]
+        return "size" if parameter.op == "size" else " -> ".join(sizes + ["R"] * (parameter.op == "name"))
 
     def __call__(self, term: Term, bound: Names = {}) -> Text:
         if term in self.names or term in bound:
@@ -66,7 +74,7 @@ class Printer:
             case "real":
                 return Text("R")
             case "variable":
-                return Text(self._letter(term, bound))
+                return Text(self.letter(term, bound))
             case "fixed":
                 return Text(f"fixed {label}", 10)
             case "position":
@@ -132,13 +140,8 @@ class Printer:
         op, declared = term.op, list[str]()
         while term.op == op and term not in self.names and not (declared and op not in _BINDERS):
             variable, term = term.args
-            bound = {**bound, variable: self._letter(variable, bound)}
+            bound = {**bound, variable: self.letter(variable, bound)}
             declared.append(f"{bound[variable]} : {self(variable.args[0]).text}")
         head = declared[0] if len(declared) == 1 else " ".join(f"({each})" for each in declared)
         text = f"{keyword} {head}{separator} {self(term, bound).text}"
         return Text(text, 200) if op in _BINDERS else Text(f"{op} ({text})", 10)
-
-
-def is_sameness(term: Term) -> bool:
-    """Whether it is [i = j]."""
-    return term.op == "where" and term.args[0].op == "same" and term.args[1:] == (ONE, ZERO)

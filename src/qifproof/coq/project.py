@@ -14,7 +14,7 @@ from qifproof.coq.names import FOUNDATION, KEYWORDS, RULES, comment, spelled
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.signatures import KINDS, RANKS
 from qifproof.coq.terms import Definition, Term, Unexportable, parts_of
-from qifproof.coq.theorems import Theorem, defined, wrapped
+from qifproof.coq.theorems import Reading, Theorem, defined, wrapped
 from qifproof.coq.wording import as_usual, domain_definition
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
@@ -43,7 +43,7 @@ class Project:
         self.exported: dict[Claim, Exported] = {}
         self.failed: dict[Claim, str] = {}
         # A file system may not tell cases apart.
-        taken = [*KEYWORDS.split(), *(kind.__name__ for kind in KINDS)]
+        taken = [*KEYWORDS.split(), claims.STEPS, claims.GENERAL, *(kind.__name__ for kind in KINDS)]
         taken += (file[:-2] for file in (PRELUDE, RULES_FILE, ASSUMPTIONS))
         self._modules = set(map(str.lower, taken))
 
@@ -69,29 +69,33 @@ class Project:
     def _export(self, claim: Claim, certificate: Any) -> Exported:
         traced, numbers = trace(claim), Numbers()
         theorem, point = Theorem(traced, numbers), certificate.get("counterexample")
-        lines = list(theorem.lines())
+        lines, proof = list(theorem.lines()), f"exact {claims.STEPS}.whole."
         if point:
-            script, uses = claims.disproof(traced, theorem, point), []
-            lines = ["~ (", *lines, ")"]
+            steps, arguments = claims.disproof(traced, theorem, point)
+            at = " ".join(Reading((), ())(argument).within(9) for argument in arguments)
+            modules, uses = [steps], []
+            lines = [f"~ ({lines[0]}", *lines[1:]]
+            lines[-1] += ")"
+            proof = f"intro claim. exact ({claims.STEPS}.whole (claim {at}))."
         else:
-            script = claims.proof(traced, theorem, certificate, numbers.conditions, self._used)
-            uses = [self.exported[used].file[:-2] for used in traced.uses]
+            modules = claims.proof(traced, theorem, certificate, numbers.conditions, self._used)
+            uses = [self.exported[used].file[:-2] for used in traced.uses if used in self.exported]
         module = spelled(claim.id)
         while module.lower() in self._modules:
             module += "_"
         self._modules.add(module.lower())
         name = module + "_is_false" * bool(point)
-        head = [
-            wrapped(comment(f"{claim.id}: {claim.doc}" if claim.doc else claim.id)),
+        parts = [
+            comment(f"The theorem {name} is at the end of this file. Only its statement needs reading."),
             f"From {ROOT} Require Import Prelude.",
-            wrapped(f"From {ROOT} Require {' '.join(['Rules', *uses])}."),
-            "",
+            wrapped(f"From {ROOT} Require {' '.join(['Rules', *uses])}.") + "\n",
+            *modules,
+            wrapped(comment(f"{claim.id}: {claim.doc}" if claim.doc else claim.id)),
             f"Theorem {name} :",
             "\n".join(wrapped(line, "  ") for line in lines) + ".",
-            "Proof.",
+            wrapped(f"Proof. {proof} Qed.") + "\n",
         ]
-        body = textwrap.indent("\n".join(["Import Rules.", *script]), "  ")
-        return Exported(f"{module}.v", f"{module}.{name}", "\n".join([*head, body, "Qed.\n"]), theorem)
+        return Exported(f"{module}.v", f"{module}.{name}", "\n".join(parts), theorem)
 
     def files(self) -> dict[str, str]:
         """Each Coq file comes after those that it needs."""

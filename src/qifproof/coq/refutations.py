@@ -8,12 +8,22 @@ from typing import cast
 from qifproof.checker import proofs
 from qifproof.checker.facts import Fact, Sign, leaves, unknowns_in, variables_of
 from qifproof.checker.polynomials import constant, subtract
-from qifproof.checker.proofs import Absurdity, Cases, Citation, Have, Identity, Mixture, Quotient, Recall, Replace
-from qifproof.coq.algebra import Signed, by_ring, product_of, sum_of, weight
-from qifproof.coq.facts import Facts, Known, Shares, Unknowns, sign
-from qifproof.coq.scripts import Lemma, Proof, Script, under
+from qifproof.checker.proofs import (
+    Absurdity,
+    Cases,
+    Citation,
+    Have,
+    Identity,
+    Mixture,
+    Quotient,
+    Recall,
+    Replace,
+)
+from qifproof.coq.algebra import Signed, product_of, ring, sum_of, weight
+from qifproof.coq.facts import Facts, Known, Shares, Unknowns
+from qifproof.coq.scripts import Lemma, Proof, Script, cases, under
 from qifproof.coq.symbols import Symbols
-from qifproof.coq.terms import FALSE, ONE, Term, bind, fresh, range_of, replaced, term, truth
+from qifproof.coq.terms import FALSE, ONE, ZERO, bind, fresh, range_of, replaced, term, truth
 
 # Most facts are never cited, so each is proved only when it is.
 Proofs = Mapping[Fact, Callable[[], Proof]]
@@ -54,7 +64,8 @@ class Refuter:
             return script + self._cases(proof.last, words, known)
         if isinstance(proof.last, Recall):
             return [*script, ("exact", self._recall(proof.last, cast(Unknowns, words), known))]
-        return [*script, ("refine", ("identity", _identity(proof.last, words, known), "_"), "; ring")]
+        total = _identity(proof.last, words, known)
+        return [*script, ring(total.term, ZERO, "identity", total.proof)]
 
     def _assumed(self, fact: Fact) -> tuple[str, Proofs]:
         """A pattern that names each part of a conjunction."""
@@ -70,8 +81,9 @@ class Refuter:
             first = term("position", range_of(x), label=0)
             script.append(("intro", x) if index in variables_of(step.result) else ("pose", (x, ":=", first)))
         pattern, new = self._assumed(step.claim.negation)
-        rule = _HAVE[step.claim.relation], words.polynomial(subtract({}, step.claim.polynomial))
-        script.append(("refine", (*rule, "_ _"), "; [ring | intros", pattern, "]"))
+        claimed, opposite = (words.polynomial(p) for p in (step.claim.polynomial, subtract({}, step.claim.polynomial)))
+        script.append(("refine", (_HAVE[step.claim.relation], opposite, "_ _")))
+        script += [[ring(opposite, term("neg", claimed))], ("intros", pattern)]
         return script + self.script(step.by, words, {**known, **new})
 
     def _replace(self, step: Replace, words: Symbols, known: Proofs) -> Script:
@@ -110,9 +122,8 @@ class Refuter:
 
     def _cases(self, step: Cases, words: Facts, known: Proofs) -> Script:
         assumed = [self._assumed(case) for case, _ in step.each]
-        patterns = [pattern for pattern, _ in assumed] or ["[]"]
-        pattern = "".join(f"[{each} | " for each in patterns[:-1]) + patterns[-1] + "]" * len(patterns[1:])
-        script: Script = [("pose proof", _cited(step.disjunction, words, known)[1], "as", pattern)]
+        disjunction = _cited(step.disjunction, words, known)[1]
+        script: Script = [cases(disjunction, [pattern for pattern, _ in assumed])]
         for (_, new), (_, by) in zip(assumed, step.each, strict=True):
             script.append(self.script(by, words, {**known, **new}))
         return script
@@ -144,8 +155,8 @@ def _cited(citation: Citation, words: Facts, known: Proofs) -> Known:
     return words.fact(citation.fact), words.cited(citation, known[citation.source]())
 
 
-def _identity(step: Identity, words: Facts, known: Proofs) -> Proof:
-    """That its sum is positive. `ring` then shows that it is 0."""
+def _identity(step: Identity, words: Facts, known: Proofs) -> Signed:
+    """Its sum, which is positive."""
 
     def signed(citation: Citation) -> Signed:
         proof, fact = words.cited(citation, known[citation.source]()), citation.fact
@@ -163,4 +174,4 @@ def _identity(step: Identity, words: Facts, known: Proofs) -> Proof:
             product = Signed(term("mul", by, zero), ("multiple", by, proof))
             yield words.summed(product, [multiplier, equality.fact.polynomial], over)
 
-    return sum_of(list(addends())).proof
+    return sum_of(list(addends()))

@@ -92,7 +92,7 @@ class Symbols(Facts):
         parts = self._facts(number, symbol)
         parameters = list(map(self.variable, symbol.parameters))
         whole = bind("for_all", parameters, term("and", *(fact for fact, _ in parts)))
-        proof = from_the_right(("both",), [proof for _, proof in parts])
+        proof = from_the_right(("conj",), [proof for _, proof in parts])
         return whole, lemma(whole, under(parameters, proof))
 
     def _facts(self, own: int, symbol: Symbol) -> list[Known]:
@@ -195,4 +195,4 @@ def _of_axis(size: Term) -> Known:
     facts, proof = _of_truth(truth(same), same)
     sizes = term("and", term("le", ONE, n), either, sign(n, ">"))
     whole = term("and", sizes, bind("for_all", [i, j], facts))
-    return whole, lemma(whole, ("both", ("size_facts", size), under([i, j], proof)))
+    return whole, lemma(whole, ("conj", ("size_facts", size), under([i, j], proof)))

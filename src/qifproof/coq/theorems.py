@@ -46,15 +46,14 @@ class Reading(Printer):
 
     def __init__(self, sizes: Sequence[Term], parameters: Sequence[Term]) -> None:
         self.sizes, self.parameters = sizes, parameters
-        self.names: dict[Term, str] = {}
-        super().__init__(self.names, self._next_letter)
+        super().__init__({})
         for each in (*parameters, *sizes):
             self.name(each, each.label)
 
     def name(self, whole: Term, wish: str) -> str:
         return self.names.setdefault(whole, unused(wish, self.names.values()))
 
-    def _next_letter(self, variable: Term, bound: Names) -> str:
+    def letter(self, variable: Term, bound: Names) -> str:
         """One for each named size, and the others in turn."""
         taken, size = {*self.names.values(), *bound.values()}, variable.args[0]
         own = _LETTERS[self.sizes.index(size) % len(_LETTERS)] if size in self.sizes else ""
@@ -65,12 +64,7 @@ class Reading(Printer):
 
     def declared(self) -> list[str]:
         """The parameters with their types."""
-
-        def typed(parameter: Term) -> str:
-            sizes = [self(size).text for size in parameter.args]
-            return " -> ".join(sizes + ["R"] * (parameter.op == "name"))
-
-        each = groupby(self.parameters, typed)
+        each = groupby(self.parameters, self.type_of)
         return [f"({' '.join(self.names[p] for p in same)} : {kind})" for kind, same in each]
 
 
@@ -100,6 +94,7 @@ class Theorem:
         self.variables = list(map(nodes.variable, statement.parameters))
         named = dict(zip(statement.variables, nodes.variables(statement), strict=True))
         word = Wording(named, numbers)
+        self.parameters = [*self.sizes, *self.variables]
         inside = map(membership, domains, self.variables)
         self.domains = [Clause("domain", each) for each in inside if each is not TRUE]
         self.steps: dict[Entry, Clause] = {
@@ -111,7 +106,6 @@ class Theorem:
         }
         self.clauses = [*self.domains, *self.steps.values()]
         self.reading = Reading(self.sizes, self.variables)
-        self.names = dict(self.reading.names)
         authored = as_authored(traced)
         wishes = {word(local.value): local for local in reversed(authored) if _is_closed(local.value)}
         self._lets = list(self._abbreviations(wishes))
@@ -128,11 +122,7 @@ class Theorem:
             repeated = uses[part] > 1 and len(text.text) > _LONG_PART
             if repeated or (wish and wish.own and len(text.text) > _SHORT_NAME):
                 stem = "table" if shape_of(part) else "t"
-                yield reading.name(part, wish.name if wish else f"{stem}{len(reading.names) - len(self.names) + 1}"), text
-
-    @property
-    def abbreviations(self) -> list[str]:
-        return [name for name, _ in self._lets]
+                yield reading.name(part, wish.name if wish else f"{stem}{len(reading.names) - len(self.parameters) + 1}"), text
 
     def lines(self) -> Iterable[str]:
         reading, closing = self.reading, 0

@@ -5,7 +5,6 @@ The methods follow those of `Families`, and return what those do together with a
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import reduce
 from typing import TYPE_CHECKING, Any
@@ -16,7 +15,7 @@ from qifproof.checker.sums import parameter, substituted
 from qifproof.coq import sums
 from qifproof.coq.algebra import by_ring
 from qifproof.coq.numbers import unit
-from qifproof.coq.scripts import Lemma, Proof, Rewrite, congruence, lemma, under
+from qifproof.coq.scripts import Lemma, Rewrite, congruence, lemma, under
 from qifproof.coq.sums import Index
 from qifproof.coq.terms import ONE, ZERO, Term, bind, fresh, range_of, replaced, term, truth
 from qifproof.logic.operators import OPERATORS

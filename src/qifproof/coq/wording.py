@@ -228,13 +228,11 @@ def _defined(
 
 def membership(domain: Domain, variable: Term) -> Term:
     """That the variable lies in the domain."""
-    definition = domain_definition(domain.kind, len(domain.sizes), *_bounds(domain))
+    if domain.low is None and domain.high is None:
+        return TRUE
+    definition = domain_definition(domain.kind, len(domain.sizes), domain.low, domain.high, domain.exclusive)
     call = term("call", *variable.args, variable, label=definition)
     return call if domain.sums_to_one else unfolded(call)
-
-
-def _bounds(domain: Domain) -> tuple[Any, Any, bool]:
-    return domain.low, domain.high, domain.exclusive
 
 
 @cache

@@ -28,11 +28,11 @@ Fixpoint position (n : size) (k : nat) : n :=
 Notation "# k" := (position _ k) (at level 0, k at level 0, format "# k").
 
 (* A table by its entries, as in [[1; 0]; [0; 1]]. *)
-Definition only {A} (a : A) : one -> A := fun _ => a.
-Definition before {A n} (a : A) (rest : index n -> A) : next n -> A :=
+Definition last_entry {A} (a : A) : one -> A := fun _ => a.
+Definition entry_before {A n} (a : A) (rest : index n -> A) : next n -> A :=
   fun i => match i with None => a | Some j => rest j end.
-Notation "[ z ]" := (only z).
-Notation "[ x ; .. ; y ; z ]" := (before x .. (before y (only z)) ..).
+Notation "[ z ]" := (last_entry z).
+Notation "[ x ; .. ; y ; z ]" := (entry_before x .. (entry_before y (last_entry z)) ..).
 
 (** * Operations. Coq's own /, ln and sqrt are total, so each theorem says that they are defined. *)
 

@@ -111,7 +111,7 @@ Proof.
     + intro E. assert (w / v * v = w) by (field; lra). nra.
 Qed.
 
-Ltac coefficients := cbv beta iota zeta delta [poly slope form length]; intros; ring.
+Ltac coefficients := cbv beta iota zeta delta [poly slope form length]; intros; field.
 
 Lemma gibbs {L} : below_ln L -> forall (k : positive) (l : powers) w v,
   0 <= w /\ 0 <= v /\ each (fun p => w <= 0 \/ 0 < snd p) l

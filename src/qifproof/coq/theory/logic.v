@@ -1,27 +1,13 @@
 (* The rules that the proofs apply. Coq checks them, and no statement mentions them. *)
 
 From Coq Require Import Classical_Prop FunctionalExtensionality Lia Lra List QArith Qreals.
+From Coq Require Import Ring_polynom.
 From Qifproof Require Import Prelude.
 Open Scope R_scope.
 
 (** * Logic *)
 
 Definition by_contradiction := NNPP.
-
-Lemma both {A B : Prop} : A -> B -> A /\ B. Proof. tauto. Qed.
-Lemma left_case {A B : Prop} : A -> A \/ B. Proof. tauto. Qed.
-Lemma right_case {A B : Prop} : B -> A \/ B. Proof. tauto. Qed.
-Lemma either {A B C : Prop} : A \/ B -> (A -> C) -> (B -> C) -> C. Proof. tauto. Qed.
-Lemma from_false {C : Prop} : False -> C. Proof. tauto. Qed.
-Lemma at_index {A} {P : A -> Prop} i : P i -> exists j, P j. Proof. eauto. Qed.
-Lemma at_some {A} {P : A -> Prop} {C : Prop} : (exists i, P i) -> (forall i, P i -> C) -> C.
-Proof. firstorder. Qed.
-Arguments both {A B} & _ _.
-Arguments left_case {A B} & _.
-Arguments right_case {A B} & _.
-Arguments either {A B C} _ & _ _.
-Arguments at_index {A P} & _ _.
-Arguments at_some {A P C} _ & _.
 
 Lemma forwards {A B : Prop} : A <-> B -> A -> B. Proof. tauto. Qed.
 Lemma backwards {A B : Prop} : A <-> B -> B -> A. Proof. tauto. Qed.

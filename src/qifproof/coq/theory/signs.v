@@ -1,6 +1,5 @@
 (** * Signs, and the rule of identities *)
 
-(* From here on, the tactic ring also computes with fractions. *)
 Definition rational (q : Q) : R :=
   match Qden q with xH => IZR (Qnum q) | d => IZR (Qnum q) / IZR (Zpos d) end.
 Lemma rational_Q2R q : rational q = Q2R q.
@@ -15,15 +14,27 @@ Proof.
   - apply Q2R_opp.
   - now apply Qeq_eqR, Qeq_bool_eq.
 Qed.
-Ltac fraction t :=
-  lazymatch t with
-  | IZR ?n => constr:(Qmake n 1)
-  | IZR ?n / IZR (Zpos ?d) => constr:(Qmake n d)
-  | rational ?q => q
-  | _ => constr:(NotConstant)
-  end.
-Add Ring fractions : RTheory
-  (morphism rationals, constants [fraction], power_tac R_power_theory [Rpow_tac]).
+
+(* As the tactic ring, but it is given the two sides as formulas, which takes most of its time. *)
+Definition formula := PExpr Q.
+Definition x_ : positive -> formula := PEX Q.
+Definition q_ n d : formula := PEc (Qmake n d).
+Definition add_ : formula -> formula -> formula := @PEadd Q.
+Definition sub_ : formula -> formula -> formula := @PEsub Q.
+Definition mul_ : formula -> formula -> formula := @PEmul Q.
+Definition neg_ : formula -> formula := @PEopp Q.
+Definition pow_ : formula -> N -> formula := @PEpow Q.
+Definition multiplied_out := norm_aux 0%Q 1%Q Qplus' Qmult' Qminus' Qopp Qeq_bool.
+Definition evaluated := PEeval 0 1 Rplus Rmult Rminus Ropp rational N.to_nat pow.
+Lemma cancels unknowns a b : Peq Qeq_bool (multiplied_out a) (multiplied_out b) = true ->
+  evaluated unknowns a = evaluated unknowns b.
+Proof.
+  pose proof (Eqsth R) as setoid; pose proof (Eq_ext Rplus Rmult Ropp) as ext.
+  intro H; unfold evaluated.
+  rewrite 2 (norm_aux_spec setoid ext (Rth_ARth setoid ext RTheory) rationals R_power_theory).
+  exact (Peq_ok setoid ext rationals _ _ H unknowns).
+Qed.
+Ltac computed := vm_cast_no_check (eq_refl true).
 
 Lemma via {a b c d : R} : a = b -> c = d -> b = d -> a = c. Proof. congruence. Qed.
 Lemma weight n d : 0 < rational (Qmake (Zpos n) d).
