@@ -51,19 +51,19 @@ def command(
     from qifproof.audit.findings import audit
     from qifproof.audit.folder import read_folder
     from qifproof.audit.settling import searching_first, settle
-    from qifproof.report.output import earlier_files, write_site
+    from qifproof.folders import earlier_files, write_folder
     from qifproof.report.site import build_site, claims_needed
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
-    earlier_files(output)  # A folder that will be refused is refused before the work.
+    earlier_files(output, "report", alone=True)  # A folder is refused before the work.
     with running_lemmas():
         folder = read_folder(path or LIBRARY)
         claims = claims_needed(folder)
         results = settle(claims, verify_with_progress, options, slow=slow, thorough=not quick)
         found = audit(folder, results, verify_with_progress, options)
         verifier = searching_first(verify_with_progress) if quick else verify_with_progress
-        write_site(output, build_site(folder, results, found, verifier, options))
+        write_folder(output, "report", build_site(folder, results, found, verifier, options))
     click.echo(f"Wrote {output / 'index.html'}")
     undecided = [f"{row.key}: {reason}" for row in found.rows for reason in row.undecided]
     for line in undecided:

@@ -80,7 +80,9 @@ def ring(one: Term, other: Term, *rule: Proof) -> tuple[Proof, ...]:
 
 
 def by_ring(one: Term, other: Term) -> Rewrite:
-    return Rewrite(other, None if one is other else Lemma(term("eq", one, other), [ring(one, other)]))
+    return Rewrite(
+        other, None if one is other else Lemma(term("eq", one, other), [ring(one, other)])
+    )
 
 
 def spread(over: Sequence[Term], body: Term, addends: Sequence[tuple[Term, Term]]) -> Rewrite:

@@ -17,29 +17,23 @@ from qifproof.coq.nodes import Nodes
 from qifproof.coq.refutations import Proofs, Refuter, consequences
 from qifproof.coq.scripts import Lemma, Proof, Script, congruence, from_the_right, lemma, under
 from qifproof.coq.symbols import Symbols
-from qifproof.coq.terms import (
-    Term,
-    Unexportable,
-    bind,
-    fresh,
-    number,
-    replaced,
-    size_of,
-    tabulated,
-    term,
-)
+from qifproof.coq.tables import tabulated
+from qifproof.coq.terms import Term, Unexportable, bind, fresh, number, replaced, size_of, term
 from qifproof.coq.theorems import Clause, Theorem, nested
-from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Statement, Step
 
 STEPS, GENERAL = "Steps", "General"
 # The theorem of a lemma that is used, and its full name.
-Lookup = Callable[[Claim], tuple[Theorem, str]]
+Used = tuple[Theorem, str]
 
 
 def proof(
-    traced: Trace, theorem: Theorem, certificate: Any, conditions: Conditions, lookup: Lookup
+    traced: Trace,
+    theorem: Theorem,
+    certificate: Any,
+    conditions: Conditions,
+    lemmas: Mapping[Any, Used],
 ) -> list[str]:
     """Its modules."""
     argument = Argument(traced.statement, certificate["proofs"], certificate["version"])
@@ -55,7 +49,7 @@ def proof(
         prover = _Refuting(argument, nodes, conditions, refuter)
         own = {k: entries[origin] for k, origin in enumerate(origins) if k not in argument.added}
     stated = {k: theorem.steps[entry] for k, entry in own.items() if entry in theorem.steps}
-    used = {k: lookup(entry.call.function) for k, entry in own.items() if entry.call}  # type: ignore[arg-type]
+    used = {k: lemmas[entry.call.function] for k, entry in own.items() if entry.call}
     script = _steps(nodes, theorem.domains, stated, used, prover, refuter.names)
     return [*modules, module(STEPS, theorem.parameters, Lemma(nested(theorem.clauses), script))]
 
@@ -75,7 +69,9 @@ def disproof(traced: Trace, theorem: Theorem, point: Any) -> tuple[str, list[Ter
     return module(STEPS, (), false), arguments
 
 
-def _instance(theorem: Theorem, sizes: Sequence[Term], tables: Sequence[Term]) -> tuple[Term, list[Term]]:
+def _instance(
+    theorem: Theorem, sizes: Sequence[Term], tables: Sequence[Term]
+) -> tuple[Term, list[Term]]:
     arguments = [*sizes, *tables]
     mapping = dict(zip((*theorem.sizes, *theorem.variables), arguments, strict=True))
     return replaced(nested(theorem.clauses), mapping), arguments
@@ -94,7 +90,7 @@ def _steps(
     nodes: Nodes,
     domains: Sequence[Clause],
     stated: Mapping[int, Clause],
-    used: Mapping[int, tuple[Theorem, str]],
+    used: Mapping[int, Used],
     prover: _Prover,
     names: Iterator[str],
 ) -> Script:
@@ -156,7 +152,9 @@ def _use(step: Step, nodes: Nodes, theorem: Theorem, name: str) -> Known:
 class _Refuting:
     """Each obligation by the refutation of its failure."""
 
-    def __init__(self, argument: Argument, nodes: Nodes, conditions: Conditions, refuter: Refuter) -> None:
+    def __init__(
+        self, argument: Argument, nodes: Nodes, conditions: Conditions, refuter: Refuter
+    ) -> None:
         self._argument, self._refuter, translation = argument, refuter, argument.translation
         self._words: Facts = (
             Symbols(nodes, conditions) if nodes.sizes else Unknowns(nodes, conditions, translation)
@@ -199,28 +197,44 @@ class _Refuting:
         return law(self._argument.added[place], words.nodes, words.conditions, premise)
 
 
-def _general(argument: Argument, conditions: Conditions, refuter: Refuter) -> tuple[str, list[Clause]]:
+def _general(
+    argument: Argument, conditions: Conditions, refuter: Refuter
+) -> tuple[str, list[Clause]]:
     """The module of the statement for every size that the certificate carries, and its instance."""
-    nodes, variables = Nodes(argument.statement), list(map(statements.variable, argument.stated.parameters))
+    nodes, variables = (
+        Nodes(argument.statement),
+        list(map(statements.variable, argument.stated.parameters)),
+    )
     stated = {
         place: Clause(step.kind, nodes(step.condition))
         for place, step in enumerate(argument.statement.steps)
         if place not in argument.added
     }
-    script = _steps(nodes, (), stated, {}, _Refuting(argument, nodes, conditions, refuter), refuter.names)
+    script = _steps(
+        nodes, (), stated, {}, _Refuting(argument, nodes, conditions, refuter), refuter.names
+    )
     text = module(GENERAL, [*nodes.sizes, *variables], Lemma(nested(list(stated.values())), script))
     mapping = dict(zip(nodes.sizes, map(size_of, argument.sizes), strict=True))
-    return text, [each._replace(condition=replaced(each.condition, mapping)) for each in stated.values()]
+    return text, [
+        each._replace(condition=replaced(each.condition, mapping)) for each in stated.values()
+    ]
 
 
 class _Specializing:
     """Each obligation from the general statement's steps, as far as checker/specializing.py goes."""
 
     def __init__(
-        self, claimed: Statement, argument: Argument, general: Sequence[Clause], conditions: Conditions
+        self,
+        claimed: Statement,
+        argument: Argument,
+        general: Sequence[Clause],
+        conditions: Conditions,
     ) -> None:
         self._general, self._conditions, self._known = general, conditions, list[Known]()
-        needed, last = steps_needed(claimed, argument.stated, argument.sizes), len(claimed.steps) - 1
+        needed, last = (
+            steps_needed(claimed, argument.stated, argument.sizes),
+            len(claimed.steps) - 1,
+        )
         self._needed = {k + len(claimed.hints) * (k == last): count for k, count in needed.items()}
         variables = map(statements.variable, claimed.parameters)
         self._rest: Proof = (f"{GENERAL}.whole", *map(size_of, argument.sizes), *variables)

@@ -13,17 +13,15 @@ from typing import TYPE_CHECKING
 
 from qifproof.checker.polynomials import subtract
 from qifproof.coq.algebra import written
+from qifproof.coq.negations import DUAL, Negations
 from qifproof.coq.scripts import (
     Lemma,
     Proof,
     Rewrite,
     Script,
     cases,
-    congruence,
     conjunct,
-    from_the_right,
     lemma,
-    under,
 )
 from qifproof.coq.terms import (
     FALSE,
@@ -34,13 +32,8 @@ from qifproof.coq.terms import (
     bind,
     fresh,
     opened,
-    over_pairs,
-    range_of,
     term,
-    unfolded,
-    unrolled,
 )
-from qifproof.logic.operators import OPERATORS
 
 if TYPE_CHECKING:
     from qifproof.coq.numbers import Numbers
@@ -48,14 +41,13 @@ if TYPE_CHECKING:
 # From a proof of the one condition, a script for the other. As a term, Coq would take far longer.
 Route = Callable[[Proof], Script]
 
-_DUAL = {"and": "or", "or": "and", "for_all": "for_some", "for_some": "for_all"}
 _SIGNS = ("le", "lt", "eq")
 
 
 class Conditions:
     def __init__(self, numbers: Numbers) -> None:
         self.numbers, self._names = numbers, (f"g_{k}" for k in count(1))
-        self._plain: dict[tuple[Term, bool], Rewrite] = {}
+        self._negations = Negations(numbers)
         self._routes: dict[object, Route | None] = {}
         self._canonical: dict[Term, Term] = {}
 
@@ -68,7 +60,7 @@ class Conditions:
         return found, proof
 
     def implication(self, known: Term, goal: Term) -> Lemma | None:
-        start, end = self._restated(known), self._restated(goal)
+        start, end = self._negations.restated(known), self._negations.restated(goal)
         scope = tuple(sorted(known.free | goal.free))
         if not (route := self._route(start.term, end.term, scope)):
             return None
@@ -81,7 +73,7 @@ class Conditions:
 
     def canonical(self, condition: Term) -> Rewrite:
         """One term for all that differ in such ways."""
-        result = self._sorted(self.plain(condition).term)
+        result = self._sorted(self._negations.plain(condition).term)
         ways = self.implication(condition, result), self.implication(result, condition)
         if result is condition or not (ways[0] and ways[1]):
             return Rewrite(condition)
@@ -97,8 +89,8 @@ class Conditions:
         if op in ("and", "or"):
             each = map(self._sorted, args)
             parts = {part for one in each for part in (one.args if one.op == op else [one])}
-            return term(_DUAL[op]) if term(_DUAL[op]) in parts else term(op, *sorted(parts))
-        if op in _DUAL:
+            return term(DUAL[op]) if term(DUAL[op]) in parts else term(op, *sorted(parts))
+        if op in DUAL:
             return bind(op, args[:1], self._sorted(args[1]))
         if self._true(plain) or self._false(plain):
             return TRUE if self._true(plain) else FALSE
@@ -107,70 +99,6 @@ class Conditions:
         gap = self.numbers.polynomial(term("sub", args[1], args[0]))
         sides = [gap, subtract({}, gap)] if op == "eq" else [gap]
         return term(op, ZERO, min(map(written, sides)))
-
-    def _restated(self, condition: Term) -> Rewrite:
-        result, proof = self.plain(condition)
-        return Rewrite(result, proof and lemma(term("iff", condition, result), proof))
-
-    def plain(self, condition: Term, holds: bool = True) -> Rewrite:
-        """It, or its negation, with only ∧, ∨, quantifiers on named sizes, ≤, <, = and ≠ of indices."""
-        if (key := (condition, holds)) not in self._plain:
-            if step := next((s for s in self._steps(condition) if s.term is not condition), None):
-                first = step if holds else congruence(term("not", condition), [step])
-                self._plain[key] = first.then(self.plain(step.term, holds), "iff_trans")
-            else:
-                self._plain[key] = self._inwards(condition, holds)
-        return self._plain[key]
-
-    def _steps(self, condition: Term) -> Iterator[Rewrite]:
-        op, args = condition.op, condition.args
-        match op:
-            case "call":
-                yield Rewrite(unfolded(condition))
-            case "gt":
-                yield Rewrite(term("lt", *args[::-1]))
-            case "ge":
-                yield Rewrite(term("le", *args[::-1]), ("ge_as_le", *args))
-            case "ne":
-                yield Rewrite(term("not", term("eq", *args)))
-            case "iff":
-                yield Rewrite(term("and", term("implies", *args), term("implies", *args[::-1])))
-            case "implies":
-                yield Rewrite(term("or", term("not", args[0]), args[1]), ("implies_as_or", *args))
-            case "for_all" | "for_some" if (size := args[0].args[0]).op != "size":
-                rule = f"{op[4:]}_{'pairs' if size.op == 'pairs' else 'unrolled'}"
-                if size.op == "pairs":
-                    result = over_pairs(condition)
-                else:
-                    result = term(OPERATORS[op].unrolled, *unrolled(condition))
-                yield Rewrite(result, (f"@{rule}", *(size.args or [size]), term("fun", *args)))
-            case "same":
-                if (size := range_of(args[0])).op == "pairs":
-                    parts = (term("same", *(term(p, i) for i in args)) for p in ("fst", "snd"))
-                    yield Rewrite(term("and", *parts), ("@same_pairs", *size.args, *args))
-                yield from self.numbers.in_indices(condition, ("iff_at", "where_as_cases"))
-
-    def _inwards(self, condition: Term, holds: bool) -> Rewrite:
-        op, args = condition.op, condition.args
-        if op == "not":
-            inner = self.plain(args[0], not holds)
-            return inner if holds else Rewrite(inner.term, ("not_not", inner.equivalence))
-        if op in _DUAL:
-            bound = args[: op not in ("and", "or")]
-            parts = [self.plain(arg, holds) for arg in args[len(bound) :]]
-            if holds:
-                return congruence(condition, parts)
-            proofs = [under(bound, part.equivalence) for part in parts]
-            if bound:
-                return Rewrite(bind(_DUAL[op], bound, parts[0].term), (f"not_{op}", *proofs))
-            empty = "not_true" if op == "and" else "not_false"
-            result = term(_DUAL[op], *(part.term for part in parts))
-            return Rewrite(result, from_the_right((f"not_{op}",), proofs) if args else empty)
-        if holds or op == "same":
-            return Rewrite(condition if holds else term("not", condition))
-        either = term("or", term("lt", *args), term("lt", *args[::-1]))
-        result = either if op == "eq" else term("lt" if op == "le" else "le", *args[::-1])
-        return Rewrite(result, (f"not_{op}", *args))
 
     def _route(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Route | None:
         if known is goal:
@@ -254,9 +182,9 @@ class Conditions:
         return None
 
     def _false(self, plain: Term) -> Proof | None:
-        if plain.op in _DUAL:
+        if plain.op in DUAL:
             return None
-        negation = self.plain(plain, holds=False)
+        negation = self._negations.plain(plain, holds=False)
         either = negation.term.args if negation.term.op == "or" else [negation.term]
         if not any(map(self._true, either)):
             return None

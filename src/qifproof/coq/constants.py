@@ -29,7 +29,9 @@ def decided(condition: Term) -> Proof:
         if proof:
             return proof, "I"
         if constants.integers <= integers:
-            raise Unexportable("it needs an identity of nested logarithms or roots, which has no rule")
+            raise Unexportable(
+                "it needs an identity of nested logarithms or roots, which has no rule"
+            )
         integers |= constants.integers
 
 
@@ -155,10 +157,15 @@ class _Constants(Numbers):
         if op == "log":
             left = term("mul", constant, product(-1, powers))
             if powers != [(1, constant)] and (same := self.equal(left, product(1, powers))):
-                signs = from_the_right(("conj",), [*(self.positive(b) or "" for _, b in powers), "I"])
+                signs = from_the_right(
+                    ("conj",), [*(self.positive(b) or "" for _, b in powers), "I"]
+                )
                 yield Rewrite(logarithms(powers), ("ln_is", as_powers(powers), signs, same))
         elif powers != [(1, constant)] and self._is_whole(value, exponents):
-            scale = number(value and reduce(Fraction.__mul__, (b.label ** (e // 2) for e, b in powers), Fraction(1)))
+            scale = number(
+                value
+                and reduce(Fraction.__mul__, (b.label ** (e // 2) for e, b in powers), Fraction(1))
+            )
             root = times([scale, *(term("sqrt", b) for e, b in powers if e % 2)])
             sign = self.conditions.implication(TRUE, term("le", ZERO, root))
             if sign and (zero := self.zero(term("sub", constant, term("mul", root, root)))):

@@ -74,7 +74,9 @@ def extreme_facts(op: str, extreme: Term, args: Sequence[Term]) -> Known:
 class Shares:
     """What the rule of mixtures says of `shares`, which stand for `share cases 0`, and so on."""
 
-    def __init__(self, conditions: Conditions, cases: Sequence[Term], shares: Sequence[Term]) -> None:
+    def __init__(
+        self, conditions: Conditions, cases: Sequence[Term], shares: Sequence[Term]
+    ) -> None:
         self._conditions, self._cases = conditions, cases
         total = reduce(lambda rest, share: term("add", share, rest), reversed(shares), ZERO)
         each = (

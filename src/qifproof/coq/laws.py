@@ -59,7 +59,9 @@ def _premise(w: Term, v: Term, k: int, powers: list[tuple[int, Term]]) -> Term:
 
 def _form(coefficients: Sequence[Number], w: Term, v: Term) -> Term:
     degree = len(coefficients) - 1
-    return plus(times([number(c), *[w] * j, *[v] * (degree - j)]) for j, c in enumerate(coefficients))
+    return plus(
+        times([number(c), *[w] * j, *[v] * (degree - j)]) for j, c in enumerate(coefficients)
+    )
 
 
 def _lower(bound: Bound, w: Term, v: Term) -> Term:

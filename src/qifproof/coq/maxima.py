@@ -31,7 +31,9 @@ def with_leaves(tree: Term, rewritten: Callable[[Term], Rewrite]) -> Rewrite:
 
 
 def _leaves(tree: Term) -> Iterator[Term]:
-    return (leaf for arg in tree.args for leaf in _leaves(arg)) if tree.op == "max" else iter([tree])
+    return (
+        (leaf for arg in tree.args for leaf in _leaves(arg)) if tree.op == "max" else iter([tree])
+    )
 
 
 def _within(tree: Term, leaf: Term) -> Proof:

@@ -16,7 +16,17 @@ from qifproof.logic.operators import COMPARISONS
 
 MAX_CHARACTERS = 20_000_000
 _LONG_CONDITION, _LONGEST_OPEN_TERM = 25, 200_000
-_NEVER_NAMED = (*RING, *COMPARISONS, "same", "fixed", "pairs", "position", "pair", "sum_over", "fun")
+_NEVER_NAMED = (
+    *RING,
+    *COMPARISONS,
+    "same",
+    "fixed",
+    "pairs",
+    "position",
+    "pair",
+    "sum_over",
+    "fun",
+)
 
 
 def module(name: str, parameters: Sequence[Term], whole: Lemma) -> str:

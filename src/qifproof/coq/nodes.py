@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from qifproof.coq.terms import RING, Term, bind, compact, entries_of, fresh, number, size_of, term
+from qifproof.coq.tables import entries_of
+from qifproof.coq.terms import RING, Term, bind, compact, fresh, number, size_of, term
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.statement import NodeTable, Parameter, Statement
 

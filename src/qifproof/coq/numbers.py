@@ -122,7 +122,9 @@ class Numbers:
             case "where":
                 condition = self.conditions.canonical(args[0])
                 if condition.term in (TRUE, FALSE):
-                    yield congruence(atom, [condition, *map(Rewrite, args[1:])]).then(_chosen(atom, condition.term))
+                    yield congruence(atom, [condition, *map(Rewrite, args[1:])]).then(
+                        _chosen(atom, condition.term)
+                    )
                 yield congruence(atom, [condition, *map(self.normal, args[1:])])
             case "sum_over" | "max_over" | "min_over":
                 yield from self._over(atom)
@@ -165,7 +167,10 @@ class Numbers:
         around = bind("fun", [hole], at(hole))
         if index.op == "where":
             condition, one, other = index.args
-            cases = (term("and", condition, at(one)), term("and", term("not", condition), at(other)))
+            cases = (
+                term("and", condition, at(one)),
+                term("and", term("not", condition), at(other)),
+            )
             chosen = term("where", condition, at(one), at(other))
             result = term("or", *cases) if whole.op == "same" else chosen
             yield Rewrite(result, (rules[1], around, *index.args))
@@ -201,7 +206,9 @@ def _by_constant(quotient: Term) -> Iterator[Rewrite]:
     if quotient.op in ("div", "ratio") and quotient.args[1].op == "const":
         top, bottom, *if_zero = quotient.args
         if if_zero:
-            yield Rewrite(term("where", term("eq", bottom, ZERO), *if_zero, term("div", top, bottom)))
+            yield Rewrite(
+                term("where", term("eq", bottom, ZERO), *if_zero, term("div", top, bottom))
+            )
         elif bottom.label:
             inverse, proof = unit(bottom)
             yield Rewrite(term("mul", top, inverse), ("divided_by", top, proof))

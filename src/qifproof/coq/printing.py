@@ -27,7 +27,14 @@ _INFIX = {
     "sub": ("-", 50, 50, 49),
     **{
         op: (sign, 70, 69, 69)
-        for op, sign in {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "=", "ne": "<>"}.items()
+        for op, sign in {
+            "le": "<=",
+            "lt": "<",
+            "ge": ">=",
+            "gt": ">",
+            "eq": "=",
+            "ne": "<>",
+        }.items()
     },
     "and": ("/\\", 80, 79, 80),
     "or": ("\\/", 85, 79, 85),
@@ -52,7 +59,11 @@ class Printer(ABC):
 
     def type_of(self, parameter: Term) -> str:
         sizes = [self(size).text for size in parameter.args]
-        return "size" if parameter.op == "size" else " -> ".join(sizes + ["R"] * (parameter.op == "name"))
+        return (
+            "size"
+            if parameter.op == "size"
+            else " -> ".join(sizes + ["R"] * (parameter.op == "name"))
+        )
 
     def __call__(self, term: Term, bound: Names = {}) -> Text:
         if term in self.names or term in bound:
@@ -101,7 +112,9 @@ class Printer(ABC):
             case "same":
                 return self.same(*args, bound)
             case "at":
-                return Text(" ".join([part(args[0], 10), *(self.index(i, bound) for i in args[1:])]), 10)
+                return Text(
+                    " ".join([part(args[0], 10), *(self.index(i, bound) for i in args[1:])]), 10
+                )
             case "call":
                 count = len(label.sizes)
                 sizes = zip(label.sizes, args, strict=False)
@@ -133,7 +146,9 @@ class Printer(ABC):
         return Text("@eq (index {}) {} {}".format(*each), 10)
 
     def listing(self, items: tuple[Term, ...], bound: Names) -> str:
-        return "".join(f"(cons {self(i, bound).within(9)} " for i in items) + "nil" + ")" * len(items)
+        return (
+            "".join(f"(cons {self(i, bound).within(9)} " for i in items) + "nil" + ")" * len(items)
+        )
 
     def _binder(self, term: Term, bound: Names) -> Text:
         keyword, separator = _BINDERS.get(term.op, _BINDERS["fun"])

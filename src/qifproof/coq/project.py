@@ -1,50 +1,50 @@
 """The files of a Coq project: the prelude, its rules, and a theorem for each claim."""
 
 import sys
-import textwrap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from fractions import Fraction
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from qifproof.checker.polynomials import Rejected
 from qifproof.coq import claims
-from qifproof.coq.names import FOUNDATION, KEYWORDS, RULES, comment, spelled
+from qifproof.coq.names import KEYWORDS, RULES, comment, spelled
 from qifproof.coq.numbers import Numbers
-from qifproof.coq.signatures import KINDS, RANKS
-from qifproof.coq.terms import Definition, Term, Unexportable, parts_of
-from qifproof.coq.theorems import Reading, Theorem, defined, wrapped
-from qifproof.coq.wording import as_usual, domain_definition
+from qifproof.coq.prelude import prelude
+from qifproof.coq.signatures import KINDS
+from qifproof.coq.terms import Unexportable
+from qifproof.coq.theorems import Reading, Theorem, wrapped
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.reals import Undecided
-from qifproof.notation.calls import kernel_functions
 
-ROOT = "Qifproof"
-PRELUDE, RULES_FILE, ASSUMPTIONS, PROJECT = "Prelude.v", "Rules.v", "Assumptions.v", "_CoqProject"
+PRELUDE, _RULES, _ASSUMPTIONS, _PROJECT = "Prelude.v", "Rules.v", "Assumptions.v", "_CoqProject"
+_ROOT = "Qifproof"
+COMPILE = f"coqc -Q . {_ROOT}"
+CHECK = f"coq_makefile -f {_PROJECT} -o CoqMakefile && make -f CoqMakefile -j2"
 _DEEPEST = 20_000
 
 
 class Exported(NamedTuple):
-    """`name` is the theorem's, in full."""
+    """`name` is the theorem's own, and `uses` are the claims whose theorems it applies."""
 
-    file: str
+    module: str
     name: str
-    text: str
     theorem: Theorem
+    negated: bool
+    uses: Sequence[Claim]
+    text: str
 
 
 class Project:
-    """`certificates` are accepted ones. A claim ends up in `exported`, or with a reason in `failed`."""
+    """The checker has accepted the `certificates`. A claim is `exported`, or `failed` for a reason."""
 
     def __init__(self, certificates: Mapping[Claim, Any]) -> None:
         self._certificates = certificates
         self.exported: dict[Claim, Exported] = {}
         self.failed: dict[Claim, str] = {}
+        taken = [*KEYWORDS.split(), claims.STEPS, claims.GENERAL, *(k.__name__ for k in KINDS)]
+        taken += (file.removesuffix(".v") for file in (PRELUDE, _RULES, _ASSUMPTIONS))
         # A file system may not tell cases apart.
-        taken = [*KEYWORDS.split(), claims.STEPS, claims.GENERAL, *(kind.__name__ for kind in KINDS)]
-        taken += (file[:-2] for file in (PRELUDE, RULES_FILE, ASSUMPTIONS))
         self._modules = set(map(str.lower, taken))
 
     def add(self, claim: Claim) -> None:
@@ -62,97 +62,67 @@ class Project:
     def _used(self, claim: Claim) -> tuple[Theorem, str]:
         if claim in self._certificates:
             self.add(claim)
-        if claim not in self.exported:
+        if not (used := self.exported.get(claim)):
             raise Unexportable(f"it uses {claim.id}, which is not exported")
-        return self.exported[claim].theorem, self.exported[claim].name
+        return used.theorem, f"{_ROOT}.{used.module}.{used.name}"
 
     def _export(self, claim: Claim, certificate: Any) -> Exported:
         traced, numbers = trace(claim), Numbers()
-        theorem, point = Theorem(traced, numbers), certificate.get("counterexample")
-        lines, proof = list(theorem.lines()), f"exact {claims.STEPS}.whole."
-        if point:
-            steps, arguments = claims.disproof(traced, theorem, point)
-            at = " ".join(Reading((), ())(argument).within(9) for argument in arguments)
-            modules, uses = [steps], []
-            lines = [f"~ ({lines[0]}", *lines[1:]]
+        theorem, negated = Theorem(traced, numbers), "counterexample" in certificate
+        lines, uses = list(theorem.lines()), () if negated else traced.uses
+        if negated:
+            steps, point = claims.disproof(traced, theorem, certificate["counterexample"])
+            at = " ".join(["claim", *(Reading((), ())(each).within(9) for each in point)])
+            modules, proof = [steps], f"intro claim. exact ({claims.STEPS}.whole ({at}))."
+            lines[0] = f"~ ({lines[0]}"
             lines[-1] += ")"
-            proof = f"intro claim. exact ({claims.STEPS}.whole (claim {at}))."
         else:
-            modules = claims.proof(traced, theorem, certificate, numbers.conditions, self._used)
-            uses = [self.exported[used].file[:-2] for used in traced.uses if used in self.exported]
+            used = {each: self._used(each) for each in uses}
+            modules = claims.proof(traced, theorem, certificate, numbers.conditions, used)
+            proof = f"exact {claims.STEPS}.whole."
         module = spelled(claim.id)
         while module.lower() in self._modules:
             module += "_"
         self._modules.add(module.lower())
-        name = module + "_is_false" * bool(point)
+        name, needed = module + "_is_false" * negated, [self.exported[c].module for c in uses]
         parts = [
-            comment(f"The theorem {name} is at the end of this file. Only its statement needs reading."),
-            f"From {ROOT} Require Import Prelude.",
-            wrapped(f"From {ROOT} Require {' '.join(['Rules', *uses])}.") + "\n",
+            comment("The theorem is at the end. Only its statement needs reading."),
+            f"From {_ROOT} Require Import Prelude.",
+            wrapped(f"From {_ROOT} Require {' '.join(['Rules', *needed])}.") + "\n",
             *modules,
             wrapped(comment(f"{claim.id}: {claim.doc}" if claim.doc else claim.id)),
             f"Theorem {name} :",
             "\n".join(wrapped(line, "  ") for line in lines) + ".",
             wrapped(f"Proof. {proof} Qed.") + "\n",
         ]
-        return Exported(f"{module}.v", f"{module}.{name}", "\n".join(parts), theorem)
+        return Exported(module, name, theorem, negated, uses, "\n".join(parts))
+
+    def needed_for(self, claim: Claim) -> list[str]:
+        """The files to compile, in order."""
+        own = self.exported[claim]
+        used = (file for each in own.uses for file in self.needed_for(each))
+        return list(dict.fromkeys([PRELUDE, _RULES, *used, f"{own.module}.v"]))
+
+    def sources(self) -> dict[str, str]:
+        """Each comes after those that it needs."""
+        each = self.exported.values()
+        with _room_for_deep_terms():
+            definitions = prelude(c.condition for one in each for c in one.theorem.clauses)
+        theorems = {f"{one.module}.v": one.text for one in each}
+        return {PRELUDE: definitions, _RULES: "\n".join(RULES), **theorems}
 
     def files(self) -> dict[str, str]:
-        """Each Coq file comes after those that it needs."""
         each = self.exported.values()
-        stated = [clause.condition for one in each for clause in one.theorem.clauses]
-        files = {PRELUDE: prelude(stated), RULES_FILE: "\n".join(RULES)}
-        files |= {one.file: one.text for one in each}
-        files[ASSUMPTIONS] = _assumptions(each)
-        return files | {PROJECT: "\n".join([f"-Q . {ROOT}", *files, ""])}
-
-
-def prelude(stated: Iterable[Term]) -> str:
-    """Each function of the kernel, and then the other ways in which these terms call one."""
-    functions = sorted(kernel_functions(), key=lambda f: (f.__module__, f.__wrapped__.__code__.co_firstlineno))
-    domains = [domain_definition(k, RANKS[k], Fraction(0), None, False) for k in list(KINDS)[:-1]]
-    usual = _with_their_parts([*domains, *map(as_usual, functions)])
-    called = sorted(set(_calls(stated)), key=str)
-    further = [each for each in _with_their_parts(called) if each not in usual]
-    # A method calls only methods, and a module cannot be opened twice.
-    methods = sorted((d for d in usual + further if "." in d.name), key=_module)
-    parts = [FOUNDATION, "(** * The kernel's functions, each generated from its own code *)\n"]
-    for module, members in groupby(methods, _module):
-        inside = textwrap.indent("\n".join(map(defined, members)), "  ")
-        parts.append(f"Module {module}.\n{inside}\nEnd {module}.\n")
-    parts.append("\n".join(defined(each) for each in usual if each not in methods) + "\n")
-    if further := [each for each in further if each not in methods]:
-        parts.append("(** * With the options, and at the fixed sizes, that these theorems need *)\n")
-        parts.append("\n".join(map(defined, further)) + "\n")
-    return "\n".join(parts)
-
-
-def _module(definition: Definition) -> str:
-    return definition.name.partition(".")[0]
-
-
-def _calls(terms: Iterable[Term]) -> Iterator[Definition]:
-    return (part.label for part in parts_of(terms) if part.op == "call")
-
-
-def _with_their_parts(definitions: Iterable[Definition]) -> list[Definition]:
-    found: dict[Definition, None] = {}
-    for definition in definitions:
-        found |= dict.fromkeys([*_with_their_parts(_calls([definition.body])), definition])
-    return list(found)
-
-
-def _assumptions(exported: Iterable[Exported]) -> str:
-    modules, names = [one.file[:-2] for one in exported], [one.name for one in exported]
-    lines = [
-        comment("Compiling this prints every axiom that any of the theorems rests on."),
-        *(f"From {ROOT} Require {module}." for module in modules),
-        "Definition theorems :=",
-        *(f"  let _ := {name} in" for name in names),
-        "  I.",
-        "Print Assumptions theorems.",
-    ]
-    return "\n".join([*lines, ""])
+        assumptions = [
+            comment("Compiling this prints every axiom that any of the theorems rests on."),
+            *(f"From {_ROOT} Require {one.module}." for one in each),
+            "Definition theorems :=",
+            *(f"  let _ := {_ROOT}.{one.module}.{one.name} in" for one in each),
+            "  I.",
+            "Print Assumptions theorems.\n",
+        ]
+        files = self.sources() | {_ASSUMPTIONS: "\n".join(assumptions)}
+        return files | {_PROJECT: "\n".join([f"-Q . {_ROOT}", *files, ""])}
 
 
 @contextmanager

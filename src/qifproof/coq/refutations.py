@@ -52,7 +52,10 @@ class Refuter:
             if isinstance(step, Have | Replace):
                 rule = self._have if isinstance(step, Have) else self._replace
                 pattern, new = self._assumed(step.result)
-                script += [("assert", words.fact(step.result), "as", pattern), rule(step, words, known)]  # type: ignore[arg-type]
+                script += [
+                    ("assert", words.fact(step.result), "as", pattern),
+                    rule(step, words, known),
+                ]  # type: ignore[arg-type]
                 known = {**known, **new}
             elif isinstance(step, Mixture | Quotient):
                 assert isinstance(words, Unknowns)
@@ -79,9 +82,14 @@ class Refuter:
         script: Script = []
         for index, x in zip(step.over, map(words.variable, step.over), strict=True):
             first = term("position", range_of(x), label=0)
-            script.append(("intro", x) if index in variables_of(step.result) else ("pose", (x, ":=", first)))
+            script.append(
+                ("intro", x) if index in variables_of(step.result) else ("pose", (x, ":=", first))
+            )
         pattern, new = self._assumed(step.claim.negation)
-        claimed, opposite = (words.polynomial(p) for p in (step.claim.polynomial, subtract({}, step.claim.polynomial)))
+        claimed, opposite = (
+            words.polynomial(p)
+            for p in (step.claim.polynomial, subtract({}, step.claim.polynomial))
+        )
         script.append(("refine", (_HAVE[step.claim.relation], opposite, "_ _")))
         script += [[ring(opposite, term("neg", claimed))], ("intros", pattern)]
         return script + self.script(step.by, words, {**known, **new})
@@ -89,7 +97,9 @@ class Refuter:
     def _replace(self, step: Replace, words: Symbols, known: Proofs) -> Script:
         old, new = words.index(step.old), words.index(step.new)
         same, within = term("same", old, new), words.fact(step.within.fact)
-        one = words.conditions.derived(*_cited(step.since, words, known), term("eq", truth(same), ONE))
+        one = words.conditions.derived(
+            *_cited(step.since, words, known), term("eq", truth(same), ONE)
+        )
         hole = fresh(range_of(old), within.free | old.free)
         around = bind("fun", [hole], replaced(within, {old: hole}))
         alike = "iff_at", around, ("backwards", ("as_truth_1", same), one)
@@ -118,7 +128,9 @@ class Refuter:
         top, bottom = map(words.polynomial, (step.numerator, step.divisor.fact.polynomial))
         script.append(("pose", (x := words.unknown(step.unknown), ":=", term("div", top, bottom))))
         proof = "quotient", top, _cited(step.divisor, words, known)[1]
-        return consequences(words, step.result, lambda: (term("eq", term("mul", x, bottom), top), proof))
+        return consequences(
+            words, step.result, lambda: (term("eq", term("mul", x, bottom), top), proof)
+        )
 
     def _cases(self, step: Cases, words: Facts, known: Proofs) -> Script:
         assumed = [self._assumed(case) for case, _ in step.each]
@@ -140,7 +152,10 @@ class Refuter:
         """A lemma about any values of its unknowns."""
         if id(step) not in self._absurdities:
             variables = {unknown: words.variable(unknown) for unknown in unknowns_in(step.facts)}
-            words, names = words.given(variables, alone=True), [next(self.names) for _ in step.facts]
+            words, names = (
+                words.given(variables, alone=True),
+                [next(self.names) for _ in step.facts],
+            )
             statement = FALSE
             for fact in reversed(step.facts):
                 statement = term("implies", words.fact(fact), statement)
@@ -164,7 +179,9 @@ def _identity(step: Identity, words: Facts, known: Proofs) -> Signed:
 
     def addends() -> Iterator[Signed]:
         for times, cited, roots, over in step.products:
-            squares = [Signed(term("mul", r, r), ("square", r)) for r in map(words.polynomial, roots)]
+            squares = [
+                Signed(term("mul", r, r), ("square", r)) for r in map(words.polynomial, roots)
+            ]
             factors = [*map(signed, cited), *squares]
             factors = [weight(times)] * (times != 1 or not factors) + factors
             polynomials = [constant(times), *(c.fact.polynomial for c in cited), *roots, *roots]

@@ -61,7 +61,9 @@ def _kind(hint: Any) -> Any:
 def usual(function: Function) -> Signature:
     """With the usual kind of each argument that it needs, and with no option."""
     return tuple(
-        Slot(name, kind) if default is inspect.Parameter.empty else Slot(name, "literal", (), default)
+        Slot(name, kind)
+        if default is inspect.Parameter.empty
+        else Slot(name, "literal", (), default)
         for name, (kind, default) in _declared(function).items()
     )
 
@@ -79,7 +81,9 @@ def signature_of(call: Call) -> Signature | None:
         kind, default = _declared(call.function)[name]
         if value is None and default is not None:
             return None
-        if value is default or (isinstance(value, numbers.Rational) and int(value) == value and default == int(value)):
+        if value is default or (
+            isinstance(value, numbers.Rational) and int(value) == value and default == int(value)
+        ):
             slots.append(Slot(name, "literal", value=default))
         elif kind == "literal":
             slots.append(Slot(name, kind, value=value if isinstance(value, str) else bool(value)))
@@ -121,7 +125,9 @@ def at_its_sizes(signature: Signature, call: Call) -> Signature:
         if slot.kind in ("index", "axis"):
             axis = value.axis if slot.kind == "index" else as_axis(value)
             return slot._replace(axes=(size(axis.factors),))
-        return slot._replace(axes=tuple(map(size, factors_of(value)))) if slot.kind in KINDS else slot
+        return (
+            slot._replace(axes=tuple(map(size, factors_of(value)))) if slot.kind in KINDS else slot
+        )
 
     return tuple(map(sized, signature, arguments_of(call).values()))
 
@@ -134,7 +140,13 @@ def name_of(function: Function, signature: Sequence[Slot], with_sizes: bool) -> 
         if slot.kind == "literal":
             if slot.value != default:
                 value = str(slot.value).replace("-", "minus_")
-                parts.append(slot.name if slot.value is True else value if kind == "literal" else f"{slot.name}_{value}")
+                parts.append(
+                    slot.name
+                    if slot.value is True
+                    else value
+                    if kind == "literal"
+                    else f"{slot.name}_{value}"
+                )
             continue
         if default is not inspect.Parameter.empty:
             parts.append(f"with_{slot.name}")

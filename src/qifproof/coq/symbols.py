@@ -44,7 +44,9 @@ class Symbols(Facts):
             parameters = list(map(self.variable, symbol.parameters))
             function = bind("fun", parameters, self._meaning(factor[0], symbol))
             plain = symbol.kind in ("entry", "first")
-            self._functions[factor[0]] = function if plain else term("symbol", function)
+            self._functions[factor[0]] = (
+                function if plain else term("symbol", function, label=factor[0])
+            )
         return term("at", self._functions[factor[0]], *indices)
 
     def unknown(self, unknown: Any) -> Term:
@@ -101,7 +103,10 @@ class Symbols(Facts):
         if kind in ("max", "min"):
             return self._of_extreme(own, kind, args)
         if kind in ("max_over", "min_over"):
-            x, sides = self.variable(detail[0]), (args[0], u) if kind == "max_over" else (u, args[0])
+            x, sides = (
+                self.variable(detail[0]),
+                (args[0], u) if kind == "max_over" else (u, args[0]),
+            )
             facts = f"{kind}_facts", bind("fun", [x], args[0])
             best = sums.substituted(self, arguments[0], {detail[0]: (own + 1, *parameters)})
             attained = Rewrite(u, ("proj2", facts)).then(best)
@@ -126,7 +131,9 @@ class Symbols(Facts):
         facts, proof = extreme_facts(kind, u, args)
         shares = Shares(conditions, self._attained(own), each)
         mixed = lemma(shares.facts, shares.proof((facts, lemma(facts, proof))))
-        parts = [shares.kept(mixed, t, term("sub", u, a), "=") for t, a in zip(each, args, strict=True)]
+        parts = [
+            shares.kept(mixed, t, term("sub", u, a), "=") for t, a in zip(each, args, strict=True)
+        ]
         total = term("sub", plus(each), ONE)
         whole = conditions.derived(shares.facts, mixed, sign(total, "="))
         zero = term("mul", term("neg", u), total)
@@ -165,7 +172,9 @@ class Symbols(Facts):
         whole = term(fact.op, *(part.term for part in parts))
         return parts[0] if len(parts) == 1 else congruence(whole, parts)
 
-    def summed(self, addend: Signed, factors: Sequence[Polynomial], over: Sequence[Index]) -> Signed:
+    def summed(
+        self, addend: Signed, factors: Sequence[Polynomial], over: Sequence[Index]
+    ) -> Signed:
         proof, rule = addend.proof, "sum_gt" if addend.strict else "sum_ge"
         for x in reversed(over):
             proof = rule, under([self.variable(x)], proof)
@@ -177,7 +186,9 @@ def operation(kind: str, bound: Sequence[Term], args: Sequence[Term]) -> Term:
     """What a symbol of that kind makes of its arguments."""
     if kind in ("=", ">="):
         return truth(sign(args[0], kind))
-    return bind(kind, bound, args[0]) if bound else term(kind.replace("reciprocal", "inverse"), *args)
+    return (
+        bind(kind, bound, args[0]) if bound else term(kind.replace("reciprocal", "inverse"), *args)
+    )
 
 
 def _of_truth(t: Term, condition: Term) -> Known:

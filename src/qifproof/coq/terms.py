@@ -16,11 +16,10 @@ A term has the operators of logic/operators.py, and these:
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
-from itertools import product
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -138,7 +137,7 @@ def replaced(root: Term, mapping: Mapping[Term, Term]) -> Term:
 
     def image(part: Term) -> Term:
         if part not in done:
-            if only_variables and part.free.isdisjoint(mapping):
+            if part.op == "symbol" or (only_variables and part.free.isdisjoint(mapping)):
                 return part
             if part.op in BINDERS:
                 done[part] = under(part)
@@ -182,10 +181,6 @@ def size_of(*factors: Size) -> Term:
     return reduce(lambda rest, size: term("pairs", size, rest), reversed(each))
 
 
-def factors_in(size: Term) -> list[Term]:
-    return [f for part in size.args for f in factors_in(part)] if size.op == "pairs" else [size]
-
-
 def positions(size: Term) -> list[Term]:
     """The indices of a fixed size."""
     return [term("position", size, label=k) for k in range(size.label)]
@@ -205,20 +200,6 @@ def range_of(index: Term) -> Term:
     return range_of(index.args[0])
 
 
-def shape_of(table: Term) -> tuple[Term, ...]:
-    """The sizes of its axes. A number has none."""
-    match table.op:
-        case "name":
-            return table.args
-        case "fun":
-            return table.args[0].args[0], *shape_of(table.args[1])
-        case "listed":
-            return size_of(len(table.args)), *shape_of(table.args[0])
-        case "at":
-            return shape_of(table.args[0])[len(table.args) - 1 :]
-    return shape_of(unfolded(table)) if table.op == "call" else ()
-
-
 def over_pairs(binder: Term) -> Term:
     """A binder over a product, as one over each factor."""
     left, right = binder.args[0].args[0].args
@@ -230,60 +211,3 @@ def over_pairs(binder: Term) -> Term:
 def unrolled(binder: Term) -> list[Term]:
     """The body at each index of a fixed size."""
     return [opened(binder, index) for index in positions(binder.args[0].args[0])]
-
-
-def entries_of(table: Term, variables: Sequence[Term]) -> Iterator[Term]:
-    """In order, with these variables for the named sizes."""
-
-    def indices(size: Term, named: Iterator[Term]) -> list[Term]:
-        if size.op == "pairs":
-            each = [indices(part, named) for part in size.args]
-            return [term("pair", *both) for both in product(*each)]
-        return positions(size) if size.op == "fixed" else [next(named)]
-
-    remaining = iter(variables)
-    each = [indices(size, remaining) for size in shape_of(table)]
-    return (term("at", table, *at) for at in product(*each))
-
-
-def tabulated(
-    shape: Sequence[Term], entry: Callable[[list[Term]], Term], free: Collection[Term] = ()
-) -> Term:
-    """`entry` is asked for each in order, given a variable besides `free` for each named size."""
-
-    def curried(factors: Sequence[Term], named: list[Term]) -> Term:
-        if not factors:
-            return entry(named)
-        size, *rest = factors
-        if size.op == "fixed":
-            return _listed([curried(rest, named) for _ in range(size.label)])
-        variable = fresh(size, [*free, *named])
-        return _function(variable, curried(rest, [*named, variable]))
-
-    def parts(index: Term) -> list[Term]:
-        if range_of(index).op != "pairs":
-            return [index]
-        return [*parts(term("fst", index)), *parts(term("snd", index))]
-
-    table = curried([factor for size in shape for factor in factors_in(size)], [])
-    if all(size.op != "pairs" for size in shape):
-        return table
-    variables: list[Term] = []
-    for size in shape:
-        variables.append(fresh(size, [*free, *variables]))
-    return bind("fun", variables, term("at", table, *(p for v in variables for p in parts(v))))
-
-
-def _function(variable: Term, body: Term) -> Term:
-    """f, for `fun x => f x`."""
-    row = term("at", *body.args[:-1]) if body.op == "at" and body.args[-1] is variable else None
-    return row if row and variable not in row.free else bind("fun", [variable], body)
-
-
-def _listed(entries: Sequence[Term]) -> Term:
-    """f, for [f #0; f #1; ...]."""
-    if entries[0].op == "at":
-        row, size = term("at", *entries[0].args[:-1]), size_of(len(entries))
-        if shape_of(row)[0] is size and entries == [term("at", row, i) for i in positions(size)]:
-            return row
-    return term("listed", *entries)

@@ -1,16 +1,17 @@
 """A claim as the statement of a theorem, and the kernel's functions as definitions."""
 
-import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import count, groupby
 from typing import NamedTuple
 
 from qifproof.coq import nodes
 from qifproof.coq.names import comment, unused
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.printing import Names, Printer, Text
-from qifproof.coq.terms import TRUE, Definition, Term, parts_of, shape_of, size_of, term
+from qifproof.coq.tables import shape_of
+from qifproof.coq.terms import TRUE, Term, parts_of, size_of, term
 from qifproof.coq.wording import Wording, membership
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
@@ -19,6 +20,13 @@ from qifproof.notation.names import Local, as_authored
 
 WIDTH = 100
 _LETTERS = "xyzwijuv"
+_BREAKS = (
+    (",", " ->", ";"),
+    (" /\\", " \\/"),
+    ("=", " <", " >", " <>"),
+    (" +", " -"),
+    (" *", " /", "=>", "R)"),
+)
 _SHORT_NAME, _LONG_PART = 12, 40
 
 
@@ -68,21 +76,23 @@ class Reading(Printer):
         return [f"({' '.join(self.names[p] for p in same)} : {kind})" for kind, same in each]
 
 
-def wrapped(text: str, indent: str = "") -> str:
-    options = {"break_long_words": False, "break_on_hyphens": False}
-    return textwrap.fill(text, WIDTH, initial_indent=indent, subsequent_indent=indent + "  ", **options)  # type: ignore[arg-type]
+def wrapped(line: str, indent: str = "") -> str:
+    """A long line breaks where the fewest brackets are open, and there at the loosest sign."""
+    text, indent = line.lstrip(), indent + " " * (len(line) - len(line.lstrip()))
+    lines: list[str] = []
+    while len(text) > (room := WIDTH - len(indent) - 2 * bool(lines)):
+        spaces = [k for k in range(room // 3, room) if text[k] == " "] or [text.find(" ", room)]
+        if (cut := min(spaces, key=partial(_tightness, text))) < 0:
+            break
+        lines, text = [*lines, text[:cut]], text[cut + 1 :]
+    return indent + f"\n{indent}  ".join([*lines, text])
 
 
-def defined(definition: Definition) -> str:
-    reading = Reading(definition.sizes, definition.parameters)
-    sizes = [
-        ("{%s : size}" if inferred else "(%s : size)") % " ".join(reading.names[n] for n in same)
-        for inferred, same in groupby(definition.sizes, definition.is_inferred)
-    ]
-    head = ["Definition", definition.name.rpartition(".")[2], *sizes, *reading.declared(), ":="]
-    parts = wrapped(" ".join(head)), wrapped(f"{reading(definition.body).text}.", "  ")
-    text = f"{parts[0]} {parts[1][2:]}" if len(" ".join(parts)) <= WIDTH else "\n".join(parts)
-    return f"{wrapped(comment(definition.about))}\n{text}" if definition.about else text
+def _tightness(text: str, space: int) -> tuple[int, int, int]:
+    before = text[:space]
+    depth = sum(map(before.count, "([{")) - sum(map(before.count, ")]}"))
+    sign = next((k for k, signs in enumerate(_BREAKS) if before.endswith(signs)), len(_BREAKS))
+    return sign == len(_BREAKS), depth * len(_BREAKS) + sign, -space
 
 
 class Theorem:
@@ -106,14 +116,13 @@ class Theorem:
         }
         self.clauses = [*self.domains, *self.steps.values()]
         self.reading = Reading(self.sizes, self.variables)
-        authored = as_authored(traced)
-        wishes = {word(local.value): local for local in reversed(authored) if _is_closed(local.value)}
+        wishes = {word.known(local.value): local for local in reversed(as_authored(traced))}
         self._lets = list(self._abbreviations(wishes))
 
-    def _abbreviations(self, wishes: dict[Term, Local]) -> Iterator[tuple[str, Text]]:
+    def _abbreviations(self, wishes: Mapping[Term | None, Local]) -> Iterator[tuple[str, Text]]:
         """The lemma's own names, and one for each long part that is repeated."""
         roots = [clause.condition for clause in self.clauses]
-        parts, reading = parts_of(roots), self.reading
+        parts, reading, numbers = parts_of(roots), self.reading, count(1)
         uses = Counter([*roots, *(arg for part in parts for arg in part.args)])
         for part in parts:
             if part.free or part in reading.names or part.op in ("pairs", "position", "pair"):
@@ -121,8 +130,8 @@ class Theorem:
             text, wish = reading(part), wishes.get(part)
             repeated = uses[part] > 1 and len(text.text) > _LONG_PART
             if repeated or (wish and wish.own and len(text.text) > _SHORT_NAME):
-                stem = "table" if shape_of(part) else "t"
-                yield reading.name(part, wish.name if wish else f"{stem}{len(reading.names) - len(self.parameters) + 1}"), text
+                name = wish.name if wish else f"{'table' if shape_of(part) else 't'}{next(numbers)}"
+                yield reading.name(part, name), text
 
     def lines(self) -> Iterable[str]:
         reading, closing = self.reading, 0
@@ -130,7 +139,9 @@ class Theorem:
         if declared := sizes + reading.declared():
             yield f"forall {' '.join(declared)},"
         yield from (f"let {name} := {text.text} in" for name, text in self._lets)
-        runs = [(*key, list(run)) for key, run in groupby(self.clauses, lambda c: (c.kind, c.implicit))]
+        runs = [
+            (*key, list(run)) for key, run in groupby(self.clauses, lambda c: (c.kind, c.implicit))
+        ]
         for place, (kind, implicit, run) in enumerate(runs):
             if kind in HYPOTHESES:
                 opening = place > 0 and runs[place - 1][0] not in HYPOTHESES
@@ -144,12 +155,6 @@ class Theorem:
             line += ")" * closing if last else " /\\"
             about = "defined" if kind == "division" else "a valid table"
             yield f"{comment(about)} {line}" if implicit else line
-
-
-def _is_closed(value: object) -> bool:
-    from qifproof.kernel.parts import each_entry
-
-    return not any(entry.term.free - set(map(id, entry.indices)) for entry in each_entry(value) if hasattr(entry.term, "free"))
 
 
 def _goes_without_saying(clause: Clause) -> bool:

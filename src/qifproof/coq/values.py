@@ -99,7 +99,9 @@ class Values:
             found = self._collected(found, self._families.number(*key))
             stated = term("eq", truth(whole) if is_condition else whole, found.term)
             needed = found.proof and stated.args[0] is not found.term
-            self._numbers[key] = Rewrite(found.term, lemma(stated, found.equation) if needed else None)
+            self._numbers[key] = Rewrite(
+                found.term, lemma(stated, found.equation) if needed else None
+            )
         return self._numbers[key]
 
     def _collected(self, found: Rewrite, polynomial: Polynomial) -> Rewrite:
@@ -144,11 +146,17 @@ class Values:
         x, (body,) = self._families.bound[node, indices], self._nodes.statement.nodes[node].args
         inner, bound = self.number(body, (x, *indices)), [self._words.variable(x)]
         kind = "min_over" if op in ("min_over", "for_all") else "max_over"
-        factor, (abstracted,) = self._abstracted(kind, [self._families.number(body, (x, *indices))], x)
+        factor, (abstracted,) = self._abstracted(
+            kind, [self._families.number(body, (x, *indices))], x
+        )
         inner, result = inner.then(abstracted), (factor[0] + (op == "argmax_over"), *factor[1:])
         if op.startswith("for_"):
-            return Rewrite(self._words.factor(result), (f"truth_{op}", under(bound, inner.equation)))
-        return Rewrite(self._words.factor(result), congruence(term(op, *bound, inner.term), [inner]).proof)
+            return Rewrite(
+                self._words.factor(result), (f"truth_{op}", under(bound, inner.equation))
+            )
+        return Rewrite(
+            self._words.factor(result), congruence(term(op, *bound, inner.term), [inner]).proof
+        )
 
     def _abstracted(
         self, kind: str, arguments: list[Polynomial], x: Index | None = None
@@ -170,7 +178,9 @@ class Values:
         if kind in ("=", ">="):
             sides = [parts[0], Rewrite(ZERO)] if kind == "=" else [Rewrite(ZERO), parts[0]]
             holds = congruence(term("eq" if kind == "=" else "le", ZERO, ZERO), sides)
-            return Rewrite(result, congruence(truth(holds.term), [holds, Rewrite(ONE), Rewrite(ZERO)]).proof)
+            return Rewrite(
+                result, congruence(truth(holds.term), [holds, Rewrite(ONE), Rewrite(ZERO)]).proof
+            )
         found = congruence(term(kind.replace("reciprocal", "inverse"), *whole), parts)
         if kind in ("max", "min"):
             symbol = self._families.symbols[factor[0]]
@@ -178,7 +188,9 @@ class Values:
             own = [substituted(argument, names) for argument in arguments]
             ordered = term(kind, *(whole[own.index(argument)] for argument in symbol.arguments))
             if ordered is not found.term:
-                found = found.then(Rewrite(ordered, self._words.conditions.numbers.equal(found.term, ordered)))
+                found = found.then(
+                    Rewrite(ordered, self._words.conditions.numbers.equal(found.term, ordered))
+                )
         return Rewrite(result, found.proof)
 
     def _combined(self, op: str, parts: list[Rewrite], values: list[Polynomial]) -> Rewrite:
@@ -193,7 +205,9 @@ class Values:
             case "and" | "or" if not parts:
                 return Rewrite(ONE, "truth_true") if op == "and" else Rewrite(ZERO, "truth_false")
             case "and" | "or":
-                return reduce(lambda rest, part: _joined(op, f"truth_{op}", part, rest), parts[::-1])
+                return reduce(
+                    lambda rest, part: _joined(op, f"truth_{op}", part, rest), parts[::-1]
+                )
             case "where":
                 value = term("add", term("mul", args[0], term("sub", *args[1:])), args[2])
                 return Rewrite(value, ("truth_where", *proofs))
@@ -201,12 +215,21 @@ class Values:
                 holds = self._combined("le", parts[::-1], values[::-1])
                 return Rewrite(term("sub", ONE, holds.term), ("truth_lt", holds.equation))
             case "le" | "eq":
-                sides, gap = (parts[::-1], subtract(*values[::-1])) if op == "le" else (parts, subtract(*values))
+                sides, gap = (
+                    (parts[::-1], subtract(*values[::-1]))
+                    if op == "le"
+                    else (parts, subtract(*values))
+                )
                 difference = congruence(term("sub", *args), sides)
                 difference = self._collected(difference, gap)
                 value = self._atom(">=", [gap]) if op == "le" else self.is_zero(gap)
                 stated = term("eq", term("sub", *(side.term for side in sides)), difference.term)
-                first = (f"truth_{op}", by_ring(*stated.args).equation if stated.args[0] is not stated.args[1] else ("eq_refl", stated.args[0]))
+                first = (
+                    f"truth_{op}",
+                    by_ring(*stated.args).equation
+                    if stated.args[0] is not stated.args[1]
+                    else ("eq_refl", stated.args[0]),
+                )
                 holds = congruence(term(op, *args), parts)
                 inside = congruence(truth(holds.term), [holds, Rewrite(ONE), Rewrite(ZERO)])
                 return inside.then(Rewrite(value.term, first)).then(value)
@@ -218,7 +241,13 @@ class Values:
         if op == "div":
             return inside.then(quotient)
         zero = self.is_zero(values[1])
-        facts = (lemma(term("eq", a, b.term), b.equation) for a, b in [(term("inverse", args[1]), inverse), (truth(term("eq", args[1], ZERO)), zero)])
+        facts = (
+            lemma(term("eq", a, b.term), b.equation)
+            for a, b in [
+                (term("inverse", args[1]), inverse),
+                (truth(term("eq", args[1], ZERO)), zero),
+            ]
+        )
         value = term("add", quotient.term, term("mul", args[2], zero.term))
         return inside.then(Rewrite(value, ("ratio_is", args[0], args[2], *facts)))
 

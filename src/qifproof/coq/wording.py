@@ -6,6 +6,7 @@ another formula, as for the parity gap of two outcomes. Such a trace is a defini
 
 import inspect
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -22,6 +23,7 @@ from qifproof.coq.signatures import (
     signature_of,
     usual,
 )
+from qifproof.coq.tables import entries_of, factors_in, shape_of, tabulated
 from qifproof.coq.terms import (
     FALSE,
     RING,
@@ -30,21 +32,16 @@ from qifproof.coq.terms import (
     Term,
     bind,
     compact,
-    entries_of,
-    factors_in,
     fresh,
     number,
     range_of,
     replaced,
-    shape_of,
     size_of,
-    tabulated,
     term,
     unfolded,
 )
 from qifproof.errors import QifproofError
 from qifproof.kernel.parts import each_entry, factors_of
-from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.logic import terms as traced
 from qifproof.logic.axes import Axis, Index, as_axis
@@ -73,6 +70,10 @@ class Wording:
             named = self._called(call) if call and is_kernel(call.function) else ()
             self._done[id(value)] = value, next((t for t in named if self._agree(t, plain)), plain)
         return self._done[id(value)][1]
+
+    def known(self, value: object) -> Term | None:
+        """Its term, if it is part of one that was asked for."""
+        return self._done.get(id(value), (None, None))[1]
 
     def _plain(self, value: Any) -> Term:
         if isinstance(value, traced.Expression):
@@ -131,7 +132,9 @@ class Wording:
             if special and (found := self._applied(special, call, word)):
                 yield found
 
-    def _applied(self, defined: tuple[Definition, Signature], call: traced.Call, word: Any) -> Term | None:
+    def _applied(
+        self, defined: tuple[Definition, Signature], call: traced.Call, word: Any
+    ) -> Term | None:
         definition, signature = defined
         given, sizes, arguments = arguments_of(call), dict[Term, Term](), []
         for slot in signature:
@@ -146,7 +149,10 @@ class Wording:
                 shape = shape_of(argument)
             else:
                 continue
-            fitted = [sizes.setdefault(n, m) if n.op == "size" else n for n, m in zip(own, shape, strict=False)]
+            fitted = [
+                sizes.setdefault(n, m) if n.op == "size" else n
+                for n, m in zip(own, shape, strict=False)
+            ]
             if len(own) != len(shape) or fitted != list(shape):
                 return None
         return term("call", *map(sizes.__getitem__, definition.sizes), *arguments, label=definition)
@@ -230,19 +236,19 @@ def membership(domain: Domain, variable: Term) -> Term:
     """That the variable lies in the domain."""
     if domain.low is None and domain.high is None:
         return TRUE
-    definition = domain_definition(domain.kind, len(domain.sizes), domain.low, domain.high, domain.exclusive)
-    call = term("call", *variable.args, variable, label=definition)
+    call = term("call", *variable.args, variable, label=domain_definition(domain))
     return call if domain.sums_to_one else unfolded(call)
 
 
 @cache
-def domain_definition(
-    kind: type[Table] | None, rank: int, low: Any, high: Any, exclusive: bool
-) -> Definition:
-    domain, label = Domain(kind, tuple("nml"[:rank]), low, high, exclusive), KINDS.get(kind, "")
-    variable = term("name", *map(size_of, domain.sizes), label=label)
+def domain_definition(domain: Domain) -> Definition:
+    """That of its kind and bounds, on every size."""
+    if domain.sizes != (sizes := tuple("nml"[: len(domain.sizes)])):
+        return domain_definition(replace(domain, sizes=sizes))
+    label = KINDS[domain.kind] if domain.kind else "x"
+    variable = term("name", *map(size_of, sizes), label=label)
     with recording():
         condition = domain.contains(domain.of_variable(traced.Term("var", value=label)))
     body = Wording({label: variable}, Numbers())(condition)
-    name = f"is_{label}{'_without_zeros' * exclusive}"
+    name = f"is_{label}{'_without_zeros' * domain.exclusive}"
     return Definition(name, variable.args, (variable,), body, "")

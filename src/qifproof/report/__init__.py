@@ -9,5 +9,4 @@ pages.py         what all pages share: templates/, names and links
 claim_pages.py   a page for each claim, with its evidence and the commands that recheck it
 galleries.py     the pages of figures, and of regions for larger shapes
 site.py          the summary, the ledger and the errata, and all files together
-output.py        writing them to a folder
 """

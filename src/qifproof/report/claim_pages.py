@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from qifproof.audit.errata import counted
 from qifproof.audit.showing import side_conditions
+from qifproof.coq.project import COMPILE, PRELUDE, Project
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace, uses_of
 from qifproof.notation.derivation import derivation, how_to_read, is_summed
@@ -45,7 +46,14 @@ def claim_pages(pages: Pages) -> Files:
         for claim, result in pages.results.items()
         if result.evidence.certificate
     }
-    stored = Replay()
+    stored, project = (
+        Replay(),
+        Project({c: pages.results[c].evidence.certificate for c in certificates}),
+    )
+    for claim in certificates:
+        project.add(claim)
+    for name, text in project.sources().items() if project.exported else ():
+        yield from downloadable(f"evidence/coq/{name}", text)
     for claim, result in pages.results.items():
         name, rechecks = pages.names[claim], []
         targets = shlex.join(targets_of(claim, pages.folder.path.parent))
@@ -58,6 +66,8 @@ def claim_pages(pages: Pages) -> Files:
         if script := result.evidence.script or (claim in certificates and store.read_script(claim)):
             yield from downloadable(f"evidence/{name}.smt2", script)
             rechecks.append(_solving(f"{name}.smt2", script, result))
+        if claim in project.exported:
+            rechecks.append(_compiling(claim, project))
         page = pages.render(
             "claim.html",
             root="../",
@@ -66,6 +76,7 @@ def claim_pages(pages: Pages) -> Files:
             code=list(_source_code(claim.definition)),
             diagram=dependencies.around(claim, uses),
             rechecks=rechecks,
+            not_in_coq=project.failed.get(claim),
             targets=targets,
             notes=result.notes
             if result.verdict not in ("proved", claim.expect)
@@ -98,6 +109,18 @@ def _solving(file: str, script: str, result: Result) -> Recheck:
         earlier = [earlier[0], f"… {len(earlier) - 1} more"]
     output = "\n".join([*earlier, last])
     return Recheck(_addresses({"SMT-LIB script": file}), about, f"z3 {shlex.quote(file)}", output)
+
+
+def _compiling(claim: Claim, project: Project) -> Recheck:
+    *used, own = project.needed_for(claim)
+    files = {"Coq theorem": own} | {name: name for name in used}
+    negation = ", as the negation of the claim" * project.exported[claim].negated
+    about = (
+        f"Coq 8.16 checks the theorem at the end of the first file{negation}, with no help from "
+        f"qifproof. {PRELUDE} has the definitions. The command prints nothing if all is accepted."
+    )
+    addresses = _addresses({label: f"coq/{name}" for label, name in files.items()})
+    return Recheck(addresses, about, " && ".join(f"{COMPILE} {f}" for f in (*used, own)), "")
 
 
 def _proof(result: Result) -> dict[str, object]:

@@ -1,0 +1,76 @@
+"""qifproof export"""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from qifproof.cli._verifying import running_lemmas
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace_afresh, uses_of
+
+
+@click.command("export")
+@click.argument("targets", nargs=-1, metavar="[PATH or ID]...")
+@click.option("--coq", is_flag=True, help="Write for Coq, which is the only format.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, writable=True, path_type=Path),
+    required=True,
+    metavar="DIR",
+    help="The folder for the files. It replaces an earlier export there.",
+)
+@click.pass_context
+def command(context: click.Context, targets: tuple[str, ...], coq: bool, output: Path) -> None:
+    """Write certified claims as theorems with proofs, for Coq to check.
+
+    It starts from the evidence that `verify` stored, and includes slow claims and the lemmas that
+    are used. A rational counterexample gives a proof of the negation. Coq is not needed until you
+    check the files. Exits with 1 if a claim cannot be exported; the others are written.
+
+    \b
+    Examples:
+      qifproof export --coq -o coq
+      qifproof export my_lemma.py --coq -o coq
+    """
+    if not coq:
+        raise click.UsageError("name the format, as in qifproof export --coq -o DIR")
+    from rich.console import Console
+    from rich.progress import track
+
+    from qifproof.coq.project import CHECK, Project
+    from qifproof.folders import earlier_files, write_folder
+    from qifproof.notation.summary import targets_of
+    from qifproof.verification.replay import Replay
+
+    earlier_files(output, "export")  # A folder that will be refused is refused before the work.
+    with running_lemmas():
+        claims = select(targets, slow=True)
+        trace_afresh(claims)
+        replay, console = Replay(), Console(stderr=True)
+        found = {claim: replay(claim) for claim in uses_of(claims)}
+        settled = ("proved", "refuted", "undefined")
+        project = Project({c: r.certificate for c, r in found.items() if r.outcome in settled})
+        hidden = not console.is_terminal
+        for claim in track(found, "Exporting", console=console, transient=True, disable=hidden):
+            if found[claim].outcome in settled:
+                project.add(claim)
+            else:
+                again = shlex.join(["qifproof", "verify", *targets_of(claim)])
+                why = found[claim].reason or f"its verdict is {found[claim].outcome}"
+                project.failed[claim] = f"{why}; `{again}` looks for one that the checker accepts"
+    if project.exported:
+        write_folder(output, "export", {n: text.encode() for n, text in project.files().items()})
+    for claim, reason in project.failed.items():
+        click.echo(f"{claim.id}: not exported: {reason}")
+    false = [claim for claim in project.exported if found[claim].outcome != "proved"]
+    for claim in false:
+        if claim.expect == "proved":
+            click.echo(f"{claim.id}: {found[claim].outcome}, so its theorem is the negation")
+    if project.exported:
+        count = len(project.exported)
+        negations = f", {len(false)} of them the negation of a claim" * bool(false)
+        click.echo(f"Wrote {count} theorem{'s' * (count > 1)} to {output}{negations}. To check:")
+        click.echo(f"  cd {shlex.quote(str(output))} && {CHECK}")
+    context.exit(1 if project.failed else 0)
