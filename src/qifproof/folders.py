@@ -1,4 +1,4 @@
-"""A folder that a command writes as a whole. Its manifest names the files that are the command's."""
+"""A folder that a command writes as a whole. Its manifest names the files that it wrote."""
 
 import json
 from collections.abc import Iterable, Mapping

@@ -15,7 +15,7 @@ scripts.py      proofs; modules.py writes them out
 algebra.py      polynomials, signs and identities
 numbers.py      normal forms of numbers; maxima.py has those of maxima
 conditions.py   that one condition gives another; negations.py moves their negations inwards
-constants.py    conditions on constants, as at a counterexample
+constants.py    conditions on constants, as at a counterexample; enclosures.py bounds them
 
 That the certificate is right:
 facts.py        the checker's facts, and their proofs at a fixed size

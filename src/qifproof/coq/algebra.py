@@ -49,7 +49,7 @@ def written(polynomial: Polynomial) -> Term:
 
 
 def ring(one: Term, other: Term, *rule: Proof) -> tuple[Proof, ...]:
-    """The tactic that shows two terms equal as polynomials, for the goal or for a rule's premise."""
+    """The tactic that shows two terms equal as polynomials: the goal, or a rule's premise."""
     unknowns, names, lets = dict[Term, int](), dict[Term, str](), list[Proof]()
     uses = Counter[Term]()
 
@@ -63,7 +63,8 @@ def ring(one: Term, other: Term, *rule: Proof) -> tuple[Proof, ...]:
         if op not in RING:
             return f"(x_ {unknowns.setdefault(part, len(unknowns) + 1)})"
         if op == "const":
-            return f"(q_ {f'({label.numerator})' if label < 0 else label.numerator} {label.denominator})"
+            top = f"({label.numerator})" if label < 0 else label.numerator
+            return f"(q_ {top} {label.denominator})"
         if part in names:
             return names[part]
         parts, head = [*map(formula, part.args), *[str(label)] * (op == "pow")], f"{op}_"

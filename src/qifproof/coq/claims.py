@@ -41,7 +41,7 @@ def proof(
     if argument.sizes:
         text, general = _general(argument, conditions, refuter)
         modules.append(text)
-        nodes, origins = Nodes(traced.statement.argued), range(len(entries))
+        nodes = Nodes(traced.statement.argued)
         prover: _Prover = _Specializing(traced.statement, argument, general, conditions)
         own = dict(enumerate(entries))
     else:
@@ -161,8 +161,8 @@ class _Refuting:
         )
         self._proofs = {place: (fails, proof) for place, fails, proof in argument.obligations()}
         self._known: dict[Any, Callable[[], Proof]] = {}
-        for number, fact in translation.definitions.items():
-            self._known |= consequences(self._words, fact, cache(partial(self._definition, number)))
+        for own, fact in translation.definitions.items():
+            self._known |= consequences(self._words, fact, cache(partial(self._definition, own)))
 
     def _definition(self, number: int) -> Known:
         facts, proof = self._words.definition(number)
@@ -200,7 +200,7 @@ class _Refuting:
 def _general(
     argument: Argument, conditions: Conditions, refuter: Refuter
 ) -> tuple[str, list[Clause]]:
-    """The module of the statement for every size that the certificate carries, and its instance."""
+    """The module of the statement for every size that a certificate carries, and its instance."""
     nodes, variables = (
         Nodes(argument.statement),
         list(map(statements.variable, argument.stated.parameters)),
@@ -221,7 +221,7 @@ def _general(
 
 
 class _Specializing:
-    """Each obligation from the general statement's steps, as far as checker/specializing.py goes."""
+    """Each obligation from the general statement's steps, as in checker/specializing.py."""
 
     def __init__(
         self,

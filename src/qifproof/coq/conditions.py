@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 # From a proof of the one condition, a script for the other. As a term, Coq would take far longer.
 Route = Callable[[Proof], Script]
 
+DISAGREE = "two wordings of one of its steps could not be shown to agree"
 _SIGNS = ("le", "lt", "eq")
 
 
@@ -56,7 +57,7 @@ class Conditions:
         if known is goal:
             return proof
         if not (found := self.implication(known, goal)):
-            raise Unexportable("two wordings of one of its steps could not be shown to agree")
+            raise Unexportable(DISAGREE)
         return found, proof
 
     def implication(self, known: Term, goal: Term) -> Lemma | None:

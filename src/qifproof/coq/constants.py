@@ -4,20 +4,22 @@ As in logic/reals.py, logarithms and roots of rationals are written over coprime
 what cancels is exactly 0. Any other sign comes from rational bounds, which Coq computes.
 """
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import reduce
-from typing import Any
+from typing import Any, cast
 
 from qifproof.checker.polynomials import Polynomial
 from qifproof.coq.algebra import by_ring, expanded, times, written
+from qifproof.coq.enclosures import CONSTRUCTORS, enclosed
 from qifproof.coq.numbers import Numbers, unit
-from qifproof.coq.scripts import Lemma, Proof, Rewrite, from_the_right, listing
-from qifproof.coq.terms import ONE, TRUE, ZERO, Term, Unexportable, number, parts_of, term
+from qifproof.coq.scripts import Proof, Rewrite, listing
+from qifproof.coq.terms import ONE, TRUE, ZERO, Term, Unexportable, number, term
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real, coprime_base, powers_over
 
-_CONSTRUCTORS = {"add": "Plus", "mul": "Times", "inverse": "Inverse", "log": "Log", "sqrt": "Root"}
+Powers = list[tuple[int, Term]]  # Each is an exponent and a base.
 
 
 def decided(condition: Term) -> Proof:
@@ -35,17 +37,17 @@ def decided(condition: Term) -> Proof:
         integers |= constants.integers
 
 
-def as_powers(powers: list[tuple[int, Term]]) -> Proof:
+def as_powers(powers: Powers) -> Proof:
     return listing((f"({exponent})%Z ,", base) for exponent, base in powers)
 
 
-def logarithms(powers: list[tuple[int, Term]]) -> Term:
+def logarithms(powers: Powers) -> Term:
     """What `logs` computes of those."""
     each = [term("mul", number(exponent), term("log", base)) for exponent, base in powers]
     return reduce(lambda rest, addend: term("add", addend, rest), reversed(each), ZERO)
 
 
-def product(side: int, powers: list[tuple[int, Term]]) -> Term:
+def product(side: int, powers: Powers) -> Term:
     """What `product` computes of those."""
     each = [term("pow", base, label=max(side * exponent, 0)) for exponent, base in powers]
     return reduce(lambda rest, factor: term("mul", factor, rest), reversed(each), ONE)
@@ -58,33 +60,30 @@ class _Constants(Numbers):
         self._values: dict[Term, Any] = {}
 
     def _value(self, normal: Term) -> Any:
-        for part in parts_of([normal]):
-            if part not in self._values:
-                args = [self._values[arg] for arg in part.args]
-                if part.op == "const":
-                    self._values[part] = part.label
-                elif part.op in _CONSTRUCTORS and None not in map(_known, args):
-                    meaning: Any = OPERATORS.get(part.op, OPERATORS["div"]).meaning
-                    self._values[part] = meaning(*[Fraction(1)] * (part.op == "inverse"), *args)
-                else:
-                    self._values[part] = None
+        """Exactly, if it is a constant."""
+        if normal not in self._values:
+            op, args = normal.op, list(map(self._value, normal.args))
+            if op == "inverse":
+                op, args = "div", [Fraction(1), *args]
+            known = normal.op in CONSTRUCTORS and all(arg is not None for arg in args)
+            value = cast(Any, OPERATORS[op].meaning)(*args) if known else None
+            self._values[normal] = normal.label if op == "const" else value
         return self._values[normal]
 
     def positive(self, whole: Term) -> Proof | None:
-        normal = self.normal(whole)
-        if (value := self._value(normal.term)) is None or value <= 0:
-            return None
-        if normal.term.op == "const":
+        normal = self.normal(whole).term
+        if normal.op == "const":
             return super().positive(whole)
-        enclosed = Lemma(term("lt", ZERO, normal.term), [("enclose", _reified(normal.term))])
-        return "as_gt", enclosed, self.equal(normal.term, whole) or ""
+        if (value := self._value(normal)) is None or value <= 0:
+            return None
+        return "as_gt", enclosed(normal), self.equation(normal, whole)
 
     def zero(self, whole: Term) -> Proof | None:
-        normal = self.normal(whole)
-        if (value := self._value(normal.term)) is None or value != 0:
+        normal = self.normal(whole).term
+        if (value := self._value(normal)) is None or value != 0:
             return None
-        proof = self._cancelled(expanded(normal.term))
-        return proof and ("as_0", proof, self.equal(normal.term, whole) or "")
+        proof = self._cancelled(expanded(normal))
+        return proof and ("as_0", proof, self.equation(normal, whole))
 
     def _cancelled(self, polynomial: Polynomial) -> Proof | None:
         """That it is 0, once its quotients are multiplied out and its roots are squared."""
@@ -144,53 +143,34 @@ class _Constants(Numbers):
 
     def _of_rational(self, op: str, constant: Term) -> Iterator[Rewrite]:
         value: Fraction = constant.label
-        if op == "inverse":
-            inverse, proof = unit(constant) if value else (ZERO, "")
-            yield Rewrite(inverse, ("inverse_is", proof) if value else "inverse_of_0")
-            return
-        if value < 0 or (op == "log" and not value):
-            return
-        self.integers |= {value.numerator, value.denominator} - {0}
-        exponents = {b: e for b, e in powers_over(value.numerator or 1, self._base)}
-        exponents |= {b: -e for b, e in powers_over(value.denominator, self._base)}
-        powers = [(e, number(b)) for b, e in sorted(exponents.items())]
-        if op == "log":
-            left = term("mul", constant, product(-1, powers))
-            if powers != [(1, constant)] and (same := self.equal(left, product(1, powers))):
-                signs = from_the_right(
-                    ("conj",), [*(self.positive(b) or "" for _, b in powers), "I"]
-                )
-                yield Rewrite(logarithms(powers), ("ln_is", as_powers(powers), signs, same))
-        elif powers != [(1, constant)] and self._is_whole(value, exponents):
-            scale = number(
-                value
-                and reduce(Fraction.__mul__, (b.label ** (e // 2) for e, b in powers), Fraction(1))
-            )
-            root = times([scale, *(term("sqrt", b) for e, b in powers if e % 2)])
-            sign = self.conditions.implication(TRUE, term("le", ZERO, root))
-            if sign and (zero := self.zero(term("sub", constant, term("mul", root, root)))):
-                yield Rewrite(root, ("sqrt_is", (sign, "I"), ("eq_by_gap", zero)))
+        if op == "inverse" and value:
+            inverse, proof = unit(constant)
+            yield Rewrite(inverse, ("inverse_is", proof))
+        elif op != "log" and not value:
+            yield Rewrite(ZERO, "inverse_of_0" if op == "inverse" else "root_of_0")
+        elif value > 0:
+            self.integers |= {value.numerator, value.denominator}
+            exponents = dict(powers_over(value.numerator, self._base))
+            exponents |= {b: -e for b, e in powers_over(value.denominator, self._base)}
+            # Until the base has all its factors, it stays as it is.
+            whole = math.prod(Fraction(b) ** e for b, e in exponents.items()) == value
+            if whole and exponents != {value: 1}:
+                powers = [(e, number(b)) for b, e in sorted(exponents.items())]
+                yield (self._logarithm if op == "log" else self._root)(constant, powers)
 
-    @staticmethod
-    def _is_whole(value: Fraction, exponents: dict[int, int]) -> bool:
-        """Whether the base has all its factors yet."""
-        each = (Fraction(b) ** e for b, e in exponents.items())
-        return not value or reduce(Fraction.__mul__, each, Fraction(1)) == value
+    def _logarithm(self, constant: Term, powers: Powers) -> Rewrite:
+        signs = term("and", *(term("lt", ZERO, base) for _, base in powers), TRUE)
+        same = self.equation(term("mul", constant, product(-1, powers)), product(1, powers))
+        proof = "ln_is", as_powers(powers), self.conditions.derived(TRUE, "I", signs), same
+        return Rewrite(logarithms(powers), proof)
 
-
-def _known(value: Any) -> bool | None:
-    return None if value is None else True
+    def _root(self, constant: Term, powers: Powers) -> Rewrite:
+        scale = number(math.prod(base.label ** (e // 2) for e, base in powers))
+        root = times([scale, *(term("sqrt", base) for e, base in powers if e % 2)])
+        facts = term("le", ZERO, root), term("eq", term("mul", root, root), constant)
+        return Rewrite(root, ("sqrt_is", *(self.conditions.derived(TRUE, "I", f) for f in facts)))
 
 
 def _without(monomial: tuple[Term, ...], power: tuple[Term, ...]) -> tuple[Term, ...]:
     place = monomial.index(power[0])
     return monomial[:place] + monomial[place + len(power) :]
-
-
-def _reified(normal: Term) -> Proof:
-    if normal.op == "const":
-        return "Fraction", f"({normal.label.numerator})", str(normal.label.denominator)
-    constructor, parts = _CONSTRUCTORS[normal.op], list(map(_reified, normal.args))
-    if len(parts) == 1:
-        return constructor, parts[0]
-    return reduce(lambda left, right: (constructor, left, right), parts)

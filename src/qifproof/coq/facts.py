@@ -2,7 +2,7 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import Any, Self
 
@@ -106,10 +106,14 @@ class Unknowns(Facts):
         own = (node for node, value in translation.value.items() if value == {(node,): 1})
         self._values = {node: nodes(node) for node in own}
 
-    def given(self, values: Mapping[int, Term], *, alone: bool = False) -> Self:
+    def given(self, values: Mapping[int, Term]) -> Self:
+        """With these unknowns alone."""
         other = copy.copy(self)
-        other._values = ({} if alone else self._values) | dict(values)
+        other._values = dict(values)
         return other
+
+    def naming(self, unknowns: Iterable[int]) -> Self:
+        return self.given(self._values | {each: self.variable(each) for each in unknowns})
 
     def unknown(self, unknown: int) -> Term:
         return self._values.get(unknown, ZERO)

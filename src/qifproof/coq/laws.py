@@ -7,7 +7,7 @@ from qifproof.checker.logarithms import Bound
 from qifproof.checker.polynomials import Number, Polynomial, add, multiply, read_number, subtract
 from qifproof.coq.algebra import plus, times
 from qifproof.coq.conditions import Conditions
-from qifproof.coq.constants import as_powers, decided, logarithms, product
+from qifproof.coq.constants import Powers, as_powers, decided, logarithms, product
 from qifproof.coq.facts import Known, sign
 from qifproof.coq.nodes import Nodes
 from qifproof.coq.scripts import Lemma, Proof, listing, under
@@ -48,7 +48,7 @@ def law(data: Any, nodes: Nodes, conditions: Conditions, premise: Known) -> Know
     return bind("for_all", around, result), under(around, proof)
 
 
-def _premise(w: Term, v: Term, k: int, powers: list[tuple[int, Term]]) -> Term:
+def _premise(w: Term, v: Term, k: int, powers: Powers) -> Term:
     empty, signs = term("le", w, ZERO), [sign(base, ">") for _, base in powers]
     each = term("and", *(term("or", empty, positive) for positive in signs), TRUE)
     some = term("or", *(term("not", positive) for positive in signs), FALSE)

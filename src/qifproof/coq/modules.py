@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from qifproof.coq.names import unused_in_proofs
-from qifproof.coq.printing import Names, Printer, Text
+from qifproof.coq.printing import NONE, Names, Printer, Text
 from qifproof.coq.scripts import CONDITIONS, Lemma, Proof, Script
 from qifproof.coq.terms import ONE, RING, ZERO, Term, Unexportable
 from qifproof.logic.operators import COMPARISONS
@@ -54,7 +54,7 @@ class _Writer(Printer):
     def letter(self, variable: Term, bound: Names) -> str:
         return f"x_{variable.label}"
 
-    def __call__(self, term: Term, bound: Names = {}) -> Text:
+    def __call__(self, term: Term, bound: Names = NONE) -> Text:
         if term not in self._texts:
             if term.free and term.length > _LONGEST_OPEN_TERM:
                 raise Unexportable("a term under a sum would be too long, written out")
@@ -68,7 +68,7 @@ class _Writer(Printer):
 
     def declare(self, name: str, lemma: Lemma, opening: str = "Proof.") -> None:
         declared = [self._proof((x, ":", x.args[0])) for x in _variables(lemma)]
-        head = " ".join(["Lemma", name, *declared, ":", self.written(lemma.statement, {}).text])
+        head = " ".join(["Lemma", name, *declared, ":", self.written(lemma.statement, NONE).text])
         steps = _block(opening, list(self._script(lemma.script)), "Qed.")
         self.declarations.append(f"{head}.\n{steps}")
 

@@ -11,8 +11,8 @@ from functools import reduce
 from qifproof.checker.polynomials import Polynomial, add
 from qifproof.coq import maxima
 from qifproof.coq.algebra import by_ring, expanded, ring, spread, times, weight, written
-from qifproof.coq.conditions import Conditions
-from qifproof.coq.scripts import Lemma, Proof, Rewrite, congruence, lemma
+from qifproof.coq.conditions import DISAGREE, Conditions
+from qifproof.coq.scripts import Lemma, Proof, Rewrite, congruence, stated
 from qifproof.coq.terms import (
     FALSE,
     ONE,
@@ -20,6 +20,7 @@ from qifproof.coq.terms import (
     TRUE,
     ZERO,
     Term,
+    Unexportable,
     bind,
     fresh,
     number,
@@ -59,6 +60,12 @@ class Numbers:
             return None
         return self._by_ring(one, other, self.in_atoms(one), self.in_atoms(other))
 
+    def equation(self, one: Term, other: Term) -> Proof:
+        """For two that must be equal."""
+        if not (proof := self.equal(one, other)):
+            raise Unexportable(DISAGREE)
+        return proof
+
     @staticmethod
     def _by_ring(one: Term, other: Term, left: Rewrite, right: Rewrite) -> Lemma:
         tactic = ring(left.term, right.term, "via", left.equation, right.equation)
@@ -69,13 +76,13 @@ class Numbers:
         value = self.polynomial(whole)
         if value.keys() != {()} or value[()] < 0:
             return None
-        return "as_gt", weight(value[()]).proof, self.equal(number(value[()]), whole) or ""
+        return "as_gt", weight(value[()]).proof, self.equation(number(value[()]), whole)
 
     def zero(self, whole: Term) -> Proof | None:
         return None if self.polynomial(whole) else self.equal(whole, ZERO)
 
     def in_atoms(self, whole: Term) -> Rewrite:
-        """With a normal form for each part that is no arithmetic. Its proof gives just that term."""
+        """With a normal form for each part that is no arithmetic."""
         if whole not in self._in_atoms:
             if whole.op in RING:
                 found = congruence(whole, [self.in_atoms(arg) for arg in whole.args])
@@ -86,7 +93,7 @@ class Numbers:
                 if found.term.op in RING:
                     found = found.then(self.normal(found.term))
                 if found.proof:
-                    found = Rewrite(found.term, lemma(term("eq", whole, found.term), found.proof))
+                    found = Rewrite(found.term, stated(whole, found))
             self._in_atoms[whole] = found
         return self._in_atoms[whole]
 

@@ -20,7 +20,7 @@ _DOMAINS = (
 
 
 def prelude(stated: Iterable[Term]) -> str:
-    """Each function as it is usually called, and then the other ways in which these terms call one."""
+    """Each function as it is usually called, and then the other ways that these terms need."""
     functions = sorted(kernel_functions(), key=_place)
     usual = _with_their_parts([*map(domain_definition, _DOMAINS), *map(as_usual, functions)])
     called = _with_their_parts(sorted(set(_calls(stated)), key=str))

@@ -18,6 +18,7 @@ class Text(NamedTuple):
 
 
 Names = Mapping[Term, str]
+NONE: Names = {}
 
 # The sign, and the levels of the whole, of the first operand and of the last.
 _INFIX = {
@@ -65,7 +66,7 @@ class Printer(ABC):
             else " -> ".join(sizes + ["R"] * (parameter.op == "name"))
         )
 
-    def __call__(self, term: Term, bound: Names = {}) -> Text:
+    def __call__(self, term: Term, bound: Names = NONE) -> Text:
         if term in self.names or term in bound:
             return Text(self.names.get(term) or bound[term])
         return self.written(term, bound)
@@ -93,9 +94,9 @@ class Printer(ABC):
             case "and" | "or" if not args:
                 return Text("True" if op == "and" else "False")
             case "max" | "min" if len(args) > 2:
-                *earlier, last = (part(arg, 9) for arg in args)
+                *earlier, final = (part(arg, 9) for arg in args)
                 nested = " (".join(f"{FUNCTIONS[op]} {each}" for each in earlier)
-                return Text(f"{nested} {last}{')' * (len(earlier) - 1)}", 10)
+                return Text(f"{nested} {final}{')' * (len(earlier) - 1)}", 10)
             case "neg":
                 return Text(f"- {part(args[0], -1 if args[0].op == 'const' else 30)}", 45)
             case "not":
@@ -110,7 +111,7 @@ class Printer(ABC):
             case "listed":
                 return Text(f"[{'; '.join(part(arg, 99) for arg in args)}]")
             case "same":
-                return self.same(*args, bound)
+                return self.same(args[0], args[1], bound)
             case "at":
                 return Text(
                     " ".join([part(args[0], 10), *(self.index(i, bound) for i in args[1:])]), 10

@@ -36,7 +36,7 @@ class Exported(NamedTuple):
 
 
 class Project:
-    """The checker has accepted the `certificates`. A claim is `exported`, or `failed` for a reason."""
+    """The checker has accepted the `certificates`. A claim is `exported`, or has `failed`."""
 
     def __init__(self, certificates: Mapping[Claim, Any]) -> None:
         self._certificates = certificates

@@ -50,19 +50,21 @@ class Refuter:
         script: Script = []
         for step in proof.steps:
             if isinstance(step, Have | Replace):
-                rule = self._have if isinstance(step, Have) else self._replace
                 pattern, new = self._assumed(step.result)
-                script += [
-                    ("assert", words.fact(step.result), "as", pattern),
-                    rule(step, words, known),
-                ]  # type: ignore[arg-type]
-                known = {**known, **new}
-            elif isinstance(step, Mixture | Quotient):
-                assert isinstance(words, Unknowns)
-                named = step.shares if isinstance(step, Mixture) else [step.unknown]
-                words = words.given({unknown: words.variable(unknown) for unknown in named})
-                introduce = self._mixture if isinstance(step, Mixture) else self._quotient
-                known = {**known, **introduce(step, words, known, script)}  # type: ignore[arg-type]
+                script.append(("assert", words.fact(step.result), "as", pattern))
+                if isinstance(step, Have):
+                    script.append(self._have(step, words, known))
+                else:
+                    script.append(_replace(step, cast(Symbols, words), known))
+            elif isinstance(step, Mixture):
+                words = cast(Unknowns, words).naming(step.shares)
+                new = self._mixture(step, words, known, script)
+            elif isinstance(step, Quotient):
+                words = cast(Unknowns, words).naming([step.unknown])
+                new = _quotient(step, words, known, script)
+            else:
+                new = {}  # An absurdity becomes a lemma once it is recalled.
+            known = {**known, **new}
         if isinstance(proof.last, Cases):
             return script + self._cases(proof.last, words, known)
         if isinstance(proof.last, Recall):
@@ -94,18 +96,6 @@ class Refuter:
         script += [[ring(opposite, term("neg", claimed))], ("intros", pattern)]
         return script + self.script(step.by, words, {**known, **new})
 
-    def _replace(self, step: Replace, words: Symbols, known: Proofs) -> Script:
-        old, new = words.index(step.old), words.index(step.new)
-        same, within = term("same", old, new), words.fact(step.within.fact)
-        one = words.conditions.derived(
-            *_cited(step.since, words, known), term("eq", truth(same), ONE)
-        )
-        hole = fresh(range_of(old), within.free | old.free)
-        around = bind("fun", [hole], replaced(within, {old: hole}))
-        alike = "iff_at", around, ("backwards", ("as_truth_1", same), one)
-        moved = "forwards", alike, _cited(step.within, words, known)[1]
-        return [("exact", words.moved(step.within.fact, {step.old: step.new}, moved))]
-
     def _mixture(self, step: Mixture, words: Unknowns, known: Proofs, script: Script) -> Proofs:
         alternatives = leaves([step.disjunction.fact], "or")
         cases, each = list(map(words.fact, alternatives)), list(map(words.unknown, step.shares))
@@ -124,14 +114,6 @@ class Refuter:
             new |= consequences(words, fact, partial(shares.kept, name, *kept))
         return new
 
-    def _quotient(self, step: Quotient, words: Unknowns, known: Proofs, script: Script) -> Proofs:
-        top, bottom = map(words.polynomial, (step.numerator, step.divisor.fact.polynomial))
-        script.append(("pose", (x := words.unknown(step.unknown), ":=", term("div", top, bottom))))
-        proof = "quotient", top, _cited(step.divisor, words, known)[1]
-        return consequences(
-            words, step.result, lambda: (term("eq", term("mul", x, bottom), top), proof)
-        )
-
     def _cases(self, step: Cases, words: Facts, known: Proofs) -> Script:
         assumed = [self._assumed(case) for case, _ in step.each]
         disjunction = _cited(step.disjunction, words, known)[1]
@@ -143,7 +125,7 @@ class Refuter:
     def _recall(self, step: Recall, words: Unknowns, known: Proofs) -> Proof:
         facts, unknowns = step.absurdity.facts, unknowns_in(step.absurdity.facts)
         values = {u: words.unknown(step.renaming.get(u, u)) for u in unknowns}
-        renamed = map(words.given(values, alone=True).fact, facts)
+        renamed = map(words.given(values).fact, facts)
         each = zip(step.citations, renamed, strict=True)
         premises = (words.conditions.derived(*_cited(c, words, known), fact) for c, fact in each)
         return self._absurdity(step.absurdity, words), *values.values(), *premises
@@ -153,7 +135,7 @@ class Refuter:
         if id(step) not in self._absurdities:
             variables = {unknown: words.variable(unknown) for unknown in unknowns_in(step.facts)}
             words, names = (
-                words.given(variables, alone=True),
+                words.given(variables),
                 [next(self.names) for _ in step.facts],
             )
             statement = FALSE
@@ -164,6 +146,26 @@ class Refuter:
             proved = Lemma(statement, opening + self.script(step.by, words, known))
             self._absurdities[id(step)] = step, under(list(variables.values()), proved)
         return self._absurdities[id(step)][1]
+
+
+def _replace(step: Replace, words: Symbols, known: Proofs) -> Script:
+    old, new = words.index(step.old), words.index(step.new)
+    same, within = term("same", old, new), words.fact(step.within.fact)
+    one = words.conditions.derived(*_cited(step.since, words, known), term("eq", truth(same), ONE))
+    hole = fresh(range_of(old), within.free | old.free)
+    around = bind("fun", [hole], replaced(within, {old: hole}))
+    alike = "iff_at", around, ("backwards", ("as_truth_1", same), one)
+    moved = "forwards", alike, _cited(step.within, words, known)[1]
+    return [("exact", words.moved(step.within.fact, {step.old: step.new}, moved))]
+
+
+def _quotient(step: Quotient, words: Unknowns, known: Proofs, script: Script) -> Proofs:
+    top, bottom = map(words.polynomial, (step.numerator, step.divisor.fact.polynomial))
+    script.append(("pose", (x := words.unknown(step.unknown), ":=", term("div", top, bottom))))
+    proof = "quotient", top, _cited(step.divisor, words, known)[1]
+    return consequences(
+        words, step.result, lambda: (term("eq", term("mul", x, bottom), top), proof)
+    )
 
 
 def _cited(citation: Citation, words: Facts, known: Proofs) -> Known:

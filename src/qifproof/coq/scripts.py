@@ -84,6 +84,11 @@ class Rewrite(NamedTuple):
         return Rewrite(later.term, self.proof or later.proof)
 
 
+def stated(whole: Term, rewrite: Rewrite) -> Lemma:
+    """As a lemma about the number that was rewritten."""
+    return lemma(term("eq", whole, rewrite.term), rewrite.equation)
+
+
 def congruence(whole: Term, parts: Sequence[Rewrite]) -> Rewrite:
     """The same operation on rewritten parts. Those of a binder are just its body."""
     op, bound = whole.op, whole.args[:1] if len(parts) < len(whole.args) else ()

@@ -25,6 +25,7 @@ KINDS = {
     Gain: "gain",
 }
 RANKS = {Prior: 1, Channel: 2, Joint: 2, StratifiedJoint: 3, Gain: 2, "index": 1, "axis": 1}
+_NEEDED = inspect.Parameter.empty
 _SIZE_NAMES = "nmlursabcdef"
 
 
@@ -52,8 +53,10 @@ def _declared(function: Function) -> dict[str, tuple[Any, Any]]:
 
 def _kind(hint: Any) -> Any:
     members = [hint] if typing.get_origin(hint) is Iterable else typing.get_args(hint) or [hint]
-    if isinstance(hint, typing.TypeVar) or Iterable in map(typing.get_origin, members):
-        return Channel if isinstance(hint, typing.TypeVar) else Prior
+    if isinstance(hint, typing.TypeVar):
+        return Channel
+    if any(typing.get_origin(member) is Iterable for member in members):
+        return Prior
     kinds = {**{kind: kind for kind in KINDS}, Axis: "axis", Term: "real", int: "index"}
     return next((kind for member, kind in kinds.items() if member in members), "literal")
 
@@ -61,9 +64,7 @@ def _kind(hint: Any) -> Any:
 def usual(function: Function) -> Signature:
     """With the usual kind of each argument that it needs, and with no option."""
     return tuple(
-        Slot(name, kind)
-        if default is inspect.Parameter.empty
-        else Slot(name, "literal", (), default)
+        Slot(name, kind) if default is _NEEDED else Slot(name, "literal", value=default)
         for name, (kind, default) in _declared(function).items()
     )
 
@@ -79,11 +80,9 @@ def signature_of(call: Call) -> Signature | None:
     slots = []
     for name, value in arguments_of(call).items():
         kind, default = _declared(call.function)[name]
-        if value is None and default is not None:
+        if value is None and default is not None and kind != "literal":
             return None
-        if value is default or (
-            isinstance(value, numbers.Rational) and int(value) == value and default == int(value)
-        ):
+        if value is default or (isinstance(value, numbers.Rational) and default == value):
             slots.append(Slot(name, "literal", value=default))
         elif kind == "literal":
             slots.append(Slot(name, kind, value=value if isinstance(value, str) else bool(value)))
@@ -139,16 +138,10 @@ def name_of(function: Function, signature: Sequence[Slot], with_sizes: bool) -> 
         kind, default = _declared(function)[slot.name]
         if slot.kind == "literal":
             if slot.value != default:
-                value = str(slot.value).replace("-", "minus_")
-                parts.append(
-                    slot.name
-                    if slot.value is True
-                    else value
-                    if kind == "literal"
-                    else f"{slot.name}_{value}"
-                )
+                value = f"{slot.name}_{slot.value}" if kind == "index" else slot.value
+                parts.append(slot.name if value is True else value.replace("-", "minus_"))
             continue
-        if default is not inspect.Parameter.empty:
+        if default is not _NEEDED:
             parts.append(f"with_{slot.name}")
         elif slot.kind != kind and (of := f"of_{KINDS[slot.kind]}") not in parts:
             parts.append(of)

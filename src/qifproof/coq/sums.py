@@ -80,7 +80,7 @@ def _monomial(
     ours, theirs = _Places(monomial, over), _Places(target, ())
     script: Script = []
     for own, other in next(_matchings(kept, rest, *opened(target))).items():
-        tactic = "peel", ours.taken(own), theirs.taken(other), "_"
+        tactic: Proof = "peel", ours.taken(own), theirs.taken(other), "_"
         script.append(("refine", tactic, "; intro", words.variable(own)))
     for i, k, others in reversed(collapses):
         x = words.variable(i)

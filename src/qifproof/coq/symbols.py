@@ -13,7 +13,7 @@ from qifproof.coq.algebra import Signed, by_ring, plus, times
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.facts import Facts, Known, Shares, extreme_facts, sign
 from qifproof.coq.nodes import Nodes, count, entry
-from qifproof.coq.scripts import Proof, Rewrite, congruence, from_the_right, lemma, under
+from qifproof.coq.scripts import Proof, Rewrite, congruence, from_the_right, lemma, stated, under
 from qifproof.coq.sums import Index
 from qifproof.coq.terms import ONE, ZERO, Term, bind, fresh, number, term, truth
 from qifproof.coq.values import Observed, Values
@@ -116,8 +116,7 @@ class Symbols(Facts):
             zero = self._values.is_zero(arguments[0])
             whole = term("eq", term("add", term("mul", u, args[0]), zero.term), ONE)
             both = term("and", whole, sign(term("mul", u, zero.term), "="))
-            stated = lemma(term("eq", truth(sign(args[0], "=")), zero.term), zero.equation)
-            return [(both, ("inverse_facts", stated))]
+            return [(both, ("inverse_facts", stated(truth(sign(args[0], "=")), zero)))]
         kept, rest = (term("mul", t, args[0]) for t in (u, term("sub", u, ONE)))
         if kind == "=":
             return [_of_truth(u, sign(args[0], kind)), (sign(kept, "="), ("truth_eq_facts", *args))]

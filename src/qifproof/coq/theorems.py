@@ -31,7 +31,7 @@ _SHORT_NAME, _LONG_PART = 12, 40
 
 
 class Clause(NamedTuple):
-    """A step that the theorem states. One that is `implicit` is of a divisor, or of a table built."""
+    """A step that the theorem states. An `implicit` one is of a divisor, or of a table built."""
 
     kind: str
     condition: Term
@@ -96,7 +96,7 @@ def _tightness(text: str, space: int) -> tuple[int, int, int]:
 
 
 class Theorem:
-    """`steps` has the clause for each of the trace's entries that it states, but for the domains."""
+    """`steps` has the clause for each entry of the trace that it states, after the `domains`."""
 
     def __init__(self, traced: Trace, numbers: Numbers) -> None:
         statement, domains = traced.statement, traced.claim.domains.values()

@@ -14,8 +14,9 @@ from qifproof.checker.polynomials import Polynomial, subtract
 from qifproof.checker.sums import parameter, substituted
 from qifproof.coq import sums
 from qifproof.coq.algebra import by_ring
+from qifproof.coq.facts import sign
 from qifproof.coq.numbers import unit
-from qifproof.coq.scripts import Lemma, Rewrite, congruence, lemma, under
+from qifproof.coq.scripts import Lemma, Rewrite, congruence, stated, under
 from qifproof.coq.sums import Index
 from qifproof.coq.terms import ONE, ZERO, Term, bind, fresh, range_of, replaced, term, truth
 from qifproof.logic.operators import OPERATORS
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class Observed(Families):
-    """`bound` has the variable or the witness that it took at each binder, and `places` the reverse."""
+    """`bound` has the index taken at each binder, and `places` the binder of each witness."""
 
     def __init__(self, statement: Statement) -> None:
         self.bound: dict[Any, Index] = {}
@@ -70,7 +71,7 @@ class Values:
         return bind("witness", [x], body if holds else term("not", body))
 
     def condition(self, node: int, indices: Indices, holds: bool) -> Rewrite:
-        """With polynomials, and with a witness where the fact that it `holds`, or fails, has one."""
+        """With polynomials, and with the witnesses of the fact that it `holds`, or fails."""
         indices = indices[: self._nodes.reach[node]]
         (op, args, _), whole = self._nodes.statement.nodes[node], self._term(node, indices)
         if op in ("not", "and", "or"):
@@ -85,10 +86,10 @@ class Values:
             return Rewrite(body.term, at_witness).then(body, "iff_trans")
         if op == "same":
             value = ONE if holds else ZERO
-            stated = term("eq", truth(whole), value)
-            normal = congruence(stated, [self.number(node, indices), Rewrite(value)])
-            normal = normal if holds else congruence(term("not", stated), [normal])
-            return Rewrite(stated, (f"as_truth_{int(holds)}", whole)).then(normal, "iff_trans")
+            equation = term("eq", truth(whole), value)
+            normal = congruence(equation, [self.number(node, indices), Rewrite(value)])
+            normal = normal if holds else congruence(term("not", equation), [normal])
+            return Rewrite(equation, (f"as_truth_{int(holds)}", whole)).then(normal, "iff_trans")
         return congruence(whole, [self.number(arg, indices) for arg in args])
 
     def number(self, node: int, indices: Indices) -> Rewrite:
@@ -97,11 +98,9 @@ class Values:
             whole, found = self._term(*key), self._value(*key)
             is_condition = OPERATORS[self._nodes.statement.nodes[node].op].sort == "condition"
             found = self._collected(found, self._families.number(*key))
-            stated = term("eq", truth(whole) if is_condition else whole, found.term)
-            needed = found.proof and stated.args[0] is not found.term
-            self._numbers[key] = Rewrite(
-                found.term, lemma(stated, found.equation) if needed else None
-            )
+            whole = truth(whole) if is_condition else whole
+            needed = found.proof and whole is not found.term
+            self._numbers[key] = Rewrite(found.term, stated(whole, found) if needed else None)
         return self._numbers[key]
 
     def _collected(self, found: Rewrite, polynomial: Polynomial) -> Rewrite:
@@ -163,7 +162,7 @@ class Values:
     ) -> tuple[Index, list[Rewrite]]:
         """The symbol at its indices, and each argument as one of the symbol's own at those."""
         words, factor = self._words, self._families._atom(kind, arguments, x)
-        at = (*factor[1:], *[x] * bool(x))
+        at = (*factor[1:], x) if x else factor[1:]
         names = {index: parameter(self._families.axis_of(index), k) for k, index in enumerate(at)}
         back = {words.variable(name): words.index(index) for index, name in names.items()}
         each = [sums.substituted(words, argument, names) for argument in arguments]
@@ -174,82 +173,61 @@ class Values:
 
     def _atom(self, kind: str, arguments: list[Polynomial]) -> Rewrite:
         factor, parts = self._abstracted(kind, arguments)
-        whole, result = [part.term for part in parts], self._words.factor(factor)
+        args, result = [part.term for part in parts], self._words.factor(factor)
         if kind in ("=", ">="):
-            sides = [parts[0], Rewrite(ZERO)] if kind == "=" else [Rewrite(ZERO), parts[0]]
-            holds = congruence(term("eq" if kind == "=" else "le", ZERO, ZERO), sides)
-            return Rewrite(
-                result, congruence(truth(holds.term), [holds, Rewrite(ONE), Rewrite(ZERO)]).proof
-            )
-        found = congruence(term(kind.replace("reciprocal", "inverse"), *whole), parts)
+            sides = [*parts, Rewrite(ZERO)] if kind == "=" else [Rewrite(ZERO), *parts]
+            return Rewrite(result, _truth_of(congruence(sign(args[0], kind), sides)).proof)
+        found = congruence(term("inverse" if kind == "reciprocal" else kind, *args), parts)
         if kind in ("max", "min"):
             symbol = self._families.symbols[factor[0]]
             names = dict(zip(factor[1:], symbol.parameters, strict=True))
             own = [substituted(argument, names) for argument in arguments]
-            ordered = term(kind, *(whole[own.index(argument)] for argument in symbol.arguments))
+            ordered = term(kind, *(args[own.index(argument)] for argument in symbol.arguments))
             if ordered is not found.term:
-                found = found.then(
-                    Rewrite(ordered, self._words.conditions.numbers.equal(found.term, ordered))
-                )
+                same = self._words.conditions.numbers.equation(found.term, ordered)
+                found = found.then(Rewrite(ordered, same))
         return Rewrite(result, found.proof)
 
     def _combined(self, op: str, parts: list[Rewrite], values: list[Polynomial]) -> Rewrite:
         args, proofs = [part.term for part in parts], [part.equation for part in parts]
         match op:
-            case "add" | "mul" if len(parts) == 1:
-                return parts[0]
             case "add" | "mul":
-                return congruence(term(op, *args), parts)
+                return parts[0] if len(parts) == 1 else congruence(term(op, *args), parts)
             case "not":
                 return Rewrite(term("sub", ONE, args[0]), ("truth_not", *proofs))
             case "and" | "or" if not parts:
                 return Rewrite(ONE, "truth_true") if op == "and" else Rewrite(ZERO, "truth_false")
             case "and" | "or":
-                return reduce(
-                    lambda rest, part: _joined(op, f"truth_{op}", part, rest), parts[::-1]
-                )
+                rule = f"truth_{op}"
+                return reduce(lambda rest, part: _joined(op, rule, part, rest), reversed(parts))
             case "where":
                 value = term("add", term("mul", args[0], term("sub", *args[1:])), args[2])
                 return Rewrite(value, ("truth_where", *proofs))
             case "lt":
                 holds = self._combined("le", parts[::-1], values[::-1])
                 return Rewrite(term("sub", ONE, holds.term), ("truth_lt", holds.equation))
-            case "le" | "eq":
-                sides, gap = (
-                    (parts[::-1], subtract(*values[::-1]))
-                    if op == "le"
-                    else (parts, subtract(*values))
-                )
-                difference = congruence(term("sub", *args), sides)
-                difference = self._collected(difference, gap)
-                value = self._atom(">=", [gap]) if op == "le" else self.is_zero(gap)
-                stated = term("eq", term("sub", *(side.term for side in sides)), difference.term)
-                first = (
-                    f"truth_{op}",
-                    by_ring(*stated.args).equation
-                    if stated.args[0] is not stated.args[1]
-                    else ("eq_refl", stated.args[0]),
-                )
-                holds = congruence(term(op, *args), parts)
-                inside = congruence(truth(holds.term), [holds, Rewrite(ONE), Rewrite(ZERO)])
-                return inside.then(Rewrite(value.term, first)).then(value)
         inside = congruence(term(op, *args), parts)
-        if op not in ("div", "ratio"):
-            return inside.then(self._atom(op, values))
-        inverse = self._reciprocal(values[1])
-        quotient = congruence(term("mul", args[0], inverse.term), [Rewrite(args[0]), inverse])
-        if op == "div":
-            return inside.then(quotient)
-        zero = self.is_zero(values[1])
-        facts = (
-            lemma(term("eq", a, b.term), b.equation)
-            for a, b in [
-                (term("inverse", args[1]), inverse),
-                (truth(term("eq", args[1], ZERO)), zero),
-            ]
-        )
-        value = term("add", quotient.term, term("mul", args[2], zero.term))
-        return inside.then(Rewrite(value, ("ratio_is", args[0], args[2], *facts)))
+        if op in ("le", "eq"):
+            return _truth_of(inside).then(self._compared(op, args, values))
+        divides = op in ("div", "ratio")
+        return inside.then(self._divided(args, values[1]) if divides else self._atom(op, values))
+
+    def _compared(self, op: str, sides: list[Term], values: list[Polynomial]) -> Rewrite:
+        order = -1 if op == "le" else 1
+        gap = subtract(*values[::order])
+        collected = by_ring(term("sub", *sides[::order]), self._words.polynomial(gap))
+        value = self._atom(">=", [gap]) if op == "le" else self.is_zero(gap)
+        return Rewrite(value.term, (f"truth_{op}", collected.equation)).then(value)
+
+    def _divided(self, args: list[Term], divisor: Polynomial) -> Rewrite:
+        (top, bottom, *if_zero), inverse = args, self._reciprocal(divisor)
+        quotient = congruence(term("mul", top, inverse.term), [Rewrite(top), inverse])
+        if not if_zero:
+            return quotient
+        zero = self.is_zero(divisor)
+        facts = stated(term("inverse", bottom), inverse), stated(truth(sign(bottom, "=")), zero)
+        value = term("add", quotient.term, term("mul", *if_zero, zero.term))
+        return Rewrite(value, ("ratio_is", top, *if_zero, *facts))
 
     def _reciprocal(self, divisor: Polynomial) -> Rewrite:
         if len(divisor) != 1:
@@ -266,22 +244,26 @@ class Values:
         [(monomial, c)] = single.items()
         op, rule = ("or", "zero_of_product") if kind == "=" else ("and", "inverse_of_product")
 
-        def stated(factor: Polynomial) -> Rewrite:
+        def of_factor(factor: Polynomial) -> Rewrite:
             argument = self._words.polynomial(factor)
-            whole = truth(term("eq", argument, ZERO)) if kind == "=" else term("inverse", argument)
+            whole = truth(sign(argument, "=")) if kind == "=" else term("inverse", argument)
             if argument.op != "const":
                 found = self._atom(kind, [factor])
             elif kind == "=":
                 found = Rewrite(ZERO, ("zero_of_unit", unit(argument)[1]))
             else:
                 found = Rewrite(unit(argument)[0], ("inverse_is", unit(argument)[1]))
-            return Rewrite(found.term, lemma(term("eq", whole, found.term), found.equation))
+            return Rewrite(found.term, stated(whole, found))
 
         if not monomial:
-            return stated(single)
-        each = (stated({(unknown,): 1}) for unknown in monomial)
+            return of_factor(single)
+        each = (of_factor({(unknown,): 1}) for unknown in monomial)
         product = reduce(lambda left, right: _joined(op, rule, left, right), each)
-        return product if c == 1 else _joined(op, rule, stated({(): c}), product)
+        return product if c == 1 else _joined(op, rule, of_factor({(): c}), product)
+
+
+def _truth_of(condition: Rewrite) -> Rewrite:
+    return congruence(truth(condition.term), [condition, Rewrite(ONE), Rewrite(ZERO)])
 
 
 def _joined(op: str, rule: str, left: Rewrite, right: Rewrite) -> Rewrite:

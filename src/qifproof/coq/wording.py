@@ -53,7 +53,7 @@ from qifproof.notation.graph import call_of
 
 
 class Wording:
-    """`variables` has a term for the name of each. `indices` has one for the ids of some indices."""
+    """`variables` has a term for the name of each, and `indices` for the id of each free one."""
 
     def __init__(
         self, variables: Mapping[str, Term], numbers: Numbers, indices: Mapping[int, Term] = {}

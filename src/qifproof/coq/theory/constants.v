@@ -7,6 +7,7 @@ Proof.
 Qed.
 Lemma ln_by_square {a} : 0 < a -> ln a = ln (a * a) / 2.
 Proof. intro; rewrite ln_mult; lra. Qed.
+Lemma root_of_0 : sqrt 0 = 0. Proof. exact sqrt_0. Qed.
 Lemma sqrt_is {a r} : 0 <= r -> r * r = a -> sqrt a = r.
 Proof. intros ? <-; now apply sqrt_square. Qed.
 Lemma without_square p q {a} : 0 < a -> p + a * q = 0 -> p + sqrt a * sqrt a * q = 0.
@@ -146,10 +147,6 @@ Proof.
   generalize (positive_is p); destruct less; simpl; [lra | easy].
 Qed.
 End Enclosures.
-
-Ltac enclose e :=
-  let within bits := (refine (enclosed bits e _); vm_compute; reflexivity) in
-  first [within 24%nat | within 96%nat | within 384%nat].
 
 (* Conversion unfolds these last, as comparing their definitions could take very long. *)
 Global Opaque Rmax Rmin Rabs ln sqrt choose.
