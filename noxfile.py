@@ -1,6 +1,8 @@
 """The project's tasks. `nox` alone runs the quick ones, and `nox --list` shows them all."""
 
 import os
+import re
+import shutil
 from pathlib import Path
 
 import nox
@@ -14,6 +16,7 @@ PROJECT = nox.project.load_toml("pyproject.toml")
 SLOW = ("--strict", "--slow", "--timeout", "300")
 # A file's tests stay together, so that its costly fixtures are built once.
 IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
+STANDARD_AXIOMS = ("ClassicalDedekindReals.", "Classical_Prop.", "FunctionalExtensionality.")
 ERRATA = ("qifproof", "audit", "--errata", "docs/errata.md")
 
 
@@ -64,6 +67,41 @@ def browser(session: nox.Session) -> None:
     """Test the report in headless Chromium and Firefox, which must be on the PATH."""
     install(session, "browser")
     session.run("pytest", "-m", "browser", "tests/browser", *session.posargs)
+
+
+def need_coq(session: nox.Session) -> None:
+    if missing := [name for name in ("coqc", "coq_makefile", "make") if not shutil.which(name)]:
+        session.error(
+            f"{missing[0]} is not on the PATH. On Debian 12 or Ubuntu, run `sudo apt-get install "
+            "coq make`; elsewhere, `opam install coq.8.16.1`. Nothing else in qifproof needs Coq."
+        )
+
+
+@nox.session
+def coq(session: nox.Session) -> None:
+    """Export the whole library, or the claims after `--`, and have Coq check it."""
+    need_coq(session)
+    install(session)
+    folder = Path(session.create_tmp(), "coq")
+    shutil.rmtree(folder, ignore_errors=True)
+    session.run("qifproof", "export", *session.posargs, "--coq", "-o", str(folder))
+    with session.chdir(folder):
+        session.run("coq_makefile", "-f", "_CoqProject", "-o", "CoqMakefile", external=True)
+        session.run("make", "-f", "CoqMakefile", f"-j{os.cpu_count() or 1}", external=True)
+        again = ("coqc", "-Q", ".", "Qifproof", "Assumptions.v")
+        printed = session.run(*again, external=True, silent=True) or ""
+    axioms = re.findall(r"(?m)^([\w.']+)(?: :|$)", printed)
+    if foreign := [name for name in axioms if not name.startswith(STANDARD_AXIOMS)]:
+        session.error(f"These are assumed, and are not the standard library's: {foreign}")
+    session.log(f"Coq accepts every theorem. They rest on {', '.join(axioms)}.")
+
+
+@nox.session
+def coq_sample(session: nox.Session) -> None:
+    """Have Coq accept a sample that uses every rule, and refuse false theorems."""
+    need_coq(session)
+    install(session, "test")
+    session.run("pytest", "-m", "coq", "tests/coq", "property_tests/test_coq.py", *session.posargs)
 
 
 @nox.session

@@ -11,7 +11,6 @@ from brute_force import Source
 from general_lemmas import random_source
 
 from qifproof.coq.project import CHECK, Project
-from qifproof.errors import QifproofError
 from qifproof.lemmas.tracing import trace, uses_of
 from qifproof.verification import store
 from qifproof.verification.replay import Replay
@@ -44,23 +43,21 @@ def settled(claim, certificates):
     return result.verdict
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_coq_accepts_what_the_checker_does(kind, cases, tmp_path):
-    count, tally, project = cases(6), Counter(), Project(certificates := {})
-    for seed in range(count):
-        try:
-            verdict = settled(claim := KINDS[kind](seed), certificates)
-        except QifproofError:
-            verdict = "past a limit"
-        else:
-            if claim in certificates:
-                project.add(claim)
-                verdict = project.failed.get(claim, verdict)
-        tally[verdict] += 1
-    print(f"\n{count} random claims ({kind}): {dict(tally.most_common())}")
+def outcome(claim, project, certificates):
+    verdict = settled(claim, certificates)
+    if claim in certificates:
+        project.add(claim)
+    return project.failed.get(claim, verdict)
+
+
+def test_coq_accepts_what_the_checker_does(cases, tmp_path):
+    count, project = cases(5), Project(certificates := {})
+    for kind, draw in KINDS.items():
+        tally = Counter(outcome(draw(seed), project, certificates) for seed in range(count))
+        print(f"\n{count} random claims ({kind}): {dict(tally.most_common())}")
     for name, text in project.files().items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     done = subprocess.run(f"{CHECK} -k", shell=True, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert all("counterexample is irrational" in why for why in project.failed.values())
-    assert len(project.exported) >= count // 3
+    assert len(project.exported) >= count * len(KINDS) // 2

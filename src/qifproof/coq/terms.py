@@ -36,9 +36,12 @@ class Unexportable(Exception):
 
 
 class Term:
-    """`rank` orders terms, alike in every run. `length` counts its parts, written out."""
+    """`rank` orders terms, alike in every run.
 
-    __slots__ = ("__weakref__", "args", "free", "label", "length", "op", "rank")
+    `extent` counts its parts when it is written out, and `length` those that stand under no name.
+    """
+
+    __slots__ = ("__weakref__", "args", "extent", "free", "label", "length", "op", "rank")
 
     def __init__(self, op: str, args: tuple[Term, ...], label: Any) -> None:
         self.op, self.args, self.label = op, args, label
@@ -48,6 +51,7 @@ class Term:
             self.free -= {args[0]}
         tag = label if isinstance(label, int | Fraction) else zlib.crc32(str(label).encode())
         self.rank: int = hash((zlib.crc32(op.encode()), tag, *(arg.rank for arg in args)))
+        self.extent: int = 1 + sum(arg.extent for arg in args)
         self.length: int = 1 + sum(arg.length for arg in args if op not in ("shared", "symbol"))
 
     def __lt__(self, other: Term) -> bool:

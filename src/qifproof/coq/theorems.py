@@ -11,7 +11,7 @@ from qifproof.coq.names import comment, unused
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.printing import Names, Printer, Text
 from qifproof.coq.tables import shape_of
-from qifproof.coq.terms import TRUE, Term, parts_of, size_of, term
+from qifproof.coq.terms import TRUE, Term, Unexportable, parts_of, size_of, term
 from qifproof.coq.wording import Wording, membership
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
@@ -19,6 +19,8 @@ from qifproof.logic.statement import HYPOTHESES
 from qifproof.notation.names import Local, as_authored
 
 WIDTH = 100
+# Coq compares two terms part by part, however many of those are shared.
+MAX_EXTENT = 1_000_000
 _LETTERS = "xyzwijuv"
 _BREAKS = (
     (",", " ->", ";"),
@@ -115,6 +117,10 @@ class Theorem:
             if not _goes_without_saying(clause)
         }
         self.clauses = [*self.domains, *self.steps.values()]
+        if any(clause.condition.extent > MAX_EXTENT for clause in self.clauses):
+            raise Unexportable(
+                f"written out, a step is past the limit of {MAX_EXTENT:,} operations"
+            )
         self.reading = Reading(self.sizes, self.variables)
         wishes = {word.known(local.value): local for local in reversed(as_authored(traced))}
         self._lets = list(self._abbreviations(wishes))
@@ -127,9 +133,11 @@ class Theorem:
         for part in parts:
             if part.free or part in reading.names or part.op in ("pairs", "position", "pair"):
                 continue
-            text, wish = reading(part), wishes.get(part)
-            repeated = uses[part] > 1 and len(text.text) > _LONG_PART
-            if repeated or (wish and wish.own and len(text.text) > _SHORT_NAME):
+            wish = wishes.get(part)
+            own = wish is not None and wish.own
+            if not own and uses[part] < 2:
+                continue
+            if len((text := reading(part)).text) > (_SHORT_NAME if own else _LONG_PART):
                 name = wish.name if wish else f"{'table' if shape_of(part) else 't'}{next(numbers)}"
                 yield reading.name(part, name), text
 

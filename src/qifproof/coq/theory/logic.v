@@ -21,7 +21,6 @@ Proof. congruence. Qed.
 Lemma eq_where {A B} {a b c d : R} : A <-> B -> a = b -> c = d -> choose A a c = choose B b d.
 Proof. unfold choose; destruct (decide A), (decide B); tauto. Qed.
 Lemma eq_at {A} (f : A -> R) {i j} : i = j -> f i = f j. Proof. congruence. Qed.
-Lemma eq_index {A B} (f : A -> B) {i j} : i = j -> f i = f j. Proof. congruence. Qed.
 Lemma eq_under {n : size} {T} (F : (n -> R) -> T) {f g} : (forall i, f i = g i) -> F f = F g.
 Proof. intro; f_equal; now apply functional_extensionality. Qed.
 Lemma iff2 (P : R -> R -> Prop) {a b c d} : a = b -> c = d -> P a c <-> P b d.

@@ -1,0 +1,121 @@
+"""Coq accepts the sample, and refuses it once it is false. `nox -s coq_sample` runs these."""
+
+import re
+import shutil
+from fractions import Fraction
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from qifproof import bayes_flow, distributions, joints, lemma, reals, sum_over
+from qifproof.checker.certificate import check
+from qifproof.checker.polynomials import Rejected
+from qifproof.coq.project import CHECK, COMPILE, Project
+from qifproof.lemmas.tracing import trace
+from qifproof.verification.replay import Replay
+
+pytestmark = pytest.mark.coq
+# Those of the real numbers, and the excluded middle.
+AXIOMS = {
+    "ClassicalDedekindReals.sig_forall_dec",
+    "ClassicalDedekindReals.sig_not_dec",
+    "Classical_Prop.classic",
+    "FunctionalExtensionality.functional_extensionality_dep",
+}
+
+
+@pytest.fixture(scope="module")
+def built(sample, shell, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sample")
+    for name, text in sample.files().items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder, shell(CHECK, folder)
+
+
+@pytest.fixture
+def compiled(built, shell):
+    """Compiles a text beside the sample."""
+
+    def attempt(text):
+        (built[0] / "Attempt.v").write_text(text, encoding="utf-8")
+        return shell(f"{COMPILE} Attempt.v", built[0])
+
+    return attempt
+
+
+def test_coq_accepts_every_theorem_with_no_warning(built, sample):
+    folder, done = built
+    assert (done.returncode, done.stderr) == (0, "")
+    assert all((folder / f"{each.module}.vo").is_file() for each in sample.exported.values())
+
+
+def test_the_theorems_rest_on_the_axioms_of_the_standard_library(built):
+    listed = built[1].stdout.partition("Axioms:\n")[2]
+    assert set(re.findall(r"(?m)^([\w.]+)(?: :|$)", listed)) == AXIOMS
+
+
+def test_an_admitted_theorem_would_be_listed(built, shell, tmp_path):
+    for file in built[0].glob("*.vo"):
+        shutil.copy(file, tmp_path)
+    text = (built[0] / "miracle.v").read_text(encoding="utf-8")
+    admitted = text.replace("Proof. exact Steps.whole. Qed.", "Admitted.")
+    (tmp_path / "miracle.v").write_text(admitted, encoding="utf-8")
+    shutil.copy(built[0] / "Assumptions.v", tmp_path)
+    done = shell(f"{COMPILE} miracle.v && {COMPILE} Assumptions.v", tmp_path)
+    assert re.search(r"(?m)^miracle\.miracle\b", done.stdout), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("module", "old", "new"),
+    [
+        ("reverse_flow_caps_direct_flow", "3 *", "2 *"),
+        ("pinsker_inequality", ">= 2 *", ">= 3 *"),
+        ("miracle", "gain z x >= 0", "gain z x >= -1"),
+        ("entropy_is_at_most_one", "<= 1", "<= 2"),
+    ],
+)
+def test_a_theorem_with_another_constant_is_refused(built, compiled, module, old, new):
+    steps, mark, theorem = (built[0] / f"{module}.v").read_text("utf-8").partition("\nTheorem ")
+    assert old in theorem
+    done = compiled(steps + mark + theorem.replace(old, new))
+    assert (done.returncode, "while it is expected to have type" in done.stderr) == (1, True)
+
+
+def variance(top):
+    return lemma(p=reals(0, 1))(lambda p: 4 * p * (1 - p) <= top)
+
+
+def flow(top):
+    return lemma(joint=joints(2, 2))(lambda joint: bayes_flow(joint) <= 2 * top)
+
+
+def collision(top):
+    return lemma(p=distributions("n"))(lambda p: sum_over(p.axes, lambda x: p[x] ** 2) <= top)
+
+
+@pytest.mark.parametrize("bound", [variance, flow, collision])
+def test_coq_would_catch_a_checker_that_took_a_wrong_certificate(compiled, bound):
+    """The proof of a true bound is exported for a false one, without asking the checker."""
+    [true], [false] = (bound(top).claims for top in (Fraction(101, 100), Fraction(99, 100)))
+    certificate = Replay().searched(true, 30).evidence.certificate
+    forged = certificate | {"statement": trace(false).statement.digest}
+    with pytest.raises(Rejected, match="identity"):
+        check(trace(false).statement, forged)
+    project = Project({true: certificate, false: forged})
+    for claim, status in (true, 0), (false, 1):
+        project.add(claim)
+        assert compiled(project.exported[claim].text).returncode == status
+
+
+def test_the_files_on_a_page_of_the_report_pass_its_command(run, shell, tmp_path):
+    paper = shutil.copytree(Path(__file__).parents[1] / "audit" / "paper", tmp_path / "paper")
+    (paper / "figures.py").unlink()
+    run("report", paper, "-o", tmp_path / "site", "--quick")
+    page = (tmp_path / "site/claims/fourth_power_is_smaller.html").read_text(encoding="utf-8")
+    (downloads := tmp_path / "downloads").mkdir()
+    for address in re.findall(r'href="\.\./(\S*\.v)" download', page):
+        shutil.copy(tmp_path / "site" / address, downloads)
+    done = shell(unescape(re.search(r"<kbd>(coqc .*?)</kbd>", page)[1]), downloads)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    assert (downloads / "fourth_power_is_smaller.vo").is_file()
