@@ -257,6 +257,13 @@ def test_constants_that_coq_could_not_tell_apart_are_refused():
     assert "takes more than 160 bits" in project.failed[claim]
 
 
+def test_a_number_too_long_to_print_is_refused():
+    [claim] = lemma(x=reals())(lambda x: x**5 <= 0).claims
+    project = Project({claim: {"counterexample": {"values": [10**1000]}}})
+    project.add(claim)
+    assert "past the limit of 14,000 bits" in project.failed[claim]
+
+
 def test_the_files_are_the_same_in_every_run_and_need_no_prover(tmp_path):
     code = "import sys; from qifproof.cli import main\ntry: main()\nfinally: print(*sys.modules)"
     for seed in "12":

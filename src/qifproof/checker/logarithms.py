@@ -110,17 +110,22 @@ def check_bound(bound: Bound) -> None:
     fits = len(bound.top) + 1 == len(bound.bottom) <= _MOST_COEFFICIENTS
     insist(fits, "gibbs: the bound's bottom needs one coefficient more than its top")
     insist(all(c > 0 for c in bound.bottom), "gibbs: the bound may have a pole")
+    roots, rest = slope(bound)
+    rising = roots % 2 == 1 and () in rest and min(rest.values()) > 0
+    insist(rising, "gibbs: the bound is not shown to lie below the logarithm")
+
+
+def slope(bound: Bound) -> tuple[int, Polynomial]:
+    """(1/x − r′)·q², where r = p / q: how many factors x − 1 it has, and what they leave."""
     top, bottom = (add({(0,) * k: c} for k, c in enumerate(cs)) for cs in bound)
     p, q = multiply([_X_LESS_1, add([bottom, multiply([_X_LESS_1, top])])]), multiply([_X, bottom])
-    # That derivative times q², where r = p / q.
     rest = subtract(multiply([bottom, q]), multiply([_derivative(p), q]))
     rest, roots = add([rest, multiply([p, _derivative(q)])]), 0
     while rest and not sum(rest.values()):
         degrees = range(max(map(len, rest)))
         rest = add({(0,) * k: sum(c for m, c in rest.items() if len(m) > k)} for k in degrees)
         roots += 1
-    rising = roots % 2 == 1 and () in rest and min(rest.values()) > 0
-    insist(rising, "gibbs: the bound is not shown to lie below the logarithm")
+    return roots, rest
 
 
 def _derivative(polynomial: Polynomial) -> Polynomial:

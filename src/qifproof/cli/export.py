@@ -39,7 +39,7 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
     from rich.console import Console
     from rich.progress import track
 
-    from qifproof.coq.project import CHECK, Project
+    from qifproof.coq.project import CHECK, SETTLED, Project
     from qifproof.folders import earlier_files, write_folder
     from qifproof.notation.summary import targets_of
     from qifproof.verification.replay import Replay
@@ -50,11 +50,10 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
         trace_afresh(claims)
         replay, console = Replay(), Console(stderr=True)
         found = {claim: replay(claim) for claim in uses_of(claims)}
-        settled = ("proved", "refuted", "undefined")
-        project = Project({c: r.certificate for c, r in found.items() if r.outcome in settled})
+        project = Project({c: r.certificate for c, r in found.items() if r.outcome in SETTLED})
         hidden = not console.is_terminal
         for claim in track(found, "Exporting", console=console, transient=True, disable=hidden):
-            if found[claim].outcome in settled:
+            if found[claim].outcome in SETTLED:
                 project.add(claim)
             else:
                 again = shlex.join(["qifproof", "verify", *targets_of(claim)])

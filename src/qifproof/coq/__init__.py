@@ -1,8 +1,8 @@
-"""Certified claims as Coq theorems. Nothing here is trusted but the printing of statements.
+"""Certified claims as Coq theorems. Nothing here is trusted: a reader has the statements to read.
 
 theory/         the start of the prelude, and the rules with their proofs
 terms.py        Coq's terms; tables.py builds tables of them, and printing.py prints them
-names.py        names and comments
+names.py        names and comments; wrapping.py breaks long lines
 
 What a theorem says:
 signatures.py   the ways in which a function of the kernel is called
@@ -21,6 +21,7 @@ That the certificate is right:
 facts.py        the checker's facts, and their proofs at a fixed size
 symbols.py      the same on named sizes, with values.py for the nodes and sums.py for normal forms
 refutations.py  the checker's rules; laws.py has those of logarithms
+obligations.py  an obligation, by its refutation or from a general statement
 claims.py       a claim, step by step
 project.py      the files
 """

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from qifproof.checker.logarithms import Bound
-from qifproof.checker.polynomials import Number, Polynomial, add, multiply, read_number, subtract
+from qifproof.checker.logarithms import Bound, slope
+from qifproof.checker.polynomials import Number, read_number
 from qifproof.coq.algebra import plus, times
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.constants import Powers, as_powers, decided, logarithms, product
@@ -73,7 +73,8 @@ def _below(bound: Bound, conditions: Conditions) -> Proof:
     """That the bound lies below the logarithm."""
     w = fresh(REAL, ())
     v = fresh(REAL, [w])
-    (b, *bottom), (roots, (c, *rest)) = bound.bottom, _slope(bound)
+    (b, *bottom), (roots, rising) = bound.bottom, slope(bound)
+    c, *rest = (rising.get((0,) * k, 0) for k in range(len(max(rising)) + 1))
 
     def evident(*facts: Term) -> Proof:
         return conditions.derived(TRUE, "I", term("and", *facts))
@@ -94,17 +95,3 @@ def _below(bound: Bound, conditions: Conditions) -> Proof:
     rule = "bound", *given, "eq_refl", *signs, "_ _ _"
     statement = term("below_ln", bind("fun", [w, v], _lower(bound, w, v)))
     return Lemma(statement, [("refine", rule, "; coefficients")])
-
-
-def _slope(bound: Bound) -> tuple[int, list[Number]]:
-    """x²·bottom²·(1/x − r′) as a power of x − 1, times a polynomial with these coefficients."""
-    t, s = (add({(0,) * k: c} for k, c in enumerate(each)) for each in bound)
-    dt, ds = ({power[1:]: len(power) * c for power, c in p.items() if power} for p in (t, s))
-    x: Polynomial = {(0,): 1}
-    less, more = add([x, {(): -1}]), add([x, {(): 1}])
-    turn = multiply([x, less, less, subtract(multiply([dt, s]), multiply([t, ds]))])
-    whole = subtract(subtract(multiply([less, s, s]), multiply([less, more, t, s])), turn)
-    roots, rest = 0, [whole.get((0,) * k, 0) for k in range(max(map(len, whole)) + 1)]
-    while not sum(rest):
-        roots, rest = roots + 1, [sum(rest[k + 1 :]) for k in range(len(rest) - 1)]
-    return roots, rest

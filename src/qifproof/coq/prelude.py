@@ -6,8 +6,9 @@ from itertools import groupby
 
 from qifproof.coq.names import FOUNDATION, comment
 from qifproof.coq.terms import Definition, Term, parts_of
-from qifproof.coq.theorems import WIDTH, Reading, wrapped
+from qifproof.coq.theorems import Reading
 from qifproof.coq.wording import as_usual, domain_definition
+from qifproof.coq.wrapping import WIDTH, wrapped
 from qifproof.lemmas.domains import channels, distributions, joints, stratified_joints
 from qifproof.notation.calls import kernel_functions
 

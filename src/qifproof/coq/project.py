@@ -9,10 +9,12 @@ from qifproof.checker.polynomials import Rejected
 from qifproof.coq import claims
 from qifproof.coq.names import KEYWORDS, RULES, comment, spelled
 from qifproof.coq.numbers import Numbers
+from qifproof.coq.obligations import GENERAL
 from qifproof.coq.prelude import prelude
 from qifproof.coq.signatures import KINDS
 from qifproof.coq.terms import Unexportable
-from qifproof.coq.theorems import Reading, Theorem, wrapped
+from qifproof.coq.theorems import Reading, Theorem
+from qifproof.coq.wrapping import wrapped
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.reals import Undecided
@@ -21,6 +23,8 @@ PRELUDE, _RULES, _ASSUMPTIONS, _PROJECT = "Prelude.v", "Rules.v", "Assumptions.v
 _ROOT = "Qifproof"
 COMPILE = f"coqc -Q . {_ROOT}"
 CHECK = f"coq_makefile -f {_PROJECT} -o CoqMakefile && make -f CoqMakefile -j2"
+# The verdicts that a theorem can state.
+SETTLED = ("proved", "refuted", "undefined")
 _DEEPEST = 20_000
 
 
@@ -42,7 +46,7 @@ class Project:
         self._certificates = certificates
         self.exported: dict[Claim, Exported] = {}
         self.failed: dict[Claim, str] = {}
-        taken = [*KEYWORDS.split(), claims.STEPS, claims.GENERAL, *(k.__name__ for k in KINDS)]
+        taken = [*KEYWORDS.split(), claims.STEPS, GENERAL, *(k.__name__ for k in KINDS)]
         taken += (file.removesuffix(".v") for file in (PRELUDE, _RULES, _ASSUMPTIONS))
         # A file system may not tell cases apart.
         self._modules = set(map(str.lower, taken))

@@ -28,6 +28,7 @@ from qifproof.logic.statement import Size
 
 BINDERS = (*operators.BINDERS, "fun", "witness")
 RING = ("const", "add", "sub", "neg", "mul", "pow")
+MAX_BITS = 14_000  # Python refuses to print an integer that is much longer.
 _LONGEST_INLINE = 150
 
 
@@ -100,6 +101,8 @@ def term(op: str, *args: Term, label: Any = None) -> Term:
 
 
 def number(value: Fraction | int) -> Term:
+    if max(abs(value.numerator), value.denominator).bit_length() > MAX_BITS:
+        raise Unexportable(f"it needs a number past the limit of {MAX_BITS:,} bits")
     return term("const", label=Fraction(value))
 
 

@@ -1,8 +1,7 @@
-"""A claim as the statement of a theorem, and the kernel's functions as definitions."""
+"""A claim as the statement of a theorem."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from itertools import count, groupby
 from typing import NamedTuple
 
@@ -18,17 +17,9 @@ from qifproof.logic.recording import Entry
 from qifproof.logic.statement import HYPOTHESES
 from qifproof.notation.names import Local, as_authored
 
-WIDTH = 100
 # Coq compares two terms part by part, however many of those are shared.
 MAX_EXTENT = 1_000_000
 _LETTERS = "xyzwijuv"
-_BREAKS = (
-    (",", " ->", ";"),
-    (" /\\", " \\/"),
-    ("=", " <", " >", " <>"),
-    (" +", " -"),
-    (" *", " /", "=>", "R)"),
-)
 _SHORT_NAME, _LONG_PART = 12, 40
 
 
@@ -76,25 +67,6 @@ class Reading(Printer):
         """The parameters with their types."""
         each = groupby(self.parameters, self.type_of)
         return [f"({' '.join(self.names[p] for p in same)} : {kind})" for kind, same in each]
-
-
-def wrapped(line: str, indent: str = "") -> str:
-    """A long line breaks where the fewest brackets are open, and there at the loosest sign."""
-    text, indent = line.lstrip(), indent + " " * (len(line) - len(line.lstrip()))
-    lines: list[str] = []
-    while len(text) > (room := WIDTH - len(indent) - 2 * bool(lines)):
-        spaces = [k for k in range(room // 3, room) if text[k] == " "] or [text.find(" ", room)]
-        if (cut := min(spaces, key=partial(_tightness, text))) < 0:
-            break
-        lines, text = [*lines, text[:cut]], text[cut + 1 :]
-    return indent + f"\n{indent}  ".join([*lines, text])
-
-
-def _tightness(text: str, space: int) -> tuple[int, int, int]:
-    before = text[:space]
-    depth = sum(map(before.count, "([{")) - sum(map(before.count, ")]}"))
-    sign = next((k for k, signs in enumerate(_BREAKS) if before.endswith(signs)), len(_BREAKS))
-    return sign == len(_BREAKS), depth * len(_BREAKS) + sign, -space
 
 
 class Theorem:

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from qifproof.audit.errata import counted
 from qifproof.audit.showing import side_conditions
-from qifproof.coq.project import COMPILE, PRELUDE, Project
+from qifproof.coq.project import COMPILE, PRELUDE, SETTLED, Project
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace, uses_of
 from qifproof.notation.derivation import derivation, how_to_read, is_summed
@@ -46,12 +46,7 @@ def claim_pages(pages: Pages) -> Files:
         for claim, result in pages.results.items()
         if result.evidence.certificate
     }
-    stored, project = (
-        Replay(),
-        Project({c: pages.results[c].evidence.certificate for c in certificates}),
-    )
-    for claim in certificates:
-        project.add(claim)
+    stored, project = Replay(), _in_coq([pages.results[claim] for claim in certificates])
     for name, text in project.sources().items() if project.exported else ():
         yield from downloadable(f"evidence/coq/{name}", text)
     for claim, result in pages.results.items():
@@ -109,6 +104,14 @@ def _solving(file: str, script: str, result: Result) -> Recheck:
         earlier = [earlier[0], f"… {len(earlier) - 1} more"]
     output = "\n".join([*earlier, last])
     return Recheck(_addresses({"SMT-LIB script": file}), about, f"z3 {shlex.quote(file)}", output)
+
+
+def _in_coq(results: Sequence[Result]) -> Project:
+    settled = {r.claim: r.evidence.certificate for r in results if r.verdict in SETTLED}
+    project = Project(settled)
+    for claim in settled:
+        project.add(claim)
+    return project
 
 
 def _compiling(claim: Claim, project: Project) -> Recheck:

@@ -1,6 +1,7 @@
 (** * Constants with logarithms and roots: what cancels, and the sign of what does not *)
 
-Lemma ln_is {c} l : each (fun p => 0 < snd p) l -> c * product (-1) l = product 1 l -> ln c = logs l.
+Lemma ln_is {c} l :
+  each (fun p => 0 < snd p) l -> c * product (-1) l = product 1 l -> ln c = logs l.
 Proof.
   intros positive E. pose proof (product_positive 1 l positive).
   pose proof (product_positive (-1) l positive). rewrite ln_of_product, <- E, ln_mult; auto; nra.
@@ -52,7 +53,8 @@ Qed.
 
 Notation "'take' x ':=' a 'in' b" := (match a with Some x => b | None => None end)
   (at level 200, x pattern).
-Definition meets {A} (P : A -> Prop) (o : option A) := match o with Some a => P a | None => True end.
+Definition meets {A} (P : A -> Prop) (o : option A) :=
+  match o with Some a => P a | None => True end.
 
 Section Enclosures.
 Variable bits : nat.

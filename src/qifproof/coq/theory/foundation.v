@@ -34,11 +34,12 @@ Definition entry_before {A n} (a : A) (rest : index n -> A) : next n -> A :=
 Notation "[ z ]" := (last_entry z).
 Notation "[ x ; .. ; y ; z ]" := (entry_before x .. (entry_before y (last_entry z)) ..).
 
-(** * Operations. Coq's own /, ln and sqrt are total, so each theorem says that they are defined. *)
+(** * Operations. Coq's /, ln and sqrt are total, so each theorem says that they are defined. *)
 
 Lemma decide (P : Prop) : {P} + {~ P}.
 Proof.
-  destruct (ClassicalDedekindReals.sig_not_dec P); [left; now apply Classical_Prop.NNPP | now right].
+  destruct (ClassicalDedekindReals.sig_not_dec P);
+    [left; now apply Classical_Prop.NNPP | now right].
 Qed.
 Definition choose {A} (P : Prop) (a b : A) : A := if decide P then a else b.
 Notation "'If' P 'then' a 'else' b" := (choose P a b) (at level 200).

@@ -83,7 +83,8 @@ Proof.
     assert (0 < v ^ length bottom) by now apply pow_lt.
     replace (B w v) with (v ^ length bottom * poly bs (w / v))
       by (rewrite HB, form_poly by lra; cbn [length bs pow]; field; lra).
-    rewrite HT, form_poly, lengths by lra. unfold ratio, choose; destruct decide; [nra|field; lra]. }
+    rewrite HT, form_poly, lengths by lra.
+    unfold ratio, choose; destruct decide; [nra|field; lra]. }
   repeat split.
   - intros ->. unfold ratio, choose, Rdiv; destruct decide; lra.
   - intros -> ?. rewrite value by easy. replace (0 / v) with 0 by lra.
@@ -119,11 +120,14 @@ Lemma gibbs {L} : below_ln L -> forall (k : positive) (l : powers) w v,
       \/ w ^ Pos.to_nat k * product (-1) l <= v ^ Pos.to_nat k * product 1 l) ->
   IZR (Zpos k) * L w v <= w * logs l /\ (IZR (Zpos k) * L w v < w * logs l \/ w = v).
 Proof.
-  intros below k l w v (Hw & Hv & signs & covers). destruct (below w v Hw Hv) as (equal & empty & apart).
+  intros below k l w v (Hw & Hv & signs & covers).
+  destruct (below w v Hw Hv) as (equal & empty & apart).
   assert (K : 0 < IZR (Zpos k)) by now apply IZR_lt.
-  destruct Hw as [Hw | <-]; [|destruct Hv as [Hv | <-]; [specialize (empty eq_refl Hv)|rewrite equal]; nra].
+  destruct Hw as [Hw | <-];
+    [|destruct Hv as [Hv | <-]; [specialize (empty eq_refl Hv)|rewrite equal]; nra].
   assert (positive : each (fun p => 0 < snd p) l) by (revert signs; apply each_weaker; intros; lra).
-  destruct covers as [? | [none | covers]]; [lra | exfalso; clear - positive none; induction l; firstorder|].
+  destruct covers as [? | [none | covers]];
+    [lra | exfalso; clear - positive none; induction l; firstorder|].
   pose proof (product_positive 1 l positive); pose proof (product_positive (-1) l positive).
   assert (0 < w ^ Pos.to_nat k) by now apply pow_lt.
   destruct Hv as [Hv | <-]; [|rewrite (pow_i (Pos.to_nat k)) in covers by lia; nra].

@@ -12,7 +12,8 @@ Proof. intro; induction n; simpl; auto. Qed.
 
 (* What holds of one value, and op keeps from either side, holds of the fold. *)
 Lemma fold_reaches {A} (op : A -> A -> A) (P : A -> Prop) :
-  (forall a b, P a \/ P b -> P (op a b)) -> forall (n : size) (f : n -> A) i, P (f i) -> P (fold op f).
+  (forall a b, P a \/ P b -> P (op a b)) ->
+  forall (n : size) (f : n -> A) i, P (f i) -> P (fold op f).
 Proof.
   intro H; induction n; simpl; intros f i.
   - now destruct i.
@@ -39,7 +40,8 @@ Proof.
   - intros [i H]; now apply (fold_reaches or (fun A => A)) with i.
   - apply (fold_holds or (fun A => A -> exists i, P i)); [tauto | eauto].
 Qed.
-Lemma all_pairs {n m} (P : pairs n m -> Prop) : (forall p, P p) <-> forall (i : n) (j : m), P (i, j).
+Lemma all_pairs {n m} (P : pairs n m -> Prop) :
+  (forall p, P p) <-> forall (i : n) (j : m), P (i, j).
 Proof. split; [auto | now intros H []]. Qed.
 Lemma some_pairs {n m} (P : pairs n m -> Prop) :
   (exists p, P p) <-> exists (i : n) (j : m), P (i, j).
@@ -74,7 +76,8 @@ Proof.
   destruct (max_over_facts (fun i => - f i)) as [above attained].
   replace (min_over f) with (- max_over (fun i => - f i)).
   - split; [intro i; specialize (above i)|]; lra.
-  - symmetry; apply (fold_keeps Rmin Rmax (fun a b => a = - b)); auto using min_as_max, negated_twice.
+  - symmetry; apply (fold_keeps Rmin Rmax (fun a b => a = - b));
+      auto using min_as_max, negated_twice.
 Qed.
 
 (* A sum keeps the sign of its terms. *)
@@ -102,7 +105,8 @@ Qed.
 
 Notation truth P := (@choose R P 1 0).
 
-Lemma sum_of_one {n : size} (k : n) (f : n -> R) : (forall i, i <> k -> f i = 0) -> sum_over f = f k.
+Lemma sum_of_one {n : size} (k : n) (f : n -> R) :
+  (forall i, i <> k -> f i = 0) -> sum_over f = f k.
 Proof.
   assert (zero : forall (n : size) (f : n -> R), (forall i, f i = 0) -> sum_over f = 0).
   { apply (fold_holds Rplus (fun a => a = 0)); intros; lra. }
@@ -121,9 +125,11 @@ Lemma peel {n : size} {f g : n -> R} {a b} :
   a = sum_over f -> b = sum_over g -> (forall i, f i = g i) -> a = b.
 Proof. intros -> ->; apply eq_under. Qed.
 Lemma out_here {n : size} {f : n -> R} : sum_over f = sum_over f. Proof. easy. Qed.
-Lemma out_right {n : size} {f : n -> R} {a b} : b = sum_over f -> a * b = sum_over (fun i => a * f i).
+Lemma out_right {n : size} {f : n -> R} {a b} :
+  b = sum_over f -> a * b = sum_over (fun i => a * f i).
 Proof. intros ->; symmetry; apply sum_times. Qed.
-Lemma out_left {n : size} {f : n -> R} {a b} : a = sum_over f -> a * b = sum_over (fun i => f i * b).
+Lemma out_left {n : size} {f : n -> R} {a b} :
+  a = sum_over f -> a * b = sum_over (fun i => f i * b).
 Proof. intros ->. rewrite Rmult_comm, <- sum_times. apply eq_under; intro; ring. Qed.
 Lemma out_both {n : size} {f g : n -> R} {a b} :
   a = sum_over f -> b = sum_over g -> a + b = sum_over (fun i => f i + g i).
@@ -206,7 +212,8 @@ Lemma truth_for_all {n : size} {P : n -> Prop} {f} :
   (forall i, truth (P i) = f i) -> truth (forall i, P i) = min_over f.
 Proof.
   intro H. rewrite (eq_where (all_unrolled P) eq_refl eq_refl). revert H.
-  apply (fold_keeps and Rmin (fun A a => truth A = a)); unfold Rmin; by_truth; destruct Rle_dec; lra.
+  apply (fold_keeps and Rmin (fun A a => truth A = a));
+    unfold Rmin; by_truth; destruct Rle_dec; lra.
 Qed.
 
 Lemma zero_of_0 : truth (0 = 0) = 1. Proof. by_truth. Qed.
