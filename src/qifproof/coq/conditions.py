@@ -31,6 +31,7 @@ from qifproof.coq.terms import (
     Unexportable,
     bind,
     fresh,
+    leaves,
     opened,
     term,
 )
@@ -88,8 +89,7 @@ class Conditions:
     def _sorted_anew(self, plain: Term) -> Term:
         op, args = plain.op, plain.args
         if op in ("and", "or"):
-            each = map(self._sorted, args)
-            parts = {part for one in each for part in (one.args if one.op == op else [one])}
+            parts = {part for arg in args for part in leaves(self._sorted(arg), op)}
             return term(DUAL[op]) if term(DUAL[op]) in parts else term(op, *sorted(parts))
         if op in DUAL:
             return bind(op, args[:1], self._sorted(args[1]))
@@ -111,10 +111,10 @@ class Conditions:
     def _routes_between(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Iterator[Route]:
         """The first four ways lose nothing, so no other is tried beside them."""
         if goal.op == "and":
-            if (each := _all(self._route(known, part, scope) for part in goal.args)) is not None:
+            if (each := _all(self._whole(known, part, scope) for part in goal.args)) is not None:
                 yield partial(_each_part, each)
         elif known.op == "or":
-            if (each := _all(self._route(part, goal, scope) for part in known.args)) is not None:
+            if (each := _all(self._whole(part, goal, scope) for part in known.args)) is not None:
                 yield partial(self._each_case, each)
         elif goal.op == "for_all":
             x = fresh(goal.args[0].args[0], scope)
@@ -127,6 +127,22 @@ class Conditions:
         else:
             yield from self._choices(known, goal, scope)
 
+    def _whole(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Route | None:
+        """If it can, it matches a run with a run before it takes either apart."""
+        if known.op == goal.op and known.op in ("and", "or"):
+            return next(self._in_parts(known, goal, scope), None) or self._route(known, goal, scope)
+        return self._route(known, goal, scope)
+
+    def _in_parts(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Iterator[Route]:
+        """From one part of a conjunction, or to one of a disjunction."""
+        for place, part in enumerate(known.args if known.op == "and" else ()):
+            if inner := self._route(part, goal, scope):
+                yield _given(inner, partial(conjunct, place=place, count=len(known.args)))
+        for place, part in enumerate(goal.args if goal.op == "or" else ()):
+            if inner := self._route(known, part, scope):
+                way = ["right"] * place + ["left"] * (place < len(goal.args) - 1)
+                yield partial(_after, ("; ".join(way),), inner)
+
     def _each_case(self, routes: list[Route], proof: Proof) -> Script:
         name = next(self._names)
         return [cases(proof, [name] * len(routes)), *(route(name) for route in routes)]
@@ -138,13 +154,7 @@ class Conditions:
 
         if true := self._true(goal):
             yield _exactly(lambda _: true)
-        for place, part in enumerate(known.args if known.op == "and" else ()):
-            if inner := self._route(part, goal, scope):
-                yield _given(inner, partial(conjunct, place=place, count=len(known.args)))
-        for place, part in enumerate(goal.args if goal.op == "or" else ()):
-            if inner := self._route(known, part, scope):
-                way = ["right"] * place + ["left"] * (place < len(goal.args) - 1)
-                yield partial(_after, ("; ".join(way),), inner)
+        yield from self._in_parts(known, goal, scope)
         for index in indices(known) if known.op == "for_all" else ():
             if inner := self._route(opened(known, index), goal, scope):
                 yield _given(inner, partial(_at, index))

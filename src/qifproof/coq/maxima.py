@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from functools import reduce
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from qifproof.checker.polynomials import add, constant, multiply, subtract
 from qifproof.coq.algebra import Signed, by_ring, expanded, product_of, sum_of, weight, written
 from qifproof.coq.scripts import Proof, Rewrite, congruence, from_the_right, lemma
-from qifproof.coq.terms import Term, term
+from qifproof.coq.terms import WIDEST, Term, leaves, term
 
 if TYPE_CHECKING:
     from qifproof.coq.numbers import Numbers
+
+
+class _Way(NamedTuple):
+    """Down through maxima of two: the rule for each step, and each part that it passes."""
+
+    rules: tuple[str, ...]
+    parts: tuple[Term, ...]
 
 
 def negated(minimum: Term) -> Rewrite:
@@ -30,22 +38,28 @@ def with_leaves(tree: Term, rewritten: Callable[[Term], Rewrite]) -> Rewrite:
     return congruence(tree, [with_leaves(arg, rewritten) for arg in tree.args])
 
 
-def _leaves(tree: Term) -> Iterator[Term]:
-    return (
-        (leaf for arg in tree.args for leaf in _leaves(arg)) if tree.op == "max" else iter([tree])
-    )
+def _ways(tree: Term) -> dict[Term, _Way]:
+    """To each leaf."""
+    ways, pending = dict[Term, _Way](), [(tree, _Way((), ()))]
+    while pending:
+        part, (rules, parts) = pending.pop()
+        parts += (part,)
+        if part.op != "max":
+            ways[part] = _Way(rules, parts)
+            continue
+        sides = ("in_left", part.args[0]), ("in_right", term("max", *part.args[1:]))
+        pending += ((side, _Way((*rules, rule), parts)) for rule, side in sides)
+    return ways
 
 
-def _within(tree: Term, leaf: Term) -> Proof:
-    """leaf ≤ tree."""
-    if tree is leaf:
-        return "itself"
-    place = next(k for k, arg in enumerate(tree.args) if leaf in _leaves(arg))
-    proof = _within(tree.args[place], leaf)
-    proof = ("in_left", proof) if place < len(tree.args) - 1 else proof
-    for _ in range(place):
-        proof = "in_right", proof
-    return proof
+def _within(way: _Way) -> Proof:
+    """That its last part is at most its first. Long ways share their beginnings, as lemmas."""
+    rules, parts = way
+    if len(rules) <= WIDEST:
+        return reduce(lambda proof, rule: (rule, proof), reversed(rules), cast(Proof, "itself"))
+    cut = (len(rules) - 1) // WIDEST * WIDEST
+    halves = _Way(rules[cut:], parts[cut:]), _Way(rules[:cut], parts[: cut + 1])
+    return "through", *(lemma(term("le", h.parts[-1], h.parts[0]), _within(h)) for h in halves)
 
 
 def _below(tree: Term, of_leaf: Callable[[Term], Proof]) -> Proof:
@@ -56,7 +70,7 @@ def _below(tree: Term, of_leaf: Callable[[Term], Proof]) -> Proof:
 
 def simplified(tree: Term, numbers: Numbers) -> Rewrite:
     """For one whose leaves are normal."""
-    kept, beaten = sorted(set(_leaves(tree))), dict[Term, tuple[Term, Proof]]()
+    kept, beaten = sorted(set(leaves(tree, "max"))), dict[Term, tuple[Term, Proof]]()
     for leaf in list(kept):
         each = ((rival, _at_most(leaf, rival, numbers)) for rival in kept if rival is not leaf)
         for rival, proof in each:
@@ -67,12 +81,14 @@ def simplified(tree: Term, numbers: Numbers) -> Rewrite:
     if (result := term("max", *kept)) is tree:
         return Rewrite(tree)
 
+    ours, theirs = _ways(tree), _ways(result)
+
     def in_result(leaf: Term) -> Proof:
         if leaf not in beaten:
-            return _within(result, leaf)
+            return _within(theirs[leaf])
         return "through", beaten[leaf][1], in_result(beaten[leaf][0])
 
-    both = _below(tree, in_result), _below(result, lambda leaf: _within(tree, leaf))
+    both = _below(tree, in_result), _below(result, lambda leaf: _within(ours[leaf]))
     return Rewrite(result, lemma(term("eq", tree, result), ("both_ways", *both)))
 
 
@@ -85,7 +101,7 @@ def _at_most(low: Term, high: Term, numbers: Numbers) -> Proof | None:
             chosen = [a for a in top.args if expanded(a).keys() & gap.keys()] or top.args
             share = Fraction(c) / len(chosen)
             for arg in chosen:
-                above = "gap_of", lemma(term("le", arg, top), _within(top, arg))
+                above = "gap_of", lemma(term("le", arg, top), _within(_ways(top)[arg]))
                 addends.append(product_of([weight(share), Signed(term("sub", top, arg), above)]))
                 rest = add([rest, multiply([constant(share), expanded(term("sub", arg, top))])])
     if rest:

@@ -29,6 +29,8 @@ from qifproof.logic.statement import Size
 BINDERS = (*operators.BINDERS, "fun", "witness")
 RING = ("const", "add", "sub", "neg", "mul", "pow")
 MAX_BITS = 14_000  # Python refuses to print an integer that is much longer.
+# Coq nests a long list to the right. Taking it in runs keeps the way to each part short.
+WIDEST = 8
 _LONGEST_INLINE = 150
 
 
@@ -95,6 +97,8 @@ def term(op: str, *args: Term, label: Any = None) -> Term:
         return term("pair", *(term(op, size, label=label) for size in args[0].args))
     elif op in ("and", "or", "add", "mul", "max", "min") and len(args) == 1:
         return args[0]
+    elif op in ("and", "or") and len(args) > WIDEST + 1:
+        return term(op, *args[:WIDEST], term(op, *args[WIDEST:]))
     if (found := _terms.get(key := (op, label, args))) is None:
         found = _terms[key] = Term(op, args, label)
     return found
@@ -175,6 +179,11 @@ def parts_of(roots: Iterable[Term]) -> list[Term]:
     for root in roots:
         visit(root)
     return list(found)
+
+
+def leaves(tree: Term, op: str) -> list[Term]:
+    """Its operands, with those opened that are this operation too."""
+    return [leaf for arg in tree.args for leaf in leaves(arg, op)] if tree.op == op else [tree]
 
 
 def unfolded(call: Term) -> Term:

@@ -107,6 +107,11 @@ def what_no_entry_does_the_first_does_not(p):
     return not_(p[0] > Fraction(1, 2))
 
 
+@lemma(p=distributions(12))
+def long_lists_are_taken_in_runs(p):
+    return all_of(vulnerability(p) <= 1, *(entry <= 1 for entry in p))
+
+
 @lemma(channel=channels(2, 2))
 def capacity_is_one_more_than_the_parity_gap(channel):
     return capacity(channel) == 1 + parity_gap(channel)
