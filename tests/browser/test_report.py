@@ -101,6 +101,8 @@ def test_a_downloaded_certificate_passes_the_command_beside_it(
     result = CliRunner().invoke(main, arguments)
     assert (result.exit_code, result.stdout.strip()) == (0, section.locator("samp").inner_text())
     assert "(check-sat)" in download(page, page.get_by_role("link", name="SMT-LIB")).read_text()
+    theorem = download(page, page.get_by_role("link", name="Coq theorem"))
+    assert f"\nTheorem {theorem.stem} :" in theorem.read_text(encoding="utf-8")
     assert page.url == address
 
 

@@ -144,6 +144,13 @@ def test_report(from_wheel):
     assert REFUTED in (from_wheel.work / "site" / "index.html").read_text(encoding="utf-8")
 
 
+def test_export(from_wheel):
+    assert "Wrote 2 theorems" in from_wheel.qifproof(
+        "export", PROVED, REFUTED, "--coq", "-o", "coq"
+    )
+    assert "Lemma gibbs" in (from_wheel.work / "coq" / "Rules.v").read_text(encoding="utf-8")
+
+
 def test_a_new_lemma_is_proved_by_the_command_and_by_pytest(from_wheel):
     from_wheel.qifproof("new", "first")
     from_wheel.qifproof("verify", "first.py", "--strict")

@@ -24,6 +24,7 @@ algebra.py      the checker's polynomials and facts
 unknowns.py, atoms.py   their unknowns, at a fixed size and at every size
 refutations.py  the walk through a certificate
 derivation.py   a certificate, line by line
+labelled_proofs.py  the lines of one at a fixed size
 outlines.py     those lines as a tree, with the algebra folded
 summed_proofs.py  the same for every size, in Σ notation
 folding.py, short_proofs.py   which of its steps are routine, and the proof without them

@@ -5,6 +5,7 @@ cases.py         refuting one case, or splitting it
 guesses.py       signs and zeros that often hold, each tried with little effort
 consequences.py  what follows from a fact by computation: it summed, cleared or unfolded
 columns.py       closing one case, by a linear program that grows from the goal
+factoring.py     closing one whose goal is a product, by the sign of each factor
 moves.py         the facts that could cancel a monomial
 squares.py       the squares that a statement writes
 context.py       what one case assumes and derives, with the proofs
