@@ -73,7 +73,7 @@ def need_coq(session: nox.Session) -> None:
     if missing := [name for name in ("coqc", "coq_makefile", "make") if not shutil.which(name)]:
         session.error(
             f"{missing[0]} is not on the PATH. On Debian 12 or Ubuntu, run `sudo apt-get install "
-            "coq make`; elsewhere, `opam install coq.8.16.1`. Nothing else in qifproof needs Coq."
+            "coq make`; elsewhere, `opam install coq.8.16.1`. Nothing else in qifproof needs Coq"
         )
 
 
