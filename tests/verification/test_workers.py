@@ -55,6 +55,36 @@ def test_an_orphan_ends_though_getppid_never_changes(tmp_path):
                 worker.kill()
 
 
+ENDING_SOON_AFTER_A_KILL = """
+import threading, time
+from multiprocessing.connection import Connection
+from loky.backend import resource_tracker
+from qifproof.verification import workers
+
+def slow_in_daemons(function, seconds):
+    def slowed(*args):
+        time.sleep(seconds if threading.current_thread().daemon else 0)
+        return function(*args)
+    return slowed
+
+Connection.close = slow_in_daemons(Connection.close, 0.1)
+resource_tracker.unregister = slow_in_daemons(resource_tracker.unregister, 60)
+workers.run("os", "getpid", seconds=300, stop=workers.Stop())
+workers.close()
+time.sleep(0.3)
+"""
+
+
+def test_a_killed_worker_leaves_no_semaphore_half_released():
+    run = subprocess.run(
+        [sys.executable, "-c", ENDING_SOON_AFTER_A_KILL],
+        capture_output=True,
+        timeout=300,
+        check=False,
+    )
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE

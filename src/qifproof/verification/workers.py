@@ -24,6 +24,7 @@ CORES: int = max(2, cpu_count())
 MEMORY_LIMIT = 4 * 2**30
 _START_SECONDS = 120
 _ORPHAN_SECONDS = 5
+_FEEDER_SECONDS = 2
 _POLL_SECONDS = 0.25
 
 
@@ -78,7 +79,12 @@ class _Worker:
         return None
 
     def kill(self) -> None:
+        # loky does not wait for its queue's daemon thread. Left to free the queue's semaphores,
+        # that thread may be cut off at exit, and then loky warns of a leak.
+        queue = self.executor._call_queue
         self.executor.shutdown(kill_workers=True)
+        if queue._thread:
+            queue._thread.join(_FEEDER_SECONDS)
 
 
 def _is_awake(process: psutil.Process) -> bool:
