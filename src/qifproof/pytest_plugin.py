@@ -6,7 +6,6 @@ Every project in the environment loads this, so it keeps to what pytest 6.2 and 
 from __future__ import annotations
 
 import sys
-import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,7 +14,6 @@ import pytest
 
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.tracing import trace
 from qifproof.pytest_collection import Collection, path_of
 
 if TYPE_CHECKING:
@@ -85,8 +83,6 @@ class ClaimItem(pytest.Item):
         self.user_properties += [("verdict", result.verdict), ("certified", result.certified)]
         if not result.as_expected(strict=self.config.getoption("qifproof_strict")):
             pytest.fail(_failure(result), pytrace=False)
-        for (file, line), text in trace(self.claim).remarks:
-            warnings.warn_explicit(f"in {result.id}: {text}", pytest.PytestWarning, file, line)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, QifproofError):
@@ -101,12 +97,7 @@ def _failure(result: Result) -> str:
     from qifproof.notation.summary import explanation, how_to_repair
 
     expected = result.claim.expect
-    thorough = (
-        "about its variables"
-        if result.nothing_to_prove
-        else "certified and through all four checks"
-    )
-    wanted = thorough if result.verdict == expected else expected
+    wanted = "certified and through all four checks" if result.verdict == expected else expected
     headline = f"{result.id} is {result.label}, but should be {wanted}"
     return "\n  ".join([headline, *explanation(result), *how_to_repair(result)])
 

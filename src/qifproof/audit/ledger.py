@@ -77,8 +77,7 @@ class Row:
     def having(self, role: Role, *verdicts: str) -> list[Result]:
         """The results of the claims in this role, with one of these verdicts if any is given."""
         found = [self.results[claim] for its_role, claim in self.citations if its_role == role]
-        proper = [r for r in found if not (r.verdict == "proved" and r.nothing_to_prove)]
-        return [result for result in proper if result.verdict in verdicts] if verdicts else found
+        return [result for result in found if result.verdict in verdicts] if verdicts else found
 
     @cached_property
     def undecided(self) -> list[str]:
@@ -90,8 +89,6 @@ class Row:
             if role == "related":
                 continue
             verdict = self.results[claim].verdict
-            if verdict == "proved" and self.results[claim].nothing_to_prove:
-                yield f"Python decided {claim.id} by itself, which leaves nothing to prove"
             if verdict != "proved" and not (role in _MAY_FAIL and verdict in FAILS):
                 yield f"{claim.id} is {verdict}" + f", but is cited as a {role}" * (
                     verdict in FAILS

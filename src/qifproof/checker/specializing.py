@@ -30,7 +30,7 @@ def steps_needed(claimed: Statement, general: Statement, sizes: tuple[int, ...])
     Those are taken in order: an obligation is then known, as it is proved, and a hypothesis must
     be known already. So are the claim's own earlier steps, and never a later one.
     """
-    forms, last = _Forms(), len(claimed.steps) - 1
+    forms, last = Forms(), len(claimed.steps) - 1
     ours, theirs = (list(forms.of_steps(s)) for s in (claimed.argued, at_sizes(general, sizes)))
     known, needed, taken = set[int](), dict[int, int](), 0
     for place, (kind, parts) in enumerate(ours):
@@ -48,7 +48,7 @@ def steps_needed(claimed: Statement, general: Statement, sizes: tuple[int, ...])
     return needed
 
 
-class _Forms:
+class Forms:
     """The form of a condition is a number, and that of a term a polynomial in such numbers.
 
     Each stands for an operator and the forms of its arguments, or for a variable.

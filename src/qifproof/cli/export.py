@@ -7,7 +7,7 @@ import click
 
 from qifproof.cli._verifying import running_lemmas
 from qifproof.lemmas.loading import select
-from qifproof.lemmas.tracing import trace, trace_afresh, uses_of
+from qifproof.lemmas.tracing import trace_afresh, uses_of
 
 
 @click.command("export")
@@ -67,8 +67,6 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
     for claim in project.exported:
         if claim in false and claim.expect == "proved":
             click.echo(f"{claim.id}: {found[claim].outcome}, so its theorem is the negation")
-        for remark in trace(claim).remarks:
-            click.echo(f"{claim.id}: {remark}")
     if project.exported:
         count = len(project.exported)
         negations = f", {len(false)} of them the negation of a claim" * bool(false)

@@ -64,7 +64,7 @@ def command(
                 "outcome": r.outcome,
                 "expected": claim.expect,
                 "reason": r.reason,
-                "notes": list(map(str, trace(claim).remarks)),
+                "notes": list(map(str, trace(claim).misstatements)),
             }
             for claim, r in found.items()
         ]
@@ -74,9 +74,6 @@ def command(
             why = found[claim].reason or f"it should be {claim.expect}"
             file = given[claim][0] if claim in given else certificate_path(claim)
             click.echo(f"{claim.id}: {found[claim].outcome}: {why} ({file})")
-        for claim in claims:
-            for remark in trace(claim).remarks:
-                click.echo(f"{claim.id}: {remark}")
         if not files and any(found[claim].outcome in ("missing", "rejected") for claim in failed):
             click.echo("`qifproof verify PATH` finds the evidence again, and stores it.")
         click.echo(tallied(found))

@@ -95,7 +95,6 @@ class Project:
             wrapped(f"From {_ROOT} Require {' '.join(['Rules', *needed])}.") + "\n",
             *modules,
             wrapped(comment(f"{claim.id}: {claim.doc}" if claim.doc else claim.id)),
-            *(wrapped(comment(f"Note: {remark.text}")) for remark in traced.remarks),
             f"Theorem {name} :",
             "\n".join(wrapped(line, "  ") for line in lines) + ".",
             wrapped(f"Proof. {proof} Qed.") + "\n",

@@ -1,11 +1,12 @@
-"""How far apart two distributions are. Each takes priors, rows of a channel, or lists."""
+"""How far apart two distributions are. Each takes priors, joints, rows of a channel, or lists."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import Any
 
-from qifproof.kernel.matrices import Channel, expect
-from qifproof.kernel.parts import axes_of
-from qifproof.kernel.tables import entries_from, require_same
+from qifproof.kernel.matrices import Channel, Gain, Prior, expect
+from qifproof.kernel.parts import Cells, axes_of
+from qifproof.kernel.tables import Table, entries_from, require_same
 from qifproof.logic.axes import Axis
 from qifproof.logic.binders import max_over, sum_over
 from qifproof.logic.operations import (
@@ -18,31 +19,69 @@ from qifproof.logic.operations import (
     oblige,
     ratio,
 )
-from qifproof.logic.recording import slip
+from qifproof.logic.recording import active_recording, slip
 
 Distribution = Iterable[Exact]
 
 
-def _summed(term: Callable[[Any, Any], Any], p: Distribution, q: Distribution) -> Scalar:
+def as_distribution(p: Any) -> Table:
+    """A row or a list brings the obligation that it is one."""
+    if isinstance(p, Channel | Gain) or (not isinstance(p, Table) and len(axes_of(p)) > 1):
+        raise slip("expected a distribution: a prior, a joint, or a row such as channel[x]")
+    return p if isinstance(p, Table) else Prior(p)
+
+
+def require_one_shape(ours: Any, theirs: Any) -> None:
+    if len(ours.axes) != len(theirs.axes):
+        raise slip("expected two priors or rows, or two joints of one shape")
+    for one, other in zip(ours.axes, theirs.axes, strict=True):
+        require_same(one, "entries in the first distribution", other, "in the second")
+
+
+def _entries(p: Any) -> Any:
+    """Of a distribution. A channel's row is known to be one, and so brings no obligation."""
+    log = active_recording()
+    if getattr(p, "is_a_channels_row", False):
+        return entries_from(p, 1) if log else p
+    known = len(log.entries) if log else 0
+    table = as_distribution(p)
+    if log:
+        log.of_distances += log.entries[known:]
+    return entries_from(table, len(table.axes)) if log else table.items
+
+
+def _pair(p: Distribution, q: Distribution) -> tuple[Any, Any]:
+    ours, theirs = _entries(p), _entries(q)
+    require_one_shape(ours, theirs)
+    return ours, theirs
+
+
+def _summed(term: Callable[[Any, Any], Any], ours: Any, theirs: Any) -> Scalar:
     """Σ_x term(p[x], q[x])."""
-    if max(len(axes_of(p)), len(axes_of(q))) > 1:
-        raise slip("expected two distributions, such as priors or the rows channel[x], channel[z]")
-    ours, theirs = entries_from(p, 1), entries_from(q, 1)
-    require_same(ours.axes[0], "entries in the first distribution", theirs.axes[0], "in the second")
-    return sum_over(ours.axes[0], lambda x: term(ours[x], theirs[x]))
+    return sum_over(ours.axes, lambda *x: term(ours[x], theirs[x]))
 
 
 @named
 def total_variation(p: Distribution, q: Distribution) -> Scalar:
     """TV = ½ Σ_x |p[x] − q[x]|."""
-    return _summed(lambda a, b: abs(a - b), p, q) / 2
+    return _summed(lambda a, b: abs(a - b), *_pair(p, q)) / 2
 
 
 @named
 def hockey_stick(p: Distribution, q: Distribution, k: Exact) -> Scalar:
     """E_k = Σ_x max(p[x] − k·q[x], 0)."""
-    factor = exact(k)
-    return _summed(lambda a, b: maximum(a - factor * b, 0), p, q)
+    factor, (ours, theirs) = exact(k), _pair(p, q)
+    if type(factor) is Fraction and all(type(r) is Cells and r.as_integers for r in (ours, theirs)):
+        return _excess(ours.as_integers, theirs.as_integers, factor)
+    return _summed(lambda a, b: maximum(a - factor * b, 0), ours, theirs)
+
+
+def _excess(p: tuple[list[int], int], q: tuple[list[int], int], k: Fraction) -> Fraction:
+    """The same in integers, given the numerators and the common denominator of each."""
+    (ours, our_unit), (theirs, their_unit) = p, q
+    left, right = their_unit * k.denominator, our_unit * k.numerator
+    gaps = (a * left - b * right for a, b in zip(ours, theirs, strict=True))
+    return Fraction(sum(gap for gap in gaps if gap > 0), our_unit * left)
 
 
 @named
@@ -54,7 +93,7 @@ def chi_squared(p: Distribution, q: Distribution) -> Scalar:
         oblige("division", finite, "χ² is not infinite: p is 0 wherever q is", implicit=True)
         return ratio((a - b) ** 2, b, if_zero=0)
 
-    return _summed(term, p, q)
+    return _summed(term, *_pair(p, q))
 
 
 def over_pairs(

@@ -1,22 +1,11 @@
 """Shannon's measures, in nats or to a `base`. Zeros count for nothing: 0·log 0 = 0."""
 
-from typing import Any
-
-from qifproof.kernel.divergences import Distribution
-from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, expect
-from qifproof.kernel.parts import axes_of
-from qifproof.kernel.tables import Table, require_same
+from qifproof.kernel.divergences import Distribution, as_distribution, require_one_shape
+from qifproof.kernel.matrices import Joint, expect
+from qifproof.kernel.tables import Table
 from qifproof.logic.binders import for_all, sum_over
 from qifproof.logic.logarithms import in_base, weighted_log
 from qifproof.logic.operations import Exact, Scalar, any_of, named, oblige
-from qifproof.logic.recording import slip
-
-
-def _distribution(p: Any) -> Table:
-    """A row or a list brings the obligation that it is one."""
-    if isinstance(p, Channel | Gain) or (not isinstance(p, Table) and len(axes_of(p)) > 1):
-        raise slip("expected a distribution: a prior, a joint, or a row such as channel[x]")
-    return p if isinstance(p, Table) else Prior(p)
 
 
 def _mean_log(p: Table, q: Table) -> Scalar:
@@ -31,7 +20,7 @@ def _entropy(p: Table) -> Scalar:
 @named
 def entropy(prior: Distribution, base: Exact | None = None) -> Scalar:
     """H = −Σ_x π[x]·log π[x]. Of a joint, it is the entropy of the pair."""
-    return in_base(_entropy(_distribution(prior)), base)
+    return in_base(_entropy(as_distribution(prior)), base)
 
 
 @named
@@ -49,11 +38,8 @@ def mutual_information(joint: Joint, base: Exact | None = None) -> Scalar:
 @named
 def kl_divergence(p: Distribution, q: Distribution, base: Exact | None = None) -> Scalar:
     """D(p‖q) = Σ_x p[x]·log(p[x] / q[x]). Undefined where it is infinite."""
-    ours, theirs = _distribution(p), _distribution(q)
-    if len(ours.axes) != len(theirs.axes):
-        raise slip("kl_divergence() takes two priors or rows, or two joints of one shape")
-    for one, other in zip(ours.axes, theirs.axes, strict=True):
-        require_same(one, "entries in the first distribution", other, "in the second")
+    ours, theirs = as_distribution(p), as_distribution(q)
+    require_one_shape(ours, theirs)
     finite = for_all(ours.axes, lambda *x: any_of(ours[x] == 0, theirs[x] > 0))
     oblige("division", finite, "KL is finite: p is 0 wherever q is", implicit=True)
     return in_base(_mean_log(ours, ours) - _mean_log(ours, theirs), base)

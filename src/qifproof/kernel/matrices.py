@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, NoReturn, Self, TypeVar
 
 from qifproof.kernel.parts import (
     Cells,
+    Family,
     Row,
     along,
     axes_of,
@@ -28,8 +29,9 @@ from qifproof.kernel.tables import (
     require_distribution,
     require_same,
 )
-from qifproof.logic.axes import Axis, Index, Position, as_axis
+from qifproof.logic.axes import Axis, Index, Position, as_axis, require_room
 from qifproof.logic.binders import cases, for_all, sum_over
+from qifproof.logic.offsets import as_index
 from qifproof.logic.operations import (
     Condition,
     Exact,
@@ -75,7 +77,8 @@ class Prior(Table):
     @classmethod
     def uniform(cls, size: int | Scalar | Axis) -> Prior:
         """Each value is equally likely. It takes a size or an axis."""
-        share = 1 / (axis := as_axis(size)).size
+        require_room([axis := as_axis(size)])
+        share = 1 / axis.size
         return cls(along(axis, lambda _: share))
 
 
@@ -109,6 +112,17 @@ class Channel(Matrix):
             require_distribution(self[x], what, row=label)
 
         cases(self.axes[0], require_row)
+        self._mark_rows()
+
+    @classmethod
+    def _trusted(cls, items: Iterable[Any]) -> Self:
+        channel = super()._trusted(items)
+        channel._mark_rows()
+        return channel
+
+    def _mark_rows(self) -> None:
+        for row in self.items.bodies if isinstance(self.items, Family) else self.items:
+            row.is_a_channels_row = True
 
     def __matmul__(self, second: Channel) -> Channel:
         return NotImplemented if is_array(second) else cascade(self, second)
@@ -296,7 +310,7 @@ def expect(kind: type[Kind], value: object) -> Kind:
 def position(index: Any, axis: Axis, name: str) -> Any:
     """The index. On a named axis, reading a table with it is what checks it."""
     if not (axis.names or isinstance(index, Index | Position)):
-        size = len(axis)
+        size, index = len(axis), as_index(index)
         if not isinstance(index, numbers.Integral) or int(index) not in range(-size, size):
             raise slip(f"{name} is an index from 0 to {size - 1}, not {index!r}")
         return int(index)

@@ -10,6 +10,8 @@ from typing import Any
 
 from qifproof.logic.axes import Axis, Index, Pick, Position, fixed_axis, parts_on
 from qifproof.logic.binders import cases, for_all
+from qifproof.logic.iteration import iterated
+from qifproof.logic.offsets import as_index
 from qifproof.logic.operations import (
     Condition,
     all_of,
@@ -55,6 +57,7 @@ class Nested:
     """A table, or a part of one. `items` is the outermost level of its entries."""
 
     __slots__ = ()
+    is_a_channels_row = False
     __lt__, __le__, __gt__, __ge__ = (
         _refused(f"__{op}__", _COMPARE) for op in ("lt", "le", "gt", "ge")
     )
@@ -76,15 +79,28 @@ class Nested:
 
 
 class Cells(Nested, tuple[Any, ...]):
-    """What lies along a fixed axis: the entries of a row, or the rows of a matrix."""
+    """What lies along a fixed axis: the entries of a row, or the rows of a matrix.
 
+    It `is_whole` unless a slice left some of them out.
+    """
+
+    is_whole = True
     __hash__ = tuple.__hash__
 
     def __eq__(self, other: object) -> Any:
         return NotImplemented if is_array(other) else equal(self, other)
 
     def __getitem__(self, index: Any) -> Any:
-        return tuple.__getitem__(self, index) if type(index) is int else _indexed(self, index)
+        if type(index) is int and index >= 0:
+            return tuple.__getitem__(self, index)
+        return _indexed(self, index)
+
+    def __iter__(self) -> Iterator[Any]:
+        entries = tuple.__iter__(self)
+        return iterated(entries, len(self)) if active_recording() and self.is_whole else entries
+
+    def __reversed__(self) -> Iterator[Any]:
+        return iter(self[::-1])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (tuple(self),)
@@ -221,7 +237,7 @@ def each_entry(value: Any, indices: tuple[IndexTerm, ...] = ()) -> Iterator[Argu
 def _is_plain(index: Any, level: Cells) -> bool:
     if type(index) is Position:
         return index.live and len(index.axis) == len(level)
-    return type(index) is int
+    return type(index) is int and index >= 0
 
 
 def _indexed(level: Any, index: Any) -> Any:
@@ -234,6 +250,7 @@ def _indexed(level: Any, index: Any) -> Any:
         part = tuple.__getitem__(part, each)
     else:
         return part
+    indices = tuple(as_index(each, place) for place, each in enumerate(indices))
     for each in indices:
         number = isinstance(each, numbers.Integral) and not isinstance(each, bool)
         if not (number or isinstance(each, slice | Index) or each is ...):
@@ -261,7 +278,11 @@ def _part(level: Any, indices: Sequence[Any]) -> Any:
     if isinstance(first, Pick):
         return _picked(first, [_part(option, rest) for option in level])
     taken: Any = tuple.__getitem__(level, first)
-    return Cells(_part(p, rest) for p in taken) if isinstance(first, slice) else _part(taken, rest)
+    if not isinstance(first, slice):
+        return _part(taken, rest)
+    sliced = Cells(_part(each, rest) for each in taken)
+    sliced.is_whole = level.is_whole and len(sliced) == len(level)
+    return sliced
 
 
 def _at(family: Family, parts: Sequence[Any]) -> Any:
@@ -276,7 +297,10 @@ def _at(family: Family, parts: Sequence[Any]) -> Any:
             return entry
         return Term("let", entry, *terms, value=family.variables)
 
-    return mapped(substituted, body)
+    part = mapped(substituted, body)
+    if isinstance(body, Nested):
+        part.is_a_channels_row = body.is_a_channels_row
+    return part
 
 
 def _picked(pick: Pick, options: Sequence[Any]) -> Any:

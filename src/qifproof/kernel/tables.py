@@ -20,7 +20,7 @@ from qifproof.kernel.parts import (
     mapped,
     tabulated,
 )
-from qifproof.logic.axes import Axis, as_axis
+from qifproof.logic.axes import Axis, as_axis, require_room
 from qifproof.logic.binders import for_all, sum_over, watched
 from qifproof.logic.operations import (
     Exact,
@@ -53,7 +53,8 @@ class Table(Nested, Displayed):
     def _from_function(cls, axes: Iterable[object], f: Callable[..., Exact]) -> Self:
         if not callable(f):
             raise slip("from_function() takes the axes, and then a function of an index on each")
-        entry = watched(over := list(map(as_axis, axes)), f)
+        require_room(over := list(map(as_axis, axes)))
+        entry = watched(over, f)
         entries = tabulated(over, lambda *indices: exact(entry(*indices)))
         return cls(entries)  # type: ignore[call-arg]
 
@@ -87,11 +88,14 @@ class Table(Nested, Displayed):
             caller()  # Its locals may name the entries.
         return iter(self.items)  # type: ignore[no-any-return]
 
+    def __reversed__(self) -> Iterator[Any]:
+        return reversed(self.items)
+
     def __len__(self) -> int:
         return len(self.items)
 
     def __getitem__(self, index: Any) -> Any:
-        if type(index) is int and type(items := self.items) is Cells:
+        if type(index) is int and index >= 0 and type(items := self.items) is Cells:
             return tuple.__getitem__(items, index)
         return self.items[index]
 

@@ -71,6 +71,35 @@ def outer_values(function: Callable[..., Any]) -> dict[str, object]:
     return values
 
 
+def lines_of(code: CodeType) -> set[Location]:
+    return {location for _, location in _instructions(code)}
+
+
+def global_reads(code: CodeType) -> Iterator[tuple[str, Location]]:
+    return ((i.argval, at) for i, at in _instructions(code) if i.opname == "LOAD_GLOBAL")
+
+
+def imports(code: CodeType) -> Iterator[str]:
+    return (i.argval for i, _ in _instructions(code) if i.opname == "IMPORT_NAME")
+
+
+def outer_reads(code: CodeType) -> Iterator[dis.Positions]:
+    """Where the code itself, and no inner function, reads a name from outside."""
+    for instruction in _disassembled(code, code.co_filename):
+        free = instruction.opname == "LOAD_DEREF" and instruction.argval in code.co_freevars
+        if (free or instruction.opname == "LOAD_GLOBAL") and instruction.positions:
+            yield instruction.positions
+
+
+def assigned_outside(code: CodeType) -> set[str]:
+    """The names that it declares `global` or `nonlocal`, and assigns."""
+    return {
+        i.argval
+        for i, _ in _instructions(code)
+        if i.opname == "STORE_GLOBAL" or (i.opname == "STORE_DEREF" and i.argval in code.co_freevars)
+    }
+
+
 def first_use(code: CodeType, name: str) -> Location | None:
     loads = ("LOAD_GLOBAL", "LOAD_DEREF")
     return next(

@@ -3,73 +3,120 @@
 import ast
 import builtins
 import inspect
-import linecache
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from types import CodeType
+from typing import Any, NamedTuple
 
 from qifproof.logic.recording import Location
+from qifproof.logic.syntax import syntax_of
 
-_LOOPS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-
-
-@lru_cache(maxsize=1024)
-def read_again(function: Callable[..., Any]) -> tuple[tuple[str, Location], ...]:
-    """Each local name for an iterator that is read twice or in a loop, with the line of that."""
-    return tuple(_read_again(function))
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
-def _read_again(function: Callable[..., Any]) -> Iterator[tuple[str, Location]]:
-    code = function.__code__
-    linecache.checkcache(code.co_filename)
-    source = "".join(linecache.getlines(code.co_filename, function.__globals__))
-    if not (tree := _functions(source).get(code.co_firstlineno)):
-        return
-    names = vars(builtins) | function.__globals__
-    nodes = list(_with_depth(tree, 0))
-    named = [(part, depth) for part, depth in nodes if isinstance(part, ast.Name)]
-    stores = Counter(part.id for part, _ in named if type(part.ctx) is ast.Store)
-    for node, depth in nodes:
+class _Place(NamedTuple):
+    """How many loops or inner functions may repeat a node, and which way each `if` went."""
+
+    depth: int = 0
+    branches: frozenset[tuple[ast.AST, bool]] = frozenset()
+
+    def excludes(self, other: "_Place") -> bool:
+        return any((choice, not taken) in other.branches for choice, taken in self.branches)
+
+
+def read_again(
+    code: CodeType, module: dict[str, Any], iterators: Collection[str]
+) -> Iterator[tuple[str, Location]]:
+    """Each local name for an iterator that is read twice or in a loop, with the line of that.
+
+    `iterators` are the locals that were seen to hold one. The source shows others.
+    """
+    tree = syntax_of(code.co_filename, module)
+    for function in _functions(tree).get((code.co_name, code.co_firstlineno), ()):
+        nodes, names = _placed(function), {*iterators}
+        for node, _ in nodes:
+            match node:
+                case ast.Assign([ast.Name(name)], value) if _is_lazy(value, module):
+                    names |= {name} if _times_assigned(name, function) == 1 else set()
+                case ast.Call(ast.Name("next"), [ast.Name(name), *_]):
+                    names -= {name}  # Whoever calls next() on it knows what it is.
+        for name in sorted(names):
+            if line := _second_read(name, nodes):
+                yield name, Location(code.co_filename, line)
+
+
+def _second_read(name: str, nodes: list[tuple[ast.AST, _Place]]) -> int | None:
+    made, reads = _Place(), list[_Place]()
+    for node, place in nodes:
         match node:
-            case ast.Assign([ast.Name(name)], value) if stores[name] == 1 and _is_lazy(
-                value, names
-            ):
-                reads = [
-                    (n.lineno, d) for n, d in named if n.id == name and type(n.ctx) is ast.Load
-                ]
-                late = [line for i, (line, d) in enumerate(sorted(reads)) if i or d > depth]
-                if late and not any(_is_stepped(n, name) for n, _ in nodes):
-                    yield name, Location(code.co_filename, late[0])
+            case ast.Name(found, ast.Store()) | ast.arg(found) if found == name:
+                made, reads = place, []
+            case ast.Name(found, ast.Load()) if found == name:
+                if place.depth > made.depth or not all(map(place.excludes, reads)):
+                    return node.lineno
+                reads.append(place)
+    return None
+
+
+def _times_assigned(name: str, function: ast.AST) -> int:
+    names = (node for node in ast.walk(function) if isinstance(node, ast.Name))
+    return sum(node.id == name and isinstance(node.ctx, ast.Store) for node in names)
 
 
 @lru_cache(maxsize=64)
-def _functions(source: str) -> dict[int, ast.FunctionDef]:
-    """By their first line, which is that of a decorator."""
-    with suppress(SyntaxError):
-        found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef))
-        return {(f.decorator_list[0] if f.decorator_list else f).lineno: f for f in found}
-    return {}
+def _functions(tree: ast.Module) -> dict[tuple[str, int], list[ast.AST]]:
+    """By their name and their first line, which is that of a decorator."""
+    found: dict[tuple[str, int], list[ast.AST]] = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            first = node.decorator_list[0] if node.decorator_list else node
+            found[node.name, first.lineno] = [node]
+        elif isinstance(node, ast.Lambda):
+            found.setdefault(("<lambda>", node.lineno), []).append(node)
+    return found
 
 
-def _with_depth(node: ast.AST, depth: int) -> Iterator[tuple[ast.AST, int]]:
-    """Each part, with the number of loops that repeat it."""
-    once = node.iter if isinstance(node, ast.For) else None
-    once = node.generators[0].iter if isinstance(node, _LOOPS) else once
-    yield node, depth
-    for child in ast.iter_child_nodes(node):
-        for part in (
-            ast.iter_child_nodes(child) if isinstance(child, ast.comprehension) else [child]
-        ):
-            yield from _with_depth(part, depth + (once is not None and part is not once))
+@lru_cache(maxsize=1024)
+def _placed(function: ast.AST) -> list[tuple[ast.AST, _Place]]:
+    return list(_in_order(function, _Place()))
 
 
-def _is_lazy(value: ast.expr, names: Mapping[str, Any]) -> bool:
+def _in_order(node: ast.AST, place: _Place) -> Iterator[tuple[ast.AST, _Place]]:
+    """Each part, in the order in which Python evaluates them."""
+    yield node, place
+    repeated = place._replace(depth=place.depth + 1)
+    parts: list[tuple[Any, _Place]]
+    if isinstance(node, ast.Assign):
+        parts = [(part, place) for part in (node.value, *node.targets)]
+    elif isinstance(node, ast.For):
+        parts = [(node.iter, place), *((part, repeated) for part in (node.target, *node.body))]
+    elif isinstance(node, _COMPREHENSIONS):
+        first, *rest = (part for loop in node.generators for part in _of_loop(loop))
+        results = (node.key, node.value) if isinstance(node, ast.DictComp) else (node.elt,)
+        parts = [(first, place), *((part, repeated) for part in (*rest, *results))]
+    elif isinstance(node, ast.If | ast.IfExp):
+        parts = [(node.test, place)]
+        for taken, branch in (True, node.body), (False, node.orelse):
+            within = place._replace(branches=place.branches | {(node, taken)})
+            parts += [(part, within) for part in (branch if isinstance(branch, list) else [branch])]
+    else:
+        repeats = isinstance(node, ast.While | ast.Lambda | ast.FunctionDef)
+        parts = [(part, repeated if repeats else place) for part in ast.iter_child_nodes(node)]
+    for part, its_place in parts:
+        yield from _in_order(part, its_place)
+
+
+def _of_loop(loop: ast.comprehension) -> list[ast.expr]:
+    return [loop.iter, loop.target, *loop.ifs]
+
+
+def _is_lazy(value: ast.expr, module: Mapping[str, Any]) -> bool:
     def meaning(part: ast.expr) -> Any:
         if isinstance(part, ast.Attribute):
             return inspect.getattr_static(meaning(part.value), part.attr, None)
-        return names.get(part.id) if isinstance(part, ast.Name) else None
+        if isinstance(part, ast.Name):
+            return module.get(part.id, getattr(builtins, part.id, None))
+        return None
 
     maker = meaning(value.func) if isinstance(value, ast.Call) else None
     if isinstance(maker, type):
@@ -77,8 +124,3 @@ def _is_lazy(value: ast.expr, names: Mapping[str, Any]) -> bool:
     return (
         isinstance(value, ast.GeneratorExp) or maker is iter or inspect.isgeneratorfunction(maker)
     )
-
-
-def _is_stepped(node: ast.AST, name: str) -> bool:
-    """Whoever calls next() on it knows what it is."""
-    return isinstance(node, ast.Call) and ast.unparse(node).startswith(f"next({name}")

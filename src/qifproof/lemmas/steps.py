@@ -7,8 +7,9 @@ from qifproof.kernel.parts import axes_of, each_entry
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.logic.axes import Axis
-from qifproof.logic.operations import Condition, decided, exact
-from qifproof.logic.recording import Argument, Entry, active_recording, caller, remark, slip
+from qifproof.logic.decisions import watch_conditions
+from qifproof.logic.operations import Condition, exact
+from qifproof.logic.recording import Argument, Entry, active_recording, caller, slip
 from qifproof.logic.terms import Call, as_bool, as_formula, as_term, record
 
 
@@ -18,8 +19,7 @@ class HypothesisNotMet(BaseException):
 
 def assume(*conditions: Condition) -> None:
     """Add hypotheses. They hold from this line on, so they guard no earlier division."""
-    if text := decided("assume", conditions):
-        remark(text)
+    watch_conditions("assume", conditions)
     for condition in conditions:
         if active_recording():
             record("assume", as_formula(condition), "the hypothesis holds")

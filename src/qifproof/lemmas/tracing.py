@@ -20,16 +20,18 @@ from qifproof.lemmas.bytecode import (
     returns,
 )
 from qifproof.lemmas.lemma import READ_SIZE, Claim
-from qifproof.lemmas.remarks import has_nothing_to_prove, remarks
+from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
+from qifproof.lemmas.powers import huge_powers
+from qifproof.logic.decisions import decided
 from qifproof.logic.expressions import failed_constant_step
 from qifproof.logic.instances import PastLimit, instance
 from qifproof.logic.lowering import Lowering
-from qifproof.logic.operations import decided_text
 from qifproof.logic.recording import (
+    Doubts,
     Entry,
     Location,
+    Misstatement,
     Recording,
-    Remark,
     adding_no_hypothesis,
     recording,
 )
@@ -37,6 +39,7 @@ from qifproof.logic.statement import Statement, Step
 from qifproof.logic.terms import (
     NONZERO_DIVISOR,
     OUR_LOG,
+    TOO_LONG,
     Expression,
     Term,
     as_formula,
@@ -78,7 +81,7 @@ class Trace:
     uses: tuple[Claim, ...]
     log: Recording
     hints: tuple[Entry, ...] = ()
-    remarks: tuple[Remark, ...] = ()
+    misstatements: tuple[Misstatement, ...] = ()
     second_run: str | None = None
 
     @property
@@ -120,7 +123,7 @@ def trace_once(claim: Claim) -> Trace | None:
 
 
 def _meaning(traced: Trace) -> object:
-    return traced.statement.argued.digest, traced.uses, traced.remarks, traced.second_run
+    return traced.statement.argued.digest, traced.uses, traced.misstatements, traced.second_run
 
 
 def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim, Trace]) -> Trace:
@@ -135,9 +138,12 @@ def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim,
         trace_used = partial(_trace, callers=(*callers, claim), done=done)
         for function in filter(None, (claim.definition, claim.by)):
             _check_code(function, claim.sizes)
+        for function, outer in claim.surroundings.items():
+            for location in huge_powers(function, outer):
+                raise LemmaError(location, f"in {claim.id}: {TOO_LONG}")
         traced = _run_twice(claim, trace_used)
         _check_lambdas(traced, trace_used)
-        done[claim] = traced
+        done[claim] = traced if traced.second_run else _with_misstatements(traced, trace_used)
     return done[claim]
 
 
@@ -171,6 +177,17 @@ def _check_lambdas(traced: Trace, trace_used: Callable[[Claim], Trace]) -> None:
         raise LemmaError(line, f"in {traced.claim.id}: {_KEEPS_STATE}")
 
 
+def _with_misstatements(traced: Trace, trace_used: Callable[[Claim], Trace]) -> Trace:
+    def rerun(unwrapped: Container[Location]) -> Statement | None:
+        try:
+            return _run(traced.claim, trace_used, unwrapped=unwrapped).statement
+        except LemmaError:
+            return None
+
+    found = misstatements(traced.claim, traced.statement, traced.entries, traced.log, rerun)
+    return replace(traced, misstatements=found)
+
+
 def _run_twice(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
     """A second run shows whether the lemma keeps state, such as an iterator that it uses up."""
 
@@ -192,7 +209,7 @@ def _run_twice(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:
     same = outcome(first) == outcome(second)
     if isinstance(second, Trace) and (same or _differs_by_a_cache(first, second, trace_used)):
         # The second, so that the statement does not depend on which lemma filled a cache.
-        return replace(second, remarks=remarks(claim, second.log))
+        return second
     return replace(first, second_run=outcome(second))
 
 
@@ -237,22 +254,26 @@ def _with_fix(error: BaseException, claim: Claim) -> BaseException:
 
 
 def _run(
-    claim: Claim, trace_used: Callable[[Claim], Trace], repeated: Container[Location] = ()
+    claim: Claim,
+    trace_used: Callable[[Claim], Trace],
+    repeated: Container[Location] = (),
+    unwrapped: Container[Location] = (),
 ) -> Trace:
     with recording(claim.location) as log:
-        log.repeated = repeated
+        log.repeated, log.unwrapped = repeated, unwrapped
         try:
             result = claim.function(**(arguments := _enter_domains(claim, log)))
             log.entries.append(
                 Entry("conclusion", as_formula(result), "the conclusion", _return(claim))
             )
             if is_truth(result):
-                text = decided_text("the conclusion", result)
-                log.remarks.append(Remark(log.entries[-1].location, text))
-            # What a hint makes and does not use is no loss to the claim.
-            made, remarked = len(log.conditions), len(log.remarks)
+                text = decided("the conclusion", result)
+                log.doubts.decisions.append(Misstatement(log.entries[-1].location, text))
+            # Nothing that a hint does can change the claim.
+            made, doubts, log.doubts = len(log.conditions), log.doubts, Doubts()
+            doubts.frames = list(log.frames)
             _take_hints(claim, log, arguments)
-            del log.conditions[made:], log.remarks[remarked:]
+            log.conditions, log.doubts = log.conditions[:made], doubts
         except ZeroDivisionError as error:
             location = explain(error, claim.location).args[0]
             log.entries.append(

@@ -12,6 +12,9 @@ from functools import cache, reduce
 from operator import mul
 from typing import Any, NoReturn
 
+from qifproof.logic.instances import MAX_OPERATIONS
+from qifproof.logic.iteration import iterated
+from qifproof.logic.offsets import Varying
 from qifproof.logic.operations import Condition, Scalar, all_of, any_of, not_
 from qifproof.logic.recording import active_recording, slip
 from qifproof.logic.statement import Size
@@ -21,6 +24,7 @@ ESCAPED = (
     "an index belongs to its lambda, and so does whatever is made from it; this one has left. "
     "To pick an index, use argmax_over; to keep a value for each, use from_function"
 )
+MAX_ENTRIES = 10_000_000
 _COMPARE_SIZES = "an axis is no number; compare its size, as in xs.size == ys.size or xs.size >= 2"
 
 
@@ -97,7 +101,8 @@ class Axis:
         return len(self.places)
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self.places or range(len(self)))
+        places = iter(self.places or range(len(self)))
+        return iterated(places, len(self)) if active_recording() else places
 
     def __str__(self) -> str:
         return "×".join(map(str, self.factors))
@@ -109,6 +114,14 @@ class Axis:
 @cache
 def fixed_axis(size: int) -> Axis:
     return Axis((size,))
+
+
+def require_room(axes: Sequence[Axis]) -> None:
+    """Refuse at once to write out more entries than could be kept."""
+    count = math.prod(size for axis in axes for size in axis.factors if isinstance(size, int))
+    limit = MAX_OPERATIONS if active_recording() else MAX_ENTRIES
+    if count > limit:
+        raise slip(f"this has {count:,} entries, past the limit of {limit:,}")
 
 
 def as_axis(size: object) -> Axis:
@@ -125,7 +138,7 @@ def as_axis(size: object) -> Axis:
     return fixed_axis(int(size.numerator))  # type: ignore[attr-defined]
 
 
-class Position(int):
+class Position(Varying, int):
     """An index on a fixed axis, inside a lemma. It is `live` while its lambda runs."""
 
     axis: Axis

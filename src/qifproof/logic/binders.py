@@ -8,7 +8,7 @@ import itertools
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, cast
 
-from qifproof.logic.axes import Axis, Index, Pick, Position, parts_on
+from qifproof.logic.axes import Axis, Index, Pick, Position, parts_on, require_room
 from qifproof.logic.operations import (
     Condition,
     Exact,
@@ -46,6 +46,7 @@ def cases(over: Axes, function: Callable[..., Any]) -> Cases:
         )
     if not log:
         return Cases((), list(itertools.starmap(function, itertools.product(*axes))))
+    require_room(axes)
     function = watched(axes, function)
     options = [
         [[IndexTerm("bound", value=f)] if isinstance(f, str) else range(f) for f in axis.factors]
@@ -87,7 +88,7 @@ def _index(axis: Axis, parts: Sequence[Any]) -> Any:
     if axis.names:
         return Index(axis, parts)
     position = Position(parts[0])
-    position.axis = axis
+    position.axis, position.ends = axis, (0, len(axis) - 1)
     return position
 
 

@@ -3,6 +3,7 @@
 import copy
 import operator
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from contextvars import Context
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, cast
@@ -10,10 +11,10 @@ from typing import Any, cast
 from qifproof.errors import QifproofError
 from qifproof.logic import binders
 from qifproof.logic.axes import Axis
-from qifproof.logic.operations import exact
-from qifproof.logic.operators import BINDERS, OPERATORS
-from qifproof.logic.recording import Entry, Recording
-from qifproof.logic.terms import Expression, as_formula, as_term, is_truth
+from qifproof.logic.operations import exact, is_array
+from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
+from qifproof.logic.recording import Entry, Recording, on_a_sample
+from qifproof.logic.terms import Expression, as_formula, as_term, bits_of, is_truth
 
 
 def parts_first(
@@ -143,6 +144,29 @@ def fault_of_kept(expression: Expression) -> str | None:
         f"a cache kept a constant from a run in which it is false that {step.description} "
         f"({step.location}); mend that line, or drop the cache"
     )
+
+
+def as_written(number: Any) -> Any:
+    """Its value if it is a constant, or else None.
+
+    Where a lemma runs on a sample, any number may be the value of a variable. Its trace has shown
+    which are not.
+    """
+    if isinstance(number, Expression):
+        return None if number.degree else _evaluated(number)
+    return None if on_a_sample.get() or is_array(number) else number
+
+
+def _evaluated(constant: Expression) -> Any:
+    """Outside the run, in which each operation would give a term again."""
+    return Context().run(Values({}).__getitem__, constant)
+
+
+def length_of(constant: Expression) -> int:
+    """In bits. For an irrational constant, that of its parts together."""
+    if not any(part.op in (*IRRATIONAL, "xlogy") for part in parts_first(constant)):
+        return bits_of(Fraction(_evaluated(constant)))
+    return sum(part.bits for part in constant.args)
 
 
 def constant_value(expression: Expression) -> Any:

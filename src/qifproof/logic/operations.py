@@ -12,9 +12,10 @@ from fractions import Fraction
 from typing import Any, Literal, ParamSpec, TypeVar, cast
 
 from qifproof.errors import QifproofError
+from qifproof.logic.decisions import watch_conditions
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real
-from qifproof.logic.recording import active_recording, caller, remark, slip
+from qifproof.logic.recording import active_recording, caller, slip
 from qifproof.logic.terms import (
     Call,
     Expression,
@@ -174,7 +175,7 @@ def where(condition: Condition, then: Exact, otherwise: Exact) -> Scalar:
     if isinstance(then, Formula) or is_truth(then):
         raise slip("where() picks numbers; write all_of(implies(c, a), implies(not_(c), b))")
     options, condition = (exact(then), exact(otherwise)), kept(condition)
-    _remark_on("where", [condition])
+    watch_conditions("where", [condition])
     if isinstance(condition, Settled):
         spare(options[1] if condition else options[0])
         return options[0] if condition else options[1]
@@ -189,25 +190,8 @@ def spare(*values: object) -> None:
         log.spared += [value for value in values if isinstance(value, Expression)]
 
 
-def decided_text(what: str, truth: object) -> str:
-    return f"Python decided {what} by itself, as {bool(truth)}, so no prover saw it."
-
-
-def decided(name: str, conditions: Sequence[object]) -> str | None:
-    """What to tell an author who gave this function no condition, or a plain truth value."""
-    if not conditions:
-        return f"Python gave {name}() no condition; is an iterator spent, or a range empty?"
-    plain = [condition for condition in conditions if is_truth(condition)]
-    return decided_text(f"a condition of {name}()", plain[0]) if plain else None
-
-
-def _remark_on(name: str, conditions: Sequence[object]) -> None:
-    if active_recording() and (text := decided(name, conditions)):
-        remark(text)
-
-
 def _connective(op: str, given: Sequence[Condition], name: str) -> Condition:
-    _remark_on(name, given)
+    watch_conditions(name, given)
     meaning: Any = OPERATORS[op].meaning
     if set(map(type, given)) <= {bool}:
         return bool(meaning(*given))
@@ -265,7 +249,7 @@ def oblige(
     """An obligation. Where one of a division fails, a value is undefined."""
     if is_array(condition):
         condition = bool(cast(Any, condition).all())
-    _remark_on("require", [condition := kept(condition)])
+    watch_conditions("require", [condition := kept(condition)])
     if is_truth(condition) and condition:
         return
     if not active_recording() and not isinstance(condition, Formula):

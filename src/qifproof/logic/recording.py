@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
-from types import FrameType
+from types import CodeType, FrameType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qifproof.errors import QifproofError
 from qifproof.logic.statement import Size, StepKind
 
 if TYPE_CHECKING:
+    from qifproof.logic.iteration import Iteration
     from qifproof.logic.terms import Call, Expression, Formula, IndexTerm, Term
 
 
@@ -61,14 +62,34 @@ class Equation(NamedTuple):
     entrywise: Expression
 
 
-class Remark(NamedTuple):
-    """A line at which a claim may say less than its author meant."""
+class Misstatement(NamedTuple):
+    """A line at which Python made a claim say something other than it seems to."""
 
     location: Location
     text: str
 
     def __str__(self) -> str:
         return f"{self.location}: {self.text}"
+
+
+@dataclass(eq=False)
+class Doubts:
+    """What a run showed of `misstatements`, and what may turn out to be one once it is over.
+
+    `decisions` are the plain truth values that the author gave for conditions. `empty` are the
+    calls that got no condition from a range, and `filled` the calls that got some. `cut_short` has
+    the longer table of each `zip`, and `wraps` the lines at which an index fell below 0.
+    `frames` are the author's calls that made a term of the claim.
+    """
+
+    misstatements: list[Misstatement] = field(default_factory=list)
+    decisions: list[Misstatement] = field(default_factory=list)
+    empty: dict[tuple[CodeType, int], Misstatement] = field(default_factory=dict)
+    filled: set[tuple[CodeType, int]] = field(default_factory=set)
+    unstarted: list[Iteration] = field(default_factory=list)
+    cut_short: list[tuple[Iteration, Misstatement]] = field(default_factory=list)
+    wraps: dict[Location, None] = field(default_factory=dict)
+    frames: list[FrameType] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -80,6 +101,8 @@ class Recording:
     `frames` are the author's calls that made a term: their locals are the names that it was given.
     `lambdas` are the lines at which the author's functions ran on a named size; those in `repeated`
     run twice. `spared` are expressions that need be no part of the claim.
+    `of_distances` are the entries that say that an argument of a distance is a distribution.
+    On the lines in `unwrapped`, an index that falls below 0 is taken to be 0.
     """
 
     home: Location | None = None
@@ -88,7 +111,7 @@ class Recording:
     entries: list[Entry] = field(default_factory=list)
     hints: list[Entry] = field(default_factory=list)
     slips: list[tuple[Location, str]] = field(default_factory=list)
-    remarks: list[Remark] = field(default_factory=list)
+    doubts: Doubts = field(default_factory=Doubts)
     conditions: list[tuple[Formula, Location]] = field(default_factory=list)
     equations: list[Equation] = field(default_factory=list)
     frames: dict[FrameType, None] = field(default_factory=dict)
@@ -99,12 +122,16 @@ class Recording:
     depth: int = 0
     size: int = 0
     foreign: bool = False
+    of_distances: list[Entry] = field(default_factory=list)
+    unwrapped: Container[Location] = ()
 
 
 _LIBRARIES = {"qifproof", "numpy", "scipy", "sympy", *sys.stdlib_module_names}
 _LANGUAGE = ("qifproof.logic.", "qifproof.lemmas.lemma", "qifproof.lemmas.steps")
 _active: ContextVar[Recording | None] = ContextVar("recording", default=None)
 active_recording = _active.get
+# Whether a lemma is running on numbers that stand for its variables.
+on_a_sample: ContextVar[bool] = ContextVar("on_a_sample", default=False)
 
 
 @contextmanager
@@ -117,6 +144,15 @@ def recording(home: Location | None = None) -> Iterator[Recording]:
         _active.reset(token)
 
 
+@contextmanager
+def sampling() -> Iterator[None]:
+    token = on_a_sample.set(True)
+    try:
+        yield
+    finally:
+        on_a_sample.reset(token)
+
+
 def is_authors(module: Mapping[str, Any]) -> bool:
     """Whether these are the globals of the user's code."""
     return _is_authors(module.get("__name__", ""))
@@ -127,11 +163,17 @@ def _is_authors(module: str) -> bool:
     return module.partition(".")[0] not in _LIBRARIES
 
 
-def caller() -> Location:
-    """The innermost line that is the user's rather than a library's."""
+def authors_frame() -> FrameType | None:
+    """The innermost call that is the user's rather than a library's."""
     frame: FrameType | None = sys._getframe(1)
     while frame is not None and not _is_authors(frame.f_globals.get("__name__", "")):
         frame = frame.f_back
+    return frame
+
+
+def caller() -> Location:
+    """The line that it is at."""
+    frame = authors_frame()
     found = (
         Location(frame.f_code.co_filename, frame.f_lineno) if frame else Location("<unknown>", 0)
     )
@@ -149,11 +191,6 @@ def is_called_by_author() -> bool:
     while frame.f_globals.get("__name__", "").startswith(_LANGUAGE) and frame.f_back:
         frame = frame.f_back
     return is_authors(frame.f_globals)
-
-
-def remark(text: str) -> None:
-    if (log := active_recording()) and is_called_by_author():
-        log.remarks.append(Remark(caller(), text))
 
 
 def slip(message: str) -> QifproofError:

@@ -18,6 +18,8 @@ from qifproof.logic.statement import StepKind
 
 MAX_DEGREE = 100
 MAX_CONSTANT_BITS = 4096
+MAX_COMPUTED_BITS = 100_000
+TOO_LONG = f"this would be a constant past the limit of {MAX_COMPUTED_BITS:,} bits"
 NO_LENGTH = (
     "a named size stands for every size, so it has no length, and nothing can loop over it. With "
     "(xs,) = prior.axes, write sum_over(xs, lambda x: prior[x]) for `sum`, max_over for `max`, "
@@ -71,17 +73,39 @@ def _is_rounded(constant: Fraction) -> bool:
     return float(_meant(constant)) == constant
 
 
+def bits_of(constant: Fraction) -> int:
+    return max(abs(constant.numerator), constant.denominator).bit_length()
+
+
+def _bits_within(constant: Expression) -> int:
+    """About how long it is. It is worked out only if the lengths of its parts say too long."""
+    op, lengths = constant.op, [arg.bits for arg in constant.args]
+    if op == "const":
+        return bits_of(constant.value)
+    bits = sum(lengths) if op in ("mul", "div", "ratio") else max(lengths, default=0)
+    bits *= constant.value if op == "pow" else 1
+    if bits > MAX_COMPUTED_BITS:
+        from qifproof.logic.expressions import length_of
+
+        # A power cancels nothing, so its base tells.
+        bits = length_of(constant.args[0]) * constant.value if op == "pow" else length_of(constant)
+    if bits > MAX_COMPUTED_BITS:
+        raise slip(TOO_LONG)
+    return bits
+
+
 class Expression:
     """An operation on other expressions. `value` is a constant, an exponent, a name or a `Call`.
 
     A binder's `value` is its index. `let(body, i, ...)` is the body with i, ... for the indices
     in its `value`, and `named(body)` is the body.
 
-    Its degree is 0 only if it has no variable. `free` has the ids of the indices that it does not
-    bind, and `log` is that of the run that made it.
+    Its degree is 0 only if it has no variable, and then `bits` is about the length of its value.
+    `free` has the ids of the indices that it does not bind, and `log` is that of the run that made
+    it.
     """
 
-    __slots__ = ("args", "degree", "free", "log", "op", "value")
+    __slots__ = ("args", "bits", "degree", "free", "log", "op", "value")
     __array_ufunc__ = None
 
     def __init__(self, op: str, *args: Expression, value: Any = None) -> None:
@@ -102,6 +126,7 @@ class Expression:
         if self.degree > MAX_DEGREE:
             raise slip(f"this term has degree {self.degree}, past the limit of {MAX_DEGREE}")
         self.log = log = active_recording()
+        self.bits: int = 0 if self.degree else _bits_within(self)
         if log:
             log.size += 1
             location = caller()
@@ -313,7 +338,7 @@ def as_term(value: object) -> Term:
         raise slip("a condition is not a number; write where(condition, 1, 0)")
     if isinstance(value, numbers.Rational):
         constant = rational(value)
-        if max(abs(constant.numerator), constant.denominator).bit_length() > MAX_CONSTANT_BITS:
+        if bits_of(constant) > MAX_CONSTANT_BITS:
             raise slip(f"this constant is past the limit of {MAX_CONSTANT_BITS} bits")
         if _is_rounded(constant):
             raise slip(f"this constant was made from a float: {float_message(float(constant))}")

@@ -73,9 +73,7 @@ def claim_pages(pages: Pages) -> Files:
             rechecks=rechecks,
             not_in_coq=project.failed.get(claim),
             targets=targets,
-            notes=result.notes
-            if result.verdict not in ("proved", claim.expect)
-            else trace(claim).remarks,
+            notes=result.notes if result.verdict not in ("proved", claim.expect) else (),
             side_conditions=side_conditions(claim),
             proof=_proof(result) if result.certified else None,
         )

@@ -9,7 +9,7 @@ from qifproof.notebooks import Displayed
 from qifproof.verification.counterexamples import Counterexample, shown
 from qifproof.verification.open_parts import OpenPart, as_json
 
-Verdict = Literal["proved", "refuted", "undefined", "vacuous", "unknown", "conflict"]
+Verdict = Literal["proved", "refuted", "undefined", "vacuous", "misstated", "unknown", "conflict"]
 
 JSON_VERSION = 1
 # What each check says of a claim that is through all four.
@@ -62,8 +62,6 @@ class Result(Displayed):
 
     @property
     def label(self) -> str:
-        if self.verdict == "proved" and self.nothing_to_prove:
-            return "proved (nothing to prove)"
         solvers_only = self.verdict == "proved" and not self.certified
         return "proved (solvers only)" if solvers_only else self.verdict
 
@@ -79,8 +77,8 @@ class Result(Displayed):
         return shown
 
     def as_expected(self, strict: bool = False) -> bool:
-        """If `strict`, a proof must be certified, through all four checks, and of something."""
-        complete = self.certified and self.checks == PASSING and not self.nothing_to_prove
+        """If `strict`, a proof must be certified, and through all four checks."""
+        complete = self.certified and self.checks == PASSING
         thorough = self.verdict != "proved" or complete
         return self.verdict == self.claim.expect and (thorough or not strict)
 
@@ -133,12 +131,19 @@ class Result(Displayed):
         return f"<{self.id}: {self.label}{at}>"
 
 
+def unexamined(claim: Claim, verdict: Verdict, notes: tuple[str, ...], **more: Any) -> Result:
+    """The result of a claim on which no check has anything to say."""
+    checks, details = dict.fromkeys(PASSING, "skipped"), dict.fromkeys(PASSING, "")
+    routes = dict.fromkeys(("z3", "cvc5"))
+    return Result(claim, verdict, False, checks, details, notes=notes, routes=routes, **more)
+
+
 class Results(Displayed, tuple[Result, ...]):
     """The results of a lemma that has several claims. It is proved only if they all are."""
 
     @property
     def _worst(self) -> Result:
-        order = ("conflict", "undefined", "refuted", "vacuous", "unknown", "proved")
+        order = ("conflict", "misstated", "undefined", "refuted", "vacuous", "unknown", "proved")
         return min(self, key=lambda result: order.index(result.verdict))
 
     @property

@@ -11,7 +11,7 @@ from qifproof.verification.advice import advice, held_at, obligation
 from qifproof.verification.counterexamples import describe
 from qifproof.verification.examination import Examination
 from qifproof.verification.open_parts import OpenPart, open_part
-from qifproof.verification.results import Evidence, Result, Verdict
+from qifproof.verification.results import Evidence, Result, Verdict, unexamined
 from qifproof.verification.solving import Solver
 
 _KEEP_NO_STATE = "A lemma must do the same on numbers as on terms, and keep no state."
@@ -19,13 +19,17 @@ _ENDED = "ended by the limit for the whole claim"
 
 
 def weigh(found: Examination) -> tuple[Verdict, tuple[str, ...]]:
-    """The verdict, and the conflicts if that is one."""
+    """The verdict, and the reasons if it is that the lemma or the checks are at fault."""
+    if found.traced.misstatements:
+        return "misstated", tuple(map(str, found.traced.misstatements))
     conflicts = tuple(_conflicts(found))
     return "conflict" if conflicts else _verdict(found), conflicts
 
 
 def judge(found: Examination) -> Result:
-    (verdict, conflicts), traced, points = weigh(found), found.traced, found.points
+    (verdict, reasons), traced, points = weigh(found), found.traced, found.points
+    if verdict == "misstated":
+        return unexamined(traced.claim, verdict, reasons, nothing_to_prove=traced.nothing_to_prove)
     step = min(points.failing, default=None)
     checks = {
         "sympy": _search_check(found),
@@ -44,7 +48,7 @@ def judge(found: Examination) -> Result:
         counterexample=None
         if step is None
         else describe(traced, points.failing[step], points.finders[step]),
-        notes=(*(conflicts or advice(found, verdict, part)), *_remarks(found)),
+        notes=reasons or tuple(advice(found, verdict, part)),
         routes={solver.name: _route(found, solver) for solver in found.solvers},
         identities_expanded=len(found.expansion) if isinstance(found.expansion, list) else 0,
         nothing_to_prove=traced.nothing_to_prove,
@@ -169,12 +173,6 @@ def _sampling_check(found: Examination) -> tuple[str, str]:
     if count:
         return "too few samples", f"only {count} inputs met the hypotheses"
     return "no rational samples", "no rational input was found that meets the hypotheses"
-
-
-def _remarks(found: Examination) -> Iterator[str]:
-    yield from map(str, found.traced.remarks)
-    if found.traced.nothing_to_prove:
-        yield "That leaves nothing to prove about its variables, so --strict does not accept it."
 
 
 def _evidence(found: Examination, verdict: Verdict) -> Evidence:

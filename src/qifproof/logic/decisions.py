@@ -1,0 +1,49 @@
+"""Logging what Python gave where a lemma should have a condition: a plain truth value, or none."""
+
+import ast
+from collections.abc import Sequence
+from types import FrameType
+
+from qifproof.logic.recording import (
+    Misstatement,
+    active_recording,
+    authors_frame,
+    caller,
+    is_called_by_author,
+)
+from qifproof.logic.syntax import running
+from qifproof.logic.terms import is_truth
+
+
+def decided(what: str, truth: object) -> str:
+    return f"Python decided {what} by itself, as {bool(truth)}"
+
+
+def watch_conditions(name: str, conditions: Sequence[object]) -> None:
+    """For the function of this name, which takes conditions."""
+    log = active_recording()
+    if not (log and is_called_by_author() and (frame := authors_frame())):
+        return
+    call = frame.f_code, frame.f_lasti
+    if conditions:
+        log.doubts.filled.add(call)
+        if plain := [condition for condition in conditions if is_truth(condition)]:
+            text = decided(f"a condition of {name}()", plain[0])
+            log.doubts.decisions.append(Misstatement(caller(), text))
+        return
+    text = (
+        f"Python gave {name}() no condition; is an iterator spent, or a range empty? "
+        "If none is meant, leave the call out with an `if`."
+    )
+    if _takes_from_ranges(frame):
+        log.doubts.empty[call] = Misstatement(caller(), text)
+    else:
+        log.doubts.misstatements.append(Misstatement(caller(), text))
+
+
+def _takes_from_ranges(frame: FrameType) -> bool:
+    """Nothing can spend a range. One that is empty in some rounds only is a triangular loop."""
+    match running(ast.Call, frame):
+        case ast.Call(args=[ast.Starred(ast.GeneratorExp(_, loops) | ast.ListComp(_, loops))]):
+            return all(ast.unparse(loop.iter).startswith("range(") for loop in loops)
+    return False
