@@ -72,7 +72,8 @@ class ClaimItem(pytest.Item):
         self.claim = claim
 
     def runtest(self) -> None:
-        from qifproof.verification.runner import DEFAULT_TIMEOUT, Options, verify_claims
+        from qifproof.verification.limits import DEFAULT_TIMEOUT
+        from qifproof.verification.runner import Options, verify_claims
 
         timeout = self.config.getoption("qifproof_timeout")
         options = Options(

@@ -8,6 +8,7 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, Verifier
+from qifproof.verification.timed import trace_in_time
 from qifproof.verification.workers import CORES
 
 
@@ -23,9 +24,14 @@ def settle(
 
     A slow claim never does unless `slow`.
     """
-    replay = Replay()
+    trace_in_time(claims, options.timeout, options.claim_timeout)
+    replay = Replay(claim_timeout=options.claim_timeout)
+
+    def is_open(claim: Claim) -> bool:
+        return replay.result(claim, options.timeout).verdict == "unknown"
+
     wanted = [claim for claim in claims if slow or not claim.slow]
-    pending = [claim for claim in wanted if thorough or not replay(claim).certificate]
+    pending = [claim for claim in wanted if thorough or is_open(claim)]
     verified = dict(zip(pending, verifier(pending, options) if pending else (), strict=True))
 
     def replayed(claim: Claim) -> Result:
@@ -38,9 +44,9 @@ def settle(
 
 def searching_first(verifier: Verifier) -> Verifier:
     """For claims without evidence. The solvers get what sampling and the search leave open."""
-    replay = Replay()
 
     def verify(claims: Sequence[Claim], options: Options) -> list[Result]:
+        replay = Replay(claim_timeout=options.claim_timeout)
         with ThreadPoolExecutor(CORES) as threads:
             found = list(threads.map(lambda c: replay.searched(c, options.timeout), claims))
         left = [result.claim for result in found if result.verdict == "unknown"]

@@ -50,7 +50,19 @@ def running_lemmas() -> Iterator[None]:
         yield
 
 
-def verify_with_progress(claims: Sequence[Claim], options: Options) -> list[Result]:
+def slow_skipped(count: int) -> str:
+    """The end of a summary."""
+    claims = "claim" if count == 1 else "claims"
+    return f"; {count} slow {claims} skipped, add --slow" if count else ""
+
+
+def verify_with_progress(
+    claims: Sequence[Claim],
+    options: Options,
+    on_result: Callable[[Result], object] = lambda result: None,
+    on_watch: Callable[[Sequence[Running]], object] = lambda running: None,
+) -> list[Result]:
+    """Those two may print: the progress is taken off the terminal meanwhile."""
     from rich.console import Console, Group
     from rich.live import Live
     from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
@@ -64,18 +76,29 @@ def verify_with_progress(claims: Sequence[Claim], options: Options) -> list[Resu
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     bar = Progress(*columns, console=console)
     task = bar.add_task("Verifying", total=len(claims))
-    live = Live(bar, console=console, transient=True)
+    live = Live(bar, console=console, transient=True, auto_refresh=False)
     mention_at: dict[Claim, float] = {}
 
+    def hide_progress() -> None:
+        if console.is_terminal:
+            live.update(Group(), refresh=True)
+
     def advance(result: Result) -> None:
+        hide_progress()
+        on_result(result)
         bar.advance(task)
         done = int(bar.tasks[0].completed)
         if not console.is_terminal and done % 25 == 0:
             click.echo(f"Verified {done} of {len(claims)} claims", err=True)
 
-    def show(running: Sequence[Running]) -> None:
-        lines = (Text(f"  {_status(each)}", no_wrap=True) for each in running)
-        live.update(Group(bar, *lines))
+    def watch(running: Sequence[Running]) -> None:
+        hide_progress()
+        on_watch(running)
+        if console.is_terminal:
+            lines = (Text(f"  {_status(each)}", no_wrap=True) for each in running)
+            live.update(Group(bar, *lines), refresh=True)
+        else:
+            mention(running)
 
     def mention(running: Sequence[Running]) -> None:
         for each in running:
@@ -85,7 +108,7 @@ def verify_with_progress(claims: Sequence[Claim], options: Options) -> list[Resu
 
     try:
         with running_lemmas(), live if console.is_terminal else nullcontext():
-            return verify_claims(claims, options, advance, show if console.is_terminal else mention)
+            return verify_claims(claims, options, advance, watch)
     finally:
         workers.close()
 

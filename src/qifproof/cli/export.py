@@ -7,7 +7,7 @@ import click
 
 from qifproof.cli._verifying import running_lemmas
 from qifproof.lemmas.loading import select
-from qifproof.lemmas.tracing import trace_afresh, uses_of
+from qifproof.lemmas.tracing import uses_of
 
 
 @click.command("export")
@@ -43,11 +43,12 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
     from qifproof.folders import earlier_files, write_folder
     from qifproof.notation.summary import targets_of
     from qifproof.verification.replay import Replay
+    from qifproof.verification.timed import trace_in_time
 
     earlier_files(output, "export")  # A folder that will be refused is refused before the work.
     with running_lemmas():
         claims = select(targets, slow=True)
-        trace_afresh(claims)
+        trace_in_time(claims)
         replay, console = Replay(), Console(stderr=True)
         found = {claim: replay(claim) for claim in uses_of(claims)}
         project = Project({c: r.certificate for c, r in found.items() if r.outcome in SETTLED})

@@ -14,10 +14,11 @@ from qifproof.cli._verifying import (
     json_option,
     running_lemmas,
     slow_option,
+    slow_skipped,
     timeout_for,
     verify_with_progress,
 )
-from qifproof.lemmas.loading import select
+from qifproof.lemmas.loading import select, skipped_as_slow
 from qifproof.lemmas.tracing import trace
 
 if TYPE_CHECKING:
@@ -70,13 +71,15 @@ def command(
       qifproof mutate my_lemma.py --json
     """
     from qifproof.notation.changes import described
+    from qifproof.verification.limits import DEFAULT_TIMEOUT
     from qifproof.verification.mutation.variants import variants
     from qifproof.verification.results import JSON_VERSION
-    from qifproof.verification.runner import DEFAULT_TIMEOUT, Options
+    from qifproof.verification.runner import Options
 
     options = Options(timeout, exhaustive=exhaustive, claim_timeout=claim_timeout)
     with running_lemmas():
         claims = select(targets, slow=slow)
+        skipped = [] if slow else skipped_as_slow(targets, claims)
     originals = verify_with_progress(
         claims, Options(max(timeout, DEFAULT_TIMEOUT), claim_timeout=claim_timeout)
     )
@@ -97,6 +100,7 @@ def command(
             _print(original, each)
         survivors = verdicts.pop("proved", 0)
         rest = "".join(f", {count} {verdict}" for verdict, count in verdicts.items())
+        rest += slow_skipped(len(skipped))
         click.echo(f"{survivors + verdicts.total()} variants: {survivors} survived{rest}")
     context.exit(1 if verdicts["conflict"] or not all(r.as_expected() for r in originals) else 0)
 

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _NO_REPAIR = {
     "proved": "It has no bound whose sharp value was found.",
     "vacuous": "No input meets its hypotheses. Drop one, and repair what is left.",
+    "misstated": "It does not say what it seems to; `qifproof verify` says where.",
     "conflict": "The checks disagree on it; `qifproof verify` says how.",
     "unknown": "No repair was found. `qifproof verify` says where its proof stopped.",
 }
@@ -101,7 +102,7 @@ def _repaired(claims: Sequence[Claim], options: Options, *, quiet: bool) -> list
 
     console, found = Console(stderr=True), []
     with running_lemmas():
-        prepare(claims)
+        prepare(claims, options)
     # The solvers are starting meanwhile.
     from qifproof.repairs.search import repairs_of
 

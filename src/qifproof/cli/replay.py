@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from qifproof.cli._verifying import json_option, running_lemmas, slow_option
+from qifproof.cli._verifying import json_option, running_lemmas, slow_option, slow_skipped
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.loading import select
-from qifproof.lemmas.tracing import trace, trace_afresh, uses_of
+from qifproof.lemmas.loading import select, skipped_as_slow
+from qifproof.lemmas.tracing import trace, uses_of
 
 
 @click.command("replay")
@@ -35,9 +35,9 @@ def command(
 ) -> None:
     """Check stored certificates and counterexamples with the independent checker alone.
 
-    No solver, sympy or hypothesis is loaded. Each lemma also runs on a few numbers, which guards
-    the tracing. Exits with 0 if the evidence for every claim is accepted and as expected, and
-    otherwise with 1.
+    No solver, sympy or hypothesis is loaded. Each lemma also runs on the inputs that `verify`
+    tests it on, which guards the tracing. Exits with 0 if the evidence for every claim is
+    accepted and as expected, and otherwise with 1.
 
     \b
     Examples:
@@ -48,10 +48,12 @@ def command(
     from qifproof.verification.replay import Replay, tallied
     from qifproof.verification.results import JSON_VERSION
     from qifproof.verification.store import certificate_path
+    from qifproof.verification.timed import trace_in_time
 
     with running_lemmas():
         claims = select(targets, slow=slow or bool(files))
-        trace_afresh(claims)
+        skipped = [] if slow or files else skipped_as_slow(targets, claims)
+        trace_in_time(claims)
         given = _matched(files, claims) if files else {}
         claims = [claim for claim in claims if claim in given] if files else claims
         replay = Replay({claim: text for claim, (_, text) in given.items()})
@@ -68,15 +70,18 @@ def command(
             }
             for claim, r in found.items()
         ]
-        click.echo(json.dumps({"version": JSON_VERSION, "claims": entries}, indent=2))
+        whole = {"version": JSON_VERSION, "claims": entries}
+        whole |= {"skipped": [claim.id for claim in skipped]} if skipped else {}
+        click.echo(json.dumps(whole, indent=2))
     else:
         for claim in failed:
             why = found[claim].reason or f"it should be {claim.expect}"
             file = given[claim][0] if claim in given else certificate_path(claim)
-            click.echo(f"{claim.id}: {found[claim].outcome}: {why} ({file})")
+            place = "" if found[claim].outcome == "misstated" else f" ({file})"
+            click.echo(f"{claim.id}: {found[claim].outcome}: {why}{place}")
         if not files and any(found[claim].outcome in ("missing", "rejected") for claim in failed):
             click.echo("`qifproof verify PATH` finds the evidence again, and stores it.")
-        click.echo(tallied(found))
+        click.echo(tallied(found) + slow_skipped(len(skipped)))
     context.exit(1 if failed else 0)
 
 

@@ -16,10 +16,11 @@ from qifproof.cli._verifying import (
     json_option,
     running_lemmas,
     slow_option,
+    slow_skipped,
     timeout_option,
     verify_with_progress,
 )
-from qifproof.lemmas.loading import LIBRARY, PACKAGE, select
+from qifproof.lemmas.loading import LIBRARY, PACKAGE, select, skipped_as_slow
 
 if TYPE_CHECKING:
     from qifproof.lemmas.lemma import Claim
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 # In a longer run, counterexamples that were expected would bury the table.
 _FEW_CLAIMS = 12
+# And nobody would read more statements than this.
+_FEW_STATEMENTS = 5
 
 
 @click.command("verify")
@@ -65,7 +68,7 @@ def command(
       qifproof verify my_lemma.py
       qifproof verify conjecture_as_printed --json
     """
-    from qifproof.verification.results import JSON_VERSION
+    from qifproof.cli._rows import Rows
     from qifproof.verification.runner import Options
 
     if frozen and (fresh or prune):
@@ -83,18 +86,37 @@ def command(
 
     with running_lemmas():
         claims = select(targets, slow=slow)
-    results = verify_with_progress(
-        claims, Options(timeout, fresh, stores=stores, claim_timeout=claim_timeout)
-    )
+        skipped = [] if slow else skipped_as_slow(targets, claims)
+    options = Options(timeout, fresh, stores=stores, claim_timeout=claim_timeout)
+    rows = Rows(claims, strict=strict)
+    finished: dict[Claim, Result] = {}
+
+    def keep(result: Result) -> None:
+        finished[result.claim] = result
+        if not as_json:
+            rows.add(result)
+
+    def report() -> None:
+        results = [finished[claim] for claim in claims if claim in finished]
+        left = [claim for claim in claims if claim not in finished]
+        if as_json:
+            _print_json(results, skipped, left)
+        elif results:
+            rows.flush()
+            _print_notes(results, strict=strict)
+            summary = _summary(results, len(left), strict=strict) + slow_skipped(len(skipped))
+            click.echo(f"\n{summary} ({time.monotonic() - started:.1f} s)")
+
+    try:
+        results = verify_with_progress(claims, options, keep, rows.watch)
+    except KeyboardInterrupt:
+        report()
+        raise
+    report()
     stale = [line for result in results if frozen or stores(result.claim) for line in result.stale]
     if frozen or prune:
         stale += _orphans(paths, delete=prune)
-    failed = [result for result in results if not result.as_expected(strict=strict)]
-    if as_json:
-        entries = [result.to_json() for result in results]
-        click.echo(json.dumps({"version": JSON_VERSION, "claims": entries}, indent=2))
-    else:
-        _print(results, failed, time.monotonic() - started)
+    failed = not all(result.as_expected(strict=strict) for result in results)
     for line in stale:
         click.echo(line, err=True)
     if frozen and stale:
@@ -115,23 +137,22 @@ def _orphans(paths: Sequence[Path], *, delete: bool) -> list[str]:
     return [*(f"Deleted {file}." for file in ours), *(f"Kept {file}: {kept}." for file in doubtful)]
 
 
-def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) -> None:
-    from qifproof.cli._tables import Cell, marked, print_table, relative
-    from qifproof.notation.summary import explanation, how_to_repair
-    from qifproof.verification.results import PASSING
+def _print_json(results: Sequence[Result], skipped: Sequence[Claim], left: Sequence[Claim]) -> None:
+    from qifproof.verification.results import JSON_VERSION
 
-    unexpected = {result.id for result in failed}
-    rows: list[list[Cell]] = [
-        [
-            result.id,
-            result.claim.sources[0].label if result.claim.sources else "",
-            marked(result.label, good=result.id not in unexpected),
-            *("-" if status == "skipped" else status for status in result.shown_checks.values()),
-            f"{result.seconds:.1f}s",
-        ]
-        for result in results
-    ]
-    print_table(["claim", "source", "verdict", *PASSING, "time"], rows)
+    whole: dict[str, object] = {"version": JSON_VERSION, "claims": [r.to_json() for r in results]}
+    for name, claims in ("skipped", skipped), ("unfinished", left):
+        if claims:
+            whole[name] = [claim.id for claim in claims]
+    click.echo(json.dumps(whole, indent=2))
+
+
+def _print_notes(results: Sequence[Result], *, strict: bool) -> None:
+    from qifproof.cli._tables import relative
+    from qifproof.notation.summary import explanation, how_to_repair, what_was_proved
+
+    unexpected = {result.id for result in results if not result.as_expected(strict=strict)}
+    few_are_new = sum(result.newly_proved for result in results) <= _FEW_STATEMENTS
     if any("guided" in result.routes.values() for result in results):
         click.echo(
             "rechecked: the solver confirmed the certificate's cases, but found no proof alone."
@@ -148,11 +169,18 @@ def _print(results: Sequence[Result], failed: Sequence[Result], seconds: float) 
         routine = result.counterexample and result.id not in unexpected
         lines = [] if routine and len(results) > _FEW_CLAIMS else explanation(result)
         lines += how_to_repair(result) if lines else []
+        if result.newly_proved and few_are_new:
+            lines = [*what_was_proved(result), *lines]
         expected = result.claim.expect
         if lines or result.id in unexpected:
             note = ", as expected" if result.verdict == expected else f", but should be {expected}"
             click.echo(f"\n{result.id} is {result.label}{'' if expected == 'proved' else note}")
             click.echo("".join(f"  {relative(line)}\n" for line in lines), nl=False)
+
+
+def _summary(results: Sequence[Result], unfinished: int, *, strict: bool) -> str:
     counts = ", ".join(f"{n} {label}" for label, n in Counter(r.label for r in results).items())
-    outcome = f"{len(failed)} not as expected" if failed else "all as expected"
-    click.echo(f"\n{counts}; {outcome} ({seconds:.1f} s)")
+    failed = sum(not result.as_expected(strict=strict) for result in results)
+    outcomes = [f"{failed} not as expected"] if failed else []
+    outcomes += [f"{unfinished} not finished"] if unfinished else []
+    return "; ".join([counts, *(outcomes or ["all as expected"])])

@@ -6,7 +6,7 @@ import numbers
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial, reduce
 from operator import mul
-from typing import Any
+from typing import Any, cast
 
 from qifproof.logic.axes import Axis, Index, Pick, Position, fixed_axis, parts_on
 from qifproof.logic.binders import cases, for_all
@@ -100,7 +100,7 @@ class Cells(Nested, tuple[Any, ...]):
         return iterated(entries, len(self)) if active_recording() and self.is_whole else entries
 
     def __reversed__(self) -> Iterator[Any]:
-        return iter(self[::-1])
+        return iter(cast(Cells, self[::-1]))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (tuple(self),)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from qifproof.kernel.parts import (
     Cells,
@@ -89,7 +89,7 @@ class Table(Nested, Displayed):
         return iter(self.items)  # type: ignore[no-any-return]
 
     def __reversed__(self) -> Iterator[Any]:
-        return reversed(self.items)
+        return cast(Iterator[Any], reversed(self.items))
 
     def __len__(self) -> int:
         return len(self.items)

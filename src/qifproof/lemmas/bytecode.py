@@ -96,7 +96,8 @@ def assigned_outside(code: CodeType) -> set[str]:
     return {
         i.argval
         for i, _ in _instructions(code)
-        if i.opname == "STORE_GLOBAL" or (i.opname == "STORE_DEREF" and i.argval in code.co_freevars)
+        if i.opname == "STORE_GLOBAL"
+        or (i.opname == "STORE_DEREF" and i.argval in code.co_freevars)
     }
 
 

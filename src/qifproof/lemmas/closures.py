@@ -104,7 +104,7 @@ def _captures_in(tree: ast.Module) -> tuple[Capture, ...]:
     def search(
         node: ast.AST, loops: Mapping[str, ast.AST], closures: Mapping[str, ast.AST]
     ) -> Iterator[Capture]:
-        """For each name, `loops` has the loop that assigns it, and `closures` what may outlive it."""
+        """`loops` has the loop that assigns each name, and `closures` what may outlive that."""
         if isinstance(node, ast.Name) and node.id in closures:
             yield Capture(node, closures[node.id], loops[node.id])
         if isinstance(node, (*_FUNCTIONS, ast.GeneratorExp)) and node not in eager:

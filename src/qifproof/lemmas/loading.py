@@ -149,6 +149,11 @@ def select(targets: Sequence[str], *, slow: bool = False) -> list[Claim]:
     return distinct(claim for name in ids for claim in _named(name, available))
 
 
+def skipped_as_slow(targets: Sequence[str], selected: Sequence[Claim]) -> list[Claim]:
+    """The claims that `select` left out of these, since they are marked slow."""
+    return [claim for claim in select(targets, slow=True) if claim not in selected]
+
+
 def _named(name: str, available: Sequence[Claim]) -> list[Claim]:
     if found := [claim for claim in available if name in (claim.id, claim.name)]:
         return found

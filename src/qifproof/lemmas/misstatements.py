@@ -71,7 +71,9 @@ def _unused_conditions(log: Recording) -> Iterator[Misstatement]:
 
 
 def _doubtful_decisions(surroundings: Surroundings, log: Recording) -> Iterator[Misstatement]:
-    if log.doubts.decisions and (part := next(inexact_parts(surroundings, log.doubts.frames), None)):
+    if log.doubts.decisions and (
+        part := next(inexact_parts(surroundings, log.doubts.frames), None)
+    ):
         for location, decided in log.doubts.decisions:
             yield Misstatement(
                 location,
@@ -130,7 +132,9 @@ def _say_the_same(one: Statement, other: Statement) -> bool:
 def _nothing_to_prove(conclusion: Entry, log: Recording) -> Misstatement:
     outcome = "leaves nothing to prove about the variables. Return a condition on them."
     if log.doubts.decisions:
-        return Misstatement(log.doubts.decisions[0].location, f"{log.doubts.decisions[0].text}, which {outcome}")
+        return Misstatement(
+            log.doubts.decisions[0].location, f"{log.doubts.decisions[0].text}, which {outcome}"
+        )
     return Misstatement(conclusion.location, f"At this size, the conclusion {outcome}")
 
 

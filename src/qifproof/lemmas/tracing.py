@@ -5,7 +5,9 @@ from __future__ import annotations
 import numbers
 import re
 import traceback
+from collections import ChainMap
 from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -94,24 +96,50 @@ class Trace:
         return has_nothing_to_prove(self.claim, self.statement, self.entries)
 
 
+class Unfinished(LemmaError):
+    """The lemma's function was ended at a time limit, and so has no statement."""
+
+
+# Gives what the function gives, or else raises `Unfinished`.
+Limited = Callable[[Claim, Callable[[], Trace]], Trace]
 _traces: WeakKeyDictionary[Claim, Trace] = WeakKeyDictionary()
+_unfinished: WeakKeyDictionary[Claim, Unfinished] = WeakKeyDictionary()
 
 
 def trace(claim: Claim) -> Trace:
     """The claim's latest trace."""
+    if claim in _unfinished:
+        raise _unfinished[claim]
     return _traces.get(claim) or _trace(claim, (), _traces)
 
 
-def trace_afresh(claims: Iterable[Claim]) -> None:
+def trace_afresh(
+    claims: Iterable[Claim], limited: Limited = lambda claim, tracing: tracing()
+) -> None:
     """Run the claims and those they use again: a global or a helper may have been redefined."""
     traces: dict[Claim, Trace] = {}
     for claim in claims:
-        _trace(claim, (), traces)
+        try:
+            # A run that is ended may have left anything behind, so it works on a copy.
+            attempt = ChainMap({}, traces)
+            limited(claim, partial(_trace, claim, (), attempt))
+            traces |= attempt.maps[0]
+        except Unfinished as error:
+            _unfinished[claim] = error
     for claim, traced in traces.items():
+        _unfinished.pop(claim, None)
         # Earlier results point into the earlier trace, so it stays if it says the same.
         earlier = _traces.get(claim)
         if not earlier or _meaning(earlier) != _meaning(traced):
             _traces[claim] = traced
+
+
+def without_distance_steps(traced: Trace) -> Trace:
+    """As if any list were a distribution. That is the statement of some stored evidence."""
+    log, dropped = copy(traced.log), set(traced.log.of_distances)
+    log.hints = [entry for entry in log.hints if entry not in dropped]
+    entries = [entry for entry in log.entries if entry not in dropped]
+    return _lower(traced.claim, log, entries, lambda used: without_distance_steps(trace(used)))
 
 
 def trace_once(claim: Claim) -> Trace | None:

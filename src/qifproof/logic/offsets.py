@@ -22,7 +22,7 @@ class Varying:
 
 
 class Offset(Varying, int):
-    """One that reads a table as its author expects: always from the start, or always from the end."""
+    """One that reads a table as expected: from the start, or at every index from the end."""
 
 
 class BelowZero(Varying, Fraction):

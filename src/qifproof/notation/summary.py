@@ -8,7 +8,8 @@ from typing import Any
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import LIBRARY
-from qifproof.notation.statements import at_counterexample
+from qifproof.lemmas.tracing import trace
+from qifproof.notation.statements import at_counterexample, statement
 from qifproof.notation.text import text, text_lines
 from qifproof.verification.counterexamples import Counterexample
 from qifproof.verification.results import PASSING, Result
@@ -19,6 +20,11 @@ def explanation(result: Result) -> list[str]:
     found = result.counterexample
     failure = [*_counterexample(found), *discovery(result)] if found else []
     return [*failure, *next_steps(result)]
+
+
+def what_was_proved(result: Result) -> list[str]:
+    """The statement, for its author to read: no tracer can see every slip of Python."""
+    return list(text_lines(statement(trace(result.claim)).lines))
 
 
 def how_to_repair(result: Result) -> list[str]:

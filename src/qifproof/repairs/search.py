@@ -34,7 +34,7 @@ def repair(
 
 
 def repairs_of(original: Result, options: Options, verifier: Verifier = verify_claims) -> Repairs:
-    hopeless = original.verdict in ("vacuous", "conflict")
+    hopeless = original.verdict in ("vacuous", "misstated", "conflict")
     found = [] if hopeless else list(_found(Inquiry(original, options, verifier)))
     return Repairs(original, tuple(sorted(found, key=lambda repair: not repair)))
 

@@ -10,7 +10,8 @@ from qifproof.lemmas.tracing import LemmaError
 from qifproof.notation.python import Unwritable
 from qifproof.repairs.results import Repair, Repairs
 from qifproof.repairs.source import LemmaFile
-from qifproof.verification.runner import DEFAULT_TIMEOUT, Options, verify_claims
+from qifproof.verification.limits import DEFAULT_TIMEOUT
+from qifproof.verification.runner import Options, verify_claims
 
 
 def verified_file(found: Sequence[Repairs], options: Options) -> tuple[str, list[str]]:

@@ -26,16 +26,25 @@ def obligation(entry: Entry) -> str:
     return f"{what} ({entry.location})"
 
 
+def ended_during(checks: list[str]) -> str:
+    during = f", during: {', '.join(checks)}" if checks else ""
+    return f"The limit for the whole claim ended its checks{during}."
+
+
 def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Iterator[str]:
     if found.cut_short is not None:
-        during = f", during: {', '.join(found.cut_short)}" * bool(found.cut_short)
-        remedy = " Raise --claim-timeout." * (verdict in ("proved", "unknown"))
-        yield f"The limit for the whole claim ended its checks{during}.{remedy}"
-    if verdict == "vacuous":
+        remedy = f" Raise {found.limit}." if verdict in ("proved", "unknown") else ""
+        yield ended_during(found.cut_short) + remedy
+    if verdict == "vacuous" and found.only_at_size_one:
+        yield found.only_at_size_one
+        yield "Mend the hypotheses. If size 1 is meant, say so, as in assume(xs.size == 1)."
+    elif verdict == "vacuous":
         yield "No input meets the domains and every assume(). Drop hypotheses until one does."
     elif verdict == "undefined":
         divides = found.traced.entries[min(found.points.failing)].description == NONZERO_DIVISOR
         yield _EXCLUDE + (" the division, or use ratio()." if divides else " that line.")
+    elif verdict == "refuted" and _fails_at_a_distance(found):
+        yield "A distance is between distributions. For a joint's row, take joint.channel[x]."
     elif verdict == "unknown" and found.rests_on_unproved:
         used = [c.id for c in found.traced.uses if trace(c).statement.digest not in found.lemmas]
         yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
@@ -45,6 +54,11 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
         yield f"No input could be evaluated: {found.points.undecided}."
     elif verdict == "unknown" and not found.points.example:
         yield "Open: whether any input meets the hypotheses. Simplify them, or raise --timeout."
+    elif verdict == "unknown" and not found.has_example:
+        yield (
+            "Open: whether any input meets the hypotheses at sizes above 1. Simplify them, or "
+            "raise --timeout. If size 1 is meant, say so, as in assume(xs.size == 1)."
+        )
     elif verdict == "unknown" and found.claimed.sizes:
         yield from _open_step(found, part, "")
         yield from _sizes_that_held(found)
@@ -61,6 +75,10 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
             found, part, "" if unclosed and not further else " for the certificate"
         )
         yield from _remedies(found, part)
+
+
+def _fails_at_a_distance(found: Examination) -> bool:
+    return found.traced.entries[min(found.points.failing)] in found.traced.log.of_distances
 
 
 def _open_step(found: Examination, part: OpenPart | None, for_whom: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from qifproof.checker.certificate import check, check_proofs, sizes_of
 from qifproof.checker.polynomials import Rejected
@@ -14,25 +14,37 @@ from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, Trace
 from qifproof.logic.instances import PastLimit
-from qifproof.logic.statement import HYPOTHESES, NodeTable, Statement, Step, mentions
+from qifproof.logic.statement import mentions
 from qifproof.provers.encoding import certificate_data
 from qifproof.provers.outcome import OpenCase
 from qifproof.provers.sampling.points import Point, Sizes, sample
-from qifproof.provers.sampling.testing import Sample, Tested, disagreement, run_examples
+from qifproof.provers.sampling.testing import (
+    Driver,
+    Sample,
+    Tested,
+    disagreement,
+    run_examples,
+    with_hypothesis,
+)
 from qifproof.provers.smt.script import DIRECT, build_script
+from qifproof.provers.work import Work
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER, Points
 from qifproof.verification.generalizing import proofs_for_every_size
 from qifproof.verification.open_parts import why_open
 from qifproof.verification.solving import FIRST_SLICE, SOLVERS, Solver, attempt_all, prove
 from qifproof.verification.stored import Replayed
+from qifproof.verification.trivial_sizes import denial_of_hypotheses
 from qifproof.verification.workers import Stop, Stopped, WorkerFailure
 
 # The search counts its own work. One that takes this many times the time-out has gone astray.
 _SEARCH_OVERRUN, _SEARCH_GRACE = 4, 5.0
-# After a round of the solvers, in their slices: the waits for a certificate, and the hunt.
-_BEFORE_A_HUNT, _BEFORE_A_ROUND, _HUNT = 5, 20, 2
-_HUNTING_SHARE = 1 / 4
+# After a round of the solvers, in their slices: the waits for a certificate.
+_BEFORE_A_HUNT, _BEFORE_A_ROUND = 5, 20
+# In seconds' worth of work. Each hunt takes twice that of the one before.
+_FIRST_HUNT = 2 * FIRST_SLICE
+# Of the time-out: for all the hunts, and for all the draws.
+_HUNTING_SHARE, _SAMPLING_SHARE, _LEAST_SAMPLING = 1 / 4, 1 / 4, 0.5
 _GLANCE = 0.1
 _SAMPLES = 120
 _FIRST_DRAWS = 2
@@ -68,7 +80,7 @@ class Examination:
 
     Every command starts so: with the stored evidence, and the function run beside its trace.
     `test` adds hypothesis, and `run` all four checks. If the limit for the whole claim ends them,
-    `cut_short` names those that were running.
+    `cut_short` names those that were running, and `limit` the option that sets it.
     """
 
     def __init__(
@@ -79,9 +91,11 @@ class Examination:
         self.by_size: dict[Sizes, Points] = {}
         self.search, self.tested, self.provers_ran = Search(), Tested(), False
         self.cut_short: list[str] | None = None
+        self.limit, self.mismatch = "", cast(str | None, None)
         self.was_tested = self._contradictory = False
         self._doing: list[str] = []
-        self._hunting_left = _HUNTING_SHARE * seconds
+        self._hunting, self._next_hunt = Work.worth(_HUNTING_SHARE * seconds), _FIRST_HUNT
+        self._sampling = Work.worth(max(_LEAST_SAMPLING, _SAMPLING_SHARE * seconds))
         # Whether sympy finds each identity of the certificate to be 0, or why it did not say.
         self.expansion: list[bool] | str | None = None
         if stored.outcome == "proved":
@@ -89,12 +103,16 @@ class Examination:
         known = stored.certificate
         point = known and (known.get("counterexample") or known["example"])
         self._focus_anew(sizes_of(self.claimed, point) if point else (1,) * len(self.claimed.sizes))
-        points = self.points
         if point:
-            points.add_data(point, "an earlier run (stored evidence)")
-        drawn = sample(points.statement, points.domains, _FIRST_DRAWS, list(points.holding))
-        mismatches = (disagreement(traced, each, points.sizes) for each in drawn)
-        self.mismatch = next(filter(None, mismatches), None)
+            self.points.add_data(point, "an earlier run (stored evidence)")
+
+    def compare_with_function(self) -> None:
+        """On the stored point and a few more."""
+        points = self.points
+        with self._busy_with("sampling"):
+            drawn = sample(points.statement, points.domains, _FIRST_DRAWS, list(points.holding))
+            mismatches = (disagreement(self.traced, each, points.sizes) for each in drawn)
+            self.mismatch = next(filter(None, mismatches), None)
 
     @property
     def _domains(self) -> list[Domain]:
@@ -102,7 +120,8 @@ class Examination:
 
     def points_at(self, sizes: Sizes) -> Points:
         if sizes not in self.by_size:
-            self.by_size[sizes] = Points(self.traced, self.seconds, self._stop, sizes)
+            new = Points(self.traced, self.seconds, self._stop, sizes, self._sampling)
+            self.by_size[sizes] = new
         return self.by_size[sizes]
 
     def solvers_at(self, sizes: Sizes) -> list[Solver]:
@@ -137,6 +156,16 @@ class Examination:
         return ["the checker"] if self._contradictory else self.points.barren
 
     @property
+    def has_example(self) -> bool:
+        """Whether an input is known that shows the claim not to be vacuous."""
+        return self.points.example is not None
+
+    @property
+    def only_at_size_one(self) -> str:
+        """Why the hypotheses hold at no other size, if they are found not to."""
+        return ""
+
+    @property
     def rests_on_unproved(self) -> bool:
         used = (step.lemma for step in self.claimed.argued.steps if step.lemma)
         return any(lemma.digest not in self.lemmas for lemma in used)
@@ -151,7 +180,7 @@ class Examination:
         # The solvers take a logarithm for any number, so they seldom see such a contradiction.
         known = self.points.example or self.points.failing or self.barren
         if mentions(self.claimed, "log") and not known:
-            self._refute_hypotheses()
+            self._contradictory = self._refutes_hypotheses()
             return
         self.provers_ran = True
         if self.points.failing and not exhaustive:
@@ -162,7 +191,7 @@ class Examination:
     def search_alone(self) -> None:
         """Sampling, and then the search for a certificate. No solver is started."""
         self._draw()
-        if self.points.example and not (self.points.failing or self.rests_on_unproved):
+        if self.has_example and not (self.points.failing or self.rests_on_unproved):
             samples = list(self.points.holding)
             self.search = self._certified(*self._proofs_found(samples, self._stop))
 
@@ -184,13 +213,14 @@ class Examination:
         earlier = (step for step in self.claimed.obligations if step < first)
         return [*(step for step in earlier if (steps[step].kind == "division") != divides), first]
 
-    def test(self, seconds: float) -> None:
+    def test(self, seconds: float, driver: Driver = with_hypothesis) -> None:
         deadline = time.thread_time() + seconds
         with self._busy_with("hypothesis"):
             tested = run_examples(
                 self.traced,
                 {sizes: list(self.points_at(sizes).holding) for sizes in self._sizes_to_test()},
                 give_up=lambda: self._stop.done() or time.thread_time() > deadline,
+                driver=driver,
             )
         if not (tested.failing or tested.mismatch):
             self._stop.check()
@@ -208,7 +238,7 @@ class Examination:
         self.test(self.seconds)
         if not (self.tested.enough or self.points.failing or self.points.complete):
             self._file(self.tested.holding)
-            self.points.ask_for_more(self.solvers)
+            self.points.ask_for_more(self.solvers, self.seconds)
             if self.points.holding:
                 self.test(self.seconds)
             if self.points.holding and not self.search.certificate:
@@ -216,14 +246,15 @@ class Examination:
 
     def _prove(self, stored_script: str, exhaustive: bool) -> None:
         abandon = Stop(self._stop)
-        with ThreadPoolExecutor(1) as thread:
-            # The samples are taken now: what a hunt adds to them depends on the clock.
-            proofs: Future[Any] = thread.submit(self._proofs, list(self.points.holding), abandon)
+        # The samples are taken now: when the other checks add to them depends on the clock.
+        samples = list(self.points.holding)
+        with ThreadPoolExecutor(1, initializer=self._stop.enlist) as thread:
+            proofs: Future[Any] = thread.submit(self._proofs, samples, abandon)
 
             def pause(after_slice: float | None) -> bool:
                 if not self.search.certificate and any(s.suggested for s in self.solvers):
                     self._confirm_models()
-                self._await(proofs, abandon, after_slice)
+                self._await(proofs, abandon, after_slice, samples)
                 return exhaustive or not self.points.failing
 
             try:
@@ -243,11 +274,14 @@ class Examination:
     def _is_settled(self) -> bool:
         return any(not solver.open_routes for solver in self.solvers)
 
-    def _await(self, proofs: Future[Any], meter: Stop, after_slice: float | None) -> None:
+    def _await(
+        self, proofs: Future[Any], meter: Stop, after_slice: float | None, samples: Sequence[Point]
+    ) -> None:
         """Wait for the search, and hunt for a counterexample if no certificate comes soon.
 
-        Both last in proportion to the solvers' slice; with None, until they are over. The wait
-        is in the search's own time, so that a search that queues for a core starts no more work.
+        The wait is in proportion to the solvers' slice, and has one hunt; with None, both last
+        until they are over. It is in the search's own time, so that a search that queues for a
+        core starts no more work.
         """
         either: list[Future[Any]] = [proofs, self._stop]
         seconds, since = after_slice or FIRST_SLICE, meter.charged
@@ -258,22 +292,21 @@ class Examination:
                     return
 
         wait_for(min(_BEFORE_A_HUNT * seconds, self.seconds / 10))
-        while self._may_fail() and self._hunting_left > 0:
-            self._hunt_for(min(_HUNT * seconds, self._hunting_left))
+        while self._may_fail() and self._hunting.left > 0:
+            self._hunt_from(samples)
             if after_slice:
                 break
-            seconds *= 2
         wait_for(min(_BEFORE_A_ROUND * seconds, self.seconds / 10) if after_slice else math.inf)
         self._stop.check()
 
     def _may_fail(self) -> bool:
         return not (self.search.certificate or self.points.failing or self._is_settled())
 
-    def _hunt_for(self, seconds: float) -> None:
+    def _hunt_from(self, samples: Sequence[Point]) -> None:
         self._stop.check()
-        self._hunting_left -= seconds
         with self._busy_with("counterexample hunt"):
-            self.points.hunt(seconds)
+            self.points.hunt(self._next_hunt, self._hunting, samples)
+        self._next_hunt *= 2
 
     def _expand(self) -> None:
         if self.search.certificate:
@@ -309,7 +342,7 @@ class Examination:
         return proofs, Search(True, detail="found no input that meets the hypotheses")
 
     def _certified(self, proofs: Any, otherwise: Search) -> Search:
-        if proofs is None or not self.points.example:
+        if proofs is None or not self.has_example:
             return otherwise
         certificate = certificate_data(self.claimed, example=self.points.example, proofs=proofs)
         try:
@@ -318,25 +351,19 @@ class Examination:
             return Search(True, detail=f"the checker rejected its certificate: {rejection}")
         return Search(True, certificate, detail="new certificate")
 
-    def _refute_hypotheses(self) -> None:
-        denial = _denial_of_hypotheses(self.claimed)
+    def _refutes_hypotheses(self, above_one: Collection[str] = ()) -> bool:
+        """Whether the checker accepts that nothing meets them, with these sizes above 1."""
+        denial = denial_of_hypotheses(self.claimed, above_one)
         job = (PROVER, "find_proofs", denial, (), self.seconds / 4, self._domains)
         with suppress(WorkerFailure, Rejected):
             with self._busy_with("search"):
                 found, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
             check_proofs(denial, found.proofs, ())
-            self._contradictory = True
+            return True
+        return False
 
     def _confirm_models(self) -> None:
         for solver in self.solvers:
             for step, answer in solver.models.items():
                 if step is not None and self.points.add_model(answer.model, step, solver.name):
                     self.confirmed.setdefault(solver.name, step)
-
-
-def _denial_of_hypotheses(statement: Statement) -> Statement:
-    table, steps = NodeTable(statement.nodes), [s for s in statement.steps if s.kind in HYPOTHESES]
-    assumed = table.add("and", *(step.condition for step in steps if step.kind == "assume"))
-    denied = Step("conclusion", table.add("not", assumed))
-    domains = (step for step in steps if step.kind == "domain")
-    return Statement(statement.parameters, tuple(table.nodes), (*domains, denied))

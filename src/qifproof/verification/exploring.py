@@ -1,6 +1,8 @@
 """Looking for points of a claim: those that meet its hypotheses, and those on which it fails."""
 
+import math
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 
 from qifproof.checker.points import first_failure, read_point
@@ -13,11 +15,11 @@ from qifproof.logic.statement import OBLIGATIONS, mentions
 from qifproof.provers.encoding import PointData, point_data
 from qifproof.provers.sampling.edges import failure_at_an_edge
 from qifproof.provers.sampling.points import Point, Sizes, sample
-from qifproof.provers.sampling.shrinking import simplest
+from qifproof.provers.sampling.shrinking import complexity, simplest
 from qifproof.provers.sampling.slack import tightest
 from qifproof.provers.smt.portfolio import Model
 from qifproof.provers.smt.script import hypotheses_script
-from qifproof.provers.work import Work
+from qifproof.provers.work import UNITS_A_SECOND, RanOut, Work
 from qifproof.verification import workers
 from qifproof.verification.solving import FIRST_SLICE, Solver
 from qifproof.verification.workers import Stop, WorkerFailure
@@ -26,6 +28,8 @@ PROVER = "qifproof.provers.search.prover"
 _SEEDS = 12
 _SAMPLING_WORK = 60_000
 _A_GLANCE = 0.04
+# Work, for a hunt. So even those that take no step come to an end.
+_TO_SET_UP = 10_000
 
 
 class Points:
@@ -36,9 +40,12 @@ class Points:
     `barren` names the solvers that find the hypotheses unsatisfiable, and `complete` says that
     `holding` has every solution. `settled` says that a solver proved the claim at these `sizes`,
     and `surveyed` that the first draws were made. `undecided` says why a point had to be skipped.
+    Its draws share the `work` with those at other sizes.
     """
 
-    def __init__(self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = ()) -> None:
+    def __init__(
+        self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = (), work: Work | None = None
+    ) -> None:
         self.sizes, self.statement = sizes, at_sizes(traced.statement, sizes)
         self.domains, self.settled = list(traced.claim.at(sizes).domains.values()), False
         self.surveyed, self.undecided = False, ""
@@ -48,7 +55,7 @@ class Points:
         self.finders: dict[int, str] = {}
         self.barren: list[str] = []
         self.complete = not self.statement.variables
-        self._seconds, self._stop, self._hunts = seconds, stop, 0
+        self._seconds, self._stop, self._hunts, self._work = seconds, stop, 0, work
 
     def _with_sizes(self, data: PointData) -> PointData:
         return {"sizes": list(self.sizes), **data} if self.sizes else data
@@ -62,8 +69,8 @@ class Points:
             if "root" not in data:
                 self.holding[tuple(point)] = None
         elif self.statement.steps[step].kind in OBLIGATIONS:
-            self.failing.setdefault(step, data)
             self.finders.setdefault(step, finder)
+            self.failing.setdefault(step, data)
         return step
 
     def add(self, points: Iterable[Point], finder: str) -> None:
@@ -81,7 +88,10 @@ class Points:
             elif self.statement.steps[step].kind in OBLIGATIONS and step not in self.failing:
                 failing.setdefault(step, []).append(point)
         for step, found in failing.items():
-            self.add_data(point_data(simplest(self.statement, self.domains, step, found)), finder)
+            # One is filed at once, in case the claim's time ends meanwhile.
+            self.add_data(point_data(min(found, key=complexity)), finder)
+            simple = simplest(self.statement, self.domains, step, found)
+            self.failing[step] = self._with_sizes(point_data(simple))
 
     def add_model(self, model: Model, step: int | None, finder: str = "a solver") -> bool:
         """File a solver's model. True if it does fail the step; for None, if it fails none."""
@@ -102,18 +112,23 @@ class Points:
 
     def draw(self, most: int = 400) -> None:
         count = min(most, max(40, _SAMPLING_WORK // len(self.statement.nodes)))
-        drawn = sample(self.statement, self.domains, count, list(self.holding))
+        drawn = sample(self.statement, self.domains, count, list(self.holding), self._work)
         self.add((point for point in drawn if point not in self.holding), "random sampling")
 
-    def probe_edges(self, seconds: float = _A_GLANCE) -> None:
+    def probe_edges(self) -> None:
+        self._probe_edges(list(self.holding), Work.worth(_A_GLANCE))
+
+    def _probe_edges(self, known: Sequence[Point], work: Work) -> None:
         """Only with logarithms or roots: without them, a solver finds such failures."""
         if not (self._stop.done() or self.failing) and mentions(self.statement, *IRRATIONAL):
-            known, work = list(self.holding), Work.worth(seconds)
             found = failure_at_an_edge(self.statement, self.domains, known, work, self._hunts)
             self.add(found, "a search beside tight points")
 
-    def hunt(self, seconds: float) -> None:
-        """Seek a counterexample, with work worth about this time. Each call takes other walks."""
+    def hunt(self, seconds: float, whole: Work | None = None, starts: Sequence[Point] = ()) -> None:
+        """Seek a counterexample, with work worth about this time, which is part of the `whole`.
+
+        Each call takes other walks, from the `starts` or else from all the points that hold.
+        """
         # It needs numpy, which is slow to import, and a stored certificate needs no hunt.
         from qifproof.provers.sampling.descent import descend
 
@@ -121,9 +136,12 @@ class Points:
             return self._stop.done() or bool(self.failing)
 
         self._hunts += 1
-        self.probe_edges(seconds)
-        if not over():
-            starts, work = list(self.holding), Work.worth(seconds)
+        whole, starts = whole or Work(math.inf), starts or list(self.holding)
+        with suppress(RanOut):
+            whole.spend(_TO_SET_UP)
+        self._probe_edges(starts, whole.share(seconds * UNITS_A_SECOND))
+        if not over() and whole.left > 0:
+            work = whole.share(seconds * UNITS_A_SECOND)
             reached = descend(self.statement, self.domains, starts, work, over, self._hunts)
             self.add(reached, "a local search")
 
@@ -135,20 +153,23 @@ class Points:
         node = self.statement.steps[-1].condition if condition is None else condition
         return tightest(self.statement.argued, self.holding, node)
 
-    def ask_for_more(self, solvers: Sequence[Solver]) -> None:
-        """Seed the sampling with solver models, for hypotheses that chance rarely meets."""
+    def ask_for_more(self, solvers: Sequence[Solver], patience: float) -> None:
+        """Seed the sampling with solver models, for hypotheses that chance rarely meets.
+
+        The first may take slices of up to `patience` seconds.
+        """
         for _ in range(_SEEDS):
             known = len(self.holding)
             if self.complete or self.failing:
                 return
-            self._ask_for_one(solvers)
+            self._ask_for_one(solvers, patience)
             if len(self.holding) == known:
                 return
 
-    def _ask_for_one(self, solvers: Sequence[Solver]) -> None:
+    def _ask_for_one(self, solvers: Sequence[Solver], patience: float) -> None:
         script, seconds = hypotheses_script(self.statement, list(self.holding)), FIRST_SLICE
-        # One example is essential, so it gets all the time there is. More are a convenience.
-        while seconds <= (4 * FIRST_SLICE if self.example else max(FIRST_SLICE, self._seconds)):
+        # One example is essential, and more are a convenience.
+        while seconds <= (4 * FIRST_SLICE if self.example else max(FIRST_SLICE, patience)):
             empty = []
             for solver in solvers:
                 [answer] = solver.answer(script, seconds)

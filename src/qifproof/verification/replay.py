@@ -2,62 +2,84 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
-from qifproof.verification.examination import Examination, within_limits
+from qifproof.provers.sampling.testing import Driver, in_turn, with_hypothesis
+from qifproof.verification.examination import Examination
+from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance
 from qifproof.verification.results import Result
-from qifproof.verification.sizes import examination_for
 from qifproof.verification.stored import Replayed, check_stored
-from qifproof.verification.verdicts import judge, weigh
+from qifproof.verification.timed import Sitting
 from qifproof.verification.workers import Stop
+
+_ONLY_AT_SIZE_ONE = "no input is known that meets its hypotheses at sizes above 1"
 
 
 class Replay:
     """Replays each claim once, after the lemmas that it uses. No solver or sympy is imported.
 
-    The certificates that are `given` stand in for the stored ones.
+    The certificates that are `given` stand in for the stored ones. `seconds` is the time-out.
     """
 
-    def __init__(self, given: Mapping[Claim, bytes] = {}) -> None:
-        self._given = given
-        self._done: dict[Claim, tuple[Replayed, Examination]] = {}
+    def __init__(
+        self,
+        given: Mapping[Claim, bytes] = {},
+        claim_timeout: float | None = None,
+        stop: Stop | None = None,
+    ) -> None:
+        self._given, self._claim_timeout, self._stop = given, claim_timeout, stop or Stop()
+        self._done: dict[Claim, tuple[Replayed, Result]] = {}
 
-    def __call__(self, claim: Claim) -> Replayed:
-        return self._examine(claim)[0]
+    def __call__(self, claim: Claim, seconds: float = DEFAULT_TIMEOUT) -> Replayed:
+        return self._replayed(claim, seconds, in_turn)[0]
 
     def result(self, claim: Claim, seconds: float) -> Result:
         """As `verify` would have it without the provers. Only this imports hypothesis."""
-        examination = self._examine(claim)[1]
-        with within_limits(claim):
-            examination.test(seconds)
-            return judge(examination)
+        return self._replayed(claim, seconds, with_hypothesis)[1]
 
     def searched(self, claim: Claim, seconds: float) -> Result:
         """For a claim without evidence: what sampling and the certificate search find."""
-        traced = trace(claim)
-        with within_limits(claim):
-            examination = examination_for(traced.statement)(
-                traced, self._lemmas(claim), Replayed("missing"), seconds, Stop()
-            )
-            examination.search_alone()
-            return judge(examination)
+        return self._sitting(claim, seconds).result(
+            self._lemmas(claim, seconds, in_turn),
+            lambda stop: Replayed("missing"),
+            lambda examination: examination.search_alone(),
+            seconds,
+        )
 
-    def _lemmas(self, claim: Claim) -> set[str]:
-        proved = [used for used in trace(claim).uses if self(used).outcome == "proved"]
-        return {trace(used).statement.digest for used in proved}
+    def _sitting(self, claim: Claim, seconds: float) -> Sitting:
+        return Sitting(claim, Allowance(seconds, self._claim_timeout), self._stop)
 
-    def _examine(self, claim: Claim) -> tuple[Replayed, Examination]:
+    def _lemmas(self, claim: Claim, seconds: float, driver: Driver) -> set[str]:
+        outcomes = {used: self._replayed(used, seconds, driver)[0] for used in trace(claim).uses}
+        return {trace(c).statement.digest for c, its in outcomes.items() if its.outcome == "proved"}
+
+    def _replayed(self, claim: Claim, seconds: float, driver: Driver) -> tuple[Replayed, Result]:
         if claim not in self._done:
-            traced, lemmas = trace(claim), self._lemmas(claim)
-            stored = check_stored(claim, lemmas, self._given.get(claim))
-            with within_limits(claim):
-                examination = examination_for(traced.statement)(traced, lemmas, stored, 0, Stop())
-                verdict, conflicts = weigh(examination)
-            if conflicts or stored.certificate:
-                stored = Replayed(verdict, stored.certificate, " ".join(conflicts))
-            self._done[claim] = stored, examination
+            lemmas, sitting = self._lemmas(claim, seconds, driver), self._sitting(claim, seconds)
+
+            def evidence(stop: Stop) -> Replayed:
+                return check_stored(claim, lemmas, stop, self._given.get(claim))
+
+            def test(examination: Examination) -> None:
+                if sitting.stored.certificate:
+                    examination.test(seconds, driver)
+
+            result = sitting.result(lemmas, evidence, test, seconds)
+            self._done[claim] = _outcome(sitting.stored, result), result
         return self._done[claim]
+
+
+def _outcome(stored: Replayed, result: Result) -> Replayed:
+    if result.verdict in ("conflict", "misstated") or result.timed_out:
+        return replace(stored, outcome=result.verdict, reason=" ".join(result.notes))
+    if stored.certificate is None:
+        return stored
+    if result.verdict == "unknown":
+        return replace(stored, outcome="unknown", reason=_ONLY_AT_SIZE_ONE)
+    # An input may have failed at an earlier step than the stored one.
+    return replace(stored, outcome=result.verdict, certificate=result.evidence.certificate)
 
 
 def tallied(found: Mapping[Claim, Replayed]) -> str:

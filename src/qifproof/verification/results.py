@@ -35,7 +35,7 @@ class Result(Displayed):
     has the sizes at which inputs met the hypotheses and none failed.
 
     `open` is where the search stopped, if it found no certificate. `timed_out` says that the limit
-    for the whole claim ended its checks.
+    for the whole claim ended its checks, and `newly_proved` that no stored proof was used.
     """
 
     claim: Claim
@@ -55,6 +55,7 @@ class Result(Displayed):
     held_at: tuple[Mapping[str, int], ...] = field(default=(), repr=False)
     open: OpenPart | None = field(default=None, repr=False)
     timed_out: bool = False
+    newly_proved: bool = field(default=False, repr=False)
 
     @property
     def id(self) -> str:

@@ -2,30 +2,29 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.loading import bundled
-from qifproof.lemmas.tracing import trace, trace_afresh
+from qifproof.lemmas.tracing import Unfinished, trace
 from qifproof.provers.smt.script import essence, routes_in, script_text
 from qifproof.verification import store, workers
-from qifproof.verification.examination import Examination, within_limits
+from qifproof.verification.examination import Examination
 from qifproof.verification.exploring import PROVER
+from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance
 from qifproof.verification.replay import Replay
-from qifproof.verification.results import Result, Results
-from qifproof.verification.sizes import examination_for
+from qifproof.verification.results import Result, Results, unexamined
 from qifproof.verification.solving import SOLVERS
 from qifproof.verification.stored import Replayed, check_stored
-from qifproof.verification.verdicts import judge
-from qifproof.verification.workers import Stop, Stopped
+from qifproof.verification.timed import Sitting, trace_in_time
+from qifproof.verification.workers import Stop
 
-DEFAULT_TIMEOUT = 30.0
 MAX_TIMEOUT = 86_400.0
 _WATCH_SECONDS = 0.5
 
@@ -87,10 +86,12 @@ def claims_of(given: Lemma | Claim | str, caller: str) -> tuple[Claim, ...]:
     return stated.claims if isinstance(stated, Lemma) else (stated,)
 
 
-def prepare(claims: Sequence[Claim]) -> None:
+def prepare(claims: Sequence[Claim], options: Options) -> dict[Claim, Allowance]:
     """Raise any mistake in the lemmas, and then let the provers start up."""
-    trace_afresh(claims)
+    allowances = trace_in_time(claims, options.timeout, options.claim_timeout)
     workers.warm([PROVER, *SOLVERS.values()])
+    import_module("hypothesis")  # Or the first claim would be charged with it.
+    return allowances
 
 
 def verify_claims(
@@ -99,88 +100,95 @@ def verify_claims(
     on_result: Callable[[Result], object] = lambda result: None,
     on_watch: Callable[[Sequence[Running]], object] = lambda running: None,
 ) -> list[Result]:
-    """A result for each claim, in order. A mistake in a lemma is raised before any work starts."""
-    prepare(claims)
-    run = _Run(options)
-    threads = ThreadPoolExecutor(workers.CORES + 1)
+    """A result for each claim, in order. A mistake in a lemma is raised before any work starts.
+
+    `on_result` gets each as it is finished, even if the run is then interrupted.
+    """
+    run = _Run(options, prepare(claims, options))
+    threads, pending = ThreadPoolExecutor(workers.CORES + 1), set()
     try:
         results = [threads.submit(run.result, claim) for claim in claims]
         pending = set(results)
         while pending:
-            finished, pending = wait(pending, _WATCH_SECONDS, FIRST_COMPLETED)
-            for done in finished:
+            for done in wait(pending, _WATCH_SECONDS, FIRST_COMPLETED).done:
+                pending.remove(done)
                 on_result(done.result())
             on_watch(run.running())
         return [done.result() for done in results]
     finally:
         run.stop.fire()
         threads.shutdown(cancel_futures=True)
+        for late in pending:
+            if not (late.cancelled() or late.exception()):
+                on_result(late.result())
 
 
 class _Run:
-    def __init__(self, options: Options) -> None:
-        self.options, self.stop, self._replay = options, Stop(), Replay()
+    def __init__(self, options: Options, allowances: Mapping[Claim, Allowance]) -> None:
+        self.options, self.stop, self._allowances = options, Stop(), allowances
+        self._replay = Replay(claim_timeout=options.claim_timeout, stop=self.stop)
         self._results: dict[Claim, Result] = {}
         self._locks: dict[Claim, threading.Lock] = {}
-        self._under_way: dict[Examination, float] = {}
+        self._under_way: dict[Sitting, float] = {}
 
     def running(self) -> list[Running]:
         now, under_way = time.monotonic(), self._under_way.copy().items()
-        return [Running(each.traced.claim, now - since, each.running) for each, since in under_way]
+        return [Running(each.claim, now - since, each.running) for each, since in under_way]
 
     def result(self, claim: Claim) -> Result:
         with self._locks.setdefault(claim, threading.Lock()):
             if claim not in self._results:
-                with within_limits(claim):
-                    self._results[claim] = self._verify(claim)
+                self._results[claim] = self._verify(claim)
             return self._results[claim]
 
     def _is_certified(self, claim: Claim) -> bool:
-        stored = not self.options.fresh and self._replay(claim).outcome == "proved"
+        options = self.options
+        stored = not options.fresh and self._replay(claim, options.timeout).outcome == "proved"
         return stored or self.result(claim).certified
 
     def _verify(self, claim: Claim) -> Result:
-        traced, options = trace(claim), self.options
-        lemmas = {trace(used).statement.digest for used in traced.uses if self._is_certified(used)}
-        started = time.monotonic()
-        stored = Replayed("missing") if options.fresh else check_stored(claim, lemmas)
+        options = self.options
+        allowance = self._allowances.get(claim) or Allowance(options.timeout, options.claim_timeout)
+        try:
+            uses = trace(claim).uses
+        except Unfinished as error:
+            return unexamined(
+                claim, "unknown", (f"{error}.",), timed_out=True, seconds=allowance.seconds
+            )
+        lemmas = {trace(used).statement.digest for used in uses if self._is_certified(used)}
         script = "" if options.fresh else store.read_script(claim)
-        stop = Stop(self.stop)
-        examination = examination_for(traced.statement)(
-            traced, lemmas, stored, options.timeout, stop
-        )
-        with self._watching(examination, started, stop):
-            examination.run(script, exhaustive=options.exhaustive)
-        result = replace(judge(examination), seconds=time.monotonic() - started)
+        sitting = Sitting(claim, allowance, self.stop)
+
+        def evidence(stop: Stop) -> Replayed:
+            return Replayed("missing") if options.fresh else check_stored(claim, lemmas, stop)
+
+        def checks(examination: Examination) -> None:
+            # The stored routes are by step, and a migration moves the steps.
+            routes = "" if sitting.stored.migrated else script
+            examination.run(routes, exhaustive=options.exhaustive)
+
+        self._under_way[sitting] = time.monotonic()
+        try:
+            result = sitting.result(lemmas, evidence, checks, options.timeout)
+        finally:
+            del self._under_way[sitting]
+        stored = sitting.stored
         if stored.outcome == "rejected" and not store.is_foreign(store.certificate_path(claim)):
             note = f"Its stored certificate was rejected: {stored.reason}."
             result = replace(result, notes=(note, *result.notes))
-        return replace(result, stale=tuple(self._keep(result, stored, script)))
-
-    @contextmanager
-    def _watching(self, examination: Examination, started: float, stop: Stop) -> Iterator[None]:
-        """Show it as running, and end it at the limit for the whole claim."""
-        interrupted: list[str] = []
-
-        def end() -> None:
-            interrupted.extend(examination.running)
-            stop.fire()
-
-        limit, self._under_way[examination] = self.options.claim_timeout, started
-        timer = threading.Timer(started + (limit or 0) - time.monotonic(), end)
-        try:
-            if limit:
-                timer.start()
-            yield
-        except Stopped:
-            self.stop.check()
-            examination.cut_short = interrupted
-        finally:
-            timer.cancel()
-            del self._under_way[examination]
+        known = stored.outcome == "proved" and result.evidence.certificate == stored.certificate
+        return replace(
+            result,
+            stale=tuple(self._keep(result, stored, script)),
+            newly_proved=result.verdict == "proved" and not known,
+        )
 
     def _keep(self, result: Result, stored: Replayed, script: str) -> Iterator[str]:
         """Write the evidence that is missing or stale, or else say that it is."""
+        if stored.migrated:
+            if not self.options.stores(result.claim):
+                return
+            stored = Replayed("missing")
         path = store.certificate_path(result.claim)
         if stored.outcome == "rejected" and not result.evidence.certificate and store.is_ours(path):
             yield f"{path} is stale; delete it."

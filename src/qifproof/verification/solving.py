@@ -18,7 +18,9 @@ SOLVERS = {"z3": "qifproof.provers.smt.z3_solver", "cvc5": "qifproof.provers.smt
 # Seconds' worth of work for one configuration on one query. It is four times that in each round.
 FIRST_SLICE = 0.15
 # Without a certificate a solver succeeds early or never, so it gets this share of its time.
-_UNGUIDED_SHARE, _LEAST_UNGUIDED = 1 / 4, 2.0
+_UNGUIDED_SHARE = 1 / 4
+# But at least these seconds, up to this share.
+_LEAST_UNGUIDED, _MOST_UNGUIDED_SHARE = 2.0, 1 / 2
 _GRACE = 1.0
 
 
@@ -137,7 +139,8 @@ def prove(
             # A stored route has worked before, so it is given time to do so again.
             patience[solver.name, step] = seconds / 16 if step in stored else FIRST_SLICE
         if not stored:
-            solver.seconds_left = min(seconds, max(_LEAST_UNGUIDED, _UNGUIDED_SHARE * seconds))
+            least = min(_LEAST_UNGUIDED, _MOST_UNGUIDED_SHARE * seconds)
+            solver.seconds_left = max(least, _UNGUIDED_SHARE * seconds)
             reserve[solver.name] = seconds - solver.seconds_left
 
     def guide() -> Any:

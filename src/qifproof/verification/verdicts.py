@@ -11,7 +11,7 @@ from qifproof.verification.advice import advice, held_at, obligation
 from qifproof.verification.counterexamples import describe
 from qifproof.verification.examination import Examination
 from qifproof.verification.open_parts import OpenPart, open_part
-from qifproof.verification.results import Evidence, Result, Verdict, unexamined
+from qifproof.verification.results import Evidence, Result, Verdict
 from qifproof.verification.solving import Solver
 
 _KEEP_NO_STATE = "A lemma must do the same on numbers as on terms, and keep no state."
@@ -19,17 +19,13 @@ _ENDED = "ended by the limit for the whole claim"
 
 
 def weigh(found: Examination) -> tuple[Verdict, tuple[str, ...]]:
-    """The verdict, and the reasons if it is that the lemma or the checks are at fault."""
-    if found.traced.misstatements:
-        return "misstated", tuple(map(str, found.traced.misstatements))
+    """The verdict, and the conflicts if that is one."""
     conflicts = tuple(_conflicts(found))
     return "conflict" if conflicts else _verdict(found), conflicts
 
 
 def judge(found: Examination) -> Result:
-    (verdict, reasons), traced, points = weigh(found), found.traced, found.points
-    if verdict == "misstated":
-        return unexamined(traced.claim, verdict, reasons, nothing_to_prove=traced.nothing_to_prove)
+    (verdict, conflicts), traced, points = weigh(found), found.traced, found.points
     step = min(points.failing, default=None)
     checks = {
         "sympy": _search_check(found),
@@ -48,10 +44,9 @@ def judge(found: Examination) -> Result:
         counterexample=None
         if step is None
         else describe(traced, points.failing[step], points.finders[step]),
-        notes=reasons or tuple(advice(found, verdict, part)),
+        notes=conflicts or tuple(advice(found, verdict, part)),
         routes={solver.name: _route(found, solver) for solver in found.solvers},
         identities_expanded=len(found.expansion) if isinstance(found.expansion, list) else 0,
-        nothing_to_prove=traced.nothing_to_prove,
         evidence=_evidence(found, verdict),
         solver_sizes=dict(zip(traced.claim.sizes, points.sizes, strict=True)),
         held_at=tuple(dict(zip(traced.claim.sizes, s, strict=True)) for s in held_at(found)),
@@ -93,7 +88,7 @@ def _failure(found: Examination, step: int) -> Verdict:
 def _verdict(found: Examination) -> Verdict:
     if found.points.failing:
         return _failure(found, min(found.points.failing))
-    if found.barren:
+    if found.barren or found.only_at_size_one:
         return "vacuous"
     # What the solvers say of one size is no proof for every size.
     by_solvers = not found.claimed.sizes and any(_closes_all(found, s) for s in found.solvers)
@@ -101,9 +96,7 @@ def _verdict(found: Examination) -> Verdict:
     if found.cut_short is not None:
         # The checks that would contradict a solver, or a faulty trace, may not have run.
         closed = found.search.certificate and found.was_tested
-    return (
-        "proved" if closed and found.points.example and not found.rests_on_unproved else "unknown"
-    )
+    return "proved" if closed and found.has_example and not found.rests_on_unproved else "unknown"
 
 
 def _conflicts(found: Examination) -> Iterator[str]:

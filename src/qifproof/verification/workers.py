@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
 from contextlib import contextmanager, suppress
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -25,28 +26,39 @@ MEMORY_LIMIT = 4 * 2**30
 _START_SECONDS = 120
 _ORPHAN_SECONDS = 5
 _FEEDER_SECONDS = 2
-_POLL_SECONDS = 0.25
+_POLL_SECONDS = 0.1
+# loky restarts a worker that has grown by 300 MB, and warns of it. Ours are retired before that.
+_MOST_GROWTH = 200 * 2**20
 
 
 class WorkerFailure(Exception):
     """The job gave no answer. The message is the reason."""
 
 
-class Stopped(Exception):
-    """The answer is no longer wanted."""
+class Stopped(BaseException):
+    """The answer is no longer wanted. Not an `Exception`, so a lemma's `except` lets it pass."""
 
 
 class Stop(Future[None]):
     """A signal to give up, which also fires when its parent does.
 
-    `charged` grows with the processor time of the long jobs that heed it.
+    `charged` is the processor time of the jobs that heed it or one of its children, and `threads`
+    are those that work under it.
     """
 
     def __init__(self, parent: "Stop | None" = None) -> None:
         super().__init__()
-        self.charged = 0.0
+        self._parent, self.charged, self.threads = parent, 0.0, list[threading.Thread]()
         if parent:
             parent.add_done_callback(lambda _: self.fire())
+
+    def charge(self, seconds: float) -> None:
+        self.charged += seconds
+        if self._parent:
+            self._parent.charge(seconds)
+
+    def enlist(self) -> None:
+        self.threads.append(threading.current_thread())
 
     def fire(self) -> None:
         with suppress(InvalidStateError):
@@ -125,20 +137,25 @@ def run(module: str, function: str, *args: Any, seconds: float, stop: Stop) -> t
             if not worker.used:
                 worker.used_since()  # Its start is no part of the job.
             job = worker.executor.submit(_call, module, function, args, seconds)
-            result, spent, worker.used = _await(job, worker, seconds, stop)
+            result, spent, used, growth = _await(job, worker, seconds, stop)
+            stop.charge(max(0.0, used - worker.used))
+            worker.used = used
         except BaseException as error:
             worker.kill()
             if isinstance(error, BrokenProcessPool):
                 raise WorkerFailure("its process crashed, or ran out of memory") from None
             raise
-        with _lock:
-            _idle[module].append(worker)
+        if growth > _MOST_GROWTH:
+            worker.kill()
+        else:
+            with _lock:
+                _idle[module].append(worker)
         return result, spent
 
 
 @contextmanager
 def _core(stop: Stop) -> Iterator[None]:
-    while not _cores.acquire(timeout=4 * _POLL_SECONDS):
+    while not _cores.acquire(timeout=_POLL_SECONDS):
         stop.check()
     try:
         stop.check()
@@ -153,7 +170,7 @@ def _await(job: Future[Any], worker: _Worker, seconds: float, stop: Stop) -> Any
         # A job that hangs takes no processor time, so it is charged for the wait.
         used = worker.used_since()
         seconds -= _POLL_SECONDS if used is None else used
-        stop.charged += used or 0.0
+        stop.charge(used or 0.0)
         if seconds <= 0:
             raise WorkerFailure("out of time, and had to be stopped")
     error = job.exception()
@@ -192,14 +209,22 @@ def _follow(parent: int) -> None:
 
 def _load(module: str) -> int:
     import_module(module)
+    _memory_at_first()
     return os.getpid()
 
 
+@cache
+def _memory_at_first() -> int:
+    return psutil.Process().memory_info().rss
+
+
 def _call(module: str, function: str, args: tuple[Any, ...], seconds: float) -> Any:
-    """The result, its processor time, and all that this worker has used."""
+    """The result, its processor time, all that this worker has used, and its growth in bytes."""
     started = _own_time()
     with _ending_after(seconds + _ORPHAN_SECONDS):
-        return getattr(import_module(module), function)(*args), _own_time() - started, _own_time()
+        result = getattr(import_module(module), function)(*args)
+    growth = psutil.Process().memory_info().rss - _memory_at_first()
+    return result, _own_time() - started, _own_time(), growth
 
 
 def _own_time() -> float:

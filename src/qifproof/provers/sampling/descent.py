@@ -58,8 +58,9 @@ def descend(
                         return [point]
                     if walks.projection:
                         # Rounding loses the equations.
-                        work.spend(confirming * len(point))
-                        if _fails(statement, solved := solve_equalities(statement, point, choose)):
+                        work.spend(confirming)
+                        solved = solve_equalities(statement, point, choose, work)
+                        if _fails(statement, solved):
                             return [solved]
         # With a logarithm, no solver would find a failure that rounding hides from the walks.
         polished = walks.polished() if mentions(statement, *IRRATIONAL) and not give_up() else ()

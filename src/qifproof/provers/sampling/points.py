@@ -1,7 +1,9 @@
 """Drawing exact points that meet a claim's hypotheses. Zeros, ties and boundaries are favoured."""
 
+import math
 import random
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import chain
 
@@ -11,6 +13,7 @@ from qifproof.lemmas.domains import Domain
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import HYPOTHESES, Node, Statement, beneath, mentions
+from qifproof.provers.work import RanOut, Work
 
 Point = tuple[Fraction, ...]
 Sizes = tuple[int, ...]  # a number for each named size of a claim, so () if it has none
@@ -19,6 +22,10 @@ Choose = Callable[[int], int]  # an integer below the bound; 0 is the simplest c
 GRAINS = (2, 3, 4, 6, 12, 60, 1000)
 _UNBOUNDED_REACH = (1, 2, 4, 10)
 _FINEST = 10**9 + 7
+# In units of work. Equations that take more than the last to solve are seldom linear.
+_AN_OPERAND, _AN_ENTRY, _MOST_TO_SOLVE = 2, 4, 100_000
+_IRRATIONAL_OPERATION = 100
+_BITS_AT_NO_COST = 256
 
 
 def draw(domains: Sequence[Domain], choose: Choose) -> Point:
@@ -62,6 +69,13 @@ def _along(domain: Domain, share: Fraction, reach: int) -> Fraction:
     if domain.high is not None:
         return domain.high - share * reach
     return (2 * share - 1) * reach
+
+
+def work_to_evaluate(statement: Statement) -> int:
+    """At one point, with short numbers."""
+    irrational = sum(node.op in IRRATIONAL for node in statement.nodes)
+    operands = sum(1 + len(node.args) for node in statement.nodes)
+    return _AN_OPERAND * operands + _IRRATIONAL_OPERATION * irrational
 
 
 def is_allowed(statement: Statement, point: Sequence[Fraction]) -> bool:
@@ -125,21 +139,33 @@ def _residuals_of(statement: Statement) -> Callable[[Sequence[Fraction]], list[F
     return residuals
 
 
-def solve_equalities(statement: Statement, point: Point, choose: Choose) -> Point:
+def solve_equalities(
+    statement: Statement, point: Point, choose: Choose, work: Work | None = None
+) -> Point:
     """Move a few variables so that the equalities hold, which works if they are linear in those."""
-    residuals = _residuals_of(statement)
+    try:
+        return _solved(statement, point, choose, Work(_MOST_TO_SOLVE, work))
+    except RanOut:
+        return point
+
+
+def _solved(statement: Statement, point: Point, choose: Choose, work: Work) -> Point:
+    residuals, evaluating = _residuals_of(statement), work_to_evaluate(statement)
     if not point or not any(missing := (start := residuals(point))):
         return point
     # Gaussian elimination on finite differences, taking a variable at a time until it suffices.
     basis: list[tuple[int, list[Fraction], list[Fraction]]] = []
     moved, order = list(point), list(range(len(point)))
     while order and any(missing):
+        work.spend(evaluating)
         variable, nudge = order.pop(-1 - choose(len(order))), Fraction(1, 64)
         move = [nudge * (index == variable) for index in range(len(point))]
         effect = _plus(residuals(_plus(point, 1, move)), -1, start)
         for pivot, old_effect, old_move in basis:
-            times = -effect[pivot] / old_effect[pivot]
-            effect, move = _plus(effect, times, old_effect), _plus(move, times, old_move)
+            if times := -effect[pivot] / old_effect[pivot]:
+                length = 1 + times.denominator.bit_length() // _BITS_AT_NO_COST
+                work.spend(_AN_ENTRY * length * sum(map(bool, (*old_effect, *old_move))))
+                effect, move = _plus(effect, times, old_effect), _plus(move, times, old_move)
         if any(effect):
             pivot = next(index for index, change in enumerate(effect) if change)
             basis.append((pivot, effect, move))
@@ -164,13 +190,17 @@ def _plus(
 
 
 def draw_allowed(
-    statement: Statement, domains: Sequence[Domain], anchors: Sequence[Point], choose: Choose
+    statement: Statement,
+    domains: Sequence[Domain],
+    anchors: Sequence[Point],
+    choose: Choose,
+    work: Work | None = None,
 ) -> Point | None:
     """A point that meets the hypotheses: as drawn, once solved for, or near known such points."""
     point = draw(domains, choose)
     if is_allowed(statement, point):
         return point
-    if is_allowed(statement, solved := solve_equalities(statement, point, choose)):
+    if is_allowed(statement, solved := solve_equalities(statement, point, choose, work)):
         return solved
     if not anchors:
         return None
@@ -186,13 +216,21 @@ def draw_allowed(
 
 
 def sample(
-    statement: Statement, domains: Sequence[Domain], count: int, anchors: Sequence[Point] = ()
+    statement: Statement,
+    domains: Sequence[Domain],
+    count: int,
+    anchors: Sequence[Point] = (),
+    work: Work | None = None,
 ) -> list[Point]:
-    """The distinct allowed points among `count` seeded draws."""
+    """The distinct allowed points among `count` seeded draws, or as many as the work allows."""
     # Seeded by what is known, so that a second call draws other points.
     choose, found = random.Random(len(anchors)).randrange, dict.fromkeys(anchors)
-    hypotheses = up_to_hypotheses(statement)
-    for _ in range(count):
-        if (point := draw_allowed(hypotheses, domains, list(found), choose)) is not None:
-            found[point] = None
+    hypotheses, work = up_to_hypotheses(statement), work or Work(math.inf)
+    # Whoever asks for a point goes on to evaluate the whole statement there.
+    evaluating = work_to_evaluate(hypotheses) + work_to_evaluate(statement)
+    with suppress(RanOut):
+        for _ in range(count):
+            work.spend(evaluating)
+            if (point := draw_allowed(hypotheses, domains, list(found), choose, work)) is not None:
+                found[point] = None
     return list(found)

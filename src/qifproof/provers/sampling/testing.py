@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from qifproof.checker.points import first_failure
 from qifproof.lemmas.lemma import Claim
@@ -33,11 +33,11 @@ from qifproof.provers.sampling.points import (
     up_to_hypotheses,
 )
 
-if TYPE_CHECKING:
-    from hypothesis.strategies import SearchStrategy
-
 EXAMPLES = 50
 ENOUGH = 10
+
+# Calls a test with seeds below a number.
+Driver = Callable[[Callable[[int], None], int], None]
 
 # A lemma's function need not be thread-safe, and one interpreter would gain nothing.
 _one_at_a_time = threading.RLock()
@@ -114,19 +114,17 @@ def disagreement(traced: Trace, point: Point, sizes: Sizes = ()) -> str | None:
     return _compare(traced, point, sizes)[1]
 
 
-def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> SearchStrategy[Sample]:
-    """Points at the sizes that `anchors` has, most of which meet the hypotheses.
+def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> Callable[[int], Sample]:
+    """For each seed, a point at one of the sizes that `anchors` has. Most meet the hypotheses.
 
-    The anchors are known to meet them, and may grow meanwhile.
+    The anchors are known to meet them. The seed 0 gives the simplest point.
     """
-    from hypothesis.strategies import integers
-
     options = list(anchors)
     hypotheses = {sizes: up_to_hypotheses(at_sizes(traced.statement, sizes)) for sizes in options}
-
     assumes = any(step.kind == "assume" for step in traced.statement.steps)
 
-    def build(choose: Choose) -> Sample:
+    def build(seed: int) -> Sample:
+        choose: Choose = random.Random(seed).randrange if seed else lambda bound: 0
         drawn = [options[choose(len(options))]] if len(options) > 1 else []
         for sizes in (*drawn, options[0]):
             domains = list(sized(traced.claim, sizes).domains.values())
@@ -138,13 +136,7 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> SearchStr
                 return Sample(sizes, found)
         return Sample(sizes, draw(domains, choose))
 
-    # One seed for the whole point costs far less than a draw for each entry.
-    return integers(0, 2**64).map(lambda seed: build(_choices(seed)))
-
-
-def _choices(seed: int) -> Choose:
-    """hypothesis starts with 0, and expects the simplest input of it."""
-    return random.Random(seed).randrange if seed else lambda bound: 0
+    return build
 
 
 _users_home: list[Path] = []
@@ -174,20 +166,46 @@ def _in_our_cache() -> Iterator[None]:
 
 
 @_in_our_cache()
+def with_hypothesis(test: Callable[[int], None], seeds: int) -> None:
+    from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
+    from hypothesis.strategies import integers
+
+    # One seed for the whole point costs far less than a draw for each entry.
+    @seed(0)
+    @settings(
+        max_examples=seeds,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+        verbosity=Verbosity.quiet,
+    )
+    @given(integers(0, seeds - 1))
+    def on_random_inputs(number: int) -> None:
+        test(number)
+
+    on_random_inputs()
+
+
+def in_turn(test: Callable[[int], None], seeds: int) -> None:
+    """Every seed that hypothesis can draw, so that `replay` misses nothing that it would find."""
+    for number in range(seeds):
+        test(number)
+
+
 def run_examples(
     traced: Trace,
     anchors: Mapping[Sizes, Sequence[Point]] = MappingProxyType({(): ()}),
     *,
     examples: int = EXAMPLES,
     give_up: Callable[[], bool] = lambda: False,
+    driver: Driver = with_hypothesis,
 ) -> Tested:
     """Run the function on seeded inputs, until one fails or contradicts the trace.
 
     `anchors` has the sizes to draw from, each with some points that meet the hypotheses.
     """
-    from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
-
-    tested, known, seen = Tested(), {sizes: list(each) for sizes, each in anchors.items()}, set()
+    tested, seen, input_for = Tested(), set(), inputs(traced, anchors)
 
     def attempt(sample: Sample) -> None:
         # A fraction is slow to hash.
@@ -197,32 +215,18 @@ def run_examples(
             outcome, tested.mismatch = _compare(traced, sample.point, sample.sizes)
             if outcome == "holds":
                 tested.holding.append(sample)
-                known[sample.sizes].append(sample.point)
             elif outcome != "excluded" and not tested.mismatch:
                 tested.failing.append(sample)
                 tested.outcome = outcome
         if tested.failing or tested.mismatch or give_up():
             raise _Finished
 
-    @seed(0)
-    @settings(
-        max_examples=examples,
-        database=None,
-        deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-        verbosity=Verbosity.quiet,
-    )
-    @given(inputs(traced, known))
-    def on_random_inputs(sample: Sample) -> None:
-        attempt(sample)
-
     try:
         first = next(iter(anchors))
         for anchor in anchors[first][:ENOUGH]:
             attempt(Sample(first, anchor))
         if traced.statement.variables:
-            on_random_inputs()
+            driver(lambda seed: attempt(input_for(seed)), examples)
         else:
             attempt(Sample((), ()))
     except _Finished:

@@ -136,7 +136,8 @@ class _Obligation:
                     return proof
                 if not splitter.cut_short:
                     return OpenCase(False, denied, splitter.assumed)
-            if self._work.left < 0:
+            # Once each case may have all the work that is left, a further round would be the same.
+            if self._work.left < 0 or effort.for_each_case > _GROWTH * self._work.whole.left:
                 return OpenCase(True, denied, splitter.assumed)
             effort = effort.times(_GROWTH)
 

@@ -126,7 +126,8 @@ class Splitter:
                 return proof
         except RanOut:
             self._work.spend(0)
-            self.cut_short = True
+            # A glance is the same at any effort.
+            self.cut_short |= units != _A_GLANCE
         self._problem.wasted[leaf.__name__] += work.spent
         return None
 
