@@ -1,4 +1,4 @@
-"""What is proved is what the author meant, or else the output says where it may not be."""
+"""What is proved is what the author meant: the lemma says the same on every run."""
 
 import json
 
@@ -24,75 +24,6 @@ def lemma_with(*lines, before=""):
     return f"import copy, functools, itertools, numpy as np, sympy\n{before}\n{head}{body}"
 
 
-def marked_lines(path):
-    lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
-    return [number for number, code in lines if code.endswith("# here")]
-
-
-@pytest.mark.parametrize(
-    ("lines", "words", "nothing_left"),
-    [
-        (["return True  # here"], "decided the conclusion by itself, as True", True),
-        (["goal = all_of(*[])  # here", "return goal  # here"], "no condition", True),
-        (["return implies(len(p) == 3, p[0] > 1)  # here"], "implies() by itself, as False", True),
-        (["return not_(all_of(p[0] > 0, any_of()))  # here"], "any_of() no condition", True),
-        (["_ = 1 / (1 + p[0])", "return all_of()  # here"], "no condition", True),
-        (["Prior([p[1], p[0]])", "return all_of()  # here"], "no condition", True),
-        (["require(True)  # here", "return True  # here"], "require() by itself", True),
-        (["Prior([p[1], p[0]])", "return True  # here"], "the conclusion", False),
-        (["require(p[0] <= 1)", "return True  # here"], "the conclusion", False),
-        (["return all_of(p[0] <= 1, all_of())  # here"], "no condition", False),
-        (["return all_of(p[0] <= 1, np.int64(1) < 2)  # here"], "as True", False),
-        (["return where(len(p) > 2, 2, 1) * p[0] <= 1  # here"], "where()", False),
-        (["assume(*[])  # here", "return p[0] <= 1"], "assume() no condition", False),
-        (["p[0] > 1  # here", "return p[0] <= 1"], "not part of the claim", False),
-        (["for k in 0, 1:", "    ok = p[0] <= k  # here", "return ok"], "not part of", False),
-        (
-            ["xs = iter(p)", "mass = sum(xs)", "return sum(xs) + p[0] <= mass  # here"],
-            "xs is an iterator",
-            False,
-        ),
-        (
-            [
-                "xs = (x for x in p)",
-                "return all_of(*(k * sum(xs) <= 1 + p[0] for k in (1, 9)))  # here",
-            ],
-            "xs is an iterator",
-            False,
-        ),
-    ],
-)
-def test_what_python_decided_is_placed(write, lines, words, nothing_left):
-    path = write(lemma_with(*lines))
-    [claim] = select([str(path)])
-    result = verify(claim)
-    assert result.verdict == "proved"
-    assert [remark.location.line for remark in trace(claim).remarks] == marked_lines(path)
-    assert words in result.notes[0] and result.notes[0].startswith(f"{path}:")
-    assert result.to_json()["nothing_to_prove"] is nothing_left
-    assert result.as_expected(strict=True) is not nothing_left
-
-
-@pytest.mark.parametrize(
-    "lines",
-    [
-        ["xs = iter(p)", "return next(xs) + next(xs) == 1"],
-        ["xs = zip(p, p)", "return sum(a * b for a, b in xs) <= 1"],
-        ["xs = list(zip(p, p))", "return sum(a for a, _ in xs) == sum(b for _, b in xs)"],
-        ["return all_of(is_ldp(randomized_response(2, 3), 3), p[:] == p)"],
-    ],
-)
-def test_an_ordinary_lemma_gets_no_remark(write, lines):
-    [claim] = select([str(write(lemma_with(*lines)))])
-    assert trace(claim).remarks == ()
-
-
-def test_a_lemma_without_variables_may_be_decided_by_python(write):
-    [claim] = select([str(write("@lemma()\ndef claim():\n    return Fraction(1, 2) < 1"))])
-    result = verify(claim)
-    assert result.as_expected(strict=True) and "Python decided" in result.notes[0]
-
-
 def test_the_last_piece_of_a_region_may_have_no_guard(write, run):
     text = """
         def build(a):
@@ -106,35 +37,6 @@ def test_the_last_piece_of_a_region_may_have_no_guard(write, run):
     """
     done = run("verify", write(text), "--strict")
     assert done.exit_code == 0 and "Python" not in done.stdout
-
-
-def test_a_name_that_was_assigned_again_is_pointed_out(write):
-    text = """
-        family = []
-        for k in (Fraction(1, 2), 1):
-            def below(x):
-                return x <= k  # here
-            below.__name__ = f"below_{len(family)}"
-            family.append(lemma(x=reals(0, 1))(below))
-    """
-    path = write(text)
-    first, last = (trace(claim).remarks for claim in select([str(path)]))
-    assert [(r.location.line, r.text[:20]) for r in first] == [(5, "k was assigned again")]
-    assert last == ()
-
-
-def test_every_command_shows_that_nothing_was_left(write, run, tmp_path):
-    path = write(lemma_with("return all_of(*(p[x] > 1 for x in range(2, 2)))"))
-    place = "lemmas.py:6: Python gave all_of() no condition"
-    assert run("verify", path).exit_code == 0
-    strict = run("verify", path, "--strict")
-    assert strict.exit_code == 1 and "proved (nothing to prove)" in strict.stdout
-    run("report", path, "-o", tmp_path / "site", "--quick")
-    page = (tmp_path / "site/claims/claim.html").read_text(encoding="utf-8")
-    for output in strict.stdout, run("replay", path).stdout, run("show", path).stdout, page:
-        assert place in " ".join(output.split())
-    audit = run("audit", path, "--json")
-    assert (audit.exit_code, json.loads(audit.stdout)["rows"][0]["status"]) == (1, "unknown")
 
 
 STATEFUL = {

@@ -89,10 +89,10 @@ def test_pytest_says_what_python_decided_and_finds_a_conflict(project, python):
     spent = TRUE.replace("holds", "spent").replace("x * x <= x", "all_of()")
     stateful = "KS = iter([0])\n" + TRUE.replace("x * x <= x", "x <= next(KS, 1)")
     project({"laws.py": f"from qifproof import *\n{spent}{stateful}"})
-    lax, strict = (python("-m", "pytest", *more).stdout for more in ([], ["--qifproof-strict"]))
-    assert "1 failed, 1 passed" in lax and "holds is conflict" in lax
-    assert "laws.py:4: PytestWarning: in spent: Python gave all_of() no condition" in lax
-    assert "2 failed" in strict and "spent is proved (nothing to prove)" in strict
+    output = python("-m", "pytest").stdout
+    assert "2 failed" in output and "holds is conflict" in output
+    assert "spent is misstated" in output
+    assert "laws.py:4: Python gave all_of() no condition" in output
 
 
 def test_claims_are_selected_like_tests(project, collected):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
@@ -54,6 +55,14 @@ def slow_skipped(count: int) -> str:
     """The end of a summary."""
     claims = "claim" if count == 1 else "claims"
     return f"; {count} slow {claims} skipped, add --slow" if count else ""
+
+
+def print_claims(entries: Sequence[object], **left_out: Sequence[Claim]) -> None:
+    """As JSON. The claims that have no entry are listed by the reason, if there are any."""
+    from qifproof.verification.results import JSON_VERSION
+
+    ids = {reason: [claim.id for claim in claims] for reason, claims in left_out.items() if claims}
+    click.echo(json.dumps({"version": JSON_VERSION, "claims": entries, **ids}, indent=2))
 
 
 def verify_with_progress(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,6 +11,7 @@ import click
 from qifproof.cli._verifying import (
     claim_timeout_option,
     json_option,
+    print_claims,
     running_lemmas,
     slow_option,
     slow_skipped,
@@ -73,7 +73,6 @@ def command(
     from qifproof.notation.changes import described
     from qifproof.verification.limits import DEFAULT_TIMEOUT
     from qifproof.verification.mutation.variants import variants
-    from qifproof.verification.results import JSON_VERSION
     from qifproof.verification.runner import Options
 
     options = Options(timeout, exhaustive=exhaustive, claim_timeout=claim_timeout)
@@ -93,8 +92,7 @@ def command(
         ]
     verdicts = Counter(outcome.result.verdict for each in outcomes for outcome in each)
     if as_json:
-        entries = list(map(_entry, originals, outcomes))
-        click.echo(json.dumps({"version": JSON_VERSION, "claims": entries}, indent=2))
+        print_claims(list(map(_entry, originals, outcomes)), skipped=skipped)
     else:
         for original, each in zip(originals, outcomes, strict=True):
             _print(original, each)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -14,12 +13,14 @@ from qifproof.cli._output import FILE, check_replaceable, check_target, write_le
 from qifproof.cli._verifying import (
     claim_timeout_option,
     json_option,
+    print_claims,
     running_lemmas,
     slow_option,
+    slow_skipped,
     timeout_for,
 )
 from qifproof.errors import QifproofError
-from qifproof.lemmas.loading import select
+from qifproof.lemmas.loading import select, skipped_as_slow
 from qifproof.lemmas.tracing import trace
 
 if TYPE_CHECKING:
@@ -70,13 +71,13 @@ def command(
       qifproof repair my_lemma.py -o repaired.py && qifproof verify repaired.py --strict
     """
     from qifproof.verification import workers
-    from qifproof.verification.results import JSON_VERSION
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
     check_target("-o", output, (".py",))
     with running_lemmas():
         claims = select(targets, slow=slow)
+        skipped = [] if slow else skipped_as_slow(targets, claims)
     if output:
         check_replaceable(output)
         if output.resolve() in {Path(claim.location.file).resolve() for claim in claims}:
@@ -84,8 +85,9 @@ def command(
     try:
         found = _repaired(claims, options, quiet=as_json)
         if as_json:
-            entries = [each.to_json() for each in found]
-            click.echo(json.dumps({"version": JSON_VERSION, "claims": entries}, indent=2))
+            print_claims([each.to_json() for each in found], skipped=skipped)
+        elif skipped:
+            click.echo(f"{len(found)} examined{slow_skipped(len(skipped))}")
         if output:
             _write(output, found, options)
     finally:

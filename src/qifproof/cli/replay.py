@@ -1,12 +1,17 @@
 """qifproof replay"""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from qifproof.cli._verifying import json_option, running_lemmas, slow_option, slow_skipped
+from qifproof.cli._verifying import (
+    json_option,
+    print_claims,
+    running_lemmas,
+    slow_option,
+    slow_skipped,
+)
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import select, skipped_as_slow
@@ -46,7 +51,6 @@ def command(
       qifproof replay --certificate miracle.json
     """
     from qifproof.verification.replay import Replay, tallied
-    from qifproof.verification.results import JSON_VERSION
     from qifproof.verification.store import certificate_path
     from qifproof.verification.timed import trace_in_time
 
@@ -66,13 +70,11 @@ def command(
                 "outcome": r.outcome,
                 "expected": claim.expect,
                 "reason": r.reason,
-                "notes": list(map(str, trace(claim).misstatements)),
+                "notes": list(map(str, trace(claim).remarks)),
             }
             for claim, r in found.items()
         ]
-        whole = {"version": JSON_VERSION, "claims": entries}
-        whole |= {"skipped": [claim.id for claim in skipped]} if skipped else {}
-        click.echo(json.dumps(whole, indent=2))
+        print_claims(entries, skipped=skipped)
     else:
         for claim in failed:
             why = found[claim].reason or f"it should be {claim.expect}"

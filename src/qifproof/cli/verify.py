@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -14,6 +13,7 @@ import click
 from qifproof.cli._verifying import (
     claim_timeout_option,
     json_option,
+    print_claims,
     running_lemmas,
     slow_option,
     slow_skipped,
@@ -100,7 +100,7 @@ def command(
         results = [finished[claim] for claim in claims if claim in finished]
         left = [claim for claim in claims if claim not in finished]
         if as_json:
-            _print_json(results, skipped, left)
+            print_claims([r.to_json() for r in results], skipped=skipped, unfinished=left)
         elif results:
             rows.flush()
             _print_notes(results, strict=strict)
@@ -135,16 +135,6 @@ def _orphans(paths: Sequence[Path], *, delete: bool) -> list[str]:
         file.unlink()
     kept = "it belongs to no claim, but may be your copy or your edit"
     return [*(f"Deleted {file}." for file in ours), *(f"Kept {file}: {kept}." for file in doubtful)]
-
-
-def _print_json(results: Sequence[Result], skipped: Sequence[Claim], left: Sequence[Claim]) -> None:
-    from qifproof.verification.results import JSON_VERSION
-
-    whole: dict[str, object] = {"version": JSON_VERSION, "claims": [r.to_json() for r in results]}
-    for name, claims in ("skipped", skipped), ("unfinished", left):
-        if claims:
-            whole[name] = [claim.id for claim in claims]
-    click.echo(json.dumps(whole, indent=2))
 
 
 def _print_notes(results: Sequence[Result], *, strict: bool) -> None:

@@ -73,7 +73,8 @@ class Trace:
     """A claim's statement, beside how it was written: `entries[i]` is the source of `steps[i]`.
 
     `positions` maps each expression of the entries to its node, unless it has a free index. If a
-    second run said something else, `second_run` is its digest or its error.
+    second run said something else, `second_run` is its digest or its error. With any `remarks`, the
+    claim is misstated.
     """
 
     claim: Claim
@@ -83,7 +84,7 @@ class Trace:
     uses: tuple[Claim, ...]
     log: Recording
     hints: tuple[Entry, ...] = ()
-    misstatements: tuple[Misstatement, ...] = ()
+    remarks: tuple[Misstatement, ...] = ()
     second_run: str | None = None
 
     @property
@@ -151,7 +152,7 @@ def trace_once(claim: Claim) -> Trace | None:
 
 
 def _meaning(traced: Trace) -> object:
-    return traced.statement.argued.digest, traced.uses, traced.misstatements, traced.second_run
+    return traced.statement.argued.digest, traced.uses, traced.remarks, traced.second_run
 
 
 def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim, Trace]) -> Trace:
@@ -213,7 +214,7 @@ def _with_misstatements(traced: Trace, trace_used: Callable[[Claim], Trace]) -> 
             return None
 
     found = misstatements(traced.claim, traced.statement, traced.entries, traced.log, rerun)
-    return replace(traced, misstatements=found)
+    return replace(traced, remarks=found)
 
 
 def _run_twice(claim: Claim, trace_used: Callable[[Claim], Trace]) -> Trace:

@@ -162,11 +162,11 @@ def _evaluated(constant: Expression) -> Any:
     return Context().run(Values({}).__getitem__, constant)
 
 
-def length_of(constant: Expression) -> int:
-    """In bits. For an irrational constant, that of its parts together."""
-    if not any(part.op in (*IRRATIONAL, "xlogy") for part in parts_first(constant)):
-        return bits_of(Fraction(_evaluated(constant)))
-    return sum(part.bits for part in constant.args)
+def length_of(constant: Expression) -> int | None:
+    """In bits, if it has no logarithm or root."""
+    if any(part.op in (*IRRATIONAL, "xlogy") for part in parts_first(constant)):
+        return None
+    return bits_of(Fraction(_evaluated(constant)))
 
 
 def constant_value(expression: Expression) -> Any:

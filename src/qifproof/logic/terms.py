@@ -88,7 +88,8 @@ def _bits_within(constant: Expression) -> int:
         from qifproof.logic.expressions import length_of
 
         # A power cancels nothing, so its base tells.
-        bits = length_of(constant.args[0]) * constant.value if op == "pow" else length_of(constant)
+        part, times = (constant.args[0], constant.value) if op == "pow" else (constant, 1)
+        bits = times * (length_of(part) or bits)
     if bits > MAX_COMPUTED_BITS:
         raise slip(TOO_LONG)
     return bits

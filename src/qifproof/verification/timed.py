@@ -54,8 +54,8 @@ class Sitting:
         seconds: float,
     ) -> Result:
         traced, stop, interrupted = trace(self.claim), Stop(self._stop), list[str]()
-        if traced.misstatements:
-            notes = tuple(map(str, traced.misstatements))
+        if traced.remarks:
+            notes = tuple(map(str, traced.remarks))
             self.stored = Replayed("misstated")
             return unexamined(
                 self.claim, "misstated", notes, nothing_to_prove=traced.nothing_to_prove

@@ -1,0 +1,67 @@
+"""Distances are between distributions, and privacy's k is e^ε."""
+
+import itertools
+import random
+from fractions import Fraction
+
+import pytest
+
+from qifproof import (
+    Channel,
+    Joint,
+    Prior,
+    QifproofError,
+    chi_squared,
+    hockey_stick,
+    is_ldp,
+    kl_divergence,
+    total_variation,
+)
+
+DISTANCES = [total_variation, chi_squared, lambda p, q: hockey_stick(p, q, 1), kl_divergence]
+JOINT = Joint.from_counts([[3, 1], [2, 2]])
+
+
+@pytest.mark.parametrize("distance", DISTANCES)
+@pytest.mark.parametrize(
+    "pair", [([30, 10], [20, 20]), (JOINT[0], JOINT[1]), ([1, 0], [2, -1]), JOINT.channel.columns]
+)
+def test_counts_and_the_rows_of_a_joint_are_refused(distance, pair):
+    with pytest.raises(QifproofError, match=r"sum to 1|at least 0"):
+        distance(*pair)
+
+
+@pytest.mark.parametrize("distance", DISTANCES)
+def test_rows_lists_priors_and_joints_agree(distance):
+    first, second = JOINT.channel
+    expected = distance(Prior(first), Prior(second))
+    assert distance(first, second) == distance(["3/4", "1/4"], ["1/2", "1/2"]) == expected
+    assert distance(JOINT, JOINT.T) == distance(JOINT.entries, JOINT.T.entries) > 0
+
+
+def test_privacy_on_numbers_is_its_definition():
+    chance, outcomes = random.Random(0), set()
+    for _ in range(300):
+        counts = [
+            [chance.randrange(4) for _ in range(2)] + [1] for _ in range(chance.randint(1, 3))
+        ]
+        channel = Joint.from_counts(counts).channel
+        k, delta = Fraction(chance.randint(2, 8), 2), Fraction(chance.randrange(3), 6)
+        excesses = [
+            sum(max(a - k * b, 0) for a, b in zip(ours, theirs, strict=True))
+            for ours, theirs in itertools.product(channel, repeat=2)
+        ]
+        outcomes.add(expected := max(excesses) <= delta)
+        assert is_ldp(channel, k, delta) is expected
+        assert hockey_stick(channel[-1], channel[0], k) == excesses[-len(channel)]
+    assert outcomes == {True, False}
+
+
+def test_epsilon_in_place_of_k_is_refused():
+    with pytest.raises(QifproofError, match=r"k is e\^ε, and so at least 1, but here it is 1/2"):
+        is_ldp(Channel([[1]]), "0.5")
+
+
+def test_a_huge_table_is_refused():
+    with pytest.raises(QifproofError, match="1,000,000,000 entries"):
+        Prior.uniform(10**9)
