@@ -15,7 +15,7 @@ import pytest
 from matplotlib.path import Path as Outline
 
 from qifproof import measure
-from qifproof.data import bootstrap, display, tally, text
+from qifproof.data import bootstrap, display, doubts, tally, text
 from qifproof.regions.boundary import MAX_ENTRIES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "measure.md"
@@ -202,5 +202,6 @@ def test_the_manual_has_every_measure_key_and_limit(report):
     others = [name for name in found["measures"] if not name.startswith(("reverse", "direct"))]
     assert [name for name in [*found, *others] if f"`{name}`" not in manual] == []
     limits = tally.MAX_CLASSES, tally.MAX_VALUES, tally.MAX_CELLS, bootstrap.MAX_RESAMPLES
+    limits += text.LONGEST_LINE, doubts.MOST_CLASSES, doubts.MOST_NUMBERED_CLASSES
     for limit in (*limits, bootstrap.MAX_DRAWS, text.HEADER_WITHIN, MAX_ENTRIES):
         assert f" {limit:,} " in manual

@@ -4,8 +4,12 @@ import errno
 from itertools import permutations
 from pathlib import Path
 
+import duckdb
+import pandas as pd
 import polars as pl
 import pytest
+
+from qifproof import QifproofError, measure
 
 CLEAN = "g,p,w\nBogotá,y,0.1\nBogotá,y,0.2\nBogotá,n,1.5\nOslo,y,2\nOslo,n,0.25\n"
 COUNTS = [["3/2", "3/10"], ["1/4", "2"]]
@@ -34,6 +38,8 @@ FORMS = {
     "stray spaces": CLEAN.replace(",", " , ").replace("\n", " \n"),
     "one stray space": CLEAN.replace("Oslo,y", "Oslo ,y"),
     "quotes": '"' + CLEAN.replace(",", '","').replace("\n", '"\n"')[:-1],
+    "empty rows of any width": CLEAN.replace("\n", '\n,\n,,,,,\n""," ",""\n'),
+    "a column twice": "".join(f"{line},{line.split(',')[1]}\n" for line in CLEAN.splitlines()),
     "trailing delimiters": CLEAN.replace("\n", ",\n"),
 }
 
@@ -186,3 +192,59 @@ def test_a_bad_file_is_refused_with_its_cause(cause, refusal):
 )
 def test_a_bad_line_far_down_is_not_skipped(line, cause, refusal):
     assert cause in refusal(b"g,p\n" + b"a,1\n" * 100_000 + line)
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize(
+    "line", ["Oslo,y,2,500,", 'Oslo,y,2,500,""', "Oslo,y,2,,,,", "Oslo,y,2,,x"]
+)
+@pytest.mark.parametrize("end", ["", "\n", "\nOslo,n,1,\n"])
+def test_a_surplus_field_is_refused_even_if_it_is_empty(line, end, delimiter, refusal):
+    text = f"g,p,w,note\nLima,y,3,\n{line}{end}".replace(",", delimiter)
+    message = refusal(text, *WEIGHT)
+    assert "line 3 (" in message
+    assert "more fields than the header's 4" in message
+
+
+def test_a_duckdb_that_overlooks_surplus_fields_is_refused(refusal, monkeypatch):
+    monkeypatch.setattr(duckdb, "__version__", "1.5.0")
+    assert "duckdb>=2" in refusal(CLEAN)
+
+
+@pytest.mark.parametrize("bad", ["b,0", "b,0,,", 'b,0,"open', 'b,0,"shut" early'])
+def test_a_line_is_numbered_as_in_an_editor(bad, refusal):
+    text = f'Title\n\ng,p,t\na,1,"one\n\n{"x" * 200_000}"\n\n,,\n{bad}\na,1,x\n'
+    assert f"line 9 ({bad!r})" in refusal(text)
+
+
+@pytest.mark.parametrize("size", [2_000_100, 3_000_000, 40_000_000])
+@pytest.mark.parametrize(("before", "end"), [(1, ""), (1, "\nb,1,x\n"), (99, ""), (99, "\n")])
+def test_an_overlong_line_is_refused(size, before, end, refusal):
+    message = refusal("g,p,t\n" + "a,1,x\n" * before + "b,0," + "x" * size + end)
+    assert f"line {before + 2} " in message
+    assert "longer than 2,000,000 bytes" in message
+
+
+@pytest.mark.parametrize("lines", [3_000, 40_000])
+@pytest.mark.parametrize("end", ["", '"\nb,1,x\n'])
+def test_an_overlong_value_of_many_lines_is_refused(lines, end, refusal):
+    assert "line 3 (" in refusal('g,p,t\na,1,x\nb,0,"' + ("x" * 999 + "\n") * lines + end)
+
+
+def test_no_line_inside_a_value_becomes_a_row_in_a_large_file(report):
+    value = "\n".join(["z,0," + "x" * 300] * 3)
+    found = report("g,p,t\n" + f'a,1,"log\n{value}"\n' * 30_000, "--quotes", "double")
+    assert (found["groups"], found["counts"]) == ([["a"]], [["30000"]])
+
+
+def test_columns_of_one_name_that_differ_are_refused_only_if_asked_for(report, refusal):
+    text = "g,p,age,age\n" + "a,1,30,30\n" * 60_000 + "b,0,41,42\n"
+    assert report(text)["rows"] == 60_001
+    assert "'41' in column 3 and '42' in column 4" in refusal(text, "--given", "age")
+
+
+def test_a_frame_may_repeat_a_column_if_it_agrees():
+    frame = pd.DataFrame([["a", 1, 1, "c"], ["b", 0, 0, "d"]], columns=list("gppg"))
+    assert measure(["a", "b"], frame["p"])["parity_gap"] == 1
+    with pytest.raises(QifproofError, match="2 columns 'g', which differ"):
+        measure(frame["g"], frame["p"])

@@ -73,7 +73,7 @@ def test_lines_with_only_the_shape_of_a_row_are_pointed_out(report):
 
 
 def test_a_short_line_with_one_known_value_is_pointed_out(report):
-    (warning,) = report('g,p,t,u\nf,1,,"x\nf,0,x",\nm,1,,\n')["warnings"]
+    (warning,) = report('g,p,t,u\nf,1,,"x\nf,0,x"\nm,1,,\n')["warnings"]
     assert "'f,0,x'" in warning
 
 

@@ -237,7 +237,8 @@ def test_doubtful_values_are_pointed_out_and_clean_ones_are_not():
 
 def test_whole_number_scores_are_pointed_out():
     assert "looks like a score" in measure([0, 1] * 50, range(300, 400)).warnings[0]
-    assert not measure([0, 1] * 5, range(10)).warnings
+    assert "looks like a score" in measure([0, 1] * 5, range(10)).warnings[0]
+    assert not measure([0, 1] * 5, range(10), label=range(10)).warnings
 
 
 @pytest.mark.parametrize(
@@ -253,7 +254,8 @@ def test_whole_number_scores_are_pointed_out():
 )
 def test_a_doubt_about_what_is_positive_is_pointed_out(options, doubt):
     found = measure(**{"group": list("aabb"), "prediction": [1, 1, 0, 0]} | options)
-    assert [doubt in warning for warning in found.warnings] == ([True] if doubt else [])
+    assert doubt in found.warnings[-1] if doubt else not found.warnings
+    assert len(found.doubts) == (1 if doubt else 0)
 
 
 CODES = [(0, 1), (-1, 1), ("-1", "+1"), (-1.0, 1.0), ("-1.0", "1.0"), ("−1", "1"), ("no", "yes")]
@@ -280,7 +282,7 @@ def test_minus_one_beside_zero_is_a_class_of_its_own():
     with pytest.raises(QifproofError, match="which has '-1', '1'"):
         measure(list("ab"), [-1, 1], positive=0)
     found = measure(list("aab"), [0, 0, 1], label=[-1, 0, 1])
-    assert "all of '-1', '0' as negative" in found.warnings[0]
+    assert "all of '-1', '0' as negative" in found.warnings[-1]
 
 
 @pytest.mark.parametrize("frame", [pd.DataFrame, pl.DataFrame, dict])

@@ -39,6 +39,22 @@ from qifproof.files import write_figure
 @click.option(
     "--missing", metavar="VALUE", multiple=True, help="Text that marks a missing value, such as NA."
 )
+@click.option(
+    "--max-missing",
+    metavar="SHARE",
+    help="How much of a group may lack a value under --fail-above.  "
+    "[default: 0%, or 10% with --missing]",
+)
+@click.option(
+    "--keep",
+    metavar="VALUE",
+    multiple=True,
+    help="A real value that looks like a missing one, a total or a misspelling.",
+)
+@click.option("--as-classes", is_flag=True, help="Values that look like scores are classes.")
+@click.option(
+    "--ignore-unnamed", is_flag=True, help="Values past the last named column are only notes."
+)
 @click.option("--encoding", metavar="NAME", help="For text that is not UTF-8: cp1252, utf-16, ...")
 @click.option(
     "--quotes",
@@ -61,7 +77,8 @@ from qifproof.files import write_figure
     "--fail-above",
     metavar="MEASURE=LIMIT",
     multiple=True,
-    help="Exit with 1 if the measure is above the limit or undefined. Repeatable.",
+    help="Exit with 1 if the measure is above the limit or undefined, and with 2 if the data "
+    "may be misread. Repeatable.",
 )
 @click.option(
     "--plot",
@@ -79,6 +96,10 @@ def command(
     given: tuple[str, ...],
     weight: str | None,
     missing: tuple[str, ...],
+    max_missing: str | None,
+    keep: tuple[str, ...],
+    as_classes: bool,
+    ignore_unnamed: bool,
     encoding: str | None,
     quotes: Literal["double", "backslash", "none"] | None,
     decimal: str | None,
@@ -107,8 +128,9 @@ def command(
     from qifproof.data.bootstrap import plan
     from qifproof.data.display import show, show_warnings
     from qifproof.data.files import count_file
-    from qifproof.data.measurement import measure_table, missing_marks
+    from qifproof.data.measurement import measure_table
     from qifproof.data.numerals import decimal_text, exact_text
+    from qifproof.data.reading import reading_of
     from qifproof.data.table import build_table
     from qifproof.data.tally import Columns
     from qifproof.data.thresholds import Threshold
@@ -119,14 +141,27 @@ def command(
         raise click.BadParameter(f"there is no folder {plot.parent}", param_hint="--plot")
     thresholds = [Threshold.parse(text) for text in fail_above]
     resampling = plan(bootstrap, seed, resample, weighted=weight is not None)
-    columns, marks = Columns(group, prediction, label, given, weight), missing_marks(missing)
+    columns = Columns(group, prediction, label, given, weight)
+    reading = reading_of(
+        positive=positive,
+        positive_label=positive_label,
+        missing=missing,
+        keep=keep,
+        as_classes=as_classes,
+        max_missing=max_missing,
+    )
     by_weight = bool(resampling and resample == "rows")
     counts, doubts = count_file(
-        file, columns, marks, by_weight=by_weight, encoding=encoding, decimal=decimal, quotes=quotes
+        file,
+        columns,
+        reading.missing,
+        by_weight=by_weight,
+        encoding=encoding,
+        decimal=decimal,
+        quotes=quotes,
+        ignore_unnamed=ignore_unnamed,
     )
-    measurement = measure_table(
-        build_table(columns, counts, marks, positive, positive_label, doubts), resampling
-    )
+    measurement = measure_table(build_table(columns, counts, reading, doubts), resampling)
     met = {threshold: threshold.is_met(measurement) for threshold in thresholds}
 
     # Drawn first, since printing ends the command if the reader has left, as `head` does.

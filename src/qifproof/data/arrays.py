@@ -33,6 +33,17 @@ def _own_name(role: str, values: object) -> str:
     return name if isinstance(name, str) and name else role
 
 
+def _column(frame: Any, name: object) -> Any:
+    """A pandas frame may have several columns of one name, which will do if they agree."""
+    found = frame[name]
+    if len(found.shape) == 1:
+        return found
+    first, *others = (column for _, column in found.items())
+    if not all(first.equals(other) for other in others):
+        raise QifproofError(f"the frame has {len(others) + 1} columns {name!r}, which differ")
+    return first
+
+
 def _parts(role: str, values: Any) -> list[tuple[str, Any]]:
     """The one column, or each column of a dict, a data frame or a two-dimensional array."""
     if isinstance(values, Mapping):
@@ -40,7 +51,7 @@ def _parts(role: str, values: Any) -> list[tuple[str, Any]]:
     elif len(getattr(values, "shape", ())) != 2:
         parts = [(_own_name(role, values), values)]
     elif hasattr(values, "columns"):
-        parts = [(str(name), values[name]) for name in values.columns]
+        parts = [(str(name), _column(values, name)) for name in dict.fromkeys(values.columns)]
     else:
         numbered = values.shape[1] > 1
         parts = [(f"{role} {k}" if numbered else role, c) for k, c in enumerate(values.T, 1)]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple
 
-from qifproof.data.table import CountTable, Layer, Layers, show_key
-from qifproof.data.tally import listing
+from qifproof.data.table import CountTable, Layer, Layers
+from qifproof.data.tally import listing, show_key
 from qifproof.kernel import fairness, flow
 from qifproof.kernel.information import mutual_information
 from qifproof.kernel.matrices import Joint, StratifiedJoint

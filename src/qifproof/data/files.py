@@ -10,11 +10,20 @@ from typing import Any, NamedTuple
 
 import duckdb
 
+from qifproof.data.lines import bad_line, check_lines, check_unnamed
 from qifproof.data.quoting import Quotes
-from qifproof.data.sources import is_parquet, open_parquet
+from qifproof.data.sources import is_parquet, open_parquet, select_columns
 from qifproof.data.spelling import folded
-from qifproof.data.tally import FIRST_ROWS, MAX_CELLS, Columns, Count, limit_cells, parse_weight
-from qifproof.data.text import check_lines, check_merges, open_text
+from qifproof.data.tally import (
+    FIRST_ROWS,
+    MAX_CELLS,
+    Caveat,
+    Columns,
+    Count,
+    limit_cells,
+    parse_weight,
+)
+from qifproof.data.text import copy_rows, open_text
 from qifproof.errors import QifproofError
 
 _DECIMAL = r"^\+?(\d{0,25})([.,]?)(\d{0,25})([eE][-+]?\d{1,2})?$"
@@ -55,8 +64,8 @@ def _query(columns: Columns, by_weight: bool) -> str:
 
 def _check_decimal_mark(
     weights: Sequence[_Weights], column: str, decimal: str | None, delimiter: str | None
-) -> None:
-    """Refuse weights in which a point or a comma may separate thousands."""
+) -> list[Caveat]:
+    """Refuse or doubt weights in which a point or a comma may separate thousands."""
     marked = {mark: [w for w in weights if mark in w.example] for mark in ".,"}
     used = [mark for mark in marked if marked[mark]]
     if len({*used, *(decimal or "")}) > 1:
@@ -65,14 +74,19 @@ def _check_decimal_mark(
             f"column {column!r} holds {examples}; write every weight with the same "
             f"decimal mark{f' ({decimal})' if decimal else ''} and no thousands separator"
         )
-    for mark in used:
-        in_doubt = decimal is None and (mark == "," or delimiter == ";")
-        if in_doubt and all(w.could_be_thousands for w in marked[mark]):
-            raise QifproofError(
-                f"column {column!r} holds {marked[mark][0].example!r}, where {mark!r} may mark "
-                f"decimals or thousands; for decimals pass --decimal '{mark}', and for thousands "
-                "save the file without the separators"
-            )
+    if decimal or not used or not all(w.could_be_thousands for w in marked[used[0]]):
+        return []
+    mark = used[0]
+    problem = (
+        f"holds {marked[mark][0].example!r}, where {mark!r} may mark decimals or thousands; for "
+        f"decimals pass --decimal '{mark}', and for thousands save the file without the separators"
+    )
+    if mark == "," or delimiter == ";":
+        raise QifproofError(f"column {column!r} {problem}")
+    # Beside commas a point nearly always marks decimals, but then 950 is seldom next to 1.200.
+    if delimiter and len(marked[mark]) < len(weights):
+        return [Caveat(f"Column {column!r} {problem}.")]
+    return []
 
 
 def _total(weights: _Weights, rows: int, column: str) -> Fraction:
@@ -89,10 +103,10 @@ def _counts(
     missing: Collection[str],
     decimal: str | None,
     delimiter: str | None,
-) -> list[Count]:
+) -> tuple[list[Count], list[Caveat]]:
     size = len(columns.categories)
     if columns.weight is None:
-        return [Count(record[:size], record[size], Fraction(record[size])) for record in records]
+        return [Count(r[:size], r[size], Fraction(r[size])) for r in records], []
     counts, present = [], []
     for record in records:
         rows, weights, total = record[size], _Weights(*record[size + 1 :]), None
@@ -100,8 +114,7 @@ def _counts(
             total = _total(weights, rows, columns.weight)
             present.append(weights)
         counts.append(Count(record[:size], rows, total))
-    _check_decimal_mark(present, columns.weight, decimal, delimiter)
-    return counts
+    return counts, _check_decimal_mark(present, columns.weight, decimal, delimiter)
 
 
 def _refuse_scores_early(database: duckdb.DuckDBPyConnection, columns: Columns) -> None:
@@ -109,6 +122,19 @@ def _refuse_scores_early(database: duckdb.DuckDBPyConnection, columns: Columns) 
     query = f"SELECT {distinct} FROM (FROM source LIMIT {FIRST_ROWS})"
     for position, count in enumerate(database.execute(query).fetchall()[0]):
         columns.limit_values(position, count)
+
+
+def _check_roles(columns: Columns, positions: Sequence[int]) -> list[Caveat]:
+    """As its own label, stratum or weight, the prediction makes a gap vanish."""
+    prediction, *later = positions[len(columns.groups) :]
+    if prediction not in later:
+        return []
+    return [
+        Caveat(
+            f"Column {columns.prediction!r} is the prediction and has a second role, which can "
+            "hide any gap. Give --label, --given or --weight another column."
+        )
+    ]
 
 
 def count_file(
@@ -120,8 +146,9 @@ def count_file(
     encoding: str | None = None,
     decimal: str | None = None,
     quotes: Quotes | None = None,
-) -> tuple[list[Count], list[str]]:
-    """The counts of a CSV, TSV or Parquet file, and warnings about how it was read.
+    ignore_unnamed: bool = False,
+) -> tuple[list[Count], list[Caveat]]:
+    """The counts of a CSV, TSV or Parquet file, and doubts about how it was read.
 
     `by_weight` keeps rows of different weights apart.
     """
@@ -130,13 +157,16 @@ def count_file(
         TemporaryDirectory(prefix="qifproof-") as scratch,
         duckdb.connect(config={**settings, "temp_directory": scratch}) as database,
     ):
-        text, warnings = None, []
+        text = None
         try:
             database.execute("SET enable_progress_bar = false")
             if is_parquet(path):
-                open_parquet(database, path, columns.names)
+                names = open_parquet(database, path)
             else:
-                text = open_text(database, path, columns.names, encoding, quotes, Path(scratch))
+                text = copy_rows(path, Path(scratch, "rows.csv"), columns.names, encoding, quotes)
+                open_text(database, text)
+                names = text.header.names
+            positions = select_columns(database, path, names, columns.names)
             _refuse_scores_early(database, columns)
             query = _query(columns, by_weight)
             parameters = [] if columns.weight is None else [list(missing)]
@@ -144,11 +174,15 @@ def count_file(
             limit_cells(len(records), by_weight=by_weight)
             size = len(columns.categories)
             values = [{record[k] for record in records} for k in range(size)]
+            doubts = _check_roles(columns, positions)
             if text:
-                check_lines(database, text)
-                warnings = check_merges(database, text, sum(r[size] for r in records), values)
+                known = {at: found - {""} for at, found in zip(positions, values, strict=False)}
+                doubts += check_lines(database, text, sum(r[size] for r in records), known)
+                if not ignore_unnamed:
+                    doubts += check_unnamed(database, text)
         except duckdb.Error as error:
-            raise QifproofError(f"{path} cannot be read: {str(error).splitlines()[0]}") from None
+            problem = f"{path} cannot be read: {str(error).splitlines()[0]}"
+            raise QifproofError((text and bad_line(text, error)) or problem) from None
     like_names = [
         {value for value in found if folded(value) == folded(name)}
         for name, found in zip(columns.categories, values, strict=True)
@@ -156,4 +190,5 @@ def count_file(
     if any(all(map(contains, like_names, record)) for record in records):
         raise QifproofError(f"{path} repeats its header among the data; remove the repeats")
     delimiter = text.header.delimiter if text else None
-    return _counts(records, columns, missing, decimal, delimiter), warnings
+    counts, weight_doubts = _counts(records, columns, missing, decimal, delimiter)
+    return counts, doubts + weight_doubts

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from qifproof.data.quoting import Quotes, marks
+from qifproof.data import quoting
+from qifproof.data.quoting import Quotes
 from qifproof.data.spelling import folded
 from qifproof.data.tally import listing
 from qifproof.errors import QifproofError
@@ -28,7 +29,8 @@ def _matches(name: str, present: Sequence[str]) -> list[int]:
     return exact or [at for at, other in enumerate(present) if folded(other) == folded(name)]
 
 
-def find_column(path: Path, present: Sequence[str], name: str) -> int:
+def find_columns(path: Path, present: Sequence[str], name: str) -> list[int]:
+    """The positions of the one or more columns with this name."""
     found, names = _matches(name, present), [other.strip() for other in present]
     if not found:
         raise QifproofError(f"{path} has no column {name!r}; it has {listing(names, 200)}")
@@ -38,21 +40,12 @@ def find_column(path: Path, present: Sequence[str], name: str) -> int:
             f"{name!r} may mean any of the columns {listing(candidates)} of {path}; "
             "write the name exactly as the file does"
         )
-    if len(found) > 1:
-        raise QifproofError(f"{path} has {len(found)} columns {listing(candidates)}; rename one")
-    return found[0]
+    return found
 
 
 def _possible_headers(lines: Sequence[str], quotes: Quotes | None) -> Iterator[Header]:
-    quote, escape = marks(quotes)
     for delimiter in DELIMITERS:
-        reader = csv.reader(
-            lines,
-            delimiter=delimiter,
-            skipinitialspace=True,
-            quoting=csv.QUOTE_MINIMAL if quote else csv.QUOTE_NONE,
-            escapechar=None if escape == quote else escape,
-        )
+        reader = quoting.reader(lines, delimiter, quotes)
         rows: list[list[str]] = []
         # With the wrong delimiter, a long line is one field, which may be more than `csv` takes.
         with contextlib.suppress(csv.Error):

@@ -1,16 +1,17 @@
 """Measuring a classifier: `measure` for columns in memory, and the result that files share."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from qifproof.data.arrays import as_text, count_arrays, gather
+from qifproof.data.arrays import count_arrays, gather
 from qifproof.data.bootstrap import Bootstrap, Interval, Resample, intervals, plan
 from qifproof.data.definitions import DIRECTIONS, Concern, Definition, Distributions, definitions
 from qifproof.data.implications import Implication, implications
 from qifproof.data.numerals import decimal_text, exact_text, sum_of_logarithms
+from qifproof.data.reading import reading_of
 from qifproof.data.table import CountTable, Key, Layer, build_table
 from qifproof.kernel.matrices import Joint
 from qifproof.logic.logarithms import log
@@ -66,6 +67,11 @@ class Measurement:
         from qifproof.data.display import as_plain_text
 
         return as_plain_text(self)
+
+    @property
+    def doubts(self) -> list[str]:
+        """The warnings that the data may be misread. With any, `--fail-above` does not pass."""
+        return [caveat.text for caveat in self._table.caveats if caveat.is_doubt]
 
     @property
     def counts(self) -> dict[Key, dict[str, Fraction]]:
@@ -189,14 +195,9 @@ def measure_table(table: CountTable, bootstrap: Bootstrap | None) -> Measurement
         figures[definition.name] = _evaluate(definition, data, spans.get(definition.name))
         if definition.name == "ldp_ratio":
             figures["ldp_epsilon"] = _epsilon(figures["ldp_ratio"])
-    warnings = (*table.warnings, *_warnings(figures))
+    warnings = (*(caveat.text for caveat in table.caveats), *_warnings(figures))
     implied = implications(data.joint, figures["parity_gap"].value)
     return Measurement(figures, data.joint, implied, warnings, bootstrap, table)
-
-
-def missing_marks(marks: Iterable[object]) -> frozenset[str]:
-    """The texts that mean "no value": the empty one, and those the user names."""
-    return frozenset({"", *(as_text(mark).strip() for mark in marks)})
 
 
 def measure(
@@ -209,6 +210,9 @@ def measure(
     given: Any = None,
     weight: Any = None,
     missing: object = (),
+    keep: object = (),
+    as_classes: bool = False,
+    max_missing: object = None,
     bootstrap: int = 0,
     seed: int = 0,
     resample: Resample | None = None,
@@ -224,7 +228,14 @@ def measure(
     """
     columns, data = gather(group, prediction, label, given, weight)
     resampling = plan(bootstrap, seed, resample, weighted=weight is not None)
-    marks = missing_marks(missing if isinstance(missing, list | tuple | set) else [missing])
-    counts = count_arrays(columns, data, marks, by_weight=bool(resampling and resample == "rows"))
-    asked, truth = (None if v is None else as_text(v) for v in (positive, positive_label))
-    return measure_table(build_table(columns, counts, marks, asked, truth), resampling)
+    reading = reading_of(
+        positive=positive,
+        positive_label=positive_label,
+        missing=missing,
+        keep=keep,
+        as_classes=as_classes,
+        max_missing=max_missing,
+    )
+    by_weight = bool(resampling and resample == "rows")
+    counts = count_arrays(columns, data, reading.missing, by_weight=by_weight)
+    return measure_table(build_table(columns, counts, reading), resampling)

@@ -1,11 +1,15 @@
 """How a file quotes its values, and whether a pair of stray quotes has made one value of rows."""
 
+import csv
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from qifproof.data.tally import listing
+from qifproof.data.tally import Caveat, listing
 from qifproof.errors import QifproofError
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 Quotes = Literal["double", "backslash", "none"]
 IF_PLAIN = "if quotes in this file are ordinary characters, pass --quotes none"
@@ -15,6 +19,17 @@ IF_MEANT = "if the value does span lines, pass --quotes double"
 def marks(quotes: Quotes | None) -> tuple[str, str]:
     """The character that encloses a value, and the one that escapes it."""
     return {"double": ('"', '"'), "backslash": ('"', "\\"), "none": ("", "")}[quotes or "double"]
+
+
+def reader(lines: Iterable[str], delimiter: str, quotes: Quotes | None) -> "Reader":
+    quote, escape = marks(quotes)
+    return csv.reader(
+        lines,
+        delimiter=delimiter,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_MINIMAL if quote else csv.QUOTE_NONE,
+        escapechar=None if escape == quote else escape,
+    )
 
 
 def advice(line: str, quotes: Quotes | None) -> str:
@@ -65,30 +80,26 @@ def check_records(
     records: Iterable[Sequence[str]],
     delimiter: str,
     known: Mapping[int, Collection[str]],
-    quotes: Quotes | None,
-) -> list[str]:
-    """Refuse a record whose lines read as rows, and warn of those that may.
+) -> list[Caveat]:
+    """Refuse a record whose lines read as rows, and doubt those that may.
 
     Prose may have as many commas as a row, but seldom with a group or a class in its place.
     `known` has the values that were counted, by the position of their column.
     """
-    warnings: list[str] = []
+    doubts: list[Caveat] = []
     last = max(known)
     for record in records:
         lines = [line for line in split_lines(record, delimiter) if len(line) > last]
         if len(lines) < 2:
             continue
-        if quotes is None and (rows := _known_rows(lines, len(record), known)):
+        if rows := _known_rows(lines, len(record), known):
             raise QifproofError(f"{merged(path, rows, delimiter)}; {IF_PLAIN}; {IF_MEANT}")
         rows = [
             line
             for line in lines
             if len(line) == len(record) or any(line[at] in known[at] for at in known)
         ]
-        if len(rows) > 1 and not warnings:
-            confirm = f"; {IF_MEANT}" if quotes is None else ""
-            warnings.append(
-                f"{merged(path, rows, delimiter)}. Such lines count as one row; "
-                f"{IF_PLAIN}{confirm}."
-            )
-    return warnings
+        if len(rows) > 1 and not doubts:
+            problem = f"{merged(path, rows, delimiter)}. Such lines count as one row"
+            doubts.append(Caveat(f"{problem}; {IF_PLAIN}; {IF_MEANT}."))
+    return doubts

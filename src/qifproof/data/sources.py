@@ -1,6 +1,7 @@
-"""Telling kinds of file apart, and opening Parquet as the DuckDB view `source`.
+"""Telling kinds of file apart, and the two DuckDB views through which any kind is read.
 
-The view has `c0`, `c1`, … as text, for the columns asked for. Their names never enter a query.
+`records` has the file's columns as `f0`, `f1`, …, and `source` those asked for as `c0`, `c1`, ….
+All are text, and their names never enter a query.
 """
 
 import glob
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from qifproof.data.headers import find_column
+from qifproof.data.headers import find_columns
 from qifproof.errors import QifproofError
 
 
@@ -42,15 +43,40 @@ def _parquet_names(database: DuckDBPyConnection, path: Path) -> list[str]:
     return names
 
 
-def open_parquet(database: DuckDBPyConnection, path: Path, wanted: Sequence[str]) -> None:
+def open_parquet(database: DuckDBPyConnection, path: Path) -> list[str]:
+    """Make the view `records`, and give the names of its columns."""
     table = database.read_parquet(pattern(path), hive_partitioning=False)
-    names, selected = _parquet_names(database, path), []
-    for k, name in enumerate(wanted):
-        position = find_column(path, names, name)
+    fields = []
+    for position, kind in enumerate(table.types):
         text = f"#{position + 1}::VARCHAR"
-        if str(table.types[position]) in ("FLOAT", "DOUBLE"):
+        if str(kind) in ("FLOAT", "DOUBLE"):
             # As in memory, NaN is missing and 1.0 is written 1. DuckDB's `isnan` will not do: it
             # is false throughout a file whose statistics leave NaN out, as those of Polars do.
             text = rf"regexp_replace({text}, '^-?nan$|^-(0)\.0$|\.0$', '\1')"
-        selected.append(f"coalesce({text}, '') AS c{k}")
-    table.project(", ".join(selected)).create_view("source")
+        fields.append(f"coalesce({text}, '') AS f{position}")
+    table.project(", ".join(fields)).create_view("records")
+    return _parquet_names(database, path)
+
+
+def _position(database: DuckDBPyConnection, path: Path, names: Sequence[str], name: str) -> int:
+    """Of the column with this name. Several will do if they agree in every row."""
+    first, *others = find_columns(path, names, name)
+    for other in others:
+        query = f"SELECT f{first}, f{other} FROM records WHERE trim(f{first}) <> trim(f{other})"
+        if pair := database.execute(f"{query} LIMIT 1").fetchone():
+            raise QifproofError(
+                f"{path} has {len(others) + 1} columns {name!r}, which differ: a row has "
+                f"{pair[0][:80]!r} in column {first + 1} and {pair[1][:80]!r} in column "
+                f"{other + 1}; rename one"
+            )
+    return first
+
+
+def select_columns(
+    database: DuckDBPyConnection, path: Path, names: Sequence[str], wanted: Sequence[str]
+) -> list[int]:
+    """Make the view `source`, and give the positions of its columns in the file."""
+    positions = [_position(database, path, names, name) for name in wanted]
+    selected = ", ".join(f"f{at} AS c{k}" for k, at in enumerate(positions))
+    database.execute(f"CREATE VIEW source AS SELECT {selected} FROM records")
+    return positions

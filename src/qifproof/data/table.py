@@ -1,13 +1,14 @@
 """From a reader's counts to the tables of groups by predictions, with an account of every row."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from qifproof.data import spelling
-from qifproof.data.tally import Columns, Count, limit_cells, listing
+from qifproof.data import doubts, spelling
+from qifproof.data.reading import Reading
+from qifproof.data.tally import Caveat, Columns, Count, limit_cells, listing
 from qifproof.errors import QifproofError
 
 Key = tuple[str, ...]
@@ -52,8 +53,7 @@ class CountTable:
     cells: Sequence[Cell]
     rows: int
     missing: Mapping[str, int]
-    warnings: Sequence[str]
-    look_alikes: Sequence[str]
+    caveats: Sequence[Caveat]
 
     @property
     def rows_used(self) -> int:
@@ -77,33 +77,23 @@ class CountTable:
         return self.layers(((cell.place, cell.weight) for cell in self.cells), Fraction(0))
 
 
-def show_key(key: Key) -> str:
-    return " & ".join(map(repr, key))
-
-
 def _audit_columns(
-    columns: Columns, counts: Sequence[Count], missing: Collection[str]
-) -> tuple[dict[str, int], list[str], list[str]]:
-    """The number of missing values in each column, warnings, and the values that look alike."""
-    absent = {}
-    warnings: list[str] = []
-    alike: list[str] = []
+    columns: Columns, counts: Sequence[Count], reading: Reading
+) -> tuple[dict[str, int], list[Caveat]]:
+    """The number of missing values in each column, and caveats about the values as written."""
+    caveats: list[Caveat] = []
     for position, name in enumerate(columns.categories):
         rows: Counter[str] = Counter()
         for count in counts:
             rows[count.values[position]] += count.rows
         columns.limit_values(position, len(rows))
-        absent[name] = sum(rows[text] for text in rows if text.strip() in missing)
-        warnings += spelling.spelling_warnings(name, rows, missing)
-        alike += spelling.look_alikes(name, rows, missing)
-    if columns.weight is not None:
-        absent[columns.weight] = sum(count.rows for count in counts if count.weight is None)
-    for name in filter(absent.get, absent):
-        needed = name in (*columns.groups, columns.prediction, columns.weight)
-        scope = "every measure" if needed else "the measures that use this column"
-        rows_lacking = spelling.row_count(absent[name])
-        warnings.append(f"Column {name!r} has no value in {rows_lacking}, left out of {scope}.")
-    return absent, list(dict.fromkeys(warnings)), list(dict.fromkeys(alike))
+        caveats += doubts.spelling_caveats(name, rows, reading)
+    absent = dict.fromkeys(columns.names, 0)
+    for position, name in enumerate(columns.names):
+        if found := doubts.missing_caveat(columns, position, counts, reading):
+            absent[name], caveat = found
+            caveats.append(caveat)
+    return absent, caveats
 
 
 def _numbered(keys: Iterable[Key]) -> dict[Key, int]:
@@ -115,16 +105,15 @@ def _numbered(keys: Iterable[Key]) -> dict[Key, int]:
 def build_table(
     columns: Columns,
     counts: Sequence[Count],
-    missing: Collection[str],
-    positive: str | None,
-    positive_label: str | None,
-    reader_warnings: Sequence[str] = (),
+    reading: Reading,
+    reader_doubts: Sequence[Caveat] = (),
 ) -> CountTable:
+    missing, positive_label = reading.missing, reading.positive_label
     if positive_label is not None and columns.label is None:
         raise QifproofError("a positive label needs a column of true labels; add --label")
     if not counts:
         raise QifproofError("there are no rows to measure")
-    absent, warnings, look_alikes = _audit_columns(columns, counts, missing)
+    absent, caveats = _audit_columns(columns, counts, reading)
 
     first = len(columns.groups)
     last = first + 1 + (columns.label is not None)
@@ -159,23 +148,22 @@ def build_table(
 
     class_names, label_names = ([key[0] for key in found] for found in (classes, labels))
     label_column = columns.label or ""
-    positive = spelling.positive_class(positive, columns.prediction, class_names, label_names)
+    positive = spelling.positive_class(
+        reading.positive, columns.prediction, class_names, label_names
+    )
     truth = spelling.positive_truth(
         positive_label, positive, label_column, class_names, label_names
     )
-    if spelling.look_like_scores(class_names):
-        warnings.append(
-            f"Column {columns.prediction!r} looks like a score, yet each of its {len(classes)} "
-            "values counts as a class. If it is one, apply a threshold and measure the decisions."
-        )
-    if positive is not None:
-        warnings += spelling.pooling_warnings(columns.prediction, class_names, positive)
-        warnings += spelling.pooling_warnings(label_column, label_names, truth)
+    caveats += doubts.class_caveats(columns.prediction, class_names, label_names, positive, reading)
+    caveats += doubts.class_caveats(
+        label_column, label_names, class_names, positive and truth, reading
+    )
     if truth and positive_label is None and spelling.coded_differently(class_names, label_names):
-        warnings.append(
+        text = (
             f"The predictions are {listing(class_names)} but the labels {listing(label_names)}. "
             f"The label {truth!r} is taken as positive; confirm or change it with --positive-label."
         )
+        caveats.append(Caveat(text))
     return CountTable(
         columns=columns,
         groups=list(groups),
@@ -187,6 +175,5 @@ def build_table(
         cells=cells,
         rows=sum(count.rows for count in counts),
         missing=absent,
-        warnings=[*reader_warnings, *warnings],
-        look_alikes=look_alikes,
+        caveats=list(dict.fromkeys([*reader_doubts, *caveats])),
     )

@@ -59,6 +59,13 @@ class Count(NamedTuple):
     weight: Fraction | None
 
 
+class Caveat(NamedTuple):
+    """A warning. A doubt is one that the data may be misread, and names what settles it."""
+
+    text: str
+    is_doubt: bool = True
+
+
 def limit_cells(cells: int, *, by_weight: bool = False) -> None:
     if cells > MAX_CELLS:
         advice = ", or round the weights to resample rows" if by_weight else ""
@@ -95,3 +102,7 @@ def listing(values: Iterable[object], most: int = 40) -> str:
     shown = [repr(value) for value in values]
     rest = f" and {len(shown) - most:,} more" if len(shown) > most else ""
     return ", ".join(shown[:most]) + rest
+
+
+def show_key(key: Iterable[str]) -> str:
+    return " & ".join(map(repr, key))

@@ -22,17 +22,14 @@ class Threshold:
         return Threshold(match[1].replace("-", "_"), Fraction(match[2]))
 
     def is_met(self, measurement: Measurement) -> bool:
-        """The measure is defined, and at most the limit. Values that look alike are refused."""
+        """The measure is defined, and at most the limit. Data in doubt are refused."""
         if self.measure not in measurement.figures:
             raise QifproofError(
                 f"{self.measure!r} was not measured (some measures need --label or --given); "
                 f"there are {', '.join(measurement.figures)}"
             )
-        # A class or a stratum that is split in two can hide a gap.
-        if alike := measurement._table.look_alikes:
-            raise QifproofError(
-                "--fail-above cannot judge these data. "
-                f"{' '.join(alike)} Spell each value in one way, or rename those that do differ."
-            )
+        if measurement.doubts:
+            reasons = "".join(f"\n- {doubt}" for doubt in measurement.doubts)
+            raise QifproofError(f"--fail-above cannot judge data that may be misread:{reasons}")
         value = measurement.figures[self.measure]._number
         return value is not None and bool(value <= self.limit)
