@@ -53,8 +53,8 @@ def bad_line(text: TextFile, error: duckdb.Error) -> str | None:
         cause = f"has fewer fields than the header's {width}; complete or remove it"
     elif fields:
         cause = (
-            f"has more fields than the header's {width}; quote values with {delimiter!r}, or end "
-            "the header with one if every row ends with one"
+            f"has more fields than the header's {width}; quote values that hold {delimiter!r}; "
+            f"if every row ends with a spare {delimiter!r}, add one to the header"
         )
     elif "unterminated quote" in message:
         cause = _NOT_CLOSED
@@ -71,7 +71,7 @@ def check_lines(
     rows: int,
     known: Mapping[int, Collection[str]],
 ) -> list[Caveat]:
-    """Each line must be a row, or part of a value that is no rows. `known` are columns' values."""
+    """Refuse lost lines, and check values that span lines. `known` is as in `check_records`."""
     if rows == text.filled_lines:
         return []
     fields = [f"f{k}" for k in range(len(text.header.names))]
