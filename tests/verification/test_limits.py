@@ -89,10 +89,9 @@ def test_it_is_ended_off_the_main_thread_too_and_leaves_nothing_running(write):
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
 @pytest.mark.parametrize("forever", [LOOP, SLEEP])
 def test_rows_come_as_they_finish_and_one_ctrl_c_keeps_them(write, tmp_path, forever):
-    # The function runs one call at a time, so the endless one lets the other go first.
-    waits = f"{SAMPLING} and __import__('os').path.exists('symbolic/lemmas/quick.json')"
     hard = "@lemma(x=reals(0))\ndef hard(x):\n    return log(1 + x) <= sqrt(x)\n"
-    endless = ENDLESS.format(when=waits, forever=forever).replace(
+    # Lemmas run on numbers one at a time. With the `use`, the quick one goes first.
+    endless = ENDLESS.format(when=SAMPLING, forever=forever).replace(
         "    return", "    use(quick, x=x)\n    return"
     )
     write(hard, QUICK, endless)

@@ -193,7 +193,7 @@ def test_the_summary_counts_the_slow_claims_that_were_skipped(qifproof, write):
 
 def test_a_few_newly_proved_claims_are_printed_as_mathematics(qifproof, write):
     write(SLOW)
-    assert "claim   x·x ≤ x" in qifproof("verify", "lemmas.py").stdout
-    assert "x·x" not in qifproof("verify", "lemmas.py").stdout
+    assert "claim   x² ≤ x" in qifproof("verify", "lemmas.py").stdout
+    assert "x²" not in qifproof("verify", "lemmas.py").stdout
     write("@lemma(p=distributions('n'), sizes=range(1, 7))\ndef many(p):\n    return p[0] <= 1")
     assert "for all" not in qifproof("verify", "lemmas.py").stdout
