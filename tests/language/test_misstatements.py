@@ -87,6 +87,9 @@ MISSTATED = {
     ],
     "was assigned again": [
         "k = 0\n---\nreturn p[0] <= k  # here\n---\nk = 1",
+        "K = {'top': 0}\n---\nreturn p[0] <= K['top']  # here\n---\nK['top'] = 1",
+        "KS = [0]\n---\nreturn p[0] <= KS[0]  # here\n---\nKS[0] = 1",
+        "KS = [0]\n---\nreturn p[0] <= sum(KS)  # here\n---\nKS = [0, 1]",
         "k = None\n---\nreturn p[0] <= (k or 0)  # here\n---\nk = 1",
         "k = 0\n@named\ndef bound():\n    return k  # here\n"
         "---\nreturn p[0] <= bound()\n---\nk = 1",
@@ -159,6 +162,8 @@ HONEST = [
     "ps = iter(p)\na = sum(ps)\nps = iter(q)\nreturn sum(ps) == a",
     "ps = iter(p)\nps = list(ps)\nreturn sum(ps) == sum(ps)",
     "k = Fraction(3, 2)\n---\nreturn p[0] <= k\n---\nk = Fraction(3, 2)",
+    "K = {'top': 1}\n---\nreturn p[0] <= K['top']\n---\nK['top'] = 1",
+    "K = {}\n---\nK[0] = 1\nreturn p[0] <= K[0]\n---\n",
     "kept = None\ndef one():\n    global kept\n    kept = kept or 1\n    return kept\n"
     "---\nreturn p[0] <= one()\n---\n",
     "fs = [lambda x, k=k: p[x] ** k for k in (1, 2)]\n"

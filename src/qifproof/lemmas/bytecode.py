@@ -101,6 +101,16 @@ def assigned_outside(code: CodeType) -> set[str]:
     }
 
 
+def changes_entries(code: CodeType) -> bool:
+    """Whether it may change some list or dict."""
+    methods = ("append", "extend", "insert", "setdefault", "update", "pop", "remove", "clear")
+    return any(
+        i.opname in ("STORE_SUBSCR", "DELETE_SUBSCR", "STORE_SLICE")
+        or (i.opname in ("LOAD_METHOD", "LOAD_ATTR") and i.argval in methods)
+        for i, _ in _instructions(code)
+    )
+
+
 def first_use(code: CodeType, name: str) -> Location | None:
     loads = ("LOAD_GLOBAL", "LOAD_DEREF")
     return next(

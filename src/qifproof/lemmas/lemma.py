@@ -12,7 +12,7 @@ from qifproof.errors import QifproofError
 from qifproof.lemmas.declarations import announce
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.sources import Source
-from qifproof.lemmas.surroundings import Surroundings, surroundings_of
+from qifproof.lemmas.surroundings import Binding, bindings, surroundings_of
 from qifproof.logic.instances import MAX_VARIABLES
 from qifproof.logic.operations import Condition
 from qifproof.logic.recording import Location, adding_no_hypothesis, caller
@@ -51,10 +51,10 @@ class Claim(Displayed):
     may_be_trivial: bool = False
     by: Callable[..., object] | None = None
     declared_shapes: tuple[tuple[Size, ...], ...] = ()
-    surroundings: Surroundings = field(init=False)
+    bindings: tuple[Binding, ...] = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "surroundings", surroundings_of(self.function))
+        object.__setattr__(self, "bindings", bindings(surroundings_of(self.function)))
 
     @property
     def id(self) -> str:

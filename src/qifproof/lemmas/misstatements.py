@@ -46,7 +46,7 @@ def misstatements(
         *_doubtful_decisions(surroundings, log),
         *_unused_conditions(log),
         *_variables_named_as_sizes(claim),
-        *assigned_again(claim.surroundings),
+        *assigned_again(claim.bindings),
         *late_reads(code, claim.location, lambda: rerun(())),
         *_wrapped_indices(statement, log, rerun),
     ]
@@ -96,7 +96,7 @@ def _is_iterator(value: object) -> bool:
 def _spent_iterators(
     surroundings: Surroundings, code: dict[CodeType, dict[str, Any]], log: Recording
 ) -> Iterator[Misstatement]:
-    for function, name, value in bindings(surroundings):
+    for function, name, value, _ in bindings(surroundings):
         if _is_iterator(value) and (location := first_use(function.__code__, name)):
             yield Misstatement(location, _SPENT.format(name))
     held: dict[CodeType, set[str]] = {each: set() for each in code}

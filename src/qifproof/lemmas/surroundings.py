@@ -1,13 +1,14 @@
 """The author's functions that a lemma can reach, and what their outer names stand for."""
 
 import numbers
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from functools import partial
 from types import FunctionType
 from typing import Any, NamedTuple
 
 from qifproof.kernel.tables import Table
-from qifproof.lemmas.bytecode import assigned_outside, first_use, outer_values
+from qifproof.lemmas.bytecode import assigned_outside, changes_entries, first_use, outer_values
 from qifproof.logic.reals import Real
 from qifproof.logic.recording import Misstatement, is_authors
 
@@ -48,24 +49,35 @@ def _held_by(value: object) -> list[object]:
 
 
 class Binding(NamedTuple):
+    """An outer name of a function. If its value is a list or a dict, `contents` is a copy."""
+
     function: FunctionType
     name: str
     value: object
+    contents: object
 
 
-def bindings(surroundings: Surroundings) -> Iterator[Binding]:
-    for function, values in surroundings.items():
-        yield from (Binding(function, name, value) for name, value in values.items())
+def bindings(surroundings: Surroundings) -> tuple[Binding, ...]:
+    return tuple(
+        Binding(function, name, value, copy(value) if type(value) in (list, dict) else value)
+        for function, values in surroundings.items()
+        for name, value in values.items()
+    )
 
 
-def assigned_again(before: Surroundings) -> Iterator[Misstatement]:
+def assigned_again(before: Sequence[Binding]) -> Iterator[Misstatement]:
     """Lemmas that are made in a loop, for one, all see the last value of its variable."""
-    now = {function: outer_values(function) for function in before}
-    for function, name, value in bindings(before):
-        if _is_the_same(value, now[function].get(name, value)):
+    now = {function: outer_values(function) for function in {each.function for each in before}}
+    for function, name, value, contents in before:
+        current = now[function].get(name, value)
+        if _is_the_same(contents, current):
             continue
-        # A name that the lemma's own code assigns is a cache, or else a second run shows it.
-        if any(name in assigned_outside(each.__code__) for each in before):
+        # What the lemma's own code changes is a cache, or else a second run shows it.
+        if current is value:
+            readers = (each.function for each in before if each.value is value)
+            if _has_only_lemmas(value) or any(changes_entries(f.__code__) for f in readers):
+                continue
+        elif any(name in assigned_outside(each.__code__) for each in now):
             continue
         if location := first_use(function.__code__, name):
             yield Misstatement(
@@ -76,11 +88,19 @@ def assigned_again(before: Surroundings) -> Iterator[Misstatement]:
             )
 
 
+def _has_only_lemmas(collection: Any) -> bool:
+    """Such a list or dict grows while they are made, and the later ones `use` the earlier."""
+    members = collection.values() if isinstance(collection, dict) else collection
+    return bool(collection) and all(hasattr(member, "claims") for member in members)
+
+
 def _is_the_same(old: Any, new: Any) -> bool:
     if old is new or type(old) is not type(new):
         return old is new
     if isinstance(old, Table):
         return _is_the_same(old.items, new.items)
+    if isinstance(old, dict):
+        return _is_the_same(list(old.items()), list(new.items()))
     if isinstance(old, list | tuple):
         return len(old) == len(new) and all(map(_is_the_same, old, new))
     return isinstance(old, numbers.Rational | Real | str | range) and bool(old == new)

@@ -24,6 +24,7 @@ from qifproof.lemmas.bytecode import (
 from qifproof.lemmas.lemma import READ_SIZE, Claim
 from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
 from qifproof.lemmas.powers import huge_powers
+from qifproof.lemmas.surroundings import surroundings_of
 from qifproof.logic.decisions import decided
 from qifproof.logic.expressions import failed_constant_step
 from qifproof.logic.instances import PastLimit, instance
@@ -167,7 +168,7 @@ def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim,
         trace_used = partial(_trace, callers=(*callers, claim), done=done)
         for function in filter(None, (claim.definition, claim.by)):
             _check_code(function, claim.sizes)
-        for function, outer in claim.surroundings.items():
+        for function, outer in surroundings_of(claim.function).items():
             for location in huge_powers(function, outer):
                 raise LemmaError(location, f"in {claim.id}: {TOO_LONG}")
         traced = _run_twice(claim, trace_used)
