@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from qifproof.cli._output import say_if_kept
 from qifproof.cli._verifying import (
     claim_timeout_option,
     json_option,
@@ -17,7 +18,9 @@ from qifproof.cli._verifying import (
     verify_with_progress,
 )
 from qifproof.errors import QifproofError
+from qifproof.files import check_replaceable, contents, lacks_only_a_seal, write_sealed
 from qifproof.lemmas.loading import LIBRARY
+from qifproof.seals import unsealed
 
 if TYPE_CHECKING:
     from qifproof.audit.findings import Audit
@@ -62,7 +65,7 @@ def command(
       qifproof audit my_paper --json
       qifproof audit my_paper --errata errata.md
     """
-    from qifproof.audit.errata import markdown
+    from qifproof.audit.errata import MARK, markdown
     from qifproof.audit.findings import audit
     from qifproof.audit.folder import read_folder
     from qifproof.audit.ledger import deciding
@@ -71,16 +74,15 @@ def command(
 
     if frozen and not errata:
         raise click.UsageError("--frozen checks an errata file; name it with --errata FILE")
-    options, stored = (
-        Options(timeout, claim_timeout=claim_timeout),
-        errata and _stored_errata(errata),
-    )
+    options = Options(timeout, claim_timeout=claim_timeout)
+    if errata and not frozen and not lacks_only_a_seal(errata, MARK.encode()):
+        check_replaceable(errata)
     with running_lemmas():
         folder = read_folder(path or LIBRARY)
         claims = deciding(folder.claims)
         results = settle(claims, verify_with_progress, options, slow=slow)
         found = audit(folder, results, verify_with_progress, options)
-        current = errata and markdown(found)
+        current = markdown(found).encode() if errata else b""
     if not found.rows:
         raise QifproofError(
             f'no claim in {path} cites a passage; declare PAPER = Work("Author 2024") and add '
@@ -90,23 +92,12 @@ def command(
         click.echo(json.dumps(found.to_json(), indent=2))
     else:
         _print(found)
-    if stale := frozen and stored != current:
+    if stale := errata and frozen and unsealed(contents(errata)) != current:
         click.echo(f"{errata} is stale. To renew it, run this again without --frozen.", err=True)
-    elif errata and current and not frozen:
-        from qifproof.files import write_whole
-
-        write_whole(errata, current.encode())
+    elif errata and not frozen:
+        say_if_kept(write_sealed(errata, current, suffix=".md", mark=MARK.encode()))
         click.echo(f"Wrote {errata}", err=True)
     context.exit(1 if stale or any(row.undecided for row in found.rows) else 0)
-
-
-def _stored_errata(path: Path) -> str:
-    from qifproof.audit.errata import MARK
-
-    text = path.read_text(encoding="utf-8-sig", errors="replace") if path.exists() else ""
-    if text.strip() and MARK not in text:
-        raise QifproofError(f"{path} was not written by qifproof audit; choose another name")
-    return text
 
 
 def _print(found: Audit) -> None:

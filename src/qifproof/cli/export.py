@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from qifproof.cli._output import say_if_kept
 from qifproof.cli._verifying import running_lemmas
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import uses_of
@@ -19,7 +20,7 @@ from qifproof.lemmas.tracing import uses_of
     type=click.Path(file_okay=False, writable=True, path_type=Path),
     required=True,
     metavar="DIR",
-    help="The folder for the files. It replaces an earlier export there.",
+    help="The folder for the files. It replaces an earlier export there, if that is unedited.",
 )
 @click.pass_context
 def command(context: click.Context, targets: tuple[str, ...], coq: bool, output: Path) -> None:
@@ -27,7 +28,8 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
 
     It starts from the evidence that `verify` stored, and includes slow claims and the lemmas that
     are used. A rational counterexample gives a proof of the negation. Coq is not needed until you
-    check the files. Exits with 1 if a claim cannot be exported; the others are written.
+    check the files. Exits with 1 if a claim is not as expected, or cannot be exported; all that can
+    be is written either way.
 
     \b
     Examples:
@@ -40,12 +42,13 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
     from rich.progress import track
 
     from qifproof.coq.project import CHECK, SETTLED, Project
-    from qifproof.folders import earlier_files, write_folder
+    from qifproof.folders import OutputFolder
     from qifproof.notation.summary import targets_of
     from qifproof.verification.replay import Replay
     from qifproof.verification.timed import trace_in_time
 
-    earlier_files(output, "export")  # A folder that will be refused is refused before the work.
+    folder = OutputFolder(output, "export")
+    folder.check()
     with running_lemmas():
         claims = select(targets, slow=True)
         trace_in_time(claims)
@@ -61,7 +64,7 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
                 why = found[claim].reason or f"its verdict is {found[claim].outcome}"
                 project.failed[claim] = f"{why}; `{again}` looks for one that the checker accepts"
     if project.exported:
-        write_folder(output, "export", {n: text.encode() for n, text in project.files().items()})
+        say_if_kept(folder.write({name: text.encode() for name, text in project.files().items()}))
     for claim, reason in project.failed.items():
         click.echo(f"{claim.id}: not exported: {reason}")
     false = [claim for claim in project.exported if found[claim].outcome != "proved"]
@@ -70,7 +73,12 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
             click.echo(f"{claim.id}: {found[claim].outcome}, so its theorem is the negation")
     if project.exported:
         count = len(project.exported)
-        negations = f", {len(false)} of them the negation of a claim" * bool(false)
-        click.echo(f"Wrote {count} theorem{'s' * (count > 1)} to {output}{negations}. To check:")
+        theorems = "1 theorem" if count == 1 else f"{count} theorems"
+        negations = f", {len(false)} of them the negation of a claim" if false else ""
+        click.echo(f"Wrote {theorems} to {output}{negations}. To check:")
         click.echo(f"  cd {shlex.quote(str(output))} && {CHECK}")
-    context.exit(1 if project.failed else 0)
+    unexpected = [c for c, r in found.items() if r.outcome in SETTLED and r.outcome != c.expect]
+    for claim in unexpected:
+        verdict = found[claim].outcome
+        click.echo(f"Not as expected: {claim.id} is {verdict}, but should be {claim.expect}.")
+    context.exit(1 if project.failed or unexpected else 0)

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import click
 
-from qifproof.cli._output import FILE, check_replaceable, check_target, write_lemmas
+from qifproof.cli._output import FILE, check_target
 from qifproof.errors import QifproofError
+from qifproof.files import check_figure, check_replaceable, write_sealed
 
 
 def _shape(text: str) -> tuple[int, int]:
@@ -72,12 +73,14 @@ def command(
     alpha = None if at is None else _alpha(at)
     check_target("--plot", plot, (".png", ".svg", ".pdf"))
     check_target("-o", output, (".py",))
+    if plot:
+        check_figure(plot)
     region = find_region(*_shape(shape), additive=additive)
     if as_json:
         result = json.dumps(describe.as_json(region, alpha), indent=2)
     else:
         result = f"{describe.as_text(region, alpha)}\n\n{_status(proved_by(region), output)}"
-    text = lemma_file(region) if output else ""
+    text = lemma_file(region).encode() if output else b""
     if output:
         check_replaceable(output, text)
     if plot:
@@ -85,7 +88,7 @@ def command(
 
         save_plot(region, plot)
     if output:
-        write_lemmas(output, text)
+        write_sealed(output, text)
     click.echo(result)
     for path in filter(None, (plot, output)):
         click.echo(f"Wrote {path}", err=True)

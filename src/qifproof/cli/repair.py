@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qifproof.cli._output import FILE, check_replaceable, check_target, write_lemmas
+from qifproof.cli._output import FILE, check_target
 from qifproof.cli._verifying import (
     claim_timeout_option,
     json_option,
@@ -20,6 +20,7 @@ from qifproof.cli._verifying import (
     timeout_for,
 )
 from qifproof.errors import QifproofError
+from qifproof.files import check_replaceable, write_sealed
 from qifproof.lemmas.loading import select, skipped_as_slow
 from qifproof.lemmas.tracing import trace
 
@@ -143,7 +144,7 @@ def _write(output: Path, found: Sequence[Repairs], options: Options) -> None:
     for line in left_out:
         click.echo(f"Left out of {output}: {line}.", err=True)
     if text:
-        write_lemmas(output, text)
+        write_sealed(output, text.encode())
         click.echo(f"Wrote {output}. Next: qifproof verify {shlex.quote(str(output))}", err=True)
     else:
         click.echo(f"Did not write {output}: no repair is certified.", err=True)

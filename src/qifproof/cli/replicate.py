@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from qifproof.errors import QifproofError
+from qifproof.cli._output import say_if_kept
 from qifproof.extras import require_extra
-from qifproof.files import write_whole
+from qifproof.folders import OutputFolder
 
 if TYPE_CHECKING:
     from qifproof.replication.results import Results
@@ -57,10 +57,8 @@ def command(data: Path | None, seeds: int, output: Path) -> None:
 
     from qifproof.replication import download, summary
 
-    for name, start in ("summary.md", summary.TITLE), ("counts.json", '{\n"format": '):
-        text = (output / name).read_text("utf-8", "replace") if (output / name).exists() else ""
-        if text and not text.startswith(start):
-            raise QifproofError(f"{output / name} is not from a replication; choose another -o")
+    destination = OutputFolder(output, "replicate", summary.unsealed_files(output))
+    destination.check(summary.file_names())
     folder = data or download.download(download.PUBLISHED, download.cache_folder())
     for name, sha256 in download.file_hashes(folder).items():
         if sha256 != download.PUBLISHED[name].sha256:
@@ -68,10 +66,9 @@ def command(data: Path | None, seeds: int, output: Path) -> None:
 
     results = _run(folder, output, seeds)
     with Console(stderr=True).status("Writing the summary and the figures"):
-        write_whole(output / "counts.json", results.to_json().encode())
         judged = summary.conclusions(results)
-        write_whole(output / "summary.md", summary.markdown(results, judged).encode())
-        summary.write_figures(results, output)
+        old = destination.write(summary.files(results, judged))
+    say_if_kept(old)
     _show(judged)
     click.echo(f"Every comparison, the tables and the figures: {output / 'summary.md'}")
 

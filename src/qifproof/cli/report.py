@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from qifproof.cli._output import say_if_kept
 from qifproof.cli._verifying import (
     claim_timeout_option,
     running_lemmas,
@@ -51,19 +52,21 @@ def command(
     from qifproof.audit.findings import audit
     from qifproof.audit.folder import read_folder
     from qifproof.audit.settling import searching_first, settle
-    from qifproof.folders import earlier_files, write_folder
+    from qifproof.folders import OutputFolder
     from qifproof.report.site import build_site, claims_needed
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
-    earlier_files(output, "report", alone=True)  # A folder is refused before the work.
+    site = OutputFolder(output, "report")
+    site.check(alone=True)
     with running_lemmas():
         folder = read_folder(path or LIBRARY)
         claims = claims_needed(folder)
         results = settle(claims, verify_with_progress, options, slow=slow, thorough=not quick)
         found = audit(folder, results, verify_with_progress, options)
         verifier = searching_first(verify_with_progress) if quick else verify_with_progress
-        write_folder(output, "report", build_site(folder, results, found, verifier, options))
+        files = build_site(folder, results, found, verifier, options)
+    say_if_kept(site.write(files))
     click.echo(f"Wrote {output / 'index.html'}")
     undecided = [f"{row.key}: {reason}" for row in found.rows for reason in row.undecided]
     for line in undecided:

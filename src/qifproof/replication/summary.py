@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from qifproof.files import write_figure
+from qifproof.files import lacks_only_a_seal, picture
 from qifproof.lemmas.observation import Comparison
 from qifproof.replication.figures import TITLES, draw
 from qifproof.replication.findings import FINDINGS, PRINTED_CORRELATIONS, decimal, in_words
@@ -35,6 +35,8 @@ class Conclusion(NamedTuple):
 
 
 TITLE = "# Chapter 7 of Nogueira 2023, run again"
+_COUNTS, _SUMMARY = "counts.json", "summary.md"
+_MARKS = {_COUNTS: b'"threshold_sweep": [', _SUMMARY: TITLE.encode()}
 HEADINGS = ("passage", "quantity", "printed", "thesis preprocessing", "corrected")
 
 
@@ -103,7 +105,23 @@ def markdown(results: Results, judged: Sequence[Conclusion]) -> str:
     return "\n\n".join(sections) + "\n"
 
 
-def write_figures(results: Results, folder: Path) -> None:
-    for preprocessing, number in itertools.product(PREPROCESSINGS, TITLES):
-        path = folder / _figure_path(number, preprocessing)
-        write_figure(path, draw(number, results, preprocessing=preprocessing), dpi=130)
+def _figures() -> dict[str, tuple[str, str]]:
+    """The number and the preprocessing of each, by its path."""
+    return {_figure_path(*pair): pair for pair in itertools.product(TITLES, PREPROCESSINGS)}
+
+
+def file_names() -> list[str]:
+    return [_COUNTS, _SUMMARY, *_figures()]
+
+
+def files(results: Results, judged: Sequence[Conclusion]) -> dict[str, bytes]:
+    written = {_COUNTS: results.to_json().encode(), _SUMMARY: markdown(results, judged).encode()}
+    for name, (number, preprocessing) in _figures().items():
+        written[name] = picture(draw(number, results, preprocessing=preprocessing), ".png", dpi=130)
+    return written
+
+
+def unsealed_files(folder: Path) -> list[str]:
+    """Those of a replication that has no manifest. Its figures are known by what is beside them."""
+    known = [name for name, mark in _MARKS.items() if lacks_only_a_seal(folder / name, mark)]
+    return [*known, *_figures()] if known else []

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.loading import lemma_files, load
 from qifproof.lemmas.tracing import trace
-from qifproof.provers.smt.script import title_in
 from qifproof.verification import store
 
 
@@ -35,13 +34,18 @@ def orphans(paths: Sequence[Path]) -> Orphans:
             # A file that was not read, such as `_steps.py`, may still need its evidence.
             if entry.source in files or not entry.source.exists():
                 stored.setdefault(entry, {})[file] = None
-    unclaimed = stored.keys() - _claimed_by(files)
+
+    def not_of(users: Iterable[Path], entries: Iterable[_Entry]) -> list[_Entry]:
+        claimed = _claimed_by(users)
+        return [entry for entry in entries if claimed.isdisjoint(stored[entry])]
+
+    unclaimed = not_of(files, stored)
     # A lemma's evidence lies with the file that calls lemma(), which may do so for a neighbour.
-    unclaimed -= _claimed_by({user for entry in unclaimed for user in _importers(entry.source)})
+    importers = {user for entry in unclaimed for user in _importers(entry.source)}
     found = Orphans([], [])
-    for entry in sorted(unclaimed):
+    for entry in sorted(not_of(importers, unclaimed)):
         alike = sorted(filter(store.is_ours, stored[entry]))
-        (found.ours if _is_untouched(entry, alike) else found.doubtful).extend(alike)
+        (found.ours if _is_untouched(alike) else found.doubtful).extend(alike)
     return found
 
 
@@ -55,14 +59,16 @@ def _stored_for(path: Path) -> Iterator[tuple[_Entry, Path]]:
                 yield _Entry(source, plain.stem), file
 
 
-def _claimed_by(files: Iterable[Path]) -> set[_Entry]:
+def _claimed_by(files: Iterable[Path]) -> set[Path]:
+    """The places of their evidence, in either form."""
     found = set[Claim]()
     pending = [claim for file in files for lemma in load(file, Lemma) for claim in lemma.claims]
     while pending:
         if (claim := pending.pop()) not in found:
             found.add(claim)
             pending += trace(claim).uses
-    return {_Entry(Path(c.location.file).resolve(), store.file_stem(c)) for c in found}
+    paths = (path for c in found for path in (store.certificate_path(c), store.script_path(c)))
+    return {form for path in paths for form in store.forms(path)}
 
 
 def _importers(source: Path) -> Iterator[Path]:
@@ -72,16 +78,7 @@ def _importers(source: Path) -> Iterator[Path]:
     return (file for file in neighbours if file.is_file() and imports.search(file.read_bytes()))
 
 
-def _is_untouched(entry: _Entry, files: Sequence[Path]) -> bool:
-    """The script vouches for the certificate, whose format has no room for a seal."""
-    scripts = [file for file in files if store.forms(file)[0].suffix == store.SUFFIXES["smt"]]
-
-    def vouches(script: Path) -> bool:
-        if seal := store.seal(script):
-            return seal.intact and seal.in_place
-        # Version 1 has no seal, so it must have its own title, its certificate and its lemma file.
-        title = (title_in(store.start_of(script)) or "").replace("[", ".").removesuffix("]")
-        named = title == entry.name.encode("unicode_escape").decode()
-        return named and len(files) > len(scripts) and entry.source.exists()
-
-    return bool(scripts) and all(map(vouches, scripts))
+def _is_untouched(files: Sequence[Path]) -> bool:
+    """The seal of a script vouches for a certificate that has none."""
+    others = [file for file in files if not store.is_sealed_in_place(file)]
+    return len(others) < len(files) and all(map(store.bare_certificate, others))

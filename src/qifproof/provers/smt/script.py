@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from qifproof.checker.certificate import Argument, is_general
-from qifproof.files import unsealed
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.smt.direct import Encoding, apply, comment, implication, number, unknown
@@ -21,6 +20,8 @@ ROUTES = DIRECT, GUIDED = ("direct", "guided")
 HEADER = "; qifproof-script version 2"
 _ANY_HEADER = r"\A; qifproof-script version [12]\n"
 _OUTCOMES = ("every answer is unsat", "the last answer is sat")
+# A script is known by its start, so the title must end there.
+_MAX_TITLE = 300
 _UNGUIDED = "; closed directly by: "
 _ANY_NUMBER = "Each logarithm is an unknown here, so sat alone shows nothing."
 _LAWS_ON_TRUST = "A guided step takes the certificate's laws of logarithms and roots on trust."
@@ -69,7 +70,7 @@ def script_text(
     `taken` has each solver's routes, so that a guided step can say who needed no guide.
     """
     script = build_script(statement, routes, proofs, sizes=sizes)
-    lines = [HEADER, comment(f"{title}: {_OUTCOMES[fails]}")]
+    lines = [HEADER, comment(f"{title[:_MAX_TITLE]}: {_OUTCOMES[fails]}")]
     lines += [comment(f"The claim is about every size. This is it {at(statement, sizes)}.")] * bool(
         sizes
     )
@@ -93,22 +94,25 @@ def script_text(
     return "\n".join(lines) + "\n"
 
 
-def title_in(text: str) -> str | None:
-    """The claim's id, if the text starts as a script does."""
-    found = re.match(rf"{_ANY_HEADER}; (.*): (?:{'|'.join(_OUTCOMES)})\n", text)
-    return found and found[1]
+def is_script(text: str) -> bool:
+    """Whether the text starts as one does."""
+    return bool(re.match(rf"{_ANY_HEADER}; .*: (?:{'|'.join(_OUTCOMES)})\n", text))
+
+
+def has_title(text: str, title: str) -> bool:
+    return is_script(text) and text.split("\n")[1].rpartition(": ")[0] == comment(title)
 
 
 def expected_answers(text: str) -> list[str | None]:
     """What its title says that a solver prints for each query, or None where it does not say."""
-    count = text.count("(check-sat)")
+    count = sum(line.count("(check-sat)") for line in text.splitlines() if not line.startswith(";"))
     fails = any(line.endswith(_OUTCOMES[1]) for line in text.splitlines()[:2])
     return [*[None] * (count - 1), "sat"] if fails else ["unsat"] * count
 
 
 def essence(text: str) -> str:
     """What must be current in a script, of either version."""
-    return re.sub(rf"{_ANY_HEADER}|^{_UNGUIDED}.*\n", "", unsealed(text), flags=re.MULTILINE)
+    return re.sub(rf"{_ANY_HEADER}|^{_UNGUIDED}.*\n", "", text, flags=re.MULTILINE)
 
 
 def routes_in(text: str, solver: str | None = None) -> dict[int, str]:
