@@ -162,7 +162,7 @@ def markdown(audit: Audit) -> str:
 
 def _entry(erratum: Erratum) -> str:
     sentences = " ".join(map(_escaped, [*erratum.changes, *erratum.why]))
-    evidence = "".join(f" (`{row.telling.id}`)" for row in erratum.rows[:1])
+    evidence = "".join(" " + _escaped(f"(`{row.telling.id}`)") for row in erratum.rows[:1])
     return f"- **{_escaped(erratum.passages)}** (*{erratum.kind}*). {sentences}{evidence}"
 
 

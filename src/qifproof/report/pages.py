@@ -20,6 +20,7 @@ from qifproof.audit.passages import named_in
 from qifproof.audit.remarks import paragraphs, remarks, title
 from qifproof.audit.showing import ROLES, verdict_in_words
 from qifproof.audit.weights import WEIGHTS
+from qifproof.filenames import is_portable, portable_stem
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import LIBRARY
 from qifproof.lemmas.sources import slug
@@ -116,6 +117,7 @@ def _file_names(claims: Sequence[Claim]) -> dict[Claim, str]:
     taken: set[str] = set()
     for claim in claims:
         name = re.sub(r"[^\w.-]", "_", ".".join(filter(None, (claim.name, claim.variant))))
+        name = name if is_portable(name) else portable_stem(claim.id)
         while name.casefold() in taken:
             name += "-"
         taken.add(name.casefold())
