@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -112,7 +113,8 @@ class LemmaFile:
         domains = [f"{n}={_domain(python, domain)}" for n, domain in draft.domains.items()]
         self._imports |= python.imports
         # Whatever the text is, it stays inside the string.
-        quoted = '"""' + re.sub(r'[\\"]', r"\\\g<0>", " ".join(doc.split())) + '"""'
+        words = "".join(c if c.isprintable() else " " for c in doc).split()
+        quoted = '"""' + re.sub(r'[\\"]', r"\\\g<0>", " ".join(words)) + '"""'
         function = _function(f"{name}({parameters})", [quoted, *body])
         self._blocks += [*blocks, f"@lemma({', '.join([*domains, *options])})\n{function}"]
         return name
@@ -128,7 +130,9 @@ class LemmaFile:
         return "\n\n".join([head + ours, *self._blocks])
 
     def _name(self, claim: Claim, suffix: str) -> str:
-        stem = re.sub(r"\W+", "_", "_".join(filter(None, (claim.name, claim.variant, suffix))))
+        given = "_".join(filter(None, (claim.name, claim.variant, suffix)))
+        # Python reads identifiers in this normal form.
+        stem = re.sub(r"\W+", "_", unicodedata.normalize("NFKC", given))
         stem = stem if stem.isidentifier() else f"claim_{len(self._names)}"
         each = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
         self._names.add(name := next(name for name in each if name not in self._names))
