@@ -190,7 +190,7 @@ def test_it_writes_a_project_with_the_lemmas_that_are_used(run, mine):
         ["Prelude.v", "Rules.v", *theorems, "Assumptions.v"],
     )
     assert sorted(listed) == sorted(file.name for file in Path("my coq").glob("*.v"))
-    assert json.loads(Path("my coq/.qifproof-export.json").read_text())["version"] == 1
+    assert json.loads(Path("my coq/.qifproof-export.json").read_text())["version"] == 2
 
 
 def test_what_cannot_be_exported_is_named_and_the_rest_is_written(run, mine):
@@ -199,6 +199,20 @@ def test_what_cannot_be_exported_is_named_and_the_rest_is_written(run, mine):
     assert "two_has_no_root: not exported: its counterexample is irrational" in done.stdout
     assert "doubling_shrinks: refuted, so its theorem is the negation" in done.stdout
     assert "Wrote 3 theorems to coq, 1 of them the negation of a claim." in done.stdout
+
+
+@pytest.mark.parametrize("expected", ["proved", "refuted", "undefined"])
+@pytest.mark.parametrize(
+    ("body", "verdict"), [("y <= 2", "proved"), ("y < 2", "refuted"), ("y / y == 1", "undefined")]
+)
+def test_it_fails_on_a_claim_that_is_not_as_expected(run, tmp_path, body, verdict, expected):
+    source = f"@lemma(y=reals(0, 2), expect={expected!r})\ndef stated(y):\n    return {body}\n"
+    (file := tmp_path / "one.py").write_text(f"from qifproof import lemma, reals\n{source}")
+    run("verify", file)
+    done = run("export", file, "--coq", "-o", tmp_path / "coq")
+    said = f"Not as expected: stated is {verdict}, but should be {expected}." in done.stdout
+    assert (done.exit_code, said) == ((0, False) if verdict == expected else (1, True))
+    assert (tmp_path / "coq/stated.v").exists()
 
 
 def test_evidence_that_is_missing_or_stale_is_not_exported(run, mine):
@@ -219,10 +233,7 @@ def test_a_second_export_replaces_its_own_files_alone(run, mine):
     assert left == {"Prelude", "Rules", "Assumptions", "square_is_smaller", "notes"}
     Path("coq/doubling_shrinks.v").write_text("(* mine *)")
     refused = run("export", "mine.py", "--coq", "-o", "coq")
-    assert (refused.exit_code, "doubling_shrinks.v is not the export's" in refused.stderr) == (
-        2,
-        True,
-    )
+    assert (refused.exit_code, "doubling_shrinks.v does not have" in refused.stderr) == (2, True)
     assert Path("coq/doubling_shrinks.v").read_text() == "(* mine *)"
 
 

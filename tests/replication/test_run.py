@@ -15,6 +15,7 @@ from qifproof.replication import fitting, run, summary
 from qifproof.replication.datasets import load_datasets
 from qifproof.replication.measures import runs
 from qifproof.replication.results import load_results
+from qifproof.seals import unsealed
 
 # Four algorithms on five distinct learning problems (Adult has two), and the balance sweep.
 JOBS_PER_SEED = 4 * 5 + 1
@@ -158,7 +159,39 @@ def test_command_downloads_when_given_no_data(server, first, checkpoints, monkey
     assert server.requests == list(server.files)
     assert "differs from the published file" not in result.stderr
     assert f"Resuming: {JOBS_PER_SEED} of {JOBS_PER_SEED}" in result.stderr
-    assert (checkpoints.parent / "counts.json").read_text() == first.results.to_json()
+    assert load_results(checkpoints.parent / "counts.json").to_json() == first.results.to_json()
+
+
+@pytest.fixture
+def output(first, tmp_path, monkeypatch):
+    """A copy of the first run. A rerun draws one of its figures."""
+    monkeypatch.setattr(summary, "TITLES", {"7.1": summary.TITLES["7.1"]})
+    return shutil.copytree(first.output, tmp_path / "moved")
+
+
+@pytest.mark.parametrize("name", ["summary.md", "counts.json", "figures/thesis/figure-7.1.png"])
+def test_an_edit_stops_a_rerun_before_any_fit(synthetic, output, name):
+    shutil.rmtree(output / "checkpoints")
+    (output / name).write_bytes(edited := (output / name).read_bytes() + b" ")
+    result = invoke("--data", synthetic, "--seeds", 1, "-o", output)
+    assert (result.exit_code, f"{output / name} has been edited" in result.stderr) == (2, True)
+    assert (output / name).read_bytes() == edited and not (output / "checkpoints").exists()
+
+
+def test_a_rerun_replaces_its_own_files(synthetic, output):
+    assert invoke("--data", synthetic, "--seeds", 1, "-o", output).exit_code == 0
+    assert len(list(output.rglob("*.png"))) == 2
+
+
+def test_results_with_no_seals_are_kept_if_they_would_change(synthetic, output):
+    (output / ".qifproof-replicate.json").unlink()
+    for file in *output.glob("*.*"), *output.rglob("*.png"):
+        file.write_bytes(unsealed(file.read_bytes()))
+    (output / "figures/thesis/figure-7.1.png").write_bytes(b"retouched")
+    (output / "summary.md").write_bytes(edited := (output / "summary.md").read_bytes() + b"Mine.")
+    assert invoke("--data", synthetic, "--seeds", 1, "-o", output).exit_code == 0
+    kept = {file.name: file.read_bytes() for file in (output / "old-versions").rglob("*.*")}
+    assert kept == {"summary.md": edited, "figure-7.1.png": b"retouched"}
 
 
 def test_missing_file_is_named_with_its_address(data, tmp_path):

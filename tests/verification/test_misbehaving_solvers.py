@@ -165,8 +165,9 @@ def test_an_interrupted_write_keeps_the_old_file(tmp_path, monkeypatch):
         raise KeyboardInterrupt
 
     target = tmp_path / "claim.json"
-    store.write(target, old := store.certificate_text({"format": FORMAT, "version": 1}))
+    store.write(target, store.certificate_text({"format": FORMAT, "version": 1}))
+    old = target.read_text()
     monkeypatch.setattr(Path, "write_bytes", write_half)
     with pytest.raises(KeyboardInterrupt):
-        store.write(target, "new evidence")
+        store.write(target, store.certificate_text({"format": FORMAT, "version": 2}))
     assert (list(tmp_path.iterdir()), target.read_text()) == ([target], old)

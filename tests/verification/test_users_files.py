@@ -72,7 +72,7 @@ def test_an_edited_script_is_set_aside_each_time(qifproof, write):
     original = SCRIPT.read_bytes()
     for edit in b"(get-model)\n", b"(get-proof)\n":
         SCRIPT.write_bytes(original + edit)
-        assert "had been edited by hand" in qifproof("verify", "lemmas.py", "--prune").stderr
+        assert "been edited by hand" in qifproof("verify", "lemmas.py", "--prune").stderr
     kept = [original, original + b"(get-model)\n", original + b"(get-proof)\n"]
     assert sorted(files("smt").values()) == kept
 
@@ -99,6 +99,8 @@ def test_prune_keeps_copies_edited_or_not(qifproof, write, version):
     before = files()
     done = qifproof("verify", ".", "--prune")
     gone = {Path("smt/lemmas/other.smt2"), Path("symbolic/lemmas/other.json")}
+    # A script of version 1 has no seal, so it may have an edit.
+    gone = gone if version == 2 else set()
     assert files() == {path: data for path, data in before.items() if path not in gone}
     assert f"Kept {Path('smt/experiments/bound.smt2').resolve()}" in done.stderr
     assert qifproof("verify", ".", "--frozen").exit_code == 0
@@ -218,7 +220,7 @@ def test_region_replaces_only_its_own_unedited_file(qifproof):
 def test_a_replication_does_not_replace_other_results(qifproof, name):
     put(f"out/{name}", b"mine")
     done = qifproof("replicate", "--data", ".", "-o", "out")
-    assert "is not from a replication" in done.stderr
+    assert f"{name} does not have qifproof's seal" in done.stderr
     assert (done.exit_code, files()) == (2, {Path("out", name): b"mine"})
 
 
