@@ -15,6 +15,7 @@ from qifproof.coq.signatures import KINDS
 from qifproof.coq.terms import Unexportable
 from qifproof.coq.theorems import Reading, Theorem
 from qifproof.coq.wrapping import wrapped
+from qifproof.filenames import is_portable, portable_stem
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.reals import Undecided
@@ -85,8 +86,8 @@ class Project:
             modules = claims.proof(traced, theorem, certificate, numbers.conditions, used)
             proof = f"exact {claims.STEPS}.whole."
         module = spelled(claim.id)
-        while module.lower() in self._modules:
-            module += "_"
+        while module.lower() in self._modules or not is_portable(module):
+            module = f"{module}_" if is_portable(module) else portable_stem(module, "_")
         self._modules.add(module.lower())
         name, needed = module + "_is_false" * negated, [self.exported[c].module for c in uses]
         parts = [

@@ -117,9 +117,8 @@ def _file_names(claims: Sequence[Claim]) -> dict[Claim, str]:
     taken: set[str] = set()
     for claim in claims:
         name = re.sub(r"[^\w.-]", "_", ".".join(filter(None, (claim.name, claim.variant))))
-        name = name if is_portable(name) else portable_stem(claim.id)
-        while name.casefold() in taken:
-            name += "-"
+        while name.casefold() in taken or not is_portable(name):
+            name = f"{name}-" if is_portable(name) else portable_stem(name, "-")
         taken.add(name.casefold())
         names[claim] = name
     return names
