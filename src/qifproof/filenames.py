@@ -6,7 +6,7 @@ import re
 # Most allow 255 bytes, and suffixes need some of them.
 _MAX_BYTES = 200
 _KEPT_CHARACTERS = 40
-# The tilde is left for the names that are made here.
+# The tilde is left for `portable_stem`, so that no name kept as it is equals one made there.
 _SPECIAL = re.compile(r'[<>:"/\\|?*~]|\A[-. ]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|\Z)", re.IGNORECASE)
 
@@ -17,8 +17,8 @@ def is_portable(stem: str) -> bool:
     return not (_SPECIAL.search(stem) or _WINDOWS_DEVICE.match(stem))
 
 
-def portable_stem(text: str) -> str:
+def portable_stem(text: str, separator: str = "~") -> str:
     """Its words, for a reader, and a digest that keeps different texts apart."""
     words = "_".join(re.findall(r"\w+", text))[:_KEPT_CHARACTERS]
     digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:12]
-    return f"{words or '_'}~{digest}"
+    return f"{words or '_'}{separator}{digest}"

@@ -47,7 +47,7 @@ _FORMS = {
     ".txt": _HASH,
     ".html": _MARKUP,
     ".md": _MARKUP,
-    ".svg": _MARKUP,
+    ".svg": _Form(_MARKUP.remark, lambda data: data.rindex(b"</svg>")),
     ".css": _BLOCK,
     ".js": _BLOCK,
     ".smt2": _Form(_between(b"; ", b"\n")),

@@ -183,7 +183,7 @@ def test_it_writes_a_project_with_the_lemmas_that_are_used(run, mine):
         "Wrote 2 theorems to my coq. To check:",
     )
     assert "cd 'my coq' && coq_makefile -f _CoqProject" in done.stdout
-    option, *listed = Path("my coq/_CoqProject").read_text().splitlines()
+    option, *listed, _seal = Path("my coq/_CoqProject").read_text().splitlines()
     theorems = ["square_is_smaller.v", "fourth_power_is_smaller.v"]
     assert (option, listed) == (
         "-Q . Qifproof",

@@ -8,8 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from qifproof.coq.project import Project
+from qifproof.filenames import is_portable
 from qifproof.lemmas.loading import select
 from qifproof.provers.smt.script import expected_answers
+from qifproof.report.pages import _file_names
 from qifproof.verification import store
 
 MAKER = """
@@ -108,3 +111,13 @@ def test_a_name_stays_text_in_errata_and_repairs(qifproof, write):
     module = ast.parse(Path("out.py").read_bytes())
     names = [each.name for each in module.body if isinstance(each, ast.FunctionDef)]
     assert len(set(names)) == len(names) and any("script" in name for name in names)
+
+
+def test_any_number_of_namesakes_get_a_page_and_a_module_each(write):
+    claims = select([str(write(stating([f"a{chr(0x2200 + n)}b" for n in range(256)], "refuted")))])
+    project = Project(dict.fromkeys(claims, {"counterexample": {"values": [0]}}))
+    for claim in claims:
+        project.add(claim)
+    modules = [each.module for each in project.exported.values()]
+    for names in modules, _file_names(claims).values():
+        assert len(set(names)) == len(claims) and all(map(is_portable, names))
