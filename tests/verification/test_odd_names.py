@@ -115,7 +115,7 @@ def test_a_name_stays_text_in_errata_and_repairs(qifproof, write):
 
 def test_any_number_of_namesakes_get_a_page_and_a_module_each(write):
     claims = select([str(write(stating([f"a{chr(0x2200 + n)}b" for n in range(256)], "refuted")))])
-    project = Project(dict.fromkeys(claims, {"counterexample": {"values": [0]}}))
+    project = Project({claim: {"counterexample": {"values": [0]}} for claim in claims})
     for claim in claims:
         project.add(claim)
     modules = [each.module for each in project.exported.values()]
