@@ -80,9 +80,9 @@ def command(
         claims = select(targets, slow=slow)
         skipped = [] if slow else skipped_as_slow(targets, claims)
     if output:
-        check_replaceable(output)
         if output.resolve() in {Path(claim.location.file).resolve() for claim in claims}:
             raise QifproofError(f"{output} has claims to repair; choose another name for -o")
+        check_replaceable(output)
     try:
         found = _repaired(claims, options, quiet=as_json)
         if as_json:
