@@ -34,7 +34,7 @@ def two_groups_cap_additive_direct_flow(joint):
 
 @lemma(alpha=reals(0, "1/2"))
 def two_group_additive_cap_is_attained(alpha):
-    """Two classes already attain that bound at every α, and empty classes change no flow."""
+    """Two classes attain the additive β = 1/4 + α/2 at every α, and empty ones change no flow."""
     joint = Joint.from_counts([[2, 1 - 2 * alpha, 0], [0, 1 + 2 * alpha, 0]])
     reverse, direct = flows(joint, additive=True)
     return all_of(reverse == alpha, direct == Fraction(1, 4) + alpha / 2)

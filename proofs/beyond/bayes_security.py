@@ -45,7 +45,7 @@ def pairs(channel):
 
 @lemma(channel=CHANNELS, sizes=SIZES)
 def bayes_security_is_attained_on_two_secrets(channel):
-    """Some prior that is uniform on two secrets leaves exactly that share."""
+    """Some prior that is uniform on two secrets leaves exactly the share β* of the Bayes error."""
     secrets, shares = range(len(channel)), []
     for chosen, pair in zip(combinations(secrets, 2), pairs(channel), strict=True):
         before, after = errors(Prior(Fraction(x in chosen, 2) for x in secrets), channel)
@@ -77,7 +77,7 @@ def parallel_bayes_security_is_at_least_the_product(left, right):
 
 @lemma(left=channels(3, 3), right=channels(3, 3))
 def parallel_bayes_security_of_three_secrets(left, right):
-    """The same holds for three secrets, since β* is that of some two."""
+    """For three secrets, β*(C‖D) ≥ β*(C)·β*(D), since β* is that of some two."""
     require(all_of(bayes_security(left) >= 0, bayes_security(right) >= 0))
     least = bayes_security(left) * bayes_security(right)
     restricted = list(zip(pairs(left), pairs(right), strict=True))

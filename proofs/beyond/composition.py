@@ -56,7 +56,11 @@ def processing_never_raises_reverse_flow(prior, channel, processing, gain):
 
 @lemma(prior=distributions(2), channel=channels(2, 2), processing=channels(2, 2), expect="refuted")
 def processing_never_raises_direct_flow(prior, channel, processing):
-    """The duality does not carry data processing over to direct flow."""
+    """C·R has no more direct Bayes flow than C.
+
+    The duality does not carry data processing over: it exchanges groups and outcomes, so it speaks
+    of noise on the groups. `processing_can_create_direct_flow` has a counterexample.
+    """
     before, after = before_and_after(prior, channel, processing)
     return bayes_flow(after.T) <= bayes_flow(before.T)
 
@@ -77,7 +81,10 @@ def processing_never_widens_the_parity_gap(channel, processing):
 
 @lemma(channel=channels(3, 3), processing=channels(3, 3))
 def processing_never_widens_the_gap_of_three_groups(channel, processing):
-    """The same holds for three groups, since the gap is that of some two."""
+    """With three groups and three classes, C·R has no wider parity gap than C.
+
+    The gap is that of some two groups.
+    """
     for pair in map(Channel, combinations(channel, 2)):
         use(processing_never_widens_the_parity_gap, channel=pair, processing=processing)
         require(parity_gap(pair) <= parity_gap(channel))
@@ -87,7 +94,10 @@ def processing_never_widens_the_gap_of_three_groups(channel, processing):
 
 @lemma(channel=channels(2, 4), processing=channels(4, 2), expect="refuted")
 def processing_four_classes_never_widens_the_parity_gap(channel, processing):
-    """With four classes it fails: the gap is taken class by class, and merging two adds theirs."""
+    """With two groups and four classes, C·R has no wider parity gap than C.
+
+    It fails because the gap is taken class by class, and merging two classes can add theirs.
+    """
     return parity_gap(cascade(channel, processing)) <= parity_gap(channel)
 
 

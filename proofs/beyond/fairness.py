@@ -58,7 +58,10 @@ def predictive_value_ties_the_error_rates(confusion):
 
 @lemma(first=CONFUSIONS, second=CONFUSIONS, expect="refuted")
 def equal_rates_always_force_equal_base_rates(first, second):
-    """The popular wording, that equal PPV, FPR and FNR need equal base rates, is false."""
+    """Equal PPV, FPR and FNR need equal base rates.
+
+    This is the popular wording. It fails only where the PPV is 0 or 1.
+    """
     assume(rates_are_defined(first), rates_are_defined(second))
     return implies(equal_rates(first, second), base_rate(first) == base_rate(second))
 
@@ -102,7 +105,10 @@ def independence_excludes_sufficiency(first, second):
 
 @lemma(first=CONFUSIONS, second=CONFUSIONS)
 def independence_excludes_separation(first, second):
-    """So do independence and separation, for two labels and a prediction that depends on them."""
+    """With two labels, independence and separation hold together only with equal base rates.
+
+    The prediction is assumed to depend on the label.
+    """
     assume(has_every_label(first, second))
     assume(parity_gap(first) > 0, independence(first, second))
     return implies(separation(first, second), first.prior == second.prior)
@@ -110,7 +116,11 @@ def independence_excludes_separation(first, second):
 
 @lemma(first=joints(3, 2), second=joints(3, 2), expect="refuted")
 def independence_excludes_separation_with_three_labels(first, second):
-    """With three labels, two different mixtures of them can get the same predictions."""
+    """With three labels, independence and separation hold together only with equal base rates.
+
+    The prediction is assumed to depend on the label. It fails because two different mixtures of
+    three labels can get the same predictions.
+    """
     assume(has_every_label(first, second))
     assume(parity_gap(first) > 0, independence(first, second))
     return implies(separation(first, second), first.prior == second.prior)
@@ -132,7 +142,10 @@ def separation_excludes_sufficiency(ours, theirs, shared):
 
 @lemma(first=CONFUSIONS, second=CONFUSIONS, expect="refuted")
 def separation_excludes_sufficiency_with_empty_cells(first, second):
-    """A perfect classifier satisfies both, whatever the base rates."""
+    """Even with empty cells, separation and sufficiency hold together only with equal base rates.
+
+    It fails because a perfect classifier satisfies both, whatever the base rates.
+    """
     assume(has_every_label(first, second, first.T, second.T))
     both = all_of(separation(first, second), sufficiency(first, second))
     return implies(both, first.prior == second.prior)

@@ -23,7 +23,7 @@ def cap_holds_for_sorted_joints(joint):
 
 @lemma(joint=joints(4, 4), slow=True)
 def cap_holds_for_sorted_rows(joint):
-    """The order of the columns does not matter."""
+    """The bound at 4×4, where row 0 is the heaviest, whatever the order of the columns."""
     assume(largest_first(joint.prior))
     for rotated in rotations(joint.T):
         use(cap_holds_for_sorted_joints, joint=rotated.T)

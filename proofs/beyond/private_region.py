@@ -107,14 +107,14 @@ def private_region_holds_all_flows(prior, channel, k):
 
 @lemma(alpha=reals(), beta=reals(), k=reals(1))
 def private_region_is_attained_above(alpha, beta, k):
-    """Each point of that region with α ≤ β is attained under LDP, with equally likely outcomes."""
+    """Each α ≤ β within the two caps is attained under LDP, with equally likely outcomes."""
     assume(in_private_region(alpha, beta, k), alpha <= beta)
     return attains(balanced(alpha, beta), alpha, beta, k)
 
 
 @lemma(alpha=reals(), beta=reals(), k=reals(1))
 def private_region_is_attained_below(alpha, beta, k):
-    """Each point of that region with α ≥ β is attained under LDP, with equally likely groups."""
+    """Each α ≥ β within the two caps is attained under LDP, with equally likely groups."""
     assume(in_private_region(alpha, beta, k), alpha >= beta)
     return attains(balanced(beta, alpha).T, alpha, beta, k)
 
@@ -168,7 +168,7 @@ def privacy_caps_additive_reverse_flow(joint, k):
 
 @lemma(prior=distributions(2), channel=channels(2, 2), k=reals(1))
 def additive_private_region_holds_all_flows(prior, channel, k):
-    """Whatever the prior, the additive flows of an LDP channel lie in that region."""
+    """Whatever the prior, an LDP channel has additive flows of at least 0, within both caps."""
     joint = private_joint(prior, channel, k)
     use(privacy_caps_additive_direct_flow, joint=joint, k=k)
     use(privacy_caps_additive_reverse_flow, joint=joint, k=k)
@@ -177,13 +177,13 @@ def additive_private_region_holds_all_flows(prior, channel, k):
 
 @lemma(alpha=reals(), beta=reals(), k=reals(1))
 def additive_private_region_is_attained_above(alpha, beta, k):
-    """Each point of that region with α ≤ β is attained under LDP, with equally likely outcomes."""
+    """Each α ≤ β within the additive caps is attained under LDP, with equally likely outcomes."""
     assume(in_additive_private_region(alpha, beta, k), alpha <= beta)
     return attains(additively_balanced(alpha, beta), alpha, beta, k, additive=True)
 
 
 @lemma(alpha=reals(), beta=reals(), k=reals(1))
 def additive_private_region_is_attained_below(alpha, beta, k):
-    """Each point of that region with α ≥ β is attained under LDP, with equally likely groups."""
+    """Each α ≥ β within the additive caps is attained under LDP, with equally likely groups."""
     assume(in_additive_private_region(alpha, beta, k), alpha >= beta)
     return attains(additively_balanced(beta, alpha).T, alpha, beta, k, additive=True)

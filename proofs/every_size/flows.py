@@ -100,7 +100,10 @@ def in_both_directions(prior, corner, row, diagonal):
 
 @lemma(prior=SIZE, corner=reals(0), row=reals(0), diagonal=reals(0), by=in_both_directions)
 def flows_of_an_arrow(prior, corner, row, diagonal):
-    """If the corner outweighs any other column, and the diagonal the rest of row 0."""
+    """A square joint with only row 0 and the diagonal has α = trace / π[0] and β = trace / J[0,0].
+
+    The corner must outweigh any other column, and a diagonal entry the one above it in row 0.
+    """
     others = prior.axes[0].size - 1
     assume(corner + others * (row + diagonal) == 1, row <= diagonal, row + diagonal <= corner)
     joint, trace = arrow(*prior.axes, corner, row, diagonal), corner + others * diagonal

@@ -175,7 +175,7 @@ def squared_hellinger_is_at_most_total_variation(p, q):
 
 @lemma(joint=JOINTS)
 def shannon_flow_is_the_same_in_both_directions(joint):
-    """So the pairs of reverse and direct Shannon flow lie on the diagonal."""
+    """I(X;Y) = I(Y;X), so the pairs of reverse and direct Shannon flow lie on the diagonal."""
     return mutual_information(joint) == mutual_information(joint.T)
 
 

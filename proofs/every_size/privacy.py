@@ -75,6 +75,13 @@ def ldp_caps_the_capacity(channel, k):
     return capacity(channel) <= n * k / (k + n - 1)
 
 
+@lemma(prior=distributions("n"), channel=CHANNELS, k=K)
+def ldp_caps_the_direct_capacity(prior, channel, k):
+    """Under LDP, the multiplicative direct capacity is at most k, whatever the prior."""
+    assume(is_ldp(channel, k))
+    return capacity(Joint.from_channel(prior, channel).T) <= k
+
+
 @lemma(prior=distributions("n"), k=K)
 def randomized_response_has_the_most_capacity(prior, k):
     """Randomised response on the n values of a prior is LDP, and has ML = nk/(k+n−1)."""

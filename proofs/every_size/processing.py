@@ -79,5 +79,8 @@ def capacity_of_a_tensor_is_the_product(c, d):
 
 @lemma(channel=CHANNELS, processing=PROCESSING, expect="refuted")
 def a_cascade_never_widens_the_parity_gap(channel, processing):
-    """It can, from four classes on: the gap is that of one class, and merging two adds theirs."""
+    """C·R has no wider parity gap than C.
+
+    It fails from four classes on: the gap is that of one class, and merging two can add theirs.
+    """
     return parity_gap(cascade(channel, processing)) <= parity_gap(channel)

@@ -92,21 +92,27 @@ def antidiagonal_case_keeps_the_bound(joint):
 
 @lemma(alpha=reals(1, 2), beta=reals(1, 2), source=THESIS.argues("Lemma 10"), expect="refuted")
 def witness_entry_chain_as_printed(alpha, beta):
-    """To show a ≥ 0, the proof passes through β(α−1) ≥ β."""
+    """On the region of Lemma 1, β(α−1) ≥ β.
+
+    The proof passes through this to show a ≥ 0.
+    """
     assume(in_multiplicative_region(alpha, beta))
     return beta * (alpha - 1) >= beta
 
 
 @lemma(alpha=reals(1, 2), beta=reals(1, 2), source=THESIS.argues("Lemma 10"), expect="refuted")
 def witness_diagonal_strictly_larger_as_printed(alpha, beta):
-    """To show d ≥ c, the proof uses αβ > β."""
+    """On the region of Lemma 1, αβ > β.
+
+    The proof uses this to show d ≥ c.
+    """
     assume(in_multiplicative_region(alpha, beta))
     return alpha * beta > beta
 
 
 @lemma(alpha=reals(1, 2), beta=reals(1, 2), source=THESIS.argues("Lemma 10"), expect="refuted")
 def witness_second_row_strictly_heavier_as_printed(alpha, beta):
-    """The proof concludes that (c + d) − (a + b) is always larger than zero."""
+    """In the joint of Lemma 10, (c + d) − (a + b) is always larger than zero."""
     assume(in_multiplicative_region(alpha, beta))
     (a, b), (c, d) = multiplicative_witness(alpha, beta)
     return (c + d) - (a + b) > 0

@@ -1,5 +1,7 @@
 """Chapter 2: the definitions, written out as printed, against the kernel."""
 
+from functools import partial
+
 from qifproof import (
     Gain,
     Joint,
@@ -8,16 +10,22 @@ from qifproof import (
     bayes_flow,
     channels,
     distributions,
+    for_all,
     g_flow,
     gains,
+    implies,
     joints,
     lemma,
     max_case_vulnerability,
+    max_over,
     maximum,
+    ratio,
     reals,
+    require,
     sum_over,
     use,
     vulnerability,
+    where,
 )
 
 from ._source import THESIS
@@ -25,7 +33,18 @@ from ._source import THESIS
 SYSTEM = {"prior": distributions(2), "channel": channels(2, 2), "gain": gains(2, 2)}
 
 
-@lemma(joint=joints(2, 2), source=THESIS.states("Definition 4", general=True))
+@lemma(joint=joints("n", "m"), source=THESIS.states("Definition 4", general=True))
+def identity_gain_gives_bayes_vulnerability_at_every_size(joint):
+    """With the identity gain function, V_g(π) is max π and the flow is Bayes flow."""
+    secrets, _ = joint.axes
+    identity = Gain.from_function(secrets, secrets, lambda w, x: where(w == x, 1, 0))
+    return all_of(
+        vulnerability(joint.prior, gain=identity) == max_over(secrets, lambda x: joint.prior[x]),
+        g_flow(joint, identity) == bayes_flow(joint),
+    )
+
+
+@lemma(joint=joints(2, 2), source=THESIS.see("Definition 4"))
 def identity_gain_gives_bayes_vulnerability(joint):
     """With the identity gain function, V_g(π) is max π and the flow is Bayes flow."""
     identity = Gain([[1, 0], [0, 1]])
@@ -45,14 +64,64 @@ def definition_9(prior, channel, gain):
 
 @lemma(**SYSTEM, source=THESIS.states("Definition 9"), expect="undefined")
 def max_case_vulnerability_as_printed(prior, channel, gain):
-    """The max-case vulnerability is a maximum over every output y, each divided by P(y)."""
+    """For every prior and channel, Definition 9 gives the max-case vulnerability.
+
+    It is a maximum over every output y, and divides by P(y), which may be 0.
+    """
     joint = Joint.from_channel(prior, channel)
     return definition_9(prior, channel, gain) == max_case_vulnerability(joint, gain=gain)
 
 
-@lemma(**SYSTEM, source=THESIS.corrected("Definition 9", general=True))
+def probability(prior, channel, y):
+    return sum_over(prior.axes[0], lambda x: prior[x] * channel[x, y])
+
+
+def weighted_gain(prior, channel, gain, w, y):
+    return sum_over(prior.axes[0], lambda x: prior[x] * channel[x, y] * gain[w, x])
+
+
+def terms_are_at_most(prior, channel, gain, bound):
+    """The terms of Definition 9, for each action and each output that occurs."""
+
+    def within(y, w):
+        share = probability(prior, channel, y)
+        term = ratio(weighted_gain(prior, channel, gain, w, y), share, if_zero=0)
+        return implies(share > 0, term <= bound)
+
+    return for_all((channel.axes[1], gain.axes[0]), within)
+
+
+def by_averaging(prior, channel, gain, t):
+    """The kernel counts an output that never occurs as V_g(π), so t must bound that too."""
+    cases = channel.axes[1], gain.axes[0]
+    share = partial(probability, prior, channel)
+    weighted = partial(weighted_gain, prior, channel, gain)
+    require(for_all(cases, lambda y, w: implies(share(y) == 0, weighted(w, y) == 0)))
+    require(for_all(cases, lambda y, w: weighted(w, y) <= t * share(y)))
+    require(vulnerability(Joint.from_channel(prior, channel).prior, gain) <= t)
+
+
+@lemma(
+    prior=distributions("n"),
+    channel=channels("n", "m"),
+    gain=gains("w", "n"),
+    t=reals(),
+    by=by_averaging,
+    source=THESIS.corrected("Definition 9", general=True),
+)
+def max_case_vulnerability_at_every_size(prior, channel, gain, t):
+    """Definition 9, with y ranging over the outputs that occur, gives the max-case vulnerability.
+
+    That is the least upper bound of those terms: it bounds them, and no other bound t is less.
+    """
+    worst = max_case_vulnerability(Joint.from_channel(prior, channel), gain=gain)
+    assume(terms_are_at_most(prior, channel, gain, t))
+    return all_of(terms_are_at_most(prior, channel, gain, worst), worst <= t)
+
+
+@lemma(**SYSTEM, source=THESIS.corrected("Definition 9"))
 def max_case_vulnerability_when_every_output_occurs(prior, channel, gain):
-    """The formula holds if every output occurs. Otherwise y must range over those that do."""
+    """If every output occurs, Definition 9 gives the max-case vulnerability."""
     joint = Joint.from_channel(prior, channel)
     assume(*(rho > 0 for rho in joint.T.prior))
     return definition_9(prior, channel, gain) == max_case_vulnerability(joint, gain=gain)

@@ -1,4 +1,4 @@
-"""Theorem 1: the formulas for capacity are the greatest flow over all gain functions."""
+"""Theorem 1: the formulas for capacity are the greatest flows, each over its range of gains."""
 
 from qifproof import (
     Channel,
@@ -30,13 +30,18 @@ def capacity_bounds_every_flow_at_every_size(joint, gain):
     return g_flow(joint, gain) <= capacity(joint)
 
 
+def guessing(joint):
+    """Guessing w gains 1/π[w] if w is the secret. If w never occurs, it gains 0."""
+    secrets, _ = joint.axes
+    return Gain.from_function(
+        secrets, secrets, lambda w, x: where(w == x, ratio(1, joint.prior[x], if_zero=0), 0)
+    )
+
+
 @lemma(joint=joints("n", "m"), source=THEOREM)
 def capacity_is_attained_at_every_size(joint):
     """The gain 1/π[x] for guessing x is not negative, and attains the multiplicative capacity."""
-    secrets, _ = joint.axes
-    gain = Gain.from_function(
-        secrets, secrets, lambda w, x: where(w == x, ratio(1, joint.prior[x], if_zero=0), 0)
-    )
+    gain = guessing(joint)
     allowed = for_all(gain.axes, lambda w, x: gain[w, x] >= 0)
     return all_of(allowed, g_flow(joint, gain) == capacity(joint))
 

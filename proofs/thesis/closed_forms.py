@@ -99,7 +99,10 @@ def capacity_formulas_hold(joint):
 
 @lemma(joint=joints(2, 2), source=THESIS.states(**FORMULAS), expect="undefined")
 def max_case_closed_forms_as_printed(joint):
-    """The four formulas for max-case Bayes flow, which divide by each row and column sum."""
+    """The four formulas for max-case Bayes flow hold for every joint.
+
+    They divide by each row sum and column sum, which may be 0.
+    """
     return max_case_formulas_hold(joint)
 
 
@@ -112,7 +115,10 @@ def max_case_closed_forms(joint):
 
 @lemma(joint=joints(2, 2), source=THESIS.states(**FORMULAS), expect="undefined")
 def capacity_closed_forms_as_printed(joint):
-    """The four formulas for capacity, which divide by each row and column sum."""
+    """The four formulas for capacity hold for every joint.
+
+    They divide by each row sum and column sum, which may be 0.
+    """
     return capacity_formulas_hold(joint)
 
 

@@ -55,6 +55,16 @@ def conjecture_as_printed(alpha, beta, b):
     return equal(flows(Joint(conjectured_rows(alpha, beta, b))), alpha, beta)
 
 
+@lemma(alpha=FLOW, beta=FLOW, b=reals(), source=CORRECTED)
+def conjecture_holds_with_a_lower_limit(alpha, beta, b):
+    """Every b from max(0, (α − β)/(αβ + α − β)) to the printed limit gives a joint with flows α, β.
+
+    This is the one change that the conjecture needs. It claims only that such a b suffices.
+    """
+    assume(least_b(alpha, beta) <= b, b <= printed_limit(alpha, beta))
+    return equal(flows(Joint(conjectured_rows(alpha, beta, b))), alpha, beta)
+
+
 @lemma(alpha=FLOW, beta=FLOW, b=reals(0), source=CORRECTED)
 def conjecture_holds_when_direct_flow_is_larger(alpha, beta, b):
     """For α ≤ β the conjecture holds as printed."""
@@ -62,16 +72,27 @@ def conjecture_holds_when_direct_flow_is_larger(alpha, beta, b):
     return equal(flows(Joint(conjectured_rows(alpha, beta, b))), alpha, beta)
 
 
+@lemma(alpha=FLOW, beta=FLOW, source=THESIS.see("Conjecture 1"))
+def printed_limit_can_leave_no_b(alpha, beta):
+    """For β = 1 and 4/3 ≤ α ≤ 3/2, which is feasible, the printed limit is below the lower one."""
+    assume(beta == 1, 3 * alpha >= 4, 2 * alpha <= 3)
+    empty = printed_limit(alpha, beta) < least_b(alpha, beta)
+    return all_of(in_multiplicative_region(alpha, beta), empty)
+
+
 @lemma(alpha=FLOW, beta=FLOW, b=reals(), source=CORRECTED)
 def corrected_interval_suffices(alpha, beta, b):
-    """Every b in the corrected interval gives a joint with flows α and β."""
+    """With the new lower limit, and 4β for 4α where α ≥ β, every b gives a joint with flows α, β.
+
+    The conjecture does not need 4β. It is an improvement, which widens the interval.
+    """
     assume(least_b(alpha, beta) <= b, b <= greatest_b(alpha, beta))
     return equal(flows(Joint(conjectured_rows(alpha, beta, b))), alpha, beta)
 
 
 @lemma(alpha=FLOW, beta=FLOW, b=reals(), source=CORRECTED)
 def corrected_interval_is_necessary(alpha, beta, b):
-    """Away from (1, 1), no other b gives a joint with flows α and β."""
+    """Away from (1, 1), no b outside the interval widened by 4β gives a joint with flows α, β."""
     assume(any_of(alpha > 1, beta > 1))
     rows = conjectured_rows(alpha, beta, b)
     assume(is_distribution(rows))
@@ -81,7 +102,7 @@ def corrected_interval_is_necessary(alpha, beta, b):
 
 @lemma(alpha=FLOW, beta=FLOW, source=CORRECTED)
 def corrected_interval_is_nonempty_on_the_region(alpha, beta):
-    """The corrected interval is non-empty exactly on the region of Lemma 1."""
+    """The interval of b widened by 4β is non-empty exactly on the region of Lemma 1."""
     nonempty = least_b(alpha, beta) <= greatest_b(alpha, beta)
     return iff(nonempty, in_multiplicative_region(alpha, beta))
 

@@ -1,4 +1,4 @@
-"""Section 4.2: the direct measures, written out as printed, are the reverse ones transposed."""
+"""Section 4.2 for two groups and two outcomes, and Definition 24 as printed."""
 
 from qifproof import (
     Gain,
@@ -30,7 +30,7 @@ from .capacity import (
     capacity_is_attained,
 )
 
-DUALITY = THESIS.states("Sections 4.3 and 6.1.1", key="duality", general=True)
+DUALITY = THESIS.see("Sections 4.3 and 6.1.1", key="duality")
 PRIOR, FULL_PRIOR, CHANNEL = distributions(2), distributions(2, full_support=True), channels(2, 2)
 GROUPS = OUTCOMES = (0, 1)
 
@@ -101,7 +101,7 @@ def direct_max_case_vulnerability_as_printed(prior, channel):
     prior=FULL_PRIOR,
     channel=CHANNEL,
     gain=gains(3, 2),
-    source=[THESIS.corrected("Definition 24", general=True), DUALITY],
+    source=[THESIS.see("Definition 24"), DUALITY],
 )
 def direct_max_case_vulnerability_is_transposed(prior, channel, gain):
     """Without the factor π[x], Definition 24 gives the max-case vulnerability of the transpose.

@@ -55,8 +55,9 @@ fix(
 )
 fix(
     "Sections 5.2, 5.3 and 6.1.3",
-    "“all possible combinations”",
-    "“all combinations inside the square”",
+    "the conclusions that all combinations of direct and reverse flow are possible, which close "
+    "Sections 5.2.1, 5.2.2, 5.3.1, 5.3.2 and the paragraphs on capacity in 6.1.3,",
+    "“all combinations inside the square are possible”",
     "One of these measures is minimal exactly when group and outcome are independent, and then so "
     "is its dual. Lemmas 4 to 7 claim only the inside of the squares, and hold.",
     key="flows-never-bound-each-other",
@@ -71,7 +72,7 @@ slip(
 fix(
     "Chapter 5, after Equation 5.1",
     "“a joint uniquely defines a prior and a channel”",
-    "the same for joints in which both groups occur",
+    "“a joint in which both groups occur uniquely defines a prior and a channel”",
     "A group of probability 0 leaves its row of the channel open. No flow depends on that row.",
     key="joint-determines-channel",
 )
@@ -82,14 +83,6 @@ fix(
     "Both ends are attained, as Lemma 1 says.",
     key="flow-in-open-interval",
 )
-slip(
-    "Sections 5.1.1 and 6.1.2",
-    "the greatest (or least) reverse flow for each direct flow",
-    "the greatest (or least) direct flow for each reverse flow",
-    "That is what the upper and the lower curve of Appendix A have. We go by the appendix's "
-    "names; if the figures colour other curves, the text may be right.",
-    key="pareto-reading",
-)
 fix(
     "Section 5.1.1.1",
     "“an entry of the joint is zero”",
@@ -97,20 +90,21 @@ fix(
     "If a whole column is zero, that outcome never occurs, and the channel is private with ε = 0.",
     key="zero-entry-breaks-dp",
 )
-fix("Conjecture 1", "the lower limit 0 of b", "a new lower limit, max(0, (α − β)/(αβ + α − β))")
 fix(
     "Conjecture 1",
-    "the denominator 4α in the second case of the upper limit",
-    "4β",
+    "the lower limit 0 of b",
+    "max(0, (α − β)/(αβ + α − β))",
     "At α = 3/2, β = 4/3 and b = 0, the entry c is −1/11. For α ≤ β the conjecture is proved as it "
-    "stands. With both changes it is a theorem: every b between the limits works, away from "
-    "(1, 1) no other does, and there is such a b exactly on the region of Lemma 1.",
+    "stands, and with this one change it is a theorem. An improvement, which it does not need, is "
+    "4β for 4α in the second case of the upper limit. Then, away from (1, 1), the interval holds "
+    "every b that works, and it is non-empty exactly on the region of Lemma 1. With 4α it is empty "
+    "at some feasible points, such as (3/2, 1).",
 )
 fix(
     "Sections 5.2 and 5.3",
-    "the formulas for max-case flow and capacity",
-    "the same for joints in which both groups and both outcomes occur",
-    "They divide by each row sum and column sum.",
+    "“we have”, before each of the four pairs of formulas for α and β,",
+    "“if no row sum or column sum is 0, we have”",
+    "The formulas divide by each of those sums.",
     key="closed-forms",
 )
 fix(
@@ -124,17 +118,9 @@ fix(
 )
 fix(
     "Table 6.3",
-    "the direct channel",
-    "the same for 0 < a + pγ < 1",
+    "“This enables us to compute the direct channel”, above the table,",
+    "“If 0 < a + pγ < 1, this enables us to compute the direct channel”",
     "Its rows divide by the probabilities of the two outcomes.",
-)
-slip(
-    "Table 6.4",
-    "the additive flow (1 − p)(1 − 2γ) in the third column",
-    "(1 − p)(1 − 2a)",
-    "The derivative and the maximum that follow agree with this. The γ may come from our "
-    "extraction of the text, and not be in the thesis.",
-    key="table-6.4",
 )
 fix(
     "Proof of Theorem 3",
@@ -145,8 +131,8 @@ fix(
 )
 fix(
     "Lemma 9",
-    "“a reverse channel C satisfies statistical parity”",
-    "the same with 0 < a < 1",
+    "“If a reverse channel C satisfies statistical parity”",
+    "“If a reverse channel C satisfies statistical parity and both outcomes occur (0 < a < 1)”",
     "If one outcome never occurs, its row of the direct channel is 0/0.",
 )
 slip(

@@ -29,10 +29,23 @@ from ._measures import (
 )
 from ._source import THESIS
 from .average_flow import average_additive_region, average_multiplicative_region
-from .pareto import on_lower_curve, on_upper_curve, reverse_flow_caps_direct_flow, upper_curve_flows
+from .pareto import (
+    on_left_curve,
+    on_lower_curve,
+    on_right_curve,
+    on_upper_curve,
+    reverse_flow_caps_direct_flow,
+    reverse_flow_forces_direct_flow,
+    right_curve_flows,
+    upper_curve_flows,
+)
 
 INTERVAL = {"label": "Section 5.1.1", "key": "flow-in-open-interval"}
 PARETO = {"label": "Sections 5.1.1 and 6.1.2", "key": "pareto-reading"}
+CURVES = THESIS.reads(
+    **PARETO,
+    note="We have not seen Figures 5.2 and 5.4, so we cannot tell which curves their colours mark.",
+)
 HALF_RANGE = THESIS.states("Section 6.1.3", key="half-range")
 JOINT = joints(2, 2)
 
@@ -67,23 +80,37 @@ def high_direct_flow_forces_high_reverse_flow(joint):
     return all_of(2 - alpha <= 3 * (2 - beta), HALF - added_alpha <= 2 * (HALF - added_beta))
 
 
-@lemma(on_curve=JOINT, other=JOINT, source=THESIS.states(**PARETO), expect="refuted")
-def upper_curve_reading_as_printed(on_curve, other):
-    """On the upper curve, no joint with the same direct flow has a higher reverse flow.
+@lemma(on_curve=JOINT, other=JOINT, source=CURVES)
+def outer_curves_have_the_extreme_reverse_flows(on_curve, other):
+    """For each direct flow, Lemma 15's curve has the greatest reverse flow, Lemma 12's the least.
 
-    The figures were not seen: the upper curve is taken to be the one that Appendix A calls so,
-    that of Lemma 14. The sentence is true of the curve of Lemma 15.
+    They are an upper and a lower curve in a figure that has reverse flow on its vertical axis.
+    """
+    use(right_curve_flows, joint=on_curve)
+    use(reverse_flow_forces_direct_flow, joint=other)
+    assume(bayes_flow(other.T) == bayes_flow(on_curve.T))
+    return all_of(
+        implies(on_right_curve(on_curve), bayes_flow(other) <= bayes_flow(on_curve)),
+        implies(on_left_curve(on_curve), bayes_flow(other) >= bayes_flow(on_curve)),
+    )
+
+
+@lemma(on_curve=JOINT, other=JOINT, source=CURVES, expect="refuted")
+def upper_curve_reading_as_printed(on_curve, other):
+    """For each direct flow, Appendix A's upper curve (Lemma 14) has the greatest reverse flow.
+
+    The figures were not seen, and may mark another curve. This one has the greatest direct flow
+    for each reverse flow.
     """
     assume(on_upper_curve(on_curve), bayes_flow(other.T) == bayes_flow(on_curve.T))
     return bayes_flow(other) <= bayes_flow(on_curve)
 
 
-@lemma(on_curve=JOINT, other=JOINT, source=THESIS.states(**PARETO), expect="refuted")
+@lemma(on_curve=JOINT, other=JOINT, source=CURVES, expect="refuted")
 def lower_curve_reading_as_printed(on_curve, other):
-    """On the lower curve, no joint with the same direct flow has a lower reverse flow.
+    """For each direct flow, Appendix A's lower curve (Lemma 13) has the least reverse flow.
 
-    The figures were not seen: the lower curve is taken to be the one that Appendix A calls so,
-    that of Lemma 13. It has the least direct flow. The sentence is true of that of Lemma 12.
+    The figures were not seen, and may mark another curve. This one has the least direct flow.
     """
     assume(on_lower_curve(on_curve), bayes_flow(other.T) == bayes_flow(on_curve.T))
     return bayes_flow(other) >= bayes_flow(on_curve)

@@ -181,7 +181,10 @@ def null_channel_duality(prior, channel):
     expect="refuted",
 )
 def null_channel_converse_for_any_prior(prior, channel):
-    """The converse, that direct parity gives reverse parity, fails if a group never occurs."""
+    """If the direct channel satisfies parity, so does the reverse channel, for any prior.
+
+    This converse of Lemma 9, which the thesis does not claim, fails if a group never occurs.
+    """
     direct = Joint.from_channel(prior, channel).T
     assume(*(probability > 0 for probability in direct.prior))
     assume(parity_gap(direct) == 0)

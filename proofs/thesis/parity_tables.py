@@ -21,7 +21,12 @@ from .parity import SIGNS, channel_with_gap
 
 UNIT = reals(0, 1)
 PARAMETERS = {"p": UNIT, "a": UNIT, "gamma": UNIT}
-TABLE = THESIS.states("Table 6.4")
+TABLE = THESIS.states("Table 6.4", key="table-6.4-other-columns")
+THIRD_COLUMN = THESIS.reads(
+    "Table 6.4",
+    note="The text that we extracted has the γ, which may not be in the thesis: the derivative and "
+    "the maximum that follow the table agree with a. If the PDF has γ too, it is a misprint for a.",
+)
 DERIVATIVES = THESIS.states("Proof of Theorem 3", key="theorem-3-derivatives")
 
 
@@ -70,7 +75,10 @@ def printed_direct_channel(p, a, gamma):
 
 @lemma(**PARAMETERS, source=THESIS.states("Table 6.3"), expect="undefined")
 def direct_channel_with_gap_as_printed(p, a, gamma):
-    """The direct channel is that of Table 6.3, whose rows divide by a + pγ and 1 − a − pγ."""
+    """For every p, a and γ, the direct channel is that of Table 6.3.
+
+    Its rows divide by a + pγ and 1 − a − pγ, which may be 0.
+    """
     joint = system(p, a, gamma)
     return printed_direct_channel(p, a, gamma) == joint.T.channel
 
@@ -117,20 +125,19 @@ def second_column_of_direct_flows(p, a, gamma):
     return equal(column, before, after, p * (2 * a + 2 * gamma - 1), after / before)
 
 
-@lemma(**PARAMETERS, source=TABLE, expect="refuted")
+@lemma(**PARAMETERS, source=THIRD_COLUMN, expect="refuted")
 def third_column_additive_flow_as_printed(p, a, gamma):
-    """For (1 − 2pγ)/2 ≤ a < 1/2, the additive direct flow is (1 − p)(1 − 2γ).
+    """In the third column, (1 − 2pγ)/2 ≤ a < 1/2, the additive direct flow is (1 − p)(1 − 2γ).
 
-    The γ for a may come from reading the PDF as text, and not be in the thesis: the derivative
-    and the maximum that follow the table agree with the corrected cell.
+    The γ for a may come from reading the PDF as text, and not be in the thesis.
     """
     assume(in_third_column(p, a, gamma))
     return bayes_flow(system(p, a, gamma).T, additive=True) == (1 - p) * (1 - 2 * gamma)
 
 
-@lemma(**PARAMETERS, source=THESIS.corrected("Table 6.4"))
+@lemma(**PARAMETERS, source=THIRD_COLUMN)
 def third_column_of_direct_flows(p, a, gamma):
-    """That cell is (1 − p)(1 − 2a). The other 15 cells of the table hold."""
+    """The third column holds, with (1 − p)(1 − 2a) as its additive direct flow."""
     assume(in_third_column(p, a, gamma))
     column = table_column(system(p, a, gamma))
     before, after = a + p * gamma, middle_posterior(p, a, gamma)

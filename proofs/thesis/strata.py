@@ -17,6 +17,7 @@ from qifproof import (
     conditional_parity_gap,
     equal_opportunity_gap,
     equalized_odds_gap,
+    for_all,
     iff,
     joints,
     lemma,
@@ -24,6 +25,7 @@ from qifproof import (
     reals,
     require,
     stratified_joints,
+    sum_over,
     use,
 )
 
@@ -38,6 +40,7 @@ TRANSFER = THESIS.reads(
     "only as they are corrected here.",
 )
 SUMMED = {"label": "Section 6.2.2.2", "key": "equalized-odds-summed-gap"}
+CONDITIONAL = {"label": "Section 6.2.2.3", "key": "conditional-parity-null"}
 AGGREGATE = {"label": "Section 6.2.2.3", "key": "sum-or-average"}
 LABELLED = stratified_joints(2, 2, 2)
 
@@ -181,11 +184,23 @@ def summed_gap_is_the_sum_of_capacities(joint):
     )
 
 
-@lemma(
-    joint=stratified_joints("strata", 2, 2),
-    sizes=[2, 3],
-    source=THESIS.states("Section 6.2.2.3", key="conditional-parity-null"),
-)
+@lemma(joint=stratified_joints("l", "n", "m"), source=THESIS.states(**CONDITIONAL, general=True))
+def conditional_parity_iff_null_channels_at_every_size(joint):
+    """For any number of strata, conditional parity holds iff every channel of Table 6.9 is null."""
+    levels, groups, outcomes = joint.axes
+
+    def share(level, x):
+        return sum_over(outcomes, lambda y: joint[level, x, y])
+
+    def same_rate(level, x, other, y):
+        return joint[level, x, y] / share(level, x) == joint[level, other, y] / share(level, other)
+
+    assume(for_all((levels, groups), lambda level, x: share(level, x) > 0))
+    null = for_all((levels, groups, groups, outcomes), same_rate)
+    return iff(null, conditional_parity_gap(joint) == 0)
+
+
+@lemma(joint=stratified_joints("strata", 2, 2), sizes=[2, 3], source=THESIS.see(**CONDITIONAL))
 def conditional_parity_iff_null_channels(joint):
     """Conditional statistical parity holds iff every channel of Table 6.9 is null."""
     return iff(every_channel_is_null(joint), conditional_parity_gap(joint) == 0)
