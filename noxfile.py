@@ -105,6 +105,18 @@ def coq_sample(session: nox.Session) -> None:
 
 
 @nox.session
+def latex(session: nox.Session) -> None:
+    """Have pdflatex compile what `show --latex` prints."""
+    if not shutil.which("pdflatex"):
+        session.error(
+            "pdflatex is not on the PATH. On Debian or Ubuntu, run `sudo apt-get install "
+            "texlive-latex-base`. Nothing else in qifproof needs LaTeX"
+        )
+    install(session, "test")
+    session.run("pytest", "-m", "latex", "tests/latex", *session.posargs)
+
+
+@nox.session
 def installed(session: nox.Session) -> None:
     """Build the wheel, install it outside the checkout, and use it there."""
     install(session, "installed")

@@ -12,6 +12,7 @@ import pytest
 
 from qifproof import Channel, Joint, Prior, StratifiedJoint, bayes_flow, capacity
 from qifproof.lemmas.loading import LIBRARY, load_module, select
+from qifproof.notation.headlines import title
 
 THESIS = {
     "holds": """
@@ -21,20 +22,20 @@ THESIS = {
         table-5.1-average table-6.2 table-6.5 example-3 example-4 duality no-trade-off half-range
         high-flow-forces-flow no-zeros-gives-dp equal-opportunity-transfer equalized-odds-null
         conditional-parity-null dominance unequal-classes-small-flow average-closed-forms
-        symmetric-density
+        symmetric-density table-6.4-other-columns
     """,
     "remark": """
         no-flow-means-parity bayes-flow-equals-parity equalized-odds-summed-gap
         unequal-groups-no-flow capacity-ignores-prior low-flow-forces-low-flow
-        properties-carry-over more-private-is-more-fair
+        properties-carry-over more-private-is-more-fair pareto-reading table-6.4
     """,
     "flawed-proof": "lemma-10 theorem-3-signs",
     "needs-condition": "definition-9 lemma-9 closed-forms table-6.3",
     "false": """
         theorem-3-attained conjecture-1 table-5.1-max-multiplicative table-5.1-max-additive
         table-5.1-capacity-multiplicative table-5.1-capacity-additive definition-24 equation-5.1
-        table-6.4 joint-determines-channel flows-never-bound-each-other flow-in-open-interval
-        pareto-reading zero-entry-breaks-dp sum-or-average direct-capacity-is-parity
+        joint-determines-channel flows-never-bound-each-other flow-in-open-interval
+        zero-entry-breaks-dp sum-or-average direct-capacity-is-parity
     """,
     "reproduced": "grid-size grid-third table-7.4 points-in-region",
     "not-reproduced": "table-7.1 table-7.2 table-7.3",
@@ -63,7 +64,7 @@ WEIGHTS = {
         definition-9 lemma-9 closed-forms table-6.3 theorem-3-signs
     """,
     "misprint": """
-        equation-5.1 table-6.4 sum-or-average direct-capacity-is-parity pareto-reading
+        equation-5.1 sum-or-average direct-capacity-is-parity
         parity-equalises-accuracy lemma-10 table-7.3
     """,
 }
@@ -94,8 +95,10 @@ def test_every_passage_has_its_expected_status(rows):
     assert sorted(in_order, key=keys.index) == in_order
     # The README names each of these.
     readme = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
-    named = re.findall(r"^- \*\*(\w+ [\d.]+)", readme, re.M)
+    named = re.findall(r"^(?:- )?\*\*(\w+ [\d.]+)", readme, re.M)
     assert sorted(named) == sorted(r["passage"] for r in rows if r["weight"] == "substantive")
+    # What is printed for every size is proved for every size.
+    assert not [row["key"] for row in rows if "only at" in " ".join(row["remarks"])]
     # A note marks a claim left undecided, or a false passage without a proved correction.
     assert {row["key"]: row["notes"] for row in rows if row["notes"]} == {}
 
@@ -134,3 +137,21 @@ def test_the_figures_that_the_errata_quote():
     assert capacity(Joint.from_channel(Prior(["0.1", "0.9"]), NOISY).T) == 1 + Fraction(3, 14)
     rows = load_module(LIBRARY / "thesis/conjecture.py").conjectured_rows
     assert rows(Fraction(3, 2), Fraction(4, 3), 0)[1][0] == Fraction(-1, 11)
+
+
+def test_the_conjecture_needs_the_new_lower_limit_and_not_the_new_upper_one():
+    conjecture = load_module(LIBRARY / "thesis/conjecture.py")
+    alpha, beta = Fraction(3, 2), Fraction(4, 3)
+    least, printed = conjecture.least_b(alpha, beta), conjecture.printed_limit(alpha, beta)
+    assert 0 < least < printed < conjecture.greatest_b(alpha, beta)
+    for b in least, printed:
+        joint = Joint(conjecture.conjectured_rows(alpha, beta, b))
+        assert (bayes_flow(joint), bayes_flow(joint.T)) == (alpha, beta)
+
+
+def test_the_headline_of_a_false_claim_does_not_comment_on_it():
+    """It stands beside "refuted", so it states the claim. Why that fails goes further down."""
+    comment = re.compile(r"\b(fails?|is false|does not carry|the proof (uses|passes)|^It can)\b")
+    headlines = [title(claim) for claim in select([], slow=True) if claim.expect != "proved"]
+    assert headlines
+    assert not list(filter(comment.search, headlines))

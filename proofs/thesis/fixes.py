@@ -55,8 +55,8 @@ fix(
 )
 fix(
     "Sections 5.2, 5.3 and 6.1.3",
-    "the conclusions that all combinations of direct and reverse flow are possible, which close "
-    "Sections 5.2.1, 5.2.2, 5.3.1, 5.3.2 and the paragraphs on capacity in 6.1.3,",
+    "the conclusion that all combinations of direct and reverse flow are possible, at the end of "
+    "each of 5.2.1, 5.2.2, 5.3.1, 5.3.2 and 6.1.3,",
     "“all combinations inside the square are possible”",
     "One of these measures is minimal exactly when group and outcome are independent, and then so "
     "is its dual. Lemmas 4 to 7 claim only the inside of the squares, and hold.",

@@ -36,7 +36,7 @@ def test_a_long_derivation_is_outlined_and_the_command_offered_prints_it(run, pa
 def test_latex_keeps_a_docstring_as_text(run, paper):
     shown = run("show", paper, "square_is_smaller", "--latex").stdout
     assert r"\text{claim}\quad & x^{2} \le x" in shown
-    assert r"100$\%$ $\backslash$input$\{$x$\}$" in shown
+    assert r"100\% \textbackslash{}input\{x\}" in shown
     assert shown.isascii()
 
 

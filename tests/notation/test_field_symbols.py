@@ -10,7 +10,8 @@ from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.calls import kernel_functions
 from qifproof.notation.glossary import glossary, has_positions
-from qifproof.notation.latex import latex_lines, prose
+from qifproof.notation.latex import latex_lines
+from qifproof.notation.latex_prose import prose
 from qifproof.notation.layout import Line, words
 from qifproof.notation.measures import MEASURES
 from qifproof.notation.outlines import as_tree, outline
@@ -114,3 +115,22 @@ def test_an_outline_counts_what_it_leaves_out():
     assert [" ".join(line.split()) for line in text_lines(outline(tree, 4), aligned=False)] == [
         *("The conclusion", "Case 1 [2 lines]", "Case 2 [1 line]", "[2 side conditions]")
     ]
+
+
+@pytest.mark.parametrize(
+    ("additive", "gains", "outside"),
+    [
+        (False, "g ≥ 0 and V_g(π) > 0", [[2, -1], [-1, 2]]),
+        (True, "g ≤ 1 and V_g(π) ≥ 0", [[4, 0], [0, 4]]),
+    ],
+)
+def test_capacity_is_the_greatest_flow_only_over_a_range_of_gains(additive, gains, outside):
+    @q.lemma(joint=q.joints(2, 2))
+    def capped(joint):
+        return q.capacity(joint, additive=additive) <= 2
+
+    _, defined = glossary(trace(capped.claims[0]))
+    assert f"over the gain functions with {gains}." in defined.meaning
+    diagonal = q.Joint.from_counts([[1, 0], [0, 1]])
+    flow = q.g_flow(diagonal, q.Gain(outside), additive=additive)
+    assert flow > q.capacity(diagonal, additive=additive)

@@ -8,9 +8,10 @@ from qifproof.audit.findings import Audit, Finding
 from qifproof.audit.fixes import Fix
 from qifproof.audit.ledger import Row, tally
 from qifproof.audit.passages import place
-from qifproof.audit.remarks import paragraphs, remarks, title
+from qifproof.audit.remarks import remarks, titles_of
 from qifproof.audit.weights import WEIGHTS, Weight
 from qifproof.lemmas.sources import Work
+from qifproof.notation.headlines import paragraphs
 from qifproof.notation.statements import at_counterexample
 from qifproof.notation.text import text
 from qifproof.verification.results import Result
@@ -86,7 +87,7 @@ def _changes(audit: Audit, row: Row) -> Iterator[str]:
 
 
 def _quoted(results: Iterable[Result]) -> str:
-    return " and ".join({f"“{title(result.claim)}”": None for result in results})
+    return " and ".join(f"“{title}”" for title in titles_of(results))
 
 
 def _reasons(row: Row) -> Iterator[str]:
@@ -96,7 +97,7 @@ def _reasons(row: Row) -> Iterator[str]:
             point = ", ".join(text(line.formula) for line in at_counterexample(found).point(found))
             how = "is undefined" if result.verdict == "undefined" else "fails"
             yield f"Our statement of it {how}{f' at {point}' * bool(point)}."
-    yield from (f"This is proved: {title(r.claim)}" for r in row.having("disproof", "proved"))
+    yield from (f"This is proved: {t}" for t in titles_of(row.having("disproof", "proved")))
     for observed in row.observed:
         yield from paragraphs(observed.observation.doc)[1:] if observed.differences else ()
 

@@ -1,21 +1,26 @@
 """What a reader should know of a passage besides its status: how we read it, and at which sizes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from qifproof.audit.ledger import FAILS, Row
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.observation import Observation
 from qifproof.lemmas.sources import Role
+from qifproof.notation.headlines import title, titles
+from qifproof.verification.results import Result
 
 
-def paragraphs(doc: str) -> list[str]:
-    return [" ".join(part.split()) for part in doc.split("\n\n") if part.strip()]
+def titles_of(results: Iterable[Result]) -> list[str]:
+    return titles([result.claim for result in results])
 
 
-def title(stated: Claim | Observation) -> str:
-    """The first paragraph of its docstring, or else its name."""
-    name = stated.name if isinstance(stated, Claim) else stated.id
-    return next(iter(paragraphs(stated.doc)), name.replace("_", " ").strip().capitalize() + ".")
+def headline(row: Row) -> str:
+    """What the row is about: a whole region only if all its parts fare alike in it."""
+    telling = row.telling
+    if not (isinstance(telling, Claim) and telling in row.results):
+        return title(telling)
+    verdict = row.results[telling].verdict
+    alike = [claim for claim, result in row.results.items() if result.verdict == verdict]
+    return titles([telling, *alike])[0]
 
 
 def remarks(row: Row) -> list[str]:
@@ -24,10 +29,8 @@ def remarks(row: Row) -> list[str]:
 
 
 def _readings(row: Row) -> Iterator[str]:
-    true, false = (
-        {title(result.claim): None for result in row.having("reading", *verdicts)}
-        for verdicts in (["proved"], FAILS)
-    )
+    true = titles_of(row.having("reading", "proved"))
+    false = titles_of(row.having("reading", *FAILS))
     if true and not false and len(true) > 1:
         yield "True under our reading of it, which the text does not force."
     else:
@@ -35,7 +38,7 @@ def _readings(row: Row) -> Iterator[str]:
     for each in false:
         yield f"Not under that one: {each}" if true else f"Not true under this reading: {each}"
     if false and not true:
-        yield from (f"What holds: {title(r.claim)}" for r in row.having("correction", "proved"))
+        yield from (f"What holds: {t}" for t in titles_of(row.having("correction", "proved")))
 
 
 def _measured_readings(row: Row) -> Iterator[str]:

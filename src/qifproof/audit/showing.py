@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from qifproof.audit.ledger import Observed
-from qifproof.audit.remarks import paragraphs
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
@@ -14,8 +13,11 @@ from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import mentions
 from qifproof.notation.derivation import derivation, how_to_read, is_summed
 from qifproof.notation.glossary import POSITIONS, glossary, has_positions
-from qifproof.notation.latex import latex_lines, latex_sentence, prose
-from qifproof.notation.layout import Line, words
+from qifproof.notation.headlines import other_parts, paragraphs
+from qifproof.notation.latex import latex, latex_lines, latex_sentence
+from qifproof.notation.latex_characters import for_pdflatex, literal
+from qifproof.notation.latex_prose import code, prose
+from qifproof.notation.layout import Layout, Line
 from qifproof.notation.outlines import as_tree, outline
 from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import discovery, exact_values, next_steps, targets_of
@@ -30,6 +32,7 @@ ROLES: dict[Role, str] = {
     "disproof": "a disproof",
     "related": "related",
 }
+_EVERY_STEP = "For every step:"
 _MOST_LINES, _OUTLINE_LINES = 60, 30
 
 
@@ -40,27 +43,33 @@ def side_conditions(claim: Claim) -> str:
 
 
 class Section(NamedTuple):
-    """Sentences, then formulas. In a `proof`, each line is a sentence of its own."""
+    """What `symbols` mean, sentences, formulas, and a `command` that prints every step.
+
+    In a `proof`, each line is a sentence of its own.
+    """
 
     heading: str
     sentences: Sequence[str] = ()
     lines: Sequence[Line] = ()
     proof: bool = False
     wrapped: bool = False
+    symbols: Sequence[tuple[Layout, str]] = ()
+    command: str = ""
 
 
 def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     """If `brief`, as for a paper, a fixed size's derivation needs `full`."""
     claim, written = result.claim, statement(trace(result.claim), field=True)
     sections = [
-        Section(claim.id, [*paragraphs(claim.doc), *_cited(claim.sources)]),
+        Section(claim.id, [*paragraphs(claim.doc), *other_parts(claim), *_cited(claim.sources)]),
         Section("Statement", lines=written.lines),
     ]
     if written.side_conditions:
         lines = written.side_conditions if full else []
         sections.append(Section("Also claimed", [side_conditions(claim)], lines))
-    if meanings := _symbols(claim, brief):
-        sections.append(Section("Symbols", meanings))
+    symbols, positions = _symbols(claim, brief), [POSITIONS] if has_positions(trace(claim)) else []
+    if symbols or positions:
+        sections.append(Section("Symbols", positions, symbols=symbols))
     sections.append(Section("Verdict", [verdict_in_words(result), *next_steps(result)]))
     if found := result.counterexample:
         sentences = [f"At this point {found.failure}.", *exact_values(found), *discovery(result)]
@@ -71,13 +80,12 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     return sections
 
 
-def _symbols(claim: Claim, brief: bool) -> list[str]:
+def _symbols(claim: Claim, brief: bool) -> list[tuple[Layout, str]]:
     """A paper has no use for the names of our functions."""
-    meanings = [
-        f"{text(symbol)}: {meaning}" + f" (`{function}`)" * bool(function and not brief)
+    return [
+        (symbol, f"{meaning} (`{function}`)" if function and not brief else meaning)
         for symbol, meaning, function in glossary(trace(claim))
     ]
-    return meanings + [POSITIONS] * has_positions(trace(claim))
 
 
 def _proof(result: Result, full: bool) -> Iterator[Section]:
@@ -92,7 +100,7 @@ def _proof(result: Result, full: bool) -> Iterator[Section]:
     yield Section(heading, [how_to_read(traced, certificate)], lines, proof=True, wrapped=summed)
     if long or (summed and not full):
         command = f"qifproof show {shlex.join(targets_of(result.claim))} --full"
-        yield Section("", lines=[Line("For every step:", words(command))], proof=True)
+        yield Section("", command=command)
 
 
 def observation_account(observed: Observed) -> list[Section]:
@@ -119,28 +127,38 @@ def _cited(sources: Sequence[Source]) -> list[str]:
 
 def as_text(account: Sequence[Section]) -> str:
     blocks = []
-    for heading, sentences, lines, proof, wrapped in account:
+    for heading, sentences, lines, proof, wrapped, symbols, command in account:
+        meanings = [f"{text(symbol)}: {meaning}" for symbol, meaning in symbols]
         prose_lines = [
             part
-            for sentence in sentences
+            for sentence in (*meanings, *sentences)
             for part in textwrap.wrap(
                 sentence, 98, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
             )
         ]
         formulas = text_lines(lines, aligned=not proof, wrapped=wrapped)
-        body = [f"  {line}" for line in (*prose_lines, *formulas)]
+        offer = [f"{_EVERY_STEP} {command}"] if command else []
+        body = [f"  {line}" for line in (*prose_lines, *formulas, *offer)]
         blocks.append("\n".join([heading, *body] if heading else body))
     return "\n\n".join(blocks)
 
 
 def as_latex(account: Sequence[Section]) -> str:
-    blocks = []
-    for heading, sentences, lines, proof, _ in account:
-        title = rf"\paragraph{{{prose(heading)}}}" if heading else ""
-        said = "\n\\par ".join(map(prose, sentences))
-        if proof:
-            formulas = "\n".join(map(latex_sentence, lines))
-        else:
-            formulas = latex_lines(lines, "align*") if lines else ""
-        blocks.append("\n".join(filter(None, (title, said, formulas))))
-    return "\n\n".join(blocks)
+    """Long formulas run on to the next page, and a line that cannot be filled is left short."""
+    body = "\n\n".join("\n".join(_latex_parts(section)) for section in account)
+    return for_pdflatex(f"\\begingroup\\allowdisplaybreaks\\raggedright\n{body}\n\\par\\endgroup")
+
+
+def _latex_parts(section: Section) -> Iterator[str]:
+    if section.heading:
+        yield rf"\paragraph{{{literal(section.heading)}}}\leavevmode"
+    for symbol, meaning in section.symbols:
+        yield rf"\par ${latex(symbol).strip()}$: {prose(meaning)}"
+    for sentence in section.sentences:
+        yield rf"\par {prose(sentence)}"
+    if section.proof:
+        yield from map(latex_sentence, section.lines)
+    elif section.lines:
+        yield latex_lines(section.lines, "align*")
+    if section.command:
+        yield rf"\par {_EVERY_STEP} {code(section.command)}"

@@ -79,6 +79,7 @@ def _entry(claim: Claim) -> dict[str, Any]:
     return {
         "id": claim.id,
         "doc": claim.doc,
+        "other_parts": claim.other_parts,
         "sources": list(map(str, claim.sources)),
         "expected": claim.expect,
         "slow": claim.slow,
@@ -88,8 +89,9 @@ def _entry(claim: Claim) -> dict[str, Any]:
 
 def _description(claim: Claim) -> str:
     """Not a table, which would break long ids across lines."""
+    from qifproof.notation.headlines import other_parts, paragraphs
+
     notes = [*{source.label: None for source in claim.sources}]
     notes += [f"expected to be {claim.expect}"] * (claim.expect != "proved") + ["slow"] * claim.slow
     heading = click.style(claim.id, bold=True) + (f"  ({', '.join(notes)})" if notes else "")
-    summary = " ".join(claim.doc.split("\n\n")[0].split())
-    return f"{heading}\n    {summary}".rstrip()
+    return "\n    ".join([heading, *paragraphs(claim.doc)[:1], *other_parts(claim)])

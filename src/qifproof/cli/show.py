@@ -53,4 +53,10 @@ def command(
         results = settle(claims, verify_with_progress, options, slow=True)
         accounts = [claim_account(result, full=full, brief=latex) for result in results.values()]
         accounts += [observation_account(observe(item)) for item in observations]
-    click.echo(relative("\n\n".join(map(as_latex if latex else as_text, accounts))))
+    # Paths are shortened first, since LaTeX's escapes would hide them.
+    sections = [
+        section._replace(sentences=list(map(relative, section.sentences)))
+        for account in accounts
+        for section in account
+    ]
+    click.echo(as_latex(sections) if latex else as_text(sections))

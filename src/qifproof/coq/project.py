@@ -19,6 +19,7 @@ from qifproof.filenames import is_portable, portable_stem
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.reals import Undecided
+from qifproof.notation.headlines import other_parts
 
 PRELUDE, _RULES, _ASSUMPTIONS, _PROJECT = "Prelude.v", "Rules.v", "Assumptions.v", "_CoqProject"
 _ROOT = "Qifproof"
@@ -96,6 +97,7 @@ class Project:
             wrapped(f"From {_ROOT} Require {' '.join(['Rules', *needed])}.") + "\n",
             *modules,
             wrapped(comment(f"{claim.id}: {claim.doc}" if claim.doc else claim.id)),
+            *(wrapped(comment(sentence)) for sentence in other_parts(claim)),
             f"Theorem {name} :",
             "\n".join(wrapped(line, "  ") for line in lines) + ".",
             wrapped(f"Proof. {proof} Qed.") + "\n",

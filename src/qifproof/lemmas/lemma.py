@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Literal, cast
+from typing import Any, Literal, NamedTuple, cast
 
 from qifproof.errors import QifproofError
 from qifproof.lemmas.declarations import announce
@@ -30,6 +30,13 @@ Expectation = Literal["proved", "refuted", "undefined"]
 Sources = str | Source | Sequence[str | Source]
 
 
+class RegionPart(NamedTuple):
+    """What one claim of an exact region `states`, and the `variants` of all its claims in order."""
+
+    states: str
+    variants: tuple[str, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Claim(Displayed):
     """One statement to verify: a lemma at one size or at all, or one part of an exact region.
@@ -51,6 +58,7 @@ class Claim(Displayed):
     may_be_trivial: bool = False
     by: Callable[..., object] | None = None
     declared_shapes: tuple[tuple[Size, ...], ...] = ()
+    part: RegionPart | None = None
     bindings: tuple[Binding, ...] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -62,7 +70,19 @@ class Claim(Displayed):
 
     @property
     def doc(self) -> str:
-        return inspect.getdoc(self.definition) or ""
+        """Its docstring. A part of a region first says which it is, since it proves only that."""
+        whole = inspect.getdoc(self.definition) or ""
+        if not self.part:
+            return whole
+        number, count = self.part.variants.index(self.variant) + 1, len(self.part.variants)
+        theorem = f"the theorem: {whole}" if whole else f"`{self.name}`."
+        return f"{self.part.states} This is part {number} of {count} of {theorem}"
+
+    @property
+    def other_parts(self) -> list[str]:
+        """The ids of the claims that make up an exact region together with this one."""
+        variants = self.part.variants if self.part else ()
+        return [f"{self.name}[{variant}]" for variant in variants if variant != self.variant]
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:

@@ -11,7 +11,15 @@ from typing import Any
 from qifproof.errors import QifproofError
 from qifproof.kernel.matrices import expect
 from qifproof.lemmas.domains import Domain, reals
-from qifproof.lemmas.lemma import Claim, Lemma, Sources, as_sources, check_domains, declare
+from qifproof.lemmas.lemma import (
+    Claim,
+    Lemma,
+    RegionPart,
+    Sources,
+    as_sources,
+    check_domains,
+    declare,
+)
 from qifproof.lemmas.steps import assume
 from qifproof.logic.operations import Condition, Scalar, all_of, any_of, require
 from qifproof.logic.recording import adding_no_hypothesis, caller, slip
@@ -28,6 +36,18 @@ _NARROWED = (
 def _unconditional(function: Builder, *args: Any) -> Any:
     with adding_no_hypothesis(_NARROWED):
         return function(*args)
+
+
+def _parts(witness: Builder | Sequence[object]) -> dict[str, str]:
+    """What each claim of a region states, by its variant."""
+    bound = {"bound": "No value lies outside the region."}
+    if callable(witness):
+        return bound | {"attained": "Every point of the region is attained."}
+    pieces = {
+        f"attained-{number}": f"Every point in piece {number} of the region is attained."
+        for number in range(1, len(witness) + 1)
+    }
+    return bound | pieces | {"covered": "Every point of the region lies in one of its pieces."}
 
 
 def exact_region(
@@ -50,6 +70,8 @@ def exact_region(
     if over.kind is None or any(isinstance(size, str) for size in over.sizes):
         raise QifproofError("`over` is a domain of one fixed size, such as joints(2, 2)")
     kind = over.kind
+    witness = witness if callable(witness) else list(witness)
+    parts = _parts(witness)
 
     def decorate(region: Predicate) -> Lemma:
         coordinates = {name: reals() for name in inspect.signature(region).parameters}
@@ -75,10 +97,11 @@ def exact_region(
 
             return attained
 
-        def claim(part: str, variant: str, body: Predicate, domains: Mapping[str, Domain]) -> Claim:
-            cited = tuple(source for source in sources if source.part in (None, part))
+        def claim(half: str, variant: str, body: Predicate, domains: Mapping[str, Domain]) -> Claim:
+            cited = tuple(source for source in sources if source.part in (None, half))
+            name, part = region.__name__, RegionPart(parts[variant], tuple(parts))
             return Claim(
-                region.__name__, variant, body, region, domains, location, cited, slow=slow
+                name, variant, body, region, domains, location, cited, slow=slow, part=part
             )
 
         claims = [claim("bound", "bound", bound, {variable: over})]

@@ -4,6 +4,7 @@ Whoever edits a lemma sees the names of its source. Whoever reads one sees the `
 
 layout.py       formulas as trees of symbols, fractions and matrices
 text.py, latex.py, mathml.py   those trees in three formats
+latex_characters.py, latex_prose.py   Unicode, and sentences with formulas in them, as LaTeX
 graph.py        a claim's expressions as they were written, with measures kept by name
 symbols.py      how each name of a claim looks, so that no two look alike
 letters.py      the letters of its indices
@@ -16,6 +17,7 @@ names.py        the names that a lemma's author gave to its terms
 abbreviations.py  whole expressions, with names for long or repeated parts
 statements.py   a whole claim, and a point on which it fails, line by line
 glossary.py     what its symbols mean
+headlines.py    the sentence that stands for it
 changes.py      a change to a claim, in plain text
 python.py       a claim's expressions as Python again
 summary.py      a result in plain text

@@ -2,11 +2,12 @@
 
 import inspect
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from qifproof.lemmas.tracing import Trace
 from qifproof.notation import measures
 from qifproof.notation.calls import is_method
+from qifproof.notation.headlines import paragraphs
 from qifproof.notation.layout import COMMA, Atom, Layout, joined, sentence
 from qifproof.notation.statements import Statement, statement
 
@@ -20,8 +21,8 @@ _TABLES = {
 }
 _OPERATORS = {
     "argmax_over": ("argmax", "The first index at which the term is largest."),
-    "log": ("log", "The natural logarithm."),
-    "xlogy": ("xlogy(x, y)", "x·log y, and 0 where x is 0."),
+    "log": ("log", "The natural logarithm, of a positive number."),
+    "xlogy": ("xlogy(x, y)", "x·log y, and 0 where x is 0. Elsewhere y must be positive."),
     "ratio": ("ratio(a, b; c)", "a/b, and c where b is 0."),
 }
 POSITIONS = "Rows, columns and other positions are counted from 0."
@@ -64,10 +65,6 @@ def _functions(written: Statement) -> Iterator[Definition]:
             given = measure and measures.arguments(function, callee.options, writer.parts(node))
             if measure and given:
                 yield Definition(*measures.defined(measure, given), function.__qualname__)
-            elif node in claimed and (summary := _summary(function)):
+            elif node in claimed and (summary := paragraphs(inspect.getdoc(function) or "")):
                 name = function.__qualname__ if is_method(function) else function.__name__
-                yield Definition(Atom("name", name), summary)
-
-
-def _summary(function: Any) -> str:
-    return " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
+                yield Definition(Atom("name", name), summary[0])

@@ -103,12 +103,16 @@ def _flow(given: Arguments) -> Piece:
 
 def _flow_meaning(given: Arguments) -> str:
     kind, sign = ("Additive", "less") if "additive" in given else ("Multiplicative", "divided by")
-    case, total = ("max-case ", "the largest") if "max_case" in given else ("", "the mean")
+    case, total = "", "the mean, weighted by probability,"
+    if "max_case" in given:
+        case, total = "max-case ", "the largest,"
     name, best = ("g-flow", "expected gain") if "gain" in given else ("Bayes flow", "chance")
     goal = "" if "gain" in given else " of guessing the group"
+    divides = "gain" in given and "additive" not in given
+    undefined = " It is undefined where that is 0." if divides else ""
     return (
-        f"{kind} {case}{name}: {total}, over the outcomes that occur, of the best {best}{goal} "
-        f"after the outcome is seen, {sign} that before.{_DIRECTIONS}"
+        f"{kind} {case}{name}: {total} over the outcomes that occur, of the best {best}{goal} "
+        f"after the outcome is seen, {sign} that before.{undefined}{_DIRECTIONS}"
     )
 
 
@@ -117,19 +121,19 @@ def _capacity(given: Arguments) -> Piece:
 
 
 def _capacity_meaning(given: Arguments) -> str:
-    kind, formula = (
-        ("Additive", "1 − Σ_y min_x C[x,y]")
-        if "additive" in given
-        else ("Multiplicative", "Σ_y max_x C[x,y]")
-    )
+    if "additive" in given:
+        kind, formula, gains = "Additive", "1 − Σ_y min_x C[x,y]", "g ≤ 1 and V_g(π) ≥ 0"
+    else:
+        kind, formula, gains = "Multiplicative", "Σ_y max_x C[x,y]", "g ≥ 0 and V_g(π) > 0"
     return (
-        f"{kind} capacity, the greatest flow over all gain functions: {formula}. Of a joint J, it "
-        "is that of its channel, on the groups that occur: the reverse capacity, from outcome to "
-        "group. Of Jᵀ it is the direct capacity."
+        f"{kind} capacity: {formula}. For a prior π without zeros, it is the greatest "
+        f"{kind.lower()} g-flow over the gain functions with {gains}. Of a joint J, it is that of "
+        "its channel, on the groups that occur: the reverse capacity, from outcome to group. Of Jᵀ "
+        "it is the direct capacity."
     )
 
 
-def _gap(initials: str, meaning: str) -> Measure:
+def _gap(initials: str, meaning: str, empty: str) -> Measure:
     def combined(given: Arguments) -> list[str]:
         return [_COMBINED[_literal(given["combine"])]] if "combine" in given else []
 
@@ -138,7 +142,8 @@ def _gap(initials: str, meaning: str) -> Measure:
         return _applied(head, given, next(iter(given)))
 
     how = {"sum": "the sum", "mean": "the mean, weighted by probability,", "": "the largest"}
-    return Measure("Δ", write, lambda given: meaning.format(how["".join(combined(given))]))
+    whole = f"{meaning} It is undefined if {empty}."
+    return Measure("Δ", write, lambda given: whole.format(how["".join(combined(given))]))
 
 
 def _private(given: Arguments) -> Piece:
@@ -172,7 +177,7 @@ def _distribution(given: Arguments) -> Piece:
 
 def _rate(initials: str, meaning: str, formula: str) -> Measure:
     about = "J has true labels as rows and predictions as columns, the positive ones first"
-    return _function(initials, f"{meaning}: {formula}. {about}.")
+    return _function(initials, f"{meaning}: {formula}, and undefined where that is 0/0. {about}.")
 
 
 _AGAINST = infix("‖")
@@ -203,25 +208,37 @@ MEASURES: dict[str, Measure] = {
         "SP",
         "The statistical parity gap: max_x P(y | x) − min_x P(y | x), for the outcome y that is "
         "named, or else that at which it is largest.",
+        "a group of a joint is empty",
     ),
     "conditional_parity_gap": _gap(
-        "CP", "Conditional parity: {} of the parity gaps within strata."
+        "CP",
+        "Conditional parity: {} of the parity gaps within strata.",
+        "a group is empty in some stratum",
     ),
     "equal_opportunity_gap": _gap(
         "EOpp",
-        "Equal opportunity: the gap between groups in the rate of true positives. The strata are "
-        "the true labels, and the first is positive unless another is named.",
+        "Equal opportunity: the largest gap between groups in the rate of true positives. The "
+        "strata are the true labels, and the first is positive unless another is named.",
+        "a group has no positive label",
     ),
-    "equalized_odds_gap": _gap("EO", "Equalized odds: {} of the parity gaps within true labels."),
+    "equalized_odds_gap": _gap(
+        "EO",
+        "Equalized odds: {} of the parity gaps within true labels, which are the strata.",
+        "a group lacks some label",
+    ),
     "sufficiency_gap": _gap(
-        "Suf", "Sufficiency: {} of the gaps in the true label among those with one prediction."
+        "Suf",
+        "Sufficiency: {} of the gaps in the true label among those with one prediction.",
+        "a group never gets some prediction",
     ),
     "false_negative_rate": _rate("FNR", "False negative rate", "FN/(TP + FN)"),
     "false_positive_rate": _rate("FPR", "False positive rate", "FP/(FP + TN)"),
     "negative_predictive_value": _rate("NPV", "Negative predictive value", "TN/(FN + TN)"),
     "positive_predictive_value": _rate("PPV", "Positive predictive value", "TP/(TP + FP)"),
     "entropy": _function(
-        "H", "Shannon entropy: −Σ_x π[x]·log π[x], in nats unless a base is named."
+        "H",
+        "Shannon entropy: −Σ_x π[x]·log π[x], with 0·log 0 = 0, in nats unless a base is named. Of "
+        "a joint, it is that of the pair.",
     ),
     "conditional_entropy": _function(
         "H",
@@ -233,13 +250,14 @@ MEASURES: dict[str, Measure] = {
     ),
     "kl_divergence": _function(
         "KL",
-        "Kullback–Leibler divergence: Σ_x p[x]·log(p[x]/q[x]), in nats unless a base is named. It "
-        "is undefined where it would be infinite.",
+        "Kullback–Leibler divergence: Σ_x p[x]·log(p[x]/q[x]), over the x with p[x] > 0, in nats "
+        "unless a base is named. It is undefined where it would be infinite.",
         between=_AGAINST,
     ),
     "chi_squared": _function(
         "chi",
-        "Σ_x (p[x] − q[x])²/q[x], over the x that occur. It is undefined where it is infinite.",
+        "The χ² divergence: Σ_x (p[x] − q[x])²/q[x], over the x with q[x] > 0. It is undefined if "
+        "p[x] > 0 for any other x.",
         Script(_name("χ"), Atom("number", "2"), raised=True),
         _AGAINST,
     ),
@@ -258,17 +276,17 @@ MEASURES: dict[str, Measure] = {
     "is_ldp": Measure("LDP", _private, _private_meaning),
     "ldp_ratio": _function(
         "",
-        "The least k = e^ε for which the channel is locally differentially private. It is "
+        "The least k = e^ε ≥ 1 for which the channel is locally differentially private. It is "
         "undefined where there is none.",
         _marked("k", row(_name("LDP"))),
     ),
     "lift": _function(
-        "", "The largest P(x, y)/(P(x)·P(y)), over groups and outcomes that occur.", _name("lift")
+        "", "The largest P(x,y)/(P(x)·P(y)), over groups and outcomes that occur.", _name("lift")
     ),
     "randomized_response": _function(
         "RR", "Randomised response on n values: the truth is k times as likely as each other value."
     ),
-    "mix": _function("", "The mixture t·a + (1 − t)·b.", _name("mix")),
+    "mix": _function("", "The mixture t·a + (1 − t)·b, for t from 0 to 1.", _name("mix")),
     "parallel": _operator("‖", "Both channels run on the same secret: C[x,y]·D[x,z]."),
     "tensor": _operator("⊗", "Independent inputs and outputs: C[x,y]·D[x′,y′]."),
     "cascade": _operator("·", "The cascade, in which the output of C is fed to R."),

@@ -8,8 +8,9 @@ from qifproof.kernel.parts import is_named
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.tracing import Trace, trace, trace_afresh
+from qifproof.notation.headlines import other_parts, title
 from qifproof.notation.latex import latex, latex_lines
-from qifproof.notation.layout import Atom, Line, row, value, words
+from qifproof.notation.layout import Atom, Line, row, sentence, value, words
 from qifproof.notation.statements import counterexample, statement
 from qifproof.verification.counterexamples import Counterexample
 from qifproof.verification.results import Result, Results
@@ -33,9 +34,16 @@ def as_latex(shown: object) -> str | None:
 
 def _lines(traced: Trace, verdict: str = "", found: Counterexample | None = None) -> list[Line]:
     written = statement(traced, field=True)
-    title = row(Atom("name", traced.claim.id), *[words(f" is {verdict}")] * bool(verdict))
+    heading = row(Atom("name", traced.claim.id), *[words(f" is {verdict}")] * bool(verdict))
     failure = counterexample(found) if found else []
-    return [Line("", title), *written.lines, *failure]
+    return [Line("", heading), *_part(traced.claim), *written.lines, *failure]
+
+
+def _part(claim: Claim) -> list[Line]:
+    if not claim.part:
+        return []
+    said = " ".join([title(claim), *other_parts(claim)])
+    return [Line("", sentence(said.replace("`", "")))]
 
 
 def _display(blocks: Iterable[list[Line]]) -> str:

@@ -17,7 +17,7 @@ from qifproof.audit.fixes import Fix
 from qifproof.audit.folder import Folder
 from qifproof.audit.ledger import MEANINGS, Row, tally
 from qifproof.audit.passages import named_in
-from qifproof.audit.remarks import paragraphs, remarks, title
+from qifproof.audit.remarks import headline, remarks
 from qifproof.audit.showing import ROLES, verdict_in_words
 from qifproof.audit.weights import WEIGHTS
 from qifproof.filenames import is_portable, portable_stem
@@ -26,6 +26,7 @@ from qifproof.lemmas.loading import LIBRARY
 from qifproof.lemmas.sources import slug
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import POSITIONS, glossary, has_positions
+from qifproof.notation.headlines import paragraphs, title, whole_title
 from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import discovery, exact_values
@@ -64,6 +65,9 @@ class Pages:
             "passages": lambda labels: "|".join(n for label in labels for n in named_in(label)),
             "paragraphs": paragraphs,
             "title": title,
+            "whole_title": whole_title,
+            "headline": headline,
+            "other_parts": self._other_parts,
             "in_words": _in_words,
             "remarks": remarks,
             "tally": tally,
@@ -89,6 +93,11 @@ class Pages:
 
     def render(self, template: str, **values: Any) -> str:
         return self._templates.get_template(template).render({"root": ""} | values)
+
+    def _other_parts(self, claim: Claim) -> dict[str, Claim | None]:
+        """By id. None for a part that has no page, as where a lemma uses one part alone."""
+        paged = {each.id: each for each in self.results if each.definition is claim.definition}
+        return {name: paged.get(name) for name in claim.other_parts}
 
     def _anchor(self, item: Row | Fix) -> str:
         if isinstance(item, Fix):

@@ -1,0 +1,81 @@
+"""Statements that have every symbol of the glossary, with each option that changes one.
+
+They are false, so that each is settled at once by a counterexample.
+"""
+
+import qifproof as q
+
+JOINT = q.joints(2, 2, full_support=True)
+PRIOR, CHANNEL = q.distributions(2, full_support=True), q.channels(2, 2, full_support=True)
+POSITIVE = q.reals(1, 2)
+
+
+def are_negative(*measures):
+    return q.all_of(*(measure < -9 for measure in measures))
+
+
+@q.lemma(joint=JOINT, gain=q.gains(2, 2, low=1, high=2))
+def flows(joint, gain):
+    switches = [(a, m) for a in (False, True) for m in (False, True)]
+    return are_negative(
+        *(q.vulnerability(joint.prior, g) for g in (None, gain)),
+        *(q.posterior_vulnerability(joint, g) for g in (None, gain)),
+        *(q.max_case_vulnerability(joint, g) for g in (None, gain)),
+        *(q.bayes_flow(joint.T, additive=a, max_case=m) for a, m in switches),
+        *(q.g_flow(joint, gain, additive=a, max_case=m) for a, m in switches),
+        *(q.capacity(joint.channel, additive=a) for a in (False, True)),
+    )
+
+
+@q.lemma(joint=q.stratified_joints(2, 2, 2, full_support=True))
+def gaps(joint):
+    combined = q.conditional_parity_gap, q.equalized_odds_gap, q.sufficiency_gap
+    confusion = joint.confusion(0)
+    return are_negative(
+        *(gap(joint, combine=how) for gap in combined for how in ("max", "sum", "mean")),
+        q.parity_gap(joint.marginal, outcome=1),
+        q.parity_gap(joint.T.given(0)),
+        q.equal_opportunity_gap(joint, positive=1),
+        q.vulnerability(joint.weights),
+        q.false_negative_rate(confusion),
+        q.false_positive_rate(confusion),
+        q.negative_predictive_value(confusion),
+        q.positive_predictive_value(confusion),
+    )
+
+
+@q.lemma(prior=PRIOR, other=PRIOR, channel=CHANNEL, k=POSITIVE)
+def distances(prior, other, channel, k):
+    joint = q.Joint.from_channel(prior, channel)
+    return are_negative(
+        q.entropy(q.pushforward(prior, channel), base=2),
+        q.conditional_entropy(joint),
+        q.mutual_information(joint),
+        q.kl_divergence(prior, other),
+        q.chi_squared(prior, other),
+        q.hockey_stick(prior, other, k),
+        q.total_variation(prior, other),
+        q.lift(joint),
+        q.log(k) + q.sqrt(k) + q.xlogy(k, k) + q.ratio(1, k, if_zero=0) + abs(k),
+    )
+
+
+@q.lemma(c=CHANNEL, d=CHANNEL, k=POSITIVE, t=q.reals(0, 1))
+def privacy(c, d, k, t):
+    measured = are_negative(
+        q.dobrushin(q.mix(t, c, d)),
+        q.bayes_security(q.parallel(c, d)),
+        q.ldp_ratio(q.cascade(c, q.randomized_response(2, k))),
+        q.capacity(q.tensor(c, d)),
+    )
+    return q.all_of(measured, q.is_ldp(c, k), q.is_ldp(c, k, t), q.is_distribution([k, t]))
+
+
+@q.lemma(prior=q.distributions("n"))
+def indices(prior):
+    (xs,) = prior.axes
+    likeliest = q.argmax_over(xs, lambda x: prior[x])
+    least = q.min_over(xs, lambda x: prior[x])
+    return q.for_some(
+        xs, lambda x: q.for_all(xs, lambda z: prior[likeliest] + prior[x] + prior[z] < least)
+    )
