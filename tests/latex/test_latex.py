@@ -12,10 +12,10 @@ from qifproof.cli import main
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import glossary
-from qifproof.notation.latex import latex
+from qifproof.notation.latex import latex, latex_lines
 from qifproof.notation.latex_characters import for_pdflatex, math
 from qifproof.notation.latex_prose import prose
-from qifproof.notation.layout import Atom, Script, words
+from qifproof.notation.layout import Atom, Line, Matrix, Script, words
 from qifproof.notation.measures import MEASURES
 from qifproof.notation.text import text
 
@@ -64,8 +64,10 @@ def odd(tmp_path_factory):
         ("ℒ^×(J)", r"$\mathcal{L}^{\times}(J)$"),
         ("ℒ_g^+,", r"$\mathcal{L}_{g}^{+}$,"),
         ("Σ_y max_x C[x,y].", r"$\sum_{y}$ $\max_{x}$ $C[x,y]$."),
-        ("k = e^ε", r"k = $e^{\varepsilon}$"),
+        ("k = e^ε", r"$k$ = $e^{\varepsilon}$"),
         ("2^(n−1) and x_{i,j}", r"$2^{n-1}$ and $x_{i,j}$"),
+        ("a bound, H(X) ≤ 2n.", r"a bound, $H(X)$ $\le$ $2n$."),
+        ("2^0.5 a^2b^2 a^b^c", r"$2^{0.5}$ $a^{2}b^{2}$ $a\hat{\ }b^{c}$"),
         ("P_FA", r"$P_{\mathrm{FA}}$"),
         ("x₁₂² Jᵀ 10⁻⁸", r"$x_{12}^{2}$ $J^{T}$ $10^{-8}$"),
         ("ε-private", r"$\varepsilon$-private"),
@@ -89,6 +91,15 @@ def test_a_symbol_is_the_same_in_the_statement_and_where_it_is_defined():
         assert f"\\par ${symbol}" in symbols
     assert r"\hat" not in symbols
     assert r"\_" not in symbols.partition(r"\paragraph{Verdict}")[0]
+
+
+def test_a_matrix_that_is_wider_than_the_page_is_broken_into_lines():
+    def lines(letters):
+        return latex_lines([Line("", Matrix(((Atom("name", "a" * letters),) * 3,) * 2))])
+
+    assert "bmatrix" in lines(5)
+    assert "bmatrix" not in lines(40)
+    assert [line.count("a" * 40) for line in lines(40).splitlines()[1:-1]] == [1] * 6
 
 
 def test_a_name_stays_a_name_and_no_letter_is_lost(odd):

@@ -20,20 +20,23 @@ from qifproof.notation.layout import (
     Row,
     Script,
     is_tall,
+    joined,
     phrases,
+    row,
     width,
+    words,
 )
 from qifproof.notation.text import text
 
 _BINDERS = {"Σ": r"\sum"}
-_LINE_LENGTH = 60
+_LINE_LENGTH, _WIDEST_MATRIX = 60, 90
 # The most that amsmath's matrices take.
 _MOST_COLUMNS = 10
 
 
 def latex(layout: Layout) -> str:
     match layout:
-        case Atom("name", name) if len(name) > 1:
+        case Atom("name", name) if len(name.rstrip("′")) > 1:
             return rf"\mathrm{{{math(name)}}}"
         case Atom("words", sentence):
             return words_in_math(sentence)
@@ -98,7 +101,7 @@ def latex_lines(lines: Iterable[Line], environment: str = "aligned") -> str:
 def latex_sentence(line: Line) -> str:
     """The line as a paragraph, with its words set as text, so that LaTeX may break it anywhere."""
     written = f"{prose(line.lead)} " if line.lead else ""
-    parts = (part for phrase in phrases(line.formula) for part in phrase.parts)
+    parts = (part for phrase in _phrases(line.formula) for part in phrase.parts)
     for are_words, run in groupby(parts, _is_words):
         if are_words:
             written += prose(text(Row(tuple(run))))
@@ -106,6 +109,18 @@ def latex_sentence(line: Line) -> str:
             pieces = (r",\allowbreak " if part == COMMA else latex(part) for part in run)
             written += f"${''.join(pieces).replace('  ', ' ').strip()}$"
     return rf"\par\noindent\hangindent={line.depth + 2}em\hspace*{{{line.depth}em}}{written}"
+
+
+def _phrases(formula: Layout) -> Iterator[Row]:
+    """A matrix that would run off the page is written as in text, [a, b; c, d], which can break."""
+    parts: list[Layout] = []
+    for part in (part for phrase in phrases(formula) for part in phrase.parts):
+        if isinstance(part, Matrix) and width(part) > _WIDEST_MATRIX:
+            rows = joined(words("; "), (joined(COMMA, entries) for entries in part.rows))
+            parts += [Atom("mark", "["), rows, Atom("mark", "]")]
+        else:
+            parts.append(part)
+    return phrases(row(*parts))
 
 
 def _is_words(layout: Layout) -> bool:
@@ -116,7 +131,7 @@ def _wrapped(line: Line) -> Iterator[str]:
     indent = r"\quad " * line.depth
     start = (rf"{latex(Atom('words', line.lead))}\quad " if line.lead else "") + f"& {indent}"
     parts: list[Layout] = []
-    for phrase in phrases(line.formula):
+    for phrase in _phrases(line.formula):
         if parts and width(Row((*parts, phrase))) > _LINE_LENGTH:
             yield f"{start}{latex(Row(tuple(parts))).strip()} {{}}"
             start, parts = rf"& {indent}\qquad ", []

@@ -13,9 +13,14 @@ _SUBSCRIPT = (
     rf"(?:(?<=(?<![^\W\d])(?<!_){_LETTER})|(?<=max)|(?<=min)|(?<=log))"
     rf"_(?:\{{[^{{}}]+\}}|[^\W_]{{1,2}}(?![A-Za-z0-9_]))"
 )
-_SUPERSCRIPT = r"(?<=[^\s^])\^(?:\{[^{}]+\}|\([^()]+\)|[-−]?[^\W_]+|[+×*−-])"
+# In a tower such as a^b^c only the last is raised, so that it does not read as a^(bc).
+_SUPERSCRIPT = (
+    rf"(?<=[^\s^])\^(?>\{{[^{{}}]+\}}|\([^()]+\)|[-−]?(?:\d+(?:\.\d+)?|{_LETTER}+)|[+×*−-])(?!\^)"
+)
 _SCRIPT = re.compile(f"({_SUBSCRIPT}|{_SUPERSCRIPT})")
-_ENTRY = re.compile(rf"\b{_LETTER}\[")
+# An entry such as C[x,y], or a function of one letter such as H(X).
+_APPLIED = re.compile(rf"\b{_LETTER}[\[(]")
+_VARIABLE = re.compile(r"[(\[]*\d*[A-Za-z][)\].,:;]*")
 # Between words: spaces, code in backticks, and the hyphen of "ε-private".
 _BETWEEN = re.compile(r"(`[^`]+`| |(?<!-)-(?=[A-Za-z]{3}))")
 _PUNCTUATION = re.compile("""([“‘"']*)(.*?)([.,:;!?”’"]*)""")
@@ -24,7 +29,16 @@ _PUNCTUATION = re.compile("""([“‘"']*)(.*?)([.,:;!?”’"]*)""")
 def prose(sentence: str) -> str:
     """Text for LaTeX's text mode, where no character of it can act as a command."""
     parts = _BETWEEN.split(re.sub(r"\s+", " ", sentence))
-    return "".join(map(_word, parts))
+    # Every other part is a word. A letter that stands beside a sign, as in x ≤ 1, is a variable.
+    signs = {index for index, part in enumerate(parts) if _is_sign(part)}
+    return "".join(
+        _word(part, beside_a_sign=not signs.isdisjoint((index - 2, index + 2)))
+        for index, part in enumerate(parts)
+    )
+
+
+def _is_sign(word: str) -> bool:
+    return len(word) == 1 and not word.isalpha() and (word in "=+" or is_mathematical(word))
 
 
 def code(source: str) -> str:
@@ -33,13 +47,14 @@ def code(source: str) -> str:
     return r"\texttt{" + r"\allowbreak{}".join(map(literal, pieces)) + "}"
 
 
-def _word(word: str) -> str:
+def _word(word: str, beside_a_sign: bool) -> str:
     if re.fullmatch("`[^`]+`", word):
         return code(word[1:-1])
     # LaTeX has no straight quotation marks in text.
     word = re.sub(r'^([(\[]*)"', r"\1“", word).replace('"', "”")
     found = _PUNCTUATION.fullmatch(word)
-    if not (found and _is_formula(found[2])):
+    is_variable = beside_a_sign and _VARIABLE.fullmatch(word)
+    if not (found and (is_variable or _is_formula(found[2]))):
         return literal(word)
     before, formula, after = found.groups()
     return f"{literal(before)}${_formula(formula)}${literal(after)}"
@@ -47,7 +62,7 @@ def _word(word: str) -> str:
 
 def _is_formula(word: str) -> bool:
     signs = (letter for letter in letters(word) if not letter.isascii())
-    return bool(_SCRIPT.search(word) or _ENTRY.search(word)) or any(map(is_mathematical, signs))
+    return bool(_SCRIPT.search(word) or _APPLIED.search(word)) or any(map(is_mathematical, signs))
 
 
 def _formula(word: str) -> str:
