@@ -60,6 +60,15 @@ def direct_max_case_vulnerability(channel, gain):
     return maximum(*(best_gain(row, gain) for row in channel))
 
 
+def give_the_flows(before, after, joint, gain, max_case=False):
+    """Definitions 25 and 26: the ratio and the difference of two vulnerabilities."""
+    assume(before != 0)
+    return all_of(
+        after / before == g_flow(joint, gain, max_case=max_case),
+        after - before == g_flow(joint, gain, additive=True, max_case=max_case),
+    )
+
+
 @lemma(prior=PRIOR, channel=CHANNEL, gain=gains(3, 2), source=DUALITY)
 def direct_vulnerabilities_are_transposed(prior, channel, gain):
     """Definitions 21 to 23 give the prior and the vulnerabilities of the transposed joint."""
@@ -77,11 +86,7 @@ def direct_flows_are_transposed(prior, channel, gain):
     """Where V_g(ρ) is not 0, Definition 25 gives the reverse flows of the transposed joint."""
     transposed = Joint.from_channel(prior, channel).T
     before, after = direct_vulnerabilities(prior, channel, gain)
-    assume(before != 0)
-    return all_of(
-        after / before == g_flow(transposed, gain),
-        after - before == g_flow(transposed, gain, additive=True),
-    )
+    return give_the_flows(before, after, transposed, gain)
 
 
 @lemma(prior=FULL_PRIOR, channel=CHANNEL, source=THESIS.states("Definition 24"), expect="refuted")
@@ -120,11 +125,7 @@ def direct_max_case_flows_are_transposed(prior, channel, gain):
     transposed = Joint.from_channel(prior, channel).T
     before, _ = direct_vulnerabilities(prior, channel, gain)
     after = direct_max_case_vulnerability(channel, gain)
-    assume(before != 0)
-    return all_of(
-        after / before == g_flow(transposed, gain, max_case=True),
-        after - before == g_flow(transposed, gain, additive=True, max_case=True),
-    )
+    return give_the_flows(before, after, transposed, gain, max_case=True)
 
 
 @lemma(prior=PRIOR, channel=CHANNEL, gain=gains(3, 2, low=0), source=DUALITY)

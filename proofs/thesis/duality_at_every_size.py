@@ -8,7 +8,6 @@ from qifproof import (
     channels,
     distributions,
     for_all,
-    g_flow,
     gains,
     implies,
     lemma,
@@ -31,6 +30,7 @@ from .capacity import (
     guessing,
     ruling_out,
 )
+from .duality import give_the_flows
 
 DUALITY = THESIS.states("Sections 4.3 and 6.1.1", key="duality", general=True)
 PRIOR, FULL_PRIOR = distributions("n"), distributions("n", full_support=True)
@@ -77,11 +77,7 @@ def direct_flows_are_transposed_at_every_size(prior, channel, gain):
     """Where V_g(ρ) is not 0, Definition 25 gives the reverse flows of the transposed joint."""
     transposed = Joint.from_channel(prior, channel).T
     before, after = direct_vulnerabilities(prior, channel, gain)
-    assume(before != 0)
-    return all_of(
-        after / before == g_flow(transposed, gain),
-        after - before == g_flow(transposed, gain, additive=True),
-    )
+    return give_the_flows(before, after, transposed, gain)
 
 
 def groups_gain_at_most(prior, channel, gain, bound):
@@ -137,11 +133,7 @@ def direct_max_case_flows_are_transposed_at_every_size(prior, channel, gain):
     transposed = Joint.from_channel(prior, channel).T
     before, _ = direct_vulnerabilities(prior, channel, gain)
     after = max_over(prior.axes[0], lambda x: gain_in_group(channel, gain, x))
-    assume(before != 0)
-    return all_of(
-        after / before == g_flow(transposed, gain, max_case=True),
-        after - before == g_flow(transposed, gain, additive=True, max_case=True),
-    )
+    return give_the_flows(before, after, transposed, gain, max_case=True)
 
 
 @lemma(prior=PRIOR, channel=CHANNEL, gain=gains("w", "m", low=0), source=DUALITY)

@@ -144,7 +144,7 @@ def test_every_character_compiles_wherever_it_may_stand(tmp_path):
     blocks = (0, 0x530), (0x1D00, 0x1F00), (0x2000, 0x2300), (0x25A0, 0x2800), (0x1D49C, 0x1D56C)
     lines = [
         rf"\par {prose(f'{c} a{c}b α{c}{c} x_{c} x^{c} `{c}`')} "
-        f"${math(c)} {latex(Atom('name', 'a' + c))} {latex(words(c))}$"
+        f"${math(c)}$ ${latex(Atom('name', 'a' + c))}$ ${latex(words(c))}$"
         for start, end in blocks
         for c in map(chr, range(start, end))
     ]

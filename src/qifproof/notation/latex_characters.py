@@ -71,7 +71,7 @@ def _symbol(letter: str) -> str | None:
     """For a formula. None if it is ordinary ASCII, or has no form there."""
     if letter in _MATH:
         return _MATH[letter]
-    base, *marks = unicodedata.normalize("NFD", letter)
+    base, *marks = list(unicodedata.normalize("NFD", letter))
     if marks:
         accent = _ACCENTS.get(marks[-1], ("", ""))[1]
         inner = math(base + "".join(marks[:-1])).strip()
@@ -105,7 +105,7 @@ def _text_letter(letter: str) -> str | None:
     """For text mode. None if it is mathematics, or has no form there."""
     if letter in _TEXT:
         return _TEXT[letter]
-    base, *marks = unicodedata.normalize("NFD", letter)
+    base, *marks = list(unicodedata.normalize("NFD", letter))
     if not base.isascii() or base in _MATH or any(mark not in _ACCENTS for mark in marks):
         return None
     for mark in marks:
