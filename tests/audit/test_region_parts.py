@@ -113,7 +113,7 @@ def test_the_report(run, file, tmp_path):
     assert links("claims/shares.covered.html") == [
         *("shares.bound", "shares.attained-1", "shares.attained-2")
     ]
-    assert "[bound]</a> (refuted)" in page("claims/small_shares.attained.html")
+    assert "outside the region</a> (refuted)" in page("claims/small_shares.attained.html")
     assert f">{WHOLE}<" not in page("claims.html")
     headlines = re.findall(r'<span class="about">(.*?)</span>', page("index.html"))
     assert headlines[0] == WHOLE
