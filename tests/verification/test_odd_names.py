@@ -121,3 +121,11 @@ def test_any_number_of_namesakes_get_a_page_and_a_module_each(write):
     modules = [each.module for each in project.exported.values()]
     for names in modules, _file_names(claims).values():
         assert len(set(names)) == len(claims) and all(map(is_portable, names))
+
+
+@pytest.mark.parametrize("name", ["share_2/3", "helper.py", "w" * 300], ids=["slash", "py", "long"])
+def test_a_claim_is_selected_by_its_id(qifproof, write, name):
+    write(stating([name, "other"]))
+    for command in ["verify"], ["replay"], ["show"], ["export", "--coq", "-o", "coq"]:
+        done = qifproof(*command, "lemmas.py", name)
+        assert (done.exit_code, "other" in done.stdout) == (0, False), command

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import json
 import re
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from qifproof.cli._verifying import json_option, running_lemmas
 from qifproof.errors import QifproofError
-from qifproof.lemmas.loading import select
+from qifproof.lemmas.loading import is_path, select
 
 if TYPE_CHECKING:
     from qifproof.lemmas.lemma import Claim
@@ -38,7 +37,7 @@ def command(
       qifproof list --source "Lemma 1"
       qifproof list my_lemma.py
     """
-    paths = [term for term in terms if Path(term).exists()]
+    paths = [term for term in terms if is_path(term)]
     words = [term for term in terms if term not in paths]
     for word in words:
         if word.endswith((".py", "/")):

@@ -7,7 +7,7 @@ from typing import Literal
 import click
 
 from qifproof.extras import require_extra
-from qifproof.files import write_figure
+from qifproof.files import check_figure, write_figure
 
 
 @click.command("measure", short_help="Measure the privacy and fairness of a file of predictions.")
@@ -139,6 +139,8 @@ def command(
         raise click.BadParameter("the name must end in .png, .svg or .pdf", param_hint="--plot")
     if plot and not plot.parent.is_dir():
         raise click.BadParameter(f"there is no folder {plot.parent}", param_hint="--plot")
+    if plot:
+        check_figure(plot)
     thresholds = [Threshold.parse(text) for text in fail_above]
     resampling = plan(bootstrap, seed, resample, weighted=weight is not None)
     columns = Columns(group, prediction, label, given, weight)

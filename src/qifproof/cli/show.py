@@ -12,7 +12,7 @@ from qifproof.cli._verifying import (
     timeout_option,
     verify_with_progress,
 )
-from qifproof.lemmas.loading import LIBRARY, load, select
+from qifproof.lemmas.loading import LIBRARY, is_path, load, select
 from qifproof.lemmas.observation import Observation
 
 
@@ -44,7 +44,7 @@ def command(
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
-    paths = [Path(target) for target in targets if Path(target).exists()]
+    paths = [Path(target) for target in targets if is_path(target)]
     with running_lemmas():
         declared = [item for path in paths or [LIBRARY] for item in load(path, Observation)]
         observations = [item for item in declared if item.id in targets]

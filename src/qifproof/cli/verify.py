@@ -20,7 +20,7 @@ from qifproof.cli._verifying import (
     timeout_option,
     verify_with_progress,
 )
-from qifproof.lemmas.loading import LIBRARY, PACKAGE, select, skipped_as_slow
+from qifproof.lemmas.loading import LIBRARY, PACKAGE, is_path, select, skipped_as_slow
 
 if TYPE_CHECKING:
     from qifproof.lemmas.lemma import Claim
@@ -74,7 +74,7 @@ def command(
     if frozen and (fresh or prune):
         raise click.UsageError("--frozen checks the stored evidence; drop --fresh and --prune")
     started = time.monotonic()
-    paths = [Path(target).resolve() for target in targets if Path(target).exists()]
+    paths = [Path(target).resolve() for target in targets if is_path(target)]
     if prune and (no_store or not paths or any(path.is_relative_to(PACKAGE) for path in paths)):
         raise click.UsageError("--prune needs paths to your own lemmas, and no --no-store")
 

@@ -119,10 +119,14 @@ def _flows() -> Iterator[Definition]:
         "reverse": "the group from the prediction",
         "direct": "the prediction from the group",
     }
+    best_gains = {
+        "multiplicative": "the best non-negative gain function",
+        "additive": "the best gain function with g ≤ 1 and V_g ≥ 0",
+    }
     for direction, concern in DIRECTIONS.items():
         for kind in FLOWS:
-            gain = "any gain function" if kind == "capacity" else "Bayes vulnerability"
             for form in FORMS:
+                gain = best_gains[form] if kind == "capacity" else "Bayes vulnerability"
                 compute = partial(_flow, direction=direction, kind=kind, form=form)
                 convention = f"guessing {guesses[direction]}; {gain}"
                 yield Definition(f"{direction}_{kind}_{form}", concern, convention, compute)

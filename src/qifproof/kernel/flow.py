@@ -82,11 +82,11 @@ def _channel_columns(system: Joint | Channel, outside_support: int) -> Row:
 
 @named
 def capacity(system: Joint | Channel, additive: bool = False) -> Scalar:
-    """The greatest flow over all gain functions: Σ_y max_x C[x, y], or 1 − Σ_y min_x C[x, y].
+    """Σ_y max_x C[x, y], or if `additive`, 1 − Σ_y min_x C[x, y].
 
-    The first is over non-negative gains; the second, `additive`, over gains of at most 1 whose
-    prior vulnerability is not negative. For a joint, x ranges over the support of its prior;
-    for a channel, over every row.
+    The first is the greatest multiplicative flow over gains g ≥ 0 with V_g(π) > 0. The second is
+    the greatest additive flow over gains g ≤ 1 with V_g(π) ≥ 0. For a joint, x ranges over the
+    support of its prior; for a channel, over every row.
     """
     if _is_set(additive, "additive"):
         columns = _channel_columns(system, outside_support=1)

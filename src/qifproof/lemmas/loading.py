@@ -7,6 +7,7 @@ import hashlib
 import importlib
 import importlib.machinery
 import importlib.util
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -130,17 +131,19 @@ def _claims_in(paths: Iterable[Path]) -> list[Claim]:
     return distinct(c for path in paths for lemma in load_lemmas(path) for c in lemma.claims)
 
 
+def is_path(target: str) -> bool:
+    """Otherwise it is an id, which may be too long for Path.exists."""
+    return os.path.exists(target)  # noqa: PTH110
+
+
 def select(targets: Sequence[str], *, slow: bool = False) -> list[Claim]:
     """The claims that a command line names, by path or id; by default, the bundled library.
 
     Ids are looked up in the paths beside them, or else in the library. A slow claim is
     selected only by its id, or if `slow`.
     """
-    paths = [Path(t) for t in targets if Path(t).exists()]
-    ids = [target for target in targets if not Path(target).exists()]
-    for target in ids:
-        if target.endswith(".py") or Path(target).name != target:
-            raise QifproofError(f"{target}: no such file or folder")
+    paths = [Path(target) for target in targets if is_path(target)]
+    ids = [target for target in targets if not is_path(target)]
     available = _claims_in(paths or [LIBRARY])
     if not ids:
         if chosen := [claim for claim in available if slow or not claim.slow]:
@@ -157,6 +160,8 @@ def skipped_as_slow(targets: Sequence[str], selected: Sequence[Claim]) -> list[C
 def _named(name: str, available: Sequence[Claim]) -> list[Claim]:
     if found := [claim for claim in available if name in (claim.id, claim.name)]:
         return found
+    if name.endswith(".py") or Path(name).name != name:
+        raise QifproofError(f"{name}: no such file or folder")
     close = difflib.get_close_matches(name, {claim.name for claim in available})
     hint = f"did you mean {' or '.join(close)}?" if close else "`qifproof list` shows the ids"
     raise QifproofError(f"no file, folder or claim is called {name}; {hint}")

@@ -51,7 +51,7 @@ def _held_by(value: object) -> list[object]:
 class Binding(NamedTuple):
     """An outer name of a function. If its value is a list or a dict, `contents` is a copy."""
 
-    function: FunctionType
+    function: Callable[..., Any]
     name: str
     value: object
     contents: object

@@ -202,7 +202,7 @@ class _Run:
             else:
                 try:
                     for moved in store.write(path, text):
-                        yield f"{path} had been edited by hand; that version is now {moved.name}."
+                        yield f"{path} may have been edited by hand; it is now {moved.name}."
                 except store.NotOurs as error:
                     yield str(error)
                 except OSError as error:
