@@ -7,7 +7,7 @@ import json
 import signal
 import subprocess
 import sys
-import threading
+import time
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 
@@ -79,11 +79,13 @@ def test_the_others_are_verified_all_the_same(qifproof, write):
 
 def test_it_is_ended_off_the_main_thread_too_and_leaves_nothing_running(write):
     [claim] = select([str(write(ENDLESS.format(when=TRACING, forever=LOOP)))])
-    before = set(threading.enumerate())
     with ThreadPoolExecutor(1) as thread:
         assert thread.submit(verify, claim, claim_timeout=0.5).result().timed_out
-    for left in set(threading.enumerate()) - before:
-        assert "(work)" not in left.name or left.join(60) or not left.is_alive()
+    for _ in range(600):
+        if all(frame.f_code.co_name != "endless" for frame in sys._current_frames().values()):
+            return
+        time.sleep(0.1)
+    pytest.fail("the lemma is still running")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")

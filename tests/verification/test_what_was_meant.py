@@ -158,12 +158,15 @@ def test_replay_takes_every_seed_that_hypothesis_does():
     assert sorted(set(drawn)) == taken
 
 
+@pytest.mark.parametrize("is_number", ["isinstance(x, Fraction)", "x.__class__ == Fraction"])
 @pytest.mark.parametrize("rarely", ["x == 1", "x == 0", "x.denominator == 3", "8 < 10 * x < 9"])
-def test_replay_sees_what_verify_sees_of_a_function_that_differs(qifproof, write, rarely):
+def test_replay_sees_what_verify_sees_of_a_function_that_differs(
+    qifproof, write, is_number, rarely
+):
     text = "@lemma(x=reals(0, 1))\ndef claim(x):\n    return x <= {}\n"
     write(text.format(1))
     assert qifproof("verify", "lemmas.py").exit_code == 0
-    write(text.format(f"(-1 if isinstance(x, Fraction) and {rarely} else 1)"))
+    write(text.format(f"(-1 if {is_number} and {rarely} else 1)"))
     replayed = outcomes(qifproof("replay", "lemmas.py", "--json"), "outcome")
     assert replayed == outcomes(qifproof("verify", "lemmas.py", "--json"), "verdict")
     assert replayed == {"claim": "conflict"}

@@ -40,9 +40,9 @@ def command(
 ) -> None:
     """Check stored certificates and counterexamples with the independent checker alone.
 
-    No solver, sympy or hypothesis is loaded. Each lemma also runs on the inputs that `verify`
-    tests it on, which guards the tracing. Exits with 0 if the evidence for every claim is
-    accepted and as expected, and otherwise with 1.
+    No solver, sympy or hypothesis is loaded. Each lemma also runs on numbers, which guards the
+    tracing. Exits with 0 if the evidence for every claim is accepted and as expected, and
+    otherwise with 1.
 
     \b
     Examples:

@@ -111,6 +111,15 @@ def changes_entries(code: CodeType) -> bool:
     )
 
 
+def inspects_values(code: CodeType) -> bool:
+    """Whether it has an `except`, a `match` or an f-string, or reads a special attribute."""
+    return any(
+        i.opname.startswith(("PUSH_EXC_INFO", "MATCH_", "FORMAT_"))
+        or (i.opname in ("LOAD_METHOD", "LOAD_ATTR") and i.argval.startswith("_"))
+        for i, _ in _instructions(code)
+    )
+
+
 def first_use(code: CodeType, name: str) -> Location | None:
     loads = ("LOAD_GLOBAL", "LOAD_DEREF")
     return next(

@@ -1,4 +1,4 @@
-"""Whether a plain truth value in a lemma can be trusted.
+"""Whether a lemma's code keeps to exact numbers, so that a plain truth value can be trusted.
 
 `where(i == j, 1, 0)` on two integers says what it seems to. `math.pi > 3`, `x is y` and
 `[x] == (y,)` do not. A truth value keeps no record of its origin, so it is trusted only if all the
@@ -13,7 +13,15 @@ from decimal import Decimal
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
-from qifproof.lemmas.bytecode import float_literals, global_reads, identity_tests, imports
+from qifproof.lemmas.bytecode import (
+    assigned_outside,
+    changes_entries,
+    float_literals,
+    global_reads,
+    identity_tests,
+    imports,
+    inspects_values,
+)
 from qifproof.lemmas.surroundings import Surroundings
 from qifproof.logic.recording import is_authors
 from qifproof.logic.syntax import syntax_of
@@ -44,6 +52,13 @@ def inexact_parts(surroundings: Surroundings, frames: Iterable[FrameType]) -> It
         scopes.setdefault(function.__code__, {**function.__globals__, **values})
     for code, names in scopes.items():
         yield from _odd_comparisons(code, names)
+
+
+def may_treat_numbers_apart(surroundings: Surroundings) -> bool:
+    """Whether the author's code has any means to do otherwise on numbers than on terms."""
+    codes = [function.__code__ for function in surroundings]
+    keeps_state = any(assigned_outside(code) or changes_entries(code) for code in codes)
+    return keeps_state or any(map(inspects_values, codes)) or any(inexact_parts(surroundings, ()))
 
 
 def _is_exact_module(name: str) -> bool:

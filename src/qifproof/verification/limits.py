@@ -6,6 +6,7 @@ any step at all. A worker is killed, and a thread of this process is interrupted
 
 import ctypes
 import math
+import os
 import signal
 import sys
 import threading
@@ -13,6 +14,7 @@ import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from queue import SimpleQueue
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -65,32 +67,44 @@ class Allowance:
         """
         outcome: Future[T] = Future()
         either: list[Future[Any]] = [outcome, stop]
-        since, used = time.monotonic(), dict[int | None, float]()
+        since = time.monotonic()
+        # The processor time of each thread, by its id: as it began to work here, and of late.
+        before: dict[int | None, float] = {}
+        latest: dict[int | None, float] = {}
 
-        def work() -> None:
+        def work() -> bool:
+            own = threading.get_native_id()
+            before[own] = time.thread_time()
             stop.enlist()
             try:
                 result = step()
-                used[threading.get_native_id()] = time.thread_time()
+                latest[own] = time.thread_time()
                 outcome.set_result(result)
             except BaseException as error:
                 outcome.set_exception(error)
+            return not stop.done()
 
-        # A daemon, since one that sleeps cannot be interrupted and has to be left behind.
-        threading.Thread(target=work, daemon=True).start()
+        def processor() -> float:
+            return stop.charged + sum(
+                now - before.get(one, 0) for one, now in latest.copy().items()
+            )
+
+        _start(work)
         try:
             while outcome not in wait(either, _POLL_SECONDS, FIRST_COMPLETED).done:
                 stop.check()
-                used |= _processor_times(stop.threads)
-                if option := self._passed(stop.charged + sum(used.values()), since):
+                latest |= _processor_times(stop.threads)
+                if option := self._passed(processor(), since):
                     at_the_limit()
                     raise OutOfTime(option)
             return outcome.result()
         finally:
             if not outcome.done():
                 stop.fire()
+            # Asked again, since a thread that was done before the stop may have other work by now.
+            if not outcome.done():
                 _unwind(stop.threads)
-            self._processor += stop.charged + sum(used.values())
+            self._processor += processor()
             self.seconds += time.monotonic() - since
 
     def run_here(self, step: Callable[[], T]) -> T:
@@ -126,6 +140,32 @@ class Allowance:
         if self.seconds + time.monotonic() - since > self._clock_limit:
             return "--claim-timeout"
         return "--timeout" if self._processor + processor > self._processor_limit else None
+
+
+_idle: list[SimpleQueue[Callable[[], bool]]] = []
+
+
+def _start(work: Callable[[], bool]) -> None:
+    """In a daemon, since a thread that sleeps cannot be interrupted and has to be left behind.
+
+    If the work returns true, its thread serves again: hypothesis is slow to set up a new one.
+    """
+
+    def serve() -> None:
+        while inbox.get()():
+            _idle.append(inbox)
+
+    try:
+        inbox = _idle.pop()
+    except IndexError:
+        inbox = SimpleQueue()
+        threading.Thread(target=serve, daemon=True).start()
+    inbox.put(work)
+
+
+# Threads do not survive a fork.
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_idle.clear)
 
 
 def _processor_times(threads: list[threading.Thread]) -> dict[int | None, float]:

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
+from qifproof.lemmas.exactness import may_treat_numbers_apart
 from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.surroundings import surroundings_of
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.sampling.testing import Driver, in_turn, with_hypothesis
 from qifproof.verification.examination import Examination
@@ -30,7 +32,7 @@ class Replay:
         stop: Stop | None = None,
     ) -> None:
         self._given, self._claim_timeout, self._stop = given, claim_timeout, stop or Stop()
-        self._done: dict[Claim, tuple[Replayed, Result]] = {}
+        self._done: dict[tuple[Claim, Driver], tuple[Replayed, Result]] = {}
 
     def __call__(self, claim: Claim, seconds: float = DEFAULT_TIMEOUT) -> Replayed:
         return self._replayed(claim, seconds, in_turn)[0]
@@ -56,19 +58,27 @@ class Replay:
         return {trace(c).statement.digest for c, its in outcomes.items() if its.outcome == "proved"}
 
     def _replayed(self, claim: Claim, seconds: float, driver: Driver) -> tuple[Replayed, Result]:
-        if claim not in self._done:
+        if (claim, driver) not in self._done:
             lemmas, sitting = self._lemmas(claim, seconds, driver), self._sitting(claim, seconds)
 
             def evidence(stop: Stop) -> Replayed:
                 return check_stored(claim, lemmas, stop, self._given.get(claim))
 
             def test(examination: Examination) -> None:
-                if sitting.stored.certificate:
+                wanted = driver is with_hypothesis or _needs_inputs(examination)
+                if sitting.stored.certificate and wanted:
                     examination.test(seconds, driver)
 
             result = sitting.result(lemmas, evidence, test, seconds)
-            self._done[claim] = _outcome(sitting.stored, result), result
-        return self._done[claim]
+            self._done[claim, driver] = _outcome(sitting.stored, result), result
+        return self._done[claim, driver]
+
+
+def _needs_inputs(examination: Examination) -> bool:
+    """They take most of the time. On a proved claim in plain code, they could only fault us."""
+    is_proved = examination.search.certificate and examination.has_example
+    function = examination.traced.claim.function
+    return not is_proved or may_treat_numbers_apart(surroundings_of(function))
 
 
 def _outcome(stored: Replayed, result: Result) -> Replayed:
