@@ -37,16 +37,7 @@ _CONTAINERS = (list, tuple, set, frozenset, dict)
 
 def inexact_parts(surroundings: Surroundings, frames: Iterable[FrameType]) -> Iterator[str]:
     """What else than exact numbers may have decided a truth value, in words."""
-    for function, values in surroundings.items():
-        code = function.__code__
-        for name, location in global_reads(code):
-            builtin = name not in values and hasattr(builtins, name)
-            if name not in _EXACT_BUILTINS if builtin else not _is_exact(values.get(name)):
-                yield f"`{name}` (line {location.line})"
-        yield from (f"`{name}`" for name in code.co_freevars if not _is_exact(values.get(name)))
-        yield from (f"`is` (line {location.line})" for location in identity_tests(code))
-        yield from (f"a float (line {location.line})" for _, location in float_literals(code))
-        yield from (f"`{name}`" for name in imports(code) if not _is_exact_module(name))
+    yield from _foreign_parts(surroundings)
     scopes = {frame.f_code: {**frame.f_globals, **frame.f_locals} for frame in frames}
     for function, values in surroundings.items():
         scopes.setdefault(function.__code__, {**function.__globals__, **values})
@@ -54,11 +45,25 @@ def inexact_parts(surroundings: Surroundings, frames: Iterable[FrameType]) -> It
         yield from _odd_comparisons(code, names)
 
 
+def _foreign_parts(surroundings: Surroundings) -> Iterator[str]:
+    for function, values in surroundings.items():
+        code = function.__code__
+        for name, location in global_reads(code):
+            is_builtin = name not in values and hasattr(builtins, name)
+            is_exact = name in _EXACT_BUILTINS if is_builtin else _is_exact(values.get(name))
+            if not is_exact:
+                yield f"`{name}` (line {location.line})"
+        yield from (f"`{name}`" for name in code.co_freevars if not _is_exact(values.get(name)))
+        yield from (f"`is` (line {location.line})" for location in identity_tests(code))
+        yield from (f"a float (line {location.line})" for _, location in float_literals(code))
+        yield from (f"`{name}`" for name in imports(code) if not _is_exact_module(name))
+
+
 def may_treat_numbers_apart(surroundings: Surroundings) -> bool:
     """Whether the author's code has any means to do otherwise on numbers than on terms."""
     codes = [function.__code__ for function in surroundings]
     keeps_state = any(assigned_outside(code) or changes_entries(code) for code in codes)
-    return keeps_state or any(map(inspects_values, codes)) or any(inexact_parts(surroundings, ()))
+    return keeps_state or any(map(inspects_values, codes)) or any(_foreign_parts(surroundings))
 
 
 def _is_exact_module(name: str) -> bool:

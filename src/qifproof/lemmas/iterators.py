@@ -3,6 +3,7 @@
 import ast
 import builtins
 import inspect
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from types import CodeType
@@ -33,16 +34,21 @@ def read_again(
     """
     tree = syntax_of(code.co_filename, module)
     for function in _functions(tree).get((code.co_name, code.co_firstlineno), ()):
-        nodes, names = _placed(function), {*iterators}
-        for node, _ in nodes:
-            match node:
-                case ast.Assign([ast.Name(name)], value) if _is_lazy(value, module):
-                    names |= {name} if _times_assigned(name, function) == 1 else set()
-                case ast.Call(ast.Name("next"), [ast.Name(name), *_]):
-                    names -= {name}  # Whoever calls next() on it knows what it is.
-        for name in sorted(names):
-            if line := _second_read(name, nodes):
+        lazy = (name for name, value in _assigned_once(function) if _is_lazy(value, module))
+        for name in sorted({*iterators, *lazy}):
+            nodes = list(_in_order(function, _Place()))
+            if not any(_steps(node, name) for node, _ in nodes) and (
+                line := _second_read(name, nodes)
+            ):
                 yield name, Location(code.co_filename, line)
+
+
+def _steps(node: ast.AST, name: str) -> bool:
+    """Whoever calls next() on it knows what it is."""
+    match node:
+        case ast.Call(ast.Name("next"), [ast.Name(stepped), *_]):
+            return stepped == name
+    return False
 
 
 def _second_read(name: str, nodes: list[tuple[ast.AST, _Place]]) -> int | None:
@@ -58,9 +64,16 @@ def _second_read(name: str, nodes: list[tuple[ast.AST, _Place]]) -> int | None:
     return None
 
 
-def _times_assigned(name: str, function: ast.AST) -> int:
-    names = (node for node in ast.walk(function) if isinstance(node, ast.Name))
-    return sum(node.id == name and isinstance(node.ctx, ast.Store) for node in names)
+@lru_cache(maxsize=1024)
+def _assigned_once(function: ast.AST) -> list[tuple[str, ast.expr]]:
+    stores, assigned = Counter[str](), []
+    for node in ast.walk(function):
+        match node:
+            case ast.Name(name, ast.Store()):
+                stores[name] += 1
+            case ast.Assign([ast.Name(name)], value):
+                assigned.append((name, value))
+    return [(name, value) for name, value in assigned if stores[name] == 1]
 
 
 @lru_cache(maxsize=64)
@@ -74,11 +87,6 @@ def _functions(tree: ast.Module) -> dict[tuple[str, int], list[ast.AST]]:
         elif isinstance(node, ast.Lambda):
             found.setdefault(("<lambda>", node.lineno), []).append(node)
     return found
-
-
-@lru_cache(maxsize=1024)
-def _placed(function: ast.AST) -> list[tuple[ast.AST, _Place]]:
-    return list(_in_order(function, _Place()))
 
 
 def _in_order(node: ast.AST, place: _Place) -> Iterator[tuple[ast.AST, _Place]]:
