@@ -1,4 +1,4 @@
-"""Distances are between distributions, and privacy's k is e^ε."""
+"""Distances are between distributions, and the quick ways to privacy give its definition."""
 
 import itertools
 import random
@@ -7,7 +7,6 @@ from fractions import Fraction
 import pytest
 
 from qifproof import (
-    Channel,
     Joint,
     Prior,
     QifproofError,
@@ -46,20 +45,15 @@ def test_privacy_on_numbers_is_its_definition():
             [chance.randrange(4) for _ in range(2)] + [1] for _ in range(chance.randint(1, 3))
         ]
         channel = Joint.from_counts(counts).channel
-        k, delta = Fraction(chance.randint(2, 8), 2), Fraction(chance.randrange(3), 6)
+        k, delta = Fraction(chance.randint(1, 8), 2), Fraction(chance.randrange(3), 6)
         excesses = [
             sum(max(a - k * b, 0) for a, b in zip(ours, theirs, strict=True))
-            for ours, theirs in itertools.product(channel, repeat=2)
+            for ours, theirs in itertools.permutations(channel, 2)
         ]
-        outcomes.add(expected := max(excesses) <= delta)
+        outcomes.add(expected := max(excesses, default=0) <= delta)
         assert is_ldp(channel, k, delta) is expected
-        assert hockey_stick(channel[-1], channel[0], k) == excesses[-len(channel)]
+        assert not excesses or hockey_stick(channel[0], channel[1], k) == excesses[0]
     assert outcomes == {True, False}
-
-
-def test_epsilon_in_place_of_k_is_refused():
-    with pytest.raises(QifproofError, match=r"k is e\^ε, and so at least 1, but here it is 1/2"):
-        is_ldp(Channel([[1]]), "0.5")
 
 
 def test_a_huge_table_is_refused():

@@ -9,7 +9,6 @@ from click.testing import CliRunner
 from qifproof import QifproofError, repair, verify
 from qifproof.cli import main
 from qifproof.lemmas.loading import select
-from qifproof.lemmas.tracing import trace
 from qifproof.verification import workers
 
 HEAD = """import functools, itertools, numpy as np
@@ -140,7 +139,9 @@ def test_a_misstated_claim_fails_with_its_line(lemma_file, words, text):
     [claim] = select([str(path)])
     result = verify(claim)
     assert result.verdict == "misstated" and not result and not result.as_expected()
-    assert [remark.location.line for remark in trace(claim).remarks] == marked_lines(path)
+    assert [
+        int(note.removeprefix(f"{path}:").partition(":")[0]) for note in result.notes
+    ] == marked_lines(path)
     assert words in result.notes[0] and result.notes[0].startswith(f"{path}:")
     assert not any(result.evidence)
 
@@ -150,6 +151,7 @@ HONEST = [
     "require(p[0] <= 1)\nreturn True",
     "return all_of(is_ldp(randomized_response(2, 3), 3), p[:] == p)",
     "return sum(where(i == j, p[i], 0) for i in range(3) for j in range(3)) == 1",
+    "return sum(where(i == j, p[i], 0) for i, j in np.ndindex(3, 3)) == 1",
     "ok = True\nfor a in p:\n    ok = all_of(ok, a <= 1)\nreturn ok",
     "def near(i, j):\n    return abs(i - j) == 1\n---\n"
     "pairs = itertools.product(range(3), repeat=2)\n"

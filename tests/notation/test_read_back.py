@@ -44,7 +44,7 @@ class Author:
         forms += [
             f"q.where({x} == {z}, {a}, {b})" if "0" not in (x, z) else f"abs({a} - 1)",
             f"q.total_variation(c[{x}], c[{z}])",
-            f"q.total_variation(p, _row({row}))",
+            f"q.total_variation(p, _shares(_row({row})))",
             f"(lambda _r: _r[{x}] * _r[q.argmax_over(_xs, lambda x: _r[x])])(_row({row}))",
             f"(lambda _t: _t * y - _t)({a})",
             f"q.require(p[{z}] >= 0) or {a}",
@@ -56,6 +56,12 @@ def row_of(axis, function):
     return q.Gain.from_function(1, axis, lambda _, x: function(x))[0]
 
 
+def shares(row):
+    """A distribution that depends on every entry."""
+    whole = q.sum_over(row.axes, lambda x: 1 + abs(row[x]))
+    return row_of(row.axes[0], lambda x: (1 + abs(row[x])) / whole)
+
+
 @pytest.mark.parametrize("batch", range(4))
 def test_a_term_reads_as_python_computes_it(batch, reader, point):
     for seed in range(40 * batch, 40 * batch + 40):
@@ -64,7 +70,7 @@ def test_a_term_reads_as_python_computes_it(batch, reader, point):
             f"def term(p, c, y):\n _xs, _ys = c.axes\n return {Author(rng).term([], 4)}\n"
             "def claim(p, c, y):\n return term(p, c, y) != 99"
         )
-        exec(source, scope := {"q": q, "_row": row_of, "__name__": "lemmas"})
+        exec(source, scope := {"q": q, "_row": row_of, "_shares": shares, "__name__": "lemmas"})
         claim = q.lemma(**DOMAINS)(scope["claim"]).claims[0]
         lines = statement(trace(claim)).lines[4:]
         arguments, sizes = point(claim, rng)

@@ -123,7 +123,9 @@ def test_an_edited_file_is_not_deleted_when_its_claim_is_left_out(run, project):
 
 def test_an_edit_made_during_the_work_is_seen(run, project, monkeypatch):
     run(EXPORT)
-    monkeypatch.setattr("qifproof.cli.export.trace_afresh", lambda _: append("coq/bound.v"))
+    monkeypatch.setattr(
+        "qifproof.verification.timed.trace_in_time", lambda _: append("coq/bound.v")
+    )
     assert run(EXPORT).exit_code == 2
     assert Path("coq/bound.v").read_bytes().endswith(b"mine\n")
 

@@ -8,7 +8,7 @@ from qifproof.kernel.matrices import Channel, Joint, divisor, expect
 from qifproof.kernel.rows import largest, smallest
 from qifproof.logic.axes import Axis, Index, as_axis
 from qifproof.logic.binders import for_all, max_over, min_over, sum_over
-from qifproof.logic.expressions import as_written
+from qifproof.logic.expressions import value_if_constant
 from qifproof.logic.operations import (
     Condition,
     Exact,
@@ -28,19 +28,21 @@ def _unless_same(x: Any, z: Any, condition: Callable[[], Condition]) -> Conditio
     return any_of(x == z, condition()) if isinstance(x, Index) else x == z or condition()
 
 
-def _is_no_epsilon(k: object) -> str:
-    return (
-        f"k is e^ε, and so at least 1, but here it is {k}. If that is ε, give e^ε in its place: "
-        "a fraction near it, or a variable k=reals(1) for every ε"
-    )
+def _refuse_epsilon(k: Scalar, above: int | None = None) -> None:
+    """In a lemma, a constant k below 1 is most likely ε. On numbers, it may be a variable's."""
+    constant = value_if_constant(k) if active_recording() else None
+    if constant is not None and constant < 1 and (above is None or constant > above):
+        raise slip(
+            f"k is e^ε, and so at least 1, but here it is {constant}. If that is ε, give e^ε in "
+            "its place: a fraction near it, or a variable k=reals(1) for every ε"
+        )
 
 
 @named
 def is_ldp(channel: Channel, k: Exact, delta: Exact = 0) -> Condition:
     """C[x, y] ≤ k·C[x', y] for all x ≠ x' and y; with δ, the excesses sum to at most δ over y."""
     (secrets, outputs), bound, slack = expect(Channel, channel).axes, exact(k), exact(delta)
-    if (constant := as_written(bound)) is not None and constant < 1:
-        raise slip(_is_no_epsilon(constant))
+    _refuse_epsilon(bound)
 
     def within_bound(y: Any, x: Any, z: Any) -> Condition:
         return _unless_same(x, z, lambda: channel[x][y] <= bound * channel[z][y])
@@ -50,7 +52,7 @@ def is_ldp(channel: Channel, k: Exact, delta: Exact = 0) -> Condition:
 
     if isinstance(slack, Term) or slack != 0:
         return for_all((secrets, secrets), within_slack)
-    if not (active_recording() or isinstance(bound, Term)) and bound >= 1:
+    if not (active_recording() or isinstance(bound, Term)) and len(secrets) > 1:
         return all(largest(column) <= bound * smallest(column) for column in channel.columns)
     holds = for_all((outputs, secrets, secrets), within_bound)
     return bool(holds) if isinstance(holds, Settled) else holds
@@ -76,8 +78,7 @@ def ldp_ratio(channel: Channel) -> Scalar:
 def randomized_response(size: int | Scalar | Axis, k: Exact) -> Channel:
     """The channel that reports the truth k times as often as each other value."""
     values, odds = as_axis(size), exact(k)
-    if (constant := as_written(odds)) is not None and 0 < constant < 1:
-        raise slip(_is_no_epsilon(constant))
+    _refuse_epsilon(odds, above=0)  # With 0 it always lies, which may be meant.
     whole = odds + values.size - 1
     return Channel.from_function(values, values, lambda x, y: where(x == y, odds, 1) / whole)
 

@@ -22,7 +22,7 @@ from qifproof.logic.terms import Expression
 Rerun = Callable[[Container[Location]], Statement | None]
 
 _UNUSED = "A condition made here is not part of the claim; return it, assume() it, or delete it."
-_SPENT = "{} is an iterator, which an earlier use may have spent; make it a list."
+_SPENT = "Python may find nothing left here, since {} is an iterator; make it a list."
 _WRAPS = (
     "An index falls below 0 here, and Python then counts from the end. Leave that case out, as "
     "in implies(x > 0, ...); for a cycle, write (x - 1) % len(p)."
@@ -30,9 +30,13 @@ _WRAPS = (
 
 
 def misstatements(
-    claim: Claim, statement: Statement, entries: Sequence[Entry], log: Recording, rerun: Rerun
+    claim: Claim, statement: Statement, log: Recording, rerun: Rerun, *, is_new: bool
 ) -> tuple[Misstatement, ...]:
-    """One for each line at most."""
+    """One for each line at most.
+
+    Unless the claim `is_new`, it has had a verdict. Whoever then assigns a name anew, as in a
+    notebook, means the new value.
+    """
     surroundings = surroundings_of(claim.function)
     if not surroundings:
         return ()
@@ -46,15 +50,13 @@ def misstatements(
         *_doubtful_decisions(surroundings, log),
         *_unused_conditions(log),
         *_variables_named_as_sizes(claim),
-        *assigned_again(claim.bindings),
+        *assigned_again(claim.bindings if is_new else ()),
         *late_reads(code, claim.location, lambda: rerun(())),
         *_wrapped_indices(statement, log, rerun),
     ]
     first: dict[Location, Misstatement] = {}
     for each in found:
         first.setdefault(each.location, each)
-    if not first and has_nothing_to_prove(claim, statement, entries):
-        return (_nothing_to_prove(entries[-1], log),)
     return tuple(sorted(first.values()))
 
 
@@ -71,10 +73,9 @@ def _unused_conditions(log: Recording) -> Iterator[Misstatement]:
 
 
 def _doubtful_decisions(surroundings: Surroundings, log: Recording) -> Iterator[Misstatement]:
-    if log.doubts.decisions and (
-        part := next(inexact_parts(surroundings, log.doubts.frames), None)
-    ):
-        for location, decided in log.doubts.decisions:
+    doubtful = [decision for decision, is_exact in log.doubts.decisions.items() if not is_exact]
+    if doubtful and (part := next(inexact_parts(surroundings, log.doubts.frames), None)):
+        for location, decided in doubtful:
             yield Misstatement(
                 location,
                 f"{decided}, which may rest on {part} and not on exact numbers. Compare terms, "
@@ -129,13 +130,11 @@ def _say_the_same(one: Statement, other: Statement) -> bool:
     return ours == theirs
 
 
-def _nothing_to_prove(conclusion: Entry, log: Recording) -> Misstatement:
-    outcome = "leaves nothing to prove about the variables. Return a condition on them."
-    if log.doubts.decisions:
-        return Misstatement(
-            log.doubts.decisions[0].location, f"{log.doubts.decisions[0].text}, which {outcome}"
-        )
-    return Misstatement(conclusion.location, f"At this size, the conclusion {outcome}")
+def why_nothing_to_prove(conclusion: Entry, log: Recording) -> Misstatement:
+    settled = Misstatement(conclusion.location, "Python settled the conclusion")
+    location, cause = next(iter(log.doubts.decisions), settled)
+    outcome = "which leaves nothing to prove about the variables. Return a condition on them."
+    return Misstatement(location, f"{cause}, {outcome}")
 
 
 def has_nothing_to_prove(claim: Claim, statement: Statement, entries: Sequence[Entry]) -> bool:
@@ -146,7 +145,7 @@ def has_nothing_to_prove(claim: Claim, statement: Statement, entries: Sequence[E
     if not statement.variables or claim.may_be_trivial:
         return False
     truth = _settled(statement)
-    if truth.get(statement.steps[-1].condition) is not True:
+    if truth.get(statement.steps[-1].condition) is not True or not surroundings_of(claim.function):
         return False
     left = [
         entries[i] for i in statement.obligations if not truth.get(statement.steps[i].condition)

@@ -214,7 +214,9 @@ def _with_misstatements(traced: Trace, trace_used: Callable[[Claim], Trace]) -> 
         except LemmaError:
             return None
 
-    found = misstatements(traced.claim, traced.statement, traced.entries, traced.log, rerun)
+    earlier = _traces.get(traced.claim)
+    is_new = earlier is None or bool(earlier.remarks)
+    found = misstatements(traced.claim, traced.statement, traced.log, rerun, is_new=is_new)
     return replace(traced, remarks=found)
 
 
@@ -298,7 +300,7 @@ def _run(
             )
             if is_truth(result):
                 text = decided("the conclusion", result)
-                log.doubts.decisions.append(Misstatement(log.entries[-1].location, text))
+                log.doubts.decisions[Misstatement(log.entries[-1].location, text)] = False
             # Nothing that a hint does can change the claim.
             made, doubts, log.doubts = len(log.conditions), log.doubts, Doubts()
             doubts.frames = list(log.frames)

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from numbers import Rational
 from types import FrameType
 
 from qifproof.logic.recording import (
@@ -13,6 +14,8 @@ from qifproof.logic.recording import (
 )
 from qifproof.logic.syntax import running
 from qifproof.logic.terms import is_truth
+
+_IDENTITY = (ast.Is, ast.IsNot)
 
 
 def decided(what: str, truth: object) -> str:
@@ -27,9 +30,13 @@ def watch_conditions(name: str, conditions: Sequence[object]) -> None:
     call = frame.f_code, frame.f_lasti
     if conditions:
         log.doubts.filled.add(call)
-        if plain := [condition for condition in conditions if is_truth(condition)]:
-            text = decided(f"a condition of {name}()", plain[0])
-            log.doubts.decisions.append(Misstatement(caller(), text))
+        for place, condition in enumerate(conditions):
+            if is_truth(condition):
+                text = decided(f"a condition of {name}()", condition)
+                decision = Misstatement(caller(), text)
+                log.doubts.decisions[decision] = log.doubts.decisions.get(
+                    decision, True
+                ) and _compares_numbers(frame, place)
         return
     text = (
         f"Python gave {name}() no condition; is an iterator spent, or a range empty? "
@@ -39,6 +46,26 @@ def watch_conditions(name: str, conditions: Sequence[object]) -> None:
         log.doubts.empty[call] = Misstatement(caller(), text)
     else:
         log.doubts.misstatements.append(Misstatement(caller(), text))
+
+
+def _compares_numbers(frame: FrameType, place: int) -> bool:
+    """Whether that argument of the running call is such as `i == j`, on exact numbers."""
+    call = running(ast.Call, frame)
+    if not call or any(isinstance(argument, ast.Starred) for argument in call.args):
+        return False
+    match call.args[place : place + 1]:
+        case [ast.Compare(left, [relation], [right])] if not isinstance(relation, _IDENTITY):
+            return all(isinstance(_value(side, frame), Rational) for side in (left, right))
+    return False
+
+
+def _value(side: ast.expr, frame: FrameType) -> object:
+    match side:
+        case ast.Constant(value):
+            return value
+        case ast.Name(name):
+            return frame.f_locals.get(name, frame.f_globals.get(name))
+    return None
 
 
 def _takes_from_ranges(frame: FrameType) -> bool:

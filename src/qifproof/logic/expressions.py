@@ -11,9 +11,9 @@ from typing import Any, cast
 from qifproof.errors import QifproofError
 from qifproof.logic import binders
 from qifproof.logic.axes import Axis
-from qifproof.logic.operations import exact, is_array
+from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
-from qifproof.logic.recording import Entry, Recording, on_a_sample
+from qifproof.logic.recording import Entry, Recording
 from qifproof.logic.terms import Expression, as_formula, as_term, bits_of, is_truth
 
 
@@ -146,15 +146,11 @@ def fault_of_kept(expression: Expression) -> str | None:
     )
 
 
-def as_written(number: Any) -> Any:
-    """Its value if it is a constant, or else None.
-
-    Where a lemma runs on a sample, any number may be the value of a variable. Its trace has shown
-    which are not.
-    """
+def value_if_constant(number: Any) -> Any:
+    """Of a number in a lemma that is being traced. None if it depends on a variable."""
     if isinstance(number, Expression):
         return None if number.degree else _evaluated(number)
-    return None if on_a_sample.get() or is_array(number) else number
+    return number
 
 
 def _evaluated(constant: Expression) -> Any:

@@ -76,14 +76,15 @@ class Misstatement(NamedTuple):
 class Doubts:
     """What a run showed of `misstatements`, and what may turn out to be one once it is over.
 
-    `decisions` are the plain truth values that the author gave for conditions. `empty` are the
-    calls that got no condition from a range, and `filled` the calls that got some. `cut_short` has
-    the longer table of each `zip`, and `wraps` the lines at which an index fell below 0.
+    `decisions` are the plain truth values that the author gave for conditions, each with whether
+    it was seen to compare two exact numbers. `empty` are the calls that got no condition from a
+    range, and `filled` the calls that got some. `cut_short` has the longer table of each `zip`,
+    and `wraps` the lines at which an index fell below 0.
     `frames` are the author's calls that made a term of the claim.
     """
 
     misstatements: list[Misstatement] = field(default_factory=list)
-    decisions: list[Misstatement] = field(default_factory=list)
+    decisions: dict[Misstatement, bool] = field(default_factory=dict)
     empty: dict[tuple[CodeType, int], Misstatement] = field(default_factory=dict)
     filled: set[tuple[CodeType, int]] = field(default_factory=set)
     unstarted: list[Iteration] = field(default_factory=list)
@@ -130,8 +131,6 @@ _LIBRARIES = {"qifproof", "numpy", "scipy", "sympy", *sys.stdlib_module_names}
 _LANGUAGE = ("qifproof.logic.", "qifproof.lemmas.lemma", "qifproof.lemmas.steps")
 _active: ContextVar[Recording | None] = ContextVar("recording", default=None)
 active_recording = _active.get
-# Whether a lemma is running on numbers that stand for its variables.
-on_a_sample: ContextVar[bool] = ContextVar("on_a_sample", default=False)
 
 
 @contextmanager
@@ -142,15 +141,6 @@ def recording(home: Location | None = None) -> Iterator[Recording]:
         yield log
     finally:
         _active.reset(token)
-
-
-@contextmanager
-def sampling() -> Iterator[None]:
-    token = on_a_sample.set(True)
-    try:
-        yield
-    finally:
-        on_a_sample.reset(token)
 
 
 def is_authors(module: Mapping[str, Any]) -> bool:

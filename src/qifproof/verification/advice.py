@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice, product
 
 from qifproof.checker.points import first_failure
+from qifproof.lemmas.misstatements import why_nothing_to_prove
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
@@ -35,7 +36,9 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
     if found.cut_short is not None:
         remedy = f" Raise {found.limit}." if verdict in ("proved", "unknown") else ""
         yield ended_during(found.cut_short) + remedy
-    if verdict == "vacuous" and found.only_at_size_one:
+    if verdict == "misstated":
+        yield str(why_nothing_to_prove(found.traced.entries[-1], found.traced.log))
+    elif verdict == "vacuous" and found.only_at_size_one:
         yield found.only_at_size_one
         yield "Mend the hypotheses. If size 1 is meant, say so, as in assume(xs.size == 1)."
     elif verdict == "vacuous":

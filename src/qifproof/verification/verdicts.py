@@ -47,6 +47,7 @@ def judge(found: Examination) -> Result:
         notes=conflicts or tuple(advice(found, verdict, part)),
         routes={solver.name: _route(found, solver) for solver in found.solvers},
         identities_expanded=len(found.expansion) if isinstance(found.expansion, list) else 0,
+        nothing_to_prove=traced.nothing_to_prove,
         evidence=_evidence(found, verdict),
         solver_sizes=dict(zip(traced.claim.sizes, points.sizes, strict=True)),
         held_at=tuple(dict(zip(traced.claim.sizes, s, strict=True)) for s in held_at(found)),
@@ -88,6 +89,8 @@ def _failure(found: Examination, step: int) -> Verdict:
 def _verdict(found: Examination) -> Verdict:
     if found.points.failing:
         return _failure(found, min(found.points.failing))
+    if found.traced.nothing_to_prove:
+        return "misstated"
     if found.barren or found.only_at_size_one:
         return "vacuous"
     # What the solvers say of one size is no proof for every size.

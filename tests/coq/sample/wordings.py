@@ -51,7 +51,7 @@ def truth_values_are_not_negative(g):
 @lemma(g=TABLES)
 def constants_settle_their_conditions(g):
     nothing = g[0, 0] - g[0, 0]
-    settled = where(all_of(), g[0, 0], 1) + where(any_of(), 1, g[0, 0])
+    settled = where(True, g[0, 0], 1) + where(False, 1, g[0, 0])
     return settled + ratio(1, nothing, if_zero=0) + ratio(g[0, 0], 2, if_zero=1) * 2 == 3 * g[0, 0]
 
 

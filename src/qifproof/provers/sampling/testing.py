@@ -20,7 +20,6 @@ from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operations import RequirementError
 from qifproof.logic.reals import Undecided
-from qifproof.logic.recording import sampling
 from qifproof.logic.statement import HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
 from qifproof.provers.sampling.careful import careful
@@ -72,7 +71,7 @@ def outcome_of(claim: Claim, point: Point, sizes: Sizes = ()) -> str:
     entries = list(map(careful, point)) if trace(claim).log.foreign else point
     given = sized(claim, sizes).arguments(entries)
     try:
-        with _one_at_a_time, sampling():
+        with _one_at_a_time:
             return "holds" if as_bool(claim.function(**given)) else "refuted"
     except HypothesisNotMet:
         return "excluded"
