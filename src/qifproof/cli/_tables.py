@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 Cell = str | Text
+_GAP = 2
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
@@ -24,12 +25,15 @@ class GrowingTable:
         self._widths = [
             max(map(cell_len, cells)) for cells in zip(headings, *expected, strict=True)
         ]
+        # On a narrow terminal the widest columns wrap, so that the verdicts stay whole.
+        while sum(self._widths) + _GAP * len(headings) > self._console.width > _GAP * len(headings):
+            self._widths[self._widths.index(max(self._widths))] -= 1
 
     def print_row(self, row: Sequence[Cell]) -> None:
         table = _table(self._headings, [row])
         table.show_header, self._is_new = self._is_new, False
         for column, width, cell in zip(table.columns, self._widths, row, strict=True):
-            column.width = max(width, cell_len(str(cell)))
+            column.width = width if self._console.file.isatty() else max(width, cell_len(str(cell)))
         self._console.print(table)
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import numbers
-import re
 import traceback
 from collections import ChainMap
 from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
@@ -15,16 +13,11 @@ from weakref import WeakKeyDictionary
 
 from qifproof.errors import QifproofError
 from qifproof.lemmas.bytecode import (
-    first_use,
-    float_literals,
-    identity_tests,
-    outer_values,
     returns,
 )
-from qifproof.lemmas.lemma import READ_SIZE, Claim
+from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
-from qifproof.lemmas.powers import huge_powers
-from qifproof.lemmas.surroundings import surroundings_of
+from qifproof.lemmas.refusals import faults_in_code, with_fix
 from qifproof.logic.decisions import decided
 from qifproof.logic.expressions import failed_constant_step
 from qifproof.logic.instances import PastLimit, instance
@@ -41,12 +34,9 @@ from qifproof.logic.recording import (
 from qifproof.logic.statement import Statement, Step
 from qifproof.logic.terms import (
     NONZERO_DIVISOR,
-    OUR_LOG,
-    TOO_LONG,
     Expression,
     Term,
     as_formula,
-    float_message,
     is_truth,
     record,
 )
@@ -166,30 +156,12 @@ def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim,
         )
     if claim not in done:
         trace_used = partial(_trace, callers=(*callers, claim), done=done)
-        for function in filter(None, (claim.definition, claim.by)):
-            _check_code(function, claim.sizes)
-        for function, outer in surroundings_of(claim.function).items():
-            for location in huge_powers(function, outer):
-                raise LemmaError(location, f"in {claim.id}: {TOO_LONG}")
+        for location, fault in faults_in_code(claim):
+            raise LemmaError(location, fault)
         traced = _run_twice(claim, trace_used)
         _check_lambdas(traced, trace_used)
         done[claim] = traced if traced.second_run else _with_misstatements(traced, trace_used)
     return done[claim]
-
-
-def _check_code(function: Callable[..., Any], sizes: Sequence[str]) -> None:
-    code = function.__code__
-    for value, location in float_literals(code):
-        raise LemmaError(location, float_message(value))
-    for location in identity_tests(code) if sizes else ():
-        raise LemmaError(location, "`is` does not compare indices or terms; write == or !=")
-    for name in sizes:
-        if isinstance(outer_values(function).get(name), numbers.Number) and (
-            use := first_use(code, name)
-        ):
-            raise LemmaError(
-                use, f"this {name} is a number from outside, not the size; {READ_SIZE}"
-            )
 
 
 def _check_lambdas(traced: Trace, trace_used: Callable[[Claim], Trace]) -> None:
@@ -272,19 +244,6 @@ def explain(error: BaseException, fallback: Location) -> LemmaError:
     return LemmaError(lines[-1] if lines else fallback, f"{prefix}{error}")
 
 
-_ON_TERMS = re.compile("Term.*ufunc|ufunc.*(Term|not supported for the input types)", re.DOTALL)
-
-
-def _with_fix(error: BaseException, claim: Claim) -> BaseException:
-    if isinstance(error, NameError) and error.name in claim.sizes:
-        error.args = (f"{error}; {READ_SIZE}",)
-    elif isinstance(error, TypeError) and "should be Rational" in str(error):
-        error.args = ("Fraction() takes only numbers; divide terms with /, as in 1 / xs.size",)
-    elif isinstance(error, TypeError) and _ON_TERMS.search(str(error)):
-        error.args = (f"the functions of NumPy and SciPy work in floats, not on terms; {OUR_LOG}",)
-    return error
-
-
 def _run(
     claim: Claim,
     trace_used: Callable[[Claim], Trace],
@@ -320,7 +279,7 @@ def _run(
             log.conditions.clear()
         except (Exception, SystemExit) as error:
             if not log.slips:
-                raise explain(_with_fix(error, claim), claim.location) from None
+                raise explain(with_fix(error, claim), claim.location) from None
     if log.slips:
         location, message = log.slips[0]
         ours = location.file == claim.location.file or location.file in _files_of(claim)
