@@ -125,7 +125,7 @@ def open_text(database: duckdb.DuckDBPyConnection, text: TextFile) -> None:
     if duckdb.__version__.startswith(("0.", "1.")):
         raise QifproofError(
             f"DuckDB {duckdb.__version__} overlooks some surplus fields in CSV; "
-            'run pip install "duckdb>=2"'
+            'run pip install "duckdb>=2.0.1"'
         )
     fields = [f"f{k}" for k in range(len(text.header.names))]
     quote, escape = quoting.marks(text.quotes)
