@@ -23,8 +23,8 @@ from qifproof import (
 from qifproof.cli import _verifying
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.smt.portfolio import Answer
-from qifproof.verification import examination, solving, workers
-from qifproof.verification.runner import Options, verify_claims
+from qifproof.verification import examination, runner, solving, workers
+from qifproof.verification.runner import Options, Running, verify_claims
 
 RUNS_OUT, TRIES_EVERYTHING = 1, 10
 SHRINKS = "@lemma(x=reals(0, 1))\ndef shrinks(x):\n    return x * x <= x"
@@ -185,6 +185,8 @@ def test_the_running_checks_are_shown(hanging, qifproof, write, monkeypatch):
             raise KeyboardInterrupt
         return seen[-1]
 
+    # At 0 s a claim is mentioned at every look, so none that has all three is missed.
+    monkeypatch.setattr(runner, "Running", lambda claim, _, checks: Running(claim, 0, checks))
     monkeypatch.setattr(_verifying, "_LONG", 0)
     monkeypatch.setattr(_verifying, "_status", ending_the_run)
     qifproof("verify", "lemmas.py", "--timeout", "3000")
