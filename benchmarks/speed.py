@@ -259,7 +259,8 @@ def general_search():
             started = time.perf_counter()
             proofs = find_proofs(statement, (), 60, list(claim.domains.values())).proofs
             times[claim.id] = time.perf_counter() - started
-            check_proofs(statement, proofs, ())
+            used = {trace(lemma).statement.digest for lemma in trace(claim).uses}
+            check_proofs(statement, proofs, used)
     slowest = max(times, key=times.get)
     figure = (
         f"{len(times)} certificates for every size: median {statistics.median(times.values()):.2f} "
