@@ -26,6 +26,7 @@ from qifproof import (
     vulnerability,
 )
 from qifproof.provers.sampling.testing import EXAMPLES, in_turn, with_hypothesis
+from qifproof.verification import workers
 
 HERE = Path(__file__).parent
 
@@ -149,6 +150,20 @@ def test_evidence_for_another_statement_is_not_migrated(qifproof, tmp_path):
     assert outcomes(qifproof("replay", "old", "coins", "--json"), "outcome") == {
         "coins": "rejected"
     }
+
+
+def test_evidence_whose_statement_did_not_change_is_not_searched_again(
+    qifproof, write, monkeypatch
+):
+    write("""
+        @lemma(t=reals(0, 1))
+        def coin(t):
+            row = [t, 1 - t]
+            return total_variation(Prior(row), row) == 0
+    """)
+    assert qifproof("verify", "lemmas.py").exit_code == 0
+    monkeypatch.setattr(workers, "run", lambda *_, **__: pytest.fail("replay started a search"))
+    assert qifproof("replay", "lemmas.py").exit_code == 0
 
 
 def test_replay_takes_every_seed_that_hypothesis_does():

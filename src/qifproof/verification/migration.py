@@ -29,6 +29,8 @@ def migrated(traced: Trace, certificate: Any, lemmas: Collection[str], stop: Sto
     if not any(each.log.of_distances for each in rested_on):
         return None
     statement, earlier = traced.statement, without_distance_steps(traced).statement
+    if earlier.digest == statement.digest:  # Other lines of the lemma bring the same steps.
+        return None
     proved = (each for each in rested_on if each.statement.digest in lemmas)
     try:
         check(earlier, certificate, {without_distance_steps(t).statement.digest for t in proved})
