@@ -11,7 +11,7 @@ from qifproof.lemmas.closures import late_reads
 from qifproof.lemmas.exactness import inexact_parts
 from qifproof.lemmas.iterators import read_again
 from qifproof.lemmas.lemma import READ_SIZE, Claim
-from qifproof.lemmas.surroundings import Surroundings, assigned_again, bindings, surroundings_of
+from qifproof.lemmas.surroundings import Surroundings, assigned_again, surroundings_of
 from qifproof.logic.expressions import parts_first
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.recording import Entry, Location, Misstatement, Recording
@@ -97,9 +97,10 @@ def _is_iterator(value: object) -> bool:
 def _spent_iterators(
     surroundings: Surroundings, code: dict[CodeType, dict[str, Any]], log: Recording
 ) -> Iterator[Misstatement]:
-    for function, name, value, _ in bindings(surroundings):
-        if _is_iterator(value) and (location := first_use(function.__code__, name)):
-            yield Misstatement(location, _SPENT.format(name))
+    for function, outer in surroundings.items():
+        for name, value in outer.items():
+            if _is_iterator(value) and (location := first_use(function.__code__, name)):
+                yield Misstatement(location, _SPENT.format(name))
     held: dict[CodeType, set[str]] = {each: set() for each in code}
     for frame in log.doubts.frames:
         names = (name for name, value in frame.f_locals.items() if _is_iterator(value))

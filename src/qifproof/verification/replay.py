@@ -75,7 +75,11 @@ class Replay:
 
 
 def _needs_inputs(examination: Examination) -> bool:
-    """They take most of the time. On a proved claim in plain code, they could only fault us."""
+    """Whether to run the lemma on all the inputs of hypothesis, which takes most of the time.
+
+    If it is proved, and its code cannot tell numbers from terms, they could only show a bug in
+    qifproof itself.
+    """
     is_proved = examination.search.certificate and examination.has_example
     function = examination.traced.claim.function
     return not is_proved or may_treat_numbers_apart(surroundings_of(function))

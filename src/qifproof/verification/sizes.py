@@ -26,6 +26,8 @@ _SIZES_TESTED, _SIZES_FIRST, _HEAD_START = 40, 10, 1.0
 _FIRST_DRAWS, _HUNT, _FEW_VARIABLES = 24, 0.1, 16
 # Of the time-out, for asking the solvers about the sizes: for an example, and in the hunt.
 _EXAMPLE_SHARE, _ASKING_SHARE = 1 / 2, 1 / 8
+_LEAST_ASKING, _SIZES_HUNTED_FIRST = 3 * FIRST_SLICE, 20
+# Up to this size, the solvers are always asked for an example.
 _SMALL = 3
 
 
@@ -34,10 +36,8 @@ class GeneralExamination(Examination):
 
     # The names of which one is proved to be 1 wherever the hypotheses hold.
     _one_of: tuple[str, ...] = ()
-
-    @cached_property
-    def _asking_left(self) -> float:
-        return max(_ASKING_SHARE * self.seconds, _SMALL * FIRST_SLICE)
+    # The slices that z3 has had in the hunt without settling a size, in seconds.
+    _asked_in_vain = 0.0
 
     @cached_property
     def _sizes(self) -> list[Sizes]:
@@ -204,17 +204,18 @@ class GeneralExamination(Examination):
 
     def _hunt(self, over: Callable[[], bool]) -> None:
         """Ask z3 at the small sizes, and walk towards a failure, at more sizes in each round."""
+        for_asking = max(_ASKING_SHARE * self.seconds, _LEAST_ASKING)
         for number in itertools.count():
-            before = self._hunting.spent
-            for points in self._instances(self._sizes[: 20 * (number + 1) ** 2]):
+            before, reach = self._hunting.spent, _SIZES_HUNTED_FIRST * (number + 1) ** 2
+            for points in self._instances(self._sizes[:reach]):
                 if self._refuted or over() or self._hunting.left <= 0:
                     self._focus_on_failure()
                     return
-                asks = number == 0 and self._asking_left > 0
+                asks = number == 0 and self._asked_in_vain < for_asking
                 with self._busy_with("counterexample hunt"):
                     self._press(points, self._hunting, ask=asks)
             # A solver has settled every size in reach.
-            if self._hunting.spent == before and 20 * (number + 1) ** 2 >= len(self._sizes):
+            if self._hunting.spent == before and reach >= len(self._sizes):
                 self._focus_on_failure()
                 return
 
@@ -226,7 +227,7 @@ class GeneralExamination(Examination):
             for step, answer in solver.models.items():
                 points.add_model(answer.model, step, solver.name)
             points.settled = solver.closed.keys() == steps.keys()
-            self._asking_left -= 0 if points.settled else FIRST_SLICE
+            self._asked_in_vain += 0 if points.settled else FIRST_SLICE
         if not (points.failing or points.settled):
             points.hunt(_HUNT, work)
 

@@ -18,14 +18,9 @@ _KEEP_NO_STATE = "A lemma must do the same on numbers as on terms, and keep no s
 _ENDED = "ended by the limit for the whole claim"
 
 
-def weigh(found: Examination) -> tuple[Verdict, tuple[str, ...]]:
-    """The verdict, and the conflicts if that is one."""
-    conflicts = tuple(_conflicts(found))
-    return "conflict" if conflicts else _verdict(found), conflicts
-
-
 def judge(found: Examination) -> Result:
-    (verdict, conflicts), traced, points = weigh(found), found.traced, found.points
+    conflicts, traced, points = tuple(_conflicts(found)), found.traced, found.points
+    verdict: Verdict = "conflict" if conflicts else _verdict(found)
     step = min(points.failing, default=None)
     checks = {
         "sympy": _search_check(found),
