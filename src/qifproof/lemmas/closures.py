@@ -13,10 +13,9 @@ from typing import Any, NamedTuple
 
 from qifproof.lemmas.bytecode import lines_of, outer_reads
 from qifproof.logic.recording import Location, Misstatement
-from qifproof.logic.syntax import position_of, syntax_of
+from qifproof.logic.syntax import COMPREHENSIONS, position_of, syntax_of
 
 _FUNCTIONS = (ast.Lambda, ast.FunctionDef)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 # These are done with their arguments when they return, which spares most lemmas the further run.
 _EAGER = {
     *("sum", "list", "tuple", "all_of", "any_of", "assume", "maximum", "minimum"),
@@ -109,7 +108,7 @@ def _captures_in(tree: ast.Module) -> tuple[Capture, ...]:
             yield Capture(node, closures[node.id], loops[node.id])
         if isinstance(node, (*_FUNCTIONS, ast.GeneratorExp)) and node not in eager:
             closures = {**dict.fromkeys(loops, node), **closures}
-        if isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.For, ast.While)):
+        if isinstance(node, (*_FUNCTIONS, *COMPREHENSIONS, ast.For, ast.While)):
             own = set(_assigned(ast.iter_child_nodes(node)))
             closures = {name: each for name, each in closures.items() if name not in own}
             loops = {name: each for name, each in loops.items() if name not in own}
@@ -127,5 +126,5 @@ def _assigned(nodes: Iterable[ast.AST]) -> Iterator[str]:
         match node:
             case ast.Name(name, ast.Store()) | ast.arg(name) | ast.FunctionDef(name):
                 yield name
-        if not isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS)):
+        if not isinstance(node, (*_FUNCTIONS, *COMPREHENSIONS)):
             yield from _assigned(ast.iter_child_nodes(node))

@@ -10,9 +10,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from qifproof.logic.recording import Location
-from qifproof.logic.syntax import syntax_of
-
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+from qifproof.logic.syntax import COMPREHENSIONS, syntax_of
 
 
 class _Place(NamedTuple):
@@ -37,13 +35,13 @@ def read_again(
         lazy = (name for name, value in _assigned_once(function) if _is_lazy(value, module))
         for name in sorted({*iterators, *lazy}):
             nodes = list(_in_order(function, _Place()))
-            if not any(_steps(node, name) for node, _ in nodes) and (
-                line := _second_read(name, nodes)
-            ):
+            if any(_calls_next(node, name) for node, _ in nodes):
+                continue
+            if line := _second_read(name, nodes):
                 yield name, Location(code.co_filename, line)
 
 
-def _steps(node: ast.AST, name: str) -> bool:
+def _calls_next(node: ast.AST, name: str) -> bool:
     """Whoever calls next() on it knows what it is."""
     match node:
         case ast.Call(ast.Name("next"), [ast.Name(stepped), *_]):
@@ -98,7 +96,7 @@ def _in_order(node: ast.AST, place: _Place) -> Iterator[tuple[ast.AST, _Place]]:
         parts = [(part, place) for part in (node.value, *node.targets)]
     elif isinstance(node, ast.For):
         parts = [(node.iter, place), *((part, repeated) for part in (node.target, *node.body))]
-    elif isinstance(node, _COMPREHENSIONS):
+    elif isinstance(node, COMPREHENSIONS):
         first, *rest = (part for loop in node.generators for part in _of_loop(loop))
         results = (node.key, node.value) if isinstance(node, ast.DictComp) else (node.elt,)
         parts = [(first, place), *((part, repeated) for part in (*rest, *results))]

@@ -22,7 +22,7 @@ def huge_powers(function: FunctionType, outer: Mapping[str, object]) -> Iterator
     """The lines with a power of numbers and outer constants that is past the limit."""
     file = function.__code__.co_filename
     powers = _powers_in(syntax_of(file, function.__globals__))
-    lines = set(lines_of(function.__code__)) if powers else set()
+    lines = lines_of(function.__code__) if powers else set()
     for power in powers:
         if (line := Location(file, power.lineno)) in lines:
             try:

@@ -12,9 +12,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from qifproof.errors import QifproofError
-from qifproof.lemmas.bytecode import (
-    returns,
-)
+from qifproof.lemmas.bytecode import returns
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
 from qifproof.lemmas.refusals import faults_in_code, with_fix

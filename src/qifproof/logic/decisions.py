@@ -32,11 +32,9 @@ def watch_conditions(name: str, conditions: Sequence[object]) -> None:
         log.doubts.filled.add(call)
         for place, condition in enumerate(conditions):
             if is_truth(condition):
-                text = decided(f"a condition of {name}()", condition)
-                decision = Misstatement(caller(), text)
-                log.doubts.decisions[decision] = log.doubts.decisions.get(
-                    decision, True
-                ) and _compares_numbers(frame, place)
+                decision = Misstatement(caller(), decided(f"a condition of {name}()", condition))
+                exact_so_far = log.doubts.decisions.get(decision, True)
+                log.doubts.decisions[decision] = exact_so_far and _compares_numbers(frame, place)
         return
     text = (
         f"Python gave {name}() no condition; is an iterator spent, or a range empty? "

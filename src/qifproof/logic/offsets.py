@@ -101,6 +101,7 @@ for _name in "mod", "floordiv":
     setattr(BelowZero, f"__r{_name}__", _as_integer(getattr(operator, _name), swapped=True))
 for _name in "mod", "floordiv", "abs", "pow", "and", "or", "xor":
     setattr(BelowZero, f"__{_name}__", _as_integer(getattr(operator, f"__{_name}__")))
-# An index on the right of a comparison has the first word only if a plain integer is on the left.
+# In `x - 1 == y`, the index y must make the comparison. Python asks the right side first only if
+# its class derives from the left side's, so the left side becomes a plain `int`.
 for _kind, _name in product((Offset, BelowZero), ("eq", "ne", "lt", "le", "gt", "ge")):
     setattr(_kind, f"__{_name}__", _as_integer(getattr(operator, _name)))

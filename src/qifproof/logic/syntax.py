@@ -9,6 +9,7 @@ from types import FrameType
 from typing import Any, TypeVar
 
 Kind = TypeVar("Kind", bound=ast.expr)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 def syntax_of(file: str, module: dict[str, Any]) -> ast.Module:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from qifproof.checker.certificate import check, check_proofs, sizes_of
 from qifproof.checker.polynomials import Rejected
@@ -91,7 +91,8 @@ class Examination:
         self.by_size: dict[Sizes, Points] = {}
         self.search, self.tested, self.provers_ran = Search(), Tested(), False
         self.cut_short: list[str] | None = None
-        self.limit, self.mismatch = "", cast(str | None, None)
+        self.limit = ""
+        self.mismatch: str | None = None
         self.was_tested = self._contradictory = False
         self._doing: list[str] = []
         self._hunting, self._next_hunt = Work.worth(_HUNTING_SHARE * seconds), _FIRST_HUNT
