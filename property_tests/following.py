@@ -53,6 +53,6 @@ def follow(facts, proof, values, passed):
         return follow([*facts, case], by, values, passed)
     if isinstance(last, Recall):
         renamed = values | {old: values.get(new, 0) for old, new in last.renaming.items()}
-        return follow(last.absurdity.facts, last.absurdity.by, renamed, passed)
+        return follow(last.core.facts, last.core.by, renamed, passed)
     assert all(holds(cited.fact, values) for cited in last.citations)
     return last

@@ -152,4 +152,4 @@ def test_a_counterexample_finds_the_fault_in_a_forgery_of_version_3(forgeries_of
     )
     print(f"counterexamples passed {dict(passed)}")
     assert min(reasons["recall"], reasons["identity"]) > count // 5
-    assert all(passed[rule] for rule in ("Mixture", "Absurdity", "Identity"))
+    assert all(passed[rule] for rule in ("Mixture", "InfeasibleCore", "Identity"))

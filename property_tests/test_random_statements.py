@@ -224,6 +224,6 @@ def test_no_rule_of_version_3_loses_a_solution(cases):
             except Rejected as rejection:
                 passed[str(rejection).partition(":")[0] + " refused"] += 1
             else:
-                assert follow(facts, proof, values, passed) is proof.last.absurdity.by.last
+                assert follow(facts, proof, values, passed) is proof.last.core.by.last
     print(f"\n{count} random statements: {dict(passed.most_common())}")
     assert all(passed[k] > count // 10 for k in ("Mixture", "Quotient", "Recall", "recall refused"))

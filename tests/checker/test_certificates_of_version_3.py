@@ -9,7 +9,7 @@ import pytest
 from qifproof import distributions, lemma, reals, require, sum_over
 from qifproof.checker.certificate import Argument, check, translated
 from qifproof.checker.polynomials import Rejected
-from qifproof.checker.proofs import Absurdity, Mixture, Quotient, Recall
+from qifproof.checker.proofs import InfeasibleCore, Mixture, Quotient, Recall
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.encoding import certificate_data
@@ -51,7 +51,7 @@ def test_a_certificate_of_version_3_still_opens(name):
 def test_a_stored_certificate_uses_every_new_rule():
     statement, certificate = stored(ALL_FOUR)
     [(_, _, proof)] = Argument(statement, certificate["proofs"]).obligations()
-    assert {Absurdity, Mixture, Quotient, Recall} <= set(map(type, proof.parts()))
+    assert {InfeasibleCore, Mixture, Quotient, Recall} <= set(map(type, proof.parts()))
 
 
 @pytest.mark.parametrize("rule", NEW_RULES)
@@ -71,7 +71,7 @@ def test_version_2_has_no_new_rule(rule):
         check(*forged(stated, [proof], version=2))
 
 
-def test_an_absurdity_is_not_kept_for_the_next_obligation():
+def test_an_infeasible_core_is_not_kept_for_the_next_obligation():
     @lemma(x=reals(0))
     def twice(x):
         require(x >= 0)
@@ -81,7 +81,7 @@ def test_an_absurdity_is_not_kept_for_the_next_obligation():
     absurd = {"absurd": facts, "by": [{"identity": [[1, [0]], [1, [1]]]}]}
     first, second = ({"recall": 0, "renaming": [], "facts": [0, k]} for k in (1, 2))
     assert check(*forged(twice, [[absurd, first], [absurd, second]])) == "proved"
-    with pytest.raises(Rejected, match="no such absurdity"):
+    with pytest.raises(Rejected, match="no such infeasible core"):
         check(*forged(twice, [[absurd, first], [second]]))
 
 

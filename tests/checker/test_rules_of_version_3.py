@@ -1,4 +1,4 @@
-"""Mixtures, quotients, absurdities and recalls, used rightly and then misused.
+"""Mixtures, quotients, infeasible cores and recalls, used rightly and then misused.
 
 The unknowns are x (0), y (1) and z (2), so the first new one is 3.
 """
@@ -118,14 +118,14 @@ SOUND = {
         [either(X_POSITIVE, Y_POSITIVE), X_AT_MOST_0, Y_AT_MOST_0],
         cases(0, NO_SIGN + recall(0, [], 3, 1), recall(0, [[0, 1]], 3, 2)),
     ),
-    "recall within an absurdity, which is numbered after it": (
+    "recall within an infeasible core, which is numbered after it": (
         [[">", Z], [">=", {"2": -1}]],
         absurd([Y_AT_MOST_0, Y_POSITIVE], NO_SIGN + recall(0, [[0, 1]], 1, 0))
         + recall(1, [[1, 2]], 1, 0),
     ),
 }
 
-DIFFERENT = "not those of the absurdity"
+DIFFERENT = "not those of the infeasible core"
 # The facts of each of these have a solution, so no proof of them may pass.
 MISUSED = {
     "share as strict": (
@@ -216,38 +216,38 @@ MISUSED = {
         quotient({}, 0) + adding(1, modulo=[[2, MINUS_ONE]]),
         "sum is not 0",
     ),
-    "absurdity without a proof": (
+    "core without a proof": (
         [X_POSITIVE],
         absurd([X_POSITIVE], []) + recall(0, [], 0),
         "left open",
     ),
-    "absurdity with a wrong identity": (
+    "core with a wrong identity": (
         [X_POSITIVE],
         absurd([X_POSITIVE], adding(0)) + recall(0, [], 0),
         "sum is not 0",
     ),
-    "wrong absurdity in another case": (
+    "wrong core in another case": (
         [either(X_POSITIVE, Y_POSITIVE), X_AT_MOST_0],
         cases(0, absurd([Y_POSITIVE], adding(0)) + adding(2, 1), recall(0, [], 2)),
         "sum is not 0",
     ),
-    "absurdity that leans on an outer fact": (
+    "core that leans on an outer fact": (
         [X_AT_MOST_0, Y_POSITIVE],
         absurd([X_POSITIVE], adding(0, 2)) + recall(0, [[0, 1]], 1),
         "no fact 2",
     ),
-    "absurdity that recalls itself": (
+    "core that recalls itself": (
         [X_POSITIVE],
         absurd([X_POSITIVE], recall(0, [], 0)) + recall(0, [], 0),
-        "no such absurdity",
+        "no such infeasible core",
     ),
     "absurd facts kept": ([X_POSITIVE], NO_SIGN + adding(1, 2), "no fact 1"),
-    "absurdity with another relation": (
+    "core with another relation": (
         [X_POSITIVE],
         absurd([["<", X]], identity()) + identity(),
         "absurd: the relation",
     ),
-    "absurdity about its own quotient": (
+    "core about its own quotient": (
         [X_POSITIVE, Y_POSITIVE],
         absurd(
             [X_POSITIVE, [">", {"3": 1}]],
@@ -256,9 +256,17 @@ MISUSED = {
         + recall(0, [[3, 1]], 0, 1),
         "no such unknown",
     ),
-    "recall of nothing": ([X_POSITIVE], recall(0, []), "no such absurdity"),
-    "recall from the end": ([X_POSITIVE], NO_SIGN + recall(-1, [], 0, 0), "no such absurdity"),
-    "recall of a truth value": ([X_POSITIVE], NO_SIGN + recall(False, [], 0, 0), "no such absurd"),
+    "recall of nothing": ([X_POSITIVE], recall(0, []), "no such infeasible core"),
+    "recall from the end": (
+        [X_POSITIVE],
+        NO_SIGN + recall(-1, [], 0, 0),
+        "no such infeasible core",
+    ),
+    "recall of a truth value": (
+        [X_POSITIVE],
+        NO_SIGN + recall(False, [], 0, 0),
+        "no such infeasible",
+    ),
     "recall with no facts": ([X_POSITIVE], NO_SIGN + recall(0, []), DIFFERENT),
     "recall with a fact missing": ([X_POSITIVE], NO_SIGN + recall(0, [], 0), DIFFERENT),
     "recall with a fact twice": ([X_POSITIVE], NO_SIGN + recall(0, [], 0, 0), DIFFERENT),
@@ -347,7 +355,7 @@ def test_a_misused_rule_is_rejected_by_name(name):
         refute(facts, proof)
 
 
-def test_no_unknown_is_new_twice_even_in_another_case_or_an_absurdity():
+def test_no_unknown_is_new_twice_even_in_another_case_or_an_core():
     halves = mix(0) + identity()
     proof = absurd([either(X_ZERO, Y_ZERO)], halves) + quotient(X, 1) + cases(0, halves, halves)
     facts = [fact(either(X_ZERO, Y_ZERO)), fact([">", Z])]

@@ -1,4 +1,4 @@
-"""The solvers' recheck of witnesses and absurdities takes nothing from the checker on trust."""
+"""The solvers recheck witnesses and infeasible cores, with nothing from the checker on trust."""
 
 import json
 from dataclasses import replace
@@ -67,10 +67,10 @@ def test_sympy_expands_every_identity(rule):
     assert expand_identities(statement, proofs) == [True] * len([*steps_in(proofs, "identity")])
 
 
-def test_sympy_finds_a_wrong_identity_inside_an_absurdity():
+def test_sympy_finds_a_wrong_identity_inside_an_core():
     statement, proofs = stored(Recall)
-    [absurdity] = steps_in(proofs, "absurd")
-    next(steps_in(absurdity, "identity"))["identity"][0][0] = 7
+    [core] = steps_in(proofs, "absurd")
+    next(steps_in(core, "identity"))["identity"][0][0] = 7
     assert not all(expand_identities(statement, proofs))
 
 
@@ -117,14 +117,14 @@ def test_a_false_claim_is_not_confirmed_under_any_renaming(confirms, renaming_us
     forged = [recalled[0] | {"renaming": renaming_used}]
     proof = [{"absurd": [[">", gap], ["=", gap]], "by": refuted}]
     proof.append({"cases": 2, "each": [recalled, forged]})
-    with pytest.raises(Rejected, match="not those of the absurdity"):
+    with pytest.raises(Rejected, match="not those of the infeasible core"):
         check_proofs(trace(claim).statement, [proof], ())
     monkeypatch.setattr(renaming, "insist", lambda *_: None)
     check_proofs(trace(claim).statement, [proof], ())
     assert not confirms(trace(claim).statement, [proof])
 
 
-def test_an_absurdity_that_is_none_is_not_confirmed(confirms, monkeypatch):
+def test_an_infeasible_core_that_is_none_is_not_confirmed(confirms, monkeypatch):
     """Its facts say nothing, so every case would be an instance of it."""
     statement, proofs = stored(Recall)
     monkeypatch.setattr(rules, "read_fact", lambda *_: Sign(constant(1), ">"))

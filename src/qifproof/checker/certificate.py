@@ -18,7 +18,14 @@ from qifproof.checker.specializing import steps_needed
 from qifproof.logic.instances import PastLimit, at_sizes, instance
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
-from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, NodeTable, Statement, mentions
+from qifproof.logic.statement import (
+    DEFINEDNESS,
+    HYPOTHESES,
+    OBLIGATIONS,
+    NodeTable,
+    Statement,
+    mentions,
+)
 
 FORMAT = "qifproof-certificate"
 MAX_BYTES = 16_000_000
@@ -81,7 +88,7 @@ def _check_counterexample(statement: Statement, point: Any) -> str:
     failed = _stop(statement, point)
     kind = None if failed is None else statement.steps[failed].kind
     insist(kind in OBLIGATIONS, "counterexample: it fails no obligation, or a hypothesis first")
-    return "undefined" if kind == "division" else "refuted"
+    return "undefined" if kind == DEFINEDNESS else "refuted"
 
 
 def check_proofs(
@@ -149,7 +156,7 @@ class Argument:
         introduced = Introduced(len(self.statement.nodes))
         scope = replace(self.scope, introduced=introduced) if self._version >= 3 else self.scope
         for (step, known, fails), data in each:
-            introduced.absurdities = []
+            introduced.cores = []
             yield step, fails, read(assuming(known, fails), data, scope)
 
 

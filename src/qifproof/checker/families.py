@@ -53,13 +53,25 @@ class Symbol(NamedTuple):
     axis: int | None = None
 
 
+class Place(NamedTuple):
+    """A binder under given indices: as a number, or as a condition that has this `truth`."""
+
+    node: int
+    indices: Indices
+    truth: bool | None = None
+
+
 class Families(Translation):
-    """`symbols[s]` is symbol s, and `definitions[s]` what is known of it."""
+    """`symbols[s]` is symbol s, and `definitions[s]` what is known of it.
+
+    `chosen` has the index that stands for each binder's own: a new variable, or a Skolem function.
+    """
 
     def __init__(self, statement: Statement) -> None:
         self.statement, self.symbols, self.definitions = statement, list[Symbol](), {}
         self._reach, self._fresh = NodeTable(statement.nodes).reach, itertools.count()
         self._known: dict[object, Any] = {}
+        self.chosen: dict[Place, Term] = {}
         for axis in range(len(statement.sizes)):
             self.definitions[self._symbol(axis, Symbol("first", (), axis=axis))] = _of_axis(axis)
         # Parts first, as terms may be deeper than the stack.
@@ -77,6 +89,11 @@ class Families(Translation):
     def variable(self, axis: Fraction | int) -> Term:
         """One that occurs nowhere else."""
         return STATED, int(axis), next(self._fresh)
+
+    def _variable_at(self, place: Place) -> Term:
+        new = self.variable(self.statement.nodes[place.node].value)
+        self.chosen.setdefault(place, new)
+        return new
 
     def number(self, node: int, indices: Indices) -> Polynomial:
         """The node's value. That of a condition is 1 if it holds, and otherwise 0."""
@@ -99,11 +116,12 @@ class Families(Translation):
             return Junction("and" if (op == "and") == truth else "or", parts)
         if op in ("for_all", "for_some"):
             if (op == "for_all") == truth:
-                x = self.variable(value)
+                x = self._variable_at(Place(node, indices, truth))
                 return every([x], self.fact(args[0], (x, *indices), truth))
             around = tuple(sorted(frozenset().union(*map(variables_in, indices))))
             some = self._symbol(object(), Symbol("some", around, axis=int(value)))
-            return self.fact(args[0], ((some, *around), *indices), truth)
+            skolem = self.chosen[Place(node, indices, truth)] = (some, *around)
+            return self.fact(args[0], (skolem, *indices), truth)
         if op == "same":
             return Sign(subtract(self.number(node, indices), constant(int(truth))), "=")
         left, right = (self.number(arg, indices) for arg in args)
@@ -127,7 +145,7 @@ class Families(Translation):
             case "same":
                 return applied((SAME, *(self.index(arg, indices) for arg in args)))
             case "sum_over":
-                x = self.variable(value)
+                x = self._variable_at(Place(node, indices))
                 return summed(self.number(args[0], (x, *indices)), [x])
             case "max_over" | "for_some":
                 return applied(self._extreme_over("max_over", node, indices))
@@ -153,11 +171,11 @@ class Families(Translation):
             case "eq":
                 return self._is_zero(subtract(*parts))
             case "le":
-                return applied(self._atom(">=", [subtract(parts[1], parts[0])]))
+                return applied(self.atom(">=", [subtract(parts[1], parts[0])]))
             case "lt":
                 return subtract(ONE, self._combined("le", parts[::-1]))
             case "max" | "min" | "log" | "sqrt":
-                return applied(self._atom(op, parts))
+                return applied(self.atom(op, parts))
         raise Rejected(f"statement: unknown operation {op}")
 
     def _entry(self, variable: int, args: Sequence[int], indices: Indices) -> Polynomial:
@@ -171,21 +189,21 @@ class Families(Translation):
     def _reciprocal(self, divisor: Polynomial) -> Polynomial:
         """That of a product is the product of the reciprocals, also where one is 0."""
         if len(divisor) != 1:
-            return applied(self._atom("reciprocal", [divisor])) if divisor else {}
+            return applied(self.atom("reciprocal", [divisor])) if divisor else {}
         [(monomial, coefficient)] = divisor.items()
-        each = (applied(self._atom("reciprocal", [{(unknown,): 1}])) for unknown in monomial)
+        each = (applied(self.atom("reciprocal", [{(unknown,): 1}])) for unknown in monomial)
         return multiply([constant(1 / Fraction(coefficient)), *each])
 
     def _is_zero(self, polynomial: Polynomial) -> Polynomial:
         if len(polynomial) != 1:
-            return applied(self._atom("=", [polynomial])) if polynomial else ONE
-        each = [applied(self._atom("=", [{(unknown,): 1}])) for unknown in next(iter(polynomial))]
+            return applied(self.atom("=", [polynomial])) if polynomial else ONE
+        each = [applied(self.atom("=", [{(unknown,): 1}])) for unknown in next(iter(polynomial))]
         return self._combined("or", each)
 
     def _extreme_over(self, kind: str, node: int, indices: Indices) -> Term:
-        _, (body,), axis = self.statement.nodes[node]
-        x = self.variable(axis)
-        return self._atom(kind, [self.number(body, (x, *indices))], x)
+        (body,) = self.statement.nodes[node].args
+        x = self._variable_at(Place(node, indices))
+        return self.atom(kind, [self.number(body, (x, *indices))], x)
 
     def _symbol(self, key: object, symbol: Symbol) -> int:
         if key not in self._known:
@@ -193,7 +211,7 @@ class Families(Translation):
             self.symbols.append(symbol)
         return self._known[key]  # type: ignore[no-any-return]
 
-    def _atom(self, kind: str, arguments: list[Polynomial], x: Term | None = None) -> Term:
+    def atom(self, kind: str, arguments: list[Polynomial], x: Term | None = None) -> Term:
         """Equal operations on equal polynomials share a symbol, whatever indices they are at."""
         ways = abstracted(arguments, self.axis_of, x)
         written, at = min((sorted(sorted(p.items()) for p in each), at) for at, each in ways)

@@ -106,7 +106,7 @@ class Quotient(NamedTuple):
     result: Fact
 
 
-class Absurdity(NamedTuple):
+class InfeasibleCore(NamedTuple):
     """These facts contradict each other, whatever the unknowns are. It adds no fact."""
 
     number: int
@@ -116,14 +116,14 @@ class Absurdity(NamedTuple):
 
 
 class Recall(NamedTuple):
-    """The facts of an absurdity are those `cited`, once its unknowns are renamed."""
+    """The facts of an infeasible core are those `cited`, once its unknowns are renamed."""
 
-    absurdity: Absurdity
+    core: InfeasibleCore
     renaming: Mapping[int, int]
     citations: Sequence[Citation]
 
 
-Step = Have | Replace | Mixture | Quotient | Absurdity
+Step = Have | Replace | Mixture | Quotient | InfeasibleCore
 Last = Identity | Cases | Recall
 
 
@@ -136,7 +136,7 @@ class Proof(NamedTuple):
     def parts(self) -> Iterator[Step | Last]:
         """Its steps and those within them, each after its own parts."""
         for step in self.steps:
-            if isinstance(step, Have | Absurdity):
+            if isinstance(step, Have | InfeasibleCore):
                 yield from step.by.parts()
             yield step
         for _, proof in self.last.each if isinstance(self.last, Cases) else ():
@@ -155,7 +155,7 @@ class Introduced:
     """
 
     unknowns: int
-    absurdities: list[Absurdity] = field(default_factory=list)
+    cores: list[InfeasibleCore] = field(default_factory=list)
 
     def new_unknowns(self, count: int) -> range:
         self.unknowns += count

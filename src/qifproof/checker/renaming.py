@@ -18,9 +18,9 @@ def read_fact(data: Any, scope: Scope) -> Fact:
 
 
 def recall(facts: list[Fact], step: Any, scope: Scope) -> Recall:
-    """A case is closed if it has each fact of an earlier absurdity, under one renaming."""
-    number, earlier = step["recall"], scope.version_3.absurdities
-    insist(type(number) is int and 0 <= number < len(earlier), "recall: no such absurdity")
+    """A case is closed if it has each fact of an earlier infeasible core, under one renaming."""
+    number, earlier = step["recall"], scope.version_3.cores
+    insist(type(number) is int and 0 <= number < len(earlier), "recall: no such infeasible core")
     renaming = dict(step["renaming"])
     known = range(scope.version_3.unknowns)
     named = (*renaming, *renaming.values())
@@ -28,7 +28,7 @@ def recall(facts: list[Fact], step: Any, scope: Scope) -> Recall:
     cited = [scope.citation(facts, position) for position in step["facts"]]
     here, there = Contents({}, numbers := dict[object, int]()), Contents(renaming, numbers)
     same = [here.of(each.fact) for each in cited] == list(map(there.of, earlier[number].facts))
-    insist(same, "recall: the facts cited are not those of the absurdity, renamed")
+    insist(same, "recall: the facts cited are not those of the infeasible core, renamed")
     return Recall(earlier[number], renaming, cited)
 
 

@@ -19,10 +19,10 @@ from qifproof.checker.polynomials import (
     subtract,
 )
 from qifproof.checker.proofs import (
-    Absurdity,
     Cases,
     Have,
     Identity,
+    InfeasibleCore,
     Last,
     Multiple,
     Product,
@@ -76,16 +76,16 @@ def replace(facts: list[Fact], step: Any, scope: Scope) -> Step:
     return Replace(old, new, since, within, at(within.fact, {old: new}))
 
 
-def absurdity(facts: list[Fact], step: Any, scope: Scope) -> Step:
+def infeasible_core(facts: list[Fact], step: Any, scope: Scope) -> Step:
     """Facts that are refuted with no help from any other may be recalled anywhere after."""
-    own, earlier = [read_fact(each, scope) for each in step["absurd"]], scope.version_3.absurdities
+    own, earlier = [read_fact(each, scope) for each in step["absurd"]], scope.version_3.cores
     by = read(own, step["by"], scope)
-    earlier.append(Absurdity(len(earlier), own, by))
+    earlier.append(InfeasibleCore(len(earlier), own, by))
     return earlier[-1]
 
 
 _STEPS: dict[str, Callable[[list[Fact], Any, Scope], Step]]
-_STEPS = {"replace": replace, "mix": mixture, "quotient": quotient, "absurd": absurdity}
+_STEPS = {"replace": replace, "mix": mixture, "quotient": quotient, "absurd": infeasible_core}
 
 
 def cases(facts: list[Fact], step: Any, scope: Scope) -> Last:

@@ -29,6 +29,22 @@ def is_variable(term: Term) -> bool:
     return bool(SAME < term[0] < 0)
 
 
+def axis_of_variable(variable: Term) -> int:
+    _, axis, _ = variable
+    return int(axis)
+
+
+def symbol_of(term: Term) -> int:
+    """Of a factor, or of an index that is no variable."""
+    symbol: int = term[0]
+    return symbol
+
+
+def indices_of(term: Term) -> tuple[Term, ...]:
+    """Those to which its symbol is applied."""
+    return term[1:]
+
+
 @lru_cache(maxsize=100_000)
 def variables_in(term: Term) -> frozenset[Term]:
     return (

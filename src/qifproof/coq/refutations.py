@@ -9,11 +9,11 @@ from qifproof.checker import proofs
 from qifproof.checker.facts import Fact, Sign, leaves, unknowns_in, variables_of
 from qifproof.checker.polynomials import constant, subtract
 from qifproof.checker.proofs import (
-    Absurdity,
     Cases,
     Citation,
     Have,
     Identity,
+    InfeasibleCore,
     Mixture,
     Quotient,
     Recall,
@@ -43,7 +43,7 @@ def consequences(words: Facts, fact: Fact, known: Callable[[], Known]) -> Proofs
 class Refuter:
     def __init__(self) -> None:
         self.names = (f"h_{k}" for k in count())
-        self._absurdities: dict[int, tuple[Absurdity, Proof]] = {}
+        self._cores: dict[int, tuple[InfeasibleCore, Proof]] = {}
 
     def script(self, proof: proofs.Proof, words: Facts, known: Proofs) -> Script:
         """It proves False."""
@@ -63,7 +63,7 @@ class Refuter:
                 words = cast(Unknowns, words).naming([step.unknown])
                 new = _quotient(step, words, known, script)
             else:
-                new = {}  # An absurdity becomes a lemma once it is recalled.
+                new = {}  # An infeasible core becomes a lemma once it is recalled.
             known = {**known, **new}
         if isinstance(proof.last, Cases):
             return script + self._cases(proof.last, words, known)
@@ -123,16 +123,16 @@ class Refuter:
         return script
 
     def _recall(self, step: Recall, words: Unknowns, known: Proofs) -> Proof:
-        facts, unknowns = step.absurdity.facts, unknowns_in(step.absurdity.facts)
+        facts, unknowns = step.core.facts, unknowns_in(step.core.facts)
         values = {u: words.unknown(step.renaming.get(u, u)) for u in unknowns}
         renamed = map(words.given(values).fact, facts)
         each = zip(step.citations, renamed, strict=True)
         premises = (words.conditions.derived(*_cited(c, words, known), fact) for c, fact in each)
-        return self._absurdity(step.absurdity, words), *values.values(), *premises
+        return self._core(step.core, words), *values.values(), *premises
 
-    def _absurdity(self, step: Absurdity, words: Unknowns) -> Proof:
+    def _core(self, step: InfeasibleCore, words: Unknowns) -> Proof:
         """A lemma about any values of its unknowns."""
-        if id(step) not in self._absurdities:
+        if id(step) not in self._cores:
             variables = {unknown: words.variable(unknown) for unknown in unknowns_in(step.facts)}
             words, names = (
                 words.given(variables),
@@ -144,8 +144,8 @@ class Refuter:
             known = {fact: partial(str, name) for fact, name in zip(step.facts, names, strict=True)}
             opening: Script = [("intros", *names)] if names else []
             proved = Lemma(statement, opening + self.script(step.by, words, known))
-            self._absurdities[id(step)] = step, under(list(variables.values()), proved)
-        return self._absurdities[id(step)][1]
+            self._cores[id(step)] = step, under(list(variables.values()), proved)
+        return self._cores[id(step)][1]
 
 
 def _replace(step: Replace, words: Symbols, known: Proofs) -> Script:

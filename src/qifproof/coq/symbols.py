@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from qifproof.checker.facts import Every, Fact, Sign, leaves
-from qifproof.checker.families import Symbol
+from qifproof.checker.families import Families, Symbol
 from qifproof.checker.polynomials import Polynomial, multiply
 from qifproof.checker.proofs import Citation
 from qifproof.checker.sums import BOUND, SAME, is_variable
@@ -16,13 +16,13 @@ from qifproof.coq.nodes import Nodes, count, entry
 from qifproof.coq.scripts import Proof, Rewrite, congruence, from_the_right, lemma, stated, under
 from qifproof.coq.sums import Index
 from qifproof.coq.terms import ONE, ZERO, Term, bind, fresh, number, term, truth
-from qifproof.coq.values import Observed, Values
+from qifproof.coq.values import Values
 
 
 class Symbols(Facts):
     def __init__(self, nodes: Nodes, conditions: Conditions) -> None:
         super().__init__(nodes, conditions)
-        self.families = Observed(nodes.statement)
+        self.families = Families(nodes.statement)
         self._values = Values(self)
         self._variables: dict[Index, Term] = {}
         self._functions: dict[int, Term] = {}

@@ -14,7 +14,7 @@ from qifproof.coq.terms import TRUE, Term, Unexportable, parts_of, size_of, term
 from qifproof.coq.wording import Wording, membership
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
-from qifproof.logic.statement import HYPOTHESES
+from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES
 from qifproof.notation.names import Local, as_authored
 
 # Coq compares two terms part by part, however many of those are shared.
@@ -133,7 +133,7 @@ class Theorem:
             level = (200 if not place or runs[place - 1][0] in HYPOTHESES else 80) if alone else 79
             line = " /\\ ".join(reading(clause.condition).within(level) for clause in run)
             line += ")" * closing if last else " /\\"
-            about = "defined" if kind == "division" else "a valid table"
+            about = "defined" if kind == DEFINEDNESS else "a valid table"
             yield f"{comment(about)} {line}" if implicit else line
 
 

@@ -5,13 +5,12 @@ The methods follow those of `Families`, and return what those do together with a
 
 from __future__ import annotations
 
-from fractions import Fraction
 from functools import reduce
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from qifproof.checker.families import Families, Indices, Symbol
+from qifproof.checker.families import Indices, Place
 from qifproof.checker.polynomials import Polynomial, subtract
-from qifproof.checker.sums import parameter, substituted
+from qifproof.checker.sums import parameter, substituted, symbol_of
 from qifproof.coq import sums
 from qifproof.coq.algebra import by_ring
 from qifproof.coq.facts import sign
@@ -20,41 +19,9 @@ from qifproof.coq.scripts import Lemma, Rewrite, congruence, stated, under
 from qifproof.coq.sums import Index
 from qifproof.coq.terms import ONE, ZERO, Term, bind, fresh, range_of, replaced, term, truth
 from qifproof.logic.operators import OPERATORS
-from qifproof.logic.statement import Statement
 
 if TYPE_CHECKING:
     from qifproof.coq.symbols import Symbols
-
-
-class Observed(Families):
-    """`bound` has the index taken at each binder, and `places` the binder of each witness."""
-
-    def __init__(self, statement: Statement) -> None:
-        self.bound: dict[Any, Index] = {}
-        self.places: dict[int, Any] = {}
-        super().__init__(statement)
-
-    def _value(self, node: int, indices: Indices) -> Polynomial:
-        self._place: Any = node, indices
-        return super()._value(node, indices)
-
-    def _extreme_over(self, kind: str, node: int, indices: Indices) -> Index:
-        self._place = node, indices
-        return super()._extreme_over(kind, node, indices)
-
-    def _fact(self, node: int, indices: Indices, truth: bool) -> Any:
-        self._place = node, indices, truth
-        return super()._fact(node, indices, truth)
-
-    def variable(self, axis: Fraction | int) -> Index:
-        self.bound.setdefault(self._place, new := super().variable(axis))
-        return new
-
-    def _symbol(self, key: object, symbol: Symbol) -> int:
-        number = super()._symbol(key, symbol)
-        if symbol.kind == "some":
-            self.bound[self._place], self.places[number] = (number, *symbol.parameters), self._place
-        return number
 
 
 class Values:
@@ -66,7 +33,8 @@ class Values:
         return self._nodes(node, list(map(self._words.index, indices[: self._nodes.reach[node]])))
 
     def witness(self, symbol: int) -> Term:
-        node, indices, holds = self._families.places[symbol]
+        chosen = self._families.chosen.items()
+        node, indices, holds = next(place for place, index in chosen if symbol_of(index) == symbol)
         x, body = self._term(node, indices).args
         return bind("witness", [x], body if holds else term("not", body))
 
@@ -78,7 +46,7 @@ class Values:
             parts = [self.condition(arg, indices, holds != (op == "not")) for arg in args]
             return parts[0] if len(args) == 1 and op != "not" else congruence(whole, parts)
         if op in ("for_all", "for_some"):
-            x = self._families.bound[node, indices, holds]
+            x = self._families.chosen[Place(node, indices, holds)]
             body = self.condition(args[0], (x, *indices), holds)
             if (op == "for_all") == holds:
                 return congruence(term(op, self._words.variable(x), body.term), [body])
@@ -113,7 +81,7 @@ class Values:
         if op in ("at", "same"):
             return self._with_indices(node, indices)
         if op == "sum_over":
-            x = self._families.bound[node, indices]
+            x = self._families.chosen[Place(node, indices)]
             body = self.number(args[0], (x, *indices))
             inside = congruence(term(op, self._words.variable(x), body.term), [body])
             polynomial = self._families.number(args[0], (x, *indices))
@@ -142,7 +110,10 @@ class Values:
         return found.then(Rewrite(normal, Lemma(term("eq", found.term, normal), [("indices",)])))
 
     def _extreme_over(self, op: str, node: int, indices: Indices) -> Rewrite:
-        x, (body,) = self._families.bound[node, indices], self._nodes.statement.nodes[node].args
+        x, (body,) = (
+            self._families.chosen[Place(node, indices)],
+            self._nodes.statement.nodes[node].args,
+        )
         inner, bound = self.number(body, (x, *indices)), [self._words.variable(x)]
         kind = "min_over" if op in ("min_over", "for_all") else "max_over"
         factor, (abstracted,) = self._abstracted(
@@ -161,7 +132,7 @@ class Values:
         self, kind: str, arguments: list[Polynomial], x: Index | None = None
     ) -> tuple[Index, list[Rewrite]]:
         """The symbol at its indices, and each argument as one of the symbol's own at those."""
-        words, factor = self._words, self._families._atom(kind, arguments, x)
+        words, factor = self._words, self._families.atom(kind, arguments, x)
         at = (*factor[1:], x) if x else factor[1:]
         names = {index: parameter(self._families.axis_of(index), k) for k, index in enumerate(at)}
         back = {words.variable(name): words.index(index) for index, name in names.items()}

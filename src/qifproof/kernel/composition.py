@@ -7,7 +7,7 @@ from qifproof.kernel.parts import along, tabulated
 from qifproof.kernel.rows import dot
 from qifproof.kernel.tables import Table, require_same
 from qifproof.logic.operations import Exact, all_of, exact, named, oblige
-from qifproof.logic.recording import slip
+from qifproof.logic.recording import misuse
 
 
 @named
@@ -31,7 +31,7 @@ def parallel(left: Channel, right: Channel) -> Channel:
 def _of_a_kind(name: str, a: Any, b: Any) -> None:
     if not isinstance(a, Table) or type(a) is not type(b):
         kinds = f"a {type(a).__name__} and a {type(b).__name__}"
-        raise slip(f"{name}() takes two tables of one kind, such as two channels, not {kinds}")
+        raise misuse(f"{name}() takes two tables of one kind, such as two channels, not {kinds}")
 
 
 @named

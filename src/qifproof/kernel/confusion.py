@@ -5,12 +5,12 @@ Index 0 is the positive class. A rate among cases of probability 0 is undefined.
 
 from qifproof.kernel.matrices import Joint, divisor, expect
 from qifproof.logic.operations import Scalar, named
-from qifproof.logic.recording import slip
+from qifproof.logic.recording import misuse
 
 
 def _cells(confusion: Joint) -> tuple[Scalar, ...]:
     if (shape := "×".join(map(str, expect(Joint, confusion).axes))) != "2×2":
-        raise slip(f"this rate needs a 2×2 confusion matrix, not {shape}")
+        raise misuse(f"this rate needs a 2×2 confusion matrix, not {shape}")
     return tuple(confusion.entries)
 
 

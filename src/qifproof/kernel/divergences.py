@@ -19,7 +19,8 @@ from qifproof.logic.operations import (
     oblige,
     ratio,
 )
-from qifproof.logic.recording import active_recording, slip
+from qifproof.logic.recording import active_recording, misuse
+from qifproof.logic.statement import DEFINEDNESS
 
 Distribution = Iterable[Exact]
 
@@ -27,13 +28,13 @@ Distribution = Iterable[Exact]
 def as_distribution(p: Any) -> Table:
     """A row or a list brings the obligation that it is one."""
     if isinstance(p, Channel | Gain) or (not isinstance(p, Table) and len(axes_of(p)) > 1):
-        raise slip("expected a distribution: a prior, a joint, or a row such as channel[x]")
+        raise misuse("expected a distribution: a prior, a joint, or a row such as channel[x]")
     return p if isinstance(p, Table) else Prior(p)
 
 
 def require_one_shape(ours: Any, theirs: Any) -> None:
     if len(ours.axes) != len(theirs.axes):
-        raise slip("expected two priors or rows, or two joints of one shape")
+        raise misuse("expected two priors or rows, or two joints of one shape")
     for one, other in zip(ours.axes, theirs.axes, strict=True):
         require_same(one, "entries in the first distribution", other, "in the second")
 
@@ -90,7 +91,7 @@ def chi_squared(p: Distribution, q: Distribution) -> Scalar:
 
     def term(a: Scalar, b: Scalar) -> Scalar:
         finite = any_of(b != 0, a == 0)
-        oblige("division", finite, "χ² is not infinite: p is 0 wherever q is", implicit=True)
+        oblige(DEFINEDNESS, finite, "χ² is not infinite: p is 0 wherever q is", implicit=True)
         return ratio((a - b) ** 2, b, if_zero=0)
 
     return _summed(term, *_pair(p, q))

@@ -14,7 +14,7 @@ from qifproof.kernel.parts import Row, along, transposed
 from qifproof.kernel.rows import dot, largest, mass, smallest
 from qifproof.logic.binders import max_over
 from qifproof.logic.operations import Scalar, named
-from qifproof.logic.recording import slip
+from qifproof.logic.recording import misuse
 
 Combine = Literal["max", "sum", "mean"]
 
@@ -58,7 +58,7 @@ def conditional_parity_gap(joint: StratifiedJoint, combine: Combine = "max") -> 
         return mass(gaps)
     if combine == "mean":
         return dot(joint.weights.items, gaps)
-    raise slip(f'combine must be "max", "sum" or "mean", not {combine!r}')
+    raise misuse(f'combine must be "max", "sum" or "mean", not {combine!r}')
 
 
 @named

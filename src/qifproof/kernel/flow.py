@@ -8,14 +8,14 @@ from qifproof.kernel.rows import dot, largest, mass, smallest
 from qifproof.kernel.tables import require_same
 from qifproof.logic.binders import max_over, sum_over
 from qifproof.logic.operations import Scalar, named, ratio
-from qifproof.logic.recording import slip
+from qifproof.logic.recording import misuse
 from qifproof.logic.terms import is_truth
 
 
 def _is_set(flag: object, name: str) -> bool:
     """A gain function in the place of a flag would count as true."""
     if flag is not None and not isinstance(flag, numbers.Integral) and not is_truth(flag):
-        raise slip(f"{name} is True or False, not a {type(flag).__name__}")
+        raise misuse(f"{name} is True or False, not a {type(flag).__name__}")
     return bool(flag)
 
 

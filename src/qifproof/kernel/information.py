@@ -6,6 +6,7 @@ from qifproof.kernel.tables import Table
 from qifproof.logic.binders import for_all, sum_over
 from qifproof.logic.logarithms import in_base, weighted_log
 from qifproof.logic.operations import Exact, Scalar, any_of, named, oblige
+from qifproof.logic.statement import DEFINEDNESS
 
 
 def _mean_log(p: Table, q: Table) -> Scalar:
@@ -41,5 +42,5 @@ def kl_divergence(p: Distribution, q: Distribution, base: Exact | None = None) -
     ours, theirs = as_distribution(p), as_distribution(q)
     require_one_shape(ours, theirs)
     finite = for_all(ours.axes, lambda *x: any_of(ours[x] == 0, theirs[x] > 0))
-    oblige("division", finite, "KL is finite: p is 0 wherever q is", implicit=True)
+    oblige(DEFINEDNESS, finite, "KL is finite: p is 0 wherever q is", implicit=True)
     return in_base(_mean_log(ours, ours) - _mean_log(ours, theirs), base)

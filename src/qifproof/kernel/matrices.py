@@ -43,7 +43,7 @@ from qifproof.logic.operations import (
     oblige,
     ratio,
 )
-from qifproof.logic.recording import active_recording, slip
+from qifproof.logic.recording import active_recording, misuse
 
 Rows = Iterable[Iterable[Exact]]
 
@@ -128,7 +128,7 @@ class Channel(Matrix):
         return NotImplemented if is_array(second) else cascade(self, second)
 
     def __rmatmul__(self, first: object) -> NoReturn:
-        raise slip(
+        raise misuse(
             f"@ is the cascade of two channels, not of a {type(first).__name__} and a channel; "
             "for the outputs under a prior, write pushforward(prior, channel)"
         )
@@ -303,7 +303,7 @@ def expect(kind: type[Kind], value: object) -> Kind:
     if not isinstance(value, kind):
         wanted, given = kind.__name__, type(value).__name__
         hint = _CONVERSIONS.get((type(value), kind), f"{wanted}(...)")
-        raise slip(f"expected a {wanted}, not a {given}; write {hint}")
+        raise misuse(f"expected a {wanted}, not a {given}; write {hint}")
     return value
 
 
@@ -312,7 +312,7 @@ def position(index: Any, axis: Axis, name: str) -> Any:
     if not (axis.names or isinstance(index, Index | Position)):
         size, index = len(axis), as_index(index)
         if not isinstance(index, numbers.Integral) or int(index) not in range(-size, size):
-            raise slip(f"{name} is an index from 0 to {size - 1}, not {index!r}")
+            raise misuse(f"{name} is an index from 0 to {size - 1}, not {index!r}")
         return int(index)
     return index
 

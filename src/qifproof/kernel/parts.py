@@ -21,7 +21,7 @@ from qifproof.logic.operations import (
     over_common_denominator,
     where,
 )
-from qifproof.logic.recording import Argument, active_recording, slip
+from qifproof.logic.recording import Argument, active_recording, misuse
 from qifproof.logic.statement import Size
 from qifproof.logic.terms import NO_LENGTH, IndexTerm, Term, as_term, refusal
 
@@ -46,7 +46,9 @@ def _refused(name: str, message: str) -> Callable[[Any, Any], Any]:
         rows = isinstance(self, tuple) and isinstance(other, tuple)
         only_joins = rows and "add" in name and len(self) != len(other)
         if active_recording() and not only_joins:
-            raise slip(message + "; on a named size, use for_all or from_function" * is_named(self))
+            raise misuse(
+                message + "; on a named size, use for_all or from_function" * is_named(self)
+            )
         inherited = getattr(tuple, name, None) if isinstance(self, tuple) else None
         return inherited(self, other) if inherited else NotImplemented
 
@@ -254,11 +256,11 @@ def _indexed(level: Any, index: Any) -> Any:
     for each in indices:
         number = isinstance(each, numbers.Integral) and not isinstance(each, bool)
         if not (number or isinstance(each, slice | Index) or each is ...):
-            raise slip(f"an index is an integer or a slice, not a {type(each).__name__}")
+            raise misuse(f"an index is an integer or a slice, not a {type(each).__name__}")
     dots, axes = sum(each is ... for each in indices), axes_of(level)
     if dots > 1 or len(indices) - dots > len(axes):
         shape = tuple(len(axis) if not axis.names else str(axis) for axis in axes)
-        raise slip(f"these are too many indices for the shape {shape}")
+        raise misuse(f"these are too many indices for the shape {shape}")
     rest = [slice(None)] * (len(axes) - len(indices) + 1)
     return _part(level, [one for each in indices for one in (rest if each is ... else [each])])
 
@@ -270,7 +272,7 @@ def _part(level: Any, indices: Sequence[Any]) -> Any:
     if isinstance(level, Family):
         if isinstance(first, slice):
             if not (first.start is first.stop is first.step is None):
-                raise slip(NO_LENGTH)
+                raise misuse(NO_LENGTH)
             return Family(level.axis, level.variables, (_part(body, rest) for body in level.bodies))
         return _part(_at(level, parts_on(level.axis, first)), rest)
     if isinstance(first, Index | Position):
@@ -327,13 +329,13 @@ def _pairs(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
 def equal(ours: Any, theirs: Any) -> Condition:
     if is_named(ours) or is_named(theirs):
         if factors_of(ours) != factors_of(theirs):
-            raise slip(_COMPARE)
+            raise misuse(_COMPARE)
         other = mapped(as_term, theirs)
         return for_all(axes_of(ours), lambda *indices: ours[indices] == other[indices])
     pairs = _pairs(ours, theirs)
     if active_recording():
         if pairs is None:
-            raise slip(_COMPARE)
+            raise misuse(_COMPARE)
         for _, entry in pairs:
             as_term(entry)  # Beside a constant, a float or a string would pass unnoticed.
     return pairs is not None and all_of(*(a == b for a, b in pairs))

@@ -20,7 +20,7 @@ from qifproof.logic.operations import (
     ratio,
     where,
 )
-from qifproof.logic.recording import active_recording, slip
+from qifproof.logic.recording import active_recording, misuse
 from qifproof.logic.terms import Settled, Term
 
 
@@ -32,7 +32,7 @@ def _refuse_epsilon(k: Scalar, above: int | None = None) -> None:
     """In a lemma, a constant k below 1 is most likely ε. On numbers, it may be a variable's."""
     constant = value_if_constant(k) if active_recording() else None
     if constant is not None and constant < 1 and (above is None or constant > above):
-        raise slip(
+        raise misuse(
             f"k is e^ε, and so at least 1, but here it is {constant}. If that is ε, give e^ε in "
             "its place: a fraction near it, or a variable k=reals(1) for every ε"
         )

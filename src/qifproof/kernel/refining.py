@@ -12,7 +12,7 @@ from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, cascade, expec
 from qifproof.kernel.parts import flat, is_named, mapped
 from qifproof.kernel.tables import require_same
 from qifproof.logic.expressions import Values
-from qifproof.logic.recording import slip
+from qifproof.logic.recording import misuse
 from qifproof.logic.terms import Term
 
 _NEEDS_NUMBERS = (
@@ -30,12 +30,12 @@ def refinement(a: Channel, b: Channel) -> Channel | Gain:
     ours, theirs = expect(Channel, a).axes[0], expect(Channel, b).axes[0]
     require_same(ours, "inputs of the first channel", theirs, "of the second")
     if is_named(a) or is_named(b) or not all(map(_is_constant, flat(a) + flat(b))):
-        raise slip(_NEEDS_NUMBERS)
+        raise misuse(_NEEDS_NUMBERS)
     try:
         # In an empty context no lemma is being traced, so constants are numbers.
         evidence = Context().run(lambda: _evidence(_in_numbers(a), _in_numbers(b)))
     except QifproofError as error:
-        raise slip(str(error)) from None
+        raise misuse(str(error)) from None
     return type(evidence)(evidence)
 
 

@@ -31,7 +31,7 @@ from qifproof.logic.operations import (
     over_common_denominator,
     total,
 )
-from qifproof.logic.recording import Equation, active_recording, caller, slip
+from qifproof.logic.recording import Equation, active_recording, caller, misuse
 from qifproof.logic.terms import NO_LENGTH, Call, Formula, as_term, kept
 from qifproof.notebooks import Displayed
 
@@ -52,7 +52,7 @@ class Table(Nested, Displayed):
     @classmethod
     def _from_function(cls, axes: Iterable[object], f: Callable[..., Exact]) -> Self:
         if not callable(f):
-            raise slip("from_function() takes the axes, and then a function of an index on each")
+            raise misuse("from_function() takes the axes, and then a function of an index on each")
         require_room(over := list(map(as_axis, axes)))
         entry = watched(over, f)
         entries = tabulated(over, lambda *indices: exact(entry(*indices)))
@@ -80,7 +80,7 @@ class Table(Nested, Displayed):
     def entries(self) -> Row:
         """Every entry, row by row."""
         if is_named(self):
-            raise slip(NO_LENGTH)
+            raise misuse(NO_LENGTH)
         return Cells(flat(self.items))
 
     def __iter__(self) -> Iterator[Any]:
@@ -123,7 +123,7 @@ def listed(values: Any) -> list[Any]:
     # Iterating over a dict would quietly take its keys.
     ordered = isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping | Set)
     if not ordered or not (items := list(values)):
-        raise slip('expected a non-empty list, as in ["1/2", "1/2"] or [[1, 0], [0, 1]]')
+        raise misuse('expected a non-empty list, as in ["1/2", "1/2"] or [[1, 0], [0, 1]]')
     return items
 
 
@@ -131,7 +131,7 @@ def entries_from(values: Any, dimensions: int) -> Any:
     """What a user gave, as the items of a table."""
     if isinstance(level := values.items if isinstance(values, Table) else values, Family):
         if len(level.axes) != dimensions:
-            raise slip(f"expected a table with {dimensions} axes, not {len(level.axes)}")
+            raise misuse(f"expected a table with {dimensions} axes, not {len(level.axes)}")
         return mapped(as_term, level)
     if dimensions == 1:
         row = map(exact, listed(values))
@@ -140,9 +140,9 @@ def entries_from(values: Any, dimensions: int) -> Any:
     parts = Cells(entries_from(part, dimensions - 1) for part in listed(values))
     if len(set(map(factors_of, parts))) > 1:
         if dimensions > 2:
-            raise slip("every stratum must have the same numbers of rows and columns")
+            raise misuse("every stratum must have the same numbers of rows and columns")
         sizes = ", ".join(str(part.axes[0]) for part in parts)
-        raise slip(f"rows must be equally long, but have [{sizes}] entries")
+        raise misuse(f"rows must be equally long, but have [{sizes}] entries")
     return parts
 
 
@@ -187,4 +187,4 @@ def _labelled(part: Any, label: str) -> Iterator[tuple[str, Any]]:
 def require_same(left: Axis, left_name: str, right: Axis, right_name: str) -> None:
     if left.factors != right.factors:
         fix = "give the two sizes one name" if left.names or right.names else "they must match"
-        raise slip(f"there are {left} {left_name} but {right} {right_name}; {fix}")
+        raise misuse(f"there are {left} {left_name} but {right} {right_name}; {fix}")

@@ -15,7 +15,7 @@ from qifproof.lemmas.surroundings import Surroundings, assigned_again, surroundi
 from qifproof.logic.expressions import parts_first
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.recording import Entry, Location, Misstatement, Recording
-from qifproof.logic.statement import Statement
+from qifproof.logic.statement import DEFINEDNESS, Statement
 from qifproof.logic.terms import Expression
 
 # Runs the lemma again, without wrapping on these lines. None if that run fails.
@@ -123,7 +123,7 @@ def _say_the_same(one: Statement, other: Statement) -> bool:
     forms, sizes = Forms(), (2,) * len(one.sizes)
     try:
         ours, theirs = (
-            [step for step in forms.of_steps(at_sizes(each, sizes)) if step[0] != "division"]
+            [step for step in forms.of_steps(at_sizes(each, sizes)) if step[0] != DEFINEDNESS]
             for each in (one, other)
         )
     except PastLimit:

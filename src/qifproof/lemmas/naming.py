@@ -8,10 +8,10 @@ from qifproof.checker.embedded import is_name
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace_once
 from qifproof.logic.recording import Entry
-from qifproof.logic.statement import Size, Statement
+from qifproof.logic.statement import DEFINEDNESS, Size, Statement
 
 Shapes = tuple[tuple[Size, ...], ...]  # one for each variable
-_SAYS = {"division": "each term is defined", "require": "the required condition holds"}
+_SAYS = {DEFINEDNESS: "each term is defined", "require": "the required condition holds"}
 
 
 def namings(claim: Claim) -> Iterator[Shapes]:

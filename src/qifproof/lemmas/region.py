@@ -22,7 +22,7 @@ from qifproof.lemmas.lemma import (
 )
 from qifproof.lemmas.steps import assume
 from qifproof.logic.operations import Condition, Scalar, all_of, any_of, require
-from qifproof.logic.recording import adding_no_hypothesis, caller, slip
+from qifproof.logic.recording import adding_no_hypothesis, caller, misuse
 
 Predicate = Callable[..., Condition]
 Builder = Callable[..., Any]
@@ -89,7 +89,7 @@ def exact_region(
                     assume(_unconditional(guard, *point))
                 built = expect(kind, _unconditional(build, *point))
                 if built.shape != over.shape:
-                    raise slip(f"the witness has shape {built.shape}, not {over.shape}")
+                    raise misuse(f"the witness has shape {built.shape}, not {over.shape}")
                 # Building a table proves the rest of its domain.
                 if over.exclusive or not over.simplices:
                     require(over.contains(built), "the witness lies in the domain")

@@ -9,7 +9,7 @@ from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.logic.axes import Axis
 from qifproof.logic.decisions import watch_conditions
 from qifproof.logic.operations import Condition, exact
-from qifproof.logic.recording import Argument, Entry, active_recording, caller, slip
+from qifproof.logic.recording import Argument, Entry, active_recording, caller, misuse
 from qifproof.logic.terms import Call, as_bool, as_formula, as_term, record
 
 
@@ -49,7 +49,7 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
     That lemma is verified first, and must be proved with a certificate.
     """
     if not isinstance(proved, Lemma | Claim):
-        raise slip("use() takes a lemma and its arguments, as in use(other, joint=joint.T)")
+        raise misuse("use() takes a lemma and its arguments, as in use(other, joint=joint.T)")
     candidates = proved.claims if isinstance(proved, Lemma) else (proved,)
     fitting = ((c, axes) for c in candidates if (axes := _axes_for(c, arguments)) is not None)
     claim, axes = next(fitting, (None, {}))
@@ -60,7 +60,7 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
         )
         given = {name: " by ".join(map(str, axes_of(value))) for name, value in arguments.items()}
         shapes = "".join(f"; here {name} has size {size}" for name, size in given.items() if size)
-        raise slip(
+        raise misuse(
             f"{proved.name} is stated for arguments with the names and shapes {wanted}{shapes}"
         )
     if log := active_recording():

@@ -29,7 +29,7 @@ from qifproof.logic.recording import (
     adding_no_hypothesis,
     recording,
 )
-from qifproof.logic.statement import Statement, Step
+from qifproof.logic.statement import DEFINEDNESS, Statement, Step
 from qifproof.logic.terms import (
     NONZERO_DIVISOR,
     Expression,
@@ -267,7 +267,7 @@ def _run(
             location = explain(error, claim.location).args[0]
             log.entries.append(
                 Entry(
-                    "division",
+                    DEFINEDNESS,
                     as_formula(False),
                     NONZERO_DIVISOR,
                     location,
@@ -276,10 +276,10 @@ def _run(
             )
             log.conditions.clear()
         except (Exception, SystemExit) as error:
-            if not log.slips:
+            if not log.misuses:
                 raise explain(with_fix(error, claim), claim.location) from None
-    if log.slips:
-        location, message = log.slips[0]
+    if log.misuses:
+        location, message = log.misuses[0]
         ours = location.file == claim.location.file or location.file in _files_of(claim)
         raise LemmaError(location if ours else claim.location, f"in {claim.id}: {message}")
     return _lower(claim, log, log.entries, trace_used)

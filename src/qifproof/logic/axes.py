@@ -16,7 +16,7 @@ from qifproof.logic.instances import MAX_OPERATIONS
 from qifproof.logic.iteration import iterated
 from qifproof.logic.offsets import Varying
 from qifproof.logic.operations import Condition, Scalar, all_of, any_of, not_
-from qifproof.logic.recording import active_recording, slip
+from qifproof.logic.recording import active_recording, misuse
 from qifproof.logic.statement import Size
 from qifproof.logic.terms import NO_LENGTH, Formula, IndexTerm, Settled, Term, refusal
 
@@ -70,7 +70,7 @@ class Axis:
             return True
         # Sizes with different names may still be equal.
         if active_recording() and (not isinstance(other, Axis) or self.names or other.names):
-            raise slip(_COMPARE_SIZES)
+            raise misuse(_COMPARE_SIZES)
         return False
 
     def __hash__(self) -> int:
@@ -84,7 +84,7 @@ class Axis:
         if not self.names:
             return Count(len(self))
         if not active_recording():
-            raise slip("a named axis was used after its lemma returned; do not keep it")
+            raise misuse("a named axis was used after its lemma returned; do not keep it")
         sizes = (Term("size", value=f) if isinstance(f, str) else f for f in self.factors)
         return reduce(mul, sizes)  # type: ignore[return-value]
 
@@ -97,7 +97,7 @@ class Axis:
 
     def __len__(self) -> int:
         if self.places is None:
-            raise slip(NO_LENGTH)
+            raise misuse(NO_LENGTH)
         return len(self.places)
 
     def __iter__(self) -> Iterator[int]:
@@ -121,7 +121,7 @@ def require_room(axes: Sequence[Axis]) -> None:
     count = math.prod(size for axis in axes for size in axis.factors if isinstance(size, int))
     limit = MAX_OPERATIONS if active_recording() else MAX_ENTRIES
     if count > limit:
-        raise slip(f"this has {count:,} entries, past the limit of {limit:,}")
+        raise misuse(f"this has {count:,} entries, past the limit of {limit:,}")
 
 
 def as_axis(size: object) -> Axis:
@@ -134,7 +134,7 @@ def as_axis(size: object) -> Axis:
         return Axis((size.value,)) if size.op == "size" else as_axis(size.value)
     whole = isinstance(size, numbers.Rational) and not isinstance(size, bool)
     if not (whole and size.denominator == 1 and size.numerator > 0):  # type: ignore[attr-defined]
-        raise slip("expected a positive integer, or an axis as from `xs, ys = channel.axes`")
+        raise misuse("expected a positive integer, or an axis as from `xs, ys = channel.axes`")
     return fixed_axis(int(size.numerator))  # type: ignore[attr-defined]
 
 
@@ -211,25 +211,25 @@ def parts_on(axis: Axis, index: object) -> tuple[Part, ...]:
     """The parts of an index, which must be on this axis. Every axis has the index 0."""
     if isinstance(index, Index | Position):
         if index.axis.factors != axis.factors:
-            raise slip(
+            raise misuse(
                 f"an index belongs to its axis, and this one ranges over {index.axis}, not {axis}; "
                 "if the two sizes are equal, give them one name"
             )
         if isinstance(index, Position):
             if not index.live:
-                raise slip(ESCAPED)
+                raise misuse(ESCAPED)
             return (int(index),)
         log = active_recording()
         free = (part.free for part in index.parts if isinstance(part, IndexTerm))
         if not log or frozenset[int]().union(*free).difference(map(id, log.binding)):
-            raise slip(ESCAPED)
+            raise misuse(ESCAPED)
         return index.parts
     if not isinstance(index, numbers.Integral) or isinstance(index, bool):
-        raise slip(f"expected an index, not a {type(index).__name__}")
+        raise misuse(f"expected an index, not a {type(index).__name__}")
     if not axis.names and 0 <= int(index) < len(axis):
         return (int(index),)
     if index != 0:
-        raise slip(
+        raise misuse(
             f"an axis of size {axis} need not have the index {index}; "
             "reach its indices with for_all, for_some or argmax_over"
         )

@@ -20,7 +20,7 @@ from qifproof.logic.operations import (
     spare,
     total,
 )
-from qifproof.logic.recording import active_recording, caller, is_authors, slip
+from qifproof.logic.recording import active_recording, caller, is_authors, misuse
 from qifproof.logic.terms import Expression, Formula, IndexTerm, Term, as_formula, as_term
 
 Axes = Axis | tuple[Axis, ...]
@@ -40,7 +40,7 @@ def cases(over: Axes, function: Callable[..., Any]) -> Cases:
         return Cases((), list(map(function, over.places)))
     axes = over if isinstance(over, tuple) else (over,)
     if not (axes and all(isinstance(axis, Axis) for axis in axes) and callable(function)):
-        raise slip(
+        raise misuse(
             "expected an axis and a function of an index, as in "
             "sum_over(xs, lambda x: prior[x]) after (xs,) = prior.axes"
         )
@@ -127,7 +127,7 @@ def min_over(axis: Axes, f: Callable[..., Exact]) -> Scalar:
 def argmax_over(axis: Axis, f: Callable[..., Exact]) -> Any:
     """The first index at which f is largest."""
     if not isinstance(axis, Axis):
-        raise slip("argmax_over() takes one axis, as from `secrets, outputs = channel.axes`")
+        raise misuse("argmax_over() takes one axis, as from `secrets, outputs = channel.axes`")
     if len(axis.factors) > 1:
         return _first_best_pair(axis, watched([axis], f))
     variables, results = cases(axis, f)

@@ -4,7 +4,8 @@ from typing import Any, cast
 
 from qifproof.logic.operations import Exact, Scalar, any_of, exact, oblige
 from qifproof.logic.operators import OPERATORS
-from qifproof.logic.recording import active_recording, slip
+from qifproof.logic.recording import active_recording, misuse
+from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import Term, as_term
 
 
@@ -17,12 +18,12 @@ def _applied(op: str, *args: Scalar) -> Scalar:
 
 def _defined_if(condition: Any, description: str) -> None:
     if condition is not True:
-        oblige("division", condition, description, implicit=True)
+        oblige(DEFINEDNESS, condition, description, implicit=True)
 
 
 def _number(value: Exact) -> Scalar:
     if getattr(value, "ndim", 0) or hasattr(value, "axes"):
-        raise slip("log, xlogy and sqrt take single numbers; use sum_over, or entropy(prior)")
+        raise misuse("log, xlogy and sqrt take single numbers; use sum_over, or entropy(prior)")
     return exact(value)
 
 
@@ -31,7 +32,7 @@ def in_base(nats: Scalar, base: Exact | None) -> Scalar:
     if base is None:
         return nats
     if isinstance(base, float):
-        raise slip(f"the base {base} is a float; write base=2, or leave it out for base e")
+        raise misuse(f"the base {base} is a float; write base=2, or leave it out for base e")
     radix = _number(base)
     _defined_if(radix > 0, "the base of the logarithm is positive")
     _defined_if(radix != 1, "the base of the logarithm is not 1")

@@ -12,7 +12,7 @@ from qifproof.logic.statement import NodeTable
 from qifproof.logic.terms import Expression
 
 # For each index by its id: the number of binders around its own, or a term and that term's scope.
-Scope = Mapping[int, Any]
+Bindings = Mapping[int, Any]
 _KEPT = "a term from another lemma was kept and reused"
 
 
@@ -27,7 +27,7 @@ class Lowering:
         }
         # The same by id, which is quicker to look up.
         self._closed_nodes = {id(variable): node for variable, node in self.positions.items()}
-        self._open: dict[tuple[int, int, int], tuple[int, Scope]] = {}
+        self._open: dict[tuple[int, int, int], tuple[int, Bindings]] = {}
 
     def position(self, root: Expression, indices: Sequence[Expression] = ()) -> int:
         """Its node, under a binder for each of the indices, from the outside in."""
@@ -51,7 +51,7 @@ class Lowering:
                 known[id(expression)] = self.positions[expression] = self._node(expression, {}, 0)
         return known[id(root)]
 
-    def _under(self, expression: Expression, scope: Scope, depth: int) -> int:
+    def _under(self, expression: Expression, scope: Bindings, depth: int) -> int:
         if not expression.free:
             node = self._closed_nodes.get(id(expression))
             return self._closed(expression) if node is None else node
@@ -60,7 +60,7 @@ class Lowering:
             self._open[key] = self._node(expression, scope, depth), scope
         return self._open[key][0]
 
-    def _node(self, expression: Expression, scope: Scope, depth: int) -> int:
+    def _node(self, expression: Expression, scope: Bindings, depth: int) -> int:
         op, value, add = expression.op, expression.value, self.table.add
         if op == "bound":
             if (meaning := scope.get(id(expression))) is None:

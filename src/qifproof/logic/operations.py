@@ -9,13 +9,14 @@ import operator
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Literal, ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 from qifproof.errors import QifproofError
 from qifproof.logic.decisions import watch_conditions
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real
-from qifproof.logic.recording import active_recording, caller, slip
+from qifproof.logic.recording import active_recording, caller, misuse
+from qifproof.logic.statement import StepKind
 from qifproof.logic.terms import (
     Call,
     Expression,
@@ -67,15 +68,15 @@ def exact(value: Exact) -> Scalar:
     if isinstance(value, numbers.Rational) and not isinstance(value, bool):
         return rational(value)
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
-        raise slip(f'{float_message(value)}; matrices also take strings such as "0.46"')
+        raise misuse(f'{float_message(value)}; matrices also take strings such as "0.46"')
     if isinstance(value, Formula) or type(value).__name__ == "Index":
         return as_term(value)  # It says why not.
     if not isinstance(value, str | Decimal):
-        raise slip(f"expected a number, not a {type(value).__name__}; unpack a list with *")
+        raise misuse(f"expected a number, not a {type(value).__name__}; unpack a list with *")
     try:
         return Fraction(value)
     except (ValueError, ArithmeticError):
-        raise slip(f'{value!r} is not a number; write it like "0.46" or "1/3"') from None
+        raise misuse(f'{value!r} is not a number; write it like "0.46" or "1/3"') from None
 
 
 def _snapshot(value: Any, depth: int = 8) -> Any:
@@ -111,7 +112,7 @@ def named(function: Callable[P, R]) -> Callable[P, R]:
 
 def _extreme(op: str, pick: Callable[..., Any], values: Sequence[Exact]) -> Scalar:
     if not values:
-        raise slip(f"{op}imum() needs at least one argument")
+        raise misuse(f"{op}imum() needs at least one argument")
     if are_fractions(values):
         return cast(Fraction, pick(values))
     scalars: list[Any] = [exact(value) for value in values]
@@ -173,7 +174,7 @@ def ratio(numerator: Exact, denominator: Exact, if_zero: Exact) -> Scalar:
 def where(condition: Condition, then: Exact, otherwise: Exact) -> Scalar:
     """`then` where the condition holds, else `otherwise`. Both are evaluated: it guards nothing."""
     if isinstance(then, Formula) or is_truth(then):
-        raise slip("where() picks numbers; write all_of(implies(c, a), implies(not_(c), b))")
+        raise misuse("where() picks numbers; write all_of(implies(c, a), implies(not_(c), b))")
     options, condition = (exact(then), exact(otherwise)), kept(condition)
     watch_conditions("where", [condition])
     if isinstance(condition, Settled):
@@ -240,7 +241,7 @@ def require(condition: Condition, description: str = "the required condition hol
 
 
 def oblige(
-    kind: Literal["require", "division"],
+    kind: StepKind,
     condition: Condition,
     description: str,
     *,

@@ -111,7 +111,7 @@ class Recording:
     variables: list[Term] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     hints: list[Entry] = field(default_factory=list)
-    slips: list[tuple[Location, str]] = field(default_factory=list)
+    misuses: list[tuple[Location, str]] = field(default_factory=list)
     doubts: Doubts = field(default_factory=Doubts)
     conditions: list[tuple[Formula, Location]] = field(default_factory=list)
     equations: list[Equation] = field(default_factory=list)
@@ -183,10 +183,10 @@ def is_called_by_author() -> bool:
     return is_authors(frame.f_globals)
 
 
-def slip(message: str) -> QifproofError:
+def misuse(message: str) -> QifproofError:
     """An error to raise. It is logged too, so that a lemma's `except` cannot hide it."""
     if log := active_recording():
-        log.slips.append((caller(), message))
+        log.misuses.append((caller(), message))
     return QifproofError(message)
 
 
@@ -198,4 +198,4 @@ def adding_no_hypothesis(message: str) -> Iterator[None]:
     yield
     added = [entry for entry in log.entries[start:] if entry.kind == "assume"] if log else []
     if added:
-        raise slip(message.format(assumption=f"the assume() at {added[0].location}"))
+        raise misuse(message.format(assumption=f"the assume() at {added[0].location}"))

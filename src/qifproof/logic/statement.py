@@ -8,13 +8,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from qifproof.logic.operators import BINDERS
 
 StepKind = Literal["domain", "assume", "use", "law", "division", "require", "conclusion"]
 HYPOTHESES = ("domain", "assume")
-OBLIGATIONS = ("division", "require", "conclusion")
+# That a quotient, a logarithm or another term is defined. The word is the one that digests hash.
+DEFINEDNESS: Final = "division"
+OBLIGATIONS = (DEFINEDNESS, "require", "conclusion")
 
 Size = int | str  # a number, or the name of one of the statement's `sizes`
 

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, NoReturn, Self
 from qifproof.logic.instances import MAX_OPERATIONS
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.reals import Real, Sum
-from qifproof.logic.recording import Entry, active_recording, caller, is_called_by_author, slip
-from qifproof.logic.statement import StepKind
+from qifproof.logic.recording import Entry, active_recording, caller, is_called_by_author, misuse
+from qifproof.logic.statement import DEFINEDNESS, StepKind
 
 MAX_DEGREE = 100
 MAX_CONSTANT_BITS = 4096
@@ -45,7 +45,7 @@ class Call(NamedTuple):
 
 def refusal(message: str) -> Callable[..., NoReturn]:
     def method(*_: object) -> NoReturn:
-        raise slip(message)
+        raise misuse(message)
 
     return method
 
@@ -91,7 +91,7 @@ def _bits_within(constant: Expression) -> int:
         part, times = (constant.args[0], constant.value) if op == "pow" else (constant, 1)
         bits = times * (length_of(part) or bits)
     if bits > MAX_COMPUTED_BITS:
-        raise slip(TOO_LONG)
+        raise misuse(TOO_LONG)
     return bits
 
 
@@ -125,7 +125,7 @@ class Expression:
         elif op == "pow":
             self.degree *= value or 1
         if self.degree > MAX_DEGREE:
-            raise slip(f"this term has degree {self.degree}, past the limit of {MAX_DEGREE}")
+            raise misuse(f"this term has degree {self.degree}, past the limit of {MAX_DEGREE}")
         self.log = log = active_recording()
         self.bits: int = 0 if self.degree else _bits_within(self)
         if log:
@@ -134,7 +134,7 @@ class Expression:
             if type(self) is Formula:
                 log.conditions.append((self, location))
             if log.size > MAX_OPERATIONS:
-                raise slip(f"this claim is past the limit of {MAX_OPERATIONS:,} operations")
+                raise misuse(f"this claim is past the limit of {MAX_OPERATIONS:,} operations")
 
     def under(self, op: str, value: Any = None) -> Expression:
         """An operation on this alone, which gives the same sort of thing."""
@@ -156,7 +156,7 @@ class Expression:
     def __hash__(self) -> int:
         # A set would tell terms apart by identity, so `x in {0, 1}` would be false for every x.
         if active_recording():
-            raise slip(
+            raise misuse(
                 "a term cannot be looked up in a set, a dict or a cache; "
                 "write any_of(x == 0, x == 1) for `x in {0, 1}`"
             )
@@ -175,11 +175,11 @@ class Expression:
 
     def __index__(self, *_: object) -> NoReturn:
         if "size" in (self.op, *(arg.op for arg in self.args)):
-            raise slip(NO_LENGTH)
+            raise misuse(NO_LENGTH)
         self.__float__()
 
     def __float__(self) -> NoReturn:
-        raise slip(f"a term cannot be rounded, used as an index or passed to `math`; {OUR_LOG}")
+        raise misuse(f"a term cannot be rounded, used as an index or passed to `math`; {OUR_LOG}")
 
     __int__ = __round__ = __floor__ = __ceil__ = __trunc__ = __index__
 
@@ -192,7 +192,9 @@ class Formula(Expression):
 
     def __bool__(self) -> NoReturn:
         if sys._getframe(1).f_globals.get("__name__", "").startswith("sympy."):
-            raise slip("sympy negates == to get !=; put the term first, as in x != Rational(1, 3)")
+            raise misuse(
+                "sympy negates == to get !=; put the term first, as in x != Rational(1, 3)"
+            )
         super().__bool__()
 
     __eq__ = __ne__ = refusal("compare two conditions with iff(a, b), not with == or !=")
@@ -203,7 +205,7 @@ class Formula(Expression):
 
 
 class Settled(Formula):
-    """How fixed indices or sizes compare. That Python knows it is no slip of the author's."""
+    """How fixed indices or sizes compare. That Python knows it is no mistake of the author's."""
 
     __slots__ = ()
 
@@ -227,9 +229,9 @@ def record(kind: StepKind, condition: Formula, description: str, *, implicit: bo
     """Log a step. Inside a binder's function, it is about every index."""
     log = active_recording()
     if log is None:
-        raise slip("a term was used after its lemma returned; do not keep terms in globals")
+        raise misuse("a term was used after its lemma returned; do not keep terms in globals")
     if kind == "assume" and log.depth:
-        raise slip("assume() cannot be inside a lambda; write assume(for_all(xs, lambda x: ...))")
+        raise misuse("assume() cannot be inside a lambda; write assume(for_all(xs, lambda x: ...))")
     for index in reversed(log.binding):
         if id(index) in condition.free:
             condition = Formula("for_all", condition, value=index)
@@ -241,7 +243,7 @@ def _operator(op: str, *, swapped: bool = False) -> Callable[[Term, Operand], Te
     def method(self: Term, other: Operand) -> Term:
         left, right = (as_term(other), self) if swapped else (self, as_term(other))
         if op == "div" and not (right.op == "const" and right.value != 0):
-            record("division", right != 0, NONZERO_DIVISOR, implicit=True)
+            record(DEFINEDNESS, right != 0, NONZERO_DIVISOR, implicit=True)
         return Term(op, left, right)
 
     return method
@@ -271,7 +273,7 @@ class Term(Expression):
     def __pow__(self, exponent: int | Fraction) -> Term:
         power = rational(exponent) if isinstance(exponent, numbers.Rational) else None
         if power is None or power.denominator != 1 or not 0 <= power <= MAX_DEGREE:
-            raise slip(
+            raise misuse(
                 f"an exponent must be a natural number, within the degree limit of {MAX_DEGREE}; "
                 "write 1 / x for x**-1, and sqrt(x) for a square root"
             )
@@ -336,22 +338,24 @@ def as_term(value: object) -> Term:
     if isinstance(value, Term):
         return value
     if isinstance(value, Formula) or is_truth(value):
-        raise slip("a condition is not a number; write where(condition, 1, 0)")
+        raise misuse("a condition is not a number; write where(condition, 1, 0)")
     if isinstance(value, numbers.Rational):
         constant = rational(value)
         if bits_of(constant) > MAX_CONSTANT_BITS:
-            raise slip(f"this constant is past the limit of {MAX_CONSTANT_BITS} bits")
+            raise misuse(f"this constant is past the limit of {MAX_CONSTANT_BITS} bits")
         if _is_rounded(constant):
-            raise slip(f"this constant was made from a float: {float_message(float(constant))}")
+            raise misuse(f"this constant was made from a float: {float_message(float(constant))}")
         return Term("const", value=constant)
     if isinstance(value, Real):
         top, bottom = _written(value.top), _written(value.bottom)
         return top if value.bottom == {(): 1} else Term("div", top, bottom)
     if isinstance(value, numbers.Real):
-        raise slip(float_message(value))
+        raise misuse(float_message(value))
     if type(value).__name__ == "Index":
-        raise slip("an index is no number; it reads a table on its axis, and compares by == or !=")
-    raise slip(f"expected a term, an integer or a Fraction, not a {type(value).__name__}")
+        raise misuse(
+            "an index is no number; it reads a table on its axis, and compares by == or !="
+        )
+    raise misuse(f"expected a term, an integer or a Fraction, not a {type(value).__name__}")
 
 
 def _written(terms: Sum) -> Term:
@@ -374,10 +378,10 @@ def as_bool(value: object) -> bool:
     if is_truth(value := kept(value)):
         return bool(value)
     if isinstance(value, Term | Real | numbers.Number):
-        raise slip("expected a condition, not a number; compare it, and write not_(c) for ~c")
+        raise misuse("expected a condition, not a number; compare it, and write not_(c) for ~c")
     if value is None:
-        raise slip("expected a condition, not None; is a `return` missing?")
-    raise slip(
+        raise misuse("expected a condition, not None; is a `return` missing?")
+    raise misuse(
         f"expected a condition, not a {type(value).__name__}; "
         "join several with all_of(a, b) or all_of(*conditions)"
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from qifproof.checker.certificate import Argument
 from qifproof.checker.facts import Fact, Sign, leaves, unknowns_in
 from qifproof.checker.polynomials import Polynomial, constant, multiply, subtract
-from qifproof.checker.proofs import Absurdity, Identity, Last, Mixture, Quotient, Recall, Step
+from qifproof.checker.proofs import Identity, InfeasibleCore, Last, Mixture, Quotient, Recall, Step
 from qifproof.lemmas.tracing import Trace
 from qifproof.notation.algebra import Addend
 from qifproof.notation.layout import (
@@ -21,7 +21,7 @@ from qifproof.notation.layout import (
     words,
 )
 from qifproof.notation.pieces import named
-from qifproof.notation.refutations import Refutations, Scope
+from qifproof.notation.refutations import Assumptions, Refutations
 from qifproof.notation.symbols import indexed
 from qifproof.notation.unknowns import Unknowns
 
@@ -44,7 +44,7 @@ class LabelledProof(Refutations):
             yield self._heading(obligation)
             yield from self._argued(obligation)
 
-    def _stated(self, scope: Scope, fact: Fact, ground: Layout) -> Iterator[Line]:
+    def _stated(self, scope: Assumptions, fact: Fact, ground: Layout) -> Iterator[Line]:
         """The fact with its label, unless the reader has it in view."""
         name = indexed(self._unknowns.fact_letter, len(self._labels) + 1)
         label = self._labels.setdefault(fact, name)
@@ -53,7 +53,7 @@ class LabelledProof(Refutations):
             stated = row(label, infix(":="), self._algebra.fact(fact), ground)
             yield from self._line("", stated, scope.depth)
 
-    def _step(self, scope: Scope, step: Step) -> Iterator[Line]:
+    def _step(self, scope: Assumptions, step: Step) -> Iterator[Line]:
         if isinstance(step, Mixture):
             yield from self._mixture(scope, step)
         elif isinstance(step, Quotient):
@@ -62,12 +62,12 @@ class LabelledProof(Refutations):
             why = words(f", whose divisor is positive ({scope.grounds[step.divisor.position]}).")
             name = self._unknowns.witness(step.unknown, "str")
             yield from self._line("Put", row(name, EQUALS, value, why), scope.depth)
-        elif isinstance(step, Absurdity):
-            yield from self._absurdity(scope, step)
+        elif isinstance(step, InfeasibleCore):
+            yield from self._core(scope, step)
         else:
             yield from super()._step(scope, step)
 
-    def _mixture(self, scope: Scope, step: Mixture) -> Iterator[Line]:
+    def _mixture(self, scope: Assumptions, step: Mixture) -> Iterator[Line]:
         algebra, ground = self._algebra, scope.grounds[step.disjunction.position]
         shares = [self._unknowns.witness(share, "θλμ") for share in step.shares]
         alternatives, listed = leaves([step.disjunction.fact], "or"), joined(COMMA, shares)
@@ -85,10 +85,10 @@ class LabelledProof(Refutations):
             either = row(algebra.fact(step.disjunction.fact), rule, listed)
             yield from self._line("We have", row(either, words(".")), scope.depth)
 
-    def _absurdity(self, scope: Scope, step: Absurdity) -> Iterator[Line]:
+    def _core(self, scope: Assumptions, step: InfeasibleCore) -> Iterator[Line]:
         claim = sentence("whatever the letters stand for, these cannot all hold.")
         yield Line(f"Claim {step.number + 1}:", claim, scope.depth)
-        own = Scope([_GIVEN] * len(step.facts), set(), scope.depth + 1)
+        own = Assumptions([_GIVEN] * len(step.facts), set(), scope.depth + 1)
         for fact in step.facts:
             if isinstance(fact, Sign):
                 yield from self._stated(own, fact, words(f" ({_GIVEN})"))
@@ -97,19 +97,19 @@ class LabelledProof(Refutations):
                 yield from self._line("", stated, own.depth)
         yield from self._refutation(own, step.by)
 
-    def _last(self, scope: Scope, step: Last) -> Iterator[Line]:
+    def _last(self, scope: Assumptions, step: Last) -> Iterator[Line]:
         if not isinstance(step, Recall):
             yield from super()._last(scope, step)
             return
         grounds = ", ".join(dict.fromkeys(scope.grounds[c.position] for c in step.citations))
-        claim = f"the conditions of claim {step.absurdity.number + 1} hold here ({grounds})."
+        claim = f"the conditions of claim {step.core.number + 1} hold here ({grounds})."
         if renaming := self._renaming(step):
             yield from self._line("By symmetry,", row(renaming, words(f", {claim}")), scope.depth)
         else:
             yield Line("But", sentence(claim), scope.depth)
 
     def _renaming(self, step: Recall) -> Layout | None:
-        images = {u: step.renaming.get(u, u) for u in unknowns_in(step.absurdity.facts)}
+        images = {u: step.renaming.get(u, u) for u in unknowns_in(step.core.facts)}
         moved = {u: v for u, v in images.items() if u != v}
         if not moved:
             return None
@@ -122,7 +122,7 @@ class LabelledProof(Refutations):
         names = ([self._algebra.unknown(u).layout for u in pair] for pair in pairs)
         return row(words(lead), joined(words(", "), (row(a, words(link), b) for a, b in names)))
 
-    def _identity(self, scope: Scope, step: Identity) -> Iterator[Line]:
+    def _identity(self, scope: Assumptions, step: Identity) -> Iterator[Line]:
         algebra = self._algebra
         for fact, _, position in step.citations:
             yield from self._stated(scope, fact, words(f" ({scope.grounds[position]})"))

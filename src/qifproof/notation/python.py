@@ -49,7 +49,7 @@ class _Code(NamedTuple):
         return self.text if self.binds >= binds else f"({self.text})"
 
 
-class _Scope(NamedTuple):
+class _Names(NamedTuple):
     """The text for each index by its id, and the number of lambdas around."""
 
     indices: Mapping[int, str] = {}
@@ -86,7 +86,7 @@ class Python:
 
     def __call__(self, value: object) -> str:
         try:
-            return self._code(value, _Scope(), whole=True).text
+            return self._code(value, _Names(), whole=True).text
         except RecursionError:
             raise Unwritable from None
 
@@ -106,13 +106,13 @@ class Python:
         return f"{self.public('for_all')}({over}, lambda {indices}: {name}[{indices}] > 0)"
 
     def use(self, lemma: str, arguments: Mapping[str, Any], within: Sequence[Expression]) -> str:
-        def call(scope: _Scope) -> str:
+        def call(scope: _Names) -> str:
             given = (f"{name}={self._code(value, scope).text}" for name, value in arguments.items())
             return f"{self.public('use')}({', '.join([lemma, *given])})"
 
-        return self._bound("for_all", within, _Scope(), call) if within else call(_Scope())
+        return self._bound("for_all", within, _Names(), call) if within else call(_Names())
 
-    def _code(self, value: Any, scope: _Scope, *, whole: bool = False) -> _Code:
+    def _code(self, value: Any, scope: _Names, *, whole: bool = False) -> _Code:
         if id(value) in self._closed:
             return self._closed[id(value)][1]
         name = self._wished.get(id(value))
@@ -134,7 +134,7 @@ class Python:
             self.lines.append(f"{self._assigned[text]} = {text}")
         return self._assigned[text]
 
-    def _written(self, value: Any, scope: _Scope) -> _Code:
+    def _written(self, value: Any, scope: _Names) -> _Code:
         if (call := call_of(value)) and is_kernel(call.function):
             with suppress(Unwritable):
                 return self._call(call, scope)
@@ -161,7 +161,7 @@ class Python:
             return self._number(Fraction(value))
         raise Unwritable
 
-    def _listed(self, values: Iterable[Any], scope: _Scope) -> str:
+    def _listed(self, values: Iterable[Any], scope: _Names) -> str:
         return ", ".join(self._code(value, scope).text for value in values)
 
     def _number(self, number: Fraction) -> _Code:
@@ -175,7 +175,7 @@ class Python:
         self.imports.add("Fraction")
         return f"Fraction({top}, {bottom})"
 
-    def _call(self, call: Call, scope: _Scope) -> _Code:
+    def _call(self, call: Call, scope: _Names) -> _Code:
         function, args = call.function, call.args
         kind, _, name = function.__qualname__.rpartition(".")
         if not is_method(function):
@@ -193,7 +193,7 @@ class Python:
         options = (f"{key}={self._code(given, scope).text}" for key, given in call.options.items())
         return _Code(f"{head}({', '.join(filter(None, [self._listed(args, scope), *options]))})")
 
-    def _operation(self, expression: Expression, scope: _Scope) -> _Code:
+    def _operation(self, expression: Expression, scope: _Names) -> _Code:
         op, args, value = expression.op, expression.args, expression.value
         if op == "var":
             return _Code(value.replace(",", ", "))
@@ -219,7 +219,7 @@ class Python:
             )
         return self._applied(expression, scope)
 
-    def _applied(self, expression: Expression, scope: _Scope) -> _Code:
+    def _applied(self, expression: Expression, scope: _Names) -> _Code:
         op, args = expression.op, expression.args
         if op in ("and", "or"):
             args = tuple(arg for arg in args if not (isinstance(arg, Settled) and arg.op == op))
@@ -243,11 +243,11 @@ class Python:
         return _Code(f"{name}({', '.join(p.text for p in parts)})", integer=integer and op == "abs")
 
     def _bound(
-        self, op: str, indices: Sequence[Expression], scope: _Scope, body: Callable[[_Scope], str]
+        self, op: str, indices: Sequence[Expression], scope: _Names, body: Callable[[_Names], str]
     ) -> str:
         letters = [self._letter(scope.depth + k) for k in range(len(indices))]
         given = dict(zip(map(id, indices), letters, strict=True))
-        inner = _Scope({**scope.indices, **given}, scope.depth + len(indices))
+        inner = _Names({**scope.indices, **given}, scope.depth + len(indices))
         axes = [self._axis((index.value,)) for index in indices]
         over = axes[0] if len(axes) == 1 else f"({', '.join(axes)})"
         return f"{self.public(op)}({over}, lambda {', '.join(letters)}: {body(inner)})"
@@ -266,7 +266,7 @@ class Python:
         name = self._axes.get(factors)
         return text if not name else name if self._defined else self._assign(text, name)
 
-    def _table(self, table: Table, scope: _Scope) -> str:
+    def _table(self, table: Table, scope: _Names) -> str:
         if isinstance(table.origin, str):
             return table.origin
         if (kind := type(table).__name__) not in qifproof.__all__:
@@ -277,7 +277,7 @@ class Python:
             raise Unwritable
         letters = [self._letter(scope.depth + k) for k in range(len(table.axes))]
 
-        def entry(level: Any, rest: Sequence[str], inner: _Scope) -> str:
+        def entry(level: Any, rest: Sequence[str], inner: _Names) -> str:
             if not rest:
                 return self._code(level, inner).text
             if not isinstance(level, Family):
@@ -289,7 +289,7 @@ class Python:
         axes = ", ".join(self._axis(axis.factors) for axis in table.axes)
         return f"{self.public(kind)}.from_function({axes}, lambda {', '.join(letters)}: {body})"
 
-    def _slice(self, row: Family, scope: _Scope) -> str:
+    def _slice(self, row: Family, scope: _Names) -> str:
         """Only a row or a column of a variable can be written without a table around it."""
         if len(row.axes) > 1 or len(row.axis.factors) > 1:
             raise Unwritable

@@ -33,18 +33,18 @@ _GROUNDS = {"domain": DOMAIN, "assume": "hypothesis", "use": "lemma used"}
 _RESULTS: dict[type, str] = {Mixture: "shares", Quotient: DEFINITION}
 
 
-class Scope(NamedTuple):
+class Assumptions(NamedTuple):
     """Why each fact at hand holds, and the facts that have been printed on the way here."""
 
     grounds: list[str]
     shown: set[Fact]
     depth: int
 
-    def assuming(self, fact: Fact, ground: str) -> Scope:
+    def assuming(self, fact: Fact, ground: str) -> Assumptions:
         grounds = self.grounds + [ground] * len(leaves([fact], "and"))
-        return Scope(grounds, set(self.shown), self.depth + 1)
+        return Assumptions(grounds, set(self.shown), self.depth + 1)
 
-    def knowing(self, fact: Fact, ground: str = SHOWN) -> Scope:
+    def knowing(self, fact: Fact, ground: str = SHOWN) -> Assumptions:
         return self.assuming(fact, ground)._replace(depth=self.depth)
 
 
@@ -53,7 +53,7 @@ class Obligation(NamedTuple):
 
     step: int
     fails: Fact
-    scope: Scope
+    scope: Assumptions
     proof: Proof
 
 
@@ -74,7 +74,7 @@ class Refutations(ABC):
         self._laws = [k for k, step in enumerate(argument.statement.steps) if step.kind == "law"]
 
     @abstractmethod
-    def _identity(self, scope: Scope, step: Identity) -> Iterator[Line]: ...
+    def _identity(self, scope: Assumptions, step: Identity) -> Iterator[Line]: ...
 
     def _obligations(self) -> list[Obligation]:
         """The last comes first: it is the one that a reader came for."""
@@ -83,7 +83,9 @@ class Refutations(ABC):
             self._argument.translation.obligations(), self._argument.obligations(), strict=True
         )
         for (step, known, fails), (_, _, proof) in each:
-            scope = Scope([grounds[fact] for fact in known], set(), 0).assuming(fails, SUPPOSED)
+            scope = Assumptions([grounds[fact] for fact in known], set(), 0).assuming(
+                fails, SUPPOSED
+            )
             found.append(Obligation(step, fails, scope, proof))
         return found[-1:] + found[:-1]
 
@@ -138,17 +140,17 @@ class Refutations(ABC):
         yield from (Line("Let", each, depth) for each in self._algebra.new_definitions())
         yield Line(lead, formula, depth)
 
-    def _refutation(self, scope: Scope, proof: Proof) -> Iterator[Line]:
+    def _refutation(self, scope: Assumptions, proof: Proof) -> Iterator[Line]:
         for step in proof.steps:
             yield from self._step(scope, step)
             scope = scope.knowing(step.result, _RESULTS.get(type(step), SHOWN))
         yield from self._last(scope, proof.last)
 
-    def _last(self, scope: Scope, step: Last) -> Iterator[Line]:
+    def _last(self, scope: Assumptions, step: Last) -> Iterator[Line]:
         assert isinstance(step, Cases | Identity)
         return self._cases(scope, step) if isinstance(step, Cases) else self._identity(scope, step)
 
-    def _step(self, scope: Scope, step: Step) -> Iterator[Line]:
+    def _step(self, scope: Assumptions, step: Step) -> Iterator[Line]:
         assert isinstance(step, Have | Replace)
         algebra = self._algebra
         if isinstance(step, Replace):
@@ -164,7 +166,7 @@ class Refutations(ABC):
             yield from self._line("Show", row(claim.layout, ending), scope.depth)
             yield from self._refutation(scope.assuming(step.claim.negation, SUPPOSED), step.by)
 
-    def _cases(self, scope: Scope, step: Cases) -> Iterator[Line]:
+    def _cases(self, scope: Assumptions, step: Cases) -> Iterator[Line]:
         ground = scope.grounds[step.disjunction.position]
         if not step.each:
             yield Line("That is impossible", words(f"({ground})."), scope.depth)
@@ -172,6 +174,8 @@ class Refutations(ABC):
             lead = f"Case {count} of {len(step.each)} ({ground}):"
             yield from self._case(scope, lead, alternative, proof)
 
-    def _case(self, scope: Scope, lead: str, alternative: Fact, proof: Proof) -> Iterator[Line]:
+    def _case(
+        self, scope: Assumptions, lead: str, alternative: Fact, proof: Proof
+    ) -> Iterator[Line]:
         yield from self._line(lead, self._algebra.fact(alternative), scope.depth)
         yield from self._refutation(scope.assuming(alternative, CASE), proof)

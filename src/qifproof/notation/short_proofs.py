@@ -25,7 +25,7 @@ from qifproof.notation.refutations import (
     DOMAIN,
     SHOWN,
     SUPPOSED,
-    Scope,
+    Assumptions,
 )
 from qifproof.notation.summed_proofs import ON_THE_PAGE, SummedProof
 from qifproof.notation.text import text
@@ -67,7 +67,7 @@ class ShortProof(SummedProof):
     def _proved_as(self, step: int) -> str:
         return self._kind(step).lower()
 
-    def _step(self, scope: Scope, step: Step) -> Iterator[Line]:
+    def _step(self, scope: Assumptions, step: Step) -> Iterator[Line]:
         assert isinstance(step, Have | Replace)
         if not self._folding.is_stated(step):
             self._folded.add("routine steps")
@@ -76,7 +76,7 @@ class ShortProof(SummedProof):
         else:
             yield self._note(scope, step.result, cited_by(step))
 
-    def _note(self, scope: Scope, fact: Fact, cited: Iterable[Citation]) -> Line:
+    def _note(self, scope: Assumptions, fact: Fact, cited: Iterable[Citation]) -> Line:
         self._folded.add("routine steps")
         known = len(scope.grounds)
         earlier = {c.source: scope.grounds[c.position] for c in cited if c.position < known}
@@ -88,7 +88,7 @@ class ShortProof(SummedProof):
         reason = [words(f" ({', '.join(why)})")] if why else []
         return Line(_NOTE, row(self._atoms.fact(fact), *reason), scope.depth)
 
-    def _cases(self, scope: Scope, step: Cases) -> Iterator[Line]:
+    def _cases(self, scope: Assumptions, step: Cases) -> Iterator[Line]:
         """Where all but one are impossible at a glance, that one holds."""
         if len(places := open_cases(step)) == 1:
             alternative, proof = step.each[places[0]]
@@ -98,7 +98,9 @@ class ShortProof(SummedProof):
             self._impossible |= {id(by) for k, (_, by) in enumerate(step.each) if k not in places}
             yield from super()._cases(scope, step)
 
-    def _case(self, scope: Scope, lead: str, alternative: Fact, proof: Proof) -> Iterator[Line]:
+    def _case(
+        self, scope: Assumptions, lead: str, alternative: Fact, proof: Proof
+    ) -> Iterator[Line]:
         if id(proof) in self._impossible:
             self._folded.add("routine steps")
             yield Line(
@@ -111,7 +113,7 @@ class ShortProof(SummedProof):
         self._has_multiples |= bool(step.multiples)
         return iter(())
 
-    def _equations(self, scope: Scope, step: Identity) -> str:
+    def _equations(self, scope: Assumptions, step: Identity) -> str:
         cited = {m.equality.source: scope.grounds[m.equality.position] for m in step.multiples}
         used = ["the definitions"] * (DEFINITION in cited.values())
         used += ["the equations above"] * bool({*cited.values()} - {DEFINITION, DOMAIN})

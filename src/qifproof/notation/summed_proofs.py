@@ -11,7 +11,14 @@ from qifproof.notation.atoms import Atoms
 from qifproof.notation.indices import binding
 from qifproof.notation.layout import EQUALS, Layout, Line, number, row, sentence, words
 from qifproof.notation.pieces import Binds, Piece, sign_of
-from qifproof.notation.refutations import CASE, SHOWN, SUPPOSED, Obligation, Refutations, Scope
+from qifproof.notation.refutations import (
+    CASE,
+    SHOWN,
+    SUPPOSED,
+    Assumptions,
+    Obligation,
+    Refutations,
+)
 
 HOW_TO_READ_SUMS = (
     "The proof is by contradiction. It ends in an equation, which expanding confirms, although the "
@@ -46,7 +53,7 @@ class SummedProof(Refutations):
         """The definitions wait, to stand together before the proof."""
         yield Line(lead, formula, depth)
 
-    def _identity(self, scope: Scope, step: Identity) -> Iterator[Line]:
+    def _identity(self, scope: Assumptions, step: Identity) -> Iterator[Line]:
         """The products that have the refuted fact as a factor go to the other side."""
         for fact, _, position in step.citations:
             if (ground := scope.grounds[position]) not in self._unsaid and fact not in scope.shown:
@@ -71,7 +78,7 @@ class SummedProof(Refutations):
         for equality, multiplier, over in step.multiples:
             yield self._summed(1, [multiplier, equality.fact.polynomial], (), over)
 
-    def _equations(self, scope: Scope, step: Identity) -> str:
+    def _equations(self, scope: Assumptions, step: Identity) -> str:
         count = len(step.multiples)
         terms = f"each of the last {count} terms" if count > 1 else "the last term"
         return f", as {terms} has a factor that is 0" if count else ""
@@ -105,7 +112,7 @@ def _is_positive(product: Product) -> bool:
     return not product.roots and all(cited.fact.relation == ">" for cited in product.factors)
 
 
-def _refuted(scope: Scope, step: Identity) -> int | None:
+def _refuted(scope: Assumptions, step: Identity) -> int | None:
     """The position of the fact to solve for: what was supposed, or else what came of it last."""
     options = [
         (ground == SUPPOSED, len(cited.fact.polynomial) > 1, cited.position)

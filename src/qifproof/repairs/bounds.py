@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from qifproof.logic.expressions import Values
-from qifproof.logic.statement import mentions
+from qifproof.logic.statement import DEFINEDNESS, mentions
 from qifproof.logic.terms import Expression, Formula, Term, as_term
 from qifproof.notation.python import plain
 from qifproof.repairs import recovery, sharpness
@@ -62,7 +62,7 @@ def _mending(inquiry: Inquiry, slots: Sequence[Slot]) -> list[Slot]:
     return [
         slot
         for slot, draft in zip(slots, rest, strict=True)
-        if all(outcome.failure in (None, "division") for outcome in inquiry.outcomes(draft))
+        if all(outcome.failure in (None, DEFINEDNESS) for outcome in inquiry.outcomes(draft))
     ]
 
 

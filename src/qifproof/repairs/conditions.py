@@ -12,6 +12,7 @@ from qifproof.lemmas.tracing import Trace
 from qifproof.logic.binders import for_all
 from qifproof.logic.expressions import parts_first
 from qifproof.logic.recording import recording
+from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import Expression, Formula, Term, as_formula, as_term
 from qifproof.notation.calls import upright
 from qifproof.verification.mutation.changes import (
@@ -51,7 +52,7 @@ def divisions(traced: Trace) -> list[SideCondition]:
     return [
         assumed(traced, cast(Formula, entry.condition), index)
         for index, entry in enumerate(traced.entries)
-        if entry.kind == "division" and cast(Formula, entry.condition).degree
+        if entry.kind == DEFINEDNESS and cast(Formula, entry.condition).degree
     ]
 
 

@@ -9,6 +9,7 @@ from functools import reduce
 from operator import and_
 from typing import cast
 
+from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import Expression, Formula
 from qifproof.repairs.conditions import SideCondition, divisions, usual_conditions
 from qifproof.repairs.inquiry import Attempt, Inquiry, Outcome
@@ -41,7 +42,7 @@ def mending(
         outcomes = list(inquiry.outcomes(draft, *(each.formula for each in conditions)))
         if to_define:
             outcomes = [
-                o if o.failure == "division" else o._replace(failure=None) for o in outcomes
+                o if o.failure == DEFINEDNESS else o._replace(failure=None) for o in outcomes
             ]
         choice = next((c for c in _choices(conditions, outcomes, proved) if c not in tried), None)
         if choice is None:
@@ -74,7 +75,7 @@ def defined(inquiry: Inquiry, draft: Draft) -> Attempt:
 def every_failing_division(inquiry: Inquiry, draft: Draft) -> Iterator[SideCondition]:
     each = divisions(inquiry.traced)
     outcomes = inquiry.outcomes(draft, *(one.formula for one in each)) if len(each) > 1 else ()
-    answers = [outcome.answers for outcome in outcomes if outcome.failure == "division"]
+    answers = [outcome.answers for outcome in outcomes if outcome.failure == DEFINEDNESS]
     # A divisor is often computed twice, in two ways.
     columns = {tuple(row[k] for row in answers): one for k, one in reversed(list(enumerate(each)))}
     if failing := [one for column, one in columns.items() if not all(column)][::-1]:
@@ -119,7 +120,7 @@ def relaxed(inquiry: Inquiry) -> Attempt | None:
 
 def _plausibly_relaxed(inquiry: Inquiry) -> Iterator[Draft]:
     for draft in relaxations(inquiry):
-        holds = all(outcome.failure in (None, "division") for outcome in inquiry.outcomes(draft))
+        holds = all(outcome.failure in (None, DEFINEDNESS) for outcome in inquiry.outcomes(draft))
         if holds and not is_trivial(inquiry, draft):
             yield draft
 

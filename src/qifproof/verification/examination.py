@@ -14,7 +14,7 @@ from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, Trace
 from qifproof.logic.instances import PastLimit
-from qifproof.logic.statement import mentions
+from qifproof.logic.statement import DEFINEDNESS, mentions
 from qifproof.provers.encoding import certificate_data
 from qifproof.provers.outcome import OpenCase
 from qifproof.provers.sampling.points import Point, Sizes, sample
@@ -210,9 +210,9 @@ class Examination:
     def steps_to_cross_check(self) -> list[int]:
         """The first step known to fail, and the earlier ones that would change the verdict."""
         first, steps = min(self.points.failing), self.claimed.steps
-        divides = steps[first].kind == "division"
+        divides = steps[first].kind == DEFINEDNESS
         earlier = (step for step in self.claimed.obligations if step < first)
-        return [*(step for step in earlier if (steps[step].kind == "division") != divides), first]
+        return [*(step for step in earlier if (steps[step].kind == DEFINEDNESS) != divides), first]
 
     def test(self, seconds: float, driver: Driver = with_hypothesis) -> None:
         deadline = time.thread_time() + seconds

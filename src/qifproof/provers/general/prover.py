@@ -8,7 +8,7 @@ from qifproof.checker.families import Families
 from qifproof.checker.proofs import Proof
 from qifproof.checker.rules import assuming
 from qifproof.checker.sums import factors_in
-from qifproof.logic.statement import OBLIGATIONS, Statement, mentions
+from qifproof.logic.statement import DEFINEDNESS, OBLIGATIONS, Statement, mentions
 from qifproof.provers.general.atoms import symbols_of
 from qifproof.provers.general.cases import Case, Effort, quickly
 from qifproof.provers.general.context import Context
@@ -49,7 +49,7 @@ def general_proofs(statement: Statement, work: Work, added: Added) -> Found:
                 proofs.append(proof_data(proof, goals[index]))
             if index not in serves:
                 context.assume(holds, "equation" if step.kind == "domain" else "hypothesis")
-            if step.kind == "division" and mentions(statement, "log"):
+            if step.kind == DEFINEDNESS and mentions(statement, "log"):
                 # No alternative of "x is 0 or y is positive" would always hold.
                 context.done.update(c for c in context.clauses if c.fact in leaves([holds], "and"))
         return Found(proofs)

@@ -9,10 +9,10 @@ from qifproof.checker.proofs import Cases, Citation, Have, Identity, Proof, Repl
 from qifproof.checker.sums import SAME, Term, is_variable, opened
 from qifproof.provers.encoding import number_data
 
-Scope = Sequence[Term]
+Variables = Sequence[Term]
 
 
-def proof_data(proof: Proof, facts: Sequence[Fact], scope: Scope = ()) -> list[Any]:
+def proof_data(proof: Proof, facts: Sequence[Fact], scope: Variables = ()) -> list[Any]:
     """For a checker whose list of facts is `facts`."""
     known, steps = list(facts), list[Any]()
     for step in proof.steps:
@@ -34,8 +34,8 @@ def proof_data(proof: Proof, facts: Sequence[Fact], scope: Scope = ()) -> list[A
     return [*steps, _identity(last, known, scope)]
 
 
-def _identity(identity: Identity, facts: list[Fact], scope: Scope) -> dict[str, Any]:
-    def summed(over: Scope, body: list[Any]) -> Any:
+def _identity(identity: Identity, facts: list[Fact], scope: Variables) -> dict[str, Any]:
+    def summed(over: Variables, body: list[Any]) -> Any:
         return {"sum": _axes(over), "of": body} if over else body
 
     products, multiples = [], []
@@ -51,24 +51,24 @@ def _identity(identity: Identity, facts: list[Fact], scope: Scope) -> dict[str, 
     return {"identity": products} | ({"modulo": multiples} if multiples else {})
 
 
-def _axes(variables: Scope) -> list[int]:
+def _axes(variables: Variables) -> list[int]:
     return [variable[1] for variable in variables]
 
 
-def _citation(citation: Citation, facts: list[Fact], scope: Scope) -> Any:
+def _citation(citation: Citation, facts: list[Fact], scope: Variables) -> Any:
     position = facts.index(citation.source)
     return (
         [position, *(_term(i, scope) for i in citation.indices)] if citation.indices else position
     )
 
 
-def _term(term: Term, scope: Scope) -> Any:
+def _term(term: Term, scope: Variables) -> Any:
     if is_variable(term):
         return max(place for place, variable in enumerate(scope) if variable == term)
     return ["=" if term[0] == SAME else term[0], *(_term(index, scope) for index in term[1:])]
 
 
-def _polynomial(polynomial: Polynomial, scope: Scope) -> list[Any]:
+def _polynomial(polynomial: Polynomial, scope: Variables) -> list[Any]:
     return [
         [number_data(coefficient), _axes(bound), *(_term(f, (*scope, *bound)) for f in factors)]
         for monomial, coefficient in sorted(polynomial.items())

@@ -19,7 +19,7 @@ from qifproof.provers.work import Work
 
 Variables = tuple[Term, ...]  # those of the binders around a term, from the outside in
 # For a variable, the number of binders around its own; or else an index, and that one's scope.
-Scope = Mapping[Term, Any]
+Bindings = Mapping[Term, Any]
 
 
 class Terms:
@@ -119,7 +119,7 @@ class Terms:
         scope = {variable: level for level, variable in enumerate(around)}
         return self.table.nodes[self._factor(factor, scope, len(around))].args[0]
 
-    def _polynomial(self, polynomial: Polynomial, scope: Scope, depth: int) -> int:
+    def _polynomial(self, polynomial: Polynomial, scope: Bindings, depth: int) -> int:
         addends = []
         for monomial, coefficient in sorted(polynomial.items(), key=lambda term: term[1] < 0):
             factors = [self._sum(axes, own, scope, depth) for axes, own in monomial]
@@ -127,21 +127,23 @@ class Terms:
             addends.append(self.joined("mul", scale + factors))
         return self.joined("add", addends)
 
-    def _sum(self, axes: Sequence[int], factors: Sequence[Term], scope: Scope, depth: int) -> int:
+    def _sum(
+        self, axes: Sequence[int], factors: Sequence[Term], scope: Bindings, depth: int
+    ) -> int:
         if not factors:
             return self.table.add("size", value=axes[0])
         inner = {**scope, **{(BOUND, axis, k): depth + k for k, axis in enumerate(axes)}}
         product = [self._factor(factor, inner, depth + len(axes)) for factor in factors]
         return self.table.under("sum_over", axes, self.joined("mul", product))
 
-    def _index(self, index: Term, scope: Scope, depth: int) -> int:
+    def _index(self, index: Term, scope: Bindings, depth: int) -> int:
         if not is_variable(index):
             return self._factor(index, scope, depth)
         if isinstance(meaning := scope[index], int):
             return self.table.add("bound", value=depth - 1 - meaning)
         return self._index(meaning[0], meaning[1], depth)
 
-    def _factor(self, factor: Term, scope: Scope, depth: int) -> int:
+    def _factor(self, factor: Term, scope: Bindings, depth: int) -> int:
         number, *indices = factor
         if not self.statement.sizes:
             return int(number)

@@ -14,7 +14,7 @@ from scipy.linalg import qr
 from scipy.optimize import minimize
 
 from qifproof.lemmas.domains import Domain
-from qifproof.logic.statement import Statement
+from qifproof.logic.statement import DEFINEDNESS, Statement
 from qifproof.provers.sampling.cells import EDGE, Cell
 from qifproof.provers.sampling.estimates import Estimator, Floats, floats
 from qifproof.provers.sampling.moves import Moves
@@ -42,7 +42,7 @@ class Landscape:
         self._random = np.random.default_rng(seed)
         self._statement, self._estimator = statement, Estimator(statement)
         self._moves, self._term = Moves(domains, self._random), statement.steps[-1].condition
-        self._bounding = [s.condition for s in statement.steps if s.kind in ("assume", "division")]
+        self._bounding = [s.condition for s in statement.steps if s.kind in ("assume", DEFINEDNESS)]
         self._limits, self._excluded, sums = list[tuple[float, float]](), list[bool](), []
         for domain in domains:
             sums += [np.array(run) + len(self._limits) for run in domain.simplices]

@@ -20,7 +20,7 @@ from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operations import RequirementError
 from qifproof.logic.reals import Undecided
-from qifproof.logic.statement import HYPOTHESES, Statement
+from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
 from qifproof.provers.sampling.careful import careful
 from qifproof.provers.sampling.points import (
@@ -90,7 +90,7 @@ def outcome_at(statement: Statement, failed: int | None) -> str:
     if failed is None:
         return "holds"
     kind = statement.steps[failed].kind
-    return "excluded" if kind in HYPOTHESES else "undefined" if kind == "division" else "refuted"
+    return "excluded" if kind in HYPOTHESES else "undefined" if kind == DEFINEDNESS else "refuted"
 
 
 def _compare(traced: Trace, point: Point, sizes: Sizes) -> tuple[str, str | None]:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.provers.search.inlining import Computation, computations_in, inlined
-from qifproof.provers.search.proofs import Absurdity, Cases, Identity, Proof, Recall, Witnesses
+from qifproof.provers.search.proofs import Cases, Identity, InfeasibleCore, Proof, Recall, Witnesses
 
 # Facts that are written alike have the same key.
 Keys = frozenset[int]
@@ -54,10 +54,10 @@ class Chain:
     def size(self) -> int:
         return 1 + sum(side.size for step in self.steps for side in step.sides)
 
-    def recalled(self) -> Iterator[Absurdity]:
+    def recalled(self) -> Iterator[InfeasibleCore]:
         yield from (each for s in self.steps for side in s.sides for each in side.recalled())
         if isinstance(self.last, Recall):
-            yield self.last.absurdity
+            yield self.last.core
 
 
 class Layout:
@@ -96,8 +96,8 @@ class Layout:
             steps.append(Step(lemma, self._keys_of([lemma]), (side,)))
             computations[lemma] = computations_in(lemma, why)
         assumed, last = self._keys_of([case] if case else []), proof.last
-        if proof.absurdity and proof.absurdity.recalled:
-            last = Recall(proof.absurdity, {}, proof.absurdity.facts)
+        if proof.core and proof.core.recalled:
+            last = Recall(proof.core, {}, proof.core.facts)
         if isinstance(last, Recall):
             return Chain(case, assumed, tuple(steps), last, self._keys_of(last.facts))
         if isinstance(last, Identity):

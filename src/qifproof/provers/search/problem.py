@@ -8,7 +8,7 @@ from typing import NamedTuple
 from qifproof.checker.facts import Fact, Sign, Translation, leaves
 from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.renaming import Contents
-from qifproof.logic.statement import Statement
+from qifproof.logic.statement import DEFINEDNESS, Statement
 from qifproof.provers.search.algebra import Algebra, Poly
 from qifproof.provers.search.codes import Codes
 from qifproof.provers.search.forms import Rewriter, Role
@@ -95,6 +95,6 @@ class Problem:
             Given(fact, "aside" if aside and place not in serves else "hypothesis")
             for place, step in enumerate(self.statement.steps[:index])
             if serves.get(place, index) == index
-            for aside in [step.kind in ("division", "require")]
+            for aside in [step.kind in (DEFINEDNESS, "require")]
             for fact in leaves([self.translation.holds[step.condition]], "and")
         ]

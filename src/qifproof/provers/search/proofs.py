@@ -39,7 +39,7 @@ class Cases(NamedTuple):
 
 
 @dataclass(eq=False)
-class Absurdity:
+class InfeasibleCore:
     """Facts that `proof` refutes with no other. It is `recalled` if it closed another case too."""
 
     facts: Sequence[Fact]
@@ -48,9 +48,9 @@ class Absurdity:
 
 
 class Recall(NamedTuple):
-    """`facts` are those of the absurdity, renamed."""
+    """`facts` are those of the infeasible core, renamed."""
 
-    absurdity: Absurdity
+    core: InfeasibleCore
     renaming: Mapping[int, int]
     facts: Sequence[Fact]
 
@@ -71,12 +71,12 @@ class Witnesses:
 
 @dataclass(frozen=True)
 class Proof:
-    """`cites` are the facts that it takes from outside. It may also be known as an `absurdity`."""
+    """`cites` are the facts that it takes from outside. They may be an infeasible `core`."""
 
     last: Identity | Cases | Recall
     cites: Cites
     lemmas: tuple[tuple[Sign, Proof | Witnesses], ...] = ()
-    absurdity: Absurdity | None = field(default=None, compare=False)
+    core: InfeasibleCore | None = field(default=None, compare=False)
 
 
 class Lemmas:

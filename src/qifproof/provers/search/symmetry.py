@@ -10,7 +10,7 @@ from qifproof.checker.renaming import Contents
 from qifproof.logic.statement import Statement
 from qifproof.provers.search.case import Case
 from qifproof.provers.search.problem import Problem
-from qifproof.provers.search.proofs import Absurdity, Identity, Proof, Recall
+from qifproof.provers.search.proofs import Identity, InfeasibleCore, Proof, Recall
 from qifproof.provers.work import Work
 
 Renaming = Mapping[int, int]
@@ -28,14 +28,14 @@ class Memory:
 
     def begin(self, known: Sequence[Fact]) -> None:
         self._known = {self._problem.content(fact): fact for fact in known}
-        self._unread: list[Absurdity] = []
-        self._images: list[tuple[frozenset[int], Absurdity, Contents]] = []
+        self._unread: list[InfeasibleCore] = []
+        self._images: list[tuple[frozenset[int], InfeasibleCore, Contents]] = []
 
     def note(self, case: Case, proof: Proof) -> Proof:
         """The proof, which from now on serves wherever the facts that it cites recur."""
         last = proof.last
         if (
-            proof.absurdity
+            proof.core
             or isinstance(last, Recall)
             or (isinstance(last, Identity) and _is_linear(last))
         ):
@@ -43,28 +43,26 @@ class Memory:
         alone = self._problem.lemmas.resting_on(
             proof, {given.fact for given in case.given.values()}
         )
-        self._unread.append(Absurdity(list(alone.cites), alone))
-        return replace(proof, cites={**proof.cites, **alone.cites}, absurdity=self._unread[-1])
+        self._unread.append(InfeasibleCore(list(alone.cites), alone))
+        return replace(proof, cites={**proof.cites, **alone.cites}, core=self._unread[-1])
 
     def symmetry(self, case: Case, work: Work) -> Proof | None:
         while self._unread:
-            absurdity = self._unread.pop()
-            images = {
-                frozenset(map(each.of, absurdity.facts)): each for each in self._symmetries[::-1]
-            }
+            core = self._unread.pop()
+            images = {frozenset(map(each.of, core.facts)): each for each in self._symmetries[::-1]}
             self._images += [
-                (c.difference(self._known), absurdity, each) for c, each in reversed(images.items())
+                (c.difference(self._known), core, each) for c, each in reversed(images.items())
             ]
-            work.spend(len(self._symmetries) * (5 + 3 * len(absurdity.facts)))
+            work.spend(len(self._symmetries) * (5 + 3 * len(core.facts)))
         work.spend(len(self._images) // 8)
         here = set(case.given)
-        for needed, absurdity, image in self._images:
+        for needed, core, image in self._images:
             if needed <= here:
-                absurdity.recalled, contents = True, map(image.of, absurdity.facts)
+                core.recalled, contents = True, map(image.of, core.facts)
                 facts = [
                     self._known[c] if c in self._known else case.given[c].fact for c in contents
                 ]
-                return Proof(Recall(absurdity, image.renaming, facts), dict.fromkeys(facts))
+                return Proof(Recall(core, image.renaming, facts), dict.fromkeys(facts))
         return None
 
     @cached_property

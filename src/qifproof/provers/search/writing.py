@@ -9,7 +9,7 @@ from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.renaming import renamed
 from qifproof.provers.encoding import number_data, polynomial_data
 from qifproof.provers.search.layout import Chain, Layout
-from qifproof.provers.search.proofs import Absurdity, Cases, Identity, Proof, Recall, Witnesses
+from qifproof.provers.search.proofs import Cases, Identity, InfeasibleCore, Proof, Recall, Witnesses
 
 
 class Writer:
@@ -18,23 +18,23 @@ class Writer:
     def __init__(self, first: int) -> None:
         self._layout, self._next = Layout(), first
         self._numbers: dict[int, int] = {}
-        self._absurdities: dict[Absurdity, int] = {}
+        self._cores: dict[InfeasibleCore, int] = {}
 
     def obligation(self, proof: Proof, facts: Sequence[Fact]) -> list[Any]:
         """For a checker whose list of facts is `facts`."""
-        self._absurdities, steps = {}, list[Any]()
+        self._cores, steps = {}, list[Any]()
         chain = self._prepared(proof, facts, steps)
         return steps + self._chain(chain, list(map(self._layout.key, facts)))
 
     def _prepared(self, proof: Proof, facts: Sequence[Fact], steps: list[Any]) -> Chain:
-        """Its chain, once the absurdities that it recalls are among the steps."""
+        """Its chain, once the infeasible cores that it recalls are among the steps."""
         chain = self._layout.of(proof, facts)
         for each in chain.recalled():
-            if each not in self._absurdities:
+            if each not in self._cores:
                 own = self._prepared(each.proof, each.facts, steps)
                 by = self._chain(own, list(map(self._layout.key, each.facts)))
                 steps.append({"absurd": list(map(self._fact, each.facts)), "by": by})
-                self._absurdities[each] = len(self._absurdities)
+                self._cores[each] = len(self._cores)
         return chain
 
     def _chain(self, chain: Chain, known: list[int]) -> list[Any]:
@@ -69,10 +69,10 @@ class Writer:
         if isinstance(last, Cases):
             return {"cases": position(last.disjunction), "each": []}
         if isinstance(last, Recall):
-            signs = (sign for fact in last.absurdity.facts for sign in signs_in(fact))
+            signs = (sign for fact in last.core.facts for sign in signs_in(fact))
             used = {u for sign in signs for monomial in sign.polynomial for u in monomial}
             return {
-                "recall": self._absurdities[last.absurdity],
+                "recall": self._cores[last.core],
                 "renaming": [[u, v] for u, v in sorted(last.renaming.items()) if u in used],
                 "facts": list(map(position, last.facts)),
             }

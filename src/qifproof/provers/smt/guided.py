@@ -2,7 +2,7 @@
 
 Each case says that a few sign conditions cannot hold together. Once every case is checked, one
 last query has the direct encoding and all of them, and so checks that they cover everything.
-An absurdity has such a query of its own, and then each of its renamings is one more case.
+An infeasible core has such a query of its own, and then each of its renamings is one more case.
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from typing import Any
 
 from qifproof.checker.facts import Fact, Sign, Translation, leaves, unknowns_in
 from qifproof.checker.polynomials import Polynomial, subtract
-from qifproof.checker.proofs import Absurdity, Cases, Have, Identity, Mixture, Proof, Quotient
+from qifproof.checker.proofs import Cases, Have, Identity, InfeasibleCore, Mixture, Proof, Quotient
 from qifproof.logic.operators import ATOMS
 from qifproof.provers.smt.direct import apply, number, unknown
 
@@ -84,7 +84,7 @@ class Guide:
         self._step, self._replaced = step, replaced
         self._names: dict[str, str] = {}
         self._terms: dict[Sign, str] = {}
-        self._absurdities: dict[int, tuple[str, list[int]]] = {}
+        self._cores: dict[int, tuple[str, list[int]]] = {}
         self._coverings: list[list[str]] = []
         self._uncovered = _none_of(case for proof in proofs for case in self._cases_in(proof))
 
@@ -97,14 +97,14 @@ class Guide:
                 yield self._mixture(step)
             elif isinstance(step, Quotient):
                 yield self._quotient(step)
-            elif isinstance(step, Absurdity):
-                self._absurdity(step)
+            elif isinstance(step, InfeasibleCore):
+                self._core(step)
         if isinstance(last := proof.last, Cases):
             yield from (case for _, by in last.each for case in self._cases_in(by))
         elif isinstance(last, Identity):
             yield from self._identity(last)
         else:
-            name, unknowns = self._absurdities[id(last.absurdity)]
+            name, unknowns = self._cores[id(last.core)]
             if not any(u in self._replaced for u in unknowns):
                 yield _call(name, [last.renaming.get(u, u) for u in unknowns])
 
@@ -144,7 +144,7 @@ class Guide:
         self.lines.append(f"(define-fun d{number} () Bool {meaning})")
         return f"d{number}"
 
-    def _absurdity(self, step: Absurdity) -> None:
+    def _core(self, step: InfeasibleCore) -> None:
         """It is a function of its unknowns, so that the renaming is left to the solver."""
         unknowns = unknowns_in(step.facts)
         parameters = " ".join(f"({unknown(u)} Real)" for u in unknowns)
@@ -152,7 +152,7 @@ class Guide:
         name = self._name("absurd", f"({parameters}) Bool", facts)
         uncovered = _none_of(self._cases_in(step.by))
         self._coverings.append([_call(name, unknowns), uncovered])
-        self._absurdities[id(step)] = name, unknowns
+        self._cores[id(step)] = name, unknowns
 
     def _case(self, condition: str, laws: list[str]) -> str:
         name = self._name("case", "((o Real)) Bool", condition)

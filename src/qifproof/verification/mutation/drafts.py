@@ -18,7 +18,7 @@ from qifproof.logic.lowering import Lowering
 from qifproof.logic.operations import Condition
 from qifproof.logic.reals import Undecided
 from qifproof.logic.recording import Entry
-from qifproof.logic.statement import Statement, Step
+from qifproof.logic.statement import DEFINEDNESS, Statement, Step
 from qifproof.logic.terms import Expression, Formula
 from qifproof.verification.mutation.changes import Assumption, Change, NewDomain, Rewrite, sampled
 from qifproof.verification.mutation.rerunning import follow, values_at
@@ -75,7 +75,7 @@ class Draft:
                 if isinstance(change, Assumption) and change.entry == index:
                     added = "the added hypothesis holds"
                     entries.append(Entry("assume", change.condition, added, entry.location))
-            if entry.kind != "division" or gone.isdisjoint(cast(Formula, entry.condition).args):
+            if entry.kind != DEFINEDNESS or gone.isdisjoint(cast(Formula, entry.condition).args):
                 entries.append(entry)
         return entries
 

@@ -14,6 +14,7 @@ from qifproof.logic.binders import for_all
 from qifproof.logic.expressions import Values
 from qifproof.logic.operations import Condition, oblige
 from qifproof.logic.recording import Entry
+from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import Expression, Formula
 
 
@@ -43,7 +44,7 @@ def follow(entries: Sequence[Entry], values: Values) -> Condition:
                 again()
         elif entry.kind == "assume":
             assume(values[entry.condition])
-        elif entry.kind == "require" or entry.kind == "division":
+        elif entry.kind == "require" or entry.kind == DEFINEDNESS:
             oblige(entry.kind, values[entry.condition], entry.description, implicit=entry.implicit)
     return cast(Condition, values[cast(Formula, entries[-1].condition)])
 
