@@ -22,7 +22,7 @@ from typing import NamedTuple
 
 from speed import ENVIRONMENT, QIFPROOF, report
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.verification import store

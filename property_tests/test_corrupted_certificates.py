@@ -31,7 +31,7 @@ from qifproof import (
     where,
 )
 from qifproof.checker import rules
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.loading import select

@@ -17,7 +17,8 @@ from forging import rejecting_rule
 from general_lemmas import near_misses
 
 from qifproof.checker import rules
-from qifproof.checker.certificate import Argument, check
+from qifproof.checker.arguments import Argument
+from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
 from qifproof.checker.proofs import Cases, Have
 from qifproof.lemmas.tracing import trace

@@ -9,6 +9,7 @@ from fractions import Fraction
 
 import pytest
 from precisely import first_false, number, real, sign, truths
+from qifproof.logic.functions.logarithm import enclosed_logarithm
 
 from qifproof import (
     assume,
@@ -23,11 +24,10 @@ from qifproof import (
 )
 from qifproof.checker.certificate import check_proofs
 from qifproof.checker.extension import extended
-from qifproof.checker.logarithms import Bound, check_bound
+from qifproof.checker.gibbs import Bound, check_bound
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.tracing import trace
-from qifproof.logic.enclosures import enclosed_logarithm
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Undecided

@@ -67,7 +67,7 @@ if TYPE_CHECKING:
     from qifproof.lemmas.sources import Work
     from qifproof.lemmas.steps import assume, use
     from qifproof.logic.binders import argmax_over, for_all, for_some, max_over, min_over, sum_over
-    from qifproof.logic.logarithms import log, sqrt, xlogy
+    from qifproof.logic.elementary import log, sqrt, xlogy
     from qifproof.logic.operations import (
         Condition,
         Scalar,
@@ -186,7 +186,7 @@ _LIGHT = (
     "qifproof.lemmas.sources",
     "qifproof.lemmas.steps",
     "qifproof.logic.binders",
-    "qifproof.logic.logarithms",
+    "qifproof.logic.elementary",
     "qifproof.errors",
     "qifproof.kernel.composition",
     "qifproof.kernel.divergences",

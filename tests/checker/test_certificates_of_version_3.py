@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from qifproof import distributions, lemma, reals, require, sum_over
-from qifproof.checker.certificate import Argument, check, translated
+from qifproof.checker.arguments import Argument, translated
+from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
 from qifproof.checker.proofs import InfeasibleCore, Mixture, Quotient, Recall
 from qifproof.lemmas.loading import select

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from qifproof import argmax_over, distributions, for_all, gains, lemma, require, sum_over, use
-from qifproof.checker.certificate import check, translated
+from qifproof.checker.arguments import translated
+from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from qifproof import distributions, entropy, lemma, log, reals, sqrt, sum_over
-from qifproof.checker.certificate import Argument, check
+from qifproof.checker.arguments import Argument
+from qifproof.checker.certificate import check
 from qifproof.checker.extension import extended
-from qifproof.checker.logarithms import Bound, check_bound
+from qifproof.checker.gibbs import Bound, check_bound
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.loading import select

@@ -13,7 +13,7 @@ import pytest
 
 from qifproof import assume, lemma, log, reals
 from qifproof.checker import proofs
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.coq import wording
 from qifproof.coq.names import RULES
 from qifproof.coq.prelude import prelude

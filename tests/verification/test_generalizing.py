@@ -3,7 +3,8 @@
 import pytest
 
 import qifproof as q
-from qifproof.checker.certificate import check_proofs, is_general
+from qifproof.checker.arguments import is_general
+from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import derivation, how_to_read
 from qifproof.notation.text import text_lines

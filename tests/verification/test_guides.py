@@ -9,7 +9,8 @@ import pytest
 
 from qifproof import lemma, maximum, reals
 from qifproof.checker import renaming, rules, witnesses
-from qifproof.checker.certificate import Argument, check_proofs, translated
+from qifproof.checker.arguments import Argument, translated
+from qifproof.checker.certificate import check_proofs
 from qifproof.checker.facts import Junction, Sign
 from qifproof.checker.polynomials import Rejected, add, constant
 from qifproof.checker.proofs import Mixture, Quotient, Recall

@@ -7,7 +7,8 @@ import pytest
 
 import qifproof
 from qifproof import Joint, assume, channels, distributions, joints, lemma, reals, verify
-from qifproof.checker.certificate import check, check_proofs, is_general
+from qifproof.checker.arguments import is_general
+from qifproof.checker.certificate import check, check_proofs
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.summary import explanation
 from qifproof.provers.search.prover import find_proofs

@@ -9,7 +9,7 @@ from qifproof.audit.ledger import Observed
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
-from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.statement import mentions
 from qifproof.notation.derivation import derivation, how_to_read, is_summed
 from qifproof.notation.glossary import POSITIONS, glossary, has_positions
@@ -37,8 +37,11 @@ _MOST_LINES, _OUTLINE_LINES = 60, 30
 
 
 def side_conditions(claim: Claim) -> str:
-    irrational = mentions(trace(claim).statement, *IRRATIONAL)
-    defined = "every logarithm and root is defined, " * irrational
+    statement = trace(claim).statement
+    partial = [each for each in PRIMITIVES.values() if each.domain]
+    defined = ""
+    if mentions(statement, *(function.name for function in partial)):
+        defined = f"every {' and '.join(function.noun for function in partial)} is defined, "
     return f"No divisor is 0, {defined}and every prior, channel or joint that it builds is valid."
 
 

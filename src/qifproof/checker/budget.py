@@ -1,4 +1,4 @@
-"""How much work a certificate of version 2 may ask for. No rule's soundness rests on this.
+"""How much work a proof on named sizes may ask for. No rule's soundness rests on this.
 
 A step is charged by the lengths of its parts, before the work is done. So whether a certificate
 is too costly depends neither on the machine nor on a cache.
@@ -14,7 +14,7 @@ MAX_WORK = 10_000_000
 
 
 class Budget:
-    """With None, nothing is counted: version 1 has only its limits on each product."""
+    """With None, nothing is counted: a fixed size has only its limits on each product."""
 
     def __init__(self, work: int | None = None) -> None:
         self._left = work

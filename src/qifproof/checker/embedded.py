@@ -1,9 +1,11 @@
-"""Reading the statement for every size that a certificate carries.
+"""Reading a statement that a certificate carries.
 
 No trace stands behind it, and families.py and instances.py agree only on a statement that is well
 formed. So every node is checked here, before either sees it.
 """
 
+import math
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -37,35 +39,51 @@ _OF_NUMBERS, _OF_CONDITIONS = ("add", "mul", "max", "min"), ("and", "or")
 _OPERATORS = (*_ARGUMENTS, *_OF_NUMBERS, *_OF_CONDITIONS, "at", "same")
 
 
-def embedded(claimed: Statement, data: Any) -> tuple[Statement, tuple[int, ...]]:
-    """The statement, and the sizes at which its variables are those of the claim.
+def read_statement(data: Any, names: Sequence[str] = ()) -> Statement:
+    """A node is [operator, value, argument, ...], and the variables are the nodes before the first.
 
-    A node is [operator, value, argument, ...], and the variables are the nodes before the first.
+    Its variables have these `names`, or else are numbered.
     """
-    shapes, sizes, nodes, steps = (data[key] for key in ("shapes", "sizes", "nodes", "steps"))
+    shapes, nodes, steps = (data[key] for key in ("shapes", "nodes", "steps"))
+    insist(len(shapes) + len(nodes) + len(steps) <= MAX_NODES, "limit: a statement is too long")
+    sized = all(_is_size(size) for shape in shapes for size in shape)
+    insist(sized, "carried: each size needs a plain name, or is a positive number")
+    entries = (math.prod(size for size in shape if type(size) is int) for shape in shapes)
+    insist(sum(entries) <= MAX_NODES, "limit: a statement has too many variables")
+    numbered = (f"v{number}" for number in range(len(shapes)))
+    parameters = tuple(map(Parameter, names or numbered, map(tuple, shapes)))
+    count = len(Statement(parameters, (), ()).variables)
+    variables = (Node("var", (), Fraction(number)) for number in range(count))
+    further = (read_node(place, *each) for place, each in enumerate(nodes, count))
+    statement = Statement(
+        parameters, (*variables, *further), tuple(Step(kind, c) for kind, c in steps)
+    )
+    kinds = {step.kind for step in statement.steps}
+    insist(kinds <= {*HYPOTHESES, *OBLIGATIONS}, "carried: a step of this kind is not read")
+    Sorts(statement).check()
+    insist(bool(statement.obligations), "carried: the statement has no obligation")
+    return statement
+
+
+def embedded(claimed: Statement, data: Any) -> tuple[Statement, tuple[int, ...]]:
+    """A statement for every size, and the sizes at which its variables are those of the claim."""
+    shapes, sizes = data["shapes"], data["sizes"]
     insist(not claimed.sizes, "general: the claim is about every size already")
-    insist(len(nodes) + len(steps) <= MAX_NODES, "limit: the general statement is too long")
     at_sizes = [tuple(sizes[s] if type(s) is str else s for s in shape) for shape in shapes]
     whole = all(type(size) is int for shape in at_sizes for size in shape)
     fits = at_sizes == [parameter.shape for parameter in claimed.parameters]
     insist(whole and fits, "general: at these sizes, its variables are not those of the claim")
-    names = (parameter.name for parameter in claimed.parameters)
-    variables = [Node("var", (), Fraction(number)) for number in range(len(shapes))]
-    statement = Statement(
-        tuple(map(Parameter, names, map(tuple, shapes))),
-        (
-            *variables,
-            *(read_node(place, *each) for place, each in enumerate(nodes, len(variables))),
-        ),
-        tuple(Step(kind, condition) for kind, condition in steps),
-    )
-    named = bool(sizes) and sizes.keys() == set(statement.sizes) and all(map(is_name, sizes))
+    names = {size for shape in shapes for size in shape if type(size) is str}
+    named = bool(names) and sizes.keys() == names
     insist(named, "general: each size needs a plain name, and a variable that has it")
-    kinds = {step.kind for step in statement.steps}
-    insist(kinds <= {*HYPOTHESES, *OBLIGATIONS}, "general: a step of this kind is not read")
-    check_sorts(statement)
-    insist(bool(statement.obligations), "general: it has no obligation")
+    statement = read_statement(data, [parameter.name for parameter in claimed.parameters])
     return statement, tuple(sizes[name] for name in statement.sizes)
+
+
+def _is_size(size: Any) -> bool:
+    if type(size) is str:
+        return is_name(size)
+    return type(size) is int and size > 0
 
 
 def is_name(size: str) -> bool:
@@ -73,11 +91,11 @@ def is_name(size: str) -> bool:
 
 
 def read_node(place: int, op: Any, value: Any, *args: Any) -> Node:
-    insist(op in _OPERATORS, "general: no such operator")
-    insist(all(is_below(arg, place) for arg in args), "general: an argument is no earlier node")
+    insist(op in _OPERATORS, "carried: no such operator")
+    insist(all(is_below(arg, place) for arg in args), "carried: an argument is no earlier node")
     numbered = op in ("size", "first", "bound", *BINDERS)
     right = op == "const" or is_below(value, MAX_NODES if numbered else 1)
-    insist(right, "general: a node has a value that its operator cannot have")
+    insist(right, "carried: a node has a value that its operator cannot have")
     return Node(op, args, Fraction(read_number(value)))
 
 
@@ -85,17 +103,20 @@ def is_below(number: Any, bound: int) -> bool:
     return type(number) is int and 0 <= number < bound
 
 
-def check_sorts(statement: Statement) -> None:
-    _Sorts(statement).check()
-
-
-class _Sorts:
-    """`around` are the axes of the binders around a node, from the inside out."""
+class Sorts:
+    """The sort of each node. `around` are the axes of its binders, from the inside out."""
 
     def __init__(self, statement: Statement) -> None:
         self._statement, self._reach = statement, NodeTable(statement.nodes).reach
+        self.sizes = statement.sizes
         self._closed: dict[int, Sort] = {}
         self._visits = 0
+
+    def is_number(self, node: Any, axes: Sequence[int]) -> bool:
+        """Whether it is one, under binders on these axes from the outside in, and under no more."""
+        if not is_below(node, len(self._reach)) or self._reach[node] > len(axes):
+            return False
+        return self._sort(node, tuple(reversed(axes))) == NUMBER
 
     def check(self) -> None:
         """A node with a free index is read only as a part of one that has none."""
@@ -104,22 +125,22 @@ class _Sorts:
                 self._closed[node] = self._sort(node, ())
         for _, node, *_ in self._statement.steps:
             stated = type(node) is int and self._closed.get(node) == CONDITION
-            insist(stated, "general: a step is no condition, or has a free index")
+            insist(stated, "carried: a step is no condition, or has a free index")
 
     def _sort(self, node: int, around: tuple[int, ...]) -> Sort:
         # A shared part is translated anew under each binder, so it counts each time.
         self._visits += 1
-        insist(self._visits <= 10 * MAX_NODES, "limit: the general statement is too long")
+        insist(self._visits <= 10 * MAX_NODES, "limit: a statement is too long")
         if node in self._closed:
             return self._closed[node]
         op, args, value = self._statement.nodes[node]
         if op == "var":
             return TABLE if self._statement.shapes[node] else NUMBER
         if op in ("size", "first", *BINDERS):
-            insist(value < len(self._statement.sizes), "general: there is no such axis")
+            insist(value < len(self._statement.sizes), "carried: there is no such axis")
         inner = (int(value), *around) if op in BINDERS else around
         sorts = [self._sort(arg, inner) for arg in args]
-        insist(self._fits(op, args, sorts), f"general: {op} has the wrong arguments")
+        insist(self._fits(op, args, sorts), f"carried: {op} has the wrong arguments")
         if OPERATORS[op].sort == "index":
             return around[int(value)] if op == "bound" else int(value)
         return OPERATORS[op].sort

@@ -1,80 +1,126 @@
-"""A statement with the steps that a certificate puts into it: laws, and conditions to prove.
+"""A statement with the steps that a certificate puts into it: facts, and conditions to prove.
 
 None of them is a hypothesis, so if every obligation is then proved, so are the statement's own.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
-from qifproof.checker.embedded import MAX_NODES, check_sorts, is_below, read_node
-from qifproof.checker.logarithms import Bound, Law, enclosure, gibbs, root
-from qifproof.checker.polynomials import insist, read_number
+from qifproof.checker.citing import Inference, cite, read_citation
+from qifproof.checker.embedded import MAX_NODES, Sorts, is_below, read_node
+from qifproof.checker.gibbs import Bound, gibbs
+from qifproof.checker.points import is_true_of_constants
+from qifproof.checker.polynomials import Rejected, insist, read_number
 from qifproof.logic.statement import NodeTable, Statement, Step
+
+Rule = Literal["cite", "gibbs", "enclosure", "show"]
+_RULES: tuple[Rule, ...] = ("cite", "gibbs", "enclosure", "show")
+
+
+class Addition(NamedTuple):
+    """Why a step was put in: by this `rule`, as an `entry` of the certificate asks.
+
+    A fact's `premise` is the obligation just before it, if it has one.
+    """
+
+    rule: Rule
+    entry: Any
+    has_premise: bool = False
+    citation: Step | None = None
 
 
 class Extension(NamedTuple):
     """Step k is, or stands before, step `origins[k]` of the statement that was extended.
 
-    `added` has the entry of the certificate for each step that is new.
+    `added` explains each step that is new.
     """
 
     statement: Statement
     origins: Sequence[int]
-    added: dict[int, Any]
+    added: dict[int, Addition]
 
 
-def extended(statement: Statement, terms: Any = (), laws: Any = ()) -> Extension:
-    """`terms` are further nodes, which the `laws` cite as they do the statement's."""
+def extended(
+    statement: Statement, terms: Any = (), laws: Any = (), carried: Sequence[Statement] = ()
+) -> Extension:
+    """`terms` are further nodes, which the `laws` refer to as they do to the statement's."""
     if not (terms or laws):
         return Extension(statement, range(len(statement.steps)), {})
     insist(len(terms) + len(laws) <= MAX_NODES, "limit: the laws are too long")
     further = (read_node(place, *each) for place, each in enumerate(terms, len(statement.nodes)))
-    table = NodeTable((*statement.nodes, *further))
-    before: list[list[tuple[Step, Any]]] = [[] for _ in statement.steps]
-    for data in laws:
-        insist(is_below(data["before"], len(before)), "law: there is no such step")
-        before[data["before"]] += ((step, data) for step in steps_of(table, data))
-    steps, origins, added = list[Step](), list[int](), dict[int, Any]()
+    additions = _Additions(replace(statement, nodes=(*statement.nodes, *further)), carried)
+    before: list[list[tuple[Step, Addition]]] = [[] for _ in statement.steps]
+    for entry in laws:
+        insist(is_below(entry["before"], len(before)), "law: there is no such step")
+        before[entry["before"]] += additions.of(entry)
+    steps, origins, added = list[Step](), list[int](), dict[int, Addition]()
     for origin, own in enumerate(statement.steps):
-        for step, data in before[origin]:
-            added[len(steps)] = data
+        for step, addition in before[origin]:
+            added[len(steps)] = addition
             steps.append(step)
         steps.append(own)
         origins += [origin] * (len(steps) - len(origins))
-    result = replace(statement, nodes=tuple(table.nodes), steps=tuple(steps))
-    check_sorts(result)
+    result = replace(statement, nodes=tuple(additions.table.nodes), steps=tuple(steps))
+    Sorts(result).check()
     return Extension(result, origins, added)
 
 
-def steps_of(table: NodeTable, data: Any) -> list[Step]:
-    """Each is about all indices on the axes `for`, which the terms see from the outside in."""
-    for_all = partial(table.under, "for_all", _axes(data.get("for", [])))
-    if "show" in data:
-        return [Step("require", for_all(_term(table, data["show"])))]
-    premise, result = _law(table, data)
-    premises = [] if premise is None else [Step("require", for_all(premise))]
-    return [*premises, Step("law", for_all(result))]
+class _Additions:
+    """`table` has the nodes of the statement and of the certificate, and then the rules' own."""
 
+    def __init__(self, statement: Statement, carried: Sequence[Statement]) -> None:
+        self.table, self._carried = NodeTable(statement.nodes), carried
+        self._statement = statement
 
-def _law(table: NodeTable, data: Any) -> Law:
-    if "root" in data:
-        return root(table, _term(table, data["root"]))
-    if "enclosure" in data:
-        return enclosure(table, _term(table, data["enclosure"]))
-    w, v = (_term(table, node) for node in data["gibbs"])
-    powers = [(e, _term(table, node)) for e, node in data["logs"]]
-    bound = Bound(*(list(map(read_number, coefficients)) for coefficients in data.get("bound", [])))
-    over, strict = _axes(data.get("sum", [])), data.get("strict") is True
-    return gibbs(table, w, v, powers, bound, over, k=data.get("power", 1), strict=strict)
+    @cached_property
+    def _sorts(self) -> Sorts:
+        """A citation copies its arguments, so those must be well formed beforehand."""
+        sorts = Sorts(self._statement)
+        sorts.check()
+        return sorts
+
+    def of(self, entry: Any) -> list[tuple[Step, Addition]]:
+        """Each step is about all indices on the axes `for`, which terms see from the outside in."""
+        rule = next((rule for rule in _RULES if rule in entry), None)
+        if rule is None:
+            raise Rejected("law: there is no such rule")
+        around = _axes(entry.get("for", []))
+        if rule == "show":
+            shown = self._for_all(around, self._term(entry["show"]))
+            return [(Step("require", shown), Addition(rule, entry))]
+        citation = None
+        if rule == "cite":
+            citation = read_citation(entry, self._sorts.sizes, self._carried)
+            premise, result = cite(self.table, self._sorts, citation)
+        else:
+            premise, result = self._gibbs(entry) if rule == "gibbs" else self._enclosure(entry)
+        steps = [] if premise is None else [Step("require", self._for_all(around, premise))]
+        steps.append(Step("law", self._for_all(around, result)))
+        return [(step, Addition(rule, entry, premise is not None, citation)) for step in steps]
+
+    def _for_all(self, axes: Sequence[int], condition: int) -> int:
+        return self.table.under("for_all", axes, condition)
+
+    def _enclosure(self, entry: Any) -> Inference:
+        condition = self._term(entry["enclosure"])
+        holds = is_true_of_constants(self.table.nodes, condition)
+        insist(holds, "enclosure: the condition is false")
+        return Inference(None, condition)
+
+    def _gibbs(self, entry: Any) -> Inference:
+        w, v = map(self._term, entry["gibbs"])
+        powers = [(exponent, self._term(node)) for exponent, node in entry["logs"]]
+        bound = Bound(*(list(map(read_number, each)) for each in entry.get("bound", [])))
+        over, strict = _axes(entry.get("sum", [])), entry.get("strict") is True
+        return gibbs(self.table, w, v, powers, bound, over, k=entry.get("power", 1), strict=strict)
+
+    def _term(self, node: Any) -> int:
+        insist(is_below(node, len(self.table.nodes)), "law: there is no such term")
+        return int(node)
 
 
 def _axes(data: Any) -> list[int]:
     insist(all(is_below(axis, MAX_NODES) for axis in data), "law: there is no such axis")
     return list(data)
-
-
-def _term(table: NodeTable, node: Any) -> int:
-    insist(is_below(node, len(table.nodes)), "law: there is no such term")
-    return int(node)

@@ -1,8 +1,8 @@
 """Facts about polynomials, and a statement of fixed size as such facts.
 
 Each variable, maximum, minimum, quotient and `where` is an unknown, numbered as its node.
-A definition says only what is true of that unknown at every point. A logarithm or a root is an
-unknown without one.
+A definition says only what is true of that unknown at every point. A function of
+logic/functions/ is an unknown without one.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,10 +10,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from qifproof.checker.polynomials import Polynomial, Rejected, add, constant, multiply, subtract
+from qifproof.checker.polynomials import Polynomial, add, constant, multiply, subtract
 from qifproof.checker.sums import Term, factors_in, substituted, variables_in
-from qifproof.logic.operators import IRRATIONAL, OPERATORS
-from qifproof.logic.statement import OBLIGATIONS, Node, Statement
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.statement import OBLIGATIONS, Node, Statement, UnknownOperator
+
+# How each comparison relates its right side, less its left, to 0.
+RELATIONS = {"le": ">=", "lt": ">", "eq": "="}
+_CONDITIONS = (*RELATIONS, "not", "and", "or")
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,7 +147,7 @@ class Translation:
         self.definitions: dict[int, Fact] = {}
         self._unknowns: dict[object, Polynomial] = {}
         for position, node in enumerate(statement.nodes):
-            if OPERATORS[node.op].sort == "condition":
+            if node.op in _CONDITIONS:
                 self.holds[position], self.fails[position] = self._condition(node)
             else:
                 self.value[position] = self._number(position, node)
@@ -160,14 +164,18 @@ class Translation:
             known += leaves([self.holds[step.condition]], "and")
 
     def _condition(self, node: Node) -> tuple[Fact, Fact]:
-        if node.op in ("le", "lt", "eq"):
+        if node.op in RELATIONS:
             left, right = (self.value[arg] for arg in node.args)
-            sign = Sign(subtract(right, left), {"le": ">=", "lt": ">", "eq": "="}[node.op])
+            sign = Sign(subtract(right, left), RELATIONS[node.op])
             return sign, sign.negation
         holds, fails = [self.holds[a] for a in node.args], [self.fails[a] for a in node.args]
         if node.op == "not":
             return fails[0], holds[0]
-        return (_all(*holds), _any(*fails)) if node.op == "and" else (_any(*holds), _all(*fails))
+        if node.op == "and":
+            return _all(*holds), _any(*fails)
+        if node.op == "or":
+            return _any(*holds), _all(*fails)
+        raise UnknownOperator(node.op)
 
     def _number(self, position: int, node: Node) -> Polynomial:
         op, args = node.op, [self.value[arg] for arg in node.args if arg in self.value]
@@ -180,7 +188,7 @@ class Translation:
             return multiply([args[0], constant(1 / Fraction(args[1][()]))])
         # Equal operations on equal polynomials share an unknown.
         operands = [frozenset(arg.items()) for arg in args]
-        key = (op, frozenset(operands) if op in ("max", "min") else tuple(operands))
+        key = (op, node.value, frozenset(operands) if op in ("max", "min") else tuple(operands))
         if op != "where" and self._unknowns.setdefault(key, unknown) is not unknown:
             return self._unknowns[key]
         if op not in IRRATIONAL:
@@ -201,4 +209,4 @@ class Translation:
             if node.op == "div":  # q·den = num is no fact where den = 0
                 return _any(zero, quotient)
             return _any(_all(zero, _equal(unknown, args[2])), _all(zero.negation, quotient))
-        raise Rejected(f"statement: unknown operation {node.op}")
+        raise UnknownOperator(node.op)

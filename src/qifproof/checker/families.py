@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from qifproof.checker.facts import Fact, Junction, Sign, Translation, every
-from qifproof.checker.polynomials import Polynomial, Rejected, add, constant, multiply, subtract
+from qifproof.checker.facts import RELATIONS, Fact, Junction, Sign, Translation, every
+from qifproof.checker.polynomials import Number, Polynomial, add, constant, multiply, subtract
 from qifproof.checker.sums import (
     SAME,
     STATED,
@@ -25,7 +25,7 @@ from qifproof.checker.sums import (
     variables_in,
 )
 from qifproof.logic.operators import IRRATIONAL, OPERATORS
-from qifproof.logic.statement import NodeTable, Statement
+from qifproof.logic.statement import NodeTable, Statement, UnknownOperator
 
 ONE = constant(1)
 Indices = tuple[Term, ...]  # those of the binders around a node, from the inside out
@@ -40,7 +40,7 @@ class Symbol(NamedTuple):
     max_over, min_over    of `arguments[0]`, over the variable `detail[0]`
     best                  the first index that attains symbol `detail[0]`
     reciprocal            of `arguments[0]`, and 0 where that is 0
-    log, sqrt             of `arguments[0]`. Nothing is known of these
+    a function's name     of `arguments[0]`. Nothing is known of these
     =, >=                 1 if `arguments[0]` is so related to 0, else 0
     first                 index 0
     some                  an index that shows a `for_some` true or a `for_all` false, if one does
@@ -77,6 +77,8 @@ class Families(Translation):
         # Parts first, as terms may be deeper than the stack.
         for node, (op, _, value) in enumerate(statement.nodes):
             table = op == "var" and statement.parameters[int(value)].shape
+            if op not in OPERATORS:
+                raise UnknownOperator(op)
             if OPERATORS[op].sort == "number" and not self._reach[node] and not table:
                 self.number(node, ())
         self.holds = {s.condition: self.fact(s.condition, (), True) for s in statement.steps}
@@ -124,14 +126,19 @@ class Families(Translation):
             return self.fact(args[0], (skolem, *indices), truth)
         if op == "same":
             return Sign(subtract(self.number(node, indices), constant(int(truth))), "=")
+        if op not in RELATIONS:
+            raise UnknownOperator(op)
         left, right = (self.number(arg, indices) for arg in args)
-        sign = Sign(subtract(right, left), {"le": ">=", "lt": ">", "eq": "="}[op])
+        sign = Sign(subtract(right, left), RELATIONS[op])
         return sign if truth else sign.negation
 
     def index(self, node: int, indices: Indices) -> Term:
         op, _, value = self.statement.nodes[node]
         if op in ("bound", "first"):
             return indices[int(value)] if op == "bound" else (int(value),)
+        if op != "argmax_over":
+            raise UnknownOperator(op)
+        # The symbol after a maximum is its best index.
         symbol, *arguments = self._extreme_over("max_over", node, indices)
         return (symbol + 1, *arguments)
 
@@ -151,7 +158,10 @@ class Families(Translation):
                 return applied(self._extreme_over("max_over", node, indices))
             case "min_over" | "for_all":
                 return applied(self._extreme_over("min_over", node, indices))
-        return self._combined(op, [self.number(arg, indices) for arg in args])
+        parts = [self.number(arg, indices) for arg in args]
+        if op in IRRATIONAL:
+            return applied(self.atom(op, parts, value=value))
+        return self._combined(op, parts)
 
     def _combined(self, op: str, parts: list[Polynomial]) -> Polynomial:
         match op:
@@ -174,9 +184,9 @@ class Families(Translation):
                 return applied(self.atom(">=", [subtract(parts[1], parts[0])]))
             case "lt":
                 return subtract(ONE, self._combined("le", parts[::-1]))
-            case "max" | "min" | "log" | "sqrt":
+            case "max" | "min":
                 return applied(self.atom(op, parts))
-        raise Rejected(f"statement: unknown operation {op}")
+        raise UnknownOperator(op)
 
     def _entry(self, variable: int, args: Sequence[int], indices: Indices) -> Polynomial:
         nodes = self.statement.nodes
@@ -211,13 +221,15 @@ class Families(Translation):
             self.symbols.append(symbol)
         return self._known[key]  # type: ignore[no-any-return]
 
-    def atom(self, kind: str, arguments: list[Polynomial], x: Term | None = None) -> Term:
+    def atom(
+        self, kind: str, arguments: list[Polynomial], x: Term | None = None, value: Number = 0
+    ) -> Term:
         """Equal operations on equal polynomials share a symbol, whatever indices they are at."""
         ways = abstracted(arguments, self.axis_of, x)
         written, at = min((sorted(sorted(p.items()) for p in each), at) for at, each in ways)
         parameters = tuple(parameter(self.axis_of(index), k) for k, index in enumerate(at))
         inner = (parameter(x[1], len(at)),) if x else ()
-        if (key := (kind, parameters, inner, *map(tuple, written))) not in self._known:
+        if (key := (kind, value, parameters, inner, *map(tuple, written))) not in self._known:
             symbol = Symbol(kind, parameters, tuple(map(dict, written)), inner)
             number = self._symbol(key, symbol)
             self.definitions[number] = every(parameters, _all(self._facts_of(number, symbol)))
@@ -250,6 +262,8 @@ class Families(Translation):
             zero = self._is_zero(p)
             whole = add([multiply([u, p]), zero])
             return [Sign(subtract(whole, ONE), "="), Sign(multiply([u, zero]), "=")]
+        if kind not in ("=", ">="):
+            raise UnknownOperator(kind)
         holds, rest = Sign(p, kind), subtract(ONE, u)
         otherwise = [Sign(multiply([subtract(u, ONE), p]), ">=")] if kind == ">=" else []
         return [

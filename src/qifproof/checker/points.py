@@ -19,10 +19,12 @@ from qifproof.checker.polynomials import (
     read_number,
     subtract,
 )
-from qifproof.logic.operators import IRRATIONAL, OPERATORS
-from qifproof.logic.statement import Statement, mentions
+from qifproof.logic.folding import EXACT, fold
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.statement import Node, Statement, beneath, mentions
 
 MAX_ROOT_DEGREE = 32
+_MOST_OPERATIONS = 1_000_000  # of a constant, written out
 
 
 def evaluate(statement: Statement, point: Sequence[Any]) -> list[Any]:
@@ -30,16 +32,32 @@ def evaluate(statement: Statement, point: Sequence[Any]) -> list[Any]:
     right = len(point) == len(statement.variables) and not statement.sizes
     insist(right, "point: wrong number of coordinates")
     if point and isinstance(point[0], Algebraic):
-        insist(not mentions(statement, *IRRATIONAL), "point: with log or sqrt, it must be rational")
-    values = list(point)
-    for op, args, value in statement.nodes[len(point) :]:
-        if op in ("div", "ratio") and isinstance(divisor := values[args[1]], Fraction):
-            # Nested quotients can double a number's length at each level, whatever their degree.
-            small = divisor.denominator.bit_length() <= 5 * MAX_BITS
-            insist(small, "limit: nested quotients make its numbers too long")
-        meaning = OPERATORS[op].meaning
-        values.append(meaning(*[values[arg] for arg in args]) if meaning else value)
-    return values
+        rational = not mentions(statement, *IRRATIONAL)
+        insist(rational, "point: with a function such as log or sqrt, it must be rational")
+    nodes = statement.nodes
+    values = fold(nodes, _WITHIN_LIMITS, dict(enumerate(point)), range(len(point), len(nodes)))
+    return list(values.values())
+
+
+def _quotient_within_limits(top: Any, bottom: Any, *if_zero: Any) -> Any:
+    # Nested quotients can double a number's length at each level, whatever their degree.
+    too_long = isinstance(bottom, Fraction) and bottom.denominator.bit_length() > 5 * MAX_BITS
+    insist(not too_long, "limit: nested quotients make its numbers too long")
+    return EXACT["ratio"](top, bottom, *if_zero)
+
+
+_WITHIN_LIMITS = {**EXACT, "div": _quotient_within_limits, "ratio": _quotient_within_limits}
+
+
+def is_true_of_constants(nodes: Sequence[Node], condition: int) -> bool:
+    """Whether exact arithmetic says that a condition without variables holds."""
+    parts = beneath(nodes, [condition])
+    constant_parts = all(nodes[part].op in EXACT for part in parts)
+    insist(constant_parts, "enclosure: the condition has a variable or a size")
+    lengths = {op: lambda *each: 1 + sum(each) for op in EXACT} | {"const": lambda _: 1}
+    short = fold(nodes, lengths, {}, parts)[condition] <= _MOST_OPERATIONS
+    insist(short, "limit: a constant is too long")
+    return fold(nodes, EXACT, {}, parts)[condition] is True
 
 
 def first_failure(statement: Statement, point: Sequence[Any]) -> int | None:

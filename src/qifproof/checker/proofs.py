@@ -149,7 +149,7 @@ class Proof(NamedTuple):
 
 @dataclass
 class Introduced:
-    """What the proofs of version 3 have introduced, in the order of reading.
+    """What the proofs at a fixed size have introduced, in the order of reading.
 
     Nothing read so far mentions an unknown from number `unknowns` on.
     """
@@ -164,7 +164,7 @@ class Introduced:
 
 @dataclass(frozen=True)
 class Scope:
-    """What a step may speak of. Only version 2 has `symbols`, and only 3 `introduced`."""
+    """What a step may speak of. Named sizes have `symbols`, and fixed ones what is `introduced`."""
 
     symbols: Sequence[Symbol] = ()
     variables: Variables = ()
@@ -172,9 +172,9 @@ class Scope:
     introduced: Introduced | None = None
 
     @property
-    def version_3(self) -> Introduced:
+    def at_a_fixed_size(self) -> Introduced:
         if self.introduced is None:
-            raise Rejected("format: only a certificate of version 3 has this rule")
+            raise Rejected("format: only a proof at a fixed size has this rule")
         return self.introduced
 
     def opening(self, axes: Any) -> tuple[Scope, Variables]:
@@ -215,7 +215,7 @@ class Scope:
         return factor
 
     def polynomial(self, data: Any) -> Polynomial:
-        """In version 2, a list of [coefficient, the axes summed over, factor, ...]."""
+        """On named sizes, a list of [coefficient, the axes summed over, factor, ...]."""
         if not self.symbols:
             polynomial = read_polynomial(data)
             if self.introduced:
@@ -231,7 +231,7 @@ class Scope:
         return add(terms)
 
     def citation(self, facts: Sequence[Fact], data: Any) -> Citation:
-        """A position; or in version 2, a list of a position and indices."""
+        """A position; or on named sizes, a list of a position and indices."""
         position, *indices = data if self.symbols and isinstance(data, list) else [data]
         if type(position) is not int or not 0 <= position < len(facts):
             raise Rejected(f"citation: there is no fact {position!r:.20} at this point")

@@ -19,10 +19,10 @@ def read_fact(data: Any, scope: Scope) -> Fact:
 
 def recall(facts: list[Fact], step: Any, scope: Scope) -> Recall:
     """A case is closed if it has each fact of an earlier infeasible core, under one renaming."""
-    number, earlier = step["recall"], scope.version_3.cores
+    number, earlier = step["recall"], scope.at_a_fixed_size.cores
     insist(type(number) is int and 0 <= number < len(earlier), "recall: no such infeasible core")
     renaming = dict(step["renaming"])
-    known = range(scope.version_3.unknowns)
+    known = range(scope.at_a_fixed_size.unknowns)
     named = (*renaming, *renaming.values())
     insist(all(type(u) is int and u in known for u in named), "recall: no such unknown")
     cited = [scope.citation(facts, position) for position in step["facts"]]

@@ -35,7 +35,7 @@ from qifproof.checker.renaming import read_fact, recall
 from qifproof.checker.sums import SAME, Term, applied, summed
 from qifproof.checker.witnesses import mixture, quotient
 
-_VERSION_1 = Scope()
+_NO_SYMBOLS = Scope()
 
 
 def read(facts: list[Fact], data: Any, scope: Scope) -> Proof:
@@ -78,7 +78,7 @@ def replace(facts: list[Fact], step: Any, scope: Scope) -> Step:
 
 def infeasible_core(facts: list[Fact], step: Any, scope: Scope) -> Step:
     """Facts that are refuted with no help from any other may be recalled anywhere after."""
-    own, earlier = [read_fact(each, scope) for each in step["absurd"]], scope.version_3.cores
+    own, earlier = [read_fact(each, scope) for each in step["absurd"]], scope.at_a_fixed_size.cores
     by = read(own, step["by"], scope)
     earlier.append(InfeasibleCore(len(earlier), own, by))
     return earlier[-1]
@@ -114,7 +114,7 @@ def _addends(facts: list[Fact], step: Any, scope: Scope) -> Last:
     return Identity(products, multiples)
 
 
-def identity(step: Identity, scope: Scope = _VERSION_1) -> None:
+def identity(step: Identity, scope: Scope = _NO_SYMBOLS) -> None:
     """Σ weight·product·square² + Σ multiplier·equality cannot be 0 if one product is positive.
 
     A sum over indices keeps the sign of its terms, as no axis is empty.

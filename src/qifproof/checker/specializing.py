@@ -8,6 +8,7 @@ from collections.abc import Container, Hashable, Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
+from qifproof.checker.facts import RELATIONS
 from qifproof.checker.polynomials import (
     Monomial,
     Polynomial,
@@ -18,8 +19,8 @@ from qifproof.checker.polynomials import (
     subtract,
 )
 from qifproof.logic.instances import at_sizes
-from qifproof.logic.operators import OPERATORS
-from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Node, Statement
+from qifproof.logic.operators import IRRATIONAL, OPERATORS
+from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Node, Statement, UnknownOperator
 
 _TRUE, _FALSE = 0, 1
 
@@ -62,7 +63,7 @@ class Forms:
         """The kind of each, and the conditions of which it is the conjunction."""
         forms: list[Any] = []
         for node in statement.nodes:
-            is_condition = OPERATORS[node.op].sort == "condition"
+            is_condition = node.op in (*RELATIONS, "not", "and", "or")
             args = [forms[arg] for arg in node.args]
             forms.append(self._condition(node.op, args) if is_condition else self._term(node, args))
         return ((s.kind, self._opened("and", [forms[s.condition]])) for s in statement.steps)
@@ -96,7 +97,9 @@ class Forms:
 
     def _condition(self, op: str, args: list[Any]) -> int:
         if op == "not":
-            return _TRUE + _FALSE - args[0] if args[0] <= _FALSE else self._number(op, args[0])
+            if args[0] in (_TRUE, _FALSE):
+                return _FALSE if args[0] == _TRUE else _TRUE
+            return self._number(op, args[0])
         if op in ("and", "or"):
             decisive = _FALSE if op == "and" else _TRUE
             return decisive if decisive in args else self._joined(op, args)
@@ -119,14 +122,16 @@ class Forms:
                 return multiply(a if scaled or len(a) < 2 else {(self._whole(a),): 1} for a in args)
             case "div" | "ratio" if args[1].keys() == {()}:
                 return multiply([args[0], constant(1 / Fraction(args[1][()]))])
-            case "where" if args[0] <= _FALSE:
+            case "where" if args[0] in (_TRUE, _FALSE):
                 return dict(args[1] if args[0] == _TRUE else args[2])
             case "where":
                 number = self._number("where", (args[0], *map(self._whole, args[1:])))
             case "max" | "min":
                 number = self._extreme(node.op, self._opened(node.op, map(self._whole, args)))
+            case op if op in ("div", "ratio", *IRRATIONAL):
+                number = self._number(op, (node.value, tuple(map(self._whole, args))))
             case op:
-                number = self._number(op, tuple(map(self._whole, args)))
+                raise UnknownOperator(op)
         return self._polynomial(number)
 
     def _extreme(self, op: str, args: frozenset[int]) -> int:

@@ -11,7 +11,7 @@ def mixture(facts: list[Fact], step: Any, scope: Scope) -> Mixture:
     """One alternative of a disjunction holds. Give it the share 1, and the others 0."""
     cited = scope.citation(facts, step["mix"])
     alternatives = leaves([cited.fact], "or")
-    shares = scope.version_3.new_unknowns(len(alternatives))
+    shares = scope.at_a_fixed_size.new_unknowns(len(alternatives))
     return Mixture(cited, shares, mixed(alternatives, shares))
 
 
@@ -33,7 +33,7 @@ def quotient(facts: list[Fact], step: Any, scope: Scope) -> Quotient:
     numerator, divisor = scope.polynomial(step["quotient"]), scope.citation(facts, step["over"])
     positive = isinstance(divisor.fact, Sign) and divisor.fact.relation == ">"
     insist(positive, "quotient: the divisor is not known to be positive")
-    [unknown] = scope.version_3.new_unknowns(1)
+    [unknown] = scope.at_a_fixed_size.new_unknowns(1)
     return Quotient(numerator, divisor, unknown, divided(numerator, divisor.fact, unknown))
 
 

@@ -8,7 +8,6 @@ import click
 from qifproof.cli._output import say_if_kept
 from qifproof.cli._verifying import running_lemmas
 from qifproof.lemmas.loading import select
-from qifproof.lemmas.tracing import uses_of
 
 
 @click.command("export")
@@ -53,7 +52,7 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
         claims = select(targets, slow=True)
         trace_in_time(claims)
         replay, console = Replay(), Console(stderr=True)
-        found = {claim: replay(claim) for claim in uses_of(claims)}
+        found = replay.with_all_that_they_need(claims)
         project = Project({c: r.certificate for c, r in found.items() if r.outcome in SETTLED})
         hidden = not console.is_terminal
         for claim in track(found, "Exporting", console=console, transient=True, disable=hidden):

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from qifproof.checker.certificate import Argument, sizes_of
+from qifproof.checker.arguments import Argument
+from qifproof.checker.certificate import sizes_of
 from qifproof.checker.points import read_point
 from qifproof.coq import nodes as statements
 from qifproof.coq.conditions import Conditions
@@ -34,7 +35,7 @@ def proof(
     lemmas: Mapping[Any, Used],
 ) -> list[str]:
     """Its modules."""
-    argument = Argument(traced.statement, certificate["proofs"], certificate["version"])
+    argument = Argument(traced.statement, certificate["proofs"])
     entries, refuter, modules = traced.argued_entries, Refuter(), list[str]()
     if argument.sizes:
         text, general = _general(argument, conditions, refuter)
@@ -51,7 +52,7 @@ def proof(
     def given(place: int, premise: Known) -> Known:
         if place in own and (call := own[place].call):
             return _use(nodes.statement.steps[place], nodes, *lemmas[call.function])
-        return law(argument.added[place], nodes, conditions, premise)
+        return law(argument.added[place].entry, nodes, conditions, premise)
 
     script = _steps(nodes, theorem.domains, stated, given, prover, refuter.names)
     return [*modules, module(STEPS, theorem.parameters, Lemma(nested(theorem.clauses), script))]
@@ -154,7 +155,7 @@ def _general(
     }
 
     def given(place: int, premise: Known) -> Known:
-        return law(argument.added[place], nodes, conditions, premise)
+        return law(argument.added[place].entry, nodes, conditions, premise)
 
     prover = Refuting(argument, nodes, conditions, refuter)
     script = _steps(nodes, (), stated, given, prover, refuter.names)

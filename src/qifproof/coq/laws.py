@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from qifproof.checker.logarithms import Bound, slope
+from qifproof.checker.gibbs import Bound, slope
 from qifproof.checker.polynomials import Number, read_number
 from qifproof.coq.algebra import plus, times
 from qifproof.coq.conditions import Conditions
@@ -27,8 +27,8 @@ def law(data: Any, nodes: Nodes, conditions: Conditions, premise: Known) -> Know
     def needed(condition: Term) -> Proof:
         return conditions.derived(*premise, bind("for_all", variables, condition)), *variables
 
-    if "root" in data:
-        root = term("sqrt", a := at(data["root"]))
+    if "cite" in data:
+        root = term("sqrt", a := at(data["at"][0]))
         result = term("and", sign(root, ">="), term("eq", term("mul", root, root), a))
         proof: Proof = "root", a, needed(sign(a, ">="))
     elif "enclosure" in data:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any, Protocol
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.checker.specializing import steps_needed
 from qifproof.coq import nodes as statements
 from qifproof.coq.conditions import Conditions

@@ -14,7 +14,7 @@ from qifproof.data.numerals import decimal_text, exact_text, sum_of_logarithms
 from qifproof.data.reading import reading_of
 from qifproof.data.table import CountTable, Key, Layer, build_table
 from qifproof.kernel.matrices import Joint
-from qifproof.logic.logarithms import log
+from qifproof.logic.elementary import log
 from qifproof.logic.operations import Scalar
 
 if TYPE_CHECKING:

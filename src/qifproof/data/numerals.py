@@ -3,8 +3,7 @@
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from qifproof.logic.reals import Number, Real
-from qifproof.logic.spelling import formula
+from qifproof.logic.reals import Number, Real, formula
 
 _MOST_LOGARITHMS = 40
 

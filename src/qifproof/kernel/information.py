@@ -4,7 +4,7 @@ from qifproof.kernel.divergences import Distribution, as_distribution, require_o
 from qifproof.kernel.matrices import Joint, expect
 from qifproof.kernel.tables import Table
 from qifproof.logic.binders import for_all, sum_over
-from qifproof.logic.logarithms import in_base, weighted_log
+from qifproof.logic.elementary import in_base, weighted_log
 from qifproof.logic.operations import Exact, Scalar, any_of, named, oblige
 from qifproof.logic.statement import DEFINEDNESS
 

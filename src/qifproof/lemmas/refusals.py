@@ -9,7 +9,7 @@ from qifproof.lemmas.lemma import READ_SIZE, Claim
 from qifproof.lemmas.powers import huge_powers
 from qifproof.lemmas.surroundings import surroundings_of
 from qifproof.logic.recording import Location
-from qifproof.logic.terms import OUR_LOG, TOO_LONG, float_message
+from qifproof.logic.terms import OUR_FUNCTIONS, TOO_LONG, float_message
 
 _ON_TERMS = re.compile("Term.*ufunc|ufunc.*(Term|not supported for the input types)", re.DOTALL)
 
@@ -36,5 +36,7 @@ def with_fix(error: BaseException, claim: Claim) -> BaseException:
     elif isinstance(error, TypeError) and "should be Rational" in str(error):
         error.args = ("Fraction() takes only numbers; divide terms with /, as in 1 / xs.size",)
     elif isinstance(error, TypeError) and _ON_TERMS.search(str(error)):
-        error.args = (f"the functions of NumPy and SciPy work in floats, not on terms; {OUR_LOG}",)
+        error.args = (
+            f"the functions of NumPy and SciPy work in floats, not on terms; {OUR_FUNCTIONS}",
+        )
     return error

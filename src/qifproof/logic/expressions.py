@@ -11,8 +11,9 @@ from typing import Any, cast
 from qifproof.errors import QifproofError
 from qifproof.logic import binders
 from qifproof.logic.axes import Axis
+from qifproof.logic.functions import FUNCTIONS
 from qifproof.logic.operations import exact
-from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
+from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.recording import Entry, Recording
 from qifproof.logic.terms import Expression, as_formula, as_term, bits_of, is_truth
 
@@ -160,7 +161,7 @@ def _evaluated(constant: Expression) -> Any:
 
 def length_of(constant: Expression) -> int | None:
     """In bits, if it has no logarithm or root."""
-    if any(part.op in (*IRRATIONAL, "xlogy") for part in parts_first(constant)):
+    if any(part.op in FUNCTIONS for part in parts_first(constant)):
         return None
     return bits_of(Fraction(_evaluated(constant)))
 

@@ -21,6 +21,7 @@ from qifproof.logic.statement import (
     Size,
     Statement,
     Step,
+    UnknownOperator,
     beneath,
 )
 
@@ -101,8 +102,12 @@ class _Copy:
             return self._joined("and", [self._same(pair, depth) for pair in pairs])
         if op in BINDERS:
             return self._over(op, args[0], self.axes[int(value)], (), indices, depth)
+        if op not in OPERATORS or OPERATORS[op].sort == "index":
+            raise UnknownOperator(op)
         copies = [self(arg, indices, depth) for arg in args]
-        return self._folded(op, copies) if args and self.axes else add(op, *copies, value=value)
+        if op in _FOLDED and args and self.axes:
+            return self._folded(op, copies)
+        return add(op, *copies, value=value)
 
     def _size(self, size: Size) -> int:
         if isinstance(size, int):
@@ -131,6 +136,8 @@ class _Copy:
         op, _, value = self.source.nodes[node]
         if op in ("const", "bound"):
             return (int(value),) if op == "const" else indices[int(value)]
+        if op not in ("first", "argmax_over"):
+            raise UnknownOperator(op)
         factors = self.axes[int(value)]
         if op == "argmax_over" and len(factors) > 1:
             raise PastLimit("past a limit: argmax_over() cannot range over a product of sizes")
@@ -205,6 +212,7 @@ class _Copy:
 
 
 _TRUTHS = {"and": True, "or": False}
+_FOLDED = ("and", "or", "not", "where")
 
 
 def _factors(lemma: Statement, axes: Sequence[Sequence[Size]]) -> Iterator[list[Size]]:
@@ -249,27 +257,40 @@ def _conditions(copy: _Copy, steps: Sequence[Step], depth: int) -> list[int]:
     nodes, reach = copy.source.nodes, copy.source.reach
     # Parts first, as terms may be deeper than the stack.
     for node in beneath(nodes, (step.condition for step in steps)):
-        if (
-            not reach[node]
-            and nodes[node].op != "var"
-            and OPERATORS[nodes[node].op].sort != "index"
-        ):
+        if not reach[node] and nodes[node].op not in ("var", "first", "argmax_over"):
             copy(node, (), depth)
     return [copy(step.condition, (), depth) for step in steps]
 
 
-def instance(table: NodeTable, sizes: Sequence[str], step: Step) -> int:
-    """The condition that a `use` step asserts, in a statement that has these named sizes."""
+def entries_wanted(lemma: Statement, axes: Sequence[Sequence[Size]]) -> Iterator[list[str]]:
+    """For each argument that an instance needs, the named sizes on which it has an index."""
+    for factors in _factors(lemma, axes):
+        named = [size for size in factors if isinstance(size, str)]
+        count = math.prod(size for size in factors if isinstance(size, int))
+        yield from itertools.repeat(named, count)
+
+
+def instantiated(table: NodeTable, sizes: Sequence[str], step: Step) -> list[Step]:
+    """The hypotheses and obligations of the step's lemma, at the step's arguments.
+
+    They have a free index for each axis that the step is `within`.
+    """
     assert step.lemma is not None
     # The lemma's own uses are left behind, or a chain of lemmas would double at each link.
-    steps = [each for each in step.lemma.steps if each.kind != "use"]
+    steps = [each for each in step.lemma.steps if each.kind in (*HYPOTHESES, *OBLIGATIONS)]
     conditions = _conditions(_copy_of(table, sizes, step), steps, len(step.within))
+    return [Step(each.kind, c) for each, c in zip(steps, conditions, strict=True)]
+
+
+def instance(table: NodeTable, sizes: Sequence[str], step: Step) -> int:
+    """The condition that a `use` step asserts, in a statement that has these named sizes."""
+    steps = instantiated(table, sizes, step)
     rest = table.add("and")
-    for each, condition in reversed(list(zip(steps, conditions, strict=True))):
+    for each in reversed(steps):
         if each.kind in HYPOTHESES:
-            rest = table.add("or", table.add("not", condition), rest)
-        elif each.kind in OBLIGATIONS:
-            rest = table.add("and", condition, rest)
+            rest = table.add("or", table.add("not", each.condition), rest)
+        else:
+            rest = table.add("and", each.condition, rest)
     for name in reversed(step.within):
         rest = table.add("for_all", rest, value=sizes.index(name))
     return rest

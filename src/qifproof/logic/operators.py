@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from qifproof.logic.reals import logarithm, root
+from qifproof.logic.functions import ABBREVIATIONS, FUNCTIONS, PRIMITIVES
+from qifproof.logic.functions.record import Abbreviation, Function
 
 
 class Operator(NamedTuple):
@@ -15,7 +16,6 @@ class Operator(NamedTuple):
     A statement has only some operators: the others are `lowered` to those, given a function that
     makes nodes. A binder is `unrolled` to that operator at a fixed size. In SMT-LIB an operator
     is the function `smt`, or else a constant with a `definition` that exactly one value meets.
-    A logarithm has no such definition there, so to a solver it is any number.
     """
 
     sort: Literal["number", "condition", "index"]
@@ -34,10 +34,6 @@ def _quotient(top: Any, bottom: Any, if_zero: Any = Fraction(0)) -> Any:
 
 def _is_quotient(name: str, top: str, bottom: str, if_zero: str = "0.0") -> str:
     return f"(ite (= {bottom} 0.0) (= {name} {if_zero}) (= (* {name} {bottom}) {top}))"
-
-
-def _is_root(name: str, of: str) -> str:
-    return f"(ite (< {of} 0.0) (= {name} 0.0) (and (>= {name} 0.0) (= (* {name} {name}) {of})))"
 
 
 def _is_extreme(relation: str) -> Callable[..., str]:
@@ -66,6 +62,18 @@ def _power(node: Callable[..., int], base: int, exponent: int) -> int:
     return node("mul", *[base] * exponent)
 
 
+def _of_primitive(function: Function) -> Operator:
+    in_smt = function.smt or (lambda name, of: "true")
+    return Operator("number", function.value, function.exact.sign, definition=in_smt)
+
+
+def _of_abbreviation(function: Abbreviation) -> Operator:
+    def lowered(node: Callable[..., int], *args: int) -> int:
+        return function.definition.built(node, args)
+
+    return Operator("number", function.value, function.name, lowered)
+
+
 OPERATORS: dict[str, Operator] = {
     "var": Operator("number"),
     "const": Operator("number"),
@@ -80,8 +88,7 @@ OPERATORS: dict[str, Operator] = {
         lambda condition, then, otherwise: then if condition else otherwise,
         definition=lambda name, c, a, b: f"(ite {c} (= {name} {a}) (= {name} {b}))",
     ),
-    "log": Operator("number", logarithm, "log", definition=lambda name, of: "true"),
-    "sqrt": Operator("number", root, "√", definition=_is_root),
+    **{name: _of_primitive(function) for name, function in PRIMITIVES.items()},
     "le": Operator("condition", operator.le, "≤", smt="<="),
     "lt": Operator("condition", operator.lt, "<", smt="<"),
     "eq": Operator("condition", operator.eq, "=", smt="="),
@@ -107,12 +114,7 @@ OPERATORS: dict[str, Operator] = {
     ),
     "abs": Operator("number", abs, "|", lambda node, a: node("max", a, _negative(node, a))),
     "pow": Operator("number", operator.pow, "^", _power),
-    "xlogy": Operator(
-        "number",
-        lambda x, y: x * logarithm(y),
-        "log",
-        lambda node, x, y: node("mul", x, node("log", y)),
-    ),
+    **{name: _of_abbreviation(function) for name, function in ABBREVIATIONS.items()},
     "ge": Operator("condition", operator.ge, "≥", lambda node, a, b: node("le", b, a)),
     "gt": Operator("condition", operator.gt, ">", lambda node, a, b: node("lt", b, a)),
     "ne": Operator("condition", operator.ne, "≠", lambda node, a, b: node("not", node("eq", a, b))),
@@ -128,5 +130,9 @@ COMPARISONS = ("le", "lt", "ge", "gt", "eq", "ne")
 # Those that provers treat as unknowns with a definition.
 ATOMS = tuple(op for op, known in OPERATORS.items() if known.definition)
 # Those whose values may be irrational. The checker knows nothing of them but by its laws.
-IRRATIONAL = ("log", "sqrt")
+IRRATIONAL = tuple(PRIMITIVES)
+# Those of them that SMT-LIB cannot define, so that a solver takes them for any number.
+TRANSCENDENTAL = tuple(name for name, function in PRIMITIVES.items() if function.smt is None)
+# Those that are undefined somewhere.
+PARTIAL = ("div", *(name for name, function in FUNCTIONS.items() if function.domain))
 BINDERS = tuple(op for op, known in OPERATORS.items() if known.unrolled)

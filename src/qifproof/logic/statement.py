@@ -21,6 +21,10 @@ OBLIGATIONS = (DEFINEDNESS, "require", "conclusion")
 Size = int | str  # a number, or the name of one of the statement's `sizes`
 
 
+class UnknownOperator(ValueError):
+    """A table has no row for this operator. Nothing may guess what it means."""
+
+
 class Node(NamedTuple):
     """One operation of operators.py, on the nodes at the earlier positions `args`.
 
@@ -158,9 +162,20 @@ class NodeTable:
         return self._positions.setdefault(key, len(self.nodes) - 1)
 
 
+def without_uses(statement: Statement) -> Statement:
+    """What it says to whoever cites it. The lemmas that it uses are true, so they add nothing."""
+    steps = tuple(step for step in statement.steps if step.kind != "use")
+    return Statement(statement.parameters, statement.nodes, steps)
+
+
 def mentions(statement: Statement, *ops: str) -> bool:
     """Whether it has one of these operators, be it only in a hint."""
     return any(node.op in ops for node in statement.nodes + statement.hint_nodes)
+
+
+def depends_on(nodes: Sequence[Node], root: int, *ops: str) -> bool:
+    """Whether the node or one of its parts is one of these operators."""
+    return any(nodes[part].op in ops for part in beneath(nodes, [root]))
 
 
 def beneath(nodes: Sequence[Node], roots: Iterable[int]) -> list[int]:

@@ -10,9 +10,11 @@ from functools import reduce
 from operator import add, mul
 from typing import Any, NamedTuple, NoReturn, Self
 
+from qifproof.logic.functions import ABBREVIATIONS, FUNCTIONS
 from qifproof.logic.instances import MAX_OPERATIONS
+from qifproof.logic.irrationals import Sum
 from qifproof.logic.operators import BINDERS
-from qifproof.logic.reals import Real, Sum
+from qifproof.logic.reals import Real, argument_of
 from qifproof.logic.recording import Entry, active_recording, caller, is_called_by_author, misuse
 from qifproof.logic.statement import DEFINEDNESS, StepKind
 
@@ -26,12 +28,13 @@ NO_LENGTH = (
     "for_all for a loop, and xs.size for `len`; or give the lemma sizes=[2, 3]"
 )
 NONZERO_DIVISOR = "the divisor is not zero"
-OUR_LOG = (
-    "for a logarithm or a root, import log, xlogy or sqrt from qifproof, and write "
-    "log(x, base=2) for log2(x)"
+OUR_FUNCTIONS = (
+    f"qifproof has exact functions of its own ({', '.join(sorted(FUNCTIONS))}); import them from "
+    "there, and write log(x, base=2) for log2(x)"
 )
 _LEAVES = ("var", "at", "size", "bound", "first", "same", "argmax_over")
 _BINDING = {*BINDERS, "let"}
+_MULTIPLYING = {"mul", "div", "ratio", *ABBREVIATIONS}
 _CLOSED = frozenset[int]()
 
 
@@ -63,7 +66,7 @@ def float_message(value: object) -> str:
     return (
         f"{value} is a float, and floats are not exact; write "
         f"Fraction({guess.numerator}, {guess.denominator}) (in Python, 1/3 is a float too)"
-    ) + f"; {OUR_LOG}" * (isinstance(value, float) and float(guess) != value)
+    ) + f"; {OUR_FUNCTIONS}" * (isinstance(value, float) and float(guess) != value)
 
 
 def _is_rounded(constant: Fraction) -> bool:
@@ -120,8 +123,8 @@ class Expression:
         if op in _BINDING:
             self.free |= args[0].free.difference(map(id, value if op == "let" else [value]))
             self.degree = max(self.degree, 1)
-        if op in ("mul", "div", "ratio", "xlogy"):
-            self.degree = max(self.degree, degrees[0] + degrees[1])
+        if op in _MULTIPLYING:
+            self.degree = max(self.degree, sum(degrees[:2]))
         elif op == "pow":
             self.degree *= value or 1
         if self.degree > MAX_DEGREE:
@@ -179,7 +182,9 @@ class Expression:
         self.__float__()
 
     def __float__(self) -> NoReturn:
-        raise misuse(f"a term cannot be rounded, used as an index or passed to `math`; {OUR_LOG}")
+        raise misuse(
+            f"a term cannot be rounded, used as an index or passed to `math`; {OUR_FUNCTIONS}"
+        )
 
     __int__ = __round__ = __floor__ = __ceil__ = __trunc__ = __index__
 
@@ -362,8 +367,9 @@ def _written(terms: Sum) -> Term:
     """A constant that was computed outside the lemma, such as log(2)."""
     addends = []
     for product, coefficient in sorted(terms.items()):
-        atoms = [Term(op, as_term(of.value if depth else of)) for op, depth, of in product]
-        factors = [as_term(coefficient)] * (coefficient != 1 or not atoms) + atoms
+        factors = [Term(atom.kind.name, as_term(argument_of(atom))) for atom in product]
+        if coefficient != 1 or not factors:
+            factors.insert(0, as_term(coefficient))
         addends.append(reduce(mul, factors))
     return reduce(add, addends)
 

@@ -12,6 +12,8 @@ from qifproof import kernel
 from qifproof.kernel.parts import Family, each_entry, mapped
 from qifproof.kernel.tables import Table
 from qifproof.logic.axes import Index
+from qifproof.logic.functions import FUNCTIONS
+from qifproof.logic.operators import OPERATORS
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import Size
 from qifproof.logic.terms import Call, Expression, IndexTerm
@@ -20,7 +22,7 @@ from qifproof.notation.measures import MEASURES
 from qifproof.notation.symbols import Symbols
 
 # Operators that are written like functions, and are no words of every formula.
-_BY_NAME = {"ratio", "log", "xlogy"}
+_BY_NAME = {"ratio", *(name for name in FUNCTIONS if OPERATORS[name].sign == name)}
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from qifproof.checker.certificate import Argument, is_general
+from qifproof.checker.arguments import Argument, is_general
 from qifproof.checker.embedded import embedded
 from qifproof.lemmas.naming import trace_for
 from qifproof.lemmas.tracing import Trace

@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from qifproof.lemmas.lemma import Claim
-from qifproof.logic.operators import BINDERS, COMPARISONS
+from qifproof.logic.functions import FUNCTIONS
+from qifproof.logic.operators import BINDERS, COMPARISONS, OPERATORS, PARTIAL
 from qifproof.notation import measures
 from qifproof.notation.calls import is_method, symbols_for, variables_in
 from qifproof.notation.graph import Callee, Graph, Written
@@ -56,11 +57,8 @@ def plain(value: object) -> Layout:
 def compose(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
     """The node, given its parts."""
     divides = node.op == "div" and not _is_nonzero_number(parts[1].layout)
-    partial = (
-        divides
-        or node.op in ("call", "log", "xlogy", "sqrt")
-        or any(part.partial for part in parts)
-    )
+    may_fail = divides if node.op == "div" else node.op in ("call", *PARTIAL)
+    partial = may_fail or any(part.partial for part in parts)
     piece = _composed(node, parts, symbols)._replace(partial=partial)
     return _collected(node.op, piece, parts, symbols) if node.op in ("add", "sub") else piece
 
@@ -133,10 +131,10 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
             return _applied("ratio", [layouts[0], row(layouts[1], words("; "), layouts[2])])
         case "ratio":
             return _applied("ratio", [*layouts[:2], _option("if_zero", layouts[2])])
-        case "max" | "min" | "log" | "xlogy":
+        case "max" | "min":
             return _applied(node.op, layouts)
-        case "sqrt":
-            return Piece(Radical(layouts[0]), Binds.POWER)
+        case op if op in FUNCTIONS:
+            return _function(OPERATORS[op].sign, layouts)
         case "call":
             return _call(node.label, parts, symbols)
         case "table":
@@ -250,6 +248,12 @@ def _raised(base: Piece, exponent: str) -> Piece:
     base = base.within(Binds.ATOM)
     layout = Script(base.layout, Atom("number", exponent), raised=True)
     return base._replace(layout=layout, binds=Binds.POWER, addends=())
+
+
+def _function(sign: str, arguments: Sequence[Layout]) -> Piece:
+    if sign == "√":
+        return Piece(Radical(arguments[0]), Binds.POWER)
+    return _applied(sign, arguments)
 
 
 def _applied(name: str, arguments: Sequence[Layout]) -> Piece:

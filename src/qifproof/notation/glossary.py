@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.functions import ABBREVIATIONS, PRIMITIVES
 from qifproof.notation import measures
 from qifproof.notation.calls import is_method
 from qifproof.notation.headlines import paragraphs
@@ -21,8 +22,8 @@ _TABLES = {
 }
 _OPERATORS = {
     "argmax_over": ("argmax", "The first index at which the term is largest."),
-    "log": ("log", "The natural logarithm, of a positive number."),
-    "xlogy": ("xlogy(x, y)", "x·log y, and 0 where x is 0. Elsewhere y must be positive."),
+    **{name: (name, each.glossary) for name, each in PRIMITIVES.items() if each.glossary},
+    **{name: (each.heading, each.glossary) for name, each in ABBREVIATIONS.items()},
     "ratio": ("ratio(a, b; c)", "a/b, and c where b is 0."),
 }
 POSITIONS = "Rows, columns and other positions are counted from 0."

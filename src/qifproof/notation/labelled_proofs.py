@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.checker.facts import Fact, Sign, leaves, unknowns_in
 from qifproof.checker.polynomials import Polynomial, constant, multiply, subtract
 from qifproof.checker.proofs import Identity, InfeasibleCore, Last, Mixture, Quotient, Recall, Step

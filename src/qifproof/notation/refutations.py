@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
+from qifproof.checker.extension import Addition
 from qifproof.checker.facts import Fact, leaves
 from qifproof.checker.proofs import (
     Cases,
@@ -20,6 +21,7 @@ from qifproof.checker.proofs import (
     Step,
 )
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.functions import LAWS
 from qifproof.notation.algebra import Algebra
 from qifproof.notation.indices import binding
 from qifproof.notation.layout import Layout, Line, row, sentence, words
@@ -57,13 +59,18 @@ class Obligation(NamedTuple):
     proof: Proof
 
 
-def _law_name(law: Any) -> str:
-    if "root" in law:
-        return "a square root"
-    if "enclosure" in law:
+def _reason(added: Addition, argument: Argument) -> str:
+    """For a fact that the certificate puts in."""
+    entry = added.entry
+    if added.rule == "enclosure":
         return "by rational bounds"
-    bound = "a sharper form of " * bool(law.get("bound") or law.get("power"))
-    return f"by log ab = log a + log b and {bound}Gibbs's w·log(w/v) ≥ w − v"
+    if added.rule == "gibbs":
+        bound = "a sharper form of " if entry.get("bound") or entry.get("power") else ""
+        return f"by log ab = log a + log b and {bound}Gibbs's w·log(w/v) ≥ w − v"
+    if isinstance(cited := entry["cite"], str):
+        return LAWS[cited].reason
+    lemma = argument.carried[cited].lemma
+    return f"by {lemma}" if lemma else "by a lemma that the certificate states and proves"
 
 
 class Refutations(ABC):
@@ -105,24 +112,24 @@ class Refutations(ABC):
         return f"{self._kind(step).lower()} {sum(each <= step for each in alike)}"
 
     def _kind(self, step: int) -> str:
-        if law := self._argument.added.get(step):
-            return MIDDLE_STEP if "show" in law else SIDE_CONDITION
+        if added := self._argument.added.get(step):
+            return MIDDLE_STEP if added.rule == "show" else SIDE_CONDITION
         entry = self._traced.argued_entries[self._argument.origins[step]]
         return SIDE_CONDITION if entry.implicit else MIDDLE_STEP
 
     def _described(self, step: int) -> str:
-        if (law := self._argument.added.get(step)) is None:
+        if (added := self._argument.added.get(step)) is None:
             return self._traced.argued_entries[self._argument.origins[step]].description
-        if "show" in law:
+        if added.rule == "show":
             return "what is left to show, given the laws"
         return f"the premise of law {self._laws.index(step + 1) + 1}"
 
     def _stated_laws(self) -> Iterator[Line]:
-        """All that the proof takes from the nature of logarithms and roots."""
+        """All that the proof takes from theorems and from the nature of its functions."""
         steps, holds = self._argument.statement.steps, self._argument.translation.holds
         for count, step in enumerate(self._laws, start=1):
             result = self._algebra.fact(holds[steps[step].condition])
-            why = sentence(f" ({_law_name(self._argument.added[step])}).")
+            why = sentence(f" ({_reason(self._argument.added[step], self._argument)}).")
             yield from Refutations._line(self, f"Law {count}:", row(result, why), 0)
 
     def _heading(self, obligation: Obligation) -> Line:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.checker.families import Families
 from qifproof.checker.polynomials import Number, Polynomial, subtract
 from qifproof.checker.proofs import Identity, Product, Variables

@@ -1,11 +1,12 @@
 """Exact numbers, polynomials and points as the JSON that the checker reads."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from qifproof.checker.certificate import FORMAT, versions_for
+from qifproof.checker.certificate import FORMAT, VERSION
 from qifproof.checker.polynomials import Number, Polynomial
-from qifproof.logic.statement import Statement
+from qifproof.logic.statement import Statement, Step, without_uses
 
 PointData = dict[str, Any]
 
@@ -25,19 +26,29 @@ def point_data(point: Sequence[Number]) -> PointData:
 
 
 def statement_data(statement: Statement, claimed: Statement) -> dict[str, Any]:
-    """As checker/embedded.py reads it. What a used lemma says is one more hypothesis there."""
-    nodes, steps = statement.argued.nodes[len(statement.variables) :], statement.argued.steps
+    """A statement for every size, as the proof of a claim."""
     shapes = zip(statement.parameters, claimed.parameters, strict=True)
     numbers = dict(pair for ours, its in shapes for pair in zip(ours.shape, its.shape, strict=True))
+    sizes = {name: numbers[name] for name in statement.sizes}
+    return {"sizes": sizes, **carried_data(with_uses_assumed(statement))}
+
+
+def with_uses_assumed(statement: Statement) -> Statement:
+    """With its hints as steps, and with what each used lemma says as one more hypothesis."""
+    argued = statement.argued
+    steps = (Step("assume", s.condition) if s.kind == "use" else s for s in argued.steps)
+    return replace(argued, steps=tuple(steps))
+
+
+def carried_data(statement: Statement) -> dict[str, Any]:
+    """What it says to whoever cites it, as checker/embedded.py reads that."""
+    nodes = statement.nodes[len(statement.variables) :]
     return {
-        "shapes": [list(shape) for shape in statement.shapes],
-        "sizes": {name: numbers[name] for name in statement.sizes},
+        "shapes": [list(parameter.shape) for parameter in statement.parameters],
         "nodes": [[op, number_data(value), *args] for op, args, value in nodes],
-        "steps": [["assume" if s.kind == "use" else s.kind, s.condition] for s in steps],
+        "steps": [[step.kind, step.condition] for step in without_uses(statement).steps],
     }
 
 
 def certificate_data(statement: Statement, **evidence: Any) -> dict[str, Any]:
-    """A point needs no rule of proof, so it is written in the oldest version."""
-    version = (max if "proofs" in evidence else min)(versions_for(statement))
-    return {"format": FORMAT, "version": version, "statement": statement.digest, **evidence}
+    return {"format": FORMAT, "version": VERSION, "statement": statement.digest, **evidence}

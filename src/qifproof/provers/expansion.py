@@ -12,7 +12,7 @@ from typing import Any
 from sympy import ZZ
 from sympy.polys.rings import ring
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.checker.families import Families
 from qifproof.checker.polynomials import Polynomial, constant
 from qifproof.checker.proofs import Identity
@@ -27,7 +27,11 @@ _RING, _ = ring("t", ZZ)
 
 def expand_identities(statement: Statement, proofs: Any) -> list[bool]:
     """Whether each is 0. The facts that it cites are the checker's; the arithmetic is sympy's."""
-    argument = Argument(statement, proofs)
+    arguments = Argument(statement, proofs).with_own_lemmas()
+    return [is_zero for argument in arguments for is_zero in _expanded(argument)]
+
+
+def _expanded(argument: Argument) -> list[bool]:
     found = [each for _, _, proof in argument.obligations() for each in proof.identities()]
     translation = argument.translation
     write_out = _written_out(translation) if isinstance(translation, Families) else _as_it_is

@@ -11,6 +11,7 @@ from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.binders import for_all
 from qifproof.logic.expressions import parts_first
+from qifproof.logic.operators import PARTIAL
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import Expression, Formula, Term, as_formula, as_term
@@ -68,7 +69,7 @@ def arguments_of(traced: Trace) -> dict[str, Any]:
 
 def _assumption(traced: Trace, condition: Formula, latest: int = -1) -> Assumption:
     """It comes first; but if it divides, after the steps that show it to be defined."""
-    partial = any(part.op in ("div", "log", "sqrt") for part in parts_first(condition))
+    partial = any(part.op in PARTIAL for part in parts_first(condition))
     first = sum(entry.kind == "domain" for entry in traced.entries)
     return Assumption("hypothesis", latest % len(traced.entries) if partial else first, condition)
 

@@ -49,7 +49,8 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
     elif verdict == "refuted" and _fails_at_a_distance(found):
         yield "A distance is between distributions. For a joint's row, take joint.channel[x]."
     elif verdict == "unknown" and found.rests_on_unproved:
-        used = [c.id for c in found.traced.uses if trace(c).statement.digest not in found.lemmas]
+        digests = {theorem.statement.digest for theorem in found.theorems}
+        used = [c.id for c in found.traced.uses if trace(c).statement.digest not in digests]
         yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
     elif found.cut_short is not None:
         yield from _open_step(found, part, "")

@@ -8,12 +8,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from qifproof.checker.certificate import check, check_proofs, sizes_of
+from qifproof.checker.certificate import certify, check_proofs, sizes_of
 from qifproof.checker.polynomials import Rejected
+from qifproof.checker.theorems import Theorem, theorem_for
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, Trace
 from qifproof.logic.instances import PastLimit
+from qifproof.logic.operators import TRANSCENDENTAL
 from qifproof.logic.statement import DEFINEDNESS, mentions
 from qifproof.provers.encoding import certificate_data
 from qifproof.provers.outcome import OpenCase
@@ -52,7 +54,7 @@ _FIRST_DRAWS = 2
 
 @dataclass
 class Search:
-    """`certificate` is set only once the checker has accepted it as a proof.
+    """`theorem` is what the checker made of the `certificate`. Both are set, or neither.
 
     `open_step` is the first that has no proof, in the statement with its hints, and `open_case`
     is where the search stopped in it.
@@ -63,6 +65,7 @@ class Search:
     open_step: int | None = None
     detail: str = ""
     open_case: OpenCase | None = None
+    theorem: Theorem | None = None
 
 
 @contextmanager
@@ -76,7 +79,7 @@ def within_limits(claim: Claim) -> Iterator[None]:
 
 
 class Examination:
-    """What each check found. `lemmas` are the digests of the used lemmas that are certified.
+    """What each check found. `theorems` are those of the certified lemmas that it uses or cites.
 
     Every command starts so: with the stored evidence, and the function run beside its trace.
     `test` adds hypothesis, and `run` all four checks. If the limit for the whole claim ends them,
@@ -84,10 +87,15 @@ class Examination:
     """
 
     def __init__(
-        self, traced: Trace, lemmas: Collection[str], stored: Replayed, seconds: float, stop: Stop
+        self,
+        traced: Trace,
+        theorems: Collection[Theorem],
+        stored: Replayed,
+        seconds: float,
+        stop: Stop,
     ) -> None:
         self.traced, self.claimed = traced, traced.statement
-        self.lemmas, self.seconds, self._stop = lemmas, seconds, stop
+        self.theorems, self.seconds, self._stop = theorems, seconds, stop
         self.by_size: dict[Sizes, Points] = {}
         self.search, self.tested, self.provers_ran = Search(), Tested(), False
         self.cut_short: list[str] | None = None
@@ -99,8 +107,9 @@ class Examination:
         self._sampling = Work.worth(max(_LEAST_SAMPLING, _SAMPLING_SHARE * seconds))
         # Whether sympy finds each identity of the certificate to be 0, or why it did not say.
         self.expansion: list[bool] | str | None = None
-        if stored.outcome == "proved":
-            self.search = Search(True, stored.certificate, detail="stored certificate")
+        if stored.theorem:
+            detail = "stored certificate"
+            self.search = Search(True, stored.certificate, detail=detail, theorem=stored.theorem)
         known = stored.certificate
         point = known and (known.get("counterexample") or known["example"])
         self._focus_anew(sizes_of(self.claimed, point) if point else (1,) * len(self.claimed.sizes))
@@ -167,9 +176,15 @@ class Examination:
         return ""
 
     @property
+    def is_certified(self) -> bool:
+        """Whether the checker has made a theorem of this very statement."""
+        theorem = self.search.theorem
+        return theorem is not None and theorem_for(self.claimed.digest, [theorem]) is not None
+
+    @property
     def rests_on_unproved(self) -> bool:
         used = (step.lemma for step in self.claimed.argued.steps if step.lemma)
-        return any(lemma.digest not in self.lemmas for lemma in used)
+        return any(theorem_for(lemma.digest, self.theorems) is None for lemma in used)
 
     def run(self, stored_script: str, *, exhaustive: bool) -> None:
         """Unless `exhaustive`, nothing tries hard to prove what a counterexample refutes."""
@@ -180,7 +195,7 @@ class Examination:
             return
         # The solvers take a logarithm for any number, so they seldom see such a contradiction.
         known = self.points.example or self.points.failing or self.barren
-        if mentions(self.claimed, "log") and not known:
+        if mentions(self.claimed, *TRANSCENDENTAL) and not known:
             self._contradictory = self._refutes_hypotheses()
             return
         self.provers_ran = True
@@ -330,7 +345,7 @@ class Examination:
         net, case = _SEARCH_OVERRUN * self.seconds + _SEARCH_GRACE, None
         try:
             with self._busy_with("search"):
-                proofs = proofs_for_every_size(self.traced, self.lemmas, self.seconds, abandon)
+                proofs = proofs_for_every_size(self.traced, self.seconds, abandon)
                 if not proofs:
                     (proofs, case), _ = workers.run(*job, seconds=net, stop=abandon)
         except WorkerFailure as failure:
@@ -347,10 +362,11 @@ class Examination:
             return otherwise
         certificate = certificate_data(self.claimed, example=self.points.example, proofs=proofs)
         try:
-            check(self.claimed, certificate, self.lemmas)
+            theorem = certify(self.claimed, certificate, self.theorems)
         except Rejected as rejection:
             return Search(True, detail=f"the checker rejected its certificate: {rejection}")
-        return Search(True, certificate, detail="new certificate")
+        assert isinstance(theorem, Theorem)
+        return Search(True, certificate, detail="new certificate", theorem=theorem)
 
     def _refutes_hypotheses(self, above_one: Collection[str] = ()) -> bool:
         """Whether the checker accepts that nothing meets them, with these sizes above 1."""
@@ -359,7 +375,7 @@ class Examination:
         with suppress(WorkerFailure, Rejected):
             with self._busy_with("search"):
                 found, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
-            check_proofs(denial, found.proofs, ())
+            check_proofs(denial, found.proofs)
             return True
         return False
 

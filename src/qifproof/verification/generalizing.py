@@ -4,7 +4,7 @@ The claim is traced again with names for its sizes. Nothing rests on that trace:
 carries its statement, and the checker shows that this implies the claim.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -35,9 +35,7 @@ _SAMPLED_SIZES, _DRAWS, _MORE_DRAWS = (1, 2, 3, 4), 6, 40
 _GRACE = 1.0
 
 
-def proofs_for_every_size(
-    traced: Trace, lemmas: Collection[str], seconds: float, stop: Stop
-) -> Any:
+def proofs_for_every_size(traced: Trace, seconds: float, stop: Stop) -> Any:
     """The `proofs` of a certificate for this claim, or None."""
     claimed = traced.statement
     if claimed.sizes or all(int(n) < _LEAST_SIZE for _, shape in claimed.parameters for n in shape):

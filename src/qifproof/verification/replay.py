@@ -1,9 +1,11 @@
 """Verdicts from stored evidence: the stages of `verify` that need no prover, and its judge."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
+from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.exactness import may_treat_numbers_apart
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.surroundings import surroundings_of
@@ -12,7 +14,7 @@ from qifproof.provers.sampling.testing import Driver, in_turn, with_hypothesis
 from qifproof.verification.examination import Examination
 from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance
 from qifproof.verification.results import Result
-from qifproof.verification.stored import Replayed, check_stored
+from qifproof.verification.stored import Replayed, Stored, claims_cited
 from qifproof.verification.timed import Sitting
 from qifproof.verification.workers import Stop
 
@@ -20,7 +22,7 @@ _ONLY_AT_SIZE_ONE = "no input is known that meets its hypotheses at sizes above 
 
 
 class Replay:
-    """Replays each claim once, after the lemmas that it uses. No solver or sympy is imported.
+    """Replays each claim once, after those that it uses or cites. It imports no solver or sympy.
 
     The certificates that are `given` stand in for the stored ones. `seconds` is the time-out.
     """
@@ -44,7 +46,7 @@ class Replay:
     def searched(self, claim: Claim, seconds: float) -> Result:
         """For a claim without evidence: what sampling and the certificate search find."""
         return self._sitting(claim, seconds).result(
-            self._lemmas(claim, seconds, in_turn),
+            self.theorems(trace(claim).uses, seconds),
             lambda stop: Replayed("missing"),
             lambda examination: examination.search_alone(),
             seconds,
@@ -53,23 +55,44 @@ class Replay:
     def _sitting(self, claim: Claim, seconds: float) -> Sitting:
         return Sitting(claim, Allowance(seconds, self._claim_timeout), self._stop)
 
-    def _lemmas(self, claim: Claim, seconds: float, driver: Driver) -> set[str]:
-        outcomes = {used: self._replayed(used, seconds, driver)[0] for used in trace(claim).uses}
-        return {trace(c).statement.digest for c, its in outcomes.items() if its.outcome == "proved"}
+    def theorems(
+        self,
+        claims: Iterable[Claim],
+        seconds: float,
+        driver: Driver = in_turn,
+        waiting: tuple[Claim, ...] = (),
+    ) -> list[Theorem]:
+        """Of the claims that are proved. Those `waiting` for them are not, so a circle fails."""
+        others = (claim for claim in claims if claim not in waiting)
+        found = (self._replayed(claim, seconds, driver, waiting)[0] for claim in others)
+        return [each.theorem for each in found if each.theorem and each.outcome == "proved"]
 
-    def _replayed(self, claim: Claim, seconds: float, driver: Driver) -> tuple[Replayed, Result]:
+    def with_all_that_they_need(self, claims: Iterable[Claim]) -> dict[Claim, Replayed]:
+        """For these claims, and all that they use or cite."""
+        found: dict[Claim, Replayed] = {}
+        pending = list(claims)[::-1]
+        while pending:
+            if (claim := pending.pop()) not in found:
+                found[claim] = replayed = self(claim)
+                pending += trace(claim).uses
+                pending += claims_cited(replayed.certificate or {})
+        return found
+
+    def _replayed(
+        self, claim: Claim, seconds: float, driver: Driver, waiting: tuple[Claim, ...] = ()
+    ) -> tuple[Replayed, Result]:
         if (claim, driver) not in self._done:
-            lemmas, sitting = self._lemmas(claim, seconds, driver), self._sitting(claim, seconds)
-
-            def evidence(stop: Stop) -> Replayed:
-                return check_stored(claim, lemmas, stop, self._given.get(claim))
+            stored = Stored(claim, self._given.get(claim))
+            needed = [*trace(claim).uses, *stored.cited]
+            theorems = self.theorems(needed, seconds, driver, (*waiting, claim))
+            sitting = self._sitting(claim, seconds)
 
             def test(examination: Examination) -> None:
                 wanted = driver is with_hypothesis or _needs_inputs(examination)
                 if sitting.stored.certificate and wanted:
                     examination.test(seconds, driver)
 
-            result = sitting.result(lemmas, evidence, test, seconds)
+            result = sitting.result(theorems, partial(stored.checked, theorems), test, seconds)
             self._done[claim, driver] = _outcome(sitting.stored, result), result
         return self._done[claim, driver]
 
@@ -80,7 +103,7 @@ def _needs_inputs(examination: Examination) -> bool:
     If it is proved, and its code cannot tell numbers from terms, they could only show a bug in
     qifproof itself.
     """
-    is_proved = examination.search.certificate and examination.has_example
+    is_proved = examination.is_certified and examination.has_example
     function = examination.traced.claim.function
     return not is_proved or may_treat_numbers_apart(surroundings_of(function))
 

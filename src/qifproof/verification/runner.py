@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from qifproof.checker.theorems import Theorem
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.loading import bundled
@@ -21,7 +22,7 @@ from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance
 from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result, Results, unexamined
 from qifproof.verification.solving import SOLVERS
-from qifproof.verification.stored import Replayed, check_stored
+from qifproof.verification.stored import Replayed, Stored
 from qifproof.verification.timed import Sitting, trace_in_time
 from qifproof.verification.workers import Stop
 
@@ -128,6 +129,7 @@ class _Run:
         self.options, self.stop, self._allowances = options, Stop(), allowances
         self._replay = Replay(claim_timeout=options.claim_timeout, stop=self.stop)
         self._results: dict[Claim, Result] = {}
+        self._theorems: dict[Claim, Theorem] = {}
         self._locks: dict[Claim, threading.Lock] = {}
         self._under_way: dict[Sitting, float] = {}
 
@@ -141,10 +143,12 @@ class _Run:
                 self._results[claim] = self._verify(claim)
             return self._results[claim]
 
-    def _is_certified(self, claim: Claim) -> bool:
+    def _theorems_of(self, used: Claim) -> list[Theorem]:
+        """Its theorem, if its stored evidence or else this run certifies it."""
         options = self.options
-        stored = not options.fresh and self._replay(claim, options.timeout).outcome == "proved"
-        return stored or self.result(claim).certified
+        if not options.fresh and (stored := self._replay.theorems([used], options.timeout)):
+            return stored
+        return [self._theorems[used]] if self.result(used).certified else []
 
     def _verify(self, claim: Claim) -> Result:
         options = self.options
@@ -155,12 +159,15 @@ class _Run:
             return unexamined(
                 claim, "unknown", (f"{error}.",), timed_out=True, seconds=allowance.seconds
             )
-        lemmas = {trace(used).statement.digest for used in uses if self._is_certified(used)}
+        theorems = [theorem for used in uses for theorem in self._theorems_of(used)]
+        unchecked = None if options.fresh else Stored(claim)
+        if unchecked:
+            theorems += self._replay.theorems(unchecked.cited, options.timeout, waiting=(claim,))
         script = "" if options.fresh else store.read_script(claim)
         sitting = Sitting(claim, allowance, self.stop)
 
         def evidence(stop: Stop) -> Replayed:
-            return Replayed("missing") if options.fresh else check_stored(claim, lemmas, stop)
+            return unchecked.checked(theorems, stop) if unchecked else Replayed("missing")
 
         def checks(examination: Examination) -> None:
             # The stored routes are by step, and a migration moves the steps.
@@ -169,9 +176,11 @@ class _Run:
 
         self._under_way[sitting] = time.monotonic()
         try:
-            result = sitting.result(lemmas, evidence, checks, options.timeout)
+            result = sitting.result(theorems, evidence, checks, options.timeout)
         finally:
             del self._under_way[sitting]
+        if sitting.examination and (theorem := sitting.examination.search.theorem):
+            self._theorems[claim] = theorem
         stored = sitting.stored
         if stored.outcome == "rejected" and not store.is_foreign(store.certificate_path(claim)):
             note = f"Its stored certificate was rejected: {stored.reason}."

@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any
 
 from qifproof.logic.instances import at_sizes
-from qifproof.logic.statement import Statement, beneath, mentions
+from qifproof.logic.statement import Statement, beneath
+from qifproof.provers.smt.direct import undefinable_in
 from qifproof.provers.smt.portfolio import Answer, allowance
 from qifproof.provers.smt.script import DIRECT, GUIDED, Script, Section, build_script, routes_in
 from qifproof.verification import workers
@@ -90,20 +91,23 @@ class Solver:
         answers = list(zip(script.sections, self.answer(script, seconds), strict=True))
         grounded = all(a.status == "unsat" for section, a in answers if section.step is None)
         for section, answer in answers:
-            if answer.status == "sat" and self._rests_on_a_logarithm(section):
+            if answer.status == "sat" and (unknown := self._taken_for_any_number(section)):
                 self.suggested.setdefault(section.step, answer)
-                self.reason = "it takes each logarithm for any number"
+                self.reason = f"it takes each {unknown} for any number"
             elif answer.status == "sat":
                 self.satisfied.setdefault(section.step, answer)
             elif answer.status == "unsat" and grounded and section.step is not None:
                 self.closed[section.step] = section.route
 
-    def _rests_on_a_logarithm(self, section: Section) -> bool:
+    def _taken_for_any_number(self, section: Section) -> str:
+        """The functions in the section that SMT-LIB cannot define, if there are any."""
         nodes, steps = self.statement.nodes, self.statement.steps
-        if section.step is None or section.route == GUIDED:
-            return section.step is not None and mentions(self.statement, "log")
+        if section.step is None:
+            return ""
+        if section.route == GUIDED:
+            return undefinable_in(self.statement.argued.nodes)
         stated = beneath(nodes, (step.condition for step in steps[: section.step + 1]))
-        return any(nodes[node].op == "log" for node in stated)
+        return undefinable_in([nodes[node] for node in stated])
 
     @property
     def models(self) -> dict[int | None, Answer]:

@@ -1,15 +1,20 @@
 """What the checker says of a claim's stored certificate."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from qifproof.checker.certificate import check, parse
+from qifproof.checker.arguments import lemmas_cited
+from qifproof.checker.certificate import certify, parse, rejecting_errors, verdict_of
 from qifproof.checker.polynomials import Rejected
+from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.verification import store
-from qifproof.verification.migration import migrated
+from qifproof.verification.migration import in_todays_form, with_distance_steps
 from qifproof.verification.workers import Stop
 
 
@@ -17,27 +22,50 @@ from qifproof.verification.workers import Stop
 class Replayed:
     """The outcome is a verdict, or else "missing" or "rejected" with a reason.
 
-    A certificate that is `migrated` stands in for the stored one, which has an earlier form.
+    A certificate that is `migrated` stands in for the stored one, which has an earlier statement.
     """
 
     outcome: str
     certificate: Any = None
     reason: str = ""
     migrated: bool = False
+    theorem: Theorem | None = None
 
 
-def check_stored(
-    claim: Claim, proved: Collection[str], stop: Stop, given: bytes | None = None
-) -> Replayed:
-    """A certificate that is `given` stands in for the stored one."""
-    text = store.read(store.certificate_path(claim)) if given is None else given
-    if text is None:
-        return Replayed("missing", reason="no certificate is stored")
-    traced = trace(claim)
-    try:
-        certificate = parse(text)
-        newer = migrated(traced, certificate, proved, stop)
-        outcome = check(traced.statement, newer or certificate, proved)
-        return Replayed(outcome, newer or certificate, migrated=newer is not None)
-    except Rejected as rejection:
-        return Replayed("rejected", reason=str(rejection))
+class Stored:
+    """A claim's certificate, not yet checked. One that is `given` stands in for the stored one."""
+
+    def __init__(self, claim: Claim, given: bytes | None = None) -> None:
+        self._claim = claim
+        self._text = store.read(store.certificate_path(claim)) if given is None else given
+
+    @cached_property
+    def _certificate(self) -> Any:
+        with rejecting_errors():
+            return None if self._text is None else in_todays_form(parse(self._text))
+
+    @property
+    def cited(self) -> list[Claim]:
+        # If it is malformed, the checker will say so.
+        with suppress(Rejected), rejecting_errors():
+            return claims_cited(self._certificate)
+        return []
+
+    def checked(self, theorems: Collection[Theorem], stop: Stop) -> Replayed:
+        if self._text is None:
+            return Replayed("missing", reason="no certificate is stored")
+        traced = trace(self._claim)
+        try:
+            newer = with_distance_steps(traced, self._certificate, stop)
+            certificate = newer or self._certificate
+            established = certify(traced.statement, certificate, theorems)
+        except Rejected as rejection:
+            return Replayed("rejected", reason=str(rejection))
+        theorem = established if isinstance(established, Theorem) else None
+        return Replayed(verdict_of(established), certificate, migrated=bool(newer), theorem=theorem)
+
+
+def claims_cited(certificate: Any) -> list[Claim]:
+    """The claims of the bundled library that it cites."""
+    ids = lemmas_cited(certificate.get("proofs"))
+    return [claim for claim in select([], slow=True) if claim.id in ids] if ids else []

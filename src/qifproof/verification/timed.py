@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, Unfinished, trace, trace_afresh
 from qifproof.verification.advice import ended_during
@@ -48,7 +49,7 @@ class Sitting:
 
     def result(
         self,
-        lemmas: Collection[str],
+        theorems: Collection[Theorem],
         evidence: Callable[[Stop], Replayed],
         checks: Callable[[Examination], object],
         seconds: float,
@@ -64,7 +65,7 @@ class Sitting:
         def examine() -> Result:
             self.stored = evidence(stop)
             kind = examination_for(traced.statement)
-            self.examination = kind(traced, lemmas, self.stored, seconds, stop)
+            self.examination = kind(traced, theorems, self.stored, seconds, stop)
             self.examination.compare_with_function()
             checks(self.examination)
             return judge(self.examination)

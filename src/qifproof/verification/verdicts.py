@@ -33,7 +33,7 @@ def judge(found: Examination) -> Result:
     return Result(
         traced.claim,
         verdict,
-        certified=verdict == "proved" and found.search.certificate is not None,
+        certified=verdict == "proved" and found.is_certified,
         checks={name: status for name, (status, _) in checks.items()},
         details={name: detail for name, (_, detail) in checks.items()},
         counterexample=None
@@ -90,15 +90,15 @@ def _verdict(found: Examination) -> Verdict:
         return "vacuous"
     # What the solvers say of one size is no proof for every size.
     by_solvers = not found.claimed.sizes and any(_closes_all(found, s) for s in found.solvers)
-    closed = found.search.certificate or by_solvers
+    closed = found.is_certified or by_solvers
     if found.cut_short is not None:
         # The checks that would contradict a solver, or a faulty trace, may not have run.
-        closed = found.search.certificate and found.was_tested
+        closed = found.is_certified and found.was_tested
     return "proved" if closed and found.has_example and not found.rests_on_unproved else "unknown"
 
 
 def _conflicts(found: Examination) -> Iterator[str]:
-    points, certified = found.points, found.search.certificate is not None
+    points, certified = found.points, found.is_certified
     rational = [tuple(read_point(data)) for data in points.failing.values() if "root" not in data]
     at_failures = (disagreement(found.traced, point, points.sizes) for point in rational)
     if mismatch := next(filter(None, [found.mismatch, found.tested.mismatch, *at_failures]), None):

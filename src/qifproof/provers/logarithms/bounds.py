@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from flint import fmpq, fmpq_mat, fmpq_poly
 
-from qifproof.checker.logarithms import Bound, lower_bound
+from qifproof.checker.gibbs import Bound, lower_bound
 from qifproof.checker.polynomials import MAX_DEGREE, Polynomial, add, multiply, subtract
 from qifproof.checker.sums import Term, applied, factors_in
-from qifproof.logic.reals import root
+from qifproof.logic.functions.root import root
 from qifproof.provers.encoding import number_data
 from qifproof.provers.general.matching import as_sum
 from qifproof.provers.general.rewriting import Rules, scaled

@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from qifproof.checker.logarithms import enclosure
+from qifproof.checker.points import is_true_of_constants
 from qifproof.checker.polynomials import (
     Monomial,
     Number,
@@ -29,7 +29,7 @@ from qifproof.provers.general.matching import as_sum
 from qifproof.provers.general.rewriting import scaled
 from qifproof.provers.logarithms.bounds import Bounds, LawData, cleared
 from qifproof.provers.logarithms.probing import Probe, Truths
-from qifproof.provers.logarithms.standing import means
+from qifproof.provers.logarithms.standing import matching_laws, means
 from qifproof.provers.logarithms.terms import Terms, Variables
 
 _MOST_PLANS, _MOST_TRIED = 5, 12
@@ -76,6 +76,7 @@ class Planner:
         yield from filter(None, [means(self._terms, self._probe, self._step)])
         yield []
         yield from by_laws
+        yield from matching_laws(self._terms, self._probe, self._step)
 
     def _logs(self, conditions: Sequence[int]) -> set[int]:
         gaps = self._gaps(self._add("and", *conditions))
@@ -193,9 +194,9 @@ class Planner:
         stated, table = gap.stated, self._terms.table
         axes = [variable[1] for variable in gap.around]
         with suppress(Rejected, Undecided):
-            enclosure(table, stated)
-            yield Stronger(self._add("and"), [{"enclosure": stated}])
-            return
+            if is_true_of_constants(table.nodes, stated):
+                yield Stronger(self._add("and"), [{"enclosure": stated}])
+                return
         somewhere = self._probe.holds(table.under("for_some", axes, stated))
         if len(somewhere) and not somewhere[self._loosely].any():
             yield Stronger(self._add("or"), [])

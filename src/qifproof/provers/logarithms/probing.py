@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
+from qifproof.logic.folding import fold
 from qifproof.logic.instances import PastLimit, at_sizes
-from qifproof.logic.operators import BINDERS, OPERATORS
-from qifproof.logic.statement import HYPOTHESES, beneath
+from qifproof.logic.operators import BINDERS, OPERATORS, TRANSCENDENTAL
+from qifproof.logic.statement import HYPOTHESES, beneath, depends_on
 from qifproof.provers.logarithms.terms import Terms
 from qifproof.provers.sampling.estimates import MEANINGS, Floats, floats
 from qifproof.provers.sampling.points import draw, sample
@@ -20,19 +22,25 @@ from qifproof.provers.sampling.points import draw, sample
 Truths = Any  # an array with a truth value for each sample
 _SIZES, _DRAWS, _DRAWS_AT_A_FIXED_SIZE = (2, 3, 4), 16, 80
 _NEAR = (0.5, 0.05)
-_FOLDS: dict[str, Any] = {"add": np.sum, "max": np.max, "min": np.min, "and": np.min, "or": np.max}
+_WORK_FOR_A_NODE = 10
+_REDUCTIONS: dict[str, Any] = {
+    "add": np.sum,
+    "max": np.max,
+    "min": np.min,
+    "and": np.min,
+    "or": np.max,
+}
 
 
 class Probe:
-    """Its samples meet the hypotheses that have no logarithm. All named sizes are alike in each."""
+    """Its samples meet the hypotheses that are algebraic. All named sizes are alike in each."""
 
     def __init__(
         self, terms: Terms, domains: Sequence[Domain], known: Sequence[Sequence[Fraction]]
     ) -> None:
         self._terms, self._batches, statement = terms, list[_Batch](), terms.statement
-        steps = (
-            s for s in statement.steps if s.kind in HYPOTHESES and not self.has_log(s.condition)
-        )
+        hypotheses = (step for step in statement.steps if step.kind in HYPOTHESES)
+        steps = (step for step in hypotheses if not self._is_transcendental(step.condition))
         loose = replace(statement, steps=tuple(steps))
         for size in (_SIZES if statement.sizes else (1,)) if domains else ():
             with suppress(PastLimit, Rejected):
@@ -49,8 +57,10 @@ class Probe:
             self._batches.append(_Batch(terms, 1, np.zeros((1, 0))))
 
     def has_log(self, node: int) -> bool:
-        nodes = self._terms.table.nodes
-        return any(nodes[part].op == "log" for part in beneath(nodes, [node]))
+        return depends_on(self._terms.table.nodes, node, "log")
+
+    def _is_transcendental(self, node: int) -> bool:
+        return depends_on(self._terms.table.nodes, node, *TRANSCENDENTAL)
 
     def values(self, node: int) -> Floats:
         with np.errstate(all="ignore"):
@@ -76,28 +86,26 @@ class _Batch:
             lengths = [size if isinstance(length, str) else length for length in shape]
             own, columns = np.split(columns, [int(np.prod(lengths))])
             self._values[variable] = own.reshape(*lengths, self._count)
+        self._meanings = {
+            **MEANINGS,
+            **{op: partial(self._over, op) for op in BINDERS},
+            "size": lambda: float(size),
+            "first": lambda: 0,
+            "bound": lambda depth: np.arange(size).reshape(-1, *[1] * (int(depth) + 1)),
+            "at": self._entry,
+            "same": lambda one, other: np.where(one == other, 1.0, -1.0),
+        }
 
     def closed(self, node: int) -> Floats:
         nodes = self._terms.table.nodes
-        for part in beneath(nodes, [node]):
-            if part not in self._values:
-                self._terms.work.spend(10)
-                op, args, value = nodes[part]
-                self._values[part] = self._value(op, [self._values[arg] for arg in args], value)
-        return np.broadcast_to(self._values[node], self._count)
+        new = [part for part in beneath(nodes, [node]) if part not in self._values]
+        self._terms.work.spend(_WORK_FOR_A_NODE * len(new))
+        return np.broadcast_to(fold(nodes, self._meanings, self._values, new)[node], self._count)
 
-    def _value(self, op: str, args: list[Any], value: Fraction) -> Any:
-        if op in BINDERS:
-            shape = np.broadcast_shapes(np.shape(args[0]), (self._size, 1))
-            fold = np.argmax if op == "argmax_over" else _FOLDS[OPERATORS[op].unrolled]
-            return fold(np.broadcast_to(args[0], shape), axis=-2)
-        match op:
-            case "const" | "size" | "first":
-                return {"const": floats([value])[0], "size": float(self._size), "first": 0}[op]
-            case "bound":
-                return np.arange(self._size).reshape(-1, *[1] * (int(value) + 1))
-            case "at":
-                return args[0][*(np.asarray(i, int) for i in args[1:]), np.arange(self._count)]
-            case "same":
-                return np.where(args[0] == args[1], 1.0, -1.0)
-        return MEANINGS[op](*args)
+    def _over(self, op: str, body: Any) -> Any:
+        shape = np.broadcast_shapes(np.shape(body), (self._size, 1))
+        reduced = np.argmax if op == "argmax_over" else _REDUCTIONS[OPERATORS[op].unrolled]
+        return reduced(np.broadcast_to(body, shape), axis=-2)
+
+    def _entry(self, table: Any, *indices: Any) -> Any:
+        return table[*(np.asarray(index, int) for index in indices), np.arange(self._count)]

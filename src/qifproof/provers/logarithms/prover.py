@@ -1,6 +1,6 @@
 """Trying the plans for each obligation, with ever more work, until the usual search closes all."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -105,7 +105,7 @@ class _Attempts:
         try:
             extension = extended(statement, **data)
             steps, origins = extension.statement.obligations, extension.origins
-            laws = {k: stated[id(law)] for k, law in extension.added.items()}
+            laws = {k: stated[id(added.entry)] for k, added in extension.added.items()}
             tasks = {k: (origins[k], _task(laws.get(k))) for k in steps}
             serves = _serves(extension, data["laws"][len(standing) :])
             allowed = {k: self._allowance(tasks[k], laws.get(k, {})) for k in steps}
@@ -139,32 +139,44 @@ class _Attempts:
 
 
 def _serves(extension: Extension, planned: Sequence[LawData]) -> dict[int, int]:
-    """A premise serves nothing. The rest of a plan serves the step that it stands before."""
+    """For each added step that is of use to one obligation alone, that obligation.
+
+    A law's premise helps no later step, so it is given as its own. A standing law helps them all.
+    """
     steps, own = extension.statement.steps, {o: k for k, o in enumerate(extension.origins)}
-    return {
-        k: k if steps[k].kind == "require" and "show" not in law else own[law["before"]]
-        for k, law in extension.added.items()
-        if any(law is each for each in planned) or steps[k].kind == "require"
-    }
+    serves = {}
+    for k, added in extension.added.items():
+        if steps[k].kind == "require" and added.rule != "show":
+            serves[k] = k
+        elif added.rule == "show" or any(added.entry is each for each in planned):
+            serves[k] = own[added.entry["before"]]
+    return serves
+
+
+def _nodes_in(law: LawData) -> list[int]:
+    single = [law[key] for key in ("show", "enclosure") if key in law]
+    logs = [node for _, node in law.get("logs", [])]
+    return [*single, *law.get("at", []), *law.get("gibbs", []), *logs]
+
+
+def _renumbered(law: LawData, numbers: Mapping[int, int]) -> LawData:
+    changed = dict(law)
+    for key in law.keys() & {"show", "enclosure"}:
+        changed[key] = numbers[law[key]]
+    for key in law.keys() & {"at", "gibbs"}:
+        changed[key] = [numbers[node] for node in law[key]]
+    if "logs" in law:
+        changed["logs"] = [[exponent, numbers[node]] for exponent, node in law["logs"]]
+    return changed
 
 
 def _data(table: NodeTable, stated: int, laws: Sequence[LawData]) -> dict[str, Any]:
     """With only the terms that the laws need, numbered on from the statement's."""
-
-    def renumbered(law: LawData, number: Callable[[int], int]) -> LawData:
-        changed = {key: number(law[key]) for key in law.keys() & {"show", "root", "enclosure"}}
-        if "gibbs" in law:
-            logs = [[exponent, number(node)] for exponent, node in law["logs"]]
-            changed |= {"gibbs": list(map(number, law["gibbs"])), "logs": logs}  # type: ignore[dict-item]
-        return law | changed
-
-    cited: list[int] = []
-    for law in laws:
-        renumbered(law, lambda node: cited.append(node) or node)  # type: ignore[func-returns-value]
+    cited = [node for law in laws for node in _nodes_in(law)]
     further = [node for node in beneath(table.nodes, cited) if node >= stated]
     numbers = {node: place for place, node in enumerate([*range(stated), *further])}
     nodes = (table.nodes[node] for node in further)
     return {
         "terms": [[op, number_data(v), *map(numbers.get, args)] for op, args, v in nodes],
-        "laws": [renumbered(law, numbers.__getitem__) for law in laws],
+        "laws": [_renumbered(law, numbers) for law in laws],
     }

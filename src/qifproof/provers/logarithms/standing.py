@@ -1,70 +1,126 @@
-"""Steps that follow from the form of a root or a logarithm alone, whatever is to be proved."""
+"""Instances of the functions' laws, at the arguments that a statement gives those functions."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from typing import NamedTuple
 
-from qifproof.checker.logarithms import enclosure
+from qifproof.checker.points import is_true_of_constants
 from qifproof.checker.polynomials import Rejected
-from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
+from qifproof.logic.folding import EXACT
+from qifproof.logic.functions import LAWS, PRIMITIVES
+from qifproof.logic.functions.record import Law
+from qifproof.logic.operators import BINDERS, IRRATIONAL, TRANSCENDENTAL
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import NodeTable, beneath
 from qifproof.provers.logarithms.bounds import LawData
 from qifproof.provers.logarithms.probing import Probe
 from qifproof.provers.logarithms.terms import Terms
 
-# A node, and the axes of the binders that it needs around it.
-Part = tuple[int, tuple[int, ...]]
+_MOST_TRIED, _MOST_INSTANCES = 2_000, 40  # of one law, for one obligation
 
 
-def _irrational_parts(table: NodeTable, condition: int, seen: set[Part]) -> list[Part]:
+class Occurrence(NamedTuple):
+    """A function's node, and the axes of the binders that it needs around it."""
+
+    node: int
+    axes: tuple[int, ...]
+
+
+def _occurrences(table: NodeTable, condition: int, seen: set[Occurrence]) -> list[Occurrence]:
     """Those not seen before, the inner ones first."""
-    pending: list[Part] = [(condition, ())]
-    found = []
-    for node, axes in pending:
-        axes = axes[len(axes) - table.reach[node] :]
-        op, args, axis = table.nodes[node]
-        if (node, axes) not in seen:
-            seen.add((node, axes))
-            pending += [(arg, (*axes, int(axis)) if op in BINDERS else axes) for arg in args]
-            found += [(node, axes)] * (op in IRRATIONAL)
+    pending, found = [Occurrence(condition, ())], []
+    for node, around in pending:
+        part = Occurrence(node, around[len(around) - table.reach[node] :])
+        if part not in seen:
+            seen.add(part)
+            op, args, axis = table.nodes[node]
+            inner = (*part.axes, int(axis)) if op in BINDERS else part.axes
+            pending += [Occurrence(arg, inner) for arg in args]
+            if op in IRRATIONAL:
+                found.append(part)
     return found[::-1]
 
 
+def _citation(law: Law, arguments: Sequence[int], axes: Sequence[int]) -> LawData:
+    return {"cite": law.name, "at": list(arguments)} | ({"for": list(axes)} if axes else {})
+
+
 def standing_laws(terms: Terms, probe: Probe, digits: int) -> Iterator[LawData]:
-    """What a root is, and where a constant lies, from the first step that has it."""
-    seen = set[Part]()
-    for step, (kind, condition, *_) in enumerate(terms.statement.steps):
-        for node, axes in _irrational_parts(terms.table, condition, seen):
+    """Each function's standing laws, and where a constant lies, from the first step that has it."""
+    seen = set[Occurrence]()
+    for before, step in enumerate(terms.statement.steps):
+        for node, axes in _occurrences(terms.table, step.condition, seen):
             op, args, _ = terms.table.nodes[node]
-            if op == "sqrt" and kind != "use":
-                yield {"before": step, "root": args[0]} | ({"for": list(axes)} if axes else {})
-            yield from ({"before": step, **law} for law in _enclosed(terms, probe, node, digits))
+            # What a used lemma says need not be defined where its hypotheses fail.
+            laws = (law for law in PRIMITIVES[op].laws if law.premise is None or step.kind != "use")
+            entries = [_citation(law, args, axes) for law in laws if law.standing]
+            entries += _enclosed(terms, probe, node, digits)
+            yield from ({"before": before, **entry} for entry in entries)
+
+
+def matching_laws(terms: Terms, probe: Probe, step: int) -> Iterator[list[LawData]]:
+    """The instances of each other law in turn, and then all together.
+
+    This is E-matching: a law's variable takes each argument that its function has by this step.
+    """
+    conditions = (each.condition for each in terms.statement.steps[: step + 1])
+    found = _occurrences(terms.table, terms.table.add("and", *conditions), set())
+    laws = (law for law in LAWS.values() if not law.standing)
+    each = (_instances(terms, probe, step, law, found) for law in laws)
+    plans = list(filter(None, (list(itertools.islice(own, _MOST_INSTANCES)) for own in each)))
+    yield from plans
+    if len(plans) > 1:
+        yield [entry for plan in plans for entry in plan]
+
+
+def _instances(
+    terms: Terms, probe: Probe, step: int, law: Law, occurrences: Sequence[Occurrence]
+) -> Iterator[LawData]:
+    """Those whose premise holds at the samples."""
+    table, triggers = terms.table, law.triggers
+    options = ([o for o in occurrences if table.nodes[o.node].op == op] for op in triggers)
+    for chosen in itertools.islice(itertools.product(*options), _MOST_TRIED):
+        axes, *others = sorted({each.axes for each in chosen}, key=len, reverse=True)
+        # It can relate terms under the same binders, and terms under none; but no term to itself.
+        if any(others) or (len(chosen) > 1 and len(set(chosen)) == 1):
+            continue
+        arguments = [table.nodes[each.node].args[0] for each in chosen]
+        if law.premise is not None:
+            premise = table.under("for_all", axes, law.premise.built(table.add, arguments))
+            if not probe.holds(premise)[probe.given(step)].all():
+                continue
+        yield _citation(law, arguments, axes)
 
 
 def means(terms: Terms, probe: Probe, step: int) -> list[LawData]:
     """That each √(a·b) in the step lies between the smaller of the two and their mean."""
     table, found = terms.table, list[LawData]()
-    for node, axes in _irrational_parts(table, terms.statement.steps[step].condition, set()):
+    for node, axes in _occurrences(table, terms.statement.steps[step].condition, set()):
         op, (product, *_), _ = table.nodes[node]
         inner, factors, _ = table.nodes[product]
         if (op, inner, len(factors)) == ("sqrt", "mul", 2):
             below = table.add("le", table.add("add", node, node), table.add("add", *factors))
             for each in below, table.add("le", table.add("min", *factors), node):
                 whole = table.under("for_all", axes, each)
-                found += [{"show": whole}] * bool(probe.holds(whole)[probe.given(step)].all())
+                if probe.holds(whole)[probe.given(step)].all():
+                    found.append({"show": whole})
     return found
 
 
 def _enclosed(terms: Terms, probe: Probe, node: int, digits: int) -> list[LawData]:
+    """Rational bounds on a constant. The laws of an algebraic one say all about it."""
     nodes, add = terms.table.nodes, terms.table.add
-    parts = (nodes[part].op for part in beneath(nodes, [node]))
-    if nodes[node].op != "log" or not all(op == "const" or OPERATORS[op].meaning for op in parts):
+    if nodes[node].op not in TRANSCENDENTAL:
+        return []
+    if any(nodes[part].op not in EXACT for part in beneath(nodes, [node])):
         return []
     for value in probe.values(node)[:1]:
-        near = Fraction(round(value * 10**digits), 10**digits)
-        low, high = (terms.number(near + Fraction(side, 10**digits)) for side in (-1, 1))
-        with suppress(Rejected, Undecided):
+        with suppress(Rejected, Undecided, OverflowError):
+            near = Fraction(round(value * 10**digits), 10**digits)
+            low, high = (terms.number(near + Fraction(side, 10**digits)) for side in (-1, 1))
             between = add("and", add("le", low, node), add("le", node, high))
-            return [{"enclosure": enclosure(terms.table, between).result}]
+            if is_true_of_constants(nodes, between):
+                return [{"enclosure": between}]
     return []

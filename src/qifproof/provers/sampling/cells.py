@@ -7,7 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from qifproof.logic.statement import Statement
+from qifproof.logic.folding import fold
+from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.functions.record import Function
+from qifproof.logic.statement import Node, Statement
 from qifproof.provers.sampling.estimates import Floats
 
 EDGE = 1e-7  # how far to stay from an edge that is excluded
@@ -39,6 +42,10 @@ class Cell:
             pending += [part for part in dict.fromkeys(parts) if part not in seen]
             seen.update(pending[-len(parts) :])
         self._order = sorted(node for node, truth in seen if truth is None)
+        # In this cell, a node with branches is the one that it takes.
+        self._smooth = list(self._nodes)
+        for node, taken in self._taken.items():
+            self._smooth[node] = Node("add", (taken,))
 
     def _first(self, nodes: Sequence[int], sign: int) -> int:
         noise = self._random.random(len(nodes)) * 1e-9
@@ -90,15 +97,10 @@ class Cell:
         """A row for the term and for each pair: the value, and then its slopes."""
         # A step along the imaginary axis gives a slope without a subtraction.
         steps = point[:, None] + 1j * _STEP * np.eye(len(point))
+        constants = (node for node in self._order if self._nodes[node].op == "const")
+        known = dict(enumerate(steps)) | {node: self._values[node] for node in constants}
         values: dict[int | None, Any] = {None: 0.0}
-        for node in self._order:
-            op, args, _ = self._nodes[node]
-            if node in self._taken:
-                values[node] = values[self._taken[node]]
-            elif args:
-                values[node] = _SMOOTH[op](*[values[arg] for arg in args])
-            else:
-                values[node] = steps[node] if op == "var" else self._values[node]
+        values.update(fold(self._smooth, _SMOOTH, known, self._order).items())
         gaps = np.empty((1 + len(self.above) + len(self.level), len(point)), complex)
         for row, (high, low) in enumerate([(self._term, None), *self.above, *self.level]):
             gaps[row] = values[high] - values[low]
@@ -106,8 +108,11 @@ class Cell:
         return np.column_stack([gaps[:, 0].real, gaps.imag / _STEP])
 
 
-def _positive(value: Any) -> Any:
-    return value + max(1e-14 - np.real(np.ravel(value)[0]), 0)
+def _inside_its_domain(function: Function, value: Any) -> Any:
+    """At the very end of its domain a function has no slope."""
+    if function.least is not None:
+        value = value + max(function.least + 1e-14 - np.real(np.ravel(value)[0]), 0)
+    return function.floats(np, value)
 
 
 _SMOOTH: dict[str, Any] = {
@@ -115,6 +120,5 @@ _SMOOTH: dict[str, Any] = {
     "mul": lambda *args: functools.reduce(operator.mul, args),
     "div": np.divide,
     "ratio": lambda top, bottom, _: np.divide(top, bottom),
-    "log": lambda of: np.log(_positive(of)),
-    "sqrt": lambda of: np.sqrt(_positive(of)),
+    **{name: functools.partial(_inside_its_domain, each) for name, each in PRIMITIVES.items()},
 }

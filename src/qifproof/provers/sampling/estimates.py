@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from qifproof.logic.operators import OPERATORS
+from qifproof.logic.folding import EXACT, fold
+from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Statement
 from qifproof.provers.sampling.points import conjuncts
 
@@ -30,13 +31,14 @@ def _quotient(top: Any, bottom: Any, if_zero: Any = 0.0) -> Any:
 
 
 # Any other operator's exact meaning works on arrays as it is.
-MEANINGS: dict[str, Any] = {op: known.meaning for op, known in OPERATORS.items()} | {
+MEANINGS: dict[str, Any] = {
+    **EXACT,
+    "const": lambda constant: floats([constant])[0],
     "max": _folded(np.maximum),
     "min": _folded(np.minimum),
     "div": _quotient,
     "ratio": _quotient,
-    "log": lambda of: np.log(np.where(of > 0, of, 1.0)),
-    "sqrt": lambda of: np.sqrt(np.maximum(of, 0.0)),
+    **{name: functools.partial(function.floats, np) for name, function in PRIMITIVES.items()},
     "where": lambda condition, then, otherwise: np.where(condition > 0, then, otherwise),
     "le": lambda left, right: right - left + _TIE,
     "lt": lambda left, right: right - left - _TIE,
@@ -64,18 +66,18 @@ def floats(numbers: Sequence[Any]) -> list[float]:
 
 class Estimator:
     def __init__(self, statement: Statement) -> None:
-        nodes = statement.nodes[len(statement.variables) :]
-        self._nodes = list(zip(nodes, floats([node.value for node in nodes]), strict=True))
+        self._nodes = nodes = statement.nodes
+        constants = (position for position, node in enumerate(nodes) if node.op == "const")
+        self._constants = fold(nodes, MEANINGS, {}, constants)
         self._steps = [(s.kind, conjuncts(statement, [s.condition])) for s in statement.steps]
         self.operations = sum(1 + len(node.args) for node in statement.nodes)
 
     def values(self, points: Floats) -> list[Any]:
         """Those of each node. Each row is a point."""
-        values: list[Any] = list(points.T.copy())
-        for (op, args, _), constant in self._nodes:
-            meaning = MEANINGS[op]
-            values.append(meaning(*[values[arg] for arg in args]) if meaning else constant)
-        return values
+        positions = range(len(self._nodes))
+        known = dict(enumerate(points.T.copy())) | self._constants
+        values = fold(self._nodes, MEANINGS, known, positions)
+        return [values[position] for position in positions]
 
     def at(self, points: Floats) -> Estimate:
         values = self.values(points)

@@ -2,26 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import cast
 
 from qifproof.checker.points import evaluate
+from qifproof.logic.folding import Meanings, fold
 from qifproof.logic.statement import Statement
 from qifproof.provers.sampling.points import Point
 from qifproof.provers.sampling.shrinking import complexity
 
+_SLACKS: Meanings = {
+    "le": lambda left, right: right - left,
+    "lt": lambda left, right: right - left,
+    "eq": lambda left, right: -abs(right - left),
+    "not": lambda slack: -slack,
+    "and": lambda *slacks: min(slacks, default=Fraction(1)),
+    "or": lambda *slacks: max(slacks, default=Fraction(-1)),
+}
+
 
 def slack(statement: Statement, values: Sequence[Fraction], condition: int) -> Fraction:
     """Positive only where it holds, and negative only where it fails. `values` are the nodes'."""
-    slacks: dict[int, Fraction] = {}
-    for position, (op, args, _) in enumerate(statement.nodes[: condition + 1]):
-        if op in ("le", "lt", "eq"):
-            gap = values[args[1]] - values[args[0]]
-            slacks[position] = -abs(gap) if op == "eq" else gap
-        elif op == "not":
-            slacks[position] = -slacks[args[0]]
-        elif op in ("and", "or"):
-            pick, empty = (min, Fraction(1)) if op == "and" else (max, Fraction(-1))
-            slacks[position] = pick((slacks[arg] for arg in args), default=empty)
-    return slacks[condition]
+    nodes = statement.nodes
+    numbers = {k: value for k, value in enumerate(values) if nodes[k].op not in _SLACKS}
+    return cast(Fraction, fold(nodes, _SLACKS, numbers, range(condition + 1))[condition])
 
 
 def tightest(

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from qifproof.logic.operators import ATOMS, OPERATORS
+from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.operators import ATOMS, OPERATORS, TRANSCENDENTAL
 from qifproof.logic.statement import HYPOTHESES, Node, Statement, beneath
 
 _NEUTRAL = {"and": "true", "or": "false", "+": "0.0", "*": "1.0"}
@@ -37,10 +38,16 @@ def unknown(position: int) -> str:
     return f"x{position}"
 
 
+def undefinable_in(nodes: Iterable[Node]) -> str:
+    """The functions among them that SMT-LIB cannot define, as in "logarithm". Or else ""."""
+    ops = {node.op for node in nodes}
+    return " and ".join(PRIMITIVES[name].noun for name in TRANSCENDENTAL if name in ops)
+
+
 class Encoding:
     """`lines` declare a constant xN for each variable and atom; dN is the definition of atom N.
 
-    An atom is a maximum, minimum, quotient, `where`, root or logarithm. One in `replaced` is given
+    An atom is a maximum, minimum, quotient, `where` or function. One in `replaced` is given
     that value instead of a constant, and the script must then check its definition.
     """
 

@@ -8,7 +8,7 @@ a proof with a few dozen products can already keep a solver for seconds.
 from collections.abc import Iterator
 from typing import Any
 
-from qifproof.checker.certificate import Argument, is_general
+from qifproof.checker.arguments import Argument, is_general
 from qifproof.checker.embedded import embedded
 from qifproof.checker.specializing import steps_needed
 from qifproof.logic.statement import Statement

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.checker.families import Families
 from qifproof.checker.polynomials import Polynomial, constant, subtract
 from qifproof.checker.proofs import Multiple, Product

@@ -1,15 +1,23 @@
 """A claim's stand-alone SMT-LIB script: a section of queries for each obligation."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from qifproof.checker.certificate import Argument, is_general
+from qifproof.checker.arguments import Argument, has_laws, is_general
 from qifproof.logic.instances import at_sizes
-from qifproof.logic.statement import Statement, mentions
-from qifproof.provers.smt.direct import Encoding, apply, comment, implication, number, unknown
+from qifproof.logic.statement import Statement
+from qifproof.provers.smt.direct import (
+    Encoding,
+    apply,
+    comment,
+    implication,
+    number,
+    undefinable_in,
+    unknown,
+)
 from qifproof.provers.smt.general_guide import GeneralGuide, rechecked
 from qifproof.provers.smt.guided import DEFINITIONS, LAWS, PINNED, Guide, replacements
 from qifproof.provers.smt.instance_guide import InstanceGuide
@@ -23,8 +31,6 @@ _OUTCOMES = ("every answer is unsat", "the last answer is sat")
 # A script is known by its start, so the title must end there.
 _MAX_TITLE = 300
 _UNGUIDED = "; closed directly by: "
-_ANY_NUMBER = "Each logarithm is an unknown here, so sat alone shows nothing."
-_LAWS_ON_TRUST = "A guided step takes the certificate's laws of logarithms and roots on trust."
 _Z3_HINTS = (
     '; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.',
     "(set-option :rewriter.som true)",
@@ -77,8 +83,7 @@ def script_text(
     if GUIDED in routes.values() and (instead := rechecked(statement, proofs)):
         lines.append(comment(f"Each guided step rechecks {instead}."))
         lines.append(comment("That this statement implies the claim is left to the checker."))
-    if mentions(statement, "log"):
-        lines += map(comment, [_ANY_NUMBER, *[_LAWS_ON_TRUST] * (GUIDED in routes.values())])
+    lines += map(comment, _left_unchecked(statement, routes, proofs))
     lines += _Z3_HINTS if GUIDED in routes.values() else []
     lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
     for step, route, definitions, queries in script.sections:
@@ -92,6 +97,13 @@ def script_text(
             ask = f"(assert {query.condition}) (check-sat)"
             lines.append(f"{f'(push 1) {ask} (pop 1)' if query.linear else ask} (reset-assertions)")
     return "\n".join(lines) + "\n"
+
+
+def _left_unchecked(statement: Statement, routes: Mapping[int, str], proofs: Any) -> Iterator[str]:
+    if undefinable := undefinable_in(statement.argued.nodes):
+        yield f"Each {undefinable} is an unknown here, so sat alone shows nothing."
+    if GUIDED in routes.values() and has_laws(proofs):
+        yield "A guided step takes the laws and theorems that the certificate cites on trust."
 
 
 def is_script(text: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from qifproof.checker.certificate import Argument
+from qifproof.checker.arguments import Argument
 from qifproof.checker.proofs import Proof
 
 
@@ -39,7 +39,7 @@ def tasks(argument: Argument, last: int) -> list[Task]:
         stated = (k for k in range(own) if k not in added)
         given = [k for k in stated if origins[k] < origin or steps[k].kind == "use"]
         results = (k for k in range(own) if steps[k].kind == "law")
-        laws = [([k - 1] * ("enclosure" not in added[k]), k) for k in results]
+        laws = [([k - 1] if added[k].has_premise else [], k) for k in results]
         # A root's premise stands before the first step that has the root, whatever its kind.
         since = max((k for k in proofs if k not in added and origins[k] < origin), default=-1)
         found.append(Task(own, given, laws, {k: proofs[k] for k in proofs if since < k <= own}))

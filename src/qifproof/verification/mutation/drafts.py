@@ -16,6 +16,7 @@ from qifproof.logic.expressions import parts_first, replaced
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.operations import Condition
+from qifproof.logic.operators import PARTIAL
 from qifproof.logic.reals import Undecided
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS, Statement, Step
@@ -109,7 +110,7 @@ class Draft:
 def _guarded(roots: Iterable[Expression]) -> set[Expression]:
     """The divisors, and the arguments of logarithms and roots."""
     parts = (part for root in roots for part in parts_first(root))
-    return {part.args[-1] for part in parts if part.op in ("div", "log", "sqrt")}
+    return {part.args[-1] for part in parts if part.op in PARTIAL}
 
 
 def _breaks_its_hints(traced: Trace) -> bool:

@@ -1,7 +1,7 @@
-"""The laws of logarithms and roots. Apart from these, the checker takes each for any number.
+"""Gibbs's inequality, the law of logarithms. Apart from it, a logarithm is any number.
 
-A law is about given terms. It has a premise, which becomes an obligation, and a result, which
-becomes a fact. Those of logarithms rest on two facts. For positive a and b,
+It is a schema, for any number of logarithms and any rational bound, so it is a rule and no theorem
+to cite. It rests on two facts. For positive a and b,
 
     log(a·b) = log a + log b,    and    log a > r(a) unless a = 1,
 
@@ -11,9 +11,9 @@ from there.
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from qifproof.checker.citing import Inference
 from qifproof.checker.polynomials import (
     MAX_DEGREE,
     Number,
@@ -23,19 +23,11 @@ from qifproof.checker.polynomials import (
     multiply,
     subtract,
 )
-from qifproof.logic.operators import OPERATORS
-from qifproof.logic.statement import NodeTable, beneath
+from qifproof.logic.statement import NodeTable
 
 _X: Polynomial = {(0,): 1}
 _X_LESS_1: Polynomial = {(0,): 1, (): -1}
-_MOST_COEFFICIENTS, _MOST_OPERATIONS = 16, 1_000_000
-
-
-class Law(NamedTuple):
-    """Both are conditions, as nodes."""
-
-    premise: int | None
-    result: int
+_MOST_COEFFICIENTS = 16
 
 
 class Bound(NamedTuple):
@@ -55,7 +47,7 @@ def gibbs(
     *,
     k: int = 1,
     strict: bool = False,
-) -> Law:
+) -> Inference:
     """w·Σ e·log a ≥ k·w·r(w / v), if wherever w is not 0, each a is positive and Π aᵉ ≥ (w / v)ᵏ.
 
     Σ e·log a is log Π aᵉ by the first fact, so at least k·log(w / v), to which the second applies.
@@ -85,7 +77,7 @@ def gibbs(
         result.append(
             node("or", node("lt", *sides), table.under("for_all", over, node("eq", w, v)))
         )
-    return Law(table.under("for_all", over, premise), node("and", *result))
+    return Inference(table.under("for_all", over, premise), node("and", *result))
 
 
 def lower_bound(table: NodeTable, w: int, v: int, bound: Bound, k: int = 1) -> int:
@@ -130,27 +122,6 @@ def slope(bound: Bound) -> tuple[int, Polynomial]:
 
 def _derivative(polynomial: Polynomial) -> Polynomial:
     return {power[1:]: len(power) * c for power, c in polynomial.items() if power}
-
-
-def root(table: NodeTable, a: int) -> Law:
-    """√a ≥ 0 and √a·√a = a, if a ≥ 0."""
-    node, u = table.add, table.add("sqrt", a)
-    at_least_0 = partial(node, "le", node("const"))
-    return Law(at_least_0(a), node("and", at_least_0(u), node("eq", node("mul", u, u), a)))
-
-
-def enclosure(table: NodeTable, condition: int) -> Law:
-    """A condition on constants holds if exact arithmetic says so: see logic/reals.py."""
-    values: dict[int, Any] = {}
-    lengths: dict[int, int] = {}
-    for position in beneath(table.nodes, [condition]):
-        op, args, value = table.nodes[position]
-        meaning, lengths[position] = OPERATORS[op].meaning, 1 + sum(lengths[arg] for arg in args)
-        insist(bool(meaning) or op == "const", "enclosure: the condition has a variable or a size")
-        insist(lengths[position] <= _MOST_OPERATIONS, "limit: a constant is too long")
-        values[position] = meaning(*(values[arg] for arg in args)) if meaning else value
-    insist(values[condition] is True, "enclosure: the condition is false")
-    return Law(None, condition)
 
 
 def _scaled(table: NodeTable, times: Number, *factors: int) -> int:

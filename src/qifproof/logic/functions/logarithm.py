@@ -1,0 +1,114 @@
+"""The natural logarithm, and x·log y.
+
+Its one law is Gibbs's inequality. That is a schema, for any number of logarithms and any rational
+bound, so it is a rule of the checker: see checker/gibbs.py.
+"""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from qifproof.logic.functions.patterns import A, B, applied
+from qifproof.logic.functions.record import Abbreviation, Domain, Function, InCoq
+from qifproof.logic.irrationals import ONE, Atom, AtomKind, Enclosure
+from qifproof.logic.reals import Real, argument_of, atom_at, powers_over, quotient
+
+
+def logarithm(number: Any) -> Any:
+    if not isinstance(number, Real):
+        top, bottom = (number.numerator, number.denominator) if number > 0 else (1, 1)
+        pairs = (top, Fraction(1)), (bottom, Fraction(-1))
+        return quotient({(Atom(_KIND, 0, n),): c for n, c in pairs if n > 1}, ONE)
+    value = number.normal if number > 0 else Fraction(0)
+    if not isinstance(value, Real):
+        return logarithm(value)
+    (product, coefficient), *others = value.top.items()
+    simple = [atom.kind.logarithm for atom in product if atom.kind.logarithm]
+    if others or value.bottom != ONE or len(simple) < len(product):
+        return atom_at(_KIND, value)
+    # One product of atoms that each have a simple logarithm, as roots do.
+    each = (of(argument_of(atom)) for of, atom in zip(simple, product, strict=True))
+    return logarithm(coefficient) + sum(each)
+
+
+def _over_base(whole: int, base: Sequence[int]) -> Real:
+    return Real({(Atom(_KIND, 0, b),): Fraction(power) for b, power in powers_over(whole, base)})
+
+
+def _enclosure(low: Fraction, high: Fraction, bits: int) -> Enclosure | None:
+    if low <= 0:
+        return None
+    least, _ = enclosed_logarithm(low.numerator, low.denominator, bits)
+    _, most = enclosed_logarithm(high.numerator, high.denominator, bits)
+    return least, most
+
+
+@lru_cache(maxsize=20_000)
+def enclosed_logarithm(top: int, bottom: int, bits: int) -> Enclosure:
+    """Of a positive top / bottom, which is 2ᵏ times a number from 1/2 to 2."""
+    k = top.bit_length() - bottom.bit_length()
+    top, bottom = (top, bottom << k) if k > 0 else (top << -k, bottom)
+    low, high = _near_one(top, bottom, bits)
+    least, most = sorted(k * end for end in _near_one(2, 1, bits))
+    return low + least, high + most
+
+
+@lru_cache(maxsize=64)
+def _near_one(top: int, bottom: int, bits: int) -> Enclosure:
+    """log x = 2·Σ z²ᵏ⁺¹ / (2k + 1), where z = (x − 1) / (x + 1) is at most 1/3."""
+    if top < bottom:
+        low, high = _near_one(bottom, top, bits)
+        return -high, -low
+    power = ((top - bottom) << bits) // (top + bottom)
+    square, total, odd = power * power >> bits, 0, 1
+    while power:
+        total, power, odd = total + power // odd, power * square >> bits, odd + 2
+    # All was rounded down. A power is short by under 2 units, a term by under 3, the tail by 3.
+    return 2 * total, 2 * total + 3 * odd + 3
+
+
+def root_below(x: Fraction, bits: int) -> Fraction | None:
+    """As in coq/theory/constants.v, where logarithms are bounded by way of roots."""
+    unit = 1 << 2 * bits
+    if x * unit * unit < 1:
+        return None
+    return Fraction(math.isqrt(math.floor(x * unit * unit)), unit)
+
+
+def _coq_bounds(low: Fraction, high: Fraction, bits: int) -> tuple[Fraction, Fraction] | None:
+    if low <= 0:
+        return None
+    least, less_most = _ln_below(low, bits), _ln_below(1 / high, bits)
+    return None if least is None or less_most is None else (least, -less_most)
+
+
+def _ln_below(x: Fraction, bits: int) -> Fraction | None:
+    for _ in range(bits):
+        if (root := root_below(x, bits)) is None:
+            return None
+        x = root
+    return (1 - 1 / x) * (1 << bits)
+
+
+_KIND = AtomKind("log", "log", logarithm, _enclosure, over_base=_over_base)
+
+LOG = Function(
+    noun="logarithm",
+    glossary="The natural logarithm, of a positive number.",
+    exact=_KIND,
+    floats=lambda np, x: np.log(np.where(x > 0, x, 1.0)),
+    coq=InCoq("ln", "logarithms", _coq_bounds),
+    domain=Domain(lambda x: [x > 0], "the argument of log is positive"),
+    least=0,
+)
+
+XLOGY = Abbreviation(
+    "xlogy",
+    heading="xlogy(x, y)",
+    glossary="x·log y, and 0 where x is 0. Elsewhere y must be positive.",
+    definition=A * applied("log", B),
+    value=lambda x, y: x * logarithm(y),
+    domain=Domain(lambda x, y: [x == 0, y > 0], "in xlogy(x, y), x is 0 or y is positive"),
+)

@@ -1,0 +1,109 @@
+"""What the record of a function says."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from qifproof.logic.functions.patterns import Pattern
+from qifproof.logic.irrationals import AtomKind
+
+
+@dataclass(frozen=True)
+class Law:
+    """For all real A, B and C that meet the `premise`, the `result` holds. The checker trusts it.
+
+    Certificates cite it by its `name`, which is also that of its proof in coq/theory/. A printed
+    proof gives the `reason`. The search puts in a `standing` law wherever the function occurs, and
+    the others only where it needs them.
+    """
+
+    name: str
+    reason: str
+    result: Pattern
+    premise: Pattern | None = None
+    standing: bool = False
+
+    @property
+    def parts(self) -> list[Pattern]:
+        sides = [self.result] if self.premise is None else [self.premise, self.result]
+        return [part for side in sides for part in side.parts()]
+
+    @property
+    def arity(self) -> int:
+        return 1 + max(int(part.value) for part in self.parts if part.op == "var")
+
+    @property
+    def triggers(self) -> list[str]:
+        """For each variable, the function that is applied to it. Every variable needs one."""
+        # All other operators on a number have two arguments.
+        calls = (p for p in self.parts if len(p.args) == 1 and p.args[0].op == "var")
+        functions = {int(call.args[0].value): call.op for call in calls}
+        return [functions[number] for number in range(self.arity)]
+
+
+@dataclass(frozen=True)
+class Domain:
+    """Where a function is defined: at the arguments that meet one of the `alternatives`."""
+
+    alternatives: Callable[..., Sequence[Any]]
+    description: str
+
+
+@dataclass(frozen=True)
+class InCoq:
+    """Its `name` there, and the file of coq/theory/ that proves its laws.
+
+    That file also defines `enclosed_NAME`, which bounds it between two rationals. `bounds` computes
+    the same at a given precision, or None, so that the export can ask for one that suffices.
+    `values` has the lemma for each rational argument at which the export needs its exact value.
+    """
+
+    name: str
+    theory: str
+    bounds: Callable[[Fraction, Fraction, int], tuple[Fraction, Fraction] | None]
+    values: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Function:
+    """A real function of one number. Outside its `domain` it has any value: an obligation fails.
+
+    noun      what messages call its values
+    glossary  what the report says that it means, unless its sign is known to all
+    exact     its exact values, bounds on them, and its sign in print
+    floats    it on arrays, given NumPy. That only suggests points, and it may be rough at an edge
+    least     the lower end of its domain, if it has one
+    smt       a condition in SMT-LIB on a constant and the argument, which exactly its value meets.
+              Without one, a solver takes it for any number
+    """
+
+    noun: str
+    glossary: str
+    exact: AtomKind
+    floats: Callable[[Any, Any], Any]
+    coq: InCoq
+    domain: Domain | None = None
+    least: int | None = None
+    smt: Callable[[str, str], str] | None = None
+    laws: Sequence[Law] = ()
+
+    @property
+    def name(self) -> str:
+        return self.exact.name
+
+    @property
+    def value(self) -> Callable[..., Any]:
+        return self.exact.value
+
+
+@dataclass(frozen=True)
+class Abbreviation:
+    """A function that a statement has as its `definition`. The report glosses it as `heading`."""
+
+    name: str
+    heading: str
+    glossary: str
+    definition: Pattern
+    value: Callable[..., Any]
+    domain: Domain | None = None
