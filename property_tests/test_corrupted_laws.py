@@ -21,6 +21,7 @@ from qifproof.logic.instances import at_sizes
 from qifproof.provers.encoding import certificate_data, point_data
 from qifproof.provers.sampling.points import sample
 from qifproof.verification import store
+from qifproof.verification.migration import in_todays_form
 from qifproof.verification.mutation.variants import variants
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "checker" / "version_4"
@@ -40,7 +41,7 @@ def false_variants(claim, sizes):
 def forgeries():
     found = []
     for claim in (each for each in select([str(SAMPLES)]) if each.expect == "proved"):
-        stored = json.loads(store.certificate_path(claim).read_bytes())
+        stored = in_todays_form(json.loads(store.certificate_path(claim).read_bytes()))
         sizes = sizes_of(trace(claim).statement, stored["example"])
         found += (
             (statement, certificate_data(statement, example=example, proofs=stored["proofs"]))

@@ -17,7 +17,7 @@ from brute_force import (
 )
 from general_lemmas import random_source
 
-from qifproof.checker.certificate import check
+from qifproof.checker.certificate import certify, check
 from qifproof.checker.points import evaluate, first_failure
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import at_sizes
@@ -92,13 +92,10 @@ def is_certified(claim, tried, draw, proved):
     if len(proofs) < len(statement.obligations):
         return False
     data = point_data(example[1]) | {"sizes": list(example[0])}
-    assert (
-        check(statement, certificate_data(statement, example=data, proofs=proofs), proved)
-        == "proved"
-    )
+    theorem = certify(statement, certificate_data(statement, example=data, proofs=proofs), proved)
     for sizes, point, outcome in [*tried, *trials(claim, draw, TRIALS_IF_CERTIFIED)]:
         assert outcome not in FAILURES, f"certified, but {outcome} at {sizes}, {point}"
-    proved.add(statement.digest)
+    proved.add(theorem)
     return True
 
 

@@ -9,7 +9,6 @@ from fractions import Fraction
 
 import pytest
 from precisely import first_false, number, real, sign, truths
-from qifproof.logic.functions.logarithm import enclosed_logarithm
 
 from qifproof import (
     assume,
@@ -28,6 +27,7 @@ from qifproof.checker.gibbs import Bound, check_bound
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.tracing import trace
+from qifproof.logic.functions.logarithm import enclosed_logarithm
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Undecided
@@ -141,7 +141,7 @@ def random_law(statement, draw):
     w, v, other = (draw.choice(numbers) for _ in range(3))
     axes = {draw.choice(["for", "sum"]): [0]} if statement.sizes else {}
     if draw.random() < 0.15:
-        return {"before": 0, "root": w} | ({"for": [0]} if axes else {})
+        return {"before": 0, "cite": "root", "at": [w]} | ({"for": [0]} if axes else {})
     logs = [[draw.choice([1, 1, 1, 2, 0]), w], [draw.choice([-1, -1, -1, -2, 1]), v]]
     logs += [[draw.choice([1, -1, 2]), other]] * draw.randrange(2)
     bound = [list(map(str, part)) for part in random_bound(draw)]

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 from qifproof import assume, checker, lemma, reals
-from qifproof.checker.certificate import MAX_BYTES, check, parse
+from qifproof.checker.certificate import MAX_BYTES, VERSION, certify, check, check_proofs, parse
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.encoding import certificate_data
+from qifproof.provers.search.prover import find_proofs
 from qifproof.provers.smt.script import routes_in
 from qifproof.verification import store
 from qifproof.verification.replay import Replay
@@ -43,7 +44,8 @@ def test_evidence_of_version_1_still_opens(name):
     ("change", "reason"),
     [
         ({"format": "other"}, "not a qifproof certificate"),
-        ({"version": 2}, "unknown version 2"),
+        ({"version": 0}, "unknown version 0"),
+        ({"version": VERSION + 1}, "unknown version"),
         ({"version": "1"}, "unknown version '1'"),
         ({"version": True}, "unknown version"),
         ({"version": 1.0}, "unknown version"),
@@ -156,7 +158,7 @@ def test_a_quotient_does_not_show_that_its_divisor_is_nonzero():
 
 class TestUse:
     statement, certificate = stored("variance_of_a_product_is_small")
-    used = stored("variance_is_small")[0]
+    used = certify(*stored("variance_is_small"))
 
     def check_with(self, proved, **change):
         steps = tuple(s._replace(**change) if s.kind == "use" else s for s in self.statement.steps)
@@ -164,34 +166,36 @@ class TestUse:
         return check(statement, self.certificate | {"statement": statement.digest}, proved)
 
     def test_it_rests_on_an_accepted_proof(self):
-        assert self.check_with({self.used.digest}) == "proved"
-        for proved in set(), {self.statement.digest}:
+        assert self.check_with([self.used]) == "proved"
+        for proved in [], [certify(self.statement, self.certificate, [self.used])]:
             with pytest.raises(Rejected, match="no accepted certificate"):
                 self.check_with(proved)
 
     def test_it_is_the_instance_at_its_arguments(self):
         with pytest.raises(Rejected, match="no instance"):
-            self.check_with({self.used.digest}, arguments=(0,))
+            self.check_with([self.used], arguments=(0,))
 
     def test_extra_arguments_cannot_stand_for_the_lemmas_nodes(self):
         with pytest.raises(Rejected, match="wrong arguments"):
-            self.check_with({self.used.digest}, arguments=(0, 1))
+            self.check_with([self.used], arguments=(0, 1))
 
     def test_it_is_an_instance_of_that_lemma(self):
         weaker = statement_of(lambda p: p <= 1)
+        theorem = check_proofs(weaker, find_proofs(weaker, (), 1).proofs)
         with pytest.raises(Rejected, match="no instance"):
-            self.check_with({weaker.digest}, lemma=weaker)
+            self.check_with([theorem], lemma=weaker)
 
 
 def test_the_checker_imports_only_the_standard_library_and_the_term_definitions():
     folder = Path(checker.__file__).parent
-    logic = ("instances", "operators", "statement", "reals", "enclosures", "spelling")
+    logic = ("instances", "operators", "statement", "folding", "reals", "irrationals", "spelling")
     beneath = ["errors", *(f"logic/{module}" for module in logic)]
     files = [*folder.glob("*.py"), *(folder.parent / f"{module}.py" for module in beneath)]
+    files += (folder.parent / "logic" / "functions").glob("*.py")
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
     modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     modules |= {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
     others = {name for name in modules if name.partition(".")[0] not in sys.stdlib_module_names}
-    assert {name for name in others if not name.startswith("qifproof.checker.")} == {
-        f"qifproof.{module.replace('/', '.')}" for module in beneath
-    }
+    packages = ("qifproof.checker.", "qifproof.logic.functions")
+    allowed = {"qifproof.logic", *(f"qifproof.{module.replace('/', '.')}" for module in beneath)}
+    assert {name for name in others if not name.startswith(packages)} <= allowed

@@ -56,20 +56,13 @@ def test_a_stored_certificate_uses_every_new_rule():
 
 
 @pytest.mark.parametrize("rule", NEW_RULES)
-def test_version_1_has_no_new_rule(rule):
-    stated = lemma(x=reals(0, exclusive=True))(lambda x: x >= 0)
-    with pytest.raises(Rejected, match="only a certificate of version 3"):
-        check(*forged(stated, [new_rules(0, zero={})[rule]], version=1))
-
-
-@pytest.mark.parametrize("rule", NEW_RULES)
-def test_version_2_has_no_new_rule(rule):
+def test_named_sizes_have_no_rule_that_names_an_unknown(rule):
     stated = lemma(p=distributions("n"))(lambda p: sum_over(p.axes[0], lambda i: p[i]) <= 1)
     [(_, known, _)] = translated(trace(stated.claims[0]).statement).obligations()
     # It cites the failure of the claim, which is strict and takes no index.
     proof = new_rules(len(known), zero=[])[rule]
-    with pytest.raises(Rejected, match="only a certificate of version 3"):
-        check(*forged(stated, [proof], version=2))
+    with pytest.raises(Rejected, match="only a proof at a fixed size"):
+        check(*forged(stated, [proof]))
 
 
 def test_an_infeasible_core_is_not_kept_for_the_next_obligation():

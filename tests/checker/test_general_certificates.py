@@ -8,7 +8,7 @@ import pytest
 
 from qifproof import argmax_over, distributions, for_all, gains, lemma, require, sum_over, use
 from qifproof.checker.arguments import translated
-from qifproof.checker.certificate import check
+from qifproof.checker.certificate import certify, check
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
@@ -16,13 +16,14 @@ from qifproof.provers.encoding import certificate_data
 from qifproof.verification import store
 
 CLAIMS = {claim.id: claim for claim in select([str(Path(__file__).parent / "certificates_2")])}
-AT_MOST_ONE = CLAIMS["no_probability_is_above_one"]
-PROVED = {trace(AT_MOST_ONE).statement.digest}
 
 
 def stored(name):
     claim = CLAIMS[name]
     return trace(claim).statement, json.loads(store.certificate_path(claim).read_bytes())
+
+
+PROVED = [certify(*stored("no_probability_is_above_one"))]
 
 
 def statement_of(body, **options):
@@ -39,8 +40,7 @@ def test_a_certificate_of_version_2_still_opens(name):
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"version": 1}, "unknown version 1; for this claim it reads 2"),
-        ({"version": 3}, "unknown version 3"),
+        ({"version": 99}, "unknown version 99"),
         ({"proofs": [[{"identity": [[1, [], {"0 0": 1}]]}]]}, "no such axis"),
         ({"example": {"values": [1]}}, "malformed.*sizes"),
         ({"example": {"sizes": [2], "values": [1, 1]}}, "it fails a hypothesis"),

@@ -17,6 +17,7 @@ from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.encoding import certificate_data
 from qifproof.verification import store
+from qifproof.verification.migration import in_todays_form
 
 CLAIMS = {claim.id: claim for claim in select([str(Path(__file__).parent / "version_4")])}
 PINSKER = Bound([3], [4, 2])
@@ -28,7 +29,12 @@ QUOTIENT = {"gibbs": [A, B], "logs": [[1, A], [-1, B]]}
 
 def stored(name):
     claim = CLAIMS[name]
-    return trace(claim).statement, json.loads(store.certificate_path(claim).read_bytes())
+    certificate = json.loads(store.certificate_path(claim).read_bytes())
+    return trace(claim).statement, in_todays_form(certificate)
+
+
+def root(node):
+    return {"cite": "root", "at": [node]}
 
 
 def with_law(law, *terms):
@@ -38,9 +44,8 @@ def with_law(law, *terms):
 def test_the_stored_certificates_have_every_kind_of_law():
     certificates = [stored(name) for name in CLAIMS]
     assert [check(*each) for each in certificates] == [claim.expect for claim in CLAIMS.values()]
-    assert {certificate["version"] for _, certificate in certificates} == {4}
     laws = [law for _, c in certificates if "proofs" in c for law in c["proofs"]["laws"]]
-    kinds = {"gibbs", "bound", "power", "strict", "sum", "for", "root", "enclosure", "show"}
+    kinds = {"gibbs", "bound", "power", "strict", "sum", "for", "cite", "enclosure", "show"}
     assert kinds <= {key for law in laws for key in law}
 
 
@@ -55,7 +60,7 @@ def test_the_stored_certificates_have_every_kind_of_law():
         ({"gibbs": [A, B], "logs": [[1, C]]}, (-1, 0, 3)),  # a negative weight turns the sign
         ({"gibbs": [A, B], "logs": []}, (2, 1, 0)),
         (QUOTIENT | {"power": 2}, (2, 1, 0)),
-        ({"root": A}, (-1, 0, 0)),
+        (root(A), (-1, 0, 0)),
     ],
 )
 def test_where_a_law_is_false_its_premise_is_an_obligation_that_fails(law, point):
@@ -103,12 +108,13 @@ def test_a_bound_must_lie_below_the_logarithm(bound, message):
         (QUOTIENT | {"for": [-1]}, [], "no such axis"),
         (QUOTIENT | {"before": 99}, [], "no such step"),
         (QUOTIENT | {"before": -1}, [], "no such step"),
-        ({"root": -1}, [], "no such term"),
-        ({"root": NEXT}, [], "no such term"),
-        ({"root": NEXT}, [["le", 0, A, B]], "wrong arguments"),
-        ({"root": NEXT}, [["var", 0]], "no such operator"),
-        ({"root": NEXT}, [["add", 0, NEXT]], "no earlier node"),
-        ({"root": NEXT}, [["bound", 0]], "free index"),
+        (root(-1), [], "no number"),
+        (root(NEXT), [], "no number"),
+        (root(NEXT), [["le", 0, A, B]], "no number"),
+        (root(NEXT), [["var", 0]], "no such operator"),
+        (root(NEXT), [["add", 0, NEXT]], "no earlier node"),
+        (root(NEXT), [["bound", 0]], "no number"),
+        ({"show": NEXT + 1}, [["bound", 0], ["le", 0, NEXT, A]], "free index"),
         ({"show": A}, [], "no condition"),
         ({"enclosure": NEXT}, [["le", 0, A, A]], "has a variable"),
         ({"enclosure": NEXT}, [["const", 1]], "is false"),
@@ -141,7 +147,7 @@ def test_what_cannot_be_decided_is_rejected():
     statement = trace(claim).statement
     laws = [{"before": 0, "enclosure": statement.steps[-1].condition}]
     proofs = {"terms": [], "laws": laws, "proofs": []}
-    with pytest.raises(Rejected, match="limit: two numbers"):
+    with pytest.raises(Rejected, match="limit: two irrational numbers"):
         check(statement, certificate_data(statement, example={"values": []}, proofs=proofs))
 
 
@@ -168,14 +174,12 @@ def test_a_law_stands_only_where_its_premise_is_proved():
         check(statement, certificate)
 
 
-def test_an_older_version_has_no_law():
-    statement, certificate = stored("below_its_tangent")
-    with pytest.raises(Rejected, match="it reads 4"):
-        check(statement, certificate | {"version": 3})
-    plain = trace(lemma(x=reals(0))(lambda x: x >= 0).claims[0]).statement
-    forged = certificate_data(plain, example={"values": [1]}, proofs=certificate["proofs"])
-    with pytest.raises(Rejected, match="a law needs version 4"):
-        check(plain, forged)
+def test_the_checker_itself_does_not_read_the_rule_that_version_4_had_for_roots():
+    claim = CLAIMS["below_a_root"]
+    certificate = json.loads(store.certificate_path(claim).read_bytes())
+    assert certificate["version"] == 4
+    with pytest.raises(Rejected, match="no such rule"):
+        check(trace(claim).statement, certificate)
 
 
 def test_a_counterexample_is_decided_exactly():

@@ -58,13 +58,6 @@ def test_the_stored_ones_still_open(name):
     assert check(statement, certificate) == "proved"
 
 
-@pytest.mark.parametrize(("version", "reason"), [(1, "needs version 3"), (2, "unknown version 2")])
-def test_no_earlier_version_has_the_rule(version, reason):
-    statement, certificate = stored()
-    with pytest.raises(Rejected, match=reason):
-        check(statement, certificate | {"version": version})
-
-
 def test_it_proves_another_size_only_when_it_names_that_size():
     proofs, larger = stored()[1]["proofs"], stated(secure, channel=channels(4, 5), k=reals(1))
     with pytest.raises(Rejected, match="not those of the claim"):
@@ -217,7 +210,7 @@ def test_two_conditions_have_one_form_only_if_they_mean_the_same(one, other, sam
         ({"sizes": {"n": 3, "m": 4.0}}, "not those of the claim"),
         ({"sizes": {}, "shapes": [[3, 4], []]}, "each size needs"),
         ({"sizes": {"n\n": 3, "m": 4}, "shapes": [["n\n", "m"], []]}, "plain name"),
-        ({"steps": [["assume", 16]]}, "it has no obligation"),
+        ({"steps": [["assume", 16]]}, "has no obligation"),
         ({"steps": [["use", 40], ["conclusion", 40]]}, "of this kind is not read"),
         ({"steps": [["conclusion", 6]]}, "has a free index"),
         ({"steps": [["conclusion", 39]]}, "is no condition"),

@@ -8,7 +8,6 @@ from click.testing import CliRunner
 from qifproof.cli import main
 from qifproof.coq.project import Project
 from qifproof.lemmas.loading import select
-from qifproof.lemmas.tracing import uses_of
 from qifproof.verification.replay import Replay
 
 HERE = Path(__file__).parent
@@ -36,8 +35,8 @@ def run():
 @pytest.fixture(scope="session")
 def certificates():
     claims = [claim for folder in FOLDERS for claim in select([str(folder)])] + select(BUNDLED)
-    replay = Replay()
-    return {claim: replay(claim).certificate for claim in uses_of(claims)}
+    replayed = Replay().with_all_that_they_need(claims)
+    return {claim: each.certificate for claim, each in replayed.items()}
 
 
 @pytest.fixture(scope="session")

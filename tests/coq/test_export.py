@@ -21,6 +21,7 @@ from qifproof.coq.project import Project
 from qifproof.kernel import flow
 from qifproof.kernel.rows import smallest
 from qifproof.lemmas.tracing import trace
+from qifproof.logic.functions import LAWS
 from qifproof.notation.calls import kernel_functions
 from qifproof.verification.replay import Replay
 
@@ -148,18 +149,19 @@ def test_namesakes_get_a_file_each(sample):
 
 
 def test_the_sample_uses_every_rule_of_the_checker(sample, certificates):
-    parts, laws, versions = set(), set(), set()
+    parts, laws, cited = set(), set(), set()
     for claim, certificate in certificates.items():
         if claim in sample.exported and "proofs" in certificate:
-            versions.add(version := certificate["version"])
-            argument = Argument(trace(claim).statement, certificate["proofs"], version)
+            argument = Argument(trace(claim).statement, certificate["proofs"])
             parts |= {type(p) for *_, proof in argument.obligations() for p in proof.parts()}
-            laws |= {key for law in argument.added.values() for key in law}
+            laws |= {key for added in argument.added.values() for key in added.entry}
+            cited |= {added.entry.get("cite") for added in argument.added.values()}
+            cited |= {"a lemma" if each.lemma else "its own" for each in argument.carried}
             laws |= {"general"} if argument.sizes else set()
     assert parts == {*get_args(proofs.Step), *get_args(proofs.Last)}
     options = {"bound", "power", "strict", "sum", "for"}
-    assert laws >= {"gibbs", "root", "enclosure", "show", "general", *options}
-    assert versions == {1, 2, 3, 4}
+    assert laws >= {"gibbs", "cite", "sizes", "enclosure", "show", "general", *options}
+    assert cited >= {*LAWS, "a lemma", "its own"}
 
 
 def test_the_sample_uses_every_rule_of_the_prelude(files):

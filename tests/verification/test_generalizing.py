@@ -31,7 +31,7 @@ def stated(body, n=3, m=3):
 
 
 def proofs_of(claim):
-    return generalizing.proofs_for_every_size(trace(claim), (), 60, Stop())
+    return generalizing.proofs_for_every_size(trace(claim), 60, Stop())
 
 
 def test_the_certificate_is_the_same_at_any_size():

@@ -71,7 +71,9 @@ def test_all_four_checks_run_and_the_solvers_are_said_to_recheck(text):
     result = verify(stated(text), timeout=60)
     assert result.as_expected(strict=True)
     assert all(result.shown_checks[name].startswith("rechecked") for name in ("z3", "cvc5"))
-    assert "takes the certificate's laws of logarithms and roots on trust" in result.evidence.script
+    assert (
+        "takes the laws and theorems that the certificate cites on trust" in result.evidence.script
+    )
     assert is_general(result.evidence.certificate["proofs"]) == ("w" in text)
 
 
