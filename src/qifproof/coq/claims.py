@@ -9,13 +9,12 @@ from qifproof.checker.points import read_point
 from qifproof.coq import nodes as statements
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.constants import decided
-from qifproof.coq.facts import Known
 from qifproof.coq.laws import law
 from qifproof.coq.modules import module
 from qifproof.coq.nodes import Nodes
-from qifproof.coq.obligations import GENERAL, Prover, Refuting, Specializing, together
+from qifproof.coq.obligations import GENERAL, Prover, Refuting, Specializing
 from qifproof.coq.refutations import Refuter
-from qifproof.coq.scripts import Lemma, Script, lemma, under
+from qifproof.coq.scripts import Known, Lemma, Script, lemma, together, under
 from qifproof.coq.tables import tabulated
 from qifproof.coq.terms import Term, Unexportable, bind, fresh, number, replaced, size_of, term
 from qifproof.coq.theorems import Clause, Theorem, nested
@@ -95,7 +94,7 @@ def _steps(
     """
     inside = [next(names) for _ in domains]
     script: Script = [("intros", *inside)] if inside else []
-    known: Known = together(list(zip((each.condition for each in domains), inside, strict=True)))
+    known = together([Known(d.condition, name) for d, name in zip(domains, inside, strict=True)])
     in_domains, last = known, max(stated)
     for place, step in enumerate(nodes.statement.steps):
         condition = stated[place].condition if place in stated else nodes(step.condition)
@@ -104,18 +103,18 @@ def _steps(
         elif step.kind == "law":
             condition, proof = given(place, known)
             script += [("assert", condition, "as", name := next(names)), [("exact", proof)]]
-            known = condition, name
+            known = Known(condition, name)
         elif step.kind in HYPOTHESES and place not in stated:
             known = in_domains
         elif step.kind in HYPOTHESES:
             script.append(("intro", name := next(names)))
             script += [("exact I",)] * (place == last)
-            known = condition, name
+            known = Known(condition, name)
         elif (steps := prover.prove(place, condition)) is not None:
             script += [("assert", condition, "as", name := next(names)), steps]
             if place in stated:
                 script.append(("exact", name) if place == last else ("refine", ("conj", name, "_")))
-            known = condition, name
+            known = Known(condition, name)
         else:
             continue
         prover.learn(place, known)
@@ -139,7 +138,7 @@ def _use(step: Step, nodes: Nodes, theorem: Theorem, name: str) -> Known:
     ]
     instance, arguments = _instance(theorem, list(sizes.values()), tables)
     whole = bind("for_all", within, instance)
-    return whole, lemma(whole, under(within, (name, *arguments)))
+    return Known(whole, lemma(whole, under(within, (name, *arguments))))
 
 
 def _general(

@@ -1,24 +1,25 @@
-"""That one condition gives another, whatever their grouping, order and repeats.
+"""Proofs that one condition implies another, whatever their grouping, order and repeats.
 
-Negations are moved inwards, and the two are then taken apart down to comparisons. Those must have
-the same normal form, or be decided by their constants.
+Both are put in negation normal form, and taken apart by the rules of the sequent calculus, down to
+comparisons. Two comparisons must then have the same normal form, or one be decided by constants.
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from qifproof.checker.polynomials import subtract
+from qifproof.checker.polynomials import Polynomial, subtract
 from qifproof.coq.algebra import written
-from qifproof.coq.negations import DUAL, Negations
+from qifproof.coq.negations import DUAL, NegationNormalForms
 from qifproof.coq.scripts import (
+    TRIVIAL,
+    Known,
     Lemma,
     Proof,
     Rewrite,
     Script,
+    Tactic,
     cases,
     conjunct,
     lemma,
@@ -31,204 +32,288 @@ from qifproof.coq.terms import (
     Unexportable,
     bind,
     fresh,
+    instantiated,
     leaves,
-    opened,
+    size_bound_by,
+    sort_of,
     term,
 )
 
-if TYPE_CHECKING:
-    from qifproof.coq.numbers import Numbers
-
-# From a proof of the one condition, a script for the other. As a term, Coq would take far longer.
-Route = Callable[[Proof], Script]
+# Makes a script for the goal from a proof of the premise. Coq checks a proof term far more slowly.
+Derivation = Callable[[Proof], Script]
+Variables = tuple[Term, ...]  # The indices that a derivation may use.
 
 DISAGREE = "two wordings of one of its steps could not be shown to agree"
-_SIGNS = ("le", "lt", "eq")
+_COMPARISONS = ("le", "lt", "eq")
+
+
+class Arithmetic(Protocol):
+    """What comparisons need to know of numbers. numbers.py provides it."""
+
+    def polynomial(self, whole: Term) -> Polynomial: ...
+
+    def normal(self, whole: Term) -> Rewrite: ...
+
+    def equal(self, one: Term, other: Term) -> Proof | None: ...
+
+    def equation(self, one: Term, other: Term) -> Proof: ...
+
+    def positive(self, whole: Term) -> Proof | None: ...
+
+    def zero(self, whole: Term) -> Proof | None: ...
 
 
 class Conditions:
-    def __init__(self, numbers: Numbers) -> None:
-        self.numbers, self._names = numbers, (f"g_{k}" for k in count(1))
-        self._negations = Negations(numbers)
-        self._routes: dict[object, Route | None] = {}
+    """Its private methods take conditions that are in negation normal form."""
+
+    def __init__(self, numbers: Arithmetic) -> None:
+        self.numbers = numbers
+        self._names = (f"g_{k}" for k in count(1))
+        self._forms = NegationNormalForms(numbers.normal)
+        self._derivations: dict[tuple[Term, Term, Variables], Derivation | None] = {}
         self._canonical: dict[Term, Term] = {}
 
-    def derived(self, known: Term, proof: Proof, goal: Term) -> Proof:
-        """A proof of the goal from that of what is known."""
-        if known is goal:
-            return proof
-        if not (found := self.implication(known, goal)):
+    def derived(self, known: Known, goal: Term) -> Proof:
+        """A proof of the goal from what is known. The export fails if there is none."""
+        if known.condition is goal:
+            return known.proof
+        implication = self.implication(known.condition, goal)
+        if implication is None:
             raise Unexportable(DISAGREE)
-        return found, proof
+        return implication, known.proof
 
-    def implication(self, known: Term, goal: Term) -> Lemma | None:
-        start, end = self._negations.restated(known), self._negations.restated(goal)
-        scope = tuple(sorted(known.free | goal.free))
-        if not (route := self._route(start.term, end.term, scope)):
+    def implication(self, premise: Term, goal: Term) -> Lemma | None:
+        start, end = self._forms.with_lemma(premise), self._forms.with_lemma(goal)
+        derivation = self._derivation(start.term, end.term, tuple(sorted(premise.free | goal.free)))
+        if derivation is None:
             return None
         name = next(self._names)
         script: Script = [("intro", name)]
-        if end.proof:
+        if end.proof is not None:
             script.append(("refine", ("backwards", end.proof, "_")))
-        script += route(("forwards", start.proof, name) if start.proof else name)
-        return Lemma(term("implies", known, goal), script)
+        script += derivation(start.forwards(name))
+        return Lemma(term("implies", premise, goal), script)
 
     def canonical(self, condition: Term) -> Rewrite:
-        """One term for all that differ in such ways."""
-        result = self._sorted(self._negations.plain(condition).term)
-        ways = self.implication(condition, result), self.implication(result, condition)
-        if result is condition or not (ways[0] and ways[1]):
+        """To one term for all the conditions that differ only in grouping, order and repeats."""
+        result = self._sorted(self._forms.of(condition).term)
+        forwards = self.implication(condition, result)
+        backwards = self.implication(result, condition)
+        if result is condition or forwards is None or backwards is None:
             return Rewrite(condition)
-        return Rewrite(result, lemma(term("iff", condition, result), ("conj", ways[0], ways[1])))
+        return Rewrite(result, lemma(term("iff", condition, result), ("conj", forwards, backwards)))
 
-    def _sorted(self, plain: Term) -> Term:
-        if plain not in self._canonical:
-            self._canonical[plain] = self._sorted_anew(plain)
-        return self._canonical[plain]
+    def _sorted(self, condition: Term) -> Term:
+        if condition not in self._canonical:
+            self._canonical[condition] = self._sort(condition)
+        return self._canonical[condition]
 
-    def _sorted_anew(self, plain: Term) -> Term:
-        op, args = plain.op, plain.args
+    def _sort(self, condition: Term) -> Term:
+        op, args = condition.op, condition.args
         if op in ("and", "or"):
             parts = {part for arg in args for part in leaves(self._sorted(arg), op)}
-            return term(DUAL[op]) if term(DUAL[op]) in parts else term(op, *sorted(parts))
-        if op in DUAL:
-            return bind(op, args[:1], self._sorted(args[1]))
-        if self._true(plain) or self._false(plain):
-            return TRUE if self._true(plain) else FALSE
-        if op not in _SIGNS:
-            return term(op, *sorted(args if op == "same" else map(self._sorted, args)))
-        gap = self.numbers.polynomial(term("sub", args[1], args[0]))
-        sides = [gap, subtract({}, gap)] if op == "eq" else [gap]
-        return term(op, ZERO, min(map(written, sides)))
+            absorbing = FALSE if op == "and" else TRUE
+            return absorbing if absorbing in parts else term(op, *sorted(parts))
+        if op in ("for_all", "for_some"):
+            variable, body = args
+            return bind(op, [variable], self._sorted(body))
+        if self._proof_by_constants(condition):
+            return TRUE
+        if self._refutation_by_constants(condition):
+            return FALSE
+        if op == "same":
+            return term(op, *sorted(args))
+        if op not in _COMPARISONS:
+            return term(op, *sorted(map(self._sorted, args)))
+        gap = self.numbers.polynomial(_gap(condition))
+        if op == "eq":
+            return term(op, ZERO, min(written(gap), written(subtract({}, gap))))
+        return term(op, ZERO, written(gap))
 
-    def _route(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Route | None:
-        if known is goal:
-            return _exactly(lambda proof: proof)
-        if (key := (known, goal, scope)) not in self._routes:
-            self._routes[key] = next(self._routes_between(known, goal, scope), None)
-        return self._routes[key]
+    def _derivation(self, premise: Term, goal: Term, variables: Variables) -> Derivation | None:
+        if premise is goal:
+            return _exact
+        key = premise, goal, variables
+        if key not in self._derivations:
+            self._derivations[key] = self._search(premise, goal, variables)
+        return self._derivations[key]
 
-    def _routes_between(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Iterator[Route]:
-        """The first four ways lose nothing, so no other is tried beside them."""
+    def _search(self, premise: Term, goal: Term, variables: Variables) -> Derivation | None:
+        """These four rules are invertible, so no other is tried where one of them applies."""
         if goal.op == "and":
-            if (each := _all(self._whole(known, part, scope) for part in goal.args)) is not None:
-                yield partial(_each_part, each)
-        elif known.op == "or":
-            if (each := _all(self._whole(part, goal, scope) for part in known.args)) is not None:
-                yield partial(self._each_case, each)
-        elif goal.op == "for_all":
-            x = fresh(goal.args[0].args[0], scope)
-            if inner := self._route(known, opened(goal, x), (*scope, x)):
-                yield partial(_after, ("intro", x), inner)
-        elif known.op == "for_some":
-            x, name = fresh(known.args[0].args[0], scope), next(self._names)
-            if inner := self._route(opened(known, x), goal, (*scope, x)):
-                yield lambda proof: [("pose proof", proof, "as [", x, name, "]"), *inner(name)]
-        else:
-            yield from self._choices(known, goal, scope)
+            parts = _all(self._whole_parts_first(premise, part, variables) for part in goal.args)
+            return None if parts is None else partial(_each_conjunct, parts)
+        if premise.op == "or":
+            parts = _all(self._whole_parts_first(part, goal, variables) for part in premise.args)
+            return None if parts is None else partial(self._each_case, parts)
+        if goal.op == "for_all":
+            x = fresh(size_bound_by(goal), variables)
+            inner = self._derivation(premise, instantiated(goal, x), (*variables, x))
+            return None if inner is None else _after(("intro", x), inner)
+        if premise.op == "for_some":
+            x, name = fresh(size_bound_by(premise), variables), next(self._names)
+            inner = self._derivation(instantiated(premise, x), goal, (*variables, x))
+            return None if inner is None else partial(_with_witness, x, name, inner)
+        return self._backtrack(premise, goal, variables)
 
-    def _whole(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Route | None:
-        """If it can, it matches a run with a run before it takes either apart."""
-        if known.op == goal.op and known.op in ("and", "or"):
-            return next(self._in_parts(known, goal, scope), None) or self._route(known, goal, scope)
-        return self._route(known, goal, scope)
+    def _whole_parts_first(
+        self, premise: Term, goal: Term, variables: Variables
+    ) -> Derivation | None:
+        """Between two conjunctions or two disjunctions, tries a whole part before it splits any."""
+        alike = premise.op == goal.op and premise.op in ("and", "or")
+        if alike and (derivation := self._by_one_part(premise, goal, variables)):
+            return derivation
+        return self._derivation(premise, goal, variables)
 
-    def _in_parts(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Iterator[Route]:
-        """From one part of a conjunction, or to one of a disjunction."""
-        for place, part in enumerate(known.args if known.op == "and" else ()):
-            if inner := self._route(part, goal, scope):
-                yield _given(inner, partial(conjunct, place=place, count=len(known.args)))
-        for place, part in enumerate(goal.args if goal.op == "or" else ()):
-            if inner := self._route(known, part, scope):
-                way = ["right"] * place + ["left"] * (place < len(goal.args) - 1)
-                yield partial(_after, ("; ".join(way),), inner)
-
-    def _each_case(self, routes: list[Route], proof: Proof) -> Script:
+    def _each_case(self, derivations: list[Derivation], proof: Proof) -> Script:
         name = next(self._names)
-        return [cases(proof, [name] * len(routes)), *(route(name) for route in routes)]
+        split = cases(proof, [name for _ in derivations])
+        return [split, *(derivation(name) for derivation in derivations)]
 
-    def _choices(self, known: Term, goal: Term, scope: tuple[Term, ...]) -> Iterator[Route]:
-        def indices(binder: Term) -> list[Term]:
-            size = binder.args[0].args[0]
-            return [*(x for x in scope if x.args[0] is size), term("position", size, label=0)]
-
-        if true := self._true(goal):
-            yield _exactly(lambda _: true)
-        yield from self._in_parts(known, goal, scope)
-        for index in indices(known) if known.op == "for_all" else ():
-            if inner := self._route(opened(known, index), goal, scope):
-                yield _given(inner, partial(_at, index))
-        for index in indices(goal) if goal.op == "for_some" else ():
-            if inner := self._route(known, opened(goal, index), scope):
-                yield partial(_after, ("exists", index), inner)
-        yield from map(_exactly, self._alike(known, goal))
-        if false := self._false(known):
-            yield lambda proof: [("exfalso; exact", (false, proof))]
-
-    def _alike(self, known: Term, goal: Term) -> Iterator[Callable[[Proof], Proof]]:
-        if known.op == goal.op == "not" and known.args[0].args == goal.args[0].args[::-1]:
-            yield lambda proof: ("not_eq_sym", proof)
-        if known.op == goal.op == "same" and known.args == goal.args[::-1]:
-            yield lambda proof: ("eq_sym", proof)
-        if known.op in _SIGNS and (known.op == goal.op or (known.op, goal.op) == ("lt", "le")):
-            rule, gap = f"{goal.op}_alike", term("sub", *goal.args[::-1])
-            if same := self.numbers.equal(term("sub", *known.args[::-1]), gap):
-                yield lambda proof: (rule, same, proof if known.op == goal.op else ("weak", proof))
-            if known.op == "eq" and (swapped := self.numbers.equal(term("sub", *known.args), gap)):
-                yield lambda proof: (rule, swapped, ("eq_sym", proof))
-
-    def _true(self, plain: Term) -> Proof | None:
-        """That a comparison is, by its constants."""
-        op, args = plain.op, plain.args
-        if op == "same" and args[0] is args[1]:
-            return "eq_refl", args[0]
-        if op == "not" and len({i for i in args[0].args if i.op == "position"}) == 2:
-            return Lemma(plain, [("discriminate",)])
-        if op in _SIGNS:
-            gap = term("sub", args[1], args[0])
-            if op != "lt" and (zero := self.numbers.zero(gap)):
-                return ("eq_by_gap", zero) if op == "eq" else ("le_by_eq", ("eq_by_gap", zero))
-            if op != "eq" and (positive := self.numbers.positive(gap)):
-                return ("lt_by_gap", positive) if op == "lt" else ("weak", ("lt_by_gap", positive))
+    def _backtrack(self, premise: Term, goal: Term, variables: Variables) -> Derivation | None:
+        """Tries each of the rules that involve a choice, and then those of comparisons."""
+        if evident := self._proof_by_constants(goal):
+            return lambda _: _exact(evident)
+        if derivation := self._by_one_part(premise, goal, variables):
+            return derivation
+        if derivation := self._by_one_index(premise, goal, variables):
+            return derivation
+        if derivation := self._between_comparisons(premise, goal):
+            return derivation
+        if refutation := self._refutation_by_constants(premise):
+            return lambda proof: [("exfalso; exact", (refutation, proof))]
         return None
 
-    def _false(self, plain: Term) -> Proof | None:
-        if plain.op in DUAL:
+    def _by_one_part(self, premise: Term, goal: Term, variables: Variables) -> Derivation | None:
+        """From one part of a conjunction, or to one part of a disjunction."""
+        if premise.op == "and":
+            for place, part in enumerate(premise.args):
+                if inner := self._derivation(part, goal, variables):
+                    return _from_conjunct(place, len(premise.args), inner)
+        if goal.op == "or":
+            for place, part in enumerate(goal.args):
+                if inner := self._derivation(premise, part, variables):
+                    return _after(_choose_disjunct(place, len(goal.args)), inner)
+        return None
+
+    def _by_one_index(self, premise: Term, goal: Term, variables: Variables) -> Derivation | None:
+        """From one instance of a ∀, or to one instance of an ∃."""
+        if premise.op == "for_all":
+            for index in _candidates(premise, variables):
+                if inner := self._derivation(instantiated(premise, index), goal, variables):
+                    return _from_instance(index, inner)
+        if goal.op == "for_some":
+            for index in _candidates(goal, variables):
+                if inner := self._derivation(premise, instantiated(goal, index), variables):
+                    return _after(("exists", index), inner)
+        return None
+
+    def _between_comparisons(self, premise: Term, goal: Term) -> Derivation | None:
+        """By symmetry, or because both compare the same difference with 0."""
+        if premise.op == goal.op == "not" and _is_mirror(premise.args[0], goal.args[0]):
+            return lambda proof: _exact(("not_eq_sym", proof))
+        if premise.op == goal.op == "same" and _is_mirror(premise, goal):
+            return lambda proof: _exact(("eq_sym", proof))
+        weakens = premise.op == "lt" and goal.op == "le"
+        if premise.op not in _COMPARISONS or not (premise.op == goal.op or weakens):
             return None
-        negation = self._negations.plain(plain, holds=False)
-        either = negation.term.args if negation.term.op == "or" else [negation.term]
-        if not any(map(self._true, either)):
+        rule = f"{goal.op}_alike"
+        if same_gap := self.numbers.equal(_gap(premise), _gap(goal)):
+            return lambda proof: _exact((rule, same_gap, ("weak", proof) if weakens else proof))
+        if premise.op == "eq":
+            opposite_gap = self.numbers.equal(term("sub", *premise.args), _gap(goal))
+            if opposite_gap is not None:
+                return lambda proof: _exact((rule, opposite_gap, ("eq_sym", proof)))
+        return None
+
+    def _proof_by_constants(self, condition: Term) -> Proof | None:
+        """A proof of a comparison whose sides are the same, or differ by a constant."""
+        op, args = condition.op, condition.args
+        if op == "same" and args[0] is args[1]:
+            return "eq_refl", args[0]
+        if op == "not" and _are_distinct_positions(*args[0].args):
+            return Lemma(condition, [("discriminate",)])
+        if op in ("le", "eq") and (zero := self.numbers.zero(_gap(condition))):
+            equal = "eq_by_gap", zero
+            return equal if op == "eq" else ("le_by_eq", equal)
+        if op in ("le", "lt") and (positive := self.numbers.positive(_gap(condition))):
+            less = "lt_by_gap", positive
+            return less if op == "lt" else ("weak", less)
+        return None
+
+    def _refutation_by_constants(self, condition: Term) -> Proof | None:
+        """A proof of the negation of such a comparison."""
+        if condition.op in DUAL:
             return None
-        return self.derived(TRUE, "I", term("not", plain))
+        negation = self._forms.of(condition, holds=False).term
+        if not any(map(self._proof_by_constants, leaves(negation, "or"))):
+            return None
+        return self.derived(TRIVIAL, term("not", condition))
 
 
-def _all(routes: Iterator[Route | None]) -> list[Route] | None:
+def _gap(comparison: Term) -> Term:
+    left, right = comparison.args
+    return term("sub", right, left)
+
+
+def _is_mirror(one: Term, other: Term) -> bool:
+    """Whether two equations have the same sides, exchanged."""
+    left, right = one.args
+    return other.args == (right, left)
+
+
+def _are_distinct_positions(i: Term, j: Term) -> bool:
+    return i is not j and i.op == j.op == "position"
+
+
+def _candidates(quantified: Term, variables: Variables) -> list[Term]:
+    """The indices at which to try a quantifier: the variables of its size, and the first index."""
+    size = size_bound_by(quantified)
+    return [*(x for x in variables if sort_of(x) is size), term("position", size, label=0)]
+
+
+def _all(derivations: Iterable[Derivation | None]) -> list[Derivation] | None:
+    """Stops at the first derivation that is missing."""
     found = []
-    for route in routes:
-        if route is None:
+    for derivation in derivations:
+        if derivation is None:
             return None
-        found.append(route)
+        found.append(derivation)
     return found
 
 
-def _exactly(converted: Callable[[Proof], Proof]) -> Route:
-    return lambda proof: [("exact", converted(proof))]
+def _exact(proof: Proof) -> Script:
+    return [("exact", proof)]
 
 
-def _given(route: Route, converted: Callable[[Proof], Proof]) -> Route:
-    return lambda proof: route(converted(proof))
+def _after(tactic: Tactic, inner: Derivation) -> Derivation:
+    return lambda proof: [tactic, *inner(proof)]
 
 
-def _at(index: Term, proof: Proof) -> Proof:
-    return proof, index
+def _from_conjunct(place: int, count: int, inner: Derivation) -> Derivation:
+    return lambda proof: inner(conjunct(proof, place, count))
 
 
-def _after(tactic: tuple[Proof, ...], route: Route, proof: Proof) -> Script:
-    return [tactic, *route(proof)]
+def _from_instance(index: Term, inner: Derivation) -> Derivation:
+    return lambda proof: inner((proof, index))
 
 
-def _each_part(routes: list[Route], proof: Proof) -> Script:
+def _with_witness(x: Term, name: str, inner: Derivation, proof: Proof) -> Script:
+    return [("pose proof", proof, "as [", x, name, "]"), *inner(name)]
+
+
+def _choose_disjunct(place: int, count: int) -> Tactic:
+    turns = ["right"] * place
+    if place < count - 1:
+        turns.append("left")
+    return ("; ".join(turns),)
+
+
+def _each_conjunct(derivations: list[Derivation], proof: Proof) -> Script:
+    if not derivations:
+        return [("exact I",)]
+    *earlier, last = derivations
     script: Script = []
-    for route in routes[:-1]:
-        script += [("split",), route(proof)]
-    return script + (routes[-1](proof) if routes else [("exact I",)])
+    for derivation in earlier:
+        script += [("split",), derivation(proof)]
+    return script + last(proof)

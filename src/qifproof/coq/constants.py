@@ -11,10 +11,10 @@ from functools import reduce
 from typing import Any, cast
 
 from qifproof.checker.polynomials import Polynomial
-from qifproof.coq.algebra import by_ring, expanded, times, written
+from qifproof.coq.algebra import by_ring, constant_inverse, expanded, times, written
 from qifproof.coq.enclosures import CONSTRUCTORS, enclosed
-from qifproof.coq.numbers import Numbers, unit
-from qifproof.coq.scripts import Proof, Rewrite, listing
+from qifproof.coq.numbers import Numbers
+from qifproof.coq.scripts import TRIVIAL, Proof, Rewrite, listing
 from qifproof.coq.terms import ONE, TRUE, ZERO, Term, Unexportable, number, term
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real, coprime_base, powers_over
@@ -144,7 +144,7 @@ class _Constants(Numbers):
     def _of_rational(self, op: str, constant: Term) -> Iterator[Rewrite]:
         value: Fraction = constant.label
         if op == "inverse" and value:
-            inverse, proof = unit(constant)
+            inverse, proof = constant_inverse(constant)
             yield Rewrite(inverse, ("inverse_is", proof))
         elif op != "log" and not value:
             yield Rewrite(ZERO, "inverse_of_0" if op == "inverse" else "root_of_0")
@@ -161,14 +161,14 @@ class _Constants(Numbers):
     def _logarithm(self, constant: Term, powers: Powers) -> Rewrite:
         signs = term("and", *(term("lt", ZERO, base) for _, base in powers), TRUE)
         same = self.equation(term("mul", constant, product(-1, powers)), product(1, powers))
-        proof = "ln_is", as_powers(powers), self.conditions.derived(TRUE, "I", signs), same
+        proof = "ln_is", as_powers(powers), self.conditions.derived(TRIVIAL, signs), same
         return Rewrite(logarithms(powers), proof)
 
     def _root(self, constant: Term, powers: Powers) -> Rewrite:
         scale = number(math.prod(base.label ** (e // 2) for e, base in powers))
         root = times([scale, *(term("sqrt", base) for e, base in powers if e % 2)])
         facts = term("le", ZERO, root), term("eq", term("mul", root, root), constant)
-        return Rewrite(root, ("sqrt_is", *(self.conditions.derived(TRUE, "I", f) for f in facts)))
+        return Rewrite(root, ("sqrt_is", *(self.conditions.derived(TRIVIAL, f) for f in facts)))
 
 
 def _without(monomial: tuple[Term, ...], power: tuple[Term, ...]) -> tuple[Term, ...]:

@@ -8,9 +8,9 @@ from qifproof.checker.polynomials import Number, read_number
 from qifproof.coq.algebra import plus, times
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.constants import Powers, as_powers, decided, logarithms, product
-from qifproof.coq.facts import Known, sign
+from qifproof.coq.facts import sign
 from qifproof.coq.nodes import Nodes
-from qifproof.coq.scripts import Lemma, Proof, listing, under
+from qifproof.coq.scripts import TRIVIAL, Known, Lemma, Proof, listing, under
 from qifproof.coq.terms import FALSE, REAL, TRUE, ZERO, Term, bind, fresh, number, term
 
 
@@ -25,7 +25,7 @@ def law(data: Any, nodes: Nodes, conditions: Conditions, premise: Known) -> Know
         return nodes(node, variables[::-1])
 
     def needed(condition: Term) -> Proof:
-        return conditions.derived(*premise, bind("for_all", variables, condition)), *variables
+        return conditions.derived(premise, bind("for_all", variables, condition)), *variables
 
     if "cite" in data:
         root = term("sqrt", a := at(data["at"][0]))
@@ -45,7 +45,7 @@ def law(data: Any, nodes: Nodes, conditions: Conditions, premise: Known) -> Know
         low, high = (bind("sum_over", over, side) for side in sides)
         equal = bind("for_all", over, term("eq", w, v))
         result = term("and", term("le", low, high), term("or", term("lt", low, high), equal))
-    return bind("for_all", around, result), under(around, proof)
+    return Known(bind("for_all", around, result), under(around, proof))
 
 
 def _premise(w: Term, v: Term, k: int, powers: Powers) -> Term:
@@ -77,7 +77,7 @@ def _below(bound: Bound, conditions: Conditions) -> Proof:
     c, *rest = (rising.get((0,) * k, 0) for k in range(len(max(rising)) + 1))
 
     def evident(*facts: Term) -> Proof:
-        return conditions.derived(TRUE, "I", term("and", *facts))
+        return conditions.derived(TRIVIAL, term("and", *facts))
 
     def at_least_0(coefficients: Sequence[Number]) -> Proof:
         return evident(*(sign(number(each), ">=") for each in coefficients), TRUE)

@@ -1,89 +1,120 @@
-"""A condition in plain form, with its proof.
+"""The negation normal form of a condition, with the proof that the two are equivalent.
 
 That has only ∧, ∨, quantifiers on named sizes, ≤, < and = of numbers, and = and ≠ of indices.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from qifproof.coq.scripts import Rewrite, congruence, from_the_right, lemma, under
-from qifproof.coq.terms import Term, bind, over_pairs, range_of, term, unfolded, unrolled
+from qifproof.coq.indices import Normalize, index_rewrites
+from qifproof.coq.scripts import Rewrite, congruence, fold_right, lemma, under
+from qifproof.coq.terms import (
+    Term,
+    bind,
+    over_pairs,
+    range_of,
+    size_bound_by,
+    term,
+    unfolded,
+    unrolled,
+)
 from qifproof.logic.operators import OPERATORS
-
-if TYPE_CHECKING:
-    from qifproof.coq.numbers import Numbers
 
 DUAL = {"and": "or", "or": "and", "for_all": "for_some", "for_some": "for_all"}
 
 
-class Negations:
-    def __init__(self, numbers: Numbers) -> None:
-        self._numbers = numbers
-        self._plain: dict[tuple[Term, bool], Rewrite] = {}
+class NegationNormalForms:
+    """`normal` is for the numbers within an index, as under an argmax."""
 
-    def restated(self, condition: Term) -> Rewrite:
-        """Its proof is a lemma."""
-        result, proof = self.plain(condition)
-        return Rewrite(result, proof and lemma(term("iff", condition, result), proof))
+    def __init__(self, normal: Normalize) -> None:
+        self._normal = normal
+        self._forms: dict[tuple[Term, bool], Rewrite] = {}
 
-    def plain(self, condition: Term, holds: bool = True) -> Rewrite:
-        """Of the condition, or else of its negation."""
-        if (key := (condition, holds)) not in self._plain:
-            if step := next((s for s in self._steps(condition) if s.term is not condition), None):
+    def with_lemma(self, condition: Term) -> Rewrite:
+        """As `of`, with a proof that is written once, however often it is used."""
+        form = self.of(condition)
+        if form.proof is None:
+            return form
+        return Rewrite(form.term, lemma(term("iff", condition, form.term), form.proof))
+
+    def of(self, condition: Term, holds: bool = True) -> Rewrite:
+        """The form of the condition if it `holds`, and otherwise that of its negation."""
+        key = condition, holds
+        if key not in self._forms:
+            steps = (step for step in self._steps(condition) if step.term is not condition)
+            if step := next(steps, None):
                 first = step if holds else congruence(term("not", condition), [step])
-                self._plain[key] = first.then(self.plain(step.term, holds), "iff_trans")
+                self._forms[key] = first.then(self.of(step.term, holds), "iff_trans")
             else:
-                self._plain[key] = self._inwards(condition, holds)
-        return self._plain[key]
+                self._forms[key] = self._pushed_inwards(condition, holds)
+        return self._forms[key]
 
     def _steps(self, condition: Term) -> Iterator[Rewrite]:
+        """The rewrite rules for an outermost operator that a normal form may not have."""
         op, args = condition.op, condition.args
         match op:
             case "call":
                 yield Rewrite(unfolded(condition))
             case "gt":
-                yield Rewrite(term("lt", *args[::-1]))
+                yield Rewrite(term("lt", *reversed(args)))
             case "ge":
-                yield Rewrite(term("le", *args[::-1]), ("ge_as_le", *args))
+                yield Rewrite(term("le", *reversed(args)), ("ge_as_le", *args))
             case "ne":
                 yield Rewrite(term("not", term("eq", *args)))
             case "iff":
-                yield Rewrite(term("and", term("implies", *args), term("implies", *args[::-1])))
+                a, b = args
+                yield Rewrite(term("and", term("implies", a, b), term("implies", b, a)))
             case "implies":
-                yield Rewrite(term("or", term("not", args[0]), args[1]), ("implies_as_or", *args))
-            case "for_all" | "for_some" if (size := args[0].args[0]).op != "size":
-                rule = f"{op[4:]}_{'pairs' if size.op == 'pairs' else 'unrolled'}"
-                if size.op == "pairs":
-                    result = over_pairs(condition)
-                else:
-                    result = term(OPERATORS[op].unrolled, *unrolled(condition))
-                yield Rewrite(result, (f"@{rule}", *(size.args or [size]), term("fun", *args)))
+                a, b = args
+                yield Rewrite(term("or", term("not", a), b), ("implies_as_or", a, b))
+            case "for_all" | "for_some" if size_bound_by(condition).op != "size":
+                yield _expanded_quantifier(condition)
             case "same":
-                if (size := range_of(args[0])).op == "pairs":
+                size = range_of(args[0])
+                if size.op == "pairs":
                     parts = (term("same", *(term(p, i) for i in args)) for p in ("fst", "snd"))
                     yield Rewrite(term("and", *parts), ("@same_pairs", *size.args, *args))
-                yield from self._numbers.in_indices(condition, ("iff_at", "where_as_cases"))
+                yield from index_rewrites(condition, self._normal)
 
-    def _inwards(self, condition: Term, holds: bool) -> Rewrite:
+    def _pushed_inwards(self, condition: Term, holds: bool) -> Rewrite:
+        """By De Morgan's laws."""
         op, args = condition.op, condition.args
         if op == "not":
-            inner = self.plain(args[0], not holds)
+            inner = self.of(args[0], not holds)
             return inner if holds else Rewrite(inner.term, ("not_not", inner.equivalence))
-        if op in DUAL:
-            bound = args[: op not in ("and", "or")]
-            parts = [self.plain(arg, holds) for arg in args[len(bound) :]]
+        if op in ("for_all", "for_some"):
+            variable, body = args
+            inner = self.of(body, holds)
+            if holds:
+                return congruence(condition, [inner])
+            proof = f"not_{op}", under([variable], inner.equivalence)
+            return Rewrite(bind(DUAL[op], [variable], inner.term), proof)
+        if op in ("and", "or"):
+            parts = [self.of(arg, holds) for arg in args]
             if holds:
                 return congruence(condition, parts)
-            proofs = [under(bound, part.equivalence) for part in parts]
-            if bound:
-                return Rewrite(bind(DUAL[op], bound, parts[0].term), (f"not_{op}", *proofs))
-            empty = "not_true" if op == "and" else "not_false"
             result = term(DUAL[op], *(part.term for part in parts))
-            return Rewrite(result, from_the_right((f"not_{op}",), proofs) if args else empty)
-        if holds or op == "same":
-            return Rewrite(condition if holds else term("not", condition))
-        either = term("or", term("lt", *args), term("lt", *args[::-1]))
-        result = either if op == "eq" else term("lt" if op == "le" else "le", *args[::-1])
-        return Rewrite(result, (f"not_{op}", *args))
+            if not parts:
+                return Rewrite(result, "not_true" if op == "and" else "not_false")
+            return Rewrite(result, fold_right(f"not_{op}", [part.equivalence for part in parts]))
+        return Rewrite(condition) if holds else _negated_comparison(condition)
+
+
+def _expanded_quantifier(quantified: Term) -> Rewrite:
+    """One over a product as one over each factor, and one over a fixed size written out."""
+    size, predicate = size_bound_by(quantified), term("fun", *quantified.args)
+    quantifier = quantified.op.removeprefix("for_")
+    if size.op == "pairs":
+        return Rewrite(over_pairs(quantified), (f"@{quantifier}_pairs", *size.args, predicate))
+    result = term(OPERATORS[quantified.op].unrolled, *unrolled(quantified))
+    return Rewrite(result, (f"@{quantifier}_unrolled", size, predicate))
+
+
+def _negated_comparison(comparison: Term) -> Rewrite:
+    if comparison.op == "same":
+        return Rewrite(term("not", comparison))
+    a, b = comparison.args
+    if comparison.op == "eq":
+        result = term("or", term("lt", a, b), term("lt", b, a))
+    else:
+        result = term("lt" if comparison.op == "le" else "le", b, a)
+    return Rewrite(result, (f"not_{comparison.op}", a, b))

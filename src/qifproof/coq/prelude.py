@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from qifproof.coq.names import FOUNDATION, comment
-from qifproof.coq.terms import Definition, Term, parts_of
+from qifproof.coq.terms import Definition, Term, subterms
 from qifproof.coq.theorems import Reading
 from qifproof.coq.wording import as_usual, domain_definition
 from qifproof.coq.wrapping import WIDTH, wrapped
@@ -50,7 +50,7 @@ def _module(definition: Definition) -> str:
 
 
 def _calls(terms: Iterable[Term]) -> Iterator[Definition]:
-    return (part.label for part in parts_of(terms) if part.op == "call")
+    return (part.label for part in subterms(terms) if part.op == "call")
 
 
 def _with_their_parts(definitions: Iterable[Definition]) -> list[Definition]:

@@ -1,9 +1,9 @@
 """A certificate's refutation as a script, rule for rule."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
-from typing import cast
+from typing import NamedTuple, cast
 
 from qifproof.checker import proofs
 from qifproof.checker.facts import Fact, Sign, leaves, unknowns_in, variables_of
@@ -15,182 +15,249 @@ from qifproof.checker.proofs import (
     Identity,
     InfeasibleCore,
     Mixture,
+    Multiple,
+    Product,
     Quotient,
     Recall,
     Replace,
 )
 from qifproof.coq.algebra import Signed, product_of, ring, sum_of, weight
-from qifproof.coq.facts import Facts, Known, Shares, Unknowns
-from qifproof.coq.scripts import Lemma, Proof, Script, cases, under
-from qifproof.coq.symbols import Symbols
-from qifproof.coq.terms import FALSE, ONE, ZERO, bind, fresh, range_of, replaced, term, truth
+from qifproof.coq.facts import Model, Shares
+from qifproof.coq.fixed_sizes import FixedSizeModel
+from qifproof.coq.named_sizes import NamedSizeModel
+from qifproof.coq.scripts import Known, Lemma, Proof, Script, cases, under
+from qifproof.coq.terms import FALSE, ONE, ZERO, bind, fresh, indicator, range_of, replaced, term
 
-# Most facts are never cited, so each is proved only when it is.
-Proofs = Mapping[Fact, Callable[[], Proof]]
+# The facts that a step may cite. Most are never cited, so each is proved only when it is.
+Context = Mapping[Fact, Callable[[], Proof]]
 
 _HAVE = {">": "have_gt", ">=": "have_ge", "=": "have_eq"}
 
 
-def consequences(words: Facts, fact: Fact, known: Callable[[], Known]) -> Proofs:
-    """The parts of a conjunction that follows from what is known."""
+class _Hypothesis(NamedTuple):
+    """An intro pattern that names each part of a conjunction, and the facts that it so proves."""
+
+    pattern: str
+    facts: Context
+
+
+class _Step(NamedTuple):
+    """A script that leaves the goal False, and the facts that it adds."""
+
+    script: Script
+    facts: Context
+
+
+class _CoreLemma(NamedTuple):
+    """It holds on to the `core`, so that no other object gets the id by which it is found."""
+
+    core: InfeasibleCore
+    proof: Proof
+
+
+def consequences(model: Model, fact: Fact, premise: Callable[[], Known]) -> Context:
+    """The parts of a conjunction that follows from the premise."""
 
     def proof(part: Fact) -> Proof:
-        return words.conditions.derived(*known(), words.fact(part))
+        return model.conditions.derived(premise(), model.fact(part))
 
     return {part: partial(proof, part) for part in leaves([fact], "and")}
 
 
 class Refuter:
+    """`names` are for hypotheses.
+
+    The checker allows `Replace` only on named sizes, and `Mixture`, `Quotient` and `Recall` only at
+    fixed ones. So each of those steps knows which kind of model it has.
+    """
+
     def __init__(self) -> None:
         self.names = (f"h_{k}" for k in count())
-        self._cores: dict[int, tuple[InfeasibleCore, Proof]] = {}
+        self._cores: dict[int, _CoreLemma] = {}
 
-    def script(self, proof: proofs.Proof, words: Facts, known: Proofs) -> Script:
-        """It proves False."""
+    def script(self, proof: proofs.Proof, model: Model, context: Context) -> Script:
+        """A script that proves False."""
         script: Script = []
         for step in proof.steps:
-            if isinstance(step, Have | Replace):
-                pattern, new = self._assumed(step.result)
-                script.append(("assert", words.fact(step.result), "as", pattern))
-                if isinstance(step, Have):
-                    script.append(self._have(step, words, known))
-                else:
-                    script.append(_replace(step, cast(Symbols, words), known))
-            elif isinstance(step, Mixture):
-                words = cast(Unknowns, words).naming(step.shares)
-                new = self._mixture(step, words, known, script)
-            elif isinstance(step, Quotient):
-                words = cast(Unknowns, words).naming([step.unknown])
-                new = _quotient(step, words, known, script)
-            else:
-                new = {}  # An infeasible core becomes a lemma once it is recalled.
-            known = {**known, **new}
-        if isinstance(proof.last, Cases):
-            return script + self._cases(proof.last, words, known)
-        if isinstance(proof.last, Recall):
-            return [*script, ("exact", self._recall(proof.last, cast(Unknowns, words), known))]
-        total = _identity(proof.last, words, known)
-        return [*script, ring(total.term, ZERO, "identity", total.proof)]
+            match step:
+                case Have():
+                    done = self._have(step, model, context)
+                case Replace():
+                    done = self._replace(step, cast(NamedSizeModel, model), context)
+                case Mixture():
+                    model = cast(FixedSizeModel, model).with_variables(step.shares)
+                    done = self._mixture(step, model, context)
+                case Quotient():
+                    model = cast(FixedSizeModel, model).with_variables([step.unknown])
+                    done = _quotient(step, model, context)
+                case InfeasibleCore():
+                    continue  # It becomes a lemma once it is recalled.
+            script += done.script
+            context = {**context, **done.facts}
+        return script + self._contradiction(proof.last, model, context)
 
-    def _assumed(self, fact: Fact) -> tuple[str, Proofs]:
-        """A pattern that names each part of a conjunction."""
+    def _contradiction(self, last: proofs.Last, model: Model, context: Context) -> Script:
+        if isinstance(last, Cases):
+            return self._cases(last, model, context)
+        if isinstance(last, Recall):
+            return [("exact", self._recall(last, cast(FixedSizeModel, model), context))]
+        total = _positive_sum(last, model, context)
+        return [ring(total.term, ZERO, "identity", total.proof)]
+
+    def _hypothesis(self, fact: Fact) -> _Hypothesis:
         names = {part: next(self.names) for part in leaves([fact], "and")}
-        pattern = " & ".join(names.values()) or "_"
-        new = {part: partial(str, name) for part, name in names.items()}
-        return f"({pattern})" if len(names) > 1 else pattern, new
+        pattern = " & ".join(names.values()) if names else "_"
+        return _Hypothesis(f"({pattern})" if len(names) > 1 else pattern, _by_name(names))
 
-    def _have(self, step: Have, words: Facts, known: Proofs) -> Script:
-        """A variable that the claim does not mention may be any index."""
+    def _have(self, step: Have, model: Model, context: Context) -> _Step:
+        result = self._hypothesis(step.result)
+        assertion = "assert", model.fact(step.result), "as", result.pattern
         script: Script = []
-        for index, x in zip(step.over, map(words.variable, step.over), strict=True):
-            first = term("position", range_of(x), label=0)
-            script.append(
-                ("intro", x) if index in variables_of(step.result) else ("pose", (x, ":=", first))
-            )
-        pattern, new = self._assumed(step.claim.negation)
-        claimed, opposite = (
-            words.polynomial(p)
-            for p in (step.claim.polynomial, subtract({}, step.claim.polynomial))
-        )
-        script.append(("refine", (_HAVE[step.claim.relation], opposite, "_ _")))
-        script += [[ring(opposite, term("neg", claimed))], ("intros", pattern)]
-        return script + self.script(step.by, words, {**known, **new})
+        for index in step.over:
+            x = model.variable(index)
+            if index in variables_of(step.result):
+                script.append(("intro", x))
+            else:  # The claim does not mention it, so it may be any index.
+                script.append(("pose", (x, ":=", term("position", range_of(x), label=0))))
+        negation = self._hypothesis(step.claim.negation)
+        claimed = model.polynomial(step.claim.polynomial)
+        opposite = model.polynomial(subtract({}, step.claim.polynomial))
+        script += [
+            ("refine", (_HAVE[step.claim.relation], opposite, "_ _")),
+            [ring(opposite, term("neg", claimed))],
+            ("intros", negation.pattern),
+            *self.script(step.by, model, {**context, **negation.facts}),
+        ]
+        return _Step([assertion, script], result.facts)
 
-    def _mixture(self, step: Mixture, words: Unknowns, known: Proofs, script: Script) -> Proofs:
+    def _replace(self, step: Replace, model: NamedSizeModel, context: Context) -> _Step:
+        result = self._hypothesis(step.result)
+        assertion = "assert", model.fact(step.result), "as", result.pattern
+        old, new = model.index(step.old), model.index(step.new)
+        same, within = term("same", old, new), model.fact(step.within.fact)
+        since = _cited(step.since, model, context)
+        is_one = model.conditions.derived(since, term("eq", indicator(same), ONE))
+        hole = fresh(range_of(old), within.free | old.free)
+        predicate = bind("fun", [hole], replaced(within, {old: hole}))
+        equivalence = "iff_at", predicate, ("backwards", ("as_truth_1", same), is_one)
+        at_new = "forwards", equivalence, _cited(step.within, model, context).proof
+        proof = model.substituted(step.within.fact, {step.old: step.new}).forwards(at_new)
+        return _Step([assertion, [("exact", proof)]], result.facts)
+
+    def _mixture(self, step: Mixture, model: Model, context: Context) -> _Step:
         alternatives = leaves([step.disjunction.fact], "or")
-        cases, each = list(map(words.fact, alternatives)), list(map(words.unknown, step.shares))
-        shares, name = Shares(words.conditions, cases, each), next(self.names)
-        script += (("pose", (x, ":=", term("share", *cases, label=k))) for k, x in enumerate(each))
-        proof = shares.proof(_cited(step.disjunction, words, known))
+        conditions = [model.fact(alternative) for alternative in alternatives]
+        thetas = [model.unknown(share) for share in step.shares]
+        shares, name = Shares(model.conditions, conditions, thetas), next(self.names)
+        script: Script = [
+            ("pose", (theta, ":=", term("share", *conditions, label=place)))
+            for place, theta in enumerate(thetas)
+        ]
+        proof = shares.proof(_cited(step.disjunction, model, context))
         script += [("assert", shares.facts, "as", name), [("exact", proof)]]
-        signs = (
-            (share, words.polynomial(part.polynomial), "=" if part.relation == "=" else ">=")
-            for share, alternative in zip(each, alternatives, strict=True)
+
+        # The result lists the shares' total and their signs, and then each sign of each
+        # alternative, multiplied by that alternative's share.
+        facts = dict(consequences(model, step.result, lambda: Known(shares.facts, name)))
+        products = list(facts)[1 + len(thetas) :]
+        signs = [
+            (theta, part)
+            for theta, alternative in zip(thetas, alternatives, strict=True)
             for part in leaves([alternative], "and")
             if isinstance(part, Sign)
-        )
-        new = dict(consequences(words, step.result, lambda: (shares.facts, name)))
-        for fact, kept in zip(list(new)[len(each) + 1 :], signs, strict=True):
-            new |= consequences(words, fact, partial(shares.kept, name, *kept))
-        return new
+        ]
+        for product, (theta, part) in zip(products, signs, strict=True):
+            relation = "=" if part.relation == "=" else ">="
+            premise = partial(
+                shares.weighted, name, theta, model.polynomial(part.polynomial), relation
+            )
+            facts |= consequences(model, product, premise)
+        return _Step(script, facts)
 
-    def _cases(self, step: Cases, words: Facts, known: Proofs) -> Script:
-        assumed = [self._assumed(case) for case, _ in step.each]
-        disjunction = _cited(step.disjunction, words, known)[1]
-        script: Script = [cases(disjunction, [pattern for pattern, _ in assumed])]
-        for (_, new), (_, by) in zip(assumed, step.each, strict=True):
-            script.append(self.script(by, words, {**known, **new}))
+    def _cases(self, step: Cases, model: Model, context: Context) -> Script:
+        hypotheses = [self._hypothesis(case) for case, _ in step.each]
+        disjunction = _cited(step.disjunction, model, context)
+        script: Script = [cases(disjunction.proof, [each.pattern for each in hypotheses])]
+        for hypothesis, (_, refutation) in zip(hypotheses, step.each, strict=True):
+            script.append(self.script(refutation, model, {**context, **hypothesis.facts}))
         return script
 
-    def _recall(self, step: Recall, words: Unknowns, known: Proofs) -> Proof:
-        facts, unknowns = step.core.facts, unknowns_in(step.core.facts)
-        values = {u: words.unknown(step.renaming.get(u, u)) for u in unknowns}
-        renamed = map(words.given(values).fact, facts)
-        each = zip(step.citations, renamed, strict=True)
-        premises = (words.conditions.derived(*_cited(c, words, known), fact) for c, fact in each)
-        return self._core(step.core, words), *values.values(), *premises
+    def _recall(self, step: Recall, model: FixedSizeModel, context: Context) -> Proof:
+        """The core's lemma, at the renamed unknowns and the cited facts."""
+        facts = step.core.facts
+        values = {u: model.unknown(step.renaming.get(u, u)) for u in unknowns_in(facts)}
+        core, renamed = self._core(step.core, model), model.with_values(values)
+        premises = [
+            model.conditions.derived(_cited(citation, model, context), renamed.fact(fact))
+            for citation, fact in zip(step.citations, facts, strict=True)
+        ]
+        return core, *values.values(), *premises
 
-    def _core(self, step: InfeasibleCore, words: Unknowns) -> Proof:
-        """A lemma about any values of its unknowns."""
-        if id(step) not in self._cores:
-            variables = {unknown: words.variable(unknown) for unknown in unknowns_in(step.facts)}
-            words, names = (
-                words.given(variables),
-                [next(self.names) for _ in step.facts],
-            )
+    def _core(self, core: InfeasibleCore, model: FixedSizeModel) -> Proof:
+        """A lemma that the core's facts imply False, for any values of their unknowns."""
+        if id(core) not in self._cores:
+            variables = {unknown: model.variable(unknown) for unknown in unknowns_in(core.facts)}
+            generic = model.with_values(variables)
+            names = [next(self.names) for _ in core.facts]
             statement = FALSE
-            for fact in reversed(step.facts):
-                statement = term("implies", words.fact(fact), statement)
-            known = {fact: partial(str, name) for fact, name in zip(step.facts, names, strict=True)}
-            opening: Script = [("intros", *names)] if names else []
-            proved = Lemma(statement, opening + self.script(step.by, words, known))
-            self._cores[id(step)] = step, under(list(variables.values()), proved)
-        return self._cores[id(step)][1]
+            for fact in reversed(core.facts):
+                statement = term("implies", generic.fact(fact), statement)
+            context = _by_name(dict(zip(core.facts, names, strict=True)))
+            script: Script = [("intros", *names)] if names else []
+            script += self.script(core.by, generic, context)
+            proof = under(list(variables.values()), Lemma(statement, script))
+            self._cores[id(core)] = _CoreLemma(core, proof)
+        return self._cores[id(core)].proof
 
 
-def _replace(step: Replace, words: Symbols, known: Proofs) -> Script:
-    old, new = words.index(step.old), words.index(step.new)
-    same, within = term("same", old, new), words.fact(step.within.fact)
-    one = words.conditions.derived(*_cited(step.since, words, known), term("eq", truth(same), ONE))
-    hole = fresh(range_of(old), within.free | old.free)
-    around = bind("fun", [hole], replaced(within, {old: hole}))
-    alike = "iff_at", around, ("backwards", ("as_truth_1", same), one)
-    moved = "forwards", alike, _cited(step.within, words, known)[1]
-    return [("exact", words.moved(step.within.fact, {step.old: step.new}, moved))]
+def _by_name(names: Mapping[Fact, str]) -> Context:
+    """Facts that are hypotheses: the proof of each is its name."""
+
+    def proof(fact: Fact) -> Proof:
+        return names[fact]
+
+    return {fact: partial(proof, fact) for fact in names}
 
 
-def _quotient(step: Quotient, words: Unknowns, known: Proofs, script: Script) -> Proofs:
-    top, bottom = map(words.polynomial, (step.numerator, step.divisor.fact.polynomial))
-    script.append(("pose", (x := words.unknown(step.unknown), ":=", term("div", top, bottom))))
-    proof = "quotient", top, _cited(step.divisor, words, known)[1]
-    return consequences(
-        words, step.result, lambda: (term("eq", term("mul", x, bottom), top), proof)
-    )
+def _quotient(step: Quotient, model: Model, context: Context) -> _Step:
+    x = model.unknown(step.unknown)
+    top, bottom = model.polynomial(step.numerator), model.polynomial(step.divisor.fact.polynomial)
+    proof = "quotient", top, _cited(step.divisor, model, context).proof
+    equation = Known(term("eq", term("mul", x, bottom), top), proof)
+    definition = "pose", (x, ":=", term("div", top, bottom))
+    return _Step([definition], consequences(model, step.result, lambda: equation))
 
 
-def _cited(citation: Citation, words: Facts, known: Proofs) -> Known:
-    return words.fact(citation.fact), words.cited(citation, known[citation.source]())
+def _cited(citation: Citation, model: Model, context: Context) -> Known:
+    return Known(model.fact(citation.fact), model.cited(citation, context[citation.source]()))
 
 
-def _identity(step: Identity, words: Facts, known: Proofs) -> Signed:
-    """Its sum, which is positive."""
+def _cited_sign(citation: Citation, model: Model, context: Context) -> Signed:
+    proof, fact = model.cited(citation, context[citation.source]()), citation.fact
+    return Signed(model.polynomial(fact.polynomial), proof, strict=fact.relation == ">")
 
-    def signed(citation: Citation) -> Signed:
-        proof, fact = words.cited(citation, known[citation.source]()), citation.fact
-        return Signed(words.polynomial(fact.polynomial), proof, fact.relation == ">")
 
-    def addends() -> Iterator[Signed]:
-        for times, cited, roots, over in step.products:
-            squares = [
-                Signed(term("mul", r, r), ("square", r)) for r in map(words.polynomial, roots)
-            ]
-            factors = [*map(signed, cited), *squares]
-            factors = [weight(times)] * (times != 1 or not factors) + factors
-            polynomials = [constant(times), *(c.fact.polynomial for c in cited), *roots, *roots]
-            yield words.summed(product_of(factors), polynomials, over)
-        for equality, multiplier, over in step.multiples:
-            by, (zero, proof, _) = words.polynomial(multiplier), signed(equality)
-            product = Signed(term("mul", by, zero), ("multiple", by, proof))
-            yield words.summed(product, [multiplier, equality.fact.polynomial], over)
+def _positive_sum(identity: Identity, model: Model, context: Context) -> Signed:
+    """The sum in a Positivstellensatz certificate: positive by its parts, yet 0 as a polynomial."""
+    products = [_product(product, model, context) for product in identity.products]
+    multiples = [_multiple(multiple, model, context) for multiple in identity.multiples]
+    return sum_of(products + multiples)
 
-    return sum_of(list(addends()))
+
+def _product(product: Product, model: Model, context: Context) -> Signed:
+    roots = map(model.polynomial, product.roots)
+    squares = [Signed(term("mul", root, root), ("square", root)) for root in roots]
+    factors = [_cited_sign(citation, model, context) for citation in product.factors] + squares
+    if product.weight != 1 or not factors:
+        factors.insert(0, weight(product.weight))
+    cited = [citation.fact.polynomial for citation in product.factors]
+    polynomials = [constant(product.weight), *cited, *product.roots, *product.roots]
+    return model.summed(product_of(factors), polynomials, product.over)
+
+
+def _multiple(multiple: Multiple, model: Model, context: Context) -> Signed:
+    multiplier = model.polynomial(multiple.multiplier)
+    zero = _cited_sign(multiple.equality, model, context)
+    product = Signed(term("mul", multiplier, zero.term), ("multiple", multiplier, zero.proof))
+    polynomials = [multiple.multiplier, multiple.equality.fact.polynomial]
+    return model.summed(product, polynomials, multiple.over)

@@ -1,53 +1,48 @@
-"""The symbols of checker/families.py: what each one is, and the proofs of its facts."""
+"""The interpretation on named sizes: a term for each symbol of checker/families.py."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from qifproof.checker.facts import Every, Fact, Sign, leaves
-from qifproof.checker.families import Families, Symbol
-from qifproof.checker.polynomials import Polynomial, multiply
-from qifproof.checker.proofs import Citation
-from qifproof.checker.sums import BOUND, SAME, is_variable
-from qifproof.coq import sums
-from qifproof.coq.algebra import Signed, by_ring, plus, times
+from qifproof.checker import sums
+from qifproof.checker.families import Families, Indices, Symbol
+from qifproof.checker.sums import BOUND, SAME, axis_of_variable, indices_of, is_variable, symbol_of
+from qifproof.coq.algebra import times
 from qifproof.coq.conditions import Conditions
-from qifproof.coq.facts import Facts, Known, Shares, extreme_facts, sign
-from qifproof.coq.nodes import Nodes, count, entry
-from qifproof.coq.scripts import Proof, Rewrite, congruence, from_the_right, lemma, stated, under
-from qifproof.coq.sums import Index
-from qifproof.coq.terms import ONE, ZERO, Term, bind, fresh, number, term, truth
-from qifproof.coq.values import Values
+from qifproof.coq.facts import Interpretation, sign
+from qifproof.coq.nodes import Nodes, entry
+from qifproof.coq.terms import Term, bind, indicator, number, term
+
+# As checker/sums.py represents them.
+Index = sums.Term
+Factor = sums.Term
 
 
-class Symbols(Facts):
+class Symbols(Interpretation):
     def __init__(self, nodes: Nodes, conditions: Conditions) -> None:
         super().__init__(nodes, conditions)
         self.families = Families(nodes.statement)
-        self._values = Values(self)
         self._variables: dict[Index, Term] = {}
         self._functions: dict[int, Term] = {}
         self._unknowns: dict[Any, Term] = {}
 
     def variable(self, variable: Index) -> Term:
-        new = term("variable", self.nodes.sizes[variable[1]], label=len(self._variables) + 1)
-        return self._variables.setdefault(variable, new)
+        if variable not in self._variables:
+            size, label = self.nodes.sizes[axis_of_variable(variable)], len(self._variables) + 1
+            self._variables[variable] = term("variable", size, label=label)
+        return self._variables[variable]
+
+    def variables(self, variables: Sequence[Index]) -> list[Term]:
+        return [self.variable(variable) for variable in variables]
 
     def index(self, index: Index) -> Term:
         return self.variable(index) if is_variable(index) else self.factor(index)
 
-    def factor(self, factor: Index) -> Term:
-        indices = list(map(self.index, factor[1:]))
-        if factor[0] == SAME:
-            return truth(term("same", *indices))
-        if factor[0] not in self._functions:
-            symbol = self.families.symbols[factor[0]]
-            parameters = list(map(self.variable, symbol.parameters))
-            function = bind("fun", parameters, self._meaning(factor[0], symbol))
-            plain = symbol.kind in ("entry", "first")
-            self._functions[factor[0]] = (
-                function if plain else term("symbol", function, label=factor[0])
-            )
-        return term("at", self._functions[factor[0]], *indices)
+    def factor(self, factor: Factor) -> Term:
+        """A symbol at its indices."""
+        indices = [self.index(index) for index in indices_of(factor)]
+        if symbol_of(factor) == SAME:
+            return indicator(term("same", *indices))
+        return term("at", self._function(symbol_of(factor)), *indices)
 
     def unknown(self, unknown: Any) -> Term:
         if unknown not in self._unknowns:
@@ -56,153 +51,83 @@ class Symbols(Facts):
             self._unknowns[unknown] = bind("sum_over", bound, times(map(self.factor, factors)))
         return self._unknowns[unknown]
 
-    def _meaning(self, own: int, symbol: Symbol) -> Term:
-        """At its parameters."""
-        kind, parameters, _, detail, axis = symbol
-        if kind == "entry":
-            table, fixed, named = self.nodes(detail[0]), iter(detail[1:]), iter(parameters)
-            each = (
-                number(next(fixed)) if size.op == "fixed" else self.variable(next(named))
-                for size in table.args
-            )
-            return entry(table, list(each))
-        if kind == "first":
-            return term("position", self.nodes.sizes[axis or 0], label=0)
-        if kind == "some":
-            return self._values.witness(own)
-        if kind == "share":
-            return term("share", *self._attained(detail[0]), label=detail[1])
-        if kind == "best":
-            extreme = self.families.symbols[detail[0]]
-            body = self.polynomial(extreme.arguments[0])
-            body = term("neg", body) if extreme.kind == "min_over" else body
-            return bind("argmax_over", list(map(self.variable, extreme.detail)), body)
-        args = list(map(self.polynomial, symbol.arguments))
-        return operation(kind, list(map(self.variable, detail)), args)
+    def node(self, node: int, indices: Indices) -> Term:
+        """A node of the statement, under binders whose indices are the checker's."""
+        return self.nodes(node, [self.index(i) for i in indices[: self.nodes.reach[node]]])
 
-    def _applied(self, own: int) -> Term:
-        return self.factor((own, *self.families.symbols[own].parameters))
+    def at_parameters(self, symbol: int) -> Term:
+        return self.factor((symbol, *self.families.symbols[symbol].parameters))
 
-    def _attained(self, own: int) -> list[Term]:
-        each = map(self.polynomial, self.families.symbols[own].arguments)
-        return [term("eq", self._applied(own), arg) for arg in each]
+    def attainments(self, extreme: int) -> list[Term]:
+        """For each argument of a "max" or a "min", the condition that it is the one attained."""
+        arguments = map(self.polynomial, self.families.symbols[extreme].arguments)
+        return [term("eq", self.at_parameters(extreme), argument) for argument in arguments]
 
-    def definition(self, number: int) -> Known:
-        symbol = self.families.symbols[number]
-        if symbol.kind == "first":
-            return _of_axis(self.nodes.sizes[symbol.axis or 0])
-        parts = self._facts(number, symbol)
-        parameters = list(map(self.variable, symbol.parameters))
-        whole = bind("for_all", parameters, term("and", *(fact for fact, _ in parts)))
-        proof = from_the_right(("conj",), [proof for _, proof in parts])
-        return whole, lemma(whole, under(parameters, proof))
+    def size_of_index(self, symbol: Symbol) -> Term:
+        """For a symbol whose value is an index."""
+        assert symbol.axis is not None
+        return self.nodes.sizes[symbol.axis]
 
-    def _facts(self, own: int, symbol: Symbol) -> list[Known]:
-        kind, parameters, arguments, detail, _ = symbol
-        u, args = self._applied(own), list(map(self.polynomial, arguments))
-        if kind in ("max", "min"):
-            return self._of_extreme(own, kind, args)
-        if kind in ("max_over", "min_over"):
-            x, sides = (
-                self.variable(detail[0]),
-                (args[0], u) if kind == "max_over" else (u, args[0]),
-            )
-            facts = f"{kind}_facts", bind("fun", [x], args[0])
-            best = sums.substituted(self, arguments[0], {detail[0]: (own + 1, *parameters)})
-            attained = Rewrite(u, ("proj2", facts)).then(best)
-            bounds = bind("for_all", [x], term("le", *sides)), ("proj1", facts)
-            return [bounds, (term("eq", u, attained.term), attained.equation)]
-        if kind == "reciprocal":
-            zero = self._values.is_zero(arguments[0])
-            whole = term("eq", term("add", term("mul", u, args[0]), zero.term), ONE)
-            both = term("and", whole, sign(term("mul", u, zero.term), "="))
-            return [(both, ("inverse_facts", stated(truth(sign(args[0], "=")), zero)))]
-        kept, rest = (term("mul", t, args[0]) for t in (u, term("sub", u, ONE)))
-        if kind == "=":
-            return [_of_truth(u, sign(args[0], kind)), (sign(kept, "="), ("truth_eq_facts", *args))]
-        signs = term("and", sign(kept, ">="), sign(rest, ">="))
-        return [_of_truth(u, sign(args[0], kind)), (signs, ("truth_le_facts", *args))]
+    def _function(self, symbol_number: int) -> Term:
+        if symbol_number not in self._functions:
+            symbol = self.families.symbols[symbol_number]
+            parameters = self.variables(symbol.parameters)
+            function = bind("fun", parameters, self._meaning(symbol_number, symbol))
+            if symbol.kind not in ("entry", "first"):
+                function = term("symbol", function, label=symbol_number)
+            self._functions[symbol_number] = function
+        return self._functions[symbol_number]
 
-    def _of_extreme(self, own: int, kind: str, args: Sequence[Term]) -> list[Known]:
-        """u − Σ θ·a is Σ θ·(u − a) − u·(Σ θ − 1)."""
-        u, conditions = self._applied(own), self.conditions
-        each = [self._applied(own + 1 + place) for place in range(len(args))]
-        facts, proof = extreme_facts(kind, u, args)
-        shares = Shares(conditions, self._attained(own), each)
-        mixed = lemma(shares.facts, shares.proof((facts, lemma(facts, proof))))
-        parts = [
-            shares.kept(mixed, t, term("sub", u, a), "=") for t, a in zip(each, args, strict=True)
+    def _meaning(self, symbol_number: int, symbol: Symbol) -> Term:
+        """The symbol's value at its parameters, as the checker's `Symbol` describes it."""
+        match symbol.kind:
+            case "entry":
+                return self._entry(symbol)
+            case "first":
+                return term("position", self.size_of_index(symbol), label=0)
+            case "some":
+                return self._skolem_function(symbol_number)
+            case "share":
+                extreme, place = symbol.detail
+                return term("share", *self.attainments(extreme), label=place)
+            case "best":
+                [extreme] = symbol.detail
+                return self._best_index(self.families.symbols[extreme])
+        args = [self.polynomial(argument) for argument in symbol.arguments]
+        if symbol.kind in ("max_over", "min_over"):
+            return bind(symbol.kind, self.variables(symbol.detail), *args)
+        return operation(symbol.kind, args)
+
+    def _entry(self, symbol: Symbol) -> Term:
+        variable, *on_fixed_axes = symbol.detail
+        table, fixed, named = self.nodes(variable), iter(on_fixed_axes), iter(symbol.parameters)
+        indices = [
+            number(next(fixed)) if size.op == "fixed" else self.variable(next(named))
+            for size in table.args
         ]
-        total = term("sub", plus(each), ONE)
-        whole = conditions.derived(shares.facts, mixed, sign(total, "="))
-        zero = term("mul", term("neg", u), total)
-        is_zero: Proof = "times_0", term("neg", u), whole
-        for fact, kept in parts:
-            zero, is_zero = term("add", zero, fact.args[0]), ("plus_0", is_zero, kept)
-        gap = term("sub", u, plus(map(times, zip(each, args, strict=True))))
-        mixture = sign(gap, "="), ("as_0", is_zero, by_ring(zero, gap).equation)
-        return [(facts, proof), (shares.facts, mixed), mixture]
+        return entry(table, indices)
 
-    def restated(self, node: int, holds: bool) -> Rewrite:
-        return self._values.condition(node, (), holds)
+    def _skolem_function(self, symbol: int) -> Term:
+        """A witness of the ∃, or a counterexample to the ∀, for which the checker chose it."""
+        chosen = self.families.chosen
+        place = next(place for place, index in chosen.items() if symbol_of(index) == symbol)
+        x, body = self.node(place.node, place.indices).args
+        return bind("witness", [x], body if place.truth else term("not", body))
 
-    def cited(self, citation: Citation, proof: Proof) -> Proof:
-        if not isinstance(source := citation.source, Every):
-            return proof
-        mapping = dict(zip(source.over, citation.indices, strict=True))
-        return self.moved(source.body, mapping, (proof, *map(self.index, citation.indices)))
-
-    def moved(self, fact: Fact, mapping: Mapping[Index, Index], proof: Proof) -> Proof:
-        """From a proof of the fact with those indices written in, one of its normal form."""
-        rewrite = self._moved(fact, mapping)
-        return ("forwards", rewrite.proof, proof) if rewrite.proof else proof
-
-    def _moved(self, fact: Fact, mapping: Mapping[Index, Index]) -> Rewrite:
-        if isinstance(fact, Sign):
-            side = sums.substituted(self, fact.polynomial, mapping)
-            sides = [side, Rewrite(ZERO)] if fact.relation == "=" else [Rewrite(ZERO), side]
-            return congruence(sign(side.term, fact.relation), sides)
-        if isinstance(fact, Every):
-            result = self._moved(fact.body, mapping)
-            for x in reversed(fact.over):
-                result = congruence(term("for_all", self.variable(x), result.term), [result])
-            return result
-        parts = [self._moved(part, mapping) for part in leaves([fact], fact.op)]
-        whole = term(fact.op, *(part.term for part in parts))
-        return parts[0] if len(parts) == 1 else congruence(whole, parts)
-
-    def summed(
-        self, addend: Signed, factors: Sequence[Polynomial], over: Sequence[Index]
-    ) -> Signed:
-        proof, rule = addend.proof, "sum_gt" if addend.strict else "sum_ge"
-        for x in reversed(over):
-            proof = rule, under([self.variable(x)], proof)
-        normal = sums.summed(self, addend.term, multiply(factors), over)
-        return addend._replace(proof=proof).rewritten(normal)
+    def _best_index(self, extreme: Symbol) -> Term:
+        body = self.polynomial(*extreme.arguments)
+        if extreme.kind == "min_over":
+            body = term("neg", body)
+        return bind("argmax_over", self.variables(extreme.detail), body)
 
 
-def operation(kind: str, bound: Sequence[Term], args: Sequence[Term]) -> Term:
-    """What a symbol of that kind makes of its arguments."""
+def operation(kind: str, args: Sequence[Term]) -> Term:
+    """What a symbol of that kind makes of its arguments, if it binds no index."""
     if kind in ("=", ">="):
-        return truth(sign(args[0], kind))
-    return (
-        bind(kind, bound, args[0]) if bound else term(kind.replace("reciprocal", "inverse"), *args)
-    )
+        return indicator(sign(args[0], kind))
+    return term("inverse" if kind == "reciprocal" else kind, *args)
 
 
-def _of_truth(t: Term, condition: Term) -> Known:
-    one = term("and", term("eq", t, ONE), condition)
-    zero = term("and", sign(t, "="), term("not", condition))
-    square = sign(term("mul", t, term("sub", ONE, t)), "=")
-    facts = term("and", sign(t, ">="), term("le", t, ONE), square, term("or", one, zero))
-    return facts, ("truth_facts", condition)
-
-
-def _of_axis(size: Term) -> Known:
-    n, i = count(size), fresh(size, ())
-    either = term("or", term("eq", n, ONE), term("le", number(2), n))
-    same = term("same", i, j := fresh(size, [i]))
-    facts, proof = _of_truth(truth(same), same)
-    sizes = term("and", term("le", ONE, n), either, sign(n, ">"))
-    whole = term("and", sizes, bind("for_all", [i, j], facts))
-    return whole, lemma(whole, ("conj", ("size_facts", size), under([i, j], proof)))
+def companion(extreme: int, place: int = 0) -> int:
+    """The checker numbers an extreme's best index, or its arguments' shares, right after it."""
+    return extreme + 1 + place

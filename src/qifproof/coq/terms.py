@@ -1,4 +1,7 @@
-"""Coq's terms: sizes, indices, numbers, tables and conditions. Equal ones are one object.
+"""Coq's terms: sizes, indices, numbers, tables and conditions. They are hash-consed.
+
+So equal terms are one object, and `is` compares them. `bind` numbers bound variables in one way,
+so that also holds of terms that differ only in the names of those.
 
 A term has the operators of logic/operators.py, and these:
 
@@ -6,10 +9,11 @@ A term has the operators of logic/operators.py, and these:
     name(size, ...)        a variable of a claim, with the sizes of its axes
     index(size)            a definition's argument that is an index
     variable(sort)         what a binder binds. That is its first argument, and its body the second
-    position(size), pair, fst, snd, witness    indices
+    position(size), pair, fst, snd             indices
+    witness                a binder: an index that meets its body if any does (Hilbert's ε)
     fun, listed, at        a table by a rule or by its entries, and an entry
     call(size, ..., argument, ...)             of the `Definition` that is its label
-    inverse, share         as in the rules
+    inverse, share         the reciprocal, and the weight of a case, as theory/ defines them
     shared(a), symbol(a)   a, under a name. The body of a symbol is never looked into
 """
 
@@ -29,9 +33,10 @@ from qifproof.logic.statement import Size
 BINDERS = (*operators.BINDERS, "fun", "witness")
 RING = ("const", "add", "sub", "neg", "mul", "pow")
 MAX_BITS = 14_000  # Python refuses to print an integer that is much longer.
-# Coq nests a long list to the right. Taking it in runs keeps the way to each part short.
+# Coq nests a long list to the right. Grouping it by this many keeps the path to each part short.
 WIDEST = 8
 _LONGEST_INLINE = 150
+_ASSOCIATIVE = ("and", "or", "add", "mul", "max", "min")
 
 
 class Unexportable(Exception):
@@ -39,9 +44,10 @@ class Unexportable(Exception):
 
 
 class Term:
-    """`rank` orders terms, alike in every run.
+    """An operator on its arguments. Build one with `term`, which shares equal ones.
 
-    `extent` counts its parts when it is written out, and `length` those that stand under no name.
+    `free` has its free variables, and `rank` is a hash that orders terms alike in every run.
+    `extent` counts its subterms when all is written out, and `length` those outside any name.
     """
 
     __slots__ = ("__weakref__", "args", "extent", "free", "label", "length", "op", "rank")
@@ -52,10 +58,13 @@ class Term:
         self.free: frozenset[Term] = own.union(*(arg.free for arg in args))
         if op in BINDERS:
             self.free -= {args[0]}
+        # Python's hash of a string differs from run to run, and that of a number does not.
         tag = label if isinstance(label, int | Fraction) else zlib.crc32(str(label).encode())
         self.rank: int = hash((zlib.crc32(op.encode()), tag, *(arg.rank for arg in args)))
         self.extent: int = 1 + sum(arg.extent for arg in args)
-        self.length: int = 1 + sum(arg.length for arg in args if op not in ("shared", "symbol"))
+        self.length: int = 1
+        if op not in ("shared", "symbol"):
+            self.length += sum(arg.length for arg in args)
 
     def __lt__(self, other: Term) -> bool:
         return self.rank < other.rank
@@ -82,26 +91,37 @@ _terms: WeakValueDictionary[object, Term] = WeakValueDictionary()
 
 
 def term(op: str, *args: Term, label: Any = None) -> Term:
-    """With what Coq would compute at once: an entry of a known table, or a part of a pair."""
+    """The term, after the reductions that Coq makes by itself, such as β-reduction."""
     if op == "at":
-        if len(args) == 1 or args[0].op == "at":
-            return args[0] if len(args) == 1 else term(op, *args[0].args, *args[1:])
-        table, index, *rest = args
+        table, *indices = args
+        if not indices:
+            return table
+        if table.op == "at":
+            return term(op, *table.args, *indices)
+        index, *rest = indices
         if table.op == "fun":
-            return term(op, opened(table, index), *rest)
+            return term(op, instantiated(table, index), *rest)
         if table.op == "listed" and index.op == "position":
             return term(op, table.args[index.label], *rest)
     elif op in ("fst", "snd") and args[0].op == "pair":
-        return args[0].args[op == "snd"]
+        return _component(op, args[0])
     elif op == "position" and args[0].op == "pairs":
         return term("pair", *(term(op, size, label=label) for size in args[0].args))
-    elif op in ("and", "or", "add", "mul", "max", "min") and len(args) == 1:
+    elif op in _ASSOCIATIVE and len(args) == 1:
         return args[0]
     elif op in ("and", "or") and len(args) > WIDEST + 1:
         return term(op, *args[:WIDEST], term(op, *args[WIDEST:]))
-    if (found := _terms.get(key := (op, label, args))) is None:
+    key = op, label, args
+    found = _terms.get(key)
+    if found is None:
         found = _terms[key] = Term(op, args, label)
     return found
+
+
+def _component(projection: str, pair: Term) -> Term:
+    """The "fst" or "snd" of a pair of indices, or of a product of sizes."""
+    first, second = pair.args
+    return first if projection == "fst" else second
 
 
 def number(value: Fraction | int) -> Term:
@@ -115,59 +135,83 @@ TRUE, FALSE = term("and"), term("or")
 ZERO, ONE = number(0), number(1)
 
 
-def truth(condition: Term) -> Term:
+def indicator(condition: Term) -> Term:
+    """The Iverson bracket: 1 if the condition holds, and otherwise 0."""
     return term("where", condition, ONE, ZERO)
 
 
 def compact(operand: Term) -> Term:
-    """Arithmetic that shares its parts can double in length at each level, unless it is named."""
-    long = operand.op in RING and operand.length > _LONGEST_INLINE
-    return term("shared", operand) if long else operand
+    """Names a long operand, since arithmetic that shares its parts can double at each level."""
+    is_long = operand.op in RING and operand.length > _LONGEST_INLINE
+    return term("shared", operand) if is_long else operand
 
 
 def fresh(sort: Term, besides: Iterable[Term]) -> Term:
+    """A variable whose number is above those of the variables `besides`."""
     return term("variable", sort, label=1 + max((each.label for each in besides), default=0))
 
 
-def bind(op: str, variables: Sequence[Term], body: Term) -> Term:
-    """A binder for each, from the outside in. Each takes the least variable that it may."""
-    for variable in reversed(variables):
-        own = fresh(variable.args[0], body.free - {variable})
-        body = term(op, own, body if own is variable else replaced(body, {variable: own}))
+def sort_of(variable: Term) -> Term:
+    """The size that a variable ranges over, or REAL."""
+    return variable.args[0]
+
+
+def size_bound_by(binder: Term) -> Term:
+    variable, _ = binder.args
+    return sort_of(variable)
+
+
+def body_of(binder: Term) -> Term:
+    _, body = binder.args
     return body
 
 
-def opened(binder: Term, index: Term) -> Term:
+def bind(op: str, variables: Sequence[Term], body: Term) -> Term:
+    """A binder for each variable, from the outside in.
+
+    Each variable is renamed to the first number above those that are free in its binder.
+    """
+    for variable in reversed(variables):
+        renamed = fresh(sort_of(variable), body.free - {variable})
+        if renamed is not variable:
+            body = replaced(body, {variable: renamed})
+        body = term(op, renamed, body)
+    return body
+
+
+def instantiated(binder: Term, index: Term) -> Term:
+    """The binder's body, with the index for its variable."""
     variable, body = binder.args
     return body if index is variable else replaced(body, {variable: index})
 
 
 def replaced(root: Term, mapping: Mapping[Term, Term]) -> Term:
-    """All at once, and with no variable captured."""
-    done, only_variables = dict(mapping), all(old.op == "variable" for old in mapping)
+    """Simultaneous, capture-avoiding substitution."""
+    images = dict(mapping)
+    only_variables = all(old.op == "variable" for old in mapping)
 
     def image(part: Term) -> Term:
-        if part not in done:
+        if part not in images:
             if part.op == "symbol" or (only_variables and part.free.isdisjoint(mapping)):
                 return part
             if part.op in BINDERS:
-                done[part] = under(part)
+                images[part] = image_of_binder(part)
             else:
-                done[part] = term(part.op, *map(image, part.args), label=part.label)
-        return done[part]
+                images[part] = term(part.op, *map(image, part.args), label=part.label)
+        return images[part]
 
-    def under(binder: Term) -> Term:
+    def image_of_binder(binder: Term) -> Term:
         variable, body = binder.args
         inner = {old: new for old, new in mapping.items() if old.free <= binder.free}
         free = binder.free.difference(inner).union(*(new.free for new in inner.values()))
-        own = fresh(image(variable.args[0]), free)
-        return bind(binder.op, [own], replaced(body, inner | {variable: own}))
+        renamed = fresh(image(sort_of(variable)), free)
+        return bind(binder.op, [renamed], replaced(body, inner | {variable: renamed}))
 
     return image(root)
 
 
-def parts_of(roots: Iterable[Term]) -> list[Term]:
-    """The roots and all within them, each once and after its own parts."""
+def subterms(roots: Iterable[Term]) -> list[Term]:
+    """The roots and all their subterms, each once, in post-order."""
     found: dict[Term, None] = {}
 
     def visit(part: Term) -> None:
@@ -182,19 +226,21 @@ def parts_of(roots: Iterable[Term]) -> list[Term]:
 
 
 def leaves(tree: Term, op: str) -> list[Term]:
-    """Its operands, with those opened that are this operation too."""
+    """The operands of a nest of that operation, flattened."""
     return [leaf for arg in tree.args for leaf in leaves(arg, op)] if tree.op == op else [tree]
 
 
 def unfolded(call: Term) -> Term:
+    """The body of the definition that is called, at the call's arguments."""
     definition: Definition = call.label
-    own = (*definition.sizes, *definition.parameters)
-    return replaced(definition.body, dict(zip(own, call.args, strict=True)))
+    parameters = (*definition.sizes, *definition.parameters)
+    return replaced(definition.body, dict(zip(parameters, call.args, strict=True)))
 
 
 def size_of(*factors: Size) -> Term:
-    each = [term("size" if isinstance(f, str) else "fixed", label=f) for f in factors]
-    return reduce(lambda rest, size: term("pairs", size, rest), reversed(each))
+    """The product of these sizes, each a name or a number."""
+    sizes = [term("size" if isinstance(f, str) else "fixed", label=f) for f in factors]
+    return reduce(lambda rest, size: term("pairs", size, rest), reversed(sizes))
 
 
 def positions(size: Term) -> list[Term]:
@@ -210,7 +256,7 @@ def range_of(index: Term) -> Term:
         case "pair":
             return term("pairs", *map(range_of, index.args))
         case "fst" | "snd":
-            return range_of(index.args[0]).args[index.op == "snd"]
+            return _component(index.op, range_of(index.args[0]))
         case "where" | "fun":
             return range_of(index.args[1])
     return range_of(index.args[0])
@@ -218,12 +264,12 @@ def range_of(index: Term) -> Term:
 
 def over_pairs(binder: Term) -> Term:
     """A binder over a product, as one over each factor."""
-    left, right = binder.args[0].args[0].args
+    left, right = size_bound_by(binder).args
     i = fresh(left, binder.free)
     j = fresh(right, [i])
-    return bind(binder.op, [i, j], opened(binder, term("pair", i, j)))
+    return bind(binder.op, [i, j], instantiated(binder, term("pair", i, j)))
 
 
 def unrolled(binder: Term) -> list[Term]:
     """The body at each index of a fixed size."""
-    return [opened(binder, index) for index in positions(binder.args[0].args[0])]
+    return [instantiated(binder, index) for index in positions(size_bound_by(binder))]

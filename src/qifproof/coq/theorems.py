@@ -10,7 +10,7 @@ from qifproof.coq.names import comment, unused
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.printing import Names, Printer, Text
 from qifproof.coq.tables import shape_of
-from qifproof.coq.terms import TRUE, Term, Unexportable, parts_of, size_of, term
+from qifproof.coq.terms import TRUE, Term, Unexportable, size_of, subterms, term
 from qifproof.coq.wording import Wording, membership
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
@@ -100,7 +100,7 @@ class Theorem:
     def _abbreviations(self, wishes: Mapping[Term | None, Local]) -> Iterator[tuple[str, Text]]:
         """The lemma's own names, and one for each long part that is repeated."""
         roots = [clause.condition for clause in self.clauses]
-        parts, reading, numbers = parts_of(roots), self.reading, count(1)
+        parts, reading, numbers = subterms(roots), self.reading, count(1)
         uses = Counter([*roots, *(arg for part in parts for arg in part.args)])
         for part in parts:
             if part.free or part in reading.names or part.op in ("pairs", "position", "pair"):
