@@ -14,7 +14,7 @@ import pytest
 from qifproof import assume, lemma, log, reals
 from qifproof.checker import proofs
 from qifproof.checker.arguments import Argument
-from qifproof.coq import wording
+from qifproof.coq import expressions
 from qifproof.coq.names import RULES
 from qifproof.coq.prelude import prelude
 from qifproof.coq.project import Project
@@ -127,7 +127,7 @@ def test_the_prelude_defines_each_function_of_the_kernel_once(files):
 
 def test_the_prelude_follows_a_change_to_the_kernel(monkeypatch):
     def body():
-        for cached in wording.on_every_size, wording._defined:
+        for cached in expressions._on_every_size, expressions._traced_overload:
             cached.cache_clear()
         return re.search(r"Definition vulnerability .*:= (.*)", prelude([]))[1]
 

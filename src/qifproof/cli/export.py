@@ -1,13 +1,22 @@
 """qifproof export"""
 
+from __future__ import annotations
+
 import shlex
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from qifproof.cli._output import say_if_kept
 from qifproof.cli._verifying import running_lemmas
 from qifproof.lemmas.loading import select
+
+if TYPE_CHECKING:
+    from qifproof.coq.project import Project
+    from qifproof.lemmas.lemma import Claim
+    from qifproof.verification.stored import Replayed
 
 
 @click.command("export")
@@ -37,12 +46,8 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
     """
     if not coq:
         raise click.UsageError("name the format, as in qifproof export --coq -o DIR")
-    from rich.console import Console
-    from rich.progress import track
-
-    from qifproof.coq.project import CHECK, SETTLED, Project
+    from qifproof.coq.project import SETTLED
     from qifproof.folders import OutputFolder
-    from qifproof.notation.summary import targets_of
     from qifproof.verification.replay import Replay
     from qifproof.verification.timed import trace_in_time
 
@@ -51,33 +56,51 @@ def command(context: click.Context, targets: tuple[str, ...], coq: bool, output:
     with running_lemmas():
         claims = select(targets, slow=True)
         trace_in_time(claims)
-        replay, console = Replay(), Console(stderr=True)
-        found = replay.with_all_that_they_need(claims)
-        project = Project({c: r.certificate for c, r in found.items() if r.outcome in SETTLED})
-        hidden = not console.is_terminal
-        for claim in track(found, "Exporting", console=console, transient=True, disable=hidden):
-            if found[claim].outcome in SETTLED:
-                project.add(claim)
-            else:
-                again = shlex.join(["qifproof", "verify", *targets_of(claim)])
-                why = found[claim].reason or f"its verdict is {found[claim].outcome}"
-                project.failed[claim] = f"{why}; `{again}` looks for one that the checker accepts"
+        replayed = Replay().with_all_that_they_need(claims)
+        project = _project(replayed)
     if project.exported:
         say_if_kept(folder.write({name: text.encode() for name, text in project.files().items()}))
     for claim, reason in project.failed.items():
         click.echo(f"{claim.id}: not exported: {reason}")
-    false = [claim for claim in project.exported if found[claim].outcome != "proved"]
-    for claim in project.exported:
-        if claim in false and claim.expect == "proved":
-            click.echo(f"{claim.id}: {found[claim].outcome}, so its theorem is the negation")
+    verdicts = {claim: r.outcome for claim, r in replayed.items() if r.outcome in SETTLED}
     if project.exported:
-        count = len(project.exported)
-        theorems = "1 theorem" if count == 1 else f"{count} theorems"
-        negations = f", {len(false)} of them the negation of a claim" if false else ""
-        click.echo(f"Wrote {theorems} to {output}{negations}. To check:")
-        click.echo(f"  cd {shlex.quote(str(output))} && {CHECK}")
-    unexpected = [c for c, r in found.items() if r.outcome in SETTLED and r.outcome != c.expect]
-    for claim in unexpected:
-        verdict = found[claim].outcome
+        _say_what_was_written({claim: verdicts[claim] for claim in project.exported}, output)
+    unexpected = {claim: verdict for claim, verdict in verdicts.items() if verdict != claim.expect}
+    for claim, verdict in unexpected.items():
         click.echo(f"Not as expected: {claim.id} is {verdict}, but should be {claim.expect}.")
     context.exit(1 if project.failed or unexpected else 0)
+
+
+def _project(replayed: Mapping[Claim, Replayed]) -> Project:
+    """Exports each claim whose evidence the checker accepted, and notes why the others failed."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from qifproof.coq.project import SETTLED, Project
+    from qifproof.notation.summary import targets_of
+
+    certificates = {claim: r.certificate for claim, r in replayed.items() if r.outcome in SETTLED}
+    project, console = Project(certificates), Console(stderr=True)
+    hidden = not console.is_terminal
+    for claim in track(replayed, "Exporting", console=console, transient=True, disable=hidden):
+        if claim in certificates:
+            project.add(claim)
+            continue
+        result = replayed[claim]
+        why = result.reason if result.reason else f"its verdict is {result.outcome}"
+        again = shlex.join(["qifproof", "verify", *targets_of(claim)])
+        project.failed[claim] = f"{why}; `{again}` looks for one that the checker accepts"
+    return project
+
+
+def _say_what_was_written(verdicts: Mapping[Claim, str], output: Path) -> None:
+    from qifproof.coq.project import CHECK
+
+    negated = [claim for claim, verdict in verdicts.items() if verdict != "proved"]
+    for claim in negated:
+        if claim.expect == "proved":
+            click.echo(f"{claim.id}: {verdicts[claim]}, so its theorem is the negation")
+    theorems = "1 theorem" if len(verdicts) == 1 else f"{len(verdicts)} theorems"
+    negations = f", {len(negated)} of them the negation of a claim" if negated else ""
+    click.echo(f"Wrote {theorems} to {output}{negations}. To check:")
+    click.echo(f"  cd {shlex.quote(str(output))} && {CHECK}")

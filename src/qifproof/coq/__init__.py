@@ -1,25 +1,42 @@
-"""Certified claims as Coq theorems. Nothing here is trusted: a reader has the statements to read.
+"""Certified claims as Coq theorems. Nothing here is trusted: Coq checks what it writes.
 
+The method is proof reconstruction: Coq searches for nothing, and is told each step. A theorem is
+written from the lemma's own expressions, with the kernel's functions under their names. Its
+certificate is about the checker's facts, which are polynomials in unknowns. To join the two, both
+are brought to one normal form, with a proof of each rewrite. Each unknown is interpreted as the
+term that it stands for, and what the checker assumes of it is proved. Each rule of the certificate
+is then a lemma of theory/, and each polynomial identity is checked by reflection: Coq multiplies
+out both sides and compares them. A counterexample gives a proof of the negation in the same way.
+
+Coq's language:
 theory/         the start of the prelude, and the rules with their proofs
-terms.py        Coq's terms; tables.py builds tables of them, and printing.py prints them
+terms.py        terms; tables.py builds tables of them, and printing.py prints them
+scripts.py      proofs and rewrites; modules.py writes them out
 names.py        names and comments; wrapping.py breaks long lines
 
-What a theorem says:
-signatures.py   the ways in which a function of the kernel is called
-wording.py      a lemma's expressions as terms, and each such call as a definition
-theorems.py     a claim as a statement; prelude.py writes the definitions
-nodes.py        the checker's statement as terms
-
-That two wordings agree:
-scripts.py      proofs; modules.py writes them out
-algebra.py      polynomials, signs and identities
-numbers.py      normal forms of numbers; maxima.py has those of maxima
-conditions.py   that one condition gives another; negations.py moves their negations inwards
+Normal forms, which show that two terms agree:
+algebra.py      polynomials, their signs, and identities by reflection
+indices.py      indices that are a branch or an argmax
+maxima.py       maxima
+negations.py    the negation normal form of a condition
+conditions.py   that one condition implies another
+numbers.py      numbers, with all of the above
 constants.py    conditions on constants, as at a counterexample; enclosures.py bounds them
 
+What a theorem says:
+nodes.py        the checker's statement as terms
+signatures.py   the ways in which a function of the kernel is called
+expressions.py  a lemma's expressions as terms, and each such call as a definition
+theorems.py     a claim as a statement; prelude.py writes the definitions
+
+That the checker's facts hold:
+facts.py        interpretations of the checker's unknowns, and models, which prove its definitions
+fixed_sizes.py  the model at fixed sizes
+symbols.py      the interpretation on named sizes
+sums.py         the checker's normal form of sums; values.py finds that of each node
+named_sizes.py  the model on named sizes
+
 That the certificate is right:
-facts.py        the checker's facts, and their proofs at a fixed size
-symbols.py      the same on named sizes, with values.py for the nodes and sums.py for normal forms
 refutations.py  the checker's rules; laws.py has those of logarithms
 obligations.py  an obligation, by its refutation or from a general statement
 claims.py       a claim, step by step

@@ -9,13 +9,15 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from qifproof.coq.names import unused_in_proofs
-from qifproof.coq.printing import NONE, Names, Printer, Text
+from qifproof.coq.printing import ARGUMENT, NO_NAMES, Names, Printer, Text
 from qifproof.coq.scripts import CONDITIONS, Lemma, Proof, Script
-from qifproof.coq.terms import ONE, RING, ZERO, Term, Unexportable
+from qifproof.coq.terms import ONE, RING, ZERO, Term, Unexportable, range_of, sort_of
 from qifproof.logic.operators import COMPARISONS
 
 MAX_CHARACTERS = 20_000_000
-_LONG_CONDITION, _LONGEST_OPEN_TERM = 25, 200_000
+_LONG_CONDITION = 25  # A shorter condition gets no name.
+_LONGEST_OPEN_TERM = 200_000  # A term with a free variable can get no name, and is written out.
+_STEPS_ON_ONE_LINE = 3
 _NEVER_NAMED = (
     *RING,
     *COMPARISONS,
@@ -39,7 +41,7 @@ def module(name: str, parameters: Sequence[Term], whole: Lemma) -> str:
 
 
 class _Writer(Printer):
-    """Names each term that has no free variable, so that it is written once."""
+    """Declares each closed term and each lemma when it first meets it, so it is written once."""
 
     def __init__(self, parameters: Sequence[Term]) -> None:
         names: dict[Term, str] = {}
@@ -49,17 +51,18 @@ class _Writer(Printer):
         self.declarations: list[str] = []
         self._texts: dict[Term, Text] = {}
         self._lemmas: dict[Term, str] = {}
-        self._numbers, self._characters = count(1), 0
+        self._lemma_numbers = count(1)
+        self._characters = 0
 
     def letter(self, variable: Term, bound: Names) -> str:
         return f"x_{variable.label}"
 
-    def __call__(self, term: Term, bound: Names = NONE) -> Text:
+    def __call__(self, term: Term, bound: Names = NO_NAMES) -> Text:
         if term not in self._texts:
             if term.free and term.length > _LONGEST_OPEN_TERM:
                 raise Unexportable("a term under a sum would be too long, written out")
             text = super().__call__(term)
-            if _is_named(term) and text.level:
+            if _is_named(term) and not text.is_atomic:
                 name = f"t_{len(self.declarations)}"
                 self.declarations.append(f"Definition {name} := {text.text}.")
                 text = Text(name)
@@ -67,8 +70,10 @@ class _Writer(Printer):
         return self._texts[term]
 
     def declare(self, name: str, lemma: Lemma, opening: str = "Proof.") -> None:
-        declared = [self._proof((x, ":", x.args[0])) for x in _variables(lemma)]
-        head = " ".join(["Lemma", name, *declared, ":", self.written(lemma.statement, NONE).text])
+        declared = [self._proof((x, ":", sort_of(x))) for x in _variables(lemma)]
+        head = " ".join(
+            ["Lemma", name, *declared, ":", self.written(lemma.statement, NO_NAMES).text]
+        )
         steps = _block(opening, list(self._script(lemma.script)), "Qed.")
         self.declarations.append(f"{head}.\n{steps}")
 
@@ -77,7 +82,8 @@ class _Writer(Printer):
             if isinstance(step, list):
                 yield _block("{", list(self._script(step)), "}")
                 continue
-            self._characters += len(tactic := " ".join(map(self._proof, step)))
+            tactic = " ".join(map(self._proof, step))
+            self._characters += len(tactic)
             if self._characters > MAX_CHARACTERS:
                 raise Unexportable(f"its proof is past the limit of {MAX_CHARACTERS:,} characters")
             yield f"{tactic}."
@@ -86,11 +92,12 @@ class _Writer(Printer):
         if isinstance(proof, str):
             return proof
         if isinstance(proof, Term):
-            return self(proof).within(9)
+            return self(proof).within(ARGUMENT)
         if isinstance(proof, tuple):
             return f"({' '.join(map(self._proof, proof))})"
         if proof.statement not in self._lemmas:
-            self.declare(name := f"e_{next(self._numbers)}", proof)
+            name = f"e_{next(self._lemma_numbers)}"
+            self.declare(name, proof)
             self._lemmas[proof.statement] = name
         name, variables = self._lemmas[proof.statement], _variables(proof)
         return self._proof((name, *variables)) if variables else name
@@ -101,18 +108,26 @@ def _variables(lemma: Lemma) -> list[Term]:
 
 
 def _block(opening: str, steps: Sequence[str], closing: str) -> str:
-    if len(steps) < 4 and not any("\n" in step for step in steps):
+    if len(steps) <= _STEPS_ON_ONE_LINE and not any("\n" in step for step in steps):
         return " ".join([opening, *steps, closing])
     body = textwrap.indent("\n".join(steps), "  ")
-    return f"{{{body[1:]} }}" if opening == "{" else f"{opening}\n{body}\n{closing}"
+    if opening == "{":
+        return "{ " + body.lstrip() + " }"
+    return f"{opening}\n{body}\n{closing}"
 
 
 def _is_named(term: Term) -> bool:
-    """Not what the tactic `indices` must look into, nor what it may meet in another spelling."""
+    """Whether a term gets a `Definition`.
+
+    A name would hide what the tactic `indices` must look into, or may meet in another spelling.
+    """
     if term.free or term.op in _NEVER_NAMED:
         return False
     if term.op == "where":
-        return term.args[0].op != "same" or term.args[1:] != (ONE, ZERO)
+        condition, then, otherwise = term.args
+        is_kronecker_delta = condition.op == "same" and then is ONE and otherwise is ZERO
+        return not is_kronecker_delta
     if term.op == "at":
-        return all(i.op == "position" and i.args[0].op == "fixed" for i in term.args[1:])
+        _, *indices = term.args
+        return all(i.op == "position" and range_of(i).op == "fixed" for i in indices)
     return term.op not in CONDITIONS or term.length > _LONG_CONDITION

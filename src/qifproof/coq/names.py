@@ -1,4 +1,4 @@
-"""Names and comments in Coq. An author's text is never more than that."""
+"""Names and comments in Coq. An author's text is cleaned, so that it never becomes Coq code."""
 
 import re
 import unicodedata
@@ -9,10 +9,13 @@ from importlib.resources import files
 from qifproof.coq.signatures import KINDS
 from qifproof.notation.calls import kernel_functions
 
-FOUNDATION, *RULES = (
-    (files(__package__) / "theory" / f"{name}.v").read_text("utf-8")
-    for name in ("foundation", "logic", "signs", "sums", "logarithms", "constants")
-)
+
+def _theory(name: str) -> str:
+    return (files(__package__) / "theory" / f"{name}.v").read_text("utf-8")
+
+
+FOUNDATION = _theory("foundation")
+RULES = [_theory(name) for name in ("logic", "signs", "sums", "logarithms", "constants")]
 KEYWORDS = """
     Axiom CoFixpoint Definition Eval Fixpoint Hypothesis Parameter Prop SProp Set Theorem Type
     Variable as at by cofix else end exists exists2 fix for forall fun if in let match mod return
@@ -24,53 +27,60 @@ _APPLIED = """
     I Rdiv Rinv Rle Rlt Rminus Rmult Ropp Rplus conj cons eq_refl eq_sym eq_trans iff_refl iff_trans
     nil not_eq_sym proj1 proj2 Fraction Inverse Log Plus Root Times whole
 """
+_LONGEST_NAME = 120
 _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"
 
 
 @cache
-def _in_statements() -> re.Pattern[str]:
-    """With the kernel's functions under any options."""
-    words = [*KEYWORDS.split(), *_STATED.split(), *re.findall(_DECLARED, FOUNDATION)]
+def _reserved_in_statements() -> re.Pattern[str]:
+    """The names that a statement may need, such as the kernel's functions under any options."""
+    names = [*KEYWORDS.split(), *_STATED.split(), *re.findall(_DECLARED, FOUNDATION)]
     stems = [f.__qualname__ for f in kernel_functions()] + [f"is_{k}" for k in KINDS.values()]
-    return re.compile(rf"{'|'.join(words)}|({'|'.join(map(re.escape, stems))})(_\w+)?")
+    return re.compile(rf"{'|'.join(names)}|({'|'.join(map(re.escape, stems))})(_\w+)?")
 
 
 @cache
-def _in_proofs() -> re.Pattern[str]:
-    """With those that a module numbers."""
-    words = [*_APPLIED.split(), *re.findall(_DECLARED, "".join(RULES)), r"[efghtx]_\d+"]
-    return re.compile("|".join([*words, _in_statements().pattern]))
+def _reserved_in_proofs() -> re.Pattern[str]:
+    """Those, the names of the rules, and the numbered names of a proof, such as h_1."""
+    names = [*_APPLIED.split(), *re.findall(_DECLARED, "".join(RULES)), r"[efghtx]_\d+"]
+    return re.compile("|".join([*names, _reserved_in_statements().pattern]))
 
 
 def spelled(name: str) -> str:
     """In ASCII, as in alpha for α, and name_2x3 for name[2x3]."""
 
-    def letter(found: re.Match[str]) -> str:
-        described = unicodedata.name(found[0], "")
-        word = described.rpartition(" ")[2] if described.startswith("GREEK") else "_"
-        return word.capitalize() if "CAPITAL" in described else word.lower()
+    def transliterated(found: re.Match[str]) -> str:
+        description = unicodedata.name(found[0], "")
+        if not description.startswith("GREEK"):
+            return "_"
+        letter = description.split()[-1]
+        return letter.capitalize() if "CAPITAL" in description else letter.lower()
 
     plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    plain = re.sub(r"[^A-Za-z0-9_]", letter, plain).strip("_")[:120]
+    plain = re.sub(r"[^A-Za-z0-9_]", transliterated, plain).strip("_")[:_LONGEST_NAME]
     return plain if plain[:1].isalpha() else f"v{plain}"
 
 
 def unused(name: str, taken: Container[str]) -> str:
-    return _primed(name, taken, _in_statements())
+    return _primed(name, taken, _reserved_in_statements())
 
 
 def unused_in_proofs(name: str, taken: Container[str]) -> str:
-    return _primed(name, taken, _in_proofs())
+    return _primed(name, taken, _reserved_in_proofs())
 
 
 def _primed(name: str, taken: Container[str], reserved: re.Pattern[str]) -> str:
-    name = spelled(name) + "'" * (len(name) - len(name.rstrip("'")))
+    """The name in ASCII, with primes added until it is free."""
+    primes = len(name) - len(name.rstrip("'"))
+    name = spelled(name) + "'" * primes
     while name in taken or reserved.fullmatch(name):
         name += "'"
     return name
 
 
 def comment(text: str) -> str:
-    """Coq reads strings and further comments inside one, so it gets neither."""
-    plain = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    return f"(* {plain.replace(chr(34), chr(39)).replace('(*', '( *').replace('*)', '* )')} *)"
+    """Coq reads strings and nested comments inside a comment, so the text may open neither."""
+    printable = "".join(c if c.isprintable() else " " for c in text)
+    line = " ".join(printable.split())
+    harmless = line.replace('"', "'").replace("(*", "( *").replace("*)", "* )")
+    return f"(* {harmless} *)"

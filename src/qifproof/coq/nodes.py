@@ -1,9 +1,9 @@
-"""A statement's variables and nodes as terms."""
+"""The variables and nodes of the checker's statement, as terms."""
 
 from collections.abc import Sequence
 
 from qifproof.coq.tables import entries_of
-from qifproof.coq.terms import RING, Term, bind, compact, fresh, number, size_of, term
+from qifproof.coq.terms import Term, bind, compacted, fresh, number, size_of, term
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.statement import NodeTable, Parameter, Statement
 
@@ -15,35 +15,46 @@ def variable(parameter: Parameter) -> Term:
 def variables(statement: Statement) -> list[Term]:
     """One for each of `statement.variables`: a table, or if no size is named an entry."""
     tables = list(map(variable, statement.parameters))
-    return tables if statement.sizes else [e for table in tables for e in entries_of(table, ())]
+    if statement.sizes:
+        return tables
+    return [each for table in tables for each in entries_of(table, ())]
 
 
 def entry(table: Term, indices: Sequence[Term]) -> Term:
     """An index on a fixed axis is given as a constant."""
-    pairs = zip(table.args, indices, strict=True)
-    at = (term("position", n, label=int(i.label)) if i.op == "const" else i for n, i in pairs)
-    return term("at", table, *at)
+    positions = (
+        term("position", size, label=int(index.label)) if index.op == "const" else index
+        for size, index in zip(table.args, indices, strict=True)
+    )
+    return term("at", table, *positions)
 
 
 class Nodes:
+    """Gives the term of a node. `reach[node]` is how many of the binders around it it refers to."""
+
     def __init__(self, statement: Statement) -> None:
-        self.statement, self.sizes = statement, [size_of(name) for name in statement.sizes]
-        self.reach, self._variables = NodeTable(statement.nodes).reach, variables(statement)
-        self._terms: dict[object, Term] = {}
+        self.statement = statement
+        self.sizes = [size_of(name) for name in statement.sizes]
+        self.reach = NodeTable(statement.nodes).reach
+        self._variables = variables(statement)
+        self._terms: dict[tuple[int, tuple[Term, ...]], Term] = {}
 
     def __call__(self, node: int, indices: Sequence[Term] = ()) -> Term:
-        """`indices` are those of the binders around it, from the inside out."""
-        if (key := (node, tuple(indices[: self.reach[node]]))) not in self._terms:
-            self._terms[key] = self._term(*key)
-        return self._terms[key]
+        """`indices[k]` stands for the de Bruijn index k, which counts binders outwards."""
+        relevant = tuple(indices[: self.reach[node]])
+        if (node, relevant) not in self._terms:
+            self._terms[node, relevant] = self._term(node, relevant)
+        return self._terms[node, relevant]
 
     def _term(self, node: int, indices: tuple[Term, ...]) -> Term:
         op, args, value = self.statement.nodes[node]
         match op:
             case "const":
                 return number(value)
-            case "var" | "bound":
-                return (self._variables if op == "var" else indices)[int(value)]
+            case "var":
+                return self._variables[int(value)]
+            case "bound":
+                return indices[int(value)]
             case "first":
                 return term("position", self.sizes[int(value)], label=0)
             case "size":
@@ -54,8 +65,9 @@ class Nodes:
         parts = [self(arg, indices) for arg in args]
         if op == "at":
             return entry(parts[0], parts[1:])
-        return term(op, *(map(compact, parts) if op in RING else parts))
+        return term(op, *compacted(op, parts))
 
 
 def count(size: Term) -> Term:
+    """How many indices a size has, as a number: the sum of 1 over it."""
     return bind("sum_over", [fresh(size, ())], number(1))

@@ -1,52 +1,69 @@
 """Terms as Coq's text, with the brackets that they need."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from qifproof.coq.terms import ONE, Term, range_of
+from qifproof.coq.terms import ONE, Definition, Term, body_of, range_of, size_bound_by, sort_of
+
+# Coq's precedence levels. The higher the level, the more loosely a term binds.
+ATOM, ARGUMENT, APPLICATION, POWER, PRODUCT, NEGATIVE, SUM = 0, 9, 10, 30, 40, 45, 50
+RELATION, NEGATION, CONJUNCTION, DISJUNCTION, IFF, IMPLICATION, BINDER = 70, 75, 80, 85, 95, 99, 200
 
 
 class Text(NamedTuple):
-    """`level` is Coq's: the higher, the more loosely it binds."""
-
     text: str
-    level: int = 0
+    level: int = ATOM
+
+    @property
+    def is_atomic(self) -> bool:
+        return self.level == ATOM
 
     def within(self, level: int) -> str:
+        """For a place that takes terms up to that level."""
         return self.text if self.level <= level else f"({self.text})"
 
 
-Names = Mapping[Term, str]
-NONE: Names = {}
+class _Infix(NamedTuple):
+    """The level of the whole, and the highest that its `first` and `last` operands may have."""
 
-# The sign, and the levels of the whole, of the first operand and of the last.
+    sign: str
+    level: int
+    first: int
+    last: int
+
+
+class _Binder(NamedTuple):
+    keyword: str
+    separator: str
+
+
+Names = Mapping[Term, str]
+NO_NAMES: Names = {}
+
+_RELATIONS = {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "=", "ne": "<>"}
 _INFIX = {
-    "mul": ("*", 40, 40, 39),
-    "div": ("/", 40, 40, 39),
-    "add": ("+", 50, 50, 49),
-    "sub": ("-", 50, 50, 49),
-    **{
-        op: (sign, 70, 69, 69)
-        for op, sign in {
-            "le": "<=",
-            "lt": "<",
-            "ge": ">=",
-            "gt": ">",
-            "eq": "=",
-            "ne": "<>",
-        }.items()
-    },
-    "and": ("/\\", 80, 79, 80),
-    "or": ("\\/", 85, 79, 85),
-    "iff": ("<->", 95, 79, 79),
-    "implies": ("->", 99, 85, 200),
+    "mul": _Infix("*", PRODUCT, PRODUCT, PRODUCT - 1),
+    "div": _Infix("/", PRODUCT, PRODUCT, PRODUCT - 1),
+    "add": _Infix("+", SUM, SUM, SUM - 1),
+    "sub": _Infix("-", SUM, SUM, SUM - 1),
+    **{op: _Infix(sign, RELATION, RELATION - 1, RELATION - 1) for op, sign in _RELATIONS.items()},
+    "and": _Infix("/\\", CONJUNCTION, CONJUNCTION - 1, CONJUNCTION),
+    "or": _Infix("\\/", DISJUNCTION, CONJUNCTION - 1, DISJUNCTION),
+    "iff": _Infix("<->", IFF, CONJUNCTION - 1, CONJUNCTION - 1),
+    # Its conclusion may be a binder without brackets, so the whole binds as loosely as one.
+    "implies": _Infix("->", BINDER, DISJUNCTION, BINDER),
 }
 FUNCTIONS = {
     **{op: op for op in ("ratio", "xlogy", "sqrt", "pairs", "fst", "snd", "below_ln")},
     **{"max": "Rmax", "min": "Rmin", "abs": "Rabs", "log": "ln", "inverse": "Rinv"},
 }
-_BINDERS = {"fun": ("fun", " =>"), "for_all": ("forall", ","), "for_some": ("exists", ",")}
+_BINDERS = {
+    "fun": _Binder("fun", " =>"),
+    "for_all": _Binder("forall", ","),
+    "for_some": _Binder("exists", ","),
+}
 
 
 class Printer(ABC):
@@ -56,108 +73,130 @@ class Printer(ABC):
         self.names = names
 
     @abstractmethod
-    def letter(self, variable: Term, bound: Names) -> str: ...
+    def letter(self, variable: Term, bound: Names) -> str:
+        """The name for a bound variable."""
 
     def type_of(self, parameter: Term) -> str:
-        sizes = [self(size).text for size in parameter.args]
-        return (
-            "size"
-            if parameter.op == "size"
-            else " -> ".join(sizes + ["R"] * (parameter.op == "name"))
-        )
+        """Of a size, an index, or a table of any rank."""
+        if parameter.op == "size":
+            return "size"
+        types = [self(size).text for size in parameter.args]
+        if parameter.op == "name":
+            types.append("R")
+        return " -> ".join(types)
 
-    def __call__(self, term: Term, bound: Names = NONE) -> Text:
-        if term in self.names or term in bound:
-            return Text(self.names.get(term) or bound[term])
+    def __call__(self, term: Term, bound: Names = NO_NAMES) -> Text:
+        if term in self.names:
+            return Text(self.names[term])
+        if term in bound:
+            return Text(bound[term])
         return self.written(term, bound)
 
     def written(self, term: Term, bound: Names) -> Text:
+        """The term's outermost operation written out, even if the term has a name."""
         op, args, label = term.op, term.args, term.label
 
-        def part(arg: Term, level: int) -> str:
+        def part(arg: Term, level: int = ARGUMENT) -> str:
             return self(arg, bound).within(level)
-
-        def applied(head: str, *operands: Term) -> Text:
-            return Text(" ".join([head, *(part(operand, 9) for operand in operands)]), 10)
 
         match op:
             case "const":
-                return Text(str(label), 50 if label < 0 else 40 * (label.denominator > 1))
+                return _constant(label)
             case "real":
                 return Text("R")
             case "variable":
                 return Text(self.letter(term, bound))
             case "fixed":
-                return Text(f"fixed {label}", 10)
+                return _applied("fixed", str(label))
             case "position":
-                return Text(f"position {part(args[0], 9)} {label}", 10)
+                return _applied("position", part(args[0]), str(label))
             case "and" | "or" if not args:
                 return Text("True" if op == "and" else "False")
             case "max" | "min" if len(args) > 2:
-                *earlier, final = (part(arg, 9) for arg in args)
+                *earlier, final = map(part, args)
                 nested = " (".join(f"{FUNCTIONS[op]} {each}" for each in earlier)
-                return Text(f"{nested} {final}{')' * (len(earlier) - 1)}", 10)
+                return Text(f"{nested} {final}{')' * (len(earlier) - 1)}", APPLICATION)
+            case "neg" if args[0].op == "const":
+                # Without brackets, Coq would read one negative literal.
+                return Text(f"- ({self(args[0], bound).text})", NEGATIVE)
             case "neg":
-                return Text(f"- {part(args[0], -1 if args[0].op == 'const' else 30)}", 45)
+                return Text(f"- {part(args[0], POWER)}", NEGATIVE)
             case "not":
-                return Text(f"~ {part(args[0], 10)}", 75)
+                return Text(f"~ {part(args[0], APPLICATION)}", NEGATION)
             case "pow":
-                return Text(f"{part(args[0], 10)} ^ {label}", 30)
+                return Text(f"{part(args[0], APPLICATION)} ^ {label}", POWER)
             case "where":
-                condition, then, otherwise = (part(arg, 99) for arg in args)
-                return Text(f"If {condition} then {then} else {otherwise}", 200)
+                condition, then, otherwise = (part(arg, IMPLICATION) for arg in args)
+                return Text(f"If {condition} then {then} else {otherwise}", BINDER)
             case "pair":
-                return Text(f"({part(args[0], 99)}, {part(args[1], 99)})")
+                return Text(f"({', '.join(part(arg, IMPLICATION) for arg in args)})")
             case "listed":
-                return Text(f"[{'; '.join(part(arg, 99) for arg in args)}]")
+                return Text(f"[{'; '.join(part(arg, IMPLICATION) for arg in args)}]")
             case "same":
-                return self.same(args[0], args[1], bound)
+                return self._same(args[0], args[1], bound)
             case "at":
-                return Text(
-                    " ".join([part(args[0], 10), *(self.index(i, bound) for i in args[1:])]), 10
-                )
+                table, *indices = args
+                return _applied(part(table, APPLICATION), *(self.index(i, bound) for i in indices))
             case "call":
-                count = len(label.sizes)
-                sizes = zip(label.sizes, args, strict=False)
-                explicit = [size for own, size in sizes if not label.is_inferred(own)]
-                operands = (self.index(arg, bound) for arg in (*explicit, *args[count:]))
-                return Text(" ".join([label.name, *operands]), 10)
+                return self._call(label, args, bound)
             case "share":
-                return Text(f"share {self.listing(args, bound)} {label}", 10)
+                cases = "".join(f"(cons {part(arg)} " for arg in args) + "nil" + ")" * len(args)
+                return _applied("share", cases, str(label))
             case "shared" | "symbol":
                 return self(args[0], bound)
-            case "sum_over" if args[1] is ONE:
-                return applied("count", args[0].args[0])
+            case "sum_over" if body_of(term) is ONE:
+                return _applied("count", part(size_bound_by(term)))
         if op in FUNCTIONS:
-            return applied(FUNCTIONS[op], *args)
+            return _applied(FUNCTIONS[op], *map(part, args))
         if op in _INFIX:
-            sign, level, first, last = _INFIX[op]
-            levels = [first, *[min(first, last)] * (len(args) - 2), last]
-            return Text(f" {sign} ".join(map(part, args, levels)), 200 if last > 99 else level)
+            infix = _INFIX[op]
+            between = [min(infix.first, infix.last)] * (len(args) - 2)
+            operands = map(part, args, [infix.first, *between, infix.last])
+            return Text(f" {infix.sign} ".join(operands), infix.level)
         return self._binder(term, bound)
 
     def index(self, term: Term, bound: Names) -> str:
-        """Where Coq knows its size already."""
-        return self(term, bound).within(9)
+        """An index in a place where Coq knows its size already."""
+        return self(term, bound).within(ARGUMENT)
 
-    def same(self, one: Term, other: Term, bound: Names) -> Text:
+    def _call(self, definition: Definition, args: Sequence[Term], bound: Names) -> Text:
+        """Leaves out the sizes that Coq infers."""
+        sizes, arguments = args[: len(definition.sizes)], args[len(definition.sizes) :]
+        explicit = [
+            size
+            for parameter, size in zip(definition.sizes, sizes, strict=True)
+            if not definition.is_inferred(parameter)
+        ]
+        return _applied(definition.name, *(self.index(a, bound) for a in (*explicit, *arguments)))
+
+    def _same(self, one: Term, other: Term, bound: Names) -> Text:
+        """The equation gives its type where Coq could not infer that from the left side."""
         if one.op not in ("position", "pair", "fst", "snd", "where"):
-            return Text(f"{self(one, bound).text} = {self.index(other, bound)}", 70)
-        each = (self(part, bound).within(9) for part in (range_of(one), one, other))
-        return Text("@eq (index {}) {} {}".format(*each), 10)
-
-    def listing(self, items: tuple[Term, ...], bound: Names) -> str:
-        return (
-            "".join(f"(cons {self(i, bound).within(9)} " for i in items) + "nil" + ")" * len(items)
-        )
+            return Text(f"{self(one, bound).text} = {self.index(other, bound)}", RELATION)
+        size, left, right = (self(t, bound).within(ARGUMENT) for t in (range_of(one), one, other))
+        return _applied("@eq", f"(index {size})", left, right)
 
     def _binder(self, term: Term, bound: Names) -> Text:
-        keyword, separator = _BINDERS.get(term.op, _BINDERS["fun"])
-        op, declared = term.op, list[str]()
-        while term.op == op and term not in self.names and not (declared and op not in _BINDERS):
+        """Nested binders of Coq's own share a keyword. Any other is applied to a `fun`."""
+        op, is_coqs = term.op, term.op in _BINDERS
+        declared: list[str] = []
+        while True:
             variable, term = term.args
             bound = {**bound, variable: self.letter(variable, bound)}
-            declared.append(f"{bound[variable]} : {self(variable.args[0]).text}")
+            declared.append(f"{bound[variable]} : {self(sort_of(variable)).text}")
+            if not is_coqs or term.op != op or term in self.names:
+                break
         head = declared[0] if len(declared) == 1 else " ".join(f"({each})" for each in declared)
-        text = f"{keyword} {head}{separator} {self(term, bound).text}"
-        return Text(text, 200) if op in _BINDERS else Text(f"{op} ({text})", 10)
+        binder = _BINDERS[op if is_coqs else "fun"]
+        text = f"{binder.keyword} {head}{binder.separator} {self(term, bound).text}"
+        return Text(text, BINDER) if is_coqs else _applied(op, f"({text})")
+
+
+def _applied(function: str, *arguments: str) -> Text:
+    return Text(" ".join([function, *arguments]), APPLICATION)
+
+
+def _constant(value: Fraction) -> Text:
+    if value < 0:
+        return Text(str(value), SUM)
+    return Text(str(value), PRODUCT if value.denominator > 1 else ATOM)

@@ -11,13 +11,14 @@ from qifproof.coq.names import KEYWORDS, RULES, comment, spelled
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.obligations import GENERAL
 from qifproof.coq.prelude import prelude
+from qifproof.coq.printing import ARGUMENT
 from qifproof.coq.signatures import KINDS
 from qifproof.coq.terms import Unexportable
-from qifproof.coq.theorems import Reading, Theorem
+from qifproof.coq.theorems import StatementPrinter, Theorem
 from qifproof.coq.wrapping import wrapped
 from qifproof.filenames import is_portable, portable_stem
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.tracing import trace
+from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.reals import Undecided
 from qifproof.notation.headlines import other_parts
 
@@ -27,7 +28,7 @@ COMPILE = f"coqc -Q . {_ROOT}"
 CHECK = f"coq_makefile -f {_PROJECT} -o CoqMakefile && make -f CoqMakefile -j2"
 # The verdicts that a theorem can state.
 SETTLED = ("proved", "refuted", "undefined")
-_DEEPEST = 20_000
+_RECURSION_LIMIT = 20_000
 
 
 class Exported(NamedTuple):
@@ -41,6 +42,14 @@ class Exported(NamedTuple):
     text: str
 
 
+class _Proved(NamedTuple):
+    """The `lines` of a theorem's statement, its `proof`, and the `modules` that this needs."""
+
+    lines: list[str]
+    proof: str
+    modules: list[str]
+
+
 class Project:
     """The checker has accepted the `certificates`. A claim is `exported`, or has `failed`."""
 
@@ -48,13 +57,13 @@ class Project:
         self._certificates = certificates
         self.exported: dict[Claim, Exported] = {}
         self.failed: dict[Claim, str] = {}
-        taken = [*KEYWORDS.split(), claims.STEPS, GENERAL, *(k.__name__ for k in KINDS)]
-        taken += (file.removesuffix(".v") for file in (PRELUDE, _RULES, _ASSUMPTIONS))
-        # A file system may not tell cases apart.
-        self._modules = set(map(str.lower, taken))
+        reserved = [*KEYWORDS.split(), claims.STEPS, GENERAL, *(kind.__name__ for kind in KINDS)]
+        reserved += (file.removesuffix(".v") for file in (PRELUDE, _RULES, _ASSUMPTIONS))
+        # In lower case, since a file system may not tell cases apart.
+        self._modules = set(map(str.lower, reserved))
 
     def add(self, claim: Claim) -> None:
-        """After the lemmas that its proof uses."""
+        """Exports the claim, after the lemmas that its proof uses."""
         if claim in self.exported or claim in self.failed:
             return
         try:
@@ -66,6 +75,7 @@ class Project:
             self.failed[claim] = str(error).removeprefix("limit: ")
 
     def _used(self, claim: Claim) -> tuple[Theorem, str]:
+        """The theorem of a lemma that a proof uses, and its full name."""
         if claim in self._certificates:
             self.add(claim)
         if not (used := self.exported.get(claim)):
@@ -75,34 +85,26 @@ class Project:
     def _export(self, claim: Claim, certificate: Any) -> Exported:
         traced, numbers = trace(claim), Numbers()
         theorem, negated = Theorem(traced, numbers), "counterexample" in certificate
-        lines, uses = list(theorem.lines()), () if negated else traced.uses
         if negated:
-            steps, point = claims.disproof(traced, theorem, certificate["counterexample"])
-            at = " ".join(["claim", *(Reading((), ())(each).within(9) for each in point)])
-            modules, proof = [steps], f"intro claim. exact ({claims.STEPS}.whole ({at}))."
-            lines[0] = f"~ ({lines[0]}"
-            lines[-1] += ")"
+            uses: Sequence[Claim] = ()
+            proved = _disproved(traced, theorem, certificate["counterexample"])
         else:
+            uses, lines = traced.uses, list(theorem.lines())
             used = {each: self._used(each) for each in uses}
             modules = claims.proof(traced, theorem, certificate, numbers.conditions, used)
-            proof = f"exact {claims.STEPS}.whole."
+            proved = _Proved(lines, f"exact {claims.STEPS}.whole.", modules)
+        module = self._new_module(claim)
+        name = f"{module}_is_false" if negated else module
+        text = _file(claim, name, proved, [self.exported[each].module for each in uses])
+        return Exported(module, name, theorem, negated, uses, text)
+
+    def _new_module(self, claim: Claim) -> str:
+        """A name that no other module has, and that any file system takes."""
         module = spelled(claim.id)
         while module.lower() in self._modules or not is_portable(module):
             module = f"{module}_" if is_portable(module) else portable_stem(module, "_")
         self._modules.add(module.lower())
-        name, needed = module + "_is_false" * negated, [self.exported[c].module for c in uses]
-        parts = [
-            comment("The theorem is at the end. Only its statement needs reading."),
-            f"From {_ROOT} Require Import Prelude.",
-            wrapped(f"From {_ROOT} Require {' '.join(['Rules', *needed])}.") + "\n",
-            *modules,
-            wrapped(comment(f"{claim.id}: {claim.doc}" if claim.doc else claim.id)),
-            *(wrapped(comment(sentence)) for sentence in other_parts(claim)),
-            f"Theorem {name} :",
-            "\n".join(wrapped(line, "  ") for line in lines) + ".",
-            wrapped(f"Proof. {proof} Qed.") + "\n",
-        ]
-        return Exported(module, name, theorem, negated, uses, "\n".join(parts))
+        return module
 
     def needed_for(self, claim: Claim) -> list[str]:
         """The files to compile, in order."""
@@ -111,20 +113,21 @@ class Project:
         return list(dict.fromkeys([PRELUDE, _RULES, *used, f"{own.module}.v"]))
 
     def sources(self) -> dict[str, str]:
-        """Each comes after those that it needs."""
-        each = self.exported.values()
+        """The prelude, the rules and the theorems. Each file comes after those that it needs."""
+        exported = self.exported.values()
         with _room_for_deep_terms():
-            definitions = prelude(c.condition for one in each for c in one.theorem.clauses)
-        theorems = {f"{one.module}.v": one.text for one in each}
+            definitions = prelude(c.condition for one in exported for c in one.theorem.clauses)
+        theorems = {f"{one.module}.v": one.text for one in exported}
         return {PRELUDE: definitions, _RULES: "\n".join(RULES), **theorems}
 
     def files(self) -> dict[str, str]:
-        each = self.exported.values()
+        """The sources, and the two files that check them all."""
+        exported = self.exported.values()
         assumptions = [
             comment("Compiling this prints every axiom that any of the theorems rests on."),
-            *(f"From {_ROOT} Require {one.module}." for one in each),
+            *(f"From {_ROOT} Require {one.module}." for one in exported),
             "Definition theorems :=",
-            *(f"  let _ := {_ROOT}.{one.module}.{one.name} in" for one in each),
+            *(f"  let _ := {_ROOT}.{one.module}.{one.name} in" for one in exported),
             "  I.",
             "Print Assumptions theorems.\n",
         ]
@@ -132,10 +135,36 @@ class Project:
         return files | {_PROJECT: "\n".join([f"-Q . {_ROOT}", *files, ""])}
 
 
+def _disproved(traced: Trace, theorem: Theorem, counterexample: Any) -> _Proved:
+    """The negation of the theorem: it is assumed, and applied to the counterexample."""
+    lines = list(theorem.lines())
+    lines[0] = f"~ ({lines[0]}"
+    lines[-1] += ")"
+    module, point = claims.disproof(traced, theorem, counterexample)
+    printer = StatementPrinter((), ())
+    instance = " ".join(["claim", *(printer(each).within(ARGUMENT) for each in point)])
+    return _Proved(lines, f"intro claim. exact ({claims.STEPS}.whole ({instance})).", [module])
+
+
+def _file(claim: Claim, name: str, proved: _Proved, required: Sequence[str]) -> str:
+    parts = [
+        comment("The theorem is at the end. Only its statement needs reading."),
+        f"From {_ROOT} Require Import Prelude.",
+        wrapped(f"From {_ROOT} Require {' '.join(['Rules', *required])}.") + "\n",
+        *proved.modules,
+        wrapped(comment(f"{claim.id}: {claim.doc}" if claim.doc else claim.id)),
+        *(wrapped(comment(sentence)) for sentence in other_parts(claim)),
+        f"Theorem {name} :",
+        "\n".join(wrapped(line, "  ") for line in proved.lines) + ".",
+        wrapped(f"Proof. {proved.proof} Qed.") + "\n",
+    ]
+    return "\n".join(parts)
+
+
 @contextmanager
 def _room_for_deep_terms() -> Iterator[None]:
     limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(limit, _DEEPEST))
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
     try:
         yield
     finally:

@@ -5,12 +5,12 @@ import numbers
 import typing
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from qifproof.kernel import matrices
 from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint
 from qifproof.kernel.parts import factors_of
-from qifproof.kernel.tables import Table
 from qifproof.logic.axes import Axis, as_axis
 from qifproof.logic.statement import Size
 from qifproof.logic.terms import Call, Term
@@ -25,12 +25,16 @@ KINDS = {
     Gain: "gain",
 }
 RANKS = {Prior: 1, Channel: 2, Joint: 2, StratifiedJoint: 3, Gain: 2, "index": 1, "axis": 1}
-_NEEDED = inspect.Parameter.empty
+_REQUIRED = inspect.Parameter.empty  # The default of a parameter that has none.
+_KIND_OF_RANK = {1: Prior, 2: Joint, 3: StratifiedJoint}  # For plain nested sequences.
 _SIZE_NAMES = "nmlursabcdef"
 
 
 class Slot(NamedTuple):
-    """An argument: a table of some kind, or else a "real", an "index", an "axis" or a "literal"."""
+    """An argument: a table of some kind, or else a "real", an "index", an "axis" or a "literal".
+
+    A literal, such as an option, is no argument in Coq: its `value` is part of the function's name.
+    """
 
     name: str
     kind: Any
@@ -41,31 +45,40 @@ class Slot(NamedTuple):
 Signature = tuple[Slot, ...]
 
 
+class _Parameter(NamedTuple):
+    """As a function declares it. Its usual `kind` comes from its annotation."""
+
+    kind: Any
+    default: Any
+
+
 @cache
-def _declared(function: Function) -> dict[str, tuple[Any, Any]]:
-    """The usual kind of each parameter, from its annotation, and its default."""
-    hints, owner = typing.get_type_hints(function), function.__qualname__.partition(".")[0]
-    return {
-        name: (_kind(hints[name]) if name in hints else getattr(matrices, owner), given.default)
-        for name, given in inspect.signature(function).parameters.items()
-    }
+def _parameters(function: Function) -> dict[str, _Parameter]:
+    hints, parameters = typing.get_type_hints(function), {}
+    for name, declared in inspect.signature(function).parameters.items():
+        if name in hints:
+            kind = _kind(hints[name])
+        else:  # The `self` of a method.
+            kind = getattr(matrices, function.__qualname__.split(".")[0])
+        parameters[name] = _Parameter(kind, declared.default)
+    return parameters
 
 
 def _kind(hint: Any) -> Any:
-    members = [hint] if typing.get_origin(hint) is Iterable else typing.get_args(hint) or [hint]
     if isinstance(hint, typing.TypeVar):
         return Channel
+    members = (hint, *typing.get_args(hint))
     if any(typing.get_origin(member) is Iterable for member in members):
         return Prior
     kinds = {**{kind: kind for kind in KINDS}, Axis: "axis", Term: "real", int: "index"}
     return next((kind for member, kind in kinds.items() if member in members), "literal")
 
 
-def usual(function: Function) -> Signature:
-    """With the usual kind of each argument that it needs, and with no option."""
+def usual_signature(function: Function) -> Signature:
+    """With the usual kind of each required argument, and with no option."""
     return tuple(
-        Slot(name, kind) if default is _NEEDED else Slot(name, "literal", value=default)
-        for name, (kind, default) in _declared(function).items()
+        Slot(name, p.kind) if p.default is _REQUIRED else Slot(name, "literal", value=p.default)
+        for name, p in _parameters(function).items()
     )
 
 
@@ -76,41 +89,52 @@ def arguments_of(call: Call) -> dict[str, Any]:
 
 
 def signature_of(call: Call) -> Signature | None:
-    """Its axes are left open. There is none if it gives None for an argument that is needed."""
+    """With no axes yet. There is none if an argument fits no slot."""
     slots = []
     for name, value in arguments_of(call).items():
-        kind, default = _declared(call.function)[name]
-        if value is None and default is not None and kind != "literal":
+        slot = _slot(name, _parameters(call.function)[name], value)
+        if slot is None:
             return None
-        if value is default or (isinstance(value, numbers.Rational) and default == value):
-            slots.append(Slot(name, "literal", value=default))
-        elif kind == "literal":
-            slots.append(Slot(name, kind, value=value if isinstance(value, str) else bool(value)))
-        elif kind in KINDS:
-            by_rank = Prior, Joint, StratifiedJoint
-            own = next((each for each in KINDS if isinstance(value, each)), None)
-            if not (isinstance(value, Table) or 0 < len(factors_of(value)) <= len(by_rank)):
-                return None
-            slots.append(Slot(name, own or by_rank[len(factors_of(value)) - 1]))
-        else:
-            slots.append(Slot(name, kind))
+        slots.append(slot)
     return tuple(slots)
 
 
+def _slot(name: str, parameter: _Parameter, value: Any) -> Slot | None:
+    kind, default = parameter.kind, parameter.default
+    if value is default or (isinstance(value, numbers.Rational) and default == value):
+        return Slot(name, "literal", value=default)
+    if kind == "literal":
+        return Slot(name, kind, value=value if isinstance(value, str) else bool(value))
+    if value is None:
+        return None
+    if kind not in KINDS:
+        return Slot(name, kind)
+    for table_kind in KINDS:
+        if isinstance(value, table_kind):
+            return Slot(name, table_kind)
+    rank = len(factors_of(value))
+    return Slot(name, _KIND_OF_RANK[rank]) if rank in _KIND_OF_RANK else None
+
+
 def on_named_sizes(signature: Signature) -> Iterator[Signature]:
-    """Each way to name its axes, from the most names to the fewest."""
-    namings: list[str] = [""]
-    for _ in range(sum(RANKS.get(slot.kind, 0) for slot in signature)):
+    """Each way to name its axes, from the most distinct names to the fewest.
+
+    A naming has a letter for each axis: one that an earlier axis has, or the next new one.
+    """
+    ranks = [RANKS.get(slot.kind, 0) for slot in signature]
+    namings = [""]
+    for _ in range(sum(ranks)):
         namings = [names + n for names in namings for n in _SIZE_NAMES[: len(set(names)) + 1]]
-    for names in map(iter, sorted(namings, key=lambda names: -len(set(names)))):
+    for naming in sorted(namings, key=lambda names: len(set(names)), reverse=True):
+        letters = iter(naming)
         yield tuple(
-            slot._replace(axes=tuple(next(names) for _ in range(RANKS.get(slot.kind, 0))))
-            for slot in signature
+            slot._replace(axes=tuple(islice(letters, rank)))
+            for slot, rank in zip(signature, ranks, strict=True)
         )
 
 
 def at_its_sizes(signature: Signature, call: Call) -> Signature:
-    """With the fixed sizes and indices that the call has."""
+    """With the fixed sizes and indices that the call has. Its other sizes are named in turn."""
     names: dict[tuple[Size, ...], str] = {}
 
     def size(factors: tuple[Size, ...]) -> Size:
@@ -124,9 +148,9 @@ def at_its_sizes(signature: Signature, call: Call) -> Signature:
         if slot.kind in ("index", "axis"):
             axis = value.axis if slot.kind == "index" else as_axis(value)
             return slot._replace(axes=(size(axis.factors),))
-        return (
-            slot._replace(axes=tuple(map(size, factors_of(value)))) if slot.kind in KINDS else slot
-        )
+        if slot.kind in KINDS:
+            return slot._replace(axes=tuple(map(size, factors_of(value))))
+        return slot
 
     return tuple(map(sized, signature, arguments_of(call).values()))
 
@@ -135,15 +159,23 @@ def name_of(function: Function, signature: Sequence[Slot], with_sizes: bool) -> 
     """As in bayes_flow_additive, capacity_of_joint, vulnerability_with_gain or parity_gap_2x2."""
     parts, shapes = [function.__qualname__], []
     for slot in signature:
-        kind, default = _declared(function)[slot.name]
+        parameter = _parameters(function)[slot.name]
         if slot.kind == "literal":
-            if slot.value != default:
-                value = f"{slot.name}_{slot.value}" if kind == "index" else slot.value
-                parts.append(slot.name if value is True else value.replace("-", "minus_"))
+            if slot.value != parameter.default:
+                parts.append(_literal_name(slot, parameter))
             continue
-        if default is not _NEEDED:
+        if parameter.default is not _REQUIRED:
             parts.append(f"with_{slot.name}")
-        elif slot.kind != kind and (of := f"of_{KINDS[slot.kind]}") not in parts:
-            parts.append(of)
-        shapes += ["x".join(map(str, slot.axes))] * bool(with_sizes and slot.axes)
+        elif slot.kind != parameter.kind and f"of_{KINDS[slot.kind]}" not in parts:
+            parts.append(f"of_{KINDS[slot.kind]}")
+        if with_sizes and slot.axes:
+            shapes.append("x".join(map(str, slot.axes)))
     return "_".join(parts + shapes)
+
+
+def _literal_name(slot: Slot, parameter: _Parameter) -> str:
+    """A flag by its name, a choice by its value, and an index by both."""
+    if slot.value is True:
+        return slot.name
+    text = f"{slot.name}_{slot.value}" if parameter.kind == "index" else str(slot.value)
+    return text.replace("-", "minus_")

@@ -140,10 +140,14 @@ def indicator(condition: Term) -> Term:
     return term("where", condition, ONE, ZERO)
 
 
-def compact(operand: Term) -> Term:
-    """Names a long operand, since arithmetic that shares its parts can double at each level."""
-    is_long = operand.op in RING and operand.length > _LONGEST_INLINE
-    return term("shared", operand) if is_long else operand
+def compacted(op: str, operands: Sequence[Term]) -> Sequence[Term]:
+    """Names the long operands of arithmetic, whose text could otherwise double at each level."""
+    if op not in RING:
+        return operands
+    return [
+        term("shared", each) if each.op in RING and each.length > _LONGEST_INLINE else each
+        for each in operands
+    ]
 
 
 def fresh(sort: Term, besides: Iterable[Term]) -> Term:
