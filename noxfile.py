@@ -69,8 +69,14 @@ def browser(session: nox.Session) -> None:
     session.run("pytest", "-m", "browser", "tests/browser", *session.posargs)
 
 
+def coq_tool(old: str, new: str) -> list[str]:
+    """Rocq 9 has these tools as subcommands, and the old names only in a compatibility package."""
+    return [old] if shutil.which(old) else ["rocq", new]
+
+
 def need_coq(session: nox.Session) -> None:
-    if missing := [name for name in ("coqc", "coq_makefile", "make") if not shutil.which(name)]:
+    needed = ["make"] if shutil.which("rocq") else ["coqc", "coq_makefile", "make"]
+    if missing := [name for name in needed if not shutil.which(name)]:
         session.error(
             f"{missing[0]} is not on the PATH. On Debian 12 or Ubuntu, run `sudo apt-get install "
             "coq make`; elsewhere, `opam install coq.8.16.1`. Nothing else in qifproof needs Coq"
@@ -86,9 +92,10 @@ def coq(session: nox.Session) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     session.run("qifproof", "export", *session.posargs, "--coq", "-o", str(folder))
     with session.chdir(folder):
-        session.run("coq_makefile", "-f", "_CoqProject", "-o", "CoqMakefile", external=True)
+        generator = coq_tool("coq_makefile", "makefile")
+        session.run(*generator, "-f", "_CoqProject", "-o", "CoqMakefile", external=True)
         session.run("make", "-f", "CoqMakefile", f"-j{os.cpu_count() or 1}", external=True)
-        again = ("coqc", "-Q", ".", "Qifproof", "Assumptions.v")
+        again = (*coq_tool("coqc", "compile"), "-Q", ".", "Qifproof", "Assumptions.v")
         printed = session.run(*again, external=True, silent=True) or ""
     axioms = re.findall(r"(?m)^([\w.']+)(?: :|$)", printed)
     if foreign := [name for name in axioms if not name.startswith(STANDARD_AXIOMS)]:

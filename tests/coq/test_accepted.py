@@ -11,11 +11,12 @@ import pytest
 from qifproof import bayes_flow, distributions, joints, lemma, reals, sum_over
 from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
-from qifproof.coq.project import CHECK, COMPILE, Project
+from qifproof.coq.project import CHECK, Project
 from qifproof.lemmas.tracing import trace
 from qifproof.verification.replay import Replay
 
 pytestmark = pytest.mark.coq
+COMPILE = f"{'coqc' if shutil.which('coqc') else 'rocq compile'} -Q . Qifproof"
 # Those of the real numbers, and the excluded middle.
 AXIOMS = {
     "ClassicalDedekindReals.sig_forall_dec",

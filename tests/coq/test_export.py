@@ -17,7 +17,7 @@ from qifproof.checker.arguments import Argument
 from qifproof.coq import expressions
 from qifproof.coq.names import RULES
 from qifproof.coq.prelude import prelude
-from qifproof.coq.project import Project
+from qifproof.coq.project import CHECK, Project
 from qifproof.kernel import flow
 from qifproof.kernel.rows import smallest
 from qifproof.lemmas.tracing import trace
@@ -184,7 +184,7 @@ def test_it_writes_a_project_with_the_lemmas_that_are_used(run, mine):
         0,
         "Wrote 2 theorems to my coq. To check:",
     )
-    assert "cd 'my coq' && coq_makefile -f _CoqProject" in done.stdout
+    assert f"cd 'my coq' && {CHECK}\n" in done.stdout
     option, *listed, _seal = Path("my coq/_CoqProject").read_text().splitlines()
     theorems = ["square_is_smaller.v", "fourth_power_is_smaller.v"]
     assert (option, listed) == (
@@ -193,6 +193,27 @@ def test_it_writes_a_project_with_the_lemmas_that_are_used(run, mine):
     )
     assert sorted(listed) == sorted(file.name for file in Path("my coq").glob("*.v"))
     assert json.loads(Path("my coq/.qifproof-export.json").read_text())["version"] == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the command is for a POSIX shell")
+@pytest.mark.parametrize(
+    ("installed", "generator"),
+    [
+        (["coq_makefile"], "coq_makefile"),
+        (["rocq"], "rocq makefile"),
+        (["rocq", "coq_makefile"], "coq_makefile"),
+    ],
+)
+def test_the_printed_command_calls_the_tool_that_is_installed(tmp_path, installed, generator):
+    (tools := tmp_path / "my tools").mkdir()
+    for name in [*installed, "make"]:
+        (tools / name).write_text(f'#!/bin/sh\necho {name} "$@"\n', encoding="utf-8")
+        (tools / name).chmod(0o755)
+    done = subprocess.run(
+        CHECK, shell=True, env={"PATH": str(tools)}, capture_output=True, text=True, check=True
+    )
+    calls = [f"{generator} -f _CoqProject -o CoqMakefile", "make -f CoqMakefile -j2"]
+    assert done.stdout.splitlines() == calls
 
 
 def test_what_cannot_be_exported_is_named_and_the_rest_is_written(run, mine):

@@ -25,7 +25,9 @@ from qifproof.notation.headlines import other_parts
 PRELUDE, _RULES, _ASSUMPTIONS, _PROJECT = "Prelude.v", "Rules.v", "Assumptions.v", "_CoqProject"
 _ROOT = "Qifproof"
 COMPILE = f"coqc -Q . {_ROOT}"
-CHECK = f"coq_makefile -f {_PROJECT} -o CoqMakefile && make -f CoqMakefile -j2"
+# Rocq 9 has `rocq makefile`, and `coq_makefile` only in a compatibility package.
+_GENERATOR = "$(command -v coq_makefile >/dev/null && echo coq_makefile || echo rocq makefile)"
+CHECK = f"{_GENERATOR} -f {_PROJECT} -o CoqMakefile && make -f CoqMakefile -j2"
 # The verdicts that a theorem can state.
 SETTLED = ("proved", "refuted", "undefined")
 _RECURSION_LIMIT = 20_000
