@@ -22,8 +22,8 @@ KEYWORDS = """
     then using where with IF If
 """
 # What statements take from Coq's library, and what proofs take besides.
-_STATED = "False True R Rabs Rmax Rmin eq fst ln snd sqrt one next pairs"
-_APPLIED = """
+_LIBRARY_IN_STATEMENTS = "False True R Rabs Rmax Rmin eq fst ln snd sqrt one next pairs"
+_LIBRARY_IN_PROOFS = """
     I Rdiv Rinv Rle Rlt Rminus Rmult Ropp Rplus conj cons eq_refl eq_sym eq_trans iff_refl iff_trans
     nil not_eq_sym proj1 proj2 Fraction Inverse Log Plus Root Times whole
 """
@@ -34,7 +34,7 @@ _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"
 @cache
 def _reserved_in_statements() -> re.Pattern[str]:
     """The names that a statement may need, such as the kernel's functions under any options."""
-    names = [*KEYWORDS.split(), *_STATED.split(), *re.findall(_DECLARED, FOUNDATION)]
+    names = [*KEYWORDS.split(), *_LIBRARY_IN_STATEMENTS.split(), *re.findall(_DECLARED, FOUNDATION)]
     stems = [f.__qualname__ for f in kernel_functions()] + [f"is_{k}" for k in KINDS.values()]
     return re.compile(rf"{'|'.join(names)}|({'|'.join(map(re.escape, stems))})(_\w+)?")
 
@@ -42,7 +42,7 @@ def _reserved_in_statements() -> re.Pattern[str]:
 @cache
 def _reserved_in_proofs() -> re.Pattern[str]:
     """Those, the names of the rules, and the numbered names of a proof, such as h_1."""
-    names = [*_APPLIED.split(), *re.findall(_DECLARED, "".join(RULES)), r"[efghtx]_\d+"]
+    names = [*_LIBRARY_IN_PROOFS.split(), *re.findall(_DECLARED, "".join(RULES)), r"[efghtx]_\d+"]
     return re.compile("|".join([*names, _reserved_in_statements().pattern]))
 
 
