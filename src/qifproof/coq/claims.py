@@ -1,29 +1,43 @@
-"""The script of a theorem: its steps in order, each by what the certificate says of it."""
+"""The proof of a claim: its steps in order, each by what the certificate says of it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from qifproof.checker.arguments import Argument
 from qifproof.checker.certificate import sizes_of
+from qifproof.checker.extension import Addition
 from qifproof.checker.points import read_point
-from qifproof.coq import nodes as statements
+from qifproof.coq import citations
+from qifproof.coq.citations import Citable
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.constants import decided
-from qifproof.coq.laws import law
+from qifproof.coq.gibbs import gibbs
 from qifproof.coq.modules import module
-from qifproof.coq.nodes import Nodes
-from qifproof.coq.obligations import GENERAL, Prover, Refuting, Specializing
+from qifproof.coq.nodes import Nodes, variable
+from qifproof.coq.obligations import Prover, Refuting, Specializing
 from qifproof.coq.refutations import Refuter
-from qifproof.coq.scripts import Known, Lemma, Script, lemma, together, under
+from qifproof.coq.scripts import Known, Lemma, Script, lemma, together
 from qifproof.coq.tables import tabulated
-from qifproof.coq.terms import Term, Unexportable, bind, fresh, number, replaced, size_of, term
+from qifproof.coq.terms import Term, Unexportable, number, size_of, term
 from qifproof.coq.theorems import Clause, Theorem, nested
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.statement import HYPOTHESES, Step
+from qifproof.logic.functions import LAWS
+from qifproof.logic.statement import HYPOTHESES, Statement
 
 STEPS = "Steps"
-# The theorem of a lemma that is used, and its full name.
-Used = tuple[Theorem, str]
+
+
+class _Goal(NamedTuple):
+    """A statement in Coq's words: its `domains`, and then the steps that are `stated`.
+
+    Those and the theorems that it `uses` are given by their place in the statement with its hints.
+    """
+
+    parameters: Sequence[Term]
+    domains: Sequence[Clause]
+    stated: Mapping[int, Clause]
+    uses: Mapping[int, Citable]
 
 
 def proof(
@@ -31,30 +45,17 @@ def proof(
     theorem: Theorem,
     certificate: Any,
     conditions: Conditions,
-    lemmas: Mapping[Any, Used],
+    used: Mapping[Any, Citable],
+    cited: Mapping[str, Citable],
 ) -> list[str]:
-    """Its modules."""
-    argument = Argument(traced.statement, certificate["proofs"])
-    entries, refuter, modules = traced.argued_entries, Refuter(), list[str]()
-    if argument.sizes:
-        text, general = _general(argument, conditions, refuter)
-        modules.append(text)
-        nodes = Nodes(traced.statement.argued)
-        prover: Prover = Specializing(traced.statement, argument, general, conditions)
-        own = dict(enumerate(entries))
-    else:
-        nodes, origins = Nodes(argument.statement), argument.origins
-        prover = Refuting(argument, nodes, conditions, refuter)
-        own = {k: entries[origin] for k, origin in enumerate(origins) if k not in argument.added}
-    stated = {k: theorem.steps[entry] for k, entry in own.items() if entry in theorem.steps}
-
-    def given(place: int, premise: Known) -> Known:
-        if place in own and (call := own[place].call):
-            return _use(nodes.statement.steps[place], nodes, *lemmas[call.function])
-        return law(argument.added[place].entry, nodes, conditions, premise)
-
-    script = _steps(nodes, theorem.domains, stated, given, prover, refuter.names)
-    return [*modules, module(STEPS, theorem.parameters, Lemma(nested(theorem.clauses), script))]
+    """Its modules. The lemmas that it `used` are given by their claim, and those `cited` by id."""
+    entries = dict(enumerate(traced.argued_entries))
+    stated = {k: theorem.steps[entry] for k, entry in entries.items() if entry in theorem.steps}
+    uses = {k: used[entry.call.function] for k, entry in entries.items() if entry.call}
+    modules = _Modules(conditions, cited)
+    goal = _Goal(theorem.parameters, theorem.domains, stated, uses)
+    modules.add(STEPS, traced.statement, certificate["proofs"], goal)
+    return modules.texts
 
 
 def disproof(traced: Trace, theorem: Theorem, point: Any) -> tuple[str, list[Term]]:
@@ -64,102 +65,114 @@ def disproof(traced: Trace, theorem: Theorem, point: Any) -> tuple[str, list[Ter
     sizes = dict(zip(theorem.sizes, map(size_of, sizes_of(traced.statement, point)), strict=True))
     values = iter(read_point(point))
     tables = [
-        tabulated([sizes.get(size, size) for size in variable.args], lambda _: number(next(values)))
-        for variable in theorem.variables
+        tabulated([sizes.get(size, size) for size in each.args], lambda _: number(next(values)))
+        for each in theorem.variables
     ]
-    instance, arguments = _instance(theorem, list(sizes.values()), tables)
-    false = lemma(term("not", instance), decided(term("not", instance)))
-    return module(STEPS, (), false), arguments
+    arguments = [*sizes.values(), *tables]
+    instance = Citable(theorem.sizes, theorem.variables, theorem.clauses, "claim").at(arguments)
+    false = term("not", nested(instance.clauses))
+    return module(STEPS, (), lemma(false, decided(false))), arguments
 
 
-def _instance(
-    theorem: Theorem, sizes: Sequence[Term], tables: Sequence[Term]
-) -> tuple[Term, list[Term]]:
-    arguments = [*sizes, *tables]
-    mapping = dict(zip((*theorem.sizes, *theorem.variables), arguments, strict=True))
-    return replaced(nested(theorem.clauses), mapping), arguments
+class _Modules:
+    """`texts` has a module for each statement that a certificate proves, the claim's own last."""
 
+    def __init__(self, conditions: Conditions, library: Mapping[str, Citable]) -> None:
+        self._conditions, self._library, self._refuter = conditions, library, Refuter()
+        self.texts: list[str] = []
 
-def _steps(
-    nodes: Nodes,
-    domains: Sequence[Clause],
-    stated: Mapping[int, Clause],
-    given: Callable[[int, Known], Known],
-    prover: Prover,
-    names: Iterator[str],
-) -> Script:
-    """The goal is what `nested` makes of the domains and the steps that are stated.
-
-    A use or a law is `given`, from its place and the step before it.
-    """
-    inside = [next(names) for _ in domains]
-    script: Script = [("intros", *inside)] if inside else []
-    known = together([Known(d.condition, name) for d, name in zip(domains, inside, strict=True)])
-    in_domains, last = known, max(stated)
-    for place, step in enumerate(nodes.statement.steps):
-        condition = stated[place].condition if place in stated else nodes(step.condition)
-        if step.kind == "use":
-            known = given(place, known)
-        elif step.kind == "law":
-            condition, proof = given(place, known)
-            script += [("assert", condition, "as", name := next(names)), [("exact", proof)]]
-            known = Known(condition, name)
-        elif step.kind in HYPOTHESES and place not in stated:
-            known = in_domains
-        elif step.kind in HYPOTHESES:
-            script.append(("intro", name := next(names)))
-            script += [("exact I",)] * (place == last)
-            known = Known(condition, name)
-        elif (steps := prover.prove(place, condition)) is not None:
-            script += [("assert", condition, "as", name := next(names)), steps]
-            if place in stated:
-                script.append(("exact", name) if place == last else ("refine", ("conj", name, "_")))
-            known = Known(condition, name)
+    def add(self, name: str, statement: Statement, proofs: Any, goal: _Goal) -> None:
+        argument = Argument(statement, proofs)
+        if argument.sizes:
+            # No claim's module has a prime in its name, so none can clash with this one.
+            general = self._carried(f"{name}'general", argument.stated, proofs["proofs"])
+            nodes = Nodes(statement.argued)
+            at = general.at([*map(size_of, argument.sizes), *map(variable, statement.parameters)])
+            prover = Specializing(statement, argument, at, self._conditions)
+            script = self._script(nodes, goal, {}, prover)
         else:
-            continue
-        prover.learn(place, known)
-    return script
+            script = self._refuting(name, argument, goal)
+        whole = nested([*goal.domains, *goal.stated.values()])
+        self.texts.append(module(name, goal.parameters, Lemma(whole, script)))
 
+    def _carried(self, name: str, statement: Statement, proofs: Any) -> Citable:
+        """A statement that the certificate carries and proves, in the checker's words."""
+        nodes, variables = Nodes(statement), list(map(variable, statement.parameters))
+        clauses = [Clause(step.kind, nodes(step.condition)) for step in statement.steps]
+        goal = _Goal([*nodes.sizes, *variables], (), dict(enumerate(clauses)), {})
+        self.add(name, statement, proofs, goal)
+        return Citable(nodes.sizes, variables, clauses, f"{name}.whole")
 
-def _use(step: Step, nodes: Nodes, theorem: Theorem, name: str) -> Known:
-    """The lemma's theorem, applied to the step's arguments."""
-    within: list[Term] = []
-    for size in step.within:
-        within.append(fresh(size_of(size), within))
-    sizes = dict(zip(theorem.sizes, (size_of(*factors) for factors in step.axes), strict=True))
-    entries = iter(step.arguments)
-    tables = [
-        tabulated(
-            [sizes.get(size, size) for size in variable.args],
-            lambda named: nodes(next(entries), [*within, *named][::-1]),
-            within,
+    def _refuting(self, name: str, argument: Argument, goal: _Goal) -> Script:
+        carried = [
+            self._carried(f"{name}'{count}", each.statement, each.proofs)
+            if each.lemma is None
+            else self._library[each.lemma]
+            for count, each in enumerate(argument.carried, start=1)
+        ]
+        nodes = Nodes(argument.statement)
+        # Each of the statement's own steps comes after those that were put in before it.
+        places = {origin: place for place, origin in enumerate(argument.origins)}
+        moved = goal._replace(
+            stated={places[origin]: clause for origin, clause in goal.stated.items()},
+            uses={places[origin]: theorem for origin, theorem in goal.uses.items()},
         )
-        for variable in theorem.variables
-    ]
-    instance, arguments = _instance(theorem, list(sizes.values()), tables)
-    whole = bind("for_all", within, instance)
-    return Known(whole, lemma(whole, under(within, (name, *arguments))))
+        laws = {
+            place: partial(self._law, nodes, added, carried)
+            for place, added in argument.added.items()
+        }
+        prover = Refuting(argument, nodes, self._conditions, self._refuter)
+        return self._script(nodes, moved, laws, prover)
 
+    def _law(
+        self, nodes: Nodes, added: Addition, carried: Sequence[Citable], premise: Known
+    ) -> Known:
+        """A fact that the certificate puts in. The premise is the step before it, if it has one."""
+        if added.citation:
+            cited = added.entry["cite"]
+            theorem = LAWS[cited] if isinstance(cited, str) else carried[cited]
+            return citations.cited(added.citation, nodes, theorem, premise, self._conditions)
+        if added.rule == "gibbs":
+            return gibbs(added.entry, nodes, self._conditions, premise)
+        condition = nodes(added.entry["enclosure"])
+        return Known(condition, decided(condition))
 
-def _general(
-    argument: Argument, conditions: Conditions, refuter: Refuter
-) -> tuple[str, list[Clause]]:
-    """The module of the statement for every size that a certificate carries, and its instance."""
-    nodes = Nodes(argument.statement)
-    variables = map(statements.variable, argument.stated.parameters)
-    stated = {
-        place: Clause(step.kind, nodes(step.condition))
-        for place, step in enumerate(argument.statement.steps)
-        if place not in argument.added
-    }
-
-    def given(place: int, premise: Known) -> Known:
-        return law(argument.added[place].entry, nodes, conditions, premise)
-
-    prover = Refuting(argument, nodes, conditions, refuter)
-    script = _steps(nodes, (), stated, given, prover, refuter.names)
-    text = module(GENERAL, [*nodes.sizes, *variables], Lemma(nested(list(stated.values())), script))
-    mapping = dict(zip(nodes.sizes, map(size_of, argument.sizes), strict=True))
-    return text, [
-        each._replace(condition=replaced(each.condition, mapping)) for each in stated.values()
-    ]
+    def _script(
+        self,
+        nodes: Nodes,
+        goal: _Goal,
+        laws: Mapping[int, Callable[[Known], Known]],
+        prover: Prover,
+    ) -> Script:
+        """It proves what `nested` makes of the domains and the steps that are stated."""
+        names, stated = self._refuter.names, goal.stated
+        inside = [Known(domain.condition, next(names)) for domain in goal.domains]
+        script: Script = [("intros", *(each.proof for each in inside))] if inside else []
+        known = in_domains = together(inside)
+        last = max(stated)
+        for place, step in enumerate(nodes.statement.steps):
+            condition = stated[place].condition if place in stated else nodes(step.condition)
+            if step.kind == "use":
+                known = citations.used(step, nodes, goal.uses[place])
+            elif step.kind == "law":
+                condition, by = laws[place](known)
+                known = Known(condition, next(names))
+                script += [("assert", condition, "as", known.proof), [("exact", by)]]
+            elif step.kind in HYPOTHESES and place not in stated:
+                known = in_domains
+            elif step.kind in HYPOTHESES:
+                known = Known(condition, next(names))
+                script.append(("intro", known.proof))
+                if place == last:
+                    script.append(("exact I",))
+            elif (steps := prover.prove(place, condition)) is not None:
+                known = Known(condition, next(names))
+                script += [("assert", condition, "as", known.proof), steps]
+                if place == last:
+                    script.append(("exact", known.proof))
+                elif place in stated:
+                    script.append(("refine", ("conj", known.proof, "_")))
+            else:
+                continue
+            prover.learn(place, known)
+        return script

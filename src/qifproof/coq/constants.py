@@ -14,8 +14,10 @@ from qifproof.checker.polynomials import Polynomial
 from qifproof.coq.algebra import by_ring, constant_inverse, expanded, times, written
 from qifproof.coq.enclosures import CONSTRUCTORS, enclosed
 from qifproof.coq.numbers import Numbers
+from qifproof.coq.printing import FUNCTIONS
 from qifproof.coq.scripts import TRIVIAL, Proof, Rewrite, listing
 from qifproof.coq.terms import ONE, TRUE, ZERO, Term, Unexportable, number, term
+from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real, coprime_base, powers_over
 
@@ -31,9 +33,7 @@ def decided(condition: Term) -> Proof:
         if proof:
             return proof, "I"
         if constants.integers <= integers:
-            raise Unexportable(
-                "it needs an identity of nested logarithms or roots, which has no rule"
-            )
+            raise Unexportable("it needs an identity between irrational constants that has no rule")
         integers |= constants.integers
 
 
@@ -122,13 +122,13 @@ class _Constants(Numbers):
         if op == "ratio":
             yield Rewrite(term("where", term("eq", args[1], ZERO), args[2], term("div", *args[:2])))
         yield from super().steps(atom)
-        if op in ("inverse", "log", "sqrt") and (value := self._value(args[0])) is not None:
+        if op in ("inverse", *PRIMITIVES) and (value := self._value(args[0])) is not None:
             value = value.normal if isinstance(value, Real) else value
             if isinstance(value, Real):
                 yield from self._of_roots(atom)
             elif args[0].op != "const":
                 if zero := self.zero(term("sub", number(value), args[0])):
-                    proof = "eq1", {"inverse": "Rinv", "log": "ln"}.get(op, op), ("eq_by_gap", zero)
+                    proof = "eq1", FUNCTIONS[op], ("eq_by_gap", zero)
                     yield Rewrite(term(op, number(value)), proof)
             else:
                 yield from self._of_rational(op, args[0])
@@ -146,9 +146,13 @@ class _Constants(Numbers):
         if op == "inverse" and value:
             inverse, proof = constant_inverse(constant)
             yield Rewrite(inverse, ("inverse_is", proof))
-        elif op != "log" and not value:
-            yield Rewrite(ZERO, "inverse_of_0" if op == "inverse" else "root_of_0")
-        elif value > 0:
+        elif op == "inverse":
+            yield Rewrite(ZERO, "inverse_of_0")
+        elif value in PRIMITIVES[op].coq.values:
+            yield Rewrite(
+                number(PRIMITIVES[op].value(value)), PRIMITIVES[op].coq.values[int(value)]
+            )
+        elif op in ("log", "sqrt") and value > 0:
             self.integers |= {value.numerator, value.denominator}
             exponents = dict(powers_over(value.numerator, self._base))
             exponents |= {b: -e for b, e in powers_over(value.denominator, self._base)}

@@ -1,16 +1,21 @@
-"""That a constant with logarithms and roots is positive, by rational bounds that Coq computes.
+"""That an irrational constant is positive, by interval arithmetic that Coq carries out.
 
-They are computed here too, as in theory/constants.v, to find the precision that suffices.
+The bounds are computed here too, as in theory/enclosures.v, to find the precision that suffices.
 """
 
-import math
 from fractions import Fraction
 from functools import reduce
 
 from qifproof.coq.scripts import Lemma, Proof
 from qifproof.coq.terms import ZERO, Term, Unexportable, term
+from qifproof.logic.functions import PRIMITIVES
 
-CONSTRUCTORS = {"add": "Plus", "mul": "Times", "inverse": "Inverse", "log": "Log", "sqrt": "Root"}
+CONSTRUCTORS = {
+    "add": "Plus",
+    "mul": "Times",
+    "inverse": "Inverse",
+    **{name: f"Applied enclosed_{function.coq.name}" for name, function in PRIMITIVES.items()},
+}
 _PRECISIONS = (24, 64, 160)
 
 Bounds = tuple[Fraction, Fraction]
@@ -45,30 +50,16 @@ def _bounds(constant: Term, bits: int) -> Bounds:
     if constant.op == "const":
         return constant.label, constant.label
     (low, high), *others = (_bounds(arg, bits) for arg in constant.args)
-    match constant.op:
-        case "inverse":
-            if low * high <= 0:
-                raise _TooCoarse
-            return 1 / high, 1 / low
-        case "log":
-            return _ln_below(low, bits), -_ln_below(1 / high, bits)
-        case "sqrt":
-            return _root_below(low, bits), high / _root_below(high, bits)
+    if constant.op in PRIMITIVES:
+        if (bounds := PRIMITIVES[constant.op].coq.bounds(low, high, bits)) is None:
+            raise _TooCoarse
+        return bounds
+    if constant.op == "inverse":
+        if low * high <= 0:
+            raise _TooCoarse
+        return 1 / high, 1 / low
     for least, most in others:
         corners = [a * b for a in (low, high) for b in (least, most)]
         sums = [low + least, high + most]
         low, *_, high = sorted(sums if constant.op == "add" else corners)
     return low, high
-
-
-def _root_below(x: Fraction, bits: int) -> Fraction:
-    unit = 1 << 2 * bits
-    if x * unit * unit < 1:
-        raise _TooCoarse
-    return Fraction(math.isqrt(math.floor(x * unit * unit)), unit)
-
-
-def _ln_below(x: Fraction, bits: int) -> Fraction:
-    for _ in range(bits):
-        x = _root_below(x, bits)
-    return (1 - 1 / x) * (1 << bits)

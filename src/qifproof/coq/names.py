@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from qifproof.coq.signatures import KINDS
+from qifproof.logic.functions import PRIMITIVES
 from qifproof.notation.calls import kernel_functions
 
 
@@ -15,17 +16,23 @@ def _theory(name: str) -> str:
 
 
 FOUNDATION = _theory("foundation")
-RULES = [_theory(name) for name in ("logic", "signs", "sums", "logarithms", "constants")]
+_FUNCTIONS = " ".join(function.coq.name for function in PRIMITIVES.values())
+_OF_FUNCTIONS = dict.fromkeys(function.coq.theory for function in PRIMITIVES.values())
+RULES = [
+    *map(_theory, ("logic", "signs", "sums", "enclosures", *_OF_FUNCTIONS)),
+    "(* Conversion unfolds these last, as comparing their definitions could take very long. *)",
+    f"Global Opaque Rmax Rmin Rabs choose {_FUNCTIONS}.\n",
+]
 KEYWORDS = """
     Axiom CoFixpoint Definition Eval Fixpoint Hypothesis Parameter Prop SProp Set Theorem Type
     Variable as at by cofix else end exists exists2 fix for forall fun if in let match mod return
     then using where with IF If
 """
 # What statements take from Coq's library, and what proofs take besides.
-_LIBRARY_IN_STATEMENTS = "False True R Rabs Rmax Rmin eq fst ln snd sqrt one next pairs"
+_LIBRARY_IN_STATEMENTS = f"False True R Rabs Rmax Rmin eq fst snd one next pairs {_FUNCTIONS}"
 _LIBRARY_IN_PROOFS = """
     I Rdiv Rinv Rle Rlt Rminus Rmult Ropp Rplus conj cons eq_refl eq_sym eq_trans iff_refl iff_trans
-    nil not_eq_sym proj1 proj2 Fraction Inverse Log Plus Root Times whole
+    nil not_eq_sym proj1 proj2 Applied Fraction Inverse Plus Times whole
 """
 _LONGEST_NAME = 120
 _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"

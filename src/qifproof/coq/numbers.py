@@ -30,6 +30,7 @@ from qifproof.coq.terms import (
     ZERO,
     Term,
     Unexportable,
+    made_term,
     number,
     over_pairs,
     sort_of,
@@ -37,6 +38,7 @@ from qifproof.coq.terms import (
     unfolded,
     unrolled,
 )
+from qifproof.logic.functions import ABBREVIATIONS
 from qifproof.logic.operators import OPERATORS
 
 _OPAQUE = ("name", "symbol", "variable", "share")  # Atoms that are normal as they stand.
@@ -125,8 +127,8 @@ class Numbers:
                 yield Rewrite(unfolded(atom))
             case "shared":
                 yield Rewrite(args[0])
-            case "xlogy":
-                yield Rewrite(term("mul", args[0], term("log", args[1])))
+            case _ if op in ABBREVIATIONS:
+                yield Rewrite(ABBREVIATIONS[op].definition.built(made_term, args))
             case "abs":
                 yield Rewrite(term("max", args[0], term("neg", args[0])), ("abs_as_max", args[0]))
             case "min":

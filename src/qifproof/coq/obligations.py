@@ -1,24 +1,22 @@
 """The proof of an obligation: by its refutation, or from a statement for every size."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Protocol
 
 from qifproof.checker.arguments import Argument
 from qifproof.checker.facts import Fact
 from qifproof.checker.specializing import steps_needed
+from qifproof.coq.citations import Citable
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.facts import Model
 from qifproof.coq.fixed_sizes import FixedSizeModel
 from qifproof.coq.named_sizes import NamedSizeModel
-from qifproof.coq.nodes import Nodes, variable
+from qifproof.coq.nodes import Nodes
 from qifproof.coq.refutations import Refuter, consequences
 from qifproof.coq.scripts import Known, Lemma, Proof, Script, together
-from qifproof.coq.terms import Term, size_of, term
-from qifproof.coq.theorems import Clause
+from qifproof.coq.terms import Term, term
 from qifproof.logic.statement import OBLIGATIONS, Statement
-
-GENERAL = "General"  # The module that proves the statement for every size.
 
 
 class Prover(Protocol):
@@ -77,10 +75,10 @@ class Specializing:
         self,
         claimed: Statement,
         argument: Argument,
-        general: Sequence[Clause],
+        general: Citable,
         conditions: Conditions,
     ) -> None:
-        self._general, self._conditions = general, conditions
+        self._general, self._conditions = general.clauses, conditions
         self._known: list[Known] = []
         # For each obligation, how many of the general steps it needs. The checker's places leave
         # out the hints, which stand just before the last step.
@@ -92,8 +90,7 @@ class Specializing:
         }
         # How many general steps are taken so far, and the proof of those that remain.
         self._taken = 0
-        arguments = *map(size_of, argument.sizes), *map(variable, claimed.parameters)
-        self._remaining: Proof = f"{GENERAL}.whole", *arguments
+        self._remaining = general.proof
 
     def learn(self, place: int, known: Known) -> None:
         self._known.append(known)

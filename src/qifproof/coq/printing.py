@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from qifproof.coq.terms import ONE, Definition, Term, body_of, range_of, size_bound_by, sort_of
+from qifproof.logic.functions import ABBREVIATIONS, PRIMITIVES
 
 # Coq's precedence levels. The higher the level, the more loosely a term binds.
 ATOM, ARGUMENT, APPLICATION, POWER, PRODUCT, NEGATIVE, SUM = 0, 9, 10, 30, 40, 45, 50
@@ -56,8 +57,9 @@ _INFIX = {
     "implies": _Infix("->", BINDER, DISJUNCTION, BINDER),
 }
 FUNCTIONS = {
-    **{op: op for op in ("ratio", "xlogy", "sqrt", "pairs", "fst", "snd", "below_ln")},
-    **{"max": "Rmax", "min": "Rmin", "abs": "Rabs", "log": "ln", "inverse": "Rinv"},
+    **{op: op for op in ("ratio", "pairs", "fst", "snd", "below_ln", *ABBREVIATIONS)},
+    **{"max": "Rmax", "min": "Rmin", "abs": "Rabs", "inverse": "Rinv"},
+    **{name: function.coq.name for name, function in PRIMITIVES.items()},
 }
 _BINDERS = {
     "fun": _Binder("fun", " =>"),

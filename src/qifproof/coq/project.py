@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from qifproof.checker.polynomials import Rejected
 from qifproof.coq import claims
+from qifproof.coq.citations import Citable
 from qifproof.coq.names import KEYWORDS, RULES, comment, spelled
 from qifproof.coq.numbers import Numbers
-from qifproof.coq.obligations import GENERAL
 from qifproof.coq.prelude import prelude
 from qifproof.coq.printing import ARGUMENT
 from qifproof.coq.signatures import KINDS
@@ -21,6 +21,7 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.reals import Undecided
 from qifproof.notation.headlines import other_parts
+from qifproof.verification.stored import claims_cited
 
 PRELUDE, _RULES, _ASSUMPTIONS, _PROJECT = "Prelude.v", "Rules.v", "Assumptions.v", "_CoqProject"
 _ROOT = "Qifproof"
@@ -59,7 +60,7 @@ class Project:
         self._certificates = certificates
         self.exported: dict[Claim, Exported] = {}
         self.failed: dict[Claim, str] = {}
-        reserved = [*KEYWORDS.split(), claims.STEPS, GENERAL, *(kind.__name__ for kind in KINDS)]
+        reserved = [*KEYWORDS.split(), claims.STEPS, *(kind.__name__ for kind in KINDS)]
         reserved += (file.removesuffix(".v") for file in (PRELUDE, _RULES, _ASSUMPTIONS))
         # In lower case, since a file system may not tell cases apart.
         self._modules = set(map(str.lower, reserved))
@@ -76,13 +77,14 @@ class Project:
         except (Unexportable, Rejected, Undecided) as error:
             self.failed[claim] = str(error).removeprefix("limit: ")
 
-    def _used(self, claim: Claim) -> tuple[Theorem, str]:
-        """The theorem of a lemma that a proof uses, and its full name."""
+    def _used(self, claim: Claim) -> Citable:
+        """The theorem of a lemma that a proof uses or cites."""
         if claim in self._certificates:
             self.add(claim)
         if not (used := self.exported.get(claim)):
             raise Unexportable(f"it uses {claim.id}, which is not exported")
-        return used.theorem, f"{_ROOT}.{used.module}.{used.name}"
+        theorem, name = used.theorem, f"{_ROOT}.{used.module}.{used.name}"
+        return Citable(theorem.sizes, theorem.variables, theorem.clauses, name)
 
     def _export(self, claim: Claim, certificate: Any) -> Exported:
         traced, numbers = trace(claim), Numbers()
@@ -91,9 +93,11 @@ class Project:
             uses: Sequence[Claim] = ()
             proved = _disproved(traced, theorem, certificate["counterexample"])
         else:
-            uses, lines = traced.uses, list(theorem.lines())
+            lines, of_the_library = list(theorem.lines()), claims_cited(certificate)
+            uses = list(dict.fromkeys([*traced.uses, *of_the_library]))
             used = {each: self._used(each) for each in uses}
-            modules = claims.proof(traced, theorem, certificate, numbers.conditions, used)
+            cited = {each.id: used[each] for each in of_the_library}
+            modules = claims.proof(traced, theorem, certificate, numbers.conditions, used, cited)
             proved = _Proved(lines, f"exact {claims.STEPS}.whole.", modules)
         module = self._new_module(claim)
         name = f"{module}_is_false" if negated else module

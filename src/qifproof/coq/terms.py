@@ -130,6 +130,11 @@ def number(value: Fraction | int) -> Term:
     return term("const", label=Fraction(value))
 
 
+def made_term(op: str, *args: Term, value: Fraction = Fraction(0)) -> Term:
+    """A part of a `Pattern` as a term."""
+    return number(value) if op == "const" else term(op, *args)
+
+
 REAL = term("real")  # The sort of a variable that is a number.
 TRUE, FALSE = term("and"), term("or")
 ZERO, ONE = number(0), number(1)

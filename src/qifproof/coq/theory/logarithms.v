@@ -152,3 +152,80 @@ Proof.
     all: split; [lra | tauto || (left; lra)].
   - apply IHn1; intro; apply IHn2; intro; apply H.
 Qed.
+
+(** * Constants with logarithms and roots: what cancels, and bounds on what does not *)
+
+Lemma ln_is {c} l :
+  each (fun p => 0 < snd p) l -> c * product (-1) l = product 1 l -> ln c = logs l.
+Proof.
+  intros positive E. pose proof (product_positive 1 l positive).
+  pose proof (product_positive (-1) l positive). rewrite ln_of_product, <- E, ln_mult; auto; nra.
+Qed.
+Lemma ln_by_square {a} : 0 < a -> ln a = ln (a * a) / 2.
+Proof. intro; rewrite ln_mult; lra. Qed.
+Lemma root_of_0 : sqrt 0 = 0. Proof. exact sqrt_0. Qed.
+Lemma sqrt_is {a r} : 0 <= r -> r * r = a -> sqrt a = r.
+Proof. intros ? <-; now apply sqrt_square. Qed.
+Lemma without_square p q {a} : 0 < a -> p + a * q = 0 -> p + sqrt a * sqrt a * q = 0.
+Proof. intros; rewrite sqrt_sqrt; lra. Qed.
+
+Section Bounds.
+Variable bits : nat.
+
+(* A guess, which is then checked. *)
+Definition root_below (x : Q) : option Q :=
+  let unit := Pos.shiftl_nat 1 (2 * bits) in
+  let r := Qmake (Z.sqrt (Qnum x * Zpos (unit * unit) / Zpos (Qden x))) unit in
+  if less x (r * r) then None else if less 0 r then Some r else None.
+Lemma root_below_is x : meets (fun r => 0 < Q2R r /\ Q2R r * Q2R r <= Q2R x) (root_below x).
+Proof.
+  unfold root_below; set (r := Qmake _ _). generalize (less_is x (r * r)) (positive_is r).
+  rewrite Q2R_mult; do 2 destruct less; simpl; tauto.
+Qed.
+
+(* ln x is twice the logarithm of its root, and at least 1 - 1/x. *)
+Fixpoint ln_below (halvings : nat) (x : Q) : option Q :=
+  match halvings with
+  | O => if less 0 x then Some (1 - / x)%Q else None
+  | S k => take r := root_below x in take l := ln_below k r in Some (2 * l)%Q
+  end.
+Lemma ln_rises {a b} : 0 < a -> a <= b -> ln a <= ln b.
+Proof. intros ? [? | ->]; [left; now apply ln_increasing | lra]. Qed.
+Lemma ln_below_is k x : meets (fun l => 0 < Q2R x /\ Q2R l <= ln (Q2R x)) (ln_below k x).
+Proof.
+  revert x; induction k; intro x; cbn [ln_below].
+  - generalize (positive_is x); destruct less; [intro; split|]; try easy.
+    rewrite Q2R_minus, Q2R_inverse, RMicromega.Q2R_1. generalize (exp_ineq1_le (ln (/ Q2R x))).
+    rewrite exp_ln, ln_Rinv by auto using Rinv_0_lt_compat; lra.
+  - generalize (root_below_is x); destruct root_below as [r|]; [intros [? squared] | easy].
+    specialize (IHk r); destruct ln_below; [destruct IHk; split; [nra|] | easy].
+    apply ln_rises in squared; [|nra]. rewrite ln_mult in squared by easy.
+    rewrite Q2R_mult; unfold Q2R at 1; simpl; lra.
+Qed.
+
+Definition ln_bounds (p q : Q) :=
+  take l := ln_below bits p in take h := ln_below bits (/ q) in Some (l, - h)%Q.
+Definition root_bounds (p q : Q) :=
+  take l := root_below p in take h := root_below q in Some (l, q * / h)%Q.
+End Bounds.
+
+Lemma ln_bounds_hold : encloses ln ln_bounds.
+Proof.
+  intros bits p q x ?; unfold ln_bounds.
+  generalize (ln_below_is bits bits p), (ln_below_is bits bits (/ q)).
+  do 2 (destruct ln_below; [|easy]). cbn [meets]; intros [] [].
+  rewrite Q2R_opp, Q2R_inverse, ln_Rinv in * by lra.
+  generalize (@ln_rises (Q2R p) x), (@ln_rises x (Q2R q)); lra.
+Qed.
+Definition enclosed_ln := Enclosable _ _ ln_bounds_hold.
+
+Lemma root_bounds_hold : encloses sqrt root_bounds.
+Proof.
+  intros bits p q x ?; unfold root_bounds.
+  generalize (root_below_is bits p), (root_below_is bits q).
+  destruct root_below as [l|]; [|easy]. destruct root_below as [h|]; [|easy]. intros [] [].
+  destruct (root x); [nra|]. split; [nra|]. rewrite Q2R_mult, Q2R_inverse.
+  apply (Rmult_le_reg_r (Q2R h)); [easy|]. field_simplify; [|lra].
+  generalize (square (sqrt x - Q2R h)); lra.
+Qed.
+Definition enclosed_sqrt := Enclosable _ _ root_bounds_hold.

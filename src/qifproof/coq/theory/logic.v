@@ -12,6 +12,9 @@ Definition by_contradiction := NNPP.
 Lemma forwards {A B : Prop} : A <-> B -> A -> B. Proof. tauto. Qed.
 Lemma backwards {A B : Prop} : A <-> B -> B -> A. Proof. tauto. Qed.
 
+(* A function's law, from a proof of it in other words. *)
+Ltac by_law proof := generalize proof; lra.
+
 (* Equal parts make equal wholes. *)
 Lemma eq1 (f : R -> R) {a b} : a = b -> f a = f b. Proof. congruence. Qed.
 Lemma eq2 (f : R -> R -> R) {a b c d} : a = b -> c = d -> f a c = f b d. Proof. congruence. Qed.

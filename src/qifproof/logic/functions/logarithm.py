@@ -70,7 +70,7 @@ def _near_one(top: int, bottom: int, bits: int) -> Enclosure:
 
 
 def root_below(x: Fraction, bits: int) -> Fraction | None:
-    """As in coq/theory/constants.v, where logarithms are bounded by way of roots."""
+    """As in coq/theory/logarithms.v, where logarithms are bounded by way of roots."""
     unit = 1 << 2 * bits
     if x * unit * unit < 1:
         return None

@@ -1,4 +1,4 @@
-"""The laws of checker/logarithms.py, each from its rule."""
+"""Gibbs's inequality as checker/gibbs.py has it, from its proof in theory/logarithms.v."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,44 +7,34 @@ from qifproof.checker.gibbs import Bound, slope
 from qifproof.checker.polynomials import Number, read_number
 from qifproof.coq.algebra import plus, times
 from qifproof.coq.conditions import Conditions
-from qifproof.coq.constants import Powers, as_powers, decided, logarithms, product
+from qifproof.coq.constants import Powers, as_powers, logarithms, product
 from qifproof.coq.facts import sign
 from qifproof.coq.nodes import Nodes
 from qifproof.coq.scripts import TRIVIAL, Known, Lemma, Proof, listing, under
 from qifproof.coq.terms import FALSE, REAL, TRUE, ZERO, Term, bind, fresh, number, term
 
 
-def law(data: Any, nodes: Nodes, conditions: Conditions, premise: Known) -> Known:
-    """Its result, in the words of its rule. The premise is the step before it, if it has one."""
+def gibbs(entry: Any, nodes: Nodes, conditions: Conditions, premise: Known) -> Known:
+    """Its result, in the words of the rule in Coq."""
     variables: list[Term] = []
-    for axis in (*data.get("for", []), *data.get("sum", []) * ("gibbs" in data)):
+    for axis in (*entry.get("for", []), *entry.get("sum", [])):
         variables.append(fresh(nodes.sizes[axis], variables))
-    around, over = variables[: len(data.get("for", []))], variables[len(data.get("for", [])) :]
+    count = len(entry.get("for", []))
+    around, over = variables[:count], variables[count:]
+    w, v = (nodes(node, variables[::-1]) for node in entry["gibbs"])
+    powers = [(exponent, nodes(node, variables[::-1])) for exponent, node in entry["logs"]]
+    bound = Bound(*(list(map(read_number, each)) for each in entry.get("bound", [])))
+    k = entry.get("power", 1)
 
-    def at(node: int) -> Term:
-        return nodes(node, variables[::-1])
-
-    def needed(condition: Term) -> Proof:
-        return conditions.derived(premise, bind("for_all", variables, condition)), *variables
-
-    if "cite" in data:
-        root = term("sqrt", a := at(data["at"][0]))
-        result = term("and", sign(root, ">="), term("eq", term("mul", root, root), a))
-        proof: Proof = "root", a, needed(sign(a, ">="))
-    elif "enclosure" in data:
-        result, proof = at(data["enclosure"]), decided(at(data["enclosure"]))
-    else:
-        (w, v), k = map(at, data["gibbs"]), data.get("power", 1)
-        powers = [(exponent, at(node)) for exponent, node in data["logs"]]
-        bound = Bound(*(list(map(read_number, each)) for each in data.get("bound", [])))
-        covered = needed(_premise(w, v, k, powers))
-        proof = "gibbs", _below(bound, conditions), str(k), as_powers(powers), w, v, covered
-        for x in reversed(over):
-            proof = "gibbs_summed", under([x], proof)
-        sides = term("mul", number(k), _lower(bound, w, v)), term("mul", w, logarithms(powers))
-        low, high = (bind("sum_over", over, side) for side in sides)
-        equal = bind("for_all", over, term("eq", w, v))
-        result = term("and", term("le", low, high), term("or", term("lt", low, high), equal))
+    everywhere = conditions.derived(premise, bind("for_all", variables, _premise(w, v, k, powers)))
+    arguments = str(k), as_powers(powers), w, v, (everywhere, *variables)
+    proof: Proof = "gibbs", _below(bound, conditions), *arguments
+    for x in reversed(over):
+        proof = "gibbs_summed", under([x], proof)
+    sides = term("mul", number(k), _lower(bound, w, v)), term("mul", w, logarithms(powers))
+    low, high = (bind("sum_over", over, side) for side in sides)
+    equal = bind("for_all", over, term("eq", w, v))
+    result = term("and", term("le", low, high), term("or", term("lt", low, high), equal))
     return Known(bind("for_all", around, result), under(around, proof))
 
 
