@@ -37,7 +37,7 @@ sums.py         the checker's normal form of sums; values.py finds that of each 
 named_sizes.py  the model on named sizes
 
 That the certificate is right:
-refutations.py  the checker's rules; citations.py applies a theorem, and gibbs.py is the law of logarithms
+refutations.py  the checker's rules; citations.py applies a theorem, and gibbs.py Gibbs's law
 obligations.py  an obligation, by its refutation or from a general statement
 claims.py       a claim, step by step
 project.py      the files

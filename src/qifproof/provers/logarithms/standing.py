@@ -18,6 +18,7 @@ from qifproof.provers.logarithms.bounds import LawData
 from qifproof.provers.logarithms.probing import Probe
 from qifproof.provers.logarithms.terms import Terms
 
+_MOST_DIGITS = 13  # of a constant, as floats suggest them
 _MOST_TRIED, _MOST_INSTANCES = 2_000, 40  # of one law, for one obligation
 
 
@@ -61,18 +62,31 @@ def standing_laws(terms: Terms, probe: Probe, digits: int) -> Iterator[LawData]:
 
 
 def matching_laws(terms: Terms, probe: Probe, step: int) -> Iterator[list[LawData]]:
-    """The instances of each other law in turn, and then all together.
+    """Further plans: with each law that is not a standing one in turn, and then with them all.
 
     This is E-matching: a law's variable takes each argument that its function has by this step.
+    A premise that holds is seldom an accident, so such instances are in every plan.
     """
     conditions = (each.condition for each in terms.statement.steps[: step + 1])
     found = _occurrences(terms.table, terms.table.add("and", *conditions), set())
-    laws = (law for law in LAWS.values() if not law.standing)
-    each = (_instances(terms, probe, step, law, found) for law in laws)
-    plans = list(filter(None, (list(itertools.islice(own, _MOST_INSTANCES)) for own in each)))
-    yield from plans
-    if len(plans) > 1:
-        yield [entry for plan in plans for entry in plan]
+    relevant, optional = list[LawData](), list[list[LawData]]()
+    for law in LAWS.values():
+        if not law.standing:
+            own = list(
+                itertools.islice(_instances(terms, probe, step, law, found), _MOST_INSTANCES)
+            )
+            if law.premise is not None:
+                relevant += own
+            elif own:
+                optional.append(own)
+    closer = [law for each in found for law in _enclosed(terms, probe, each.node, _MOST_DIGITS)]
+    if closer:
+        optional.insert(0, closer)
+    if relevant:
+        yield relevant
+    yield from (relevant + own for own in optional)
+    if len(optional) > 1:
+        yield relevant + [law for own in optional for law in own]
 
 
 def _instances(
