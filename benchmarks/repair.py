@@ -21,8 +21,7 @@ import sympy
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
-from qifproof.logic.expressions import parts_first
-from qifproof.logic.terms import Expression
+from qifproof.logic.expressions import Expression, parts_first
 from qifproof.notation.python import Python
 from qifproof.repairs.source import LemmaFile
 from qifproof.verification.mutation.changes import Rewrite, roles

@@ -9,7 +9,8 @@ from qifproof import all_of, any_of, lemma, reals, use
 from qifproof.checker.facts import Translation, leaves
 from qifproof.lemmas.lemma import MAX_VARIABLES
 from qifproof.lemmas.tracing import MAX_USE_DEPTH, LemmaError, trace
-from qifproof.logic.terms import MAX_CONSTANT_BITS, MAX_DEGREE, MAX_OPERATIONS
+from qifproof.logic.expressions import MAX_DEGREE
+from qifproof.logic.terms import MAX_CONSTANT_BITS, MAX_OPERATIONS
 from qifproof.provers.smt.script import DIRECT, script_text
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from qifproof.errors import QifproofError
 from qifproof.lemmas.declarations import announce
 from qifproof.lemmas.sources import Position, Work, check_position, slug
-from qifproof.logic.recording import Location, caller
+from qifproof.logic.runs import Location, caller
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ from qifproof.coq.terms import (
 from qifproof.errors import QifproofError
 from qifproof.kernel.parts import each_entry, factors_of
 from qifproof.lemmas.domains import Domain
-from qifproof.logic import terms as traced
+from qifproof.logic import expressions as traced
 from qifproof.logic.axes import Axis, Index, as_axis
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS

@@ -12,8 +12,9 @@ from qifproof.kernel import matrices
 from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint
 from qifproof.kernel.parts import factors_of
 from qifproof.logic.axes import Axis, as_axis
+from qifproof.logic.expressions import Call
 from qifproof.logic.statement import Size
-from qifproof.logic.terms import Call, Term
+from qifproof.logic.terms import Term
 
 Function = Callable[..., Any]
 

@@ -7,7 +7,7 @@ from qifproof.kernel.parts import along, tabulated
 from qifproof.kernel.rows import dot
 from qifproof.kernel.tables import Table, require_same
 from qifproof.logic.operations import Exact, all_of, exact, named, oblige
-from qifproof.logic.recording import misuse
+from qifproof.logic.runs import misuse
 
 
 @named

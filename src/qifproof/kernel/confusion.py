@@ -5,7 +5,7 @@ Index 0 is the positive class. A rate among cases of probability 0 is undefined.
 
 from qifproof.kernel.matrices import Joint, divisor, expect
 from qifproof.logic.operations import Scalar, named
-from qifproof.logic.recording import misuse
+from qifproof.logic.runs import misuse
 
 
 def _cells(confusion: Joint) -> tuple[Scalar, ...]:

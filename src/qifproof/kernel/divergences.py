@@ -19,7 +19,8 @@ from qifproof.logic.operations import (
     oblige,
     ratio,
 )
-from qifproof.logic.recording import active_recording, misuse
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import misuse
 from qifproof.logic.statement import DEFINEDNESS
 
 Distribution = Iterable[Exact]

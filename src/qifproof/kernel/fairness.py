@@ -14,7 +14,7 @@ from qifproof.kernel.parts import Row, along, transposed
 from qifproof.kernel.rows import dot, largest, mass, smallest
 from qifproof.logic.binders import max_over
 from qifproof.logic.operations import Scalar, named
-from qifproof.logic.recording import misuse
+from qifproof.logic.runs import misuse
 
 Combine = Literal["max", "sum", "mean"]
 

@@ -8,7 +8,7 @@ from qifproof.kernel.rows import dot, largest, mass, smallest
 from qifproof.kernel.tables import require_same
 from qifproof.logic.binders import max_over, sum_over
 from qifproof.logic.operations import Scalar, named, ratio
-from qifproof.logic.recording import misuse
+from qifproof.logic.runs import misuse
 from qifproof.logic.terms import is_truth
 
 

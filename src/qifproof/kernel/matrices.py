@@ -43,7 +43,8 @@ from qifproof.logic.operations import (
     oblige,
     ratio,
 )
-from qifproof.logic.recording import active_recording, misuse
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import misuse
 
 Rows = Iterable[Iterable[Exact]]
 

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from qifproof.logic.axes import Axis, Index, Pick, Position, fixed_axis, parts_on
 from qifproof.logic.binders import cases, for_all
+from qifproof.logic.expressions import NO_LENGTH, IndexTerm, refusal
 from qifproof.logic.iteration import iterated
 from qifproof.logic.offsets import as_index
 from qifproof.logic.operations import (
@@ -21,9 +22,10 @@ from qifproof.logic.operations import (
     over_common_denominator,
     where,
 )
-from qifproof.logic.recording import Argument, active_recording, misuse
+from qifproof.logic.recording import Argument, active_recording
+from qifproof.logic.runs import misuse
 from qifproof.logic.statement import Size
-from qifproof.logic.terms import NO_LENGTH, IndexTerm, Term, as_term, refusal
+from qifproof.logic.terms import Term, as_term
 
 Row = Any  # `Cells` or a `Family` of numbers
 

@@ -8,7 +8,7 @@ from qifproof.kernel.matrices import Channel, Joint, divisor, expect
 from qifproof.kernel.rows import largest, smallest
 from qifproof.logic.axes import Axis, Index, as_axis
 from qifproof.logic.binders import for_all, max_over, min_over, sum_over
-from qifproof.logic.expressions import value_if_constant
+from qifproof.logic.expressions import Settled, value_if_constant
 from qifproof.logic.operations import (
     Condition,
     Exact,
@@ -20,8 +20,9 @@ from qifproof.logic.operations import (
     ratio,
     where,
 )
-from qifproof.logic.recording import active_recording, misuse
-from qifproof.logic.terms import Settled, Term
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import misuse
+from qifproof.logic.terms import Term
 
 
 def _unless_same(x: Any, z: Any, condition: Callable[[], Condition]) -> Condition:

@@ -11,9 +11,9 @@ from qifproof.kernel.flow import posterior_vulnerability
 from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, cascade, expect
 from qifproof.kernel.parts import flat, is_named, mapped
 from qifproof.kernel.tables import require_same
-from qifproof.logic.expressions import Values
-from qifproof.logic.recording import misuse
+from qifproof.logic.runs import misuse
 from qifproof.logic.terms import Term
+from qifproof.logic.values import Values
 
 _NEEDS_NUMBERS = (
     "refinement() searches, so it needs channels of exact numbers; for b to be a refinement of a, "

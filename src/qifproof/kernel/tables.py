@@ -22,6 +22,7 @@ from qifproof.kernel.parts import (
 )
 from qifproof.logic.axes import Axis, as_axis, require_room
 from qifproof.logic.binders import for_all, sum_over, watched
+from qifproof.logic.expressions import NO_LENGTH, Call, Formula
 from qifproof.logic.operations import (
     Exact,
     Scalar,
@@ -31,8 +32,9 @@ from qifproof.logic.operations import (
     over_common_denominator,
     total,
 )
-from qifproof.logic.recording import Equation, active_recording, caller, misuse
-from qifproof.logic.terms import NO_LENGTH, Call, Formula, as_term, kept
+from qifproof.logic.recording import Equation, active_recording
+from qifproof.logic.runs import caller, misuse
+from qifproof.logic.terms import as_term, kept
 from qifproof.notebooks import Displayed
 
 

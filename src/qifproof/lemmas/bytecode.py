@@ -8,7 +8,7 @@ from itertools import pairwise
 from types import CodeType
 from typing import Any
 
-from qifproof.logic.recording import Location
+from qifproof.logic.runs import Location
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,8 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from qifproof.lemmas.bytecode import lines_of, outer_reads
-from qifproof.logic.recording import Location, Misstatement
+from qifproof.logic.doubts import Misstatement
+from qifproof.logic.runs import Location
 from qifproof.logic.syntax import COMPREHENSIONS, position_of, syntax_of
 
 _FUNCTIONS = (ast.Lambda, ast.FunctionDef)

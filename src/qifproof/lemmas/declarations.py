@@ -6,7 +6,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Protocol, TypeVar
 
-from qifproof.logic.recording import Location
+from qifproof.logic.runs import Location
 
 
 class Declaration(Protocol):

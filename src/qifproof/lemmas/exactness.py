@@ -23,9 +23,9 @@ from qifproof.lemmas.bytecode import (
     inspects_values,
 )
 from qifproof.lemmas.surroundings import Surroundings
-from qifproof.logic.recording import is_authors
+from qifproof.logic.expressions import Expression
+from qifproof.logic.runs import is_authors
 from qifproof.logic.syntax import syntax_of
-from qifproof.logic.terms import Expression
 
 _EXACT_MODULES = ("qifproof", "fractions", "itertools", "functools")
 _EXACT_BUILTINS = {

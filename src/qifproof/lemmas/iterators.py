@@ -9,7 +9,7 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
-from qifproof.logic.recording import Location
+from qifproof.logic.runs import Location
 from qifproof.logic.syntax import COMPREHENSIONS, syntax_of
 
 

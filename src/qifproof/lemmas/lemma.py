@@ -15,7 +15,8 @@ from qifproof.lemmas.sources import Source
 from qifproof.lemmas.surroundings import Binding, bindings, surroundings_of
 from qifproof.logic.instances import MAX_VARIABLES
 from qifproof.logic.operations import Condition
-from qifproof.logic.recording import Location, adding_no_hypothesis, caller
+from qifproof.logic.recording import adding_no_hypothesis
+from qifproof.logic.runs import Location, caller
 from qifproof.logic.statement import Parameter, Size
 from qifproof.notebooks import Displayed
 

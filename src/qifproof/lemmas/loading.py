@@ -19,7 +19,7 @@ from qifproof.lemmas.declarations import Declared, declared_in
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.steps import HypothesisNotMet
 from qifproof.lemmas.tracing import LemmaError, explain
-from qifproof.logic.recording import Location
+from qifproof.logic.runs import Location
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the library inside the package; a checkout has it beside src/.

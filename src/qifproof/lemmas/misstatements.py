@@ -12,11 +12,12 @@ from qifproof.lemmas.exactness import inexact_parts
 from qifproof.lemmas.iterators import read_again
 from qifproof.lemmas.lemma import READ_SIZE, Claim
 from qifproof.lemmas.surroundings import Surroundings, assigned_again, surroundings_of
-from qifproof.logic.expressions import parts_first
+from qifproof.logic.doubts import Misstatement
+from qifproof.logic.expressions import Expression, parts_first
 from qifproof.logic.instances import PastLimit, at_sizes
-from qifproof.logic.recording import Entry, Location, Misstatement, Recording
+from qifproof.logic.recording import Entry, Recording
+from qifproof.logic.runs import Location
 from qifproof.logic.statement import DEFINEDNESS, Statement
-from qifproof.logic.terms import Expression
 
 # Runs the lemma again, without wrapping on these lines. None if that run fails.
 Rerun = Callable[[Container[Location]], Statement | None]

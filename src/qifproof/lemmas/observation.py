@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from qifproof.lemmas.declarations import announce
 from qifproof.lemmas.lemma import Sources, as_sources
 from qifproof.lemmas.sources import Source
-from qifproof.logic.recording import Location, caller
+from qifproof.logic.runs import Location, caller
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from types import FunctionType
 from typing import Any
 
 from qifproof.lemmas.bytecode import lines_of
-from qifproof.logic.recording import Location
+from qifproof.logic.expressions import MAX_COMPUTED_BITS, bits_of
+from qifproof.logic.runs import Location
 from qifproof.logic.syntax import syntax_of
-from qifproof.logic.terms import MAX_COMPUTED_BITS, bits_of
 
 
 class _TooLong(Exception):

@@ -8,8 +8,9 @@ from qifproof.lemmas.bytecode import first_use, float_literals, identity_tests, 
 from qifproof.lemmas.lemma import READ_SIZE, Claim
 from qifproof.lemmas.powers import huge_powers
 from qifproof.lemmas.surroundings import surroundings_of
-from qifproof.logic.recording import Location
-from qifproof.logic.terms import OUR_FUNCTIONS, TOO_LONG, float_message
+from qifproof.logic.expressions import OUR_FUNCTIONS, TOO_LONG
+from qifproof.logic.runs import Location
+from qifproof.logic.terms import float_message
 
 _ON_TERMS = re.compile("Term.*ufunc|ufunc.*(Term|not supported for the input types)", re.DOTALL)
 

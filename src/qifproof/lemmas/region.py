@@ -22,7 +22,8 @@ from qifproof.lemmas.lemma import (
 )
 from qifproof.lemmas.steps import assume
 from qifproof.logic.operations import Condition, Scalar, all_of, any_of, require
-from qifproof.logic.recording import adding_no_hypothesis, caller, misuse
+from qifproof.logic.recording import adding_no_hypothesis
+from qifproof.logic.runs import caller, misuse
 
 Predicate = Callable[..., Condition]
 Builder = Callable[..., Any]

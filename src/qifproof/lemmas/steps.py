@@ -8,9 +8,11 @@ from qifproof.kernel.tables import Table
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.logic.axes import Axis
 from qifproof.logic.decisions import watch_conditions
+from qifproof.logic.expressions import Call
 from qifproof.logic.operations import Condition, exact
-from qifproof.logic.recording import Argument, Entry, active_recording, caller, misuse
-from qifproof.logic.terms import Call, as_bool, as_formula, as_term, record
+from qifproof.logic.recording import Argument, Entry, active_recording, record
+from qifproof.logic.runs import caller, misuse
+from qifproof.logic.terms import as_bool, as_formula, as_term
 
 
 class HypothesisNotMet(BaseException):

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.bytecode import assigned_outside, changes_entries, first_use, outer_values
+from qifproof.logic.doubts import Misstatement
 from qifproof.logic.reals import Real
-from qifproof.logic.recording import Misstatement, is_authors
+from qifproof.logic.runs import is_authors
 
 Surroundings = dict[FunctionType, dict[str, object]]
 

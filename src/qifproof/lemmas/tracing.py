@@ -17,27 +17,21 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
 from qifproof.lemmas.refusals import faults_in_code, with_fix
 from qifproof.logic.decisions import decided
-from qifproof.logic.expressions import failed_constant_step
+from qifproof.logic.doubts import Doubts, Misstatement
+from qifproof.logic.expressions import Expression
 from qifproof.logic.instances import PastLimit, instance
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.recording import (
-    Doubts,
     Entry,
-    Location,
-    Misstatement,
     Recording,
     adding_no_hypothesis,
+    failed_constant_step,
+    record,
     recording,
 )
+from qifproof.logic.runs import Location
 from qifproof.logic.statement import DEFINEDNESS, Statement, Step
-from qifproof.logic.terms import (
-    NONZERO_DIVISOR,
-    Expression,
-    Term,
-    as_formula,
-    is_truth,
-    record,
-)
+from qifproof.logic.terms import NONZERO_DIVISOR, Term, as_formula, is_truth
 
 MAX_USE_DEPTH = 50
 _TOO_DEEP = "a term under a sum or a maximum is nested too deeply"

@@ -1,17 +1,26 @@
 """Exact numbers and symbolic terms, the operations that work on both, and statements.
 
+A lemma is ordinary Python. Run on fractions, it computes; run on terms, it leaves a log of its
+hypotheses and obligations, which is lowered to a statement.
+
+What the checker imports:
 reals.py        exact real numbers; irrationals.py has their arithmetic, and spelling.py prints them
 functions/      one record for each function, such as the logarithm
 operators.py    the one table of operators
 statement.py    a traced claim as plain data
 folding.py      evaluating its nodes
-instances.py    a statement at given sizes or arguments. The checker imports nothing below here
-terms.py        what a lemma computes with while it is traced
+instances.py    a statement at given sizes or arguments
+
+Tracing:
+runs.py         one run of a lemma, and the line at which its author is
+expressions.py  what it builds
+doubts.py       signs that it is misstated; iteration.py, decisions.py and offsets.py look for them
 recording.py    the hypotheses and obligations that it leaves
+terms.py        the numbers that it computes with
 operations.py   maxima, quotients and connectives, on numbers and terms alike
 elementary.py   the same for the functions
 axes.py         sizes, and the indices that range over them
 binders.py      sums, maxima and quantifiers over an axis
 lowering.py     from terms to a statement's nodes
-expressions.py  walking, rebuilding and running terms
+values.py       running terms again, on other values
 """

@@ -12,13 +12,15 @@ from functools import cache, reduce
 from operator import mul
 from typing import Any, NoReturn
 
+from qifproof.logic.expressions import NO_LENGTH, Formula, IndexTerm, Settled, refusal
 from qifproof.logic.instances import MAX_OPERATIONS
 from qifproof.logic.iteration import iterated
 from qifproof.logic.offsets import Varying
 from qifproof.logic.operations import Condition, Scalar, all_of, any_of, not_
-from qifproof.logic.recording import active_recording, misuse
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import misuse
 from qifproof.logic.statement import Size
-from qifproof.logic.terms import NO_LENGTH, Formula, IndexTerm, Settled, Term, refusal
+from qifproof.logic.terms import Term
 
 ESCAPED = (
     "an index belongs to its lambda, and so does whatever is made from it; this one has left. "

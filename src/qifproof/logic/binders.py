@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, cast
 
 from qifproof.logic.axes import Axis, Index, Pick, Position, parts_on, require_room
+from qifproof.logic.expressions import Expression, Formula, IndexTerm
 from qifproof.logic.operations import (
     Condition,
     Exact,
@@ -20,8 +21,9 @@ from qifproof.logic.operations import (
     spare,
     total,
 )
-from qifproof.logic.recording import active_recording, caller, is_authors, misuse
-from qifproof.logic.terms import Expression, Formula, IndexTerm, Term, as_formula, as_term
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import caller, is_authors, misuse
+from qifproof.logic.terms import Term, as_formula, as_term
 
 Axes = Axis | tuple[Axis, ...]
 

@@ -5,13 +5,9 @@ from collections.abc import Sequence
 from numbers import Rational
 from types import FrameType
 
-from qifproof.logic.recording import (
-    Misstatement,
-    active_recording,
-    authors_frame,
-    caller,
-    is_called_by_author,
-)
+from qifproof.logic.doubts import Misstatement
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import authors_frame, caller, is_called_by_author
 from qifproof.logic.syntax import running
 from qifproof.logic.terms import is_truth
 

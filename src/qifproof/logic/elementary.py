@@ -4,7 +4,8 @@ from typing import Any, cast
 
 from qifproof.logic.functions import FUNCTIONS
 from qifproof.logic.operations import Exact, Scalar, any_of, exact, oblige
-from qifproof.logic.recording import active_recording, misuse
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import misuse
 from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import Term, as_term
 

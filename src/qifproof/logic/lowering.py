@@ -5,11 +5,10 @@ from typing import Any
 
 from qifproof.errors import QifproofError
 from qifproof.logic.axes import ESCAPED
-from qifproof.logic.expressions import fault_of_kept
+from qifproof.logic.expressions import Expression
 from qifproof.logic.operators import BINDERS, OPERATORS
-from qifproof.logic.recording import Recording
+from qifproof.logic.recording import Recording, fault_of_kept
 from qifproof.logic.statement import NodeTable
-from qifproof.logic.terms import Expression
 
 # For each index by its id: the number of binders around its own, or a term and that term's scope.
 Bindings = Mapping[int, Any]

@@ -11,7 +11,8 @@ from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from qifproof.logic.recording import active_recording, authors_frame, caller
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import authors_frame, caller
 from qifproof.logic.syntax import running
 
 

@@ -13,15 +13,13 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 from qifproof.errors import QifproofError
 from qifproof.logic.decisions import watch_conditions
+from qifproof.logic.expressions import Call, Expression, Formula, Settled
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real
-from qifproof.logic.recording import active_recording, caller, misuse
+from qifproof.logic.recording import active_recording, record
+from qifproof.logic.runs import caller, misuse
 from qifproof.logic.statement import StepKind
 from qifproof.logic.terms import (
-    Call,
-    Expression,
-    Formula,
-    Settled,
     Term,
     as_bool,
     as_formula,
@@ -30,7 +28,6 @@ from qifproof.logic.terms import (
     is_truth,
     kept,
     rational,
-    record,
 )
 
 Scalar = Fraction | Real | Term

@@ -10,8 +10,8 @@ from qifproof.checker.families import Families, Symbol
 from qifproof.checker.polynomials import Monomial, Polynomial, add, subtract
 from qifproof.checker.sums import BOUND, SAME, Term, is_variable
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.expressions import Expression
 from qifproof.logic.operators import IRRATIONAL, OPERATORS
-from qifproof.logic.terms import Expression
 from qifproof.notation.algebra import RELATIONS, Algebra
 from qifproof.notation.indices import at_indices, binding, entry
 from qifproof.notation.layout import COMMA, EQUALS, Layout, joined, number, row, words

@@ -12,11 +12,11 @@ from qifproof import kernel
 from qifproof.kernel.parts import Family, each_entry, mapped
 from qifproof.kernel.tables import Table
 from qifproof.logic.axes import Index
+from qifproof.logic.expressions import Call, Expression, IndexTerm
 from qifproof.logic.functions import FUNCTIONS
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import Size
-from qifproof.logic.terms import Call, Expression, IndexTerm
 from qifproof.notation.graph import Graph, call_of
 from qifproof.notation.measures import MEASURES
 from qifproof.notation.symbols import Symbols

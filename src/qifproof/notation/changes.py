@@ -1,7 +1,7 @@
 """A change to a claim in plain text, with the claim's own symbols."""
 
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.terms import Expression
+from qifproof.logic.expressions import Expression
 from qifproof.notation.python import Python
 from qifproof.notation.statements import statement
 from qifproof.notation.text import text

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from qifproof.kernel.parts import Family, is_named
 from qifproof.kernel.tables import Table
 from qifproof.logic.axes import Axis, Index
+from qifproof.logic.expressions import Call, Expression, Formula, IndexTerm, Settled
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.recording import Equation
-from qifproof.logic.terms import Call, Expression, Formula, IndexTerm, Settled
 
 
 class Written(NamedTuple):

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from qifproof.kernel.tables import Table
 from qifproof.lemmas import tracing
 from qifproof.logic.axes import Index
-from qifproof.logic.recording import is_authors
-from qifproof.logic.terms import Expression, IndexTerm
+from qifproof.logic.expressions import Expression, IndexTerm
+from qifproof.logic.runs import is_authors
 
 
 class Local(NamedTuple):

@@ -6,9 +6,9 @@ from fractions import Fraction
 from qifproof.checker.facts import Fact, Sign, Translation, leaves
 from qifproof.checker.polynomials import Polynomial
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.expressions import Expression
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.statement import NodeTable
-from qifproof.logic.terms import Expression
 from qifproof.notation.algebra import RELATIONS, Algebra
 from qifproof.notation.layout import EQUALS, Layout, row, value
 from qifproof.notation.pieces import Piece, sign_of

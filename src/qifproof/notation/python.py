@@ -15,9 +15,9 @@ from qifproof.kernel.parts import Family, each_entry, is_named
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.axes import Axis, Index
+from qifproof.logic.expressions import Call, Expression, Settled
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.statement import Size
-from qifproof.logic.terms import Call, Expression, Settled
 from qifproof.notation.calls import is_kernel, is_method
 from qifproof.notation.graph import call_of
 from qifproof.verification.counterexamples import RELATIONS

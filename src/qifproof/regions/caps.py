@@ -12,8 +12,8 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import bundled
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.axes import fixed_axis
-from qifproof.logic.expressions import Values, parts_first
-from qifproof.logic.terms import Expression
+from qifproof.logic.expressions import Expression, parts_first
+from qifproof.logic.values import Values
 from qifproof.notation.calls import upright
 from qifproof.verification.mutation.changes import conjuncts, own_parts
 

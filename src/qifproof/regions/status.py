@@ -13,8 +13,9 @@ from qifproof.lemmas.domains import joints, reals
 from qifproof.lemmas.lemma import Claim, Lemma, lemma
 from qifproof.lemmas.loading import LIBRARY, load_lemmas
 from qifproof.lemmas.tracing import trace
+from qifproof.logic.expressions import Formula
 from qifproof.logic.operations import Condition, Scalar, all_of, iff
-from qifproof.logic.terms import Formula, as_formula
+from qifproof.logic.terms import as_formula
 from qifproof.regions.boundary import Region
 from qifproof.verification.replay import Replay
 

@@ -4,9 +4,10 @@ import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from qifproof.logic.expressions import Values
+from qifproof.logic.expressions import Expression, Formula
 from qifproof.logic.statement import DEFINEDNESS, mentions
-from qifproof.logic.terms import Expression, Formula, Term, as_term
+from qifproof.logic.terms import Term, as_term
+from qifproof.logic.values import Values
 from qifproof.notation.python import plain
 from qifproof.repairs import recovery, sharpness
 from qifproof.repairs.inquiry import Inquiry

@@ -10,11 +10,11 @@ from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.binders import for_all
-from qifproof.logic.expressions import parts_first
+from qifproof.logic.expressions import Expression, Formula, parts_first
 from qifproof.logic.operators import PARTIAL
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import DEFINEDNESS
-from qifproof.logic.terms import Expression, Formula, Term, as_formula, as_term
+from qifproof.logic.terms import Term, as_formula, as_term
 from qifproof.notation.calls import upright
 from qifproof.verification.mutation.changes import (
     STRICT,

@@ -10,11 +10,11 @@ from qifproof.checker.points import evaluate
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace
-from qifproof.logic.expressions import replaced
+from qifproof.logic.expressions import Expression, Formula, replaced
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
 from qifproof.logic.recording import recording
-from qifproof.logic.terms import Expression, Formula, as_formula
+from qifproof.logic.terms import as_formula
 from qifproof.provers.sampling.points import draw_generic
 from qifproof.repairs.conditions import SideCondition, arguments_of, assumed, usual_conditions
 from qifproof.repairs.hypotheses import every_failing_division, mending, relaxations

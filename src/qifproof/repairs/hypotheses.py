@@ -9,8 +9,8 @@ from functools import reduce
 from operator import and_
 from typing import cast
 
+from qifproof.logic.expressions import Expression, Formula
 from qifproof.logic.statement import DEFINEDNESS
-from qifproof.logic.terms import Expression, Formula
 from qifproof.repairs.conditions import SideCondition, divisions, usual_conditions
 from qifproof.repairs.inquiry import Attempt, Inquiry, Outcome
 from qifproof.repairs.triviality import is_trivial

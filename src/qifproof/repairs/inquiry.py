@@ -12,10 +12,10 @@ from qifproof.checker.points import evaluate
 from qifproof.checker.polynomials import Rejected
 from qifproof.kernel.parts import flat
 from qifproof.lemmas.tracing import LemmaError, trace
+from qifproof.logic.expressions import Expression
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import HYPOTHESES, StepKind
-from qifproof.logic.terms import Expression
 from qifproof.provers.sampling.points import Point, Sizes, draw, sample
 from qifproof.verification.mutation.drafts import Draft
 from qifproof.verification.results import Result

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from qifproof.logic.terms import Expression, Formula, Term, as_term
+from qifproof.logic.expressions import Expression, Formula
+from qifproof.logic.terms import Term, as_term
 from qifproof.repairs import recovery, sharpness
 from qifproof.repairs.hypotheses import defined
 from qifproof.repairs.profiles import Peak, Profile, is_unbounded

@@ -13,10 +13,11 @@ from qifproof.checker.points import evaluate
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.axes import fixed_axis
-from qifproof.logic.expressions import Values
+from qifproof.logic.expressions import Expression, Formula
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
-from qifproof.logic.terms import Expression, Formula, as_term
+from qifproof.logic.terms import as_term
+from qifproof.logic.values import Values
 from qifproof.notation.python import plain
 from qifproof.provers.sampling.estimates import Floats, floats
 from qifproof.provers.sampling.optimum import FAR, Landscape, Optimum

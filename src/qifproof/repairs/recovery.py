@@ -12,7 +12,8 @@ from typing import NamedTuple
 import flint
 import numpy as np
 
-from qifproof.logic.terms import Expression, Term, as_term
+from qifproof.logic.expressions import Expression
+from qifproof.logic.terms import Term, as_term
 
 Powers = tuple[int, ...]  # an exponent for each variable
 Polynomial = Mapping[Powers, int]

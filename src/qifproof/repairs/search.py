@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from qifproof.lemmas.lemma import Claim, Lemma
-from qifproof.logic.terms import Expression
+from qifproof.logic.expressions import Expression
 from qifproof.notation.changes import described, formula
 from qifproof.repairs.bounds import sharp_bounds
 from qifproof.repairs.hypotheses import relaxed, side_conditions

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from qifproof.logic.terms import Expression, Formula, Term, as_term
+from qifproof.logic.expressions import Expression, Formula
+from qifproof.logic.terms import Term, as_term
 from qifproof.provers.sampling.points import Point
 from qifproof.repairs.inquiry import Attempt
 from qifproof.repairs.profiles import Peak, Profile

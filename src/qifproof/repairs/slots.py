@@ -13,8 +13,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.expressions import Values, parts_first, replaced
-from qifproof.logic.terms import Expression, Formula, Term, as_term
+from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
+from qifproof.logic.terms import Term, as_term
+from qifproof.logic.values import Values
 from qifproof.notation.graph import Graph
 from qifproof.repairs.inquiry import Inquiry
 from qifproof.verification.mutation.changes import (

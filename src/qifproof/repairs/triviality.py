@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from qifproof.lemmas.tracing import LemmaError, trace
-from qifproof.logic.expressions import replaced
+from qifproof.logic.expressions import Expression, Formula, replaced
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import COMPARISONS
 from qifproof.logic.statement import HYPOTHESES, Statement
-from qifproof.logic.terms import Expression, Formula
 from qifproof.provers.sampling.points import conjuncts as demanded
 from qifproof.repairs.inquiry import Inquiry
 from qifproof.verification.mutation.changes import conjuncts

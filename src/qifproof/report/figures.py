@@ -12,7 +12,7 @@ from qifproof.lemmas.declarations import announce
 from qifproof.lemmas.lemma import Lemma
 from qifproof.lemmas.sources import slug
 from qifproof.logic.operations import Exact, exact
-from qifproof.logic.recording import Location, caller
+from qifproof.logic.runs import Location, caller
 
 MAX_PRECISION = 512
 

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from qifproof.checker.points import evaluate, first_failure, read_point
 from qifproof.lemmas.tracing import Trace, trace
+from qifproof.logic.expressions import Expression
 from qifproof.logic.reals import Real, approximation
-from qifproof.logic.recording import Location
-from qifproof.logic.terms import MAX_CONSTANT_BITS, NONZERO_DIVISOR, Expression
+from qifproof.logic.runs import Location
+from qifproof.logic.terms import MAX_CONSTANT_BITS, NONZERO_DIVISOR
 from qifproof.provers.encoding import PointData
 
 RELATIONS = {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "==", "ne": "!="}

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple, cast
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.expressions import Values, parts_first, replaced
+from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import COMPARISONS
-from qifproof.logic.terms import Expression, Formula
+from qifproof.logic.values import Values
 from qifproof.provers.sampling.points import Point, sample
 
 Kind = Literal["hypothesis", "strictness", "constant", "size", "bound"]

@@ -12,7 +12,7 @@ from qifproof.checker.points import first_failure
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace
-from qifproof.logic.expressions import parts_first, replaced
+from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.operations import Condition
@@ -20,7 +20,6 @@ from qifproof.logic.operators import PARTIAL
 from qifproof.logic.reals import Undecided
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS, Statement, Step
-from qifproof.logic.terms import Expression, Formula
 from qifproof.verification.mutation.changes import Assumption, Change, NewDomain, Rewrite, sampled
 from qifproof.verification.mutation.rerunning import follow, values_at
 

@@ -11,11 +11,11 @@ from qifproof.lemmas.steps import assume, use
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.axes import fixed_axis
 from qifproof.logic.binders import for_all
-from qifproof.logic.expressions import Values
+from qifproof.logic.expressions import Expression, Formula
 from qifproof.logic.operations import Condition, oblige
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS
-from qifproof.logic.terms import Expression, Formula
+from qifproof.logic.values import Values
 
 
 def values_at(traced: Trace, arguments: Mapping[str, Any]) -> Values:

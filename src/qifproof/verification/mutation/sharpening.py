@@ -6,8 +6,9 @@ from fractions import Fraction
 
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.expressions import Values, parts_first, replaced
-from qifproof.logic.terms import Expression, Formula, Term
+from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
+from qifproof.logic.terms import Term
+from qifproof.logic.values import Values
 from qifproof.verification.mutation.changes import (
     LAX,
     STRICT,
