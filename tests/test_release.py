@@ -4,12 +4,8 @@ release/digests.json is what release/corpus.py prints when it runs on the releas
 """
 
 import json
-import pickle
 import runpy
-from fractions import Fraction
 from pathlib import Path
-
-from qifproof import Channel, Joint, Prior, capacity, posterior_vulnerability
 
 FOLDER = Path(__file__).with_name("release")
 CORPUS = runpy.run_path(str(FOLDER / "corpus.py"), run_name="corpus")
@@ -26,11 +22,3 @@ def test_bundled_claims_keep_their_ids_and_statements():
 
 def test_every_released_measure_gives_the_released_statement():
     assert {call: CORPUS["short_digest"](call) for call in CORPUS["CALLS"]} == RELEASED["calls"]
-
-
-def test_a_pickle_with_plain_tuples_loads():
-    channel = Channel.__new__(Channel)
-    channel.items = ((Fraction(1), Fraction(0)), (Fraction(1, 4), Fraction(3, 4)))
-    loaded = pickle.loads(pickle.dumps(channel))
-    assert capacity(loaded) == Fraction(7, 4)
-    assert posterior_vulnerability(Joint.from_channel(Prior.uniform(2), loaded)) == Fraction(7, 8)

@@ -60,10 +60,6 @@ class Table(Nested, Displayed):
         entries = tabulated(over, lambda *indices: exact(entry(*indices)))
         return cls(entries)  # type: ignore[call-arg]
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """Earlier versions pickled plain tuples."""
-        vars(self).update({k: cells(v) if k == "items" else v for k, v in state.items()})
-
     def written_as(self, origin: Call | str) -> Self:
         table = type(self).__new__(type(self))
         vars(table).update(vars(self), origin=origin)
