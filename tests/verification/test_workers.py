@@ -1,8 +1,10 @@
 """Workers are charged for their work, leave Ctrl-C to their parent, and never outlive it."""
 
+import gc
 import os
 import subprocess
 import sys
+import threading
 import time
 
 import psutil
@@ -44,15 +46,8 @@ if "--process-name" in sys.orig_argv:
 def test_an_orphan_ends_though_getppid_never_changes(tmp_path):
     with start(tmp_path, "import os\nos.getppid = lambda first=os.getppid(): first") as parent:
         worker = psutil.Process(int(parent.stdout.readline()))
-        try:
-            parent.kill()
-            patience = time.monotonic() + 120
-            while is_alive(worker):
-                assert time.monotonic() < patience
-                time.sleep(0.05)
-        finally:
-            if is_alive(worker):
-                worker.kill()
+        parent.kill()
+        assert_it_ends(worker)
 
 
 ENDING_SOON_AFTER_A_KILL = """
@@ -83,6 +78,74 @@ def test_a_killed_worker_leaves_no_semaphore_half_released():
         check=False,
     )
     assert (run.returncode, run.stderr) == (0, b"")
+
+
+def call(code, seconds=300):
+    return workers.run("builtins", "eval", code, {}, seconds=seconds, stop=workers.Stop())[0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it counts file descriptors")
+def test_killed_workers_leave_no_process_thread_or_file():
+    def held_after_a_kill():
+        with pytest.raises(workers.WorkerFailure, match="out of time"):
+            call("__import__('time').sleep(3600)", seconds=0.1)
+        gc.collect()
+        return psutil.Process().children(), threading.active_count(), psutil.Process().num_fds()
+
+    workers.close()
+    assert held_after_a_kill() == held_after_a_kill() == held_after_a_kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
+def test_a_fork_is_killed_with_its_worker():
+    fork = psutil.Process(call("__import__('os').fork() or __import__('time').sleep(200)"))
+    workers.close()
+    assert_it_ends(fork)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
+def test_a_fork_does_not_hide_that_its_worker_crashed():
+    fork = psutil.Process(call("__import__('os').fork() or __import__('time').sleep(200)"))
+    try:
+        with pytest.raises(workers.WorkerFailure, match="its process crashed"):
+            call("__import__('os')._exit(1)", seconds=60)
+    finally:
+        fork.kill()
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [
+        ("__import__('sys').exit(3)", r"crashed \(SystemExit: 3\)"),
+        ("__import__('threading').Lock()", r"crashed \(TypeError: cannot pickle"),
+        (threading.Lock(), r"crashed \(TypeError: cannot pickle"),
+        ("bytearray(2**60)", "out of memory"),
+    ],
+    ids=["exit", "result", "argument", "memory"],
+)
+def test_a_job_that_fails_gives_its_reason_and_the_next_one_runs(code, reason):
+    with pytest.raises(workers.WorkerFailure, match=reason):
+        call(code)
+    assert call("'a' * 10**7") == "a" * 10**7
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot ignore this signal")
+def test_a_parent_that_ignores_sigterm_still_ends_its_workers(tmp_path):
+    with start(tmp_path, "import signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)") as parent:
+        worker = psutil.Process(int(parent.stdout.readline()))
+        _, errors = parent.communicate(timeout=300)
+    assert (parent.returncode, errors, is_alive(worker)) == (0, b"", False)
+
+
+def assert_it_ends(process):
+    try:
+        patience = time.monotonic() + 120
+        while is_alive(process):
+            assert time.monotonic() < patience
+            time.sleep(0.05)
+    finally:
+        if is_alive(process):
+            process.kill()
 
 
 def is_alive(process):

@@ -1,4 +1,9 @@
-"""Processes that can be killed. Solvers and the search run here, so they cannot take a run down."""
+"""Processes that can be killed. Solvers and the search run here, so they cannot take a run down.
+
+A worker is one process at the end of one pipe, and does one job at a time. It shares no lock or
+queue with this process, so killing it at any moment leaves nothing to release. loky starts it,
+because multiprocessing would run the user's main script again in each worker.
+"""
 
 import faulthandler
 import os
@@ -7,15 +12,18 @@ import sys
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, wait
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, InvalidStateError, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
-from typing import Any
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
 
+import cloudpickle
 import psutil
-from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
+from loky import cpu_count
+from loky.backend import get_context
 from loky.backend.resource_tracker import ensure_running
 
 from qifproof.spawning import sheltered
@@ -25,10 +33,10 @@ CORES: int = max(2, cpu_count())
 MEMORY_LIMIT = 4 * 2**30
 _START_SECONDS = 120
 _ORPHAN_SECONDS = 5
-_FEEDER_SECONDS = 2
 _POLL_SECONDS = 0.1
-# loky restarts a worker that has grown by 300 MB, and warns of it. Ours are retired before that.
+# A worker that has grown by this much is retired, which returns its memory to the machine.
 _MOST_GROWTH = 200 * 2**20
+_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 class WorkerFailure(Exception):
@@ -69,34 +77,79 @@ class Stop(Future[None]):
             raise Stopped
 
 
+class _Finished(NamedTuple):
+    """A job's result and processor time, all that its worker has `used`, and by how many bytes
+    the worker has grown."""
+
+    result: Any
+    spent: float
+    used: float
+    growth: int
+
+
 class _Worker:
+    """`ready` is done once it has imported its module. `used` is its processor time so far."""
+
     def __init__(self, module: str) -> None:
-        threads = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-        self.executor = ProcessPoolExecutor(
-            1, env=threads, initializer=_settle, initargs=(os.getpid(),)
-        )
-        self.ready: Future[int] = self.executor.submit(_load, module)
+        context = get_context("loky")
+        self._pipe, far_end = context.Pipe()
+        with far_end:
+            self._child = context.Process(
+                target=_serve, args=(far_end, os.getpid()), env=_ONE_THREAD, daemon=True
+            )
+            self._child.start()
+        self._process = psutil.Process(self._child.pid)
+        # A thread waits on the pipe, so that the caller can wait for a job and a Stop at once.
+        self._courier = ThreadPoolExecutor(1)
+        self.ready = self.submit(_load, module)
         self.used = 0.0
+
+    def submit(self, function: Callable[..., Any], *args: Any) -> Future[Any]:
+        return self._courier.submit(self._exchange, function, args)
+
+    def _exchange(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+        try:
+            self._pipe.send_bytes(cloudpickle.dumps((function, args)))
+            reply = cloudpickle.loads(self._pipe.recv_bytes())
+        except (EOFError, OSError):
+            raise WorkerFailure("its process crashed, or ran out of memory") from None
+        except Exception as error:
+            raise _failure(error) from None
+        if isinstance(reply, WorkerFailure):
+            raise reply
+        return reply
 
     def used_since(self) -> float | None:
         """The processor time since it was last asked, with its forks'. None if it is asleep."""
         with suppress(psutil.Error):
             if self.ready.done() and not self.ready.exception():
-                family = [process := psutil.Process(self.ready.result())]
+                family = [self._process]
                 # Finding its children means reading about every process of the machine.
-                family += [] if _is_awake(process) else process.children()
+                if not _is_awake(self._process):
+                    family += self._process.children()
                 before, self.used = self.used, sum(sum(p.cpu_times()[:4]) for p in family)
                 if self.used > before or any(map(_is_awake, family)):
                     return max(0.0, self.used - before)
         return None
 
     def kill(self) -> None:
-        # loky does not wait for its queue's daemon thread. Left to free the queue's semaphores,
-        # that thread may be cut off at exit, and then loky warns of a leak.
-        queue = self.executor._call_queue
-        self.executor.shutdown(kill_workers=True)
-        if queue._thread:
-            queue._thread.join(_FEEDER_SECONDS)
+        """End it and its forks, and wait until it is gone."""
+        family = [self._process]
+        with suppress(psutil.Error):
+            self._process.suspend()  # Or it could fork again after its forks are listed.
+            family += self._process.children(recursive=True)
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self._child.join()
+        self._courier.shutdown()
+        self._pipe.close()
+
+
+def _failure(error: BaseException) -> WorkerFailure:
+    if isinstance(error, MemoryError):
+        return WorkerFailure("out of memory")
+    return WorkerFailure(f"crashed ({type(error).__name__}: {error!s:.200})")
 
 
 def _is_awake(process: psutil.Process) -> bool:
@@ -136,21 +189,19 @@ def run(module: str, function: str, *args: Any, seconds: float, stop: Stop) -> t
             _await(worker.ready, worker, _START_SECONDS, stop)
             if not worker.used:
                 worker.used_since()  # Its start is no part of the job.
-            job = worker.executor.submit(_call, module, function, args, seconds)
-            result, spent, used, growth = _await(job, worker, seconds, stop)
-            stop.charge(max(0.0, used - worker.used))
-            worker.used = used
-        except BaseException as error:
+            job = worker.submit(_call, module, function, args, seconds)
+            finished: _Finished = _await(job, worker, seconds, stop)
+            stop.charge(max(0.0, finished.used - worker.used))
+            worker.used = finished.used
+        except BaseException:
             worker.kill()
-            if isinstance(error, BrokenProcessPool):
-                raise WorkerFailure("its process crashed, or ran out of memory") from None
             raise
-        if growth > _MOST_GROWTH:
+        if finished.growth > _MOST_GROWTH:
             worker.kill()
         else:
             with _lock:
                 _idle[module].append(worker)
-        return result, spent
+        return finished.result, finished.spent
 
 
 @contextmanager
@@ -173,12 +224,7 @@ def _await(job: Future[Any], worker: _Worker, seconds: float, stop: Stop) -> Any
         stop.charge(used or 0.0)
         if seconds <= 0:
             raise WorkerFailure("out of time, and had to be stopped")
-    error = job.exception()
-    if error is None or isinstance(error, BrokenProcessPool):
-        return job.result()
-    if isinstance(error, MemoryError):
-        raise WorkerFailure("out of memory")
-    raise WorkerFailure(f"crashed ({type(error).__name__}: {error!s:.200})")
+    return job.result()
 
 
 def limit_memory() -> None:
@@ -189,9 +235,31 @@ def limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
 
 
+def _serve(pipe: Connection, parent: int) -> None:
+    """All that a worker does: it answers each job with the result, or with a `WorkerFailure`."""
+    _settle(parent)
+    if sys.platform != "win32":
+        # A fork that held the pipe open would hide a crash of the worker from the parent.
+        os.register_at_fork(after_in_child=pipe.close)
+    with suppress(EOFError):
+        while True:
+            pipe.send_bytes(_reply(pipe.recv_bytes()))
+
+
+def _reply(job: bytes) -> bytes:
+    try:
+        function, args = cloudpickle.loads(job)
+        reply: bytes = cloudpickle.dumps(function(*args))
+    except BaseException as error:
+        reply = cloudpickle.dumps(_failure(error))
+    return reply
+
+
 def _settle(parent: int) -> None:
     """In a new worker: leave Ctrl-C and the terminal to the parent, and do not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # As the parent exits, multiprocessing sends this signal and waits for the worker to end.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     for stream in 1, 2:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     limit_memory()
@@ -207,10 +275,9 @@ def _follow(parent: int) -> None:
     os._exit(1)
 
 
-def _load(module: str) -> int:
+def _load(module: str) -> None:
     import_module(module)
     _memory_at_first()
-    return os.getpid()
 
 
 @cache
@@ -218,13 +285,12 @@ def _memory_at_first() -> int:
     return psutil.Process().memory_info().rss
 
 
-def _call(module: str, function: str, args: tuple[Any, ...], seconds: float) -> Any:
-    """The result, its processor time, all that this worker has used, and its growth in bytes."""
+def _call(module: str, function: str, args: tuple[Any, ...], seconds: float) -> _Finished:
     started = _own_time()
     with _ending_after(seconds + _ORPHAN_SECONDS):
         result = getattr(import_module(module), function)(*args)
     growth = psutil.Process().memory_info().rss - _memory_at_first()
-    return result, _own_time() - started, _own_time(), growth
+    return _Finished(result, _own_time() - started, _own_time(), growth)
 
 
 def _own_time() -> float:
