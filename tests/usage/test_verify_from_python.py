@@ -67,7 +67,7 @@ def test_a_lemma_is_judged_by_what_its_helpers_are_now(cell):
 def test_a_slip_in_a_notebook_names_the_cell_and_line(cell):
     notebook = cell("@lemma(x=reals(0, 1))\ndef misuse(x):\n    return 0 <= x <= 1")
     with pytest.raises(QifproofError, match=r"<cell \d+>:3: .*all_of"):
-        verify(notebook.slip)
+        verify(notebook.misuse)
 
 
 def test_a_closure_verifies():
