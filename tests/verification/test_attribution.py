@@ -9,12 +9,13 @@ from qifproof import all_of, lemma, not_, reals, verify
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.summary import explanation
 from qifproof.provers.expansion import expand_identities
-from qifproof.provers.smt.script import routes_in
+from qifproof.provers.smt.script import HEADER, routes_in
 from qifproof.verification import examination
 
 TRUE = "@lemma(x=reals(0, 1))\ndef shrinks(x):\n    return x * x <= x\n"
 RARE = "@lemma(x=reals(0, 1))\ndef rare(x):\n    return 7919 * x != 1234\n"
 SCRIPT = Path("smt/lemmas/shrinks.smt2")
+VERSION_1 = "; qifproof-script version 1"
 
 
 def first_claim(done):
@@ -51,7 +52,7 @@ def test_a_guided_script_of_version_1_is_current_and_guides_no_one_needlessly(
     write(TRUE)
     mock_solvers(cvc5="needs_a_guide")
     qifproof("verify", "lemmas.py")
-    lines = SCRIPT.read_text(encoding="utf-8").replace("version 2", "version 1").splitlines(True)
+    lines = SCRIPT.read_text(encoding="utf-8").replace(HEADER, VERSION_1).splitlines(True)
     newer = ("; closed directly", "; qifproof wrote")
     SCRIPT.write_text(old := "".join(line for line in lines if not line.startswith(newer)))
     done = qifproof("verify", "lemmas.py", "--json", "--frozen", "--strict")

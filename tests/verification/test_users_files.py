@@ -78,8 +78,8 @@ def test_an_edited_script_is_set_aside_each_time(qifproof, write):
 
 
 def as_version_1(script):
-    lines = script.read_bytes().replace(b"version 2", b"version 1").splitlines(True)
-    script.write_bytes(b"".join(lines[:-1]))
+    lines = script.read_bytes().splitlines(True)
+    script.write_bytes(b"".join([b"; qifproof-script version 1\n", *lines[1:-1]]))
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -15,7 +15,7 @@ from qifproof.filenames import is_portable, portable_stem
 from qifproof.files import is_expendable, unused_name, writing
 from qifproof.lemmas.declarations import declared_so_far
 from qifproof.lemmas.lemma import Claim, Lemma
-from qifproof.provers.smt.script import has_title, is_script
+from qifproof.provers.smt.script import VERSION, has_title, is_script, outline, version_of
 from qifproof.seals import seal_of, sealed, unsealed
 
 # Evidence past the first size is compressed. Past the second even so, it is found again on demand.
@@ -127,6 +127,20 @@ def read(path: Path) -> bytes | None:
 
 def read_script(claim: Claim) -> str:
     return (read(script_path(claim)) or b"").decode(errors="replace")
+
+
+def has_earlier_script(claim: Claim, current: str) -> bool:
+    """Whether an earlier version wrote the stored script, for the outcome and steps of `current`.
+
+    Today's code cannot write that text again, so only the seal can show an edit. Version 1 has
+    no seal. No verdict rests on this, since a stored script is never run.
+    """
+    stored = read_script(claim)
+    version = version_of(stored)
+    if version is None or version >= VERSION or outline(stored) != outline(current):
+        return False
+    seal = seal_of(_unpacked(script_path(claim)))
+    return seal.intact if seal else version == 1
 
 
 def certificate_text(certificate: Any) -> str:

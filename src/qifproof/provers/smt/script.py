@@ -25,8 +25,10 @@ from qifproof.provers.smt.tasks import tasks
 
 # The direct route owes nothing to the certificate; the guided one has its cases and products.
 ROUTES = DIRECT, GUIDED = ("direct", "guided")
-HEADER = "; qifproof-script version 2"
-_ANY_HEADER = r"\A; qifproof-script version [12]\n"
+# Raise this in any release that changes a script's text. Only scripts of this version are compared.
+VERSION = 3
+HEADER = f"; qifproof-script version {VERSION}"
+_ANY_HEADER = r"\A; qifproof-script version ([1-9][0-9]{0,8})\n"
 _OUTCOMES = ("every answer is unsat", "the last answer is sat")
 # A script is known by its start, so the title must end there.
 _MAX_TITLE = 300
@@ -111,6 +113,16 @@ def is_script(text: str) -> bool:
     return bool(re.match(rf"{_ANY_HEADER}; .*: (?:{'|'.join(_OUTCOMES)})\n", text))
 
 
+def version_of(text: str) -> int | None:
+    header = re.match(_ANY_HEADER, text)
+    return int(header[1]) if header else None
+
+
+def outline(text: str) -> tuple[list[str], list[int]]:
+    """What every version writes alike: the line with the title and the outcome, and the steps."""
+    return text.split("\n")[1:2], list(routes_in(text))
+
+
 def has_title(text: str, title: str) -> bool:
     return is_script(text) and text.split("\n")[1].rpartition(": ")[0] == comment(title)
 
@@ -123,7 +135,7 @@ def expected_answers(text: str) -> list[str | None]:
 
 
 def essence(text: str) -> str:
-    """What must be current in a script, of either version."""
+    """The script without its version, and without the names of the solvers that took no guide."""
     return re.sub(rf"{_ANY_HEADER}|^{_UNGUIDED}.*\n", "", text, flags=re.MULTILINE)
 
 
