@@ -1,3 +1,4 @@
+from os import getpid
 kept = []
 
 
