@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from qifproof.data.definitions import DIRECTIONS, FLOWS, FORMS
-from qifproof.data.measurement import Figure, Measurement
+from qifproof.data.figures import Figure, Findings
 from qifproof.data.numerals import decimal_text, exact_text
 from qifproof.data.spelling import row_count
 from qifproof.data.table import CountTable
@@ -68,63 +68,63 @@ def _value(figure: Figure) -> Text:
     return text
 
 
-def _flows(measurement: Measurement) -> Iterator[RenderableType]:
+def _flows(findings: Findings) -> Iterator[RenderableType]:
     yield _heading("Flows (reverse: prediction reveals group; direct: group sways prediction)")
     grid = _grid("", *(f"{concern} ({direction})" for direction, concern in DIRECTIONS.items()))
     for name in (f"{kind}_{form}" for kind in FLOWS for form in FORMS):
-        grid.add_row(name, *(_value(measurement.figures[f"{way}_{name}"]) for way in DIRECTIONS))
+        grid.add_row(name, *(_value(findings.figures[f"{way}_{name}"]) for way in DIRECTIONS))
     yield grid
 
 
-def _others(measurement: Measurement, concern: str) -> Iterator[RenderableType]:
+def _others(findings: Findings, concern: str) -> Iterator[RenderableType]:
     yield _heading(concern.capitalize())
     grid = _grid("", "")
-    for name, figure in measurement.figures.items():
+    for name, figure in findings.figures.items():
         if figure.concern == concern and not name.startswith(tuple(DIRECTIONS)):
             note = Text(f"\n{figure.undefined or figure.convention}", style="dim")
             grid.add_row(name, _value(figure) + note)
     yield grid
 
 
-def _implications(measurement: Measurement) -> Iterator[RenderableType]:
+def _implications(findings: Findings) -> Iterator[RenderableType]:
     yield _heading("What the lemmas imply")
-    if not measurement.implications:
+    if not findings.implications:
         yield Text("  Nothing, at this shape and these flows.")
-    for premise, consequences in groupby(measurement.implications, lambda i: i.premise):
+    for premise, consequences in groupby(findings.implications, lambda i: i.premise):
         yield Text(f"  {premise}, so")
         for lemma, same in groupby(consequences, lambda i: i.lemma):
             for implied in same:
                 bound = f"{implied.measure} {'≤' if implied.relation == '<=' else '='} "
-                value = measurement[implied.measure]
+                value = findings[implied.measure]
                 assert isinstance(value, Fraction)
                 actual = f" (it is {decimal_text(value)})" if implied.relation == "<=" else ""
                 yield Text(f"    {bound}{decimal_text(implied.bound)}{actual}")
             yield Text(f"      by {lemma}", style="dim")
 
 
-def show(measurement: Measurement, console: Console) -> None:
+def show(findings: Findings, console: Console) -> None:
     parts = [
-        *_counts(measurement._table),
-        *_flows(measurement),
-        *_others(measurement, "fairness"),
-        *_others(measurement, "privacy"),
-        *_implications(measurement),
+        *_counts(findings._table),
+        *_flows(findings),
+        *_others(findings, "fairness"),
+        *_others(findings, "privacy"),
+        *_implications(findings),
     ]
-    if plan := measurement.bootstrap:
+    if plan := findings.bootstrap:
         method = f"{plan.resamples:,} resamples of the {plan.resample}, seed {plan.seed}"
         parts.append(Text(f"\nIn brackets: 95% percentile intervals from {method}."))
     for part in parts:
         console.print(part)
 
 
-def show_warnings(measurement: Measurement, console: Console) -> None:
-    for warning in measurement.warnings:
+def show_warnings(findings: Findings, console: Console) -> None:
+    for warning in findings.warnings:
         console.print(Text.assemble(("\nWarning: ", "bold yellow"), warning), soft_wrap=True)
 
 
-def as_plain_text(measurement: Measurement) -> str:
+def as_plain_text(findings: Findings) -> str:
     text = io.StringIO()
     console = Console(file=text, width=100, color_system=None, force_jupyter=False)
-    show(measurement, console)
-    show_warnings(measurement, console)
+    show(findings, console)
+    show_warnings(findings, console)
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())

@@ -7,8 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from qifproof.data.figures import Findings
 from qifproof.data.implications import any_shape_cap, support
-from qifproof.data.measurement import Measurement
 from qifproof.errors import QifproofError
 from qifproof.regions import style
 from qifproof.regions.boundary import find_region
@@ -30,8 +30,8 @@ def _draw_outer_bound(axes: Axes, rows: int, columns: int) -> None:
     axes.set(title=f"{rows}×{columns}, multiplicative Bayes flow", aspect="equal")
 
 
-def _mark(axes: Axes, measurement: Measurement, form: str) -> None:
-    figures = [measurement.figures[f"{way}_average_{form}"] for way in ("reverse", "direct")]
+def _mark(axes: Axes, findings: Findings, form: str) -> None:
+    figures = [findings.figures[f"{way}_average_{form}"] for way in ("reverse", "direct")]
     x, y = (float(figure.value or 0) for figure in figures)
     across, up = (figure.interval for figure in figures)
     if across and up:
@@ -41,10 +41,10 @@ def _mark(axes: Axes, measurement: Measurement, form: str) -> None:
     axes.set(xlabel="reverse flow α (privacy)", ylabel="direct flow β (fairness)")
 
 
-def draw_measurement(measurement: Measurement) -> Figure:
+def draw_findings(findings: Findings) -> Figure:
     """Average multiplicative and additive flow, each in the region for the table's shape."""
     # A classifier that always says the same is still drawn among the binary ones.
-    rows, columns = (max(size, 2) for size in support(measurement.joint).shape)
+    rows, columns = (max(size, 2) for size in support(findings.joint).shape)
     regions = {}
     for form in ("multiplicative", "additive"):
         with contextlib.suppress(QifproofError):
@@ -61,7 +61,7 @@ def draw_measurement(measurement: Measurement) -> Figure:
             draw_region(axes, regions[form])
         else:
             _draw_outer_bound(axes, rows, columns)
-        _mark(axes, measurement, form)
+        _mark(axes, findings, form)
         if form in regions:
             axes.set_xlabel(f"{axes.get_xlabel()}\n\n{caption(regions[form])}")
     style.legend(figure, 2 * len(forms) - 1)
