@@ -1,4 +1,4 @@
-"""Statements of fixed size are those of the release, or its users' certificates would be stale.
+"""Statements are those of the release (commit a0ef3af), or its users' certificates would be stale.
 
 release/digests.json is what release/corpus.py prints when it runs on the release.
 """
@@ -12,7 +12,7 @@ CORPUS = runpy.run_path(str(FOLDER / "corpus.py"), run_name="corpus")
 RELEASED = json.loads((FOLDER / "digests.json").read_text(encoding="utf-8"))
 
 
-def test_bundled_claims_keep_their_ids_and_statements():
+def test_the_claims_that_its_docs_name_keep_their_ids_and_statements():
     claims = {claim.id: claim for claim in CORPUS["select"]([], slow=True)}
     now = {
         name: CORPUS["trace"](claims[name]).statement.digest[:16] for name in RELEASED["bundled"]

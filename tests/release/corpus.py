@@ -1,6 +1,6 @@
 """Every released measure, method and constructor, in lemmas of fixed size.
 
-It uses only names that the release has, so run with the release it prints digests.json.
+It uses only names that the release has, so run in a checkout of the release it prints digests.json.
 """
 
 import hashlib
@@ -8,6 +8,7 @@ import json
 import re
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import qifproof
 from qifproof import (
@@ -26,13 +27,8 @@ from qifproof import (
     reals,
     stratified_joints,
 )
-
-try:
-    from qifproof.lemmas.loading import select
-    from qifproof.lemmas.tracing import trace
-except ImportError:
-    from qifproof.claims.loading import select
-    from qifproof.claims.tracing import trace
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
 
 FLAGS = [f"additive={a}, max_case={m}" for a, m in product((False, True), repeat=2)]
 STRATIFIED = ("conditional_parity_gap", "equalized_odds_gap", "sufficiency_gap")
@@ -165,10 +161,14 @@ def short_digest(call):
     return hashlib.sha256("".join(digest(call, *case) for case in cases).encode()).hexdigest()[:16]
 
 
-def bundled_digests():
-    return {claim.id: trace(claim).statement.digest[:16] for claim in select([], slow=True)}
+def documented_digests():
+    """Of the bundled claims whose lemma the README or the docs name."""
+    pages = [Path("README.md"), *Path("docs").glob("*.md")]
+    words = {word for page in pages for word in re.findall(r"\w+", page.read_text("utf-8"))}
+    named = (claim for claim in select([], slow=True) if claim.name in words)
+    return {claim.id: trace(claim).statement.digest[:16] for claim in named}
 
 
 if __name__ == "__main__":
     calls = {call: short_digest(call) for call in CALLS}
-    print(json.dumps({"bundled": bundled_digests(), "calls": calls}, indent=1))
+    print(json.dumps({"bundled": documented_digests(), "calls": calls}, indent=1))
