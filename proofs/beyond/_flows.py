@@ -1,17 +1,10 @@
 """What the files here share: the flows (α, β), the bound between them, and its witness."""
 
-from operator import mul
-
-from qifproof import Joint, all_of, bayes_flow, maximum
+from qifproof import Joint, all_of, bayes_flow
 
 
 def flows(joint, additive=False):
     return bayes_flow(joint, additive=additive), bayes_flow(joint.T, additive=additive)
-
-
-def best_gain(column, gain):
-    """What one column of a joint adds to its posterior g-vulnerability."""
-    return maximum(*(sum(map(mul, column, action)) for action in gain))
 
 
 def within_cap(alpha, beta, n, m):

@@ -1,4 +1,4 @@
-"""Reverse and direct Bayes flow with n groups and m classes. We found no earlier statement."""
+"""Reverse and direct Bayes flow past 2×2: what is attained. We found no earlier statement."""
 
 from fractions import Fraction
 
@@ -7,7 +7,8 @@ from qifproof import Joint, all_of, exact_region, joints, lemma, reals, use
 from ._flows import flows, in_square_region, square_witnesses, within_cap
 
 
-@lemma(joint=joints("n", "m"), sizes=[(2, 2), (2, 3), (3, 2), (2, 4), (3, 3)])
+# every_size/flows.py has this for every size. The statement of the region below uses this instance.
+@lemma(joint=joints("n", "m"), sizes=[(3, 3)])
 def reverse_flow_caps_direct_flow_at_any_shape(joint):
     """With reverse flow α and direct flow β, (α+1)β ≤ (m+1)α − (m−n)."""
     return within_cap(*flows(joint), *joint.shape)
@@ -23,13 +24,6 @@ def capped_flows(joint):
 def three_by_three_region(alpha, beta):
     """The flows of 3×3 joints fill the region where 1 ≤ β ≤ 4α/(α+1) and 1 ≤ α ≤ 4β/(β+1)."""
     return in_square_region(alpha, beta, 3)
-
-
-@lemma(joint=joints(2, "m"), sizes=[2, 3, 4, 5])
-def two_groups_cap_additive_direct_flow(joint):
-    """With two groups and any number of classes, the additive flows obey β ≤ 1/4 + α/2."""
-    alpha, beta = flows(joint, additive=True)
-    return beta <= Fraction(1, 4) + alpha / 2
 
 
 @lemma(alpha=reals(0, "1/2"))

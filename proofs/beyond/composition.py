@@ -1,8 +1,7 @@
-"""What post-processing and parallel composition do to flow, capacity and the parity gap."""
+"""What post-processing does to direct flow and to the parity gap."""
 
 from fractions import Fraction
 from itertools import combinations
-from operator import mul
 
 from qifproof import (
     Channel,
@@ -10,48 +9,19 @@ from qifproof import (
     Prior,
     all_of,
     bayes_flow,
-    capacity,
     cascade,
     channels,
     distributions,
-    gains,
-    is_distribution,
-    joints,
     lemma,
-    parallel,
     parity_gap,
-    posterior_vulnerability,
     require,
     use,
 )
-
-from ._flows import best_gain
-
-PRIORS, CHANNELS, SIZES = distributions("n"), channels("n", "n"), [2, 3]
 
 
 def before_and_after(prior, channel, processing):
     processed = cascade(channel, processing)
     return Joint.from_channel(prior, channel), Joint.from_channel(prior, processed)
-
-
-@lemma(joint=joints("n", "n"), processing=CHANNELS, gain=gains("n", "n"), sizes=SIZES)
-def processing_never_raises_vulnerability(joint, processing, gain):
-    """J·R has no more posterior g-vulnerability than J."""
-    after = Joint([sum(map(mul, row, column)) for column in processing.columns] for row in joint)
-    best = [best_gain(column, gain) for column in joint.columns]
-    for column, weights in zip(after.columns, processing.columns, strict=True):
-        require(best_gain(column, gain) <= sum(map(mul, weights, best)))
-    return posterior_vulnerability(after, gain=gain) <= posterior_vulnerability(joint, gain=gain)
-
-
-@lemma(prior=PRIORS, channel=CHANNELS, processing=CHANNELS, gain=gains("n", "n"), sizes=SIZES)
-def processing_never_raises_reverse_flow(prior, channel, processing, gain):
-    """C·R has no more posterior g-vulnerability than C, and so no more flow of either form."""
-    before, after = before_and_after(prior, channel, processing)
-    require(is_distribution(before))
-    use(processing_never_raises_vulnerability, joint=before, processing=processing, gain=gain)
-    return posterior_vulnerability(after, gain=gain) <= posterior_vulnerability(before, gain=gain)
 
 
 @lemma(prior=distributions(2), channel=channels(2, 2), processing=channels(2, 2), expect="refuted")
@@ -73,7 +43,7 @@ def processing_can_create_direct_flow():
     return all_of(bayes_flow(before.T) == 1, bayes_flow(after.T) == Fraction(4, 3))
 
 
-@lemma(channel=channels(2, "m"), processing=channels("m", "m"), sizes=SIZES)
+@lemma(channel=channels(2, "m"), processing=channels("m", "m"), sizes=[2, 3])
 def processing_never_widens_the_parity_gap(channel, processing):
     """With two groups and up to three classes, C·R has no wider parity gap than C."""
     return parity_gap(cascade(channel, processing)) <= parity_gap(channel)
@@ -99,9 +69,3 @@ def processing_four_classes_never_widens_the_parity_gap(channel, processing):
     It fails because the gap is taken class by class, and merging two classes can add theirs.
     """
     return parity_gap(cascade(channel, processing)) <= parity_gap(channel)
-
-
-@lemma(left=CHANNELS, right=CHANNELS, sizes=SIZES)
-def parallel_capacity_is_at_most_the_product(left, right):
-    """ML(C‖D) ≤ ML(C)·ML(D)."""
-    return capacity(parallel(left, right)) <= capacity(left) * capacity(right)

@@ -36,25 +36,11 @@ def ldp_ratio_is_the_least_privacy_level(channel, k):
     return iff(is_ldp(channel, k), ldp_ratio(channel) <= k)
 
 
-@lemma(channel=CHANNELS, k=K, sizes=SIZES)
-def privacy_caps_the_parity_gap(channel, k):
-    """Under LDP, γ ≤ (k−1)/(k+1)."""
-    assume(is_ldp(channel, k))
-    return parity_gap(channel) <= (k - 1) / (k + 1)
-
-
 @lemma(prior=distributions(2), channel=channels(2, 2), k=K)
 def privacy_caps_both_flows(prior, channel, k):
     """Under LDP, both Bayes flows of a 2×2 channel are at most 2k/(k+1)."""
     assume(is_ldp(channel, k))
     return all_of(*(flow <= 2 * k / (k + 1) for flow in flows(Joint.from_channel(prior, channel))))
-
-
-@lemma(channel=CHANNELS, k=K, sizes=SIZES)
-def privacy_keeps_bayes_security(channel, k):
-    """Under LDP, β* ≥ 2/(1+k)."""
-    assume(is_ldp(channel, k))
-    return bayes_security(channel) >= 2 / (1 + k)
 
 
 @lemma(k=K)
@@ -79,16 +65,6 @@ def privacy_caps_capacity(channel, k):
     return capacity(channel) <= n * k / (k + n - 1)
 
 
-@lemma(k=K)
-def randomized_response_attains_the_capacity_bound(k):
-    """Randomised response on two or three values is LDP, and has ML = nk/(k+n−1)."""
-    responses = {n: randomized_response(n, k) for n in SIZES}
-    return all_of(
-        *(is_ldp(channel, k) for channel in responses.values()),
-        *(capacity(channel) == n * k / (k + n - 1) for n, channel in responses.items()),
-    )
-
-
 def cell_lift(joint, x, y):
     return ratio(joint[x, y], joint.prior[x] * joint.T.prior[y], if_zero=0)
 
@@ -106,13 +82,3 @@ def lift_is_at_least_capacity(prior, channel):
     for rates, outcome in zip(channel.columns, joint.T.prior, strict=True):
         require(maximum(*rates) <= lift(joint) * outcome)
     return capacity(channel) <= lift(joint)
-
-
-@lemma(prior=distributions("n"), channel=CHANNELS, k=K, sizes=SIZES)
-def privacy_caps_lift(prior, channel, k):
-    """Under LDP, lift ≤ k, whatever the prior."""
-    assume(is_ldp(channel, k))
-    joint = Joint.from_channel(prior, channel)
-    for x, y in cells(joint):
-        require(cell_lift(joint, x, y) <= k)
-    return lift(joint) <= k

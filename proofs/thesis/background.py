@@ -44,16 +44,6 @@ def identity_gain_gives_bayes_vulnerability_at_every_size(joint):
     )
 
 
-@lemma(joint=joints(2, 2), source=THESIS.see("Definition 4"))
-def identity_gain_gives_bayes_vulnerability(joint):
-    """With the identity gain function, V_g(π) is max π and the flow is Bayes flow."""
-    identity = Gain([[1, 0], [0, 1]])
-    return all_of(
-        vulnerability(joint.prior, gain=identity) == maximum(*joint.prior),
-        g_flow(joint, identity) == bayes_flow(joint),
-    )
-
-
 def definition_9(prior, channel, gain):
     def expected_gain(w, y):
         weights = [prior[x] * channel[x, y] for x in (0, 1)]

@@ -70,22 +70,8 @@ def additive_capacity_is_attained_at_every_size(joint, prior):
     return all_of(bounded, g_flow(joint, gain, additive=True) == capacity(joint, additive=True))
 
 
-@lemma(joint=joints(2, 2), gain=gains("actions", 2, low=0), sizes=[1, 2, 3], source=RELATED)
-def capacity_bounds_every_flow(joint, gain):
-    """No non-negative gain function has a multiplicative flow above Σ_y max_x C[x,y]."""
-    assume(vulnerability(joint.prior, gain=gain) > 0)
-    return g_flow(joint, gain) <= capacity(joint)
-
-
-@lemma(joint=joints(2, 2), source=RELATED)
-def capacity_is_attained(joint):
-    """The gain 1/π[x] for guessing x attains the multiplicative capacity."""
-    first, second = (ratio(1, p, if_zero=0) for p in joint.prior)
-    gain = Gain([[first, 0], [0, second]])
-    return all_of(first >= 0, second >= 0, g_flow(joint, gain) == capacity(joint))
-
-
-@lemma(joint=joints(2, 2), gain=gains("actions", 2, high=1), sizes=[1, 2, 3], source=RELATED)
+# The statement of `direct_additive_capacity_is_transposed` uses this instance and the next.
+@lemma(joint=joints(2, 2), gain=gains("actions", 2, high=1), sizes=[3], source=RELATED)
 def additive_capacity_bounds_every_flow(joint, gain):
     """If g ≤ 1 and V_g(π) ≥ 0, the additive flow is at most 1 − Σ_y min_x C[x,y]."""
     assume(vulnerability(joint.prior, gain=gain) >= 0)

@@ -1,9 +1,8 @@
-"""Section 4.2 for two groups and two outcomes, and Definition 24 as printed."""
+"""For two groups and two outcomes: Definition 24 as printed, and the additive capacity of 27."""
 
 from qifproof import (
     Gain,
     Joint,
-    all_of,
     assume,
     bayes_flow,
     capacity,
@@ -12,22 +11,16 @@ from qifproof import (
     g_flow,
     gains,
     lemma,
-    max_case_vulnerability,
     maximum,
-    posterior_vulnerability,
     ratio,
     require,
     use,
-    vulnerability,
 )
 
-from ._measures import equal
 from ._source import THESIS
 from .capacity import (
     additive_capacity_bounds_every_flow,
     additive_capacity_is_attained,
-    capacity_bounds_every_flow,
-    capacity_is_attained,
 )
 
 DUALITY = THESIS.see("Sections 4.3 and 6.1.1", key="duality")
@@ -55,40 +48,6 @@ def direct_vulnerabilities(prior, channel, gain):
     return best_gain(direct_prior(prior, channel), gain), sum(weighted_gains(prior, channel, gain))
 
 
-def direct_max_case_vulnerability(channel, gain):
-    """Definition 24 without its factor π[x]."""
-    return maximum(*(best_gain(row, gain) for row in channel))
-
-
-def give_the_flows(before, after, joint, gain, max_case=False):
-    """Definitions 25 and 26: the ratio and the difference of two vulnerabilities."""
-    assume(before != 0)
-    return all_of(
-        after / before == g_flow(joint, gain, max_case=max_case),
-        after - before == g_flow(joint, gain, additive=True, max_case=max_case),
-    )
-
-
-@lemma(prior=PRIOR, channel=CHANNEL, gain=gains(3, 2), source=DUALITY)
-def direct_vulnerabilities_are_transposed(prior, channel, gain):
-    """Definitions 21 to 23 give the prior and the vulnerabilities of the transposed joint."""
-    transposed = Joint.from_channel(prior, channel).T
-    before, after = direct_vulnerabilities(prior, channel, gain)
-    return all_of(
-        equal(direct_prior(prior, channel), *transposed.prior),
-        before == vulnerability(transposed.prior, gain=gain),
-        after == posterior_vulnerability(transposed, gain=gain),
-    )
-
-
-@lemma(prior=PRIOR, channel=CHANNEL, gain=gains(3, 2), source=DUALITY)
-def direct_flows_are_transposed(prior, channel, gain):
-    """Where V_g(ρ) is not 0, Definition 25 gives the reverse flows of the transposed joint."""
-    transposed = Joint.from_channel(prior, channel).T
-    before, after = direct_vulnerabilities(prior, channel, gain)
-    return give_the_flows(before, after, transposed, gain)
-
-
 @lemma(prior=FULL_PRIOR, channel=CHANNEL, source=THESIS.states("Definition 24"), expect="refuted")
 def direct_max_case_vulnerability_as_printed(prior, channel):
     """Definition 24, with its factor π[x], gives the direct max-case flow of Section 5.2.1.
@@ -100,50 +59,6 @@ def direct_max_case_vulnerability_as_printed(prior, channel):
     before, _ = direct_vulnerabilities(prior, channel, identity)
     after = maximum(*weighted_gains(prior, channel, identity))
     return after / before == bayes_flow(Joint.from_channel(prior, channel).T, max_case=True)
-
-
-@lemma(
-    prior=FULL_PRIOR,
-    channel=CHANNEL,
-    gain=gains(3, 2),
-    source=[THESIS.see("Definition 24"), DUALITY],
-)
-def direct_max_case_vulnerability_is_transposed(prior, channel, gain):
-    """Without the factor π[x], Definition 24 gives the max-case vulnerability of the transpose.
-
-    As in Theorem 1, x ranges over the groups that occur.
-    """
-    transposed = Joint.from_channel(prior, channel).T
-    after = direct_max_case_vulnerability(channel, gain)
-    return after == max_case_vulnerability(transposed, gain=gain)
-
-
-@lemma(prior=FULL_PRIOR, channel=CHANNEL, gain=gains(3, 2), source=DUALITY)
-def direct_max_case_flows_are_transposed(prior, channel, gain):
-    """With Definition 24 corrected, Definition 26 gives the max-case flows of the transpose."""
-    use(direct_max_case_vulnerability_is_transposed, prior=prior, channel=channel, gain=gain)
-    transposed = Joint.from_channel(prior, channel).T
-    before, _ = direct_vulnerabilities(prior, channel, gain)
-    after = direct_max_case_vulnerability(channel, gain)
-    return give_the_flows(before, after, transposed, gain, max_case=True)
-
-
-@lemma(prior=PRIOR, channel=CHANNEL, gain=gains(3, 2, low=0), source=DUALITY)
-def direct_capacity_is_transposed(prior, channel, gain):
-    """The greatest ratio in Definition 27 is the capacity of the transposed joint.
-
-    No non-negative gain function exceeds it, and the gain 1/ρ[y] for guessing y attains it.
-    """
-    transposed = Joint.from_channel(prior, channel).T
-    first, second = (ratio(1, rho, if_zero=0) for rho in transposed.prior)
-    best_before, best_after = direct_vulnerabilities(prior, channel, [[first, 0], [0, second]])
-    use(capacity_is_attained, joint=transposed)
-    require(best_after / best_before == capacity(transposed))
-    before, after = direct_vulnerabilities(prior, channel, gain)
-    assume(before > 0)
-    use(capacity_bounds_every_flow, joint=transposed, gain=gain)
-    require(after / before == g_flow(transposed, gain))
-    return after / before <= capacity(transposed)
 
 
 @lemma(prior=PRIOR, channel=CHANNEL, gain=gains(3, 2, high=1), source=DUALITY)

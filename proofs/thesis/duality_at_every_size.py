@@ -8,6 +8,7 @@ from qifproof import (
     channels,
     distributions,
     for_all,
+    g_flow,
     gains,
     implies,
     lemma,
@@ -30,7 +31,6 @@ from .capacity import (
     guessing,
     ruling_out,
 )
-from .duality import give_the_flows
 
 DUALITY = THESIS.states("Sections 4.3 and 6.1.1", key="duality", general=True)
 PRIOR, FULL_PRIOR = distributions("n"), distributions("n", full_support=True)
@@ -53,6 +53,15 @@ def direct_vulnerabilities(prior, channel, gain):
     before = best_gain(lambda y: direct_prior(prior, channel, y), gain)
     after = sum_over(prior.axes[0], lambda x: best_gain(lambda y: prior[x] * channel[x, y], gain))
     return before, after
+
+
+def give_the_flows(before, after, joint, gain, max_case=False):
+    """Definitions 25 and 26: the ratio and the difference of two vulnerabilities."""
+    assume(before != 0)
+    return all_of(
+        after / before == g_flow(joint, gain, max_case=max_case),
+        after - before == g_flow(joint, gain, additive=True, max_case=max_case),
+    )
 
 
 def gain_in_group(channel, gain, x):

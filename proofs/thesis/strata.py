@@ -200,12 +200,6 @@ def conditional_parity_iff_null_channels_at_every_size(joint):
     return iff(null, conditional_parity_gap(joint) == 0)
 
 
-@lemma(joint=stratified_joints("strata", 2, 2), sizes=[2, 3], source=THESIS.see(**CONDITIONAL))
-def conditional_parity_iff_null_channels(joint):
-    """Conditional statistical parity holds iff every channel of Table 6.9 is null."""
-    return iff(every_channel_is_null(joint), conditional_parity_gap(joint) == 0)
-
-
 def growth_on_splitting(joint, combine):
     """The change in the combined gap when the first stratum becomes two identical halves."""
     half = [[entry / 2 for entry in row] for row in joint[0]]
