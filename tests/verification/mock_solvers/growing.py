@@ -1,4 +1,5 @@
 from os import getpid
+
 kept = []
 
 
