@@ -200,6 +200,6 @@ def repairs(session: nox.Session) -> None:
 
 @nox.session
 def reach(session: nox.Session) -> None:
-    """Measure what is certified unaided, and the cost beside the release."""
-    install(session, "test", extras="[all]")
+    """Measure what the search certifies unaided, and at what cost."""
+    install(session)
     session.run("python", "benchmarks/reach.py", *session.posargs)

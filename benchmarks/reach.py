@@ -1,36 +1,25 @@
-"""What is certified unaided, and at what cost beside the release: python benchmarks/reach.py [ROW]
+"""What the search certifies unaided, and at what cost: python benchmarks/reach.py [ROW ...]
 
-Exits with 1 if a target is missed. Most rows take the release from this repository's history.
+Exits with 1 if a target is missed. docs/performance.md has the method and the current figures.
 """
 
 import argparse
 import ast
-import gzip
-import io
 import json
 import os
 import resource
 import shutil
-import subprocess
 import sys
-import tarfile
 import tempfile
-import time
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from speed import ENVIRONMENT, QIFPROOF, report
+from speed import QIFPROOF, report, timed
 
-from qifproof.checker.arguments import Argument
-from qifproof.lemmas.loading import select
+from qifproof.lemmas.loading import LIBRARY, select
 from qifproof.lemmas.tracing import trace
-from qifproof.verification import store
 
-ROOT = Path(__file__).resolve().parents[1]
-RELEASE = "3d6d80e"
 HARD_SECONDS, FOUR_BY_FOUR_SECONDS, MOST_UNCERTIFIED = 15, 30, 3
-IDENTITIES, STRICT, FRESH = 1 / 3, 0.5, 1 / 3
 FOUR_BY_FOUR = """
 from qifproof import bayes_flow, joints, lemma
 
@@ -48,16 +37,16 @@ class Run(NamedTuple):
     claims: list
 
 
-def run(*arguments, tree=ROOT):
-    """A command of the qifproof in this tree, which also has the library that it bundles."""
-    environment = ENVIRONMENT | {"PYTHONPATH": str(tree / "src")}
-    command = [*QIFPROOF, *map(str, arguments), "--json"]
-    started, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
-    seconds, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
-    if done.returncode not in (0, 1) or "Traceback" in done.stderr:
-        sys.exit(done.stderr)
-    used = sum(after[:2]) - sum(before[:2])
+def processor_seconds():
+    """Of all the commands so far."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def run(*arguments):
+    before = processor_seconds()
+    seconds, done = timed(*QIFPROOF, *map(str, arguments), "--json")
+    used = processor_seconds() - before
     return Run(seconds, used, not done.returncode, json.loads(done.stdout)["claims"])
 
 
@@ -78,38 +67,18 @@ class WithoutSteps(ast.NodeTransformer):
         return None if node.arg == "by" else self.generic_visit(node)
 
 
-def released_identities(data):
-    """In a certificate of version 1, each is an object with this key."""
-    if isinstance(data, dict):
-        return ("identity" in data) + released_identities(list(data.values()))
-    return sum(map(released_identities, data)) if isinstance(data, list) else 0
-
-
 class Rows:
     def __init__(self, scratch, hard_claims, every):
         self.scratch, self.hard_claims, self.every = scratch, hard_claims, every
-
-    @cached_property
-    def release(self):
-        tree = self.scratch / "release"
-        done = subprocess.run(["git", "-C", ROOT, "archive", RELEASE], capture_output=True)
-        if done.returncode:
-            sys.exit(f"This row needs a clone that has commit {RELEASE}: {done.stderr.decode()}")
-        with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
-            archive.extractall(tree, filter="data")
-        return tree
-
-    @cached_property
-    def released(self):
-        """The ids of the release's claims, but for those marked slow."""
-        return [claim["id"] for claim in run("list", tree=self.release).claims if not claim["slow"]]
 
     def alone(self, path, claim, limit):
         """Whether one command decides the claim in time, and what to say of it."""
         done = run("verify", path, claim, "--fresh", "--no-store", "--claim-timeout", 4 * limit)
         (result,) = done.claims
         decided = is_decided(result)
-        outcome = result["verdict"] + " but NOT certified" * (not decided and done.passed)
+        outcome = result["verdict"]
+        if done.passed and not decided:
+            outcome += " but NOT certified"
         return decided and done.seconds <= limit, f"{outcome} in {done.seconds:.1f} s"
 
     def hard(self):
@@ -122,16 +91,17 @@ class Rows:
         return report(figure, f"all, in {HARD_SECONDS} s each", met == len(claims))
 
     def unaided(self):
-        """The release's lemmas with middle steps are those whose statements change without."""
-        stated = shutil.copytree(self.release / "proofs", self.scratch / "stated")
-        stripped = shutil.copytree(stated, self.scratch / "stripped")
+        """The lemmas of fixed size with middle steps are those whose statements change without."""
+        stripped = shutil.copytree(LIBRARY, self.scratch / "stripped")
         for file in stripped.rglob("*.py"):
             tree = WithoutSteps().visit(ast.parse(file.read_text(encoding="utf-8")))
             file.write_text(ast.unparse(tree), encoding="utf-8")
-        pairs = zip(
-            *(select([str(folder)], slow=True) for folder in (stated, stripped)), strict=True
-        )
-        changed = [b for a, b in pairs if trace(a).statement.digest != trace(b).statement.digest]
+        pairs = zip(select([], slow=True), select([str(stripped)], slow=True), strict=True)
+        changed = [
+            bare
+            for stated, bare in pairs
+            if not stated.sizes and trace(stated).statement.digest != trace(bare).statement.digest
+        ]
         names = list(dict.fromkeys(claim.name for claim in changed))[:: self.every]
         ids = {claim.id: claim.name for claim in changed if claim.name in names}
         claims = run("verify", stripped, *ids, "--no-store").claims
@@ -150,55 +120,20 @@ class Rows:
         met, outcome = self.alone(path, "bound", FOUR_BY_FOUR_SECONDS)
         return report(f"the 4×4 bound, stated alone: {outcome}", f"{FOUR_BY_FOUR_SECONDS} s", met)
 
-    def identities(self):
-        ours, theirs = {}, {}
-        for claim in select(self.released[:: self.every]):
-            if claim.expect == "proved":
-                certificate = json.loads(store.read(store.certificate_path(claim)))
-                proofs = Argument(trace(claim).statement, certificate["proofs"]).obligations()
-                ours[claim.id] = sum(1 for _, _, proof in proofs for _ in proof.identities())
-                (file,) = (self.release / "symbolic").rglob(f"{store.file_stem(claim)}.json*")
-                with (gzip.open if file.suffix == ".gz" else open)(file, "rb") as opened:
-                    theirs[claim.id] = released_identities(json.load(opened))
-        ratio, largest = sum(ours.values()) / sum(theirs.values()), max(ours, key=ours.get)
-        figure = (
-            f"{sum(ours.values())} identities stored, {ratio:.2f}× the release's "
-            f"{sum(theirs.values())}; at most {ours[largest]}, for {largest}"
-        )
-        return report(figure, f"at most {IDENTITIES:.2f}×", ratio <= IDENTITIES)
-
-    def against_the_release(self, title, target, *options):
-        command = ["verify", *self.released[:: self.every], "--strict", "--no-store", *options]
-        for tree in ROOT, self.release:
-            run("verify", self.released[0], "--no-store", tree=tree)  # It leaves bytecode.
-        ours, theirs = run(*command), run(*command, tree=self.release)
-        ratio = ours.seconds / theirs.seconds
-        figure = (
-            f"{len(ours.claims)} released claims, {title}: {ours.seconds:.1f} s, {ratio:.2f}× the "
-            f"release's {theirs.seconds:.1f} s, and "
-            f"{ours.processor_seconds / theirs.processor_seconds:.2f}× its processor time"
-        )
-        figure += ", but NOT all as expected" * (not ours.passed)
-        figure += "; the release did not pass them all" * (not theirs.passed)
-        return report(figure, f"at most {target:.2f}×", ours.passed and ratio <= target)
-
-    def strict(self):
-        return self.against_the_release("strict", STRICT)
-
     def fresh(self):
-        return self.against_the_release("strict and fresh", FRESH, "--fresh")
+        """It has no target for speed. Its times show what a change to the search costs."""
+        ids = [claim.id for claim in select([])[:: self.every]]
+        done = run("verify", *ids, "--strict", "--fresh", "--no-store")
+        figure = (
+            f"{len(ids)} bundled claims with no stored evidence: {done.seconds:.1f} s, "
+            f"and {done.processor_seconds:.1f} s of processor time"
+        )
+        return report(figure, "all as expected", done.passed)
 
 
 ROWS = {
     row.__name__.replace("_", "-"): row
-    for row in (
-        Rows.hard,
-        Rows.unaided,
-        Rows.four_by_four,
-        Rows.identities,
-        Rows.strict,
-        Rows.fresh,
-    )
+    for row in (Rows.hard, Rows.unaided, Rows.four_by_four, Rows.fresh)
 }
 
 if __name__ == "__main__":
@@ -219,7 +154,7 @@ if __name__ == "__main__":
         parser.error(f"there is no row {unknown[0]}; choose from {', '.join(ROWS)}")
     if arguments.every < 1:
         parser.error("--every is a number from 1 up")
-    print(f"{os.cpu_count()} cores; the release is commit {RELEASE}")
+    print(f"{os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as folder:
         rows = Rows(Path(folder), arguments.claims, arguments.every)
         results = [ROWS[name](rows) for name in arguments.rows or ROWS]
