@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from qifproof.lemmas.loading import select
 from qifproof.provers.smt.script import HEADER, VERSION, version_of
 from qifproof.seals import sealed, unsealed
+from qifproof.verification.store import read_script
 
 LEMMA = "@lemma(x=reals(0, 1))\ndef shrinks(x):\n    return x * x <= x\n"
 SCRIPT = Path("smt/lemmas/shrinks.smt2")
@@ -69,3 +71,8 @@ def test_it_is_stale_once_its_certificate_is(qifproof, write, reworded):
     reworded(2)
     write(LEMMA.replace("x * x", "x**3"))
     assert is_stale(qifproof)
+
+
+def test_the_bundled_scripts_are_all_compared_with_the_text_of_today():
+    """After raising VERSION, delete smt/ and run `nox -s evidence`."""
+    assert {version_of(read_script(claim)) for claim in select([], slow=True)} == {VERSION}

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; three_by_three_region[bound]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -97,4 +97,4 @@
 (push 1) (assert (and (absurd5.0 x0 x1 x2 x3 x4 x5 x6 x7 x8 x26 x35 x36 x37 x39) (not (or (case5.8 0.0) (case5.10 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd5.11 x0 x1 x2 x3 x4 x5 x6 x7 x8 x26 x32 x39 x45) (not false))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d26 d32 d35 d36 d37 d39 d41 d42 d43 d45 step0 step1 step2 step3 step4 (not step5) (not (or (absurd5.0 x0 x1 x2 x3 x4 x5 x6 x7 x8 x26 x35 x36 x37 x39) (absurd5.0 x0 x3 x6 x1 x4 x7 x2 x5 x8 x32 x41 x42 x43 x45) (absurd5.11 x0 x1 x2 x3 x4 x5 x6 x7 x8 x26 x32 x39 x45) (absurd5.11 x0 x3 x6 x1 x4 x7 x2 x5 x8 x32 x26 x45 x39))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'any_shape/three_by_three_region.bound.smt2', sha256 b4a81560ff832a9e
+; qifproof wrote this as 'any_shape/three_by_three_region.bound.smt2', sha256 fb9e69309354fa2d

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; three_by_three_region[covered]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -10,4 +10,4 @@
 
 ; step 2, route direct
 (assert (and step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'any_shape/three_by_three_region.covered.smt2', sha256 5c1f14487d4d64a0
+; qifproof wrote this as 'any_shape/three_by_three_region.covered.smt2', sha256 1a7390098472651a

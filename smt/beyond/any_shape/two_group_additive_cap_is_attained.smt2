@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; two_group_additive_cap_is_attained: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -65,4 +65,4 @@
 
 ; step 8, route direct
 (assert (and d19 d21 d23 d25 d29 d30 d31 d35 d39 d40 d45 d49 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'any_shape/two_group_additive_cap_is_attained.smt2', sha256 de82a6ee17c39c82
+; qifproof wrote this as 'any_shape/two_group_additive_cap_is_attained.smt2', sha256 7bf57dcffc4e71ab

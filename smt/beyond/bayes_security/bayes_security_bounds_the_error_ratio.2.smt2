@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; bayes_security_bounds_the_error_ratio[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -54,4 +54,4 @@
 (push 1) (assert (and (absurd2.0 x0 x1 x2 x3 x4 x5 x24 x27 x32 x33 x35) (not (case2.4 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd2.5 x0 x1 x2 x3 x4 x5 x24 x27 x32 x33 x35) (not (or (case2.8 0.0) (case2.9 0.0) (absurd2.0 x0 x1 x2 x3 x4 x5 x24 x27 x32 x33 x35) (absurd2.0 x1 x0 x5 x4 x3 x2 x27 x24 x33 x32 x35))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d24 d27 d32 d33 d35 step0 step1 (not step2) (not (or (absurd2.5 x0 x1 x2 x3 x4 x5 x24 x27 x32 x33 x35) (absurd2.5 x1 x0 x4 x5 x2 x3 x24 x27 x32 x33 x35))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'bayes_security/bayes_security_bounds_the_error_ratio.2.smt2', sha256 f46dc63b766b6953
+; qifproof wrote this as 'bayes_security/bayes_security_bounds_the_error_ratio.2.smt2', sha256 74fb57c50175516a

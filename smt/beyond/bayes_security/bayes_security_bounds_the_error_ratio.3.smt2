@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; bayes_security_bounds_the_error_ratio[3]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -102,4 +102,4 @@
 (push 1) (assert (and (absurd2.19 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x39 x43 x47 x52 x53 x54 x56 x57 x58 x60 x61 x62 x64 x65) (not (or (absurd2.0 x0 x1 x2 x4 x3 x5 x7 x6 x8 x10 x9 x11 x43 x39 x47 x53 x52 x54 x57 x56 x58 x61 x60 x62 x64 x65) (absurd2.0 x1 x0 x2 x8 x7 x6 x5 x4 x3 x11 x10 x9 x47 x43 x39 x54 x53 x52 x62 x61 x60 x58 x57 x56 x64 x65) (absurd2.15 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x39 x43 x47 x52 x53 x54 x56 x57 x58 x64 x65) (absurd2.15 x1 x0 x2 x6 x8 x7 x3 x5 x4 x9 x11 x10 x39 x47 x43 x52 x54 x53 x60 x62 x61 x64 x65) (absurd2.15 x2 x1 x0 x11 x10 x9 x8 x7 x6 x5 x4 x3 x47 x43 x39 x62 x61 x60 x58 x57 x56 x64 x65))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd2.20 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x39 x43 x47 x52 x53 x54 x56 x57 x58 x60 x61 x62 x64 x65) (not (or (case2.23 0.0) (case2.26 0.0) (case2.27 0.0) (absurd2.0 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x39 x43 x47 x52 x53 x54 x56 x57 x58 x60 x61 x62 x64 x65) (absurd2.0 x0 x2 x1 x3 x4 x5 x9 x10 x11 x6 x7 x8 x39 x43 x47 x56 x57 x58 x52 x53 x54 x60 x61 x62 x64 x65) (absurd2.19 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x39 x43 x47 x52 x53 x54 x56 x57 x58 x60 x61 x62 x64 x65) (absurd2.19 x0 x2 x1 x3 x4 x5 x9 x10 x11 x6 x7 x8 x39 x43 x47 x56 x57 x58 x52 x53 x54 x60 x61 x62 x64 x65))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d39 d43 d47 d52 d53 d54 d56 d57 d58 d60 d61 d62 d64 d65 step0 step1 (not step2) (not (or (absurd2.20 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x39 x43 x47 x52 x53 x54 x56 x57 x58 x60 x61 x62 x64 x65) (absurd2.20 x1 x0 x2 x6 x7 x8 x3 x4 x5 x9 x10 x11 x39 x43 x47 x52 x53 x54 x60 x61 x62 x56 x57 x58 x64 x65) (absurd2.20 x2 x1 x0 x9 x10 x11 x6 x7 x8 x3 x4 x5 x39 x43 x47 x60 x61 x62 x56 x57 x58 x52 x53 x54 x64 x65))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'bayes_security/bayes_security_bounds_the_error_ratio.3.smt2', sha256 a5175c72d0ee84ce
+; qifproof wrote this as 'bayes_security/bayes_security_bounds_the_error_ratio.3.smt2', sha256 79f76eab4b3373fe

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; bayes_security_is_attained_on_two_secrets[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -69,4 +69,4 @@
 
 ; step 11, route direct
 (assert (and d19 d27 d30 d34 d35 d36 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'bayes_security/bayes_security_is_attained_on_two_secrets.2.smt2', sha256 b1361339e0677969
+; qifproof wrote this as 'bayes_security/bayes_security_is_attained_on_two_secrets.2.smt2', sha256 a94a2fdb9c0afc02

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; bayes_security_is_attained_on_two_secrets[3]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -176,4 +176,4 @@
 
 ; step 24, route direct
 (assert (and d32 d41 d45 d49 d53 d54 d55 d56 d61 d68 d71 d74 d78 d79 d80 d81 d86 d92 d94 d96 d100 d101 d102 d103 d106 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 (not step24))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'bayes_security/bayes_security_is_attained_on_two_secrets.3.smt2', sha256 1359e88908c991ff
+; qifproof wrote this as 'bayes_security/bayes_security_is_attained_on_two_secrets.3.smt2', sha256 5685a629affc5715

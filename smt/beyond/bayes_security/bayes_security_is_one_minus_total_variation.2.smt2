@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; bayes_security_is_one_minus_total_variation[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -52,4 +52,4 @@
 
 ; step 8, route direct
 (assert (and d15 d16 d22 d27 d30 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'bayes_security/bayes_security_is_one_minus_total_variation.2.smt2', sha256 719c9621d674a227
+; qifproof wrote this as 'bayes_security/bayes_security_is_one_minus_total_variation.2.smt2', sha256 bcd536abe8e716e9

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; bayes_security_is_one_minus_total_variation[3]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -137,4 +137,4 @@
 
 ; step 16, route direct
 (assert (and d27 d28 d29 d35 d40 d45 d48 d52 d53 d54 d59 d64 d69 d71 d75 d76 d77 d81 d85 d89 d91 d95 d96 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 (not step16))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'bayes_security/bayes_security_is_one_minus_total_variation.3.smt2', sha256 1ae230793346dfd6
+; qifproof wrote this as 'bayes_security/bayes_security_is_one_minus_total_variation.3.smt2', sha256 8b22108d7b788ecb

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parallel_bayes_security_is_at_least_the_product[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -88,4 +88,4 @@
 
 ; step 6, route direct
 (assert (and d30 d31 d32 d37 d38 d43 d44 d49 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'bayes_security/parallel_bayes_security_is_at_least_the_product.2.smt2', sha256 b65b49d0d797aa05
+; qifproof wrote this as 'bayes_security/parallel_bayes_security_is_at_least_the_product.2.smt2', sha256 e766d25ce3e8ca73

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; processing_can_create_direct_flow: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -73,4 +73,4 @@
 
 ; step 11, route direct
 (assert (and d23 d42 d45 d46 d48 d50 d51 d53 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'composition/processing_can_create_direct_flow.smt2', sha256 373f2133b197c77a
+; qifproof wrote this as 'composition/processing_can_create_direct_flow.smt2', sha256 500f5c87fc684033

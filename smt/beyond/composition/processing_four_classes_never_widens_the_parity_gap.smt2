@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; processing_four_classes_never_widens_the_parity_gap: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -41,4 +41,4 @@
 
 ; step 2, route direct
 (assert (and d62 d66 d70 d74 d78 d79 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'composition/processing_four_classes_never_widens_the_parity_gap.smt2', sha256 eeebb3fcf67f42d6
+; qifproof wrote this as 'composition/processing_four_classes_never_widens_the_parity_gap.smt2', sha256 339306173e7237c1

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; processing_never_raises_direct_flow: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -49,4 +49,4 @@
 
 ; step 5, route direct
 (assert (and d53 d62 d65 d66 d68 d69 d70 d72 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'composition/processing_never_raises_direct_flow.smt2', sha256 86dca02fef7cf826
+; qifproof wrote this as 'composition/processing_never_raises_direct_flow.smt2', sha256 a03b1ac66a74a2e9

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; processing_never_widens_the_gap_of_three_groups: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -214,4 +214,4 @@
 
 ; step 23, route direct
 (assert (and d65 d77 d89 d90 d94 d98 d102 d103 d111 d112 d115 d116 d119 d120 d123 d134 d142 d150 d151 d155 d159 d163 d164 d175 d178 d181 d182 d185 d188 d191 d192 d200 d201 d204 d205 d208 d209 d212 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 (not step23))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'composition/processing_never_widens_the_gap_of_three_groups.smt2', sha256 3480a6f6f2055b92
+; qifproof wrote this as 'composition/processing_never_widens_the_gap_of_three_groups.smt2', sha256 e656c145cfe09923

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; processing_never_widens_the_parity_gap[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -22,4 +22,4 @@
 
 ; step 2, route direct
 (assert (and d38 d42 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'composition/processing_never_widens_the_parity_gap.2.smt2', sha256 2733977a93c20c8a
+; qifproof wrote this as 'composition/processing_never_widens_the_parity_gap.2.smt2', sha256 6f30987f6aaaba0a

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; processing_never_widens_the_parity_gap[3]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -83,4 +83,4 @@
 (push 1) (assert (and (absurd2.15 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x56 x85 x89 x93 x94) (not (or (absurd2.0 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x56 x85 x89 x93 x94) (absurd2.0 x1 x0 x2 x4 x3 x5 x9 x10 x11 x6 x7 x8 x12 x13 x14 x56 x89 x85 x93 x94) (absurd2.0 x2 x1 x0 x5 x4 x3 x12 x13 x14 x9 x10 x11 x6 x7 x8 x56 x93 x89 x85 x94))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd2.16 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x56 x85 x89 x93 x94) (not (or (absurd2.15 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x56 x85 x89 x93 x94) (absurd2.15 x3 x4 x5 x0 x1 x2 x6 x7 x8 x9 x10 x11 x12 x13 x14 x56 x85 x89 x93 x94))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d56 d68 d80 d81 d85 d89 d93 d94 step0 step1 (not step2) (not (or (absurd2.16 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x56 x85 x89 x93 x94) (absurd2.16 x0 x1 x2 x3 x4 x5 x7 x6 x8 x10 x9 x11 x13 x12 x14 x68 x85 x89 x93 x94) (absurd2.16 x0 x1 x2 x3 x4 x5 x8 x7 x6 x11 x10 x9 x14 x13 x12 x80 x85 x89 x93 x94))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'composition/processing_never_widens_the_parity_gap.3.smt2', sha256 fea5f4ea1f35c253
+; qifproof wrote this as 'composition/processing_never_widens_the_parity_gap.3.smt2', sha256 aba9e2f942d27a14

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; column_bounds_add_up: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -20,4 +20,4 @@
 
 ; step 8, route direct
 (assert (and step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'every_size/column_bounds_add_up.smt2', sha256 8b72d210fddee5ef
+; qifproof wrote this as 'every_size/column_bounds_add_up.smt2', sha256 51306592a7905814

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; column_picked_by_one_other_row: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -18,4 +18,4 @@
 
 ; step 7, route direct
 (assert (and step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'every_size/column_picked_by_one_other_row.smt2', sha256 0641fe20b4272220
+; qifproof wrote this as 'every_size/column_picked_by_one_other_row.smt2', sha256 9fcb60be29fde9cb

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; column_picked_by_several_other_rows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -18,4 +18,4 @@
 
 ; step 7, route direct
 (assert (and step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'every_size/column_picked_by_several_other_rows.smt2', sha256 7798557e412eead8
+; qifproof wrote this as 'every_size/column_picked_by_several_other_rows.smt2', sha256 9416d9d4c109f704

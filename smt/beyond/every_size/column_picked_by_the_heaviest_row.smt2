@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; column_picked_by_the_heaviest_row: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -19,4 +19,4 @@
 
 ; step 8, route direct
 (assert (and step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'every_size/column_picked_by_the_heaviest_row.smt2', sha256 fe048bf2cf0d6734
+; qifproof wrote this as 'every_size/column_picked_by_the_heaviest_row.smt2', sha256 9857afe2ec567325

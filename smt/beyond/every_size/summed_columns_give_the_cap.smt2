@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; summed_columns_give_the_cap: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -32,4 +32,4 @@
 
 ; step 9, route direct
 (assert (and d23 d40 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'every_size/summed_columns_give_the_cap.smt2', sha256 dc34795ca7732043
+; qifproof wrote this as 'every_size/summed_columns_give_the_cap.smt2', sha256 4b7be68f6531f4fe

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; equal_rates_always_force_equal_base_rates: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -54,4 +54,4 @@
 
 ; step 10, route direct
 (assert (and d52 d53 d55 d56 d58 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/equal_rates_always_force_equal_base_rates.smt2', sha256 57eee555b4c4025a
+; qifproof wrote this as 'fairness/equal_rates_always_force_equal_base_rates.smt2', sha256 b44ef5663100bed0

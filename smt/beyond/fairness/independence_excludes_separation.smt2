@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; independence_excludes_separation: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -92,4 +92,4 @@
 (push 1) (assert (and (absurd9.0 x0 x1 x2 x3 x4 x5 x6 x7 x37 x38 x43 x56 x61) (not (or (case9.10 0.0) (case9.12 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd9.13 x0 x1 x2 x3 x4 x5 x6 x7 x37 x38 x43 x56 x61) (not (or (case9.15 0.0) (case9.16 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d37 d38 d43 d56 d58 d59 d61 d63 d64 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9) (not (or (absurd9.0 x0 x1 x2 x3 x4 x5 x6 x7 x37 x38 x43 x56 x61) (absurd9.13 x0 x1 x2 x3 x4 x5 x6 x7 x37 x38 x43 x56 x61) (absurd9.0 x2 x3 x0 x1 x6 x7 x4 x5 x38 x37 x43 x61 x56) (absurd9.13 x2 x3 x0 x1 x6 x7 x4 x5 x38 x37 x43 x61 x56))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'fairness/independence_excludes_separation.smt2', sha256 2ff8efaad03b9f7b
+; qifproof wrote this as 'fairness/independence_excludes_separation.smt2', sha256 19006970d7d73995

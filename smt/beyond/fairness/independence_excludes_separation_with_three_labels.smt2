@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; independence_excludes_separation_with_three_labels: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -75,4 +75,4 @@
 
 ; step 11, route direct
 (assert (and d51 d52 d53 d54 d55 d73 d75 d76 d78 d80 d81 d83 d85 d86 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/independence_excludes_separation_with_three_labels.smt2', sha256 249020282bc9e128
+; qifproof wrote this as 'fairness/independence_excludes_separation_with_three_labels.smt2', sha256 b557ec1c8eef5631

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; independence_excludes_sufficiency[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -79,4 +79,4 @@
 (push 1) (assert (and pinned (and (case8.9 zero) (times (+ x1 x3) p8.1) (vanishes p8.2 (- (+ x0 x2) 1.0)) (vanishes p8.3 (- 1.0 x0 x2)) (vanishes (- x51 x50) (- (+ (* 2.0 x0) (* 2.0 x2)) 1.0 (* x0 x0) (* 2.0 x0 x2) (* x2 x2))) (vanishes p8.4 (- x51 (* x0 x51) (* x1 x45) (* x2 x51) (* x3 x45))) (vanishes p8.5 (- x51 (* x0 x51) (* x2 x51))) (vanishes p8.6 (- (+ (* x0 x50) (* x2 x50) x5) x1 x50)) (vanishes p8.7 (- 0.0 x1 x3)) (vanishes p8.8 (+ x1 x3)) (vanishes (- x45 x44) (- 0.0 (* x0 x1) (* x0 x3) (* x1 x2) (* x2 x3)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd8.0 x0 x1 x2 x3 x4 x5 x6 x7 x44 x45 x50 x51) (not (case8.9 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d44 d45 d47 d48 d50 d51 d53 d54 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (absurd8.0 x0 x1 x2 x3 x4 x5 x6 x7 x44 x45 x50 x51) (absurd8.0 x4 x5 x6 x7 x0 x1 x2 x3 x45 x44 x51 x50) (absurd8.0 x2 x3 x0 x1 x6 x7 x4 x5 x47 x48 x53 x54) (absurd8.0 x6 x7 x4 x5 x2 x3 x0 x1 x48 x47 x54 x53))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'fairness/independence_excludes_sufficiency.2.smt2', sha256 31245fc2c9177e69
+; qifproof wrote this as 'fairness/independence_excludes_sufficiency.2.smt2', sha256 595c214d56eb5713

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; no_attack_beats_the_bayes_guess[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -35,4 +35,4 @@
 
 ; step 4, route direct
 (assert (and d41 d44 d47 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/no_attack_beats_the_bayes_guess.2.smt2', sha256 f4e963bf2a87c147
+; qifproof wrote this as 'fairness/no_attack_beats_the_bayes_guess.2.smt2', sha256 65428ae20f47b21e

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; no_attack_beats_the_bayes_guess[3]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -87,4 +87,4 @@
 (define-fun case4.13 ((o Real)) Bool (and (>= p4.9 o) (>= p4.8 o) (>= p4.7 o) (>= p4.6 o) (>= p4.5 o) (>= p4.4 o) (>= p4.3 o) (>= p4.2 o) (>= p4.1 o) (>= x9 o) (>= x10 o) (>= x11 o) (>= x12 o) (>= x13 o) (>= x14 o) (>= x15 o) (>= x16 o) (>= x17 o) (= p4.12 o) (= p4.11 o) (= p4.10 o) (> p4.0 o)))
 (push 1) (assert (and pinned (and (case4.13 zero) (times p4.1 x17) (times p4.2 x16) (times p4.3 x15) (times p4.4 x14) (times p4.5 x13) (times p4.6 x12) (times p4.7 x11) (times p4.8 x10) (times p4.9 x9) (vanishes p4.10 (* 3.0 x84)) (vanishes p4.11 (* 3.0 x80)) (vanishes p4.12 (* 3.0 x76))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d72 d76 d80 d84 step0 step1 step2 step3 (not step4) (not (case4.13 0.0)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'fairness/no_attack_beats_the_bayes_guess.3.smt2', sha256 85ae0b3be969abca
+; qifproof wrote this as 'fairness/no_attack_beats_the_bayes_guess.3.smt2', sha256 fd629e00caa4d304

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_costs_the_gap_in_base_rates[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -26,4 +26,4 @@
 
 ; step 3, route direct
 (assert (and d47 d54 d57 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/parity_costs_the_gap_in_base_rates.2.smt2', sha256 d158acec56d126b0
+; qifproof wrote this as 'fairness/parity_costs_the_gap_in_base_rates.2.smt2', sha256 084b4c55fc76d563

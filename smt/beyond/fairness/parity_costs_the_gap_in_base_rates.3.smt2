@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_costs_the_gap_in_base_rates[3]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -39,4 +39,4 @@
 
 ; step 3, route direct
 (assert (and d72 d79 d86 d89 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/parity_costs_the_gap_in_base_rates.3.smt2', sha256 273417f8ced43fdb
+; qifproof wrote this as 'fairness/parity_costs_the_gap_in_base_rates.3.smt2', sha256 41183137d650d861

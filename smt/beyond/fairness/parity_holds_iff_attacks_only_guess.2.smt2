@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_holds_iff_attacks_only_guess[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -31,4 +31,4 @@
 
 ; step 3, route direct
 (assert (and d23 d27 d30 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/parity_holds_iff_attacks_only_guess.2.smt2', sha256 60e66f663bac9414
+; qifproof wrote this as 'fairness/parity_holds_iff_attacks_only_guess.2.smt2', sha256 5515992297b924d4

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_holds_iff_attacks_only_guess[3]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -57,4 +57,4 @@
 
 ; step 3, route direct
 (assert (and d31 d32 d36 d37 d40 d41 d44 d49 d53 d57 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/parity_holds_iff_attacks_only_guess.3.smt2', sha256 c61c59948a38441a
+; qifproof wrote this as 'fairness/parity_holds_iff_attacks_only_guess.3.smt2', sha256 760af8af129fd0ac

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; perfect_precision_allows_unequal_base_rates: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -98,4 +98,4 @@
 
 ; step 17, route direct
 (assert (and d9 d11 d13 d22 d24 d46 d47 d49 d50 d52 d53 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 (not step17))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/perfect_precision_allows_unequal_base_rates.smt2', sha256 e84b4ac9b055b42c
+; qifproof wrote this as 'fairness/perfect_precision_allows_unequal_base_rates.smt2', sha256 c85a7bc839508cae

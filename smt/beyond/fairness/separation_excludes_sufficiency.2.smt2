@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; separation_excludes_sufficiency[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -108,4 +108,4 @@
 
 ; step 10, route direct
 (assert (and d61 d62 d66 d67 d71 d72 d74 d75 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/separation_excludes_sufficiency.2.smt2', sha256 fbc212f83c497f1b
+; qifproof wrote this as 'fairness/separation_excludes_sufficiency.2.smt2', sha256 c19ee163418b9734

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; separation_excludes_sufficiency_with_empty_cells: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -81,4 +81,4 @@
 
 ; step 11, route direct
 (assert (and d57 d58 d60 d61 d63 d64 d66 d67 d70 d71 d73 d74 d76 d77 d79 d80 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'fairness/separation_excludes_sufficiency_with_empty_cells.smt2', sha256 bfecd6838971861e
+; qifproof wrote this as 'fairness/separation_excludes_sufficiency_with_empty_cells.smt2', sha256 06bfc99f47435385

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; four_by_four_region[bound]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -125,4 +125,4 @@
 (push 1) (assert (and (absurd5.0 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15 x47 x54 x57 x58 x59 x60 x62 x69) (not (or (case5.10 0.0) (case5.14 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd5.15 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15 x47 x54 x62 x69) (not false))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d47 d54 d57 d58 d59 d60 d62 d64 d65 d66 d67 d69 step0 step1 step2 step3 step4 (not step5) (not (or (absurd5.0 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15 x47 x54 x57 x58 x59 x60 x62 x69) (absurd5.0 x0 x4 x8 x12 x1 x5 x9 x13 x2 x6 x10 x14 x3 x7 x11 x15 x54 x47 x64 x65 x66 x67 x69 x62) (absurd5.15 x0 x1 x2 x3 x4 x5 x6 x7 x8 x9 x10 x11 x12 x13 x14 x15 x47 x54 x62 x69) (absurd5.15 x0 x4 x8 x12 x1 x5 x9 x13 x2 x6 x10 x14 x3 x7 x11 x15 x54 x47 x69 x62))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'four_by_four/four_by_four_region.bound.smt2', sha256 cff46b07d679376b
+; qifproof wrote this as 'four_by_four/four_by_four_region.bound.smt2', sha256 54bf1ca91e82e647

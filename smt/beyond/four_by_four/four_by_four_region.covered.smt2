@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; four_by_four_region[covered]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -10,4 +10,4 @@
 
 ; step 2, route direct
 (assert (and step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'four_by_four/four_by_four_region.covered.smt2', sha256 a06d00319d6c48a9
+; qifproof wrote this as 'four_by_four/four_by_four_region.covered.smt2', sha256 8c7685751e65a20a

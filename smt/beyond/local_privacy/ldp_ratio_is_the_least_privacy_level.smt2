@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; ldp_ratio_is_the_least_privacy_level: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -73,4 +73,4 @@
 (push 1) (assert (and (absurd4.5 x0 x2 x4 x18 x20 x21 x39 x41) (not (or (absurd4.0 x0 x2 x18 x20 x21) (absurd4.1 x2 x0 x4 x18 x20 x21 x39 x41))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd4.6 x0 x2 x4 x18 x20 x21 x39 x41) (not (or (case4.8 0.0) (case4.10 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d18 d20 d21 d24 d26 d27 d39 d40 d41 step0 step1 step2 step3 (not step4) (not (or (absurd4.0 x0 x2 x18 x20 x21) (absurd4.0 x1 x3 x24 x26 x27) (absurd4.6 x0 x2 x4 x18 x20 x21 x39 x41) (absurd4.6 x1 x3 x4 x24 x26 x27 x40 x41) (absurd4.1 x0 x2 x4 x18 x20 x21 x39 x41) (absurd4.5 x0 x2 x4 x18 x20 x21 x39 x41) (absurd4.5 x3 x1 x4 x24 x26 x27 x40 x41) (absurd4.5 x1 x3 x4 x24 x26 x27 x40 x41))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'local_privacy/ldp_ratio_is_the_least_privacy_level.smt2', sha256 a79b96351c5e733b
+; qifproof wrote this as 'local_privacy/ldp_ratio_is_the_least_privacy_level.smt2', sha256 a6c5e77dbc5ab857

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; lift_is_at_least_capacity[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -128,4 +128,4 @@
 
 ; step 8, route direct
 (assert (and d28 d34 d39 d43 d46 d47 d50 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'local_privacy/lift_is_at_least_capacity.2.smt2', sha256 cc069da458126e0e
+; qifproof wrote this as 'local_privacy/lift_is_at_least_capacity.2.smt2', sha256 7eb0521d6c3167d3

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; privacy_caps_capacity[2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -25,4 +25,4 @@
 
 ; step 4, route direct
 (assert (and d34 d35 d38 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'local_privacy/privacy_caps_capacity.2.smt2', sha256 1cd6af73004126a5
+; qifproof wrote this as 'local_privacy/privacy_caps_capacity.2.smt2', sha256 4755aecdb0b70f49

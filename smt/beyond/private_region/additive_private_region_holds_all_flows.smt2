@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_private_region_holds_all_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -58,4 +58,4 @@
 
 ; step 8, route direct
 (assert (and d67 d68 d72 d82 d83 d85 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'private_region/additive_private_region_holds_all_flows.smt2', sha256 f97fe39c4dfbb799
+; qifproof wrote this as 'private_region/additive_private_region_holds_all_flows.smt2', sha256 b695ecef31d407f3

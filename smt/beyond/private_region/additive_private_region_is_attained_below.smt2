@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_private_region_is_attained_below: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -83,4 +83,4 @@
 
 ; step 13, route direct
 (assert (and d44 d46 d48 d50 d60 d61 d63 d67 d68 d72 d76 d77 d82 d83 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'private_region/additive_private_region_is_attained_below.smt2', sha256 ba56126f0e31320a
+; qifproof wrote this as 'private_region/additive_private_region_is_attained_below.smt2', sha256 5b99fce8b1b72cc1

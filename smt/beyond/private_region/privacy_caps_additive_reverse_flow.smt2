@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; privacy_caps_additive_reverse_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -56,4 +56,4 @@
 (push 1) (assert (and (absurd3.0 x0 x1 x2 x3 x4 x38 x39 x41 x49 x50 x54) (not (or (case3.2 0.0) (case3.5 0.0) (case3.6 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd3.7 x0 x1 x2 x3 x4 x38 x39 x41 x49 x50 x54) (not (or (absurd3.0 x0 x1 x2 x3 x4 x38 x39 x41 x49 x50 x54) (absurd3.0 x2 x3 x0 x1 x4 x38 x39 x41 x50 x49 x54))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d38 d39 d41 d49 d50 d54 step0 step1 step2 (not step3) (not (or (absurd3.7 x0 x1 x2 x3 x4 x38 x39 x41 x49 x50 x54) (absurd3.7 x1 x0 x3 x2 x4 x39 x38 x41 x49 x50 x54))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'private_region/privacy_caps_additive_reverse_flow.smt2', sha256 72963db8f7df9e7a
+; qifproof wrote this as 'private_region/privacy_caps_additive_reverse_flow.smt2', sha256 99a717115cde693b

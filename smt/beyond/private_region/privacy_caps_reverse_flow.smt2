@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; privacy_caps_reverse_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -75,4 +75,4 @@
 (push 1) (assert (and (absurd5.5 x0 x1 x2 x3 x4 x37 x42 x46 x47 x49 x51 x52 x54) (not (or (case5.7 0.0) (case5.8 0.0) (case5.9 0.0) (case5.10 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd5.11 x0 x1 x2 x3 x4 x37 x42 x46 x47 x49 x51 x52 x54) (not (or (absurd5.0 x0 x1 x2 x3 x4 x37 x42 x46 x47 x49 x51 x52 x54) (absurd5.0 x1 x0 x3 x2 x4 x37 x42 x46 x47 x49 x52 x51 x54) (absurd5.5 x0 x1 x2 x3 x4 x37 x42 x46 x47 x49 x51 x52 x54) (absurd5.5 x3 x2 x1 x0 x4 x37 x42 x47 x46 x49 x52 x51 x54))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d37 d42 d46 d47 d49 d51 d52 d54 step0 step1 step2 step3 step4 (not step5) (not (or (absurd5.11 x0 x1 x2 x3 x4 x37 x42 x46 x47 x49 x51 x52 x54) (absurd5.11 x2 x3 x0 x1 x4 x37 x42 x47 x46 x49 x51 x52 x54))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'private_region/privacy_caps_reverse_flow.smt2', sha256 d48b66835dda2baf
+; qifproof wrote this as 'private_region/privacy_caps_reverse_flow.smt2', sha256 88464a1498174eb5

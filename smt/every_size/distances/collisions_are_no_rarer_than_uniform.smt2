@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; collisions_are_no_rarer_than_uniform: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 (set-option :global-declarations true)
@@ -16,4 +16,4 @@
 
 ; step 2, route direct
 (assert (and d16 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'distances/collisions_are_no_rarer_than_uniform.smt2', sha256 ff093bdf6a15272b
+; qifproof wrote this as 'distances/collisions_are_no_rarer_than_uniform.smt2', sha256 203931269792bc03

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; data_processing_for_the_hockey_stick: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -66,4 +66,4 @@
 ; step 4, route guided
 ; closed directly by: z3
 (push 1) (assert (and pinned (and (>= x69 0.0) (>= x69 p4) (or (= x69 0.0) (= x69 p4))) (and (>= x70 0.0) (>= x70 p5) (or (= x70 0.0) (= x70 p5))) (and (>= x71 0.0) (>= x71 p6) (or (= x71 0.0) (= x71 p6))) (and (>= x72 0.0) (>= x72 p7) (or (= x72 0.0) (= x72 p7))) (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (= p0 0.0)) (and (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0)) (= p1 0.0)) (and (and (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0)) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0))) (and (= p2 0.0) (= p3 0.0))) (<= (- 0.0 x8) 0.0) (not (<= p8 0.0)) (times x4 x71) (times x5 x71) (times x6 x72) (times x7 x72) (times x4 p9) (times x5 p9) (times x6 p10) (times x7 p10) (vanishes (- 1.0 x4 x5) x71) (vanishes (- 1.0 x6 x7) x72))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'distances/data_processing_for_the_hockey_stick.smt2', sha256 d7a920cabd7dd42e
+; qifproof wrote this as 'distances/data_processing_for_the_hockey_stick.smt2', sha256 c06172f2d3595660

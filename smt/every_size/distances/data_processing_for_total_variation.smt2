@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; data_processing_for_total_variation: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -74,4 +74,4 @@
 ; step 3, route guided
 ; closed directly by: z3
 (push 1) (assert (and pinned (and (>= x70 p4) (>= x70 p5) (or (= x70 p4) (= x70 p5))) (and (>= x71 p6) (>= x71 p7) (or (= x71 p6) (= x71 p7))) (and (>= x72 (- x2 x0)) (>= x72 (- x0 x2)) (or (= x72 (- x2 x0)) (= x72 (- x0 x2)))) (and (>= x73 (- x3 x1)) (>= x73 (- x1 x3)) (or (= x73 (- x3 x1)) (= x73 (- x1 x3)))) (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (= p0 0.0)) (and (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0)) (= p1 0.0)) (and (and (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0)) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0))) (and (= p2 0.0) (= p3 0.0))) (not (<= p8 0.0)) (times x4 p9) (times x5 p9) (times x6 p10) (times x7 p10) (times x4 p11) (times x5 p11) (times x6 p12) (times x7 p12) (vanishes (- 1.0 x4 x5) p17) (vanishes (- 1.0 x6 x7) p18))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'distances/data_processing_for_total_variation.smt2', sha256 46efefaab8c4455a
+; qifproof wrote this as 'distances/data_processing_for_total_variation.smt2', sha256 b90e4061530ec749

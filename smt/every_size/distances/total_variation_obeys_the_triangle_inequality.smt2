@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; total_variation_obeys_the_triangle_inequality: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 (set-option :global-declarations true)
@@ -40,4 +40,4 @@
 
 ; step 3, route direct
 (assert (and d30 d34 d37 d41 d45 d47 d50 d53 d55 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'distances/total_variation_obeys_the_triangle_inequality.smt2', sha256 773331d5decdd9ad
+; qifproof wrote this as 'distances/total_variation_obeys_the_triangle_inequality.smt2', sha256 8ddf9a853a15a2bf

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; flow_of_a_joint_with_a_heavy_diagonal: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 (set-option :global-declarations true)
@@ -26,4 +26,4 @@
 
 ; step 4, route direct
 (assert (and d28 d31 d32 d34 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'flows/flow_of_a_joint_with_a_heavy_diagonal.smt2', sha256 5b59245797144206
+; qifproof wrote this as 'flows/flow_of_a_joint_with_a_heavy_diagonal.smt2', sha256 34038301e3650bf0

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; reverse_flow_caps_direct_flow_at_every_size: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -87,4 +87,4 @@
 ; step 3, route guided
 ; closed directly by: z3
 (push 1) (assert (and pinned (and (>= x45 (+ x0 x1)) (>= x45 (+ x2 x3)) (or (= x45 (+ x0 x1)) (= x45 (+ x2 x3)))) (and (>= x46 (+ x0 x2)) (>= x46 (+ x1 x3)) (or (= x46 (+ x0 x2)) (= x46 (+ x1 x3)))) (ite (= x45 0.0) (= x47 0.0) (= (* x47 x45) 1.0)) (=> (= x45 0.0) (= (* x47 x45) 0.0)) (ite (= x46 0.0) (= x48 0.0) (= (* x48 x46) 1.0)) (=> (= x46 0.0) (= (* x48 x46) 0.0)) (and (>= x49 x0) (>= x49 x1) (or (= x49 x0) (= x49 x1))) (and (>= x50 x2) (>= x50 x3) (or (= x50 x2) (= x50 x3))) (and (>= x51 x0) (>= x51 x2) (or (= x51 x0) (= x51 x2))) (and (>= x52 x1) (>= x52 x3) (or (= x52 x1) (= x52 x3))) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0))) (= p0 0.0)) (not (= x45 0.0)) (not (= x46 0.0)) (not (<= p1 0.0)) (times x46 p1) (vanishes p10 p11) (vanishes p10 p12) (vanishes p10 p13) (vanishes p10 p14) (vanishes (* x46 x48) p11) (vanishes (* x46 x48) p12) (vanishes (* x46 x48) p13) (vanishes (* x46 x48) p14) (vanishes p10 (- 0.0 x49)) (vanishes p10 (- 0.0 x50)) (vanishes (* x46 x48) (- 0.0 x49)) (vanishes (* x46 x48) (- 0.0 x50)) (times x45 p15) (vanishes p16 (* x46 x51)) (vanishes p16 (* x46 x52)) (vanishes (* x45 x47) (* x46 x51)) (vanishes (* x45 x47) (* x46 x52)) (vanishes p16 p17) (vanishes p16 p18) (vanishes p16 p19) (vanishes p16 p20) (vanishes (* x45 x47) p17) (vanishes (* x45 x47) p18) (vanishes (* x45 x47) p19) (vanishes (* x45 x47) p20) (times x45 p23) (times p24 p25))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'flows/reverse_flow_caps_direct_flow_at_every_size.smt2', sha256 453783280d513c81
+; qifproof wrote this as 'flows/reverse_flow_caps_direct_flow_at_every_size.smt2', sha256 cb868a75b213b84c

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; two_groups_cap_additive_direct_flow_at_every_size: every answer is unsat
 ; The claim is about every size. This is it at m = 2.
 (set-option :global-declarations true)
@@ -27,4 +27,4 @@
 
 ; step 1, route direct
 (assert (and d18 d19 d21 d26 d27 d31 d35 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'flows/two_groups_cap_additive_direct_flow_at_every_size.smt2', sha256 2b23b5a1b448d021
+; qifproof wrote this as 'flows/two_groups_cap_additive_direct_flow_at_every_size.smt2', sha256 17c611eb4b7a2cba

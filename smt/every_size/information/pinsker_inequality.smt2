@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; pinsker_inequality: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 ; Each logarithm is an unknown here, so sat alone shows nothing.
@@ -70,4 +70,4 @@
 ; step 4, route guided
 ; closed directly by: none
 (push 1) (assert (and pinned (and (>= x59 (- x2 x0)) (>= x59 (- x0 x2)) (or (= x59 (- x2 x0)) (= x59 (- x0 x2)))) (and (>= x60 (- x3 x1)) (>= x60 (- x1 x3)) (or (= x60 (- x3 x1)) (= x60 (- x1 x3)))) true true true true (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (= p0 0.0)) (and (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0)) (= p1 0.0)) (and (or (not (= x2 0.0)) (= x0 0.0)) (or (not (= x3 0.0)) (= x1 0.0))) (and (or (= x0 0.0) (< (- 0.0 x2) 0.0)) (or (= x1 0.0) (< (- 0.0 x3) 0.0))) (and (or (not (<= (- 0.0 1.0) 0.0)) (or (not (<= (- 0.0 x0) 0.0)) (or (not (<= (- 0.0 x2) 0.0)) (or (not true) (or (not (or (not (< (- 0.0 x0) 0.0)) (< (- 0.0 x2) 0.0))) (and (or (= x0 0.0) (< (- 0.0 x0) 0.0)) (and (or (= x0 0.0) (< (- 0.0 x2) 0.0)) (and (<= p2 0.0) true)))))))) (or (not (<= (- 0.0 1.0) 0.0)) (or (not (<= (- 0.0 x1) 0.0)) (or (not (<= (- 0.0 x3) 0.0)) (or (not true) (or (not (or (not (< (- 0.0 x1) 0.0)) (< (- 0.0 x3) 0.0))) (and (or (= x1 0.0) (< (- 0.0 x1) 0.0)) (and (or (= x1 0.0) (< (- 0.0 x3) 0.0)) (and (<= p3 0.0) true))))))))) (not (<= p4 0.0)) (vanishes (- 1.0 x2 x3) p5) (vanishes (- 1.0 x2 x3) p6) (vanishes (- 1.0 x2 x3) p7) (vanishes (- 1.0 x0 x1) p8) (vanishes (- 1.0 x0 x1) p9) (vanishes (- 1.0 x0 x1) p10))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'information/pinsker_inequality.smt2', sha256 06ccf79f9d34e3cb
+; qifproof wrote this as 'information/pinsker_inequality.smt2', sha256 45772a97e59ef704

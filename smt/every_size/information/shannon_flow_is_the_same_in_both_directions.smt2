@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; shannon_flow_is_the_same_in_both_directions: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 ; Each logarithm is an unknown here, so sat alone shows nothing.
@@ -31,4 +31,4 @@
 
 ; step 1, route direct
 (assert (and d18 d20 d25 d27 d30 d32 d38 d41 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'information/shannon_flow_is_the_same_in_both_directions.smt2', sha256 0ec3a9ddaeb9ab90
+; qifproof wrote this as 'information/shannon_flow_is_the_same_in_both_directions.smt2', sha256 0d7e315783724238

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_holds_iff_capacity_is_minimal: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 (set-option :global-declarations true)
@@ -25,4 +25,4 @@
 
 ; step 1, route direct
 (assert (and d20 d21 d24 d25 d28 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/parity_holds_iff_capacity_is_minimal.smt2', sha256 c5c2a91b366166d3
+; qifproof wrote this as 'parity/parity_holds_iff_capacity_is_minimal.smt2', sha256 a9a7a0a1fc373661

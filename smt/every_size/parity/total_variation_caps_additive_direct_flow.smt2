@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; total_variation_caps_additive_direct_flow: every answer is unsat
 ; The claim is about every size. This is it at m = 2.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -77,4 +77,4 @@
 ; step 2, route guided
 ; closed directly by: z3
 (push 1) (assert (and pinned (and (>= x56 (* x0 x2)) (>= x56 (* x0 x3)) (or (= x56 (* x0 x2)) (= x56 (* x0 x3)))) (and (>= x57 (* x1 x4)) (>= x57 (* x1 x5)) (or (= x57 (* x1 x4)) (= x57 (* x1 x5)))) (and (>= x58 p3) (>= x58 p4) (or (= x58 p3) (= x58 p4))) (and (>= x59 (- x4 x2)) (>= x59 (- x2 x4)) (or (= x59 (- x4 x2)) (= x59 (- x2 x4)))) (and (>= x60 (- x5 x3)) (>= x60 (- x3 x5)) (or (= x60 (- x5 x3)) (= x60 (- x3 x5)))) (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0) (= p0 0.0)) (and (and (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x4) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- 0.0 x5) 0.0))) (and (= p1 0.0) (= p2 0.0))) (not (<= p5 0.0)) (vanishes (- 1.0 x0 x1) x4) (vanishes (- 1.0 x0 x1) x5) (times x1 p14) (times x1 p15) (times x0 p14) (times x0 p15) (times x0 x1) (times (* x0 x1) p16) (times (* x0 x1) p17) (times (* x0 x1) p18) (times (* x0 x1) p19) (times (* x0 x1) p7) (times (* x0 x1) p6) (times (* x0 x1) p9) (times (* x0 x1) p8) (vanishes (- 1.0 x0 x1) (* x0 x59)) (vanishes (- 1.0 x0 x1) (* x0 x60)) (vanishes (- 1.0 x0 x1) p20) (vanishes (- 1.0 x0 x1) p21) (vanishes (- 1.0 x0 x1) p22) (vanishes (- 1.0 x0 x1) p23) (vanishes (- 1.0 x0 x1) x58) (vanishes (- 1.0 x0 x1) (- 0.0 x4)) (vanishes (- 1.0 x0 x1) (- 0.0 x5)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity/total_variation_caps_additive_direct_flow.smt2', sha256 5d7b41ad46b85dbc
+; qifproof wrote this as 'parity/total_variation_caps_additive_direct_flow.smt2', sha256 42e232d8f08024de

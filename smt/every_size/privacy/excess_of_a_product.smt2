@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; excess_of_a_product: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -27,4 +27,4 @@
 
 ; step 6, route direct
 (assert (and d27 d31 d36 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'privacy/excess_of_a_product.smt2', sha256 79cf6c94573808c8
+; qifproof wrote this as 'privacy/excess_of_a_product.smt2', sha256 6e656ba2066853a6

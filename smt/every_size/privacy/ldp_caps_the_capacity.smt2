@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; ldp_caps_the_capacity: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 (set-option :global-declarations true)
@@ -26,4 +26,4 @@
 
 ; step 4, route direct
 (assert (and d45 d46 d49 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'privacy/ldp_caps_the_capacity.smt2', sha256 67bd8f3ae7e707cd
+; qifproof wrote this as 'privacy/ldp_caps_the_capacity.smt2', sha256 edf0cc16545af5e8

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; ldp_caps_the_parity_gap: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 (set-option :global-declarations true)
@@ -34,4 +34,4 @@
 
 ; step 4, route direct
 (assert (and d42 d43 d46 d47 d50 d53 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'privacy/ldp_caps_the_parity_gap.smt2', sha256 ae40490747502f32
+; qifproof wrote this as 'privacy/ldp_caps_the_parity_gap.smt2', sha256 6cd175b8065cac7e

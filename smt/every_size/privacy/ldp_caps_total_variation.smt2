@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; ldp_caps_total_variation: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 (set-option :global-declarations true)
@@ -60,4 +60,4 @@
 
 ; step 4, route direct
 (assert (and d46 d50 d52 d56 d60 d62 d63 d66 d69 d71 d74 d77 d79 d80 d81 d84 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'privacy/ldp_caps_total_variation.smt2', sha256 2d31250f9c4699e5
+; qifproof wrote this as 'privacy/ldp_caps_total_variation.smt2', sha256 0114a6cb2ff090c5

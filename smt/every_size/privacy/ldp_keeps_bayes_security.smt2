@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; ldp_keeps_bayes_security: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 (set-option :global-declarations true)
@@ -43,4 +43,4 @@
 
 ; step 4, route direct
 (assert (and d41 d42 d44 d45 d47 d48 d49 d51 d52 d54 d55 d57 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'privacy/ldp_keeps_bayes_security.smt2', sha256 07e8d26e93380954
+; qifproof wrote this as 'privacy/ldp_keeps_bayes_security.smt2', sha256 388c841fc681b7bf

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; ldp_makes_every_test_err: every answer is unsat
 ; The claim is about every size. This is it at m = 2.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -68,4 +68,4 @@
 ; step 5, route guided
 ; closed directly by: z3
 (push 1) (assert (and pinned (and (>= x75 0.0) (>= x75 p4) (or (= x75 0.0) (= x75 p4))) (and (>= x76 0.0) (>= x76 p5) (or (= x76 0.0) (= x76 p5))) (and (>= x77 0.0) (>= x77 p7) (or (= x77 0.0) (= x77 p7))) (and (>= x78 0.0) (>= x78 p8) (or (= x78 0.0) (= x78 p8))) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x2) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- 0.0 x3) 0.0))) (and (= p0 0.0) (= p1 0.0))) (and (and (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0)) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0))) (and (= p2 0.0) (= p3 0.0))) (<= (- 1.0 x8) 0.0) (and (<= (- 0.0 x9) 0.0) (<= (- x9 1.0) 0.0)) (and (<= p6 0.0) (<= p9 0.0)) (not (<= p10 0.0)) (times x75 x5) (times x76 x7) (times x4 p11) (times x6 p12) (vanishes (- 1.0 x4 x5) x75) (vanishes (- 1.0 x6 x7) x76) (vanishes (- 1.0 x4 x5) (- 0.0 x0)) (vanishes (- 1.0 x6 x7) (- 0.0 x1)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'privacy/ldp_makes_every_test_err.smt2', sha256 0e29147aecb07845
+; qifproof wrote this as 'privacy/ldp_makes_every_test_err.smt2', sha256 28006187e32b5d8a

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; randomized_response_has_the_most_capacity: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 (set-option :global-declarations true)
@@ -37,4 +37,4 @@
 
 ; step 5, route direct
 (assert (and d20 d23 d42 d43 d46 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'privacy/randomized_response_has_the_most_capacity.smt2', sha256 eed67871d5a3b966
+; qifproof wrote this as 'privacy/randomized_response_has_the_most_capacity.smt2', sha256 d2f5b46e43a2cd7a

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; a_cascade_never_widens_the_parity_gap: the last answer is sat
 ; The claim is about every size. This is it at n = 2, m = 4, l = 2.
 (set-option :global-declarations true)
@@ -64,4 +64,4 @@
 
 ; step 2, route direct
 (assert (and d69 d70 d83 d84 d87 d88 d89 d92 d93 d96 d97 d100 d101 d104 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'processing/a_cascade_never_widens_the_parity_gap.smt2', sha256 af19e48196b83b3d
+; qifproof wrote this as 'processing/a_cascade_never_widens_the_parity_gap.smt2', sha256 49210140a67f1240

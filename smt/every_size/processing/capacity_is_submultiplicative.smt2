@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacity_is_submultiplicative: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2, l = 2.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -71,4 +71,4 @@
 ; step 2, route guided
 ; closed directly by: none
 (push 1) (assert (and pinned (and (>= x59 (* x0 x4)) (>= x59 (* x2 x6)) (or (= x59 (* x0 x4)) (= x59 (* x2 x6)))) (and (>= x60 (* x0 x5)) (>= x60 (* x2 x7)) (or (= x60 (* x0 x5)) (= x60 (* x2 x7)))) (and (>= x61 (* x1 x4)) (>= x61 (* x3 x6)) (or (= x61 (* x1 x4)) (= x61 (* x3 x6)))) (and (>= x62 (* x1 x5)) (>= x62 (* x3 x7)) (or (= x62 (* x1 x5)) (= x62 (* x3 x7)))) (and (>= x63 x0) (>= x63 x2) (or (= x63 x0) (= x63 x2))) (and (>= x64 x1) (>= x64 x3) (or (= x64 x1) (= x64 x3))) (and (>= x65 x4) (>= x65 x6) (or (= x65 x4) (= x65 x6))) (and (>= x66 x5) (>= x66 x7) (or (= x66 x5) (= x66 x7))) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0))) (and (= p0 0.0) (= p1 0.0))) (and (and (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0)) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0))) (and (= p2 0.0) (= p3 0.0))) (not (<= p4 0.0)) (times x4 (- x63 x0)) (times x6 (- x63 x2)) (times x4 (- x64 x1)) (times x6 (- x64 x3)) (times x5 (- x63 x0)) (times x7 (- x63 x2)) (times x5 (- x64 x1)) (times x7 (- x64 x3)) (times x63 (- x65 x4)) (times x63 (- x65 x6)) (times x63 (- x66 x5)) (times x63 (- x66 x7)) (times x64 (- x65 x4)) (times x64 (- x65 x6)) (times x64 (- x66 x5)) (times x64 (- x66 x7)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'processing/capacity_is_submultiplicative.smt2', sha256 63635b819f426f2a
+; qifproof wrote this as 'processing/capacity_is_submultiplicative.smt2', sha256 6fb4b53c4531d125

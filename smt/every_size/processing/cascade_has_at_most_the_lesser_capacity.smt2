@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; cascade_has_at_most_the_lesser_capacity: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2, l = 2.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -74,4 +74,4 @@
 ; step 2, route guided
 ; closed directly by: z3
 (push 1) (assert (and pinned (and (>= x59 p4) (>= x59 p5) (or (= x59 p4) (= x59 p5))) (and (>= x60 p6) (>= x60 p7) (or (= x60 p6) (= x60 p7))) (and (>= x62 x0) (>= x62 x2) (or (= x62 x0) (= x62 x2))) (and (>= x63 x1) (>= x63 x3) (or (= x63 x1) (= x63 x3))) (and (>= x64 x4) (>= x64 x6) (or (= x64 x4) (= x64 x6))) (and (>= x65 x5) (>= x65 x7) (or (= x65 x5) (= x65 x7))) (and (<= x61 (+ x62 x63)) (<= x61 (+ x64 x65)) (or (= x61 (+ x62 x63)) (= x61 (+ x64 x65)))) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0))) (and (= p0 0.0) (= p1 0.0))) (and (and (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0)) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0))) (and (= p2 0.0) (= p3 0.0))) (not (<= p8 0.0)) (times x4 (- x62 x0)) (times x4 (- x62 x2)) (times x5 (- x62 x0)) (times x5 (- x62 x2)) (times x6 (- x63 x1)) (times x6 (- x63 x3)) (times x7 (- x63 x1)) (times x7 (- x63 x3)) (vanishes (- 1.0 x4 x5) x62) (vanishes (- 1.0 x6 x7) x63) (times x0 (- x64 x4)) (times x1 (- x64 x6)) (times x2 (- x64 x4)) (times x3 (- x64 x6)) (times x0 (- x65 x5)) (times x1 (- x65 x7)) (times x2 (- x65 x5)) (times x3 (- x65 x7)) (vanishes (- 1.0 x0 x1) x64) (vanishes (- 1.0 x2 x3) x64) (vanishes (- 1.0 x0 x1) x65) (vanishes (- 1.0 x2 x3) x65))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'processing/cascade_has_at_most_the_lesser_capacity.smt2', sha256 a4288358b53d2705
+; qifproof wrote this as 'processing/cascade_has_at_most_the_lesser_capacity.smt2', sha256 3961eb8a72e4a804

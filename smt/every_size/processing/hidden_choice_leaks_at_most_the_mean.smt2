@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; hidden_choice_leaks_at_most_the_mean: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2, w = 2.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -109,4 +109,4 @@
 ; step 5, route guided
 ; closed directly by: none
 (push 1) (assert (and pinned (and (>= x129 p5) (>= x129 p6) (or (= x129 p5) (= x129 p6))) (and (>= x130 p7) (>= x130 p8) (or (= x130 p7) (= x130 p8))) (and (>= x131 p9) (>= x131 p10) (or (= x131 p9) (= x131 p10))) (and (>= x132 p11) (>= x132 p12) (or (= x132 p11) (= x132 p12))) (and (>= x133 p13) (>= x133 p14) (or (= x133 p13) (= x133 p14))) (and (>= x134 p15) (>= x134 p16) (or (= x134 p15) (= x134 p16))) (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (= p0 0.0)) (and (and (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0)) (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0))) (and (= p1 0.0) (= p2 0.0))) (and (and (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0)) (and (<= (- 0.0 x8) 0.0) (<= (- 0.0 x9) 0.0))) (and (= p3 0.0) (= p4 0.0))) (and (<= (- 0.0 x10) 0.0) (<= (- x10 1.0) 0.0)) (and (and true true) (and true true)) (not (<= p17 0.0)) (times x10 p22) (times x10 p23) (times x10 p24) (times x10 p25) (times (- 1.0 x10) p26) (times (- 1.0 x10) p27) (times (- 1.0 x10) p28) (times (- 1.0 x10) p29))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'processing/hidden_choice_leaks_at_most_the_mean.smt2', sha256 9916bc4fd2125b2e
+; qifproof wrote this as 'processing/hidden_choice_leaks_at_most_the_mean.smt2', sha256 c9c6ee8214b6ec7b

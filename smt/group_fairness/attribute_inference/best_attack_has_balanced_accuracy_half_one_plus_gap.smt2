@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; best_attack_has_balanced_accuracy_half_one_plus_gap: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -73,4 +73,4 @@
 
 ; step 10, route direct
 (assert (and d29 d38 d57 d61 d63 d72 d76 d79 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'attribute_inference/best_attack_has_balanced_accuracy_half_one_plus_gap.smt2', sha256 ea558960d31ce9f6
+; qifproof wrote this as 'attribute_inference/best_attack_has_balanced_accuracy_half_one_plus_gap.smt2', sha256 70ddc4269c7887ea

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; different_mixtures_agree_only_on_equal_rates: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -17,4 +17,4 @@
 
 ; step 5, route direct
 (assert (and step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'criteria/different_mixtures_agree_only_on_equal_rates.smt2', sha256 5895ea23cdb407a9
+; qifproof wrote this as 'criteria/different_mixtures_agree_only_on_equal_rates.smt2', sha256 1d6c812fe039c636

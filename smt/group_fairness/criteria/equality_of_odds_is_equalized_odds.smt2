@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; equality_of_odds_is_equalized_odds: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -127,4 +127,4 @@
 (push 1) (assert (and (absurd13.6 x53 x54 x79 x86) (not false))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd13.8 x0 x1 x2 x3 x4 x5 x6 x7 x53 x54 x56 x57 x60 x61 x79 x85 x86) (not (or (case13.9 0.0) (case13.11 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d53 d54 d56 d57 d60 d61 d63 d64 d73 d74 d79 d80 d81 d85 d86 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13) (not (or (absurd13.0 x0 x1 x2 x3 x53 x54 x60 x61) (absurd13.0 x2 x3 x0 x1 x54 x53 x61 x60) (absurd13.0 x4 x5 x6 x7 x56 x57 x63 x64) (absurd13.0 x6 x7 x4 x5 x57 x56 x64 x63) (absurd13.6 x53 x54 x79 x86) (absurd13.6 x56 x57 x85 x86) (absurd13.8 x0 x1 x2 x3 x4 x5 x6 x7 x53 x54 x56 x57 x60 x61 x79 x85 x86) (absurd13.8 x2 x3 x0 x1 x6 x7 x4 x5 x54 x53 x57 x56 x61 x60 x79 x85 x86) (absurd13.8 x4 x5 x6 x7 x0 x1 x2 x3 x56 x57 x53 x54 x63 x64 x85 x79 x86) (absurd13.8 x6 x7 x4 x5 x2 x3 x0 x1 x57 x56 x54 x53 x64 x63 x85 x79 x86))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'criteria/equality_of_odds_is_equalized_odds.smt2', sha256 a9ac3b7c99b8f3e8
+; qifproof wrote this as 'criteria/equality_of_odds_is_equalized_odds.smt2', sha256 e0cacc72e9f6a23a

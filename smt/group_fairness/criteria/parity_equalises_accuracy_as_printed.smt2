@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_equalises_accuracy_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -41,4 +41,4 @@
 
 ; step 6, route direct
 (assert (and d33 d34 d39 d43 d46 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'criteria/parity_equalises_accuracy_as_printed.smt2', sha256 1b3edc0ac149fe2e
+; qifproof wrote this as 'criteria/parity_equalises_accuracy_as_printed.smt2', sha256 1bbfa4f43365cbaf

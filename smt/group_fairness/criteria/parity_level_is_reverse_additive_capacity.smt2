@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_level_is_reverse_additive_capacity: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -121,4 +121,4 @@
 (push 1) (assert (and (absurd5.16 x0 x1 x2 x3 x21 x22 x27 x29 x30) (not (case5.18 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd5.19 x0 x1 x2 x3 x21 x22 x37 x38 x39 x41) (not (case5.22 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d21 d22 d27 d29 d30 d34 d36 d37 d38 d39 d40 d41 step0 step1 step2 step3 step4 (not step5) (not (or (case5.26 0.0) (case5.30 0.0) (absurd5.0 x0 x1 x21 x36) (absurd5.0 x2 x3 x22 x37) (absurd5.5 x0 x1 x21 x39) (absurd5.5 x2 x3 x22 x40) (absurd5.10 x0 x1 x2 x3 x21 x22 x29 x30 x34) (absurd5.10 x2 x3 x0 x1 x22 x21 x30 x29 x34) (absurd5.16 x0 x1 x2 x3 x21 x22 x27 x29 x30) (absurd5.16 x2 x3 x0 x1 x22 x21 x27 x30 x29) (absurd5.19 x0 x1 x2 x3 x21 x22 x37 x38 x39 x41) (absurd5.19 x2 x3 x0 x1 x22 x21 x36 x38 x40 x41) (case5.41 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'criteria/parity_level_is_reverse_additive_capacity.smt2', sha256 2deb43223a32ff6c
+; qifproof wrote this as 'criteria/parity_level_is_reverse_additive_capacity.smt2', sha256 2897432708275731

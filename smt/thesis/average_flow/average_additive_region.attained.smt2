@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; average_additive_region[attained]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -53,4 +53,4 @@
 
 ; step 7, route direct
 (assert (and d17 d27 d31 d36 d41 d42 d46 d50 d51 d55 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'average_flow/average_additive_region.attained.smt2', sha256 af788a2c11d66e14
+; qifproof wrote this as 'average_flow/average_additive_region.attained.smt2', sha256 2f8191d695770a04

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; average_additive_region[bound]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -27,4 +27,4 @@
 
 ; step 1, route direct
 (assert (and d13 d14 d18 d25 d26 d30 d42 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'average_flow/average_additive_region.bound.smt2', sha256 935bbd2c043d635f
+; qifproof wrote this as 'average_flow/average_additive_region.bound.smt2', sha256 94c23440a11624a5

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; average_multiplicative_region[attained]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -130,4 +130,4 @@
 (push 1) (assert (and (absurd10.11 x0 x28 x34 x39 x45) (not (case10.12 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd10.13 x0 x1 x28 x34 x39 x45 x53 x54 x56) (not (or (absurd10.11 x0 x28 x34 x39 x45) (case10.14 0.0) (case10.15 0.0) (case10.16 0.0) (case10.17 0.0) (case10.18 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d28 d34 d39 d45 d50 d53 d54 d56 d58 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10) (not (or (case10.20 0.0) (absurd10.0 x0 x1 x28 x34 x39 x45 x53 x54 x56) (absurd10.13 x0 x1 x28 x34 x39 x45 x53 x54 x56) (absurd10.0 x1 x0 x39 x34 x28 x50 x59 x58 x61) (absurd10.13 x1 x0 x39 x34 x28 x50 x59 x58 x61))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'average_flow/average_multiplicative_region.attained.smt2', sha256 c009e238245286f0
+; qifproof wrote this as 'average_flow/average_multiplicative_region.attained.smt2', sha256 c730cfebaa5dd157

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; average_multiplicative_region[bound]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -91,4 +91,4 @@
 (push 1) (assert (and (absurd3.20 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33) (not (or (absurd3.14 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33) (absurd3.14 x2 x3 x0 x1 x15 x20 x23 x24 x26 x31 x30 x33) (absurd3.18 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33) (absurd3.18 x3 x2 x1 x0 x15 x20 x24 x23 x26 x31 x30 x33))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd3.21 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33) (not (or (absurd3.20 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33) (absurd3.20 x1 x0 x3 x2 x15 x20 x24 x23 x26 x30 x31 x33))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d23 d24 d26 d30 d31 d33 step0 step1 step2 (not step3) (not (or (absurd3.0 x0 x1 x2 x3 x15 x23 x24 x26) (absurd3.4 x0 x1 x2 x3 x15 x23 x24 x26) (absurd3.0 x0 x2 x1 x3 x20 x30 x31 x33) (absurd3.4 x0 x2 x1 x3 x20 x30 x31 x33) (absurd3.21 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33) (absurd3.21 x0 x2 x1 x3 x20 x15 x30 x31 x33 x23 x24 x26))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'average_flow/average_multiplicative_region.bound.smt2', sha256 95fe1b34a357adf6
+; qifproof wrote this as 'average_flow/average_multiplicative_region.bound.smt2', sha256 7a5dd8ec23600242

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_flow_bounds_reverse_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -101,4 +101,4 @@
 (push 1) (assert (and (absurd5.16 x0 x1 x2 x3 x15 x20 x24 x25 x27 x37 x38 x40 x43) (not (case5.17 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd5.18 x0 x1 x2 x3 x15 x20 x24 x25 x27 x37 x38 x40 x43) (not (or (absurd5.13 x0 x1 x2 x15 x20 x24 x25 x27 x37 x38 x40 x43) (absurd5.13 x1 x0 x3 x15 x20 x24 x25 x27 x38 x37 x40 x43) (absurd5.16 x0 x1 x2 x3 x15 x20 x24 x25 x27 x37 x38 x40 x43) (absurd5.16 x3 x2 x1 x0 x15 x20 x25 x24 x27 x38 x37 x40 x43))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d24 d25 d27 d36 d37 d38 d40 d43 step0 step1 step2 step3 step4 (not step5) (not (or (absurd5.0 x0 x1 x2 x3 x15 x20 x24 x25 x27 x36 x37 x38 x40) (case5.21 0.0) (case5.22 0.0) (case5.23 0.0) (absurd5.12 x0 x1 x2 x3 x15 x20 x24 x25 x27 x36 x37 x38 x40) (absurd5.12 x1 x0 x3 x2 x15 x20 x24 x25 x27 x36 x38 x37 x40) (case5.25 0.0) (absurd5.18 x0 x1 x2 x3 x15 x20 x24 x25 x27 x37 x38 x40 x43) (absurd5.18 x2 x3 x0 x1 x15 x20 x25 x24 x27 x37 x38 x40 x43))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'average_flow/direct_flow_bounds_reverse_flow.smt2', sha256 9c2c1cd7fd1f03c3
+; qifproof wrote this as 'average_flow/direct_flow_bounds_reverse_flow.smt2', sha256 139eb969312ee87c

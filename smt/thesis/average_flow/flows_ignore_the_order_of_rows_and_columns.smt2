@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; flows_ignore_the_order_of_rows_and_columns: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -119,4 +119,4 @@
 ; step 13, route guided
 ; closed directly by: none
 (push 1) (assert (and d19 d24 d27 d32 d37 d40 d43 d44 d46 d47 d48 d50 d52 d53 d55 d57 d61 d63 d64 d66 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13) (not false))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'average_flow/flows_ignore_the_order_of_rows_and_columns.smt2', sha256 2c8abbe9d8baf6b7
+; qifproof wrote this as 'average_flow/flows_ignore_the_order_of_rows_and_columns.smt2', sha256 c40e4f4e425265f9

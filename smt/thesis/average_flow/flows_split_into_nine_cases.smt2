@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; flows_split_into_nine_cases: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -92,4 +92,4 @@
 (push 1) (assert (and (absurd7.0 x0 x1 x2 x3 x23 x29 x30 x32 x35 x36) (not (or (case7.4 0.0) (case7.6 0.0) (case7.7 0.0) (case7.8 0.0) (case7.9 0.0) (case7.10 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd7.11 x0 x1 x2 x3 x23 x29 x30 x32 x35 x36) (not (or (case7.12 0.0) (case7.13 0.0) (case7.14 0.0) (case7.15 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d23 d26 d29 d30 d32 d35 d36 d38 d39 d41 d42 d43 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (absurd7.0 x0 x1 x2 x3 x23 x29 x30 x32 x35 x36) (absurd7.11 x0 x1 x2 x3 x23 x29 x30 x32 x35 x36) (absurd7.0 x0 x2 x1 x3 x26 x38 x39 x41 x42 x43) (absurd7.11 x0 x2 x1 x3 x26 x38 x39 x41 x42 x43))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'average_flow/flows_split_into_nine_cases.smt2', sha256 df5b24823e81b998
+; qifproof wrote this as 'average_flow/flows_split_into_nine_cases.smt2', sha256 54ae9f6f352ec963

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; main_diagonal_case_keeps_the_bound: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -93,4 +93,4 @@
 (push 1) (assert (and (absurd8.15 x0 x1 x2 x3 x24 x27 x30 x31 x33 x37 x38 x40) (not (case8.18 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd8.19 x0 x1 x2 x3 x24 x27 x30 x31 x33 x37 x38 x40) (not (or (absurd8.15 x0 x1 x2 x3 x24 x27 x30 x31 x33 x37 x38 x40) (absurd8.15 x3 x2 x1 x0 x24 x27 x31 x30 x33 x38 x37 x40))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d24 d27 d30 d31 d33 d37 d38 d40 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (absurd8.0 x0 x1 x2 x3 x24 x30 x31 x33) (absurd8.5 x0 x1 x2 x3 x24 x30 x31 x33) (absurd8.0 x0 x2 x1 x3 x27 x37 x38 x40) (absurd8.5 x0 x2 x1 x3 x27 x37 x38 x40) (absurd8.19 x0 x1 x2 x3 x24 x27 x30 x31 x33 x37 x38 x40) (absurd8.19 x0 x2 x1 x3 x27 x24 x37 x38 x40 x30 x31 x33))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'average_flow/main_diagonal_case_keeps_the_bound.smt2', sha256 c6d66609395ca3c0
+; qifproof wrote this as 'average_flow/main_diagonal_case_keeps_the_bound.smt2', sha256 19a0e47499ebb946

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; witness_entry_chain_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -11,4 +11,4 @@
 
 ; step 3, route direct
 (assert (and step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'average_flow/witness_entry_chain_as_printed.smt2', sha256 b052ad3adb7cb752
+; qifproof wrote this as 'average_flow/witness_entry_chain_as_printed.smt2', sha256 9897641736ce6490

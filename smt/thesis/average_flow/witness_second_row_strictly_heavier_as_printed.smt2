@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; witness_second_row_strictly_heavier_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -30,4 +30,4 @@
 
 ; step 9, route direct
 (assert (and d29 d35 d40 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'average_flow/witness_second_row_strictly_heavier_as_printed.smt2', sha256 d8bc35b7c6077f73
+; qifproof wrote this as 'average_flow/witness_second_row_strictly_heavier_as_printed.smt2', sha256 a521ad60c3ce2e80

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; witness_steps_hold_without_strictness: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -45,4 +45,4 @@
 
 ; step 9, route direct
 (assert (and d29 d35 d40 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'average_flow/witness_steps_hold_without_strictness.smt2', sha256 fc093294484a91ad
+; qifproof wrote this as 'average_flow/witness_steps_hold_without_strictness.smt2', sha256 5a9861665009b501

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; a_square_has_one_positive_root: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -11,4 +11,4 @@
 
 ; step 3, route direct
 (assert (and step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'background/a_square_has_one_positive_root.smt2', sha256 ef24536eb198a3d7
+; qifproof wrote this as 'background/a_square_has_one_positive_root.smt2', sha256 0d7e1583b2ab9e87

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; sample_correlation_is_pearson_correlation: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -35,4 +35,4 @@
 
 ; step 1, route direct
 (assert (and d13 d32 d43 d52 d61 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'background/sample_correlation_is_pearson_correlation.smt2', sha256 4e0e405462519d39
+; qifproof wrote this as 'background/sample_correlation_is_pearson_correlation.smt2', sha256 3752641ee91888a0

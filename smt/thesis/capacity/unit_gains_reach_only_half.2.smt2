@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; unit_gains_reach_only_half[2]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -86,4 +86,4 @@
 (define-fun case6.15 ((o Real)) Bool (and (>= p6.13 o) (>= p6.14 o) (>= x0 o) (>= (- 1.0 x0) o) (>= x1 o) (>= (- 1.0 x1) o) (>= x2 o) (>= (- 1.0 x2) o) (>= x3 o) (>= (- 1.0 x3) o) (>= x4 o) (>= x5 o) (= (- 1.0 x4 x5) o) (> p6.12 o) (>= x62 o) (>= x63 o) (= p6.2 o) (= p6.3 o) (= p6.4 o) (>= x64 o) (>= x65 o) (= p6.8 o) (= p6.9 o) (= p6.10 o)))
 (push 1) (assert (and pinned (or (and (case6.5 zero) d62 (vanishes x62 p6.0) (vanishes p6.0 x62) d63 (vanishes x63 p6.1) (vanishes p6.1 x63)) (and (case6.11 zero) d64 (vanishes x64 p6.6) (vanishes p6.6 x64) d65 (vanishes x65 p6.7) (vanishes p6.7 x65)) (and (case6.15 zero) (times x0 x4) (times (* x0 x4) x63) (times (- 1.0 x0) x4) (times (* (- 1.0 x0) x4) x62) (times x2 x4) (times (* x2 x4) x62) (times (- 1.0 x2) x4) (times (* (- 1.0 x2) x4) x63) (times x1 x5) (times (* x1 x5) x65) (times (- 1.0 x1) x5) (times (* (- 1.0 x1) x5) x64) (times x3 x5) (times (* x3 x5) x64) (times (- 1.0 x3) x5) (times (* (- 1.0 x3) x5) x65) (vanishes p6.2 (- (* 2.0 x37) (* x0 x4) (* x2 x4) x4)) (vanishes p6.8 (- (* 2.0 x46) (* x1 x5) (* x3 x5) x5)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d37 d46 d56 step0 step1 step2 step3 step4 step5 (not step6) (not (or (case6.5 0.0) (case6.11 0.0) (case6.15 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'capacity/unit_gains_reach_only_half.2.smt2', sha256 06f47f3a06cfb647
+; qifproof wrote this as 'capacity/unit_gains_reach_only_half.2.smt2', sha256 8fc23c2e10c08530

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; unit_gains_reach_only_half[3]: every answer is unsat
 ; Each guided step rechecks the statement for every size, at actions = 2.
 ; That this statement implies the claim is left to the checker.
@@ -85,4 +85,4 @@
 (push 1) (assert (and pinned (and (and (and (<= (- 0.0 x0) 0.0) (<= (- x0 1.0) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- x1 1.0) 0.0))) (and (and (<= (- 0.0 x2) 0.0) (<= (- x2 1.0) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- x3 1.0) 0.0)))) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0) (= p0 0.0)) (<= (- 0.0 1.0) 0.0) (<= 0.0 0.0) (not (= 0.0 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (and (and (and (<= (- 0.0 x0) 0.0) (<= (- x0 1.0) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- x1 1.0) 0.0))) (and (and (<= (- 0.0 x2) 0.0) (<= (- x2 1.0) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- x3 1.0) 0.0)))) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0) (= p0 0.0)) (<= (- 0.0 1.0) 0.0) (<= 0.0 0.0) (= 0.0 0.0) (not (= 0.0 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned (and (>= x77 (* x0 x6)) (>= x77 (* x2 x6)) (or (= x77 (* x0 x6)) (= x77 (* x2 x6)))) (and (>= x78 (* x1 x7)) (>= x78 (* x3 x7)) (or (= x78 (* x1 x7)) (= x78 (* x3 x7)))) (and (>= x79 p1) (>= x79 p2) (or (= x79 p1) (= x79 p2))) (and (and (and (<= (- 0.0 x0) 0.0) (<= (- x0 1.0) 0.0)) (and (<= (- 0.0 x1) 0.0) (<= (- x1 1.0) 0.0))) (and (and (<= (- 0.0 x2) 0.0) (<= (- x2 1.0) 0.0)) (and (<= (- 0.0 x3) 0.0) (<= (- x3 1.0) 0.0)))) (and (<= (- 0.0 x6) 0.0) (<= (- 0.0 x7) 0.0) (= p0 0.0)) (<= (- 0.0 1.0) 0.0) (<= 0.0 0.0) (= 0.0 0.0) (= 0.0 0.0) (not (<= p3 0.0)) (vanishes (- 1.0 x6 x7) (* 2.0 x1)) (vanishes (- 1.0 x6 x7) (* 2.0 x3)) (times x6 (- 1.0 x0)) (times x6 (- 1.0 x2)) (times x6 x0) (times x6 x2) (times (- 1.0 x1) x7) (times (- 1.0 x3) x7) (times x1 x7) (times x3 x7) (vanishes (- 1.0 x6 x7) p8) (vanishes (- 1.0 x6 x7) p9))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'capacity/unit_gains_reach_only_half.3.smt2', sha256 bc4dd081aac12171
+; qifproof wrote this as 'capacity/unit_gains_reach_only_half.3.smt2', sha256 f871343f0fbffc89

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; average_flow_closed_forms: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -37,4 +37,4 @@
 
 ; step 3, route direct
 (assert (and d15 d20 d23 d24 d26 d28 d29 d31 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_forms/average_flow_closed_forms.smt2', sha256 72ba80b0101c4622
+; qifproof wrote this as 'closed_forms/average_flow_closed_forms.smt2', sha256 2050b3367934f6f4

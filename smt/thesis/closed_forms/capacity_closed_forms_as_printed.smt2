@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacity_closed_forms_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -95,4 +95,4 @@
 
 ; step 1, route direct
 (assert (and step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_forms/capacity_closed_forms_as_printed.smt2', sha256 6fb1d93a8e82fd2a
+; qifproof wrote this as 'closed_forms/capacity_closed_forms_as_printed.smt2', sha256 8db38ef76d5761d5

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; joint_determines_channel: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -34,4 +34,4 @@
 
 ; step 6, route direct
 (assert (and d37 d39 d41 d43 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_forms/joint_determines_channel.smt2', sha256 ebb949df7d33896c
+; qifproof wrote this as 'closed_forms/joint_determines_channel.smt2', sha256 fea3e0dd628b2866

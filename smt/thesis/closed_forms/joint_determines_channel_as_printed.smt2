@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; joint_determines_channel_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -20,4 +20,4 @@
 
 ; step 4, route direct
 (assert (and step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_forms/joint_determines_channel_as_printed.smt2', sha256 27e34fb2bc8afebe
+; qifproof wrote this as 'closed_forms/joint_determines_channel_as_printed.smt2', sha256 320781cadb2310a0

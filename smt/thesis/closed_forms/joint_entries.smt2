@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; joint_entries: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -34,4 +34,4 @@
 
 ; step 7, route direct
 (assert (and step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_forms/joint_entries.smt2', sha256 b9a4cc58228c5b5c
+; qifproof wrote this as 'closed_forms/joint_entries.smt2', sha256 c724dbb7934a1c05

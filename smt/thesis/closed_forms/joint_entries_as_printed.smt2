@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; joint_entries_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -14,4 +14,4 @@
 
 ; step 2, route direct
 (assert (and step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_forms/joint_entries_as_printed.smt2', sha256 ff8b76309d6f215c
+; qifproof wrote this as 'closed_forms/joint_entries_as_printed.smt2', sha256 5d622f59582951e7

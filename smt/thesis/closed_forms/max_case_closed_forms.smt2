@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; max_case_closed_forms: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -122,4 +122,4 @@
 (push 1) (assert (and (absurd11.12 x0 x2 x35 x36 x39 x41) (not (case11.13 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd11.14 x0 x2 x35 x36 x41 x43) (not (case11.15 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d29 d32 d35 d36 d37 d38 d39 d40 d41 d42 d43 d44 d46 d47 d48 d49 d50 d51 d52 d53 d54 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11) (not (or (absurd11.0 x0 x1 x2 x3 x29 x35 x36 x37 x38 x39 x40 x41 x42 x43 x44) (absurd11.9 x0 x1 x2 x3 x29 x35 x36 x37 x38 x39 x40 x41 x42 x43 x44) (absurd11.0 x0 x2 x1 x3 x32 x46 x47 x48 x49 x50 x51 x52 x53 x54 x55) (absurd11.9 x0 x2 x1 x3 x32 x46 x47 x48 x49 x50 x51 x52 x53 x54 x55) (absurd11.12 x0 x2 x35 x36 x39 x41) (absurd11.12 x1 x3 x37 x38 x39 x42) (absurd11.14 x0 x2 x35 x36 x41 x43) (absurd11.14 x1 x3 x37 x38 x42 x43) (absurd11.12 x0 x1 x46 x47 x50 x52) (absurd11.12 x2 x3 x48 x49 x50 x53) (absurd11.14 x0 x1 x46 x47 x52 x54) (absurd11.14 x2 x3 x48 x49 x53 x54))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'closed_forms/max_case_closed_forms.smt2', sha256 0fff44f24c972758
+; qifproof wrote this as 'closed_forms/max_case_closed_forms.smt2', sha256 5b0943e4a4358c85

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; max_case_closed_forms_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -61,4 +61,4 @@
 
 ; step 1, route direct
 (assert (and step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_forms/max_case_closed_forms_as_printed.smt2', sha256 35e7dbcfd5a952b4
+; qifproof wrote this as 'closed_forms/max_case_closed_forms_as_printed.smt2', sha256 59c6a4d52d4beea0

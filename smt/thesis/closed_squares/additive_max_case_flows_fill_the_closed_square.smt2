@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_max_case_flows_fill_the_closed_square: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -40,4 +40,4 @@
 
 ; step 7, route direct
 (assert (and d20 d22 d23 d25 d26 d29 d33 d34 d35 d36 d37 d38 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_squares/additive_max_case_flows_fill_the_closed_square.smt2', sha256 857019e4ba97d52d
+; qifproof wrote this as 'closed_squares/additive_max_case_flows_fill_the_closed_square.smt2', sha256 69e573a8ddddac6c

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacities_fill_the_closed_square: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -47,4 +47,4 @@
 
 ; step 7, route direct
 (assert (and d21 d31 d39 d41 d42 d43 d44 d45 d49 d51 d52 d53 d54 d55 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_squares/capacities_fill_the_closed_square.smt2', sha256 f9aeb41c3b8597da
+; qifproof wrote this as 'closed_squares/capacities_fill_the_closed_square.smt2', sha256 7bbaedb2c13d5c17

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; max_case_flows_fill_the_closed_square: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -72,4 +72,4 @@
 
 ; step 12, route direct
 (assert (and d22 d25 d30 d36 d41 d44 d45 d46 d47 d48 d49 d51 d52 d53 d54 d55 d56 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'closed_squares/max_case_flows_fill_the_closed_square.smt2', sha256 98c1f27aef46859f
+; qifproof wrote this as 'closed_squares/max_case_flows_fill_the_closed_square.smt2', sha256 8a39bbe24596157d

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; conjecture_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -60,4 +60,4 @@
 
 ; step 9, route direct
 (assert (and d36 d39 d40 d55 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'conjecture/conjecture_as_printed.smt2', sha256 ad84f02cb782af41
+; qifproof wrote this as 'conjecture/conjecture_as_printed.smt2', sha256 5e7a875f8194d19a

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; corrected_interval_is_nonempty_on_the_region: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -38,4 +38,4 @@
 
 ; step 5, route direct
 (assert (and d26 d27 d34 d37 d38 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'conjecture/corrected_interval_is_nonempty_on_the_region.smt2', sha256 289c0bd15d9a5acf
+; qifproof wrote this as 'conjecture/corrected_interval_is_nonempty_on_the_region.smt2', sha256 8475419168106be1

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; interval_at_minimal_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -64,4 +64,4 @@
 
 ; step 10, route direct
 (assert (and d11 d41 d46 d49 d50 d52 d54 d55 d57 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'conjecture/interval_at_minimal_flows.smt2', sha256 39a7087d4cb72ce2
+; qifproof wrote this as 'conjecture/interval_at_minimal_flows.smt2', sha256 0883bb6a8e3b1ea3

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; printed_limit_can_leave_no_b: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -36,4 +36,4 @@
 
 ; step 7, route direct
 (assert (and d41 d44 d45 d47 d48 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'conjecture/printed_limit_can_leave_no_b.smt2', sha256 847fc3c0ebb7bd95
+; qifproof wrote this as 'conjecture/printed_limit_can_leave_no_b.smt2', sha256 07458034686d4ce6

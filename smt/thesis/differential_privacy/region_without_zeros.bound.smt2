@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; region_without_zeros[bound]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -71,4 +71,4 @@
 (push 1) (assert (and (absurd3.10 x0 x1 x2 x3 x15 x20 x23 x24 x26 x28 x29 x31) (not (or (absurd3.4 x0 x1 x2 x3 x15 x20 x23 x24 x26 x28 x29 x31) (absurd3.4 x2 x3 x0 x1 x15 x20 x23 x24 x26 x29 x28 x31) (absurd3.8 x0 x1 x2 x3 x15 x20 x23 x24 x26 x28 x29 x31) (absurd3.8 x3 x2 x1 x0 x15 x20 x24 x23 x26 x29 x28 x31))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd3.11 x0 x1 x2 x3 x15 x20 x23 x24 x26 x28 x29 x31) (not (or (absurd3.10 x0 x1 x2 x3 x15 x20 x23 x24 x26 x28 x29 x31) (absurd3.10 x1 x0 x3 x2 x15 x20 x24 x23 x26 x28 x29 x31))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d23 d24 d26 d28 d29 d31 step0 step1 step2 (not step3) (not (or (absurd3.0 x0 x1 x2 x3 x15 x23 x24 x26) (absurd3.0 x0 x2 x1 x3 x20 x28 x29 x31) (absurd3.11 x0 x1 x2 x3 x15 x20 x23 x24 x26 x28 x29 x31) (absurd3.11 x0 x2 x1 x3 x20 x15 x28 x29 x31 x23 x24 x26))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'differential_privacy/region_without_zeros.bound.smt2', sha256 3a9d24f43bb3b5d9
+; qifproof wrote this as 'differential_privacy/region_without_zeros.bound.smt2', sha256 fd89844d8167f650

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; zero_beside_a_positive_entry_breaks_privacy: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -36,4 +36,4 @@
 
 ; step 7, route direct
 (assert (and d22 d27 d40 d41 d46 d47 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'differential_privacy/zero_beside_a_positive_entry_breaks_privacy.smt2', sha256 5b185bed608c5f2d
+; qifproof wrote this as 'differential_privacy/zero_beside_a_positive_entry_breaks_privacy.smt2', sha256 4fc6c49b83de7e1f

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; zero_entry_breaks_privacy_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -32,4 +32,4 @@
 
 ; step 7, route direct
 (assert (and d33 d34 d39 d40 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'differential_privacy/zero_entry_breaks_privacy_as_printed.smt2', sha256 ba89cf8bdc92a153
+; qifproof wrote this as 'differential_privacy/zero_entry_breaks_privacy_as_printed.smt2', sha256 5f3b9135fcf44c49

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_additive_capacity_is_transposed: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -184,4 +184,4 @@
 (push 1) (assert (and pinned (or (and (case8.2 zero) (times x0 x2)) (and (case8.4 zero) (vanishes (- 1.0 x4 x5) (- x0 1.0)) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x0 x1) (- 0.0 x4 x5))) (and (case8.6 zero) (vanishes (- 1.0 x4 x5) (- 1.0 x0)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x0 x1) (+ x4 x5)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd8.0 x0 x2) (not (case8.2 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d56 d59 d70 d82 d92 d96 d97 d98 d99 d100 d101 d119 d127 d145 d161 d172 d183 d193 d210 d218 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (absurd8.0 x0 x2) (absurd8.0 x1 x4) (absurd8.0 x0 x3) (absurd8.0 x1 x5) (case8.4 0.0) (case8.6 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'duality/direct_additive_capacity_is_transposed.smt2', sha256 3841e896183d6b9b
+; qifproof wrote this as 'duality/direct_additive_capacity_is_transposed.smt2', sha256 64c0fccfa95d3c76

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_flows_are_transposed_at_every_size: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2, w = 2.
 (set-option :global-declarations true)
@@ -38,4 +38,4 @@
 
 ; step 4, route direct
 (assert (and d44 d53 d60 d62 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'duality_at_every_size/direct_flows_are_transposed_at_every_size.smt2', sha256 0af939b65ffcbfd1
+; qifproof wrote this as 'duality_at_every_size/direct_flows_are_transposed_at_every_size.smt2', sha256 8b6b9120bef7800e

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_vulnerabilities_are_transposed_at_every_size: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2, w = 2.
 (set-option :global-declarations true)
@@ -34,4 +34,4 @@
 
 ; step 3, route direct
 (assert (and d47 d55 d62 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'duality_at_every_size/direct_vulnerabilities_are_transposed_at_every_size.smt2', sha256 c588c4d955721b55
+; qifproof wrote this as 'duality_at_every_size/direct_vulnerabilities_are_transposed_at_every_size.smt2', sha256 a223bfdf2dbffc7c

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_capacity_region[attained-1]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -112,4 +112,4 @@
 (push 1) (assert (and (absurd9.11 x0 x1 x25 x31 x34 x39 x41 x42 x43 x44 x45) (not (or (case9.2 0.0) (case9.6 0.0) (case9.5 0.0) (case9.13 0.0) (case9.16 0.0) (case9.17 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd9.18 x0 x1) (not (case9.19 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d25 d31 d34 d39 d41 d42 d43 d44 d45 d51 d53 d54 d55 d56 d57 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9) (not (or (case9.20 0.0) (absurd9.0 x0 x1 x25 x31 x34 x41 x42 x43 x45) (absurd9.11 x0 x1 x25 x31 x34 x39 x41 x42 x43 x44 x45) (absurd9.0 x1 x0 x34 x31 x25 x55 x57 x53 x54) (absurd9.18 x0 x1) (absurd9.11 x1 x0 x34 x31 x25 x56 x55 x57 x53 x51 x54))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'exact_squares/additive_capacity_region.attained-1.smt2', sha256 825ef1da31cf2acd
+; qifproof wrote this as 'exact_squares/additive_capacity_region.attained-1.smt2', sha256 43150b88c369cd44

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_capacity_region[attained-2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -41,4 +41,4 @@
 
 ; step 6, route direct
 (assert (and d20 d25 d30 d32 d33 d34 d35 d36 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'exact_squares/additive_capacity_region.attained-2.smt2', sha256 eb2234c974408a80
+; qifproof wrote this as 'exact_squares/additive_capacity_region.attained-2.smt2', sha256 6d692e27d9d2f510

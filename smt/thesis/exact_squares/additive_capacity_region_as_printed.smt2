@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_capacity_region_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -37,4 +37,4 @@
 
 ; step 1, route direct
 (assert (and d14 d16 d17 d18 d19 d20 d29 d31 d32 d33 d34 d35 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'exact_squares/additive_capacity_region_as_printed.smt2', sha256 2d6b83725e4752c1
+; qifproof wrote this as 'exact_squares/additive_capacity_region_as_printed.smt2', sha256 385d840ee80651f8

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_max_case_flows_miss_a_corner: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -44,4 +44,4 @@
 
 ; step 2, route direct
 (assert (and d15 d18 d20 d21 d23 d24 d37 d43 d46 d47 d48 d49 d50 d55 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'exact_squares/additive_max_case_flows_miss_a_corner.smt2', sha256 ecc9dd602158b7f2
+; qifproof wrote this as 'exact_squares/additive_max_case_flows_miss_a_corner.smt2', sha256 47ed9f167e39cc4d

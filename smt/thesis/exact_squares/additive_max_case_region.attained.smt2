@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_max_case_region[attained]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -99,4 +99,4 @@
 (push 1) (assert (and (absurd7.12 x0 x1 x26 x28 x35) (not (case7.13 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd7.14 x0 x1 x29 x31 x35) (not (or (case7.15 0.0) (case7.17 0.0) (case7.18 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d26 d28 d29 d31 d32 d35 d39 d40 d41 d42 d43 d44 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (absurd7.0 x0 x1 x26 x28 x29 x31 x32 x35) (absurd7.12 x0 x1 x26 x28 x35) (absurd7.14 x0 x1 x29 x31 x35) (absurd7.0 x1 x0 x39 x40 x41 x42 x43 x44) (absurd7.12 x1 x0 x39 x40 x44) (absurd7.14 x1 x0 x41 x42 x44))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'exact_squares/additive_max_case_region.attained.smt2', sha256 e045bade9598abf6
+; qifproof wrote this as 'exact_squares/additive_max_case_region.attained.smt2', sha256 cbbb041adbfe57b7

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacities_miss_a_corner: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -66,4 +66,4 @@
 
 ; step 2, route direct
 (assert (and d14 d16 d17 d18 d19 d20 d35 d37 d38 d39 d40 d41 d51 d52 d53 d54 d55 d56 d63 d64 d65 d66 d67 d68 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'exact_squares/capacities_miss_a_corner.smt2', sha256 d713cd00604b8b1d
+; qifproof wrote this as 'exact_squares/capacities_miss_a_corner.smt2', sha256 cfc4fb037be03495

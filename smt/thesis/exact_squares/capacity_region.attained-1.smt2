@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacity_region[attained-1]: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -136,4 +136,4 @@
 (push 1) (assert (and (absurd9.13 x0 x1 x31 x37 x41 x46 x48 x49 x50 x51 x52) (not (or (case9.2 0.0) (case9.4 0.0) (case9.6 0.0) (case9.7 0.0) (case9.9 0.0) (case9.14 0.0) (case9.15 0.0) (case9.16 0.0) (case9.18 0.0) (case9.20 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd9.21 x0 x1) (not (case9.22 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d31 d37 d41 d46 d48 d49 d50 d51 d52 d56 d58 d59 d60 d61 d62 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9) (not (or (case9.23 0.0) (absurd9.0 x0 x1 x31 x37 x41 x46 x49 x51 x52) (absurd9.13 x0 x1 x31 x37 x41 x46 x48 x49 x50 x51 x52) (absurd9.0 x1 x0 x41 x37 x31 x61 x62 x56 x59) (absurd9.21 x0 x1) (absurd9.13 x1 x0 x41 x37 x31 x61 x60 x62 x58 x56 x59))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'exact_squares/capacity_region.attained-1.smt2', sha256 56c17c2c96de8682
+; qifproof wrote this as 'exact_squares/capacity_region.attained-1.smt2', sha256 616f7a91e2d80066

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacity_region[attained-2]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -41,4 +41,4 @@
 
 ; step 6, route direct
 (assert (and d23 d28 d33 d35 d36 d37 d38 d39 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'exact_squares/capacity_region.attained-2.smt2', sha256 3359b8df795bf84f
+; qifproof wrote this as 'exact_squares/capacity_region.attained-2.smt2', sha256 47615e9e1d2839be

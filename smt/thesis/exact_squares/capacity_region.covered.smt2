@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacity_region[covered]: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -11,4 +11,4 @@
 
 ; step 2, route direct
 (assert (and step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'exact_squares/capacity_region.covered.smt2', sha256 0dd140a471e2d428
+; qifproof wrote this as 'exact_squares/capacity_region.covered.smt2', sha256 9a21f1b0b3286657

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; max_case_flows_are_minimal_together: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -57,4 +57,4 @@
 
 ; step 5, route direct
 (assert (and d15 d18 d20 d21 d23 d24 d38 d54 d57 d58 d59 d60 d61 d73 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'exact_squares/max_case_flows_are_minimal_together.smt2', sha256 a6c89d0fa71600db
+; qifproof wrote this as 'exact_squares/max_case_flows_are_minimal_together.smt2', sha256 da398cc83cfad28a

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; max_case_flows_miss_a_corner: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -52,4 +52,4 @@
 
 ; step 4, route direct
 (assert (and d15 d18 d20 d21 d23 d24 d37 d43 d46 d47 d48 d49 d50 d55 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'exact_squares/max_case_flows_miss_a_corner.smt2', sha256 6ac88ccf04570537
+; qifproof wrote this as 'exact_squares/max_case_flows_miss_a_corner.smt2', sha256 1ad8bab2853549f1

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; embassy_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -113,4 +113,4 @@
 
 ; step 17, route direct
 (assert (and d29 d37 d48 d49 d51 d59 d62 d63 d65 d67 d68 d72 d73 d74 d78 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 (not step17))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'examples/embassy_flows.smt2', sha256 2ab86ed040bd1436
+; qifproof wrote this as 'examples/embassy_flows.smt2', sha256 f4102115948c26b7

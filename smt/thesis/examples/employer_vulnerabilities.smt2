@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; employer_vulnerabilities: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -40,4 +40,4 @@
 
 ; step 1, route direct
 (assert (and d17 d19 d29 d40 d48 d55 d63 d70 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'examples/employer_vulnerabilities.smt2', sha256 9485765b56bd7b73
+; qifproof wrote this as 'examples/employer_vulnerabilities.smt2', sha256 2924009ff4f563e3

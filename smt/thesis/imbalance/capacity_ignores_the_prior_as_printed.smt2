@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacity_ignores_the_prior_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -73,4 +73,4 @@
 
 ; step 3, route direct
 (assert (and d32 d36 d37 d38 d39 d40 d45 d49 d50 d51 d52 d53 d57 d59 d60 d61 d62 d63 d66 d68 d69 d70 d71 d72 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'imbalance/capacity_ignores_the_prior_as_printed.smt2', sha256 6fe6f62c53d93466
+; qifproof wrote this as 'imbalance/capacity_ignores_the_prior_as_printed.smt2', sha256 8104a5b10ac32ea8

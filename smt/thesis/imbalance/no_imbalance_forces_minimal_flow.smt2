@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; no_imbalance_forces_minimal_flow: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -45,4 +45,4 @@
 
 ; step 7, route direct
 (assert (and d16 d19 d22 d23 d25 d26 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'imbalance/no_imbalance_forces_minimal_flow.smt2', sha256 e84da4d5f08e7582
+; qifproof wrote this as 'imbalance/no_imbalance_forces_minimal_flow.smt2', sha256 33bb95f3f0598cdd

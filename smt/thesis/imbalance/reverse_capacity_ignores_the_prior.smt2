@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; reverse_capacity_ignores_the_prior: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -97,4 +97,4 @@
 (push 1) (assert (and (absurd2.11 x0 x1 x2 x3 x4 x5 x39 x40 x41 x42 x44 x49 x50) (not (or (case2.15 0.0) (case2.17 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd2.18 x0 x1 x2 x3 x4 x5 x39 x40 x41 x42 x44 x49 x50) (not (or (case2.20 0.0) (case2.21 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d25 d29 d30 d31 d32 d33 d35 d36 d39 d40 d41 d42 d43 d44 d49 d50 step0 step1 (not step2) (not (or (case2.23 0.0) (case2.25 0.0) (absurd2.0 x0 x1 x2 x3 x4 x5 x25 x29 x30 x31 x33 x35 x36) (absurd2.0 x1 x0 x4 x5 x2 x3 x29 x25 x30 x32 x33 x35 x36) (absurd2.7 x0 x1 x2 x3 x4 x5 x25 x29 x30 x31 x33 x35 x36) (absurd2.7 x1 x0 x4 x5 x2 x3 x29 x25 x30 x32 x33 x35 x36) (absurd2.11 x0 x1 x2 x3 x4 x5 x39 x40 x41 x42 x44 x49 x50) (absurd2.11 x1 x0 x4 x5 x2 x3 x40 x39 x41 x43 x44 x49 x50) (absurd2.18 x0 x1 x2 x3 x4 x5 x39 x40 x41 x42 x44 x49 x50) (absurd2.18 x1 x0 x4 x5 x2 x3 x40 x39 x41 x43 x44 x49 x50))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'imbalance/reverse_capacity_ignores_the_prior.smt2', sha256 d971a36095848157
+; qifproof wrote this as 'imbalance/reverse_capacity_ignores_the_prior.smt2', sha256 4bb8432393159ff6

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; reverse_flow_is_minimal_iff_a_row_dominates: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -24,4 +24,4 @@
 
 ; step 2, route direct
 (assert (and d15 d18 d19 d21 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'imbalance/reverse_flow_is_minimal_iff_a_row_dominates.smt2', sha256 fc0d9a6b2db57c0e
+; qifproof wrote this as 'imbalance/reverse_flow_is_minimal_iff_a_row_dominates.smt2', sha256 1a93c659c61ae5aa

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; small_group_caps_both_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -33,4 +33,4 @@
 
 ; step 2, route direct
 (assert (and d15 d18 d19 d21 d22 d27 d29 d30 d34 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'imbalance/small_group_caps_both_flows.smt2', sha256 75f85a67d23750d2
+; qifproof wrote this as 'imbalance/small_group_caps_both_flows.smt2', sha256 64b68df03e98b335

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; unequal_groups_have_no_flow_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -24,4 +24,4 @@
 
 ; step 3, route direct
 (assert (and d15 d20 d21 d23 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'imbalance/unequal_groups_have_no_flow_as_printed.smt2', sha256 20fc9553830d9b17
+; qifproof wrote this as 'imbalance/unequal_groups_have_no_flow_as_printed.smt2', sha256 c7a3e9c1ebc93e86

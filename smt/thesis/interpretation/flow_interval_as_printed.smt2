@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; flow_interval_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -23,4 +23,4 @@
 
 ; step 2, route direct
 (assert (and d15 d18 d19 d21 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'interpretation/flow_interval_as_printed.smt2', sha256 3128c39db53cd93f
+; qifproof wrote this as 'interpretation/flow_interval_as_printed.smt2', sha256 47188d2980a676f8

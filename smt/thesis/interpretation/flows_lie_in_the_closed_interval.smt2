@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; flows_lie_in_the_closed_interval: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -80,4 +80,4 @@
 
 ; step 10, route direct
 (assert (and d15 d20 d28 d38 d41 d42 d44 d48 d49 d51 d55 d57 d60 d61 d63 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'interpretation/flows_lie_in_the_closed_interval.smt2', sha256 3e8b1b96fee75caf
+; qifproof wrote this as 'interpretation/flows_lie_in_the_closed_interval.smt2', sha256 2ad2e828e42636ea

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; half_range_is_attained: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -50,4 +50,4 @@
 
 ; step 6, route direct
 (assert (and d11 d16 d19 d20 d22 d24 d25 d27 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'interpretation/half_range_is_attained.smt2', sha256 f5c36fec481cca0c
+; qifproof wrote this as 'interpretation/half_range_is_attained.smt2', sha256 ddfd869ffc3ff04e

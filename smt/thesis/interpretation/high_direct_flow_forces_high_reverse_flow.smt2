@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; high_direct_flow_forces_high_reverse_flow: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -37,4 +37,4 @@
 
 ; step 4, route direct
 (assert (and d15 d20 d23 d24 d26 d30 d31 d33 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'interpretation/high_direct_flow_forces_high_reverse_flow.smt2', sha256 eba190cf731993b9
+; qifproof wrote this as 'interpretation/high_direct_flow_forces_high_reverse_flow.smt2', sha256 9d577d5302c54c08

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; lower_curve_reading_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -66,4 +66,4 @@
 
 ; step 8, route direct
 (assert (and d26 d31 d40 d41 d43 d44 d45 d47 d51 d56 d59 d60 d62 d63 d64 d66 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'interpretation/lower_curve_reading_as_printed.smt2', sha256 23560930f3134f5c
+; qifproof wrote this as 'interpretation/lower_curve_reading_as_printed.smt2', sha256 8c090a1b69a34655

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; minimal_flow_caps_the_other_at_half_its_range: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -43,4 +43,4 @@
 
 ; step 5, route direct
 (assert (and d15 d20 d23 d24 d26 d30 d31 d33 d69 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'interpretation/minimal_flow_caps_the_other_at_half_its_range.smt2', sha256 0bd2c64b3b9dc96a
+; qifproof wrote this as 'interpretation/minimal_flow_caps_the_other_at_half_its_range.smt2', sha256 1d9caa426dc58b8d

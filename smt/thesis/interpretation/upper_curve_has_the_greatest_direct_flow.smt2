@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; upper_curve_has_the_greatest_direct_flow: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -73,4 +73,4 @@
 
 ; step 10, route direct
 (assert (and d32 d36 d39 d40 d42 d46 d47 d49 d52 d65 d70 d73 d74 d76 d80 d81 d83 d85 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'interpretation/upper_curve_has_the_greatest_direct_flow.smt2', sha256 01f7810a170a14c2
+; qifproof wrote this as 'interpretation/upper_curve_has_the_greatest_direct_flow.smt2', sha256 b854ae51781703f0

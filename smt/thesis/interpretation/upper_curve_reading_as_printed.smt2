@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; upper_curve_reading_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -66,4 +66,4 @@
 
 ; step 8, route direct
 (assert (and d26 d31 d39 d40 d42 d43 d44 d46 d50 d55 d58 d59 d61 d62 d63 d65 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'interpretation/upper_curve_reading_as_printed.smt2', sha256 199381e4abbd92da
+; qifproof wrote this as 'interpretation/upper_curve_reading_as_printed.smt2', sha256 e77b6a5a079ba7dc

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_capacities_fill_the_open_square: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -117,4 +117,4 @@
 (push 1) (assert (and (absurd8.17 x0 x1 x19 x25 x28 x33 x35 x36 x37 x38 x39) (not (or (case8.3 0.0) (case8.6 0.0) (case8.10 0.0) (case8.12 0.0) (case8.19 0.0) (case8.22 0.0) (case8.23 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd8.24 x0 x1) (not (case8.25 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d19 d25 d28 d33 d35 d36 d37 d38 d39 d45 d47 d48 d49 d50 d51 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.26 0.0) (absurd8.0 x0 x1 x19 x25 x28 x35 x36 x37 x39) (absurd8.17 x0 x1 x19 x25 x28 x33 x35 x36 x37 x38 x39) (absurd8.0 x1 x0 x28 x25 x19 x49 x51 x47 x48) (absurd8.24 x0 x1) (absurd8.17 x1 x0 x28 x25 x19 x50 x49 x51 x47 x45 x48))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'open_squares/additive_capacities_fill_the_open_square.smt2', sha256 7b3d41da45a278b0
+; qifproof wrote this as 'open_squares/additive_capacities_fill_the_open_square.smt2', sha256 558e663797fd0e49

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_capacities_fill_the_open_unit_square: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -111,4 +111,4 @@
 (push 1) (assert (and (absurd8.11 x0 x1 x18 x24 x27 x32 x34 x35 x36 x37 x38) (not (or (case8.2 0.0) (case8.6 0.0) (case8.5 0.0) (case8.13 0.0) (case8.16 0.0) (case8.17 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd8.18 x0 x1) (not (case8.19 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d18 d24 d27 d32 d34 d35 d36 d37 d38 d44 d46 d47 d48 d49 d50 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.20 0.0) (absurd8.0 x0 x1 x18 x24 x27 x34 x35 x36 x38) (absurd8.11 x0 x1 x18 x24 x27 x32 x34 x35 x36 x37 x38) (absurd8.0 x1 x0 x27 x24 x18 x48 x50 x46 x47) (absurd8.18 x0 x1) (absurd8.11 x1 x0 x27 x24 x18 x49 x48 x50 x46 x44 x47))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'open_squares/additive_capacities_fill_the_open_unit_square.smt2', sha256 2354c2b705534c60
+; qifproof wrote this as 'open_squares/additive_capacities_fill_the_open_unit_square.smt2', sha256 52f81886b7fdbe89

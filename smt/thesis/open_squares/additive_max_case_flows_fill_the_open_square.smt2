@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_max_case_flows_fill_the_open_square: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -95,4 +95,4 @@
 (push 1) (assert (and (absurd7.5 x0 x1 x22 x24 x31) (not (case7.6 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd7.7 x0 x1 x25 x27 x31) (not (or (case7.11 0.0) (case7.13 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d22 d24 d25 d27 d28 d31 d35 d36 d37 d38 d39 d40 step0 step1 step2 step3 step4 step5 step6 (not step7) (not (or (absurd7.0 x0 x1 x22 x24 x28 x31) (absurd7.5 x0 x1 x22 x24 x31) (absurd7.7 x0 x1 x25 x27 x31) (absurd7.0 x1 x0 x35 x36 x39 x40) (absurd7.5 x1 x0 x35 x36 x40) (absurd7.7 x1 x0 x37 x38 x40))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'open_squares/additive_max_case_flows_fill_the_open_square.smt2', sha256 2ad1b90fb0ff59db
+; qifproof wrote this as 'open_squares/additive_max_case_flows_fill_the_open_square.smt2', sha256 5532a035cf547e0a

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; capacities_fill_the_open_square: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -135,4 +135,4 @@
 (push 1) (assert (and (absurd8.13 x0 x1 x24 x30 x34 x39 x41 x42 x43 x44 x45) (not (or (case8.2 0.0) (case8.4 0.0) (case8.6 0.0) (case8.7 0.0) (case8.9 0.0) (case8.14 0.0) (case8.15 0.0) (case8.16 0.0) (case8.18 0.0) (case8.20 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd8.21 x0 x1) (not (case8.22 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d24 d30 d34 d39 d41 d42 d43 d44 d45 d49 d51 d52 d53 d54 d55 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (case8.23 0.0) (absurd8.0 x0 x1 x24 x30 x34 x39 x42 x44 x45) (absurd8.13 x0 x1 x24 x30 x34 x39 x41 x42 x43 x44 x45) (absurd8.0 x1 x0 x34 x30 x24 x54 x55 x49 x52) (absurd8.21 x0 x1) (absurd8.13 x1 x0 x34 x30 x24 x54 x53 x55 x51 x49 x52))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'open_squares/capacities_fill_the_open_square.smt2', sha256 0b2c0e38a429cdb7
+; qifproof wrote this as 'open_squares/capacities_fill_the_open_square.smt2', sha256 d523d98c2bbf87e2

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; max_case_flows_fill_the_open_square: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -127,4 +127,4 @@
 (push 1) (assert (and (absurd12.0 x0 x1 x22 x25 x30 x36 x44 x45 x48 x49) (not (or (case12.2 0.0) (case12.5 0.0) (case12.6 0.0) (case12.9 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd12.10 x0 x1 x22 x25 x30 x36 x44 x45 x46 x47 x48 x49) (not (or (case12.2 0.0) (case12.11 0.0) (case12.12 0.0) (case12.13 0.0) (case12.14 0.0) (case12.16 0.0) (case12.17 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d22 d25 d30 d36 d41 d44 d45 d46 d47 d48 d49 d51 d52 d53 d54 d55 d56 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12) (not (or (absurd12.0 x0 x1 x22 x25 x30 x36 x44 x45 x48 x49) (absurd12.10 x0 x1 x22 x25 x30 x36 x44 x45 x46 x47 x48 x49) (absurd12.0 x1 x0 x25 x22 x30 x41 x51 x52 x55 x56) (absurd12.10 x1 x0 x25 x22 x30 x41 x51 x52 x53 x54 x55 x56))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'open_squares/max_case_flows_fill_the_open_square.smt2', sha256 7c435ad72916caf4
+; qifproof wrote this as 'open_squares/max_case_flows_fill_the_open_square.smt2', sha256 10e60ba80071a540

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; additive_curves_are_frontiers: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -27,4 +27,4 @@
 
 ; step 1, route direct
 (assert (and d14 d15 d19 d27 d28 d32 d37 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/additive_curves_are_frontiers.smt2', sha256 6d2f82615b8953d9
+; qifproof wrote this as 'pareto/additive_curves_are_frontiers.smt2', sha256 f17c899cc9fac36b

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; left_and_lower_curves_are_frontiers: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -35,4 +35,4 @@
 
 ; step 3, route direct
 (assert (and d15 d20 d23 d24 d26 d28 d29 d31 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/left_and_lower_curves_are_frontiers.smt2', sha256 24ee2b7c1b5d4da1
+; qifproof wrote this as 'pareto/left_and_lower_curves_are_frontiers.smt2', sha256 b6345201b8ce693d

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; left_curve_has_no_reverse_flow: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -24,4 +24,4 @@
 
 ; step 3, route direct
 (assert (and d21 d24 d25 d27 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/left_curve_has_no_reverse_flow.smt2', sha256 36c5ecad7c14c65b
+; qifproof wrote this as 'pareto/left_curve_has_no_reverse_flow.smt2', sha256 26c0ee33849b6161

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; left_curve_is_swept: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -58,4 +58,4 @@
 
 ; step 8, route direct
 (assert (and d10 d23 d28 d36 d37 d39 d41 d42 d44 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/left_curve_is_swept.smt2', sha256 9d406eb382bd4689
+; qifproof wrote this as 'pareto/left_curve_is_swept.smt2', sha256 211c2e389e5a6181

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; lower_curve_is_swept: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -58,4 +58,4 @@
 
 ; step 8, route direct
 (assert (and d14 d23 d28 d37 d38 d40 d42 d43 d45 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/lower_curve_is_swept.smt2', sha256 37e2f7d99900e611
+; qifproof wrote this as 'pareto/lower_curve_is_swept.smt2', sha256 96766650ae7670ad

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; reverse_flow_caps_direct_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -73,4 +73,4 @@
 (push 1) (assert (and (absurd4.5 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33 x36) (not (case4.6 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd4.7 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33 x36) (not (or (absurd4.0 x0 x1 x2 x15 x20 x23 x24 x26 x30 x31 x33 x36) (absurd4.0 x2 x3 x0 x15 x20 x23 x24 x26 x31 x30 x33 x36) (absurd4.5 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33 x36) (absurd4.5 x3 x2 x1 x0 x15 x20 x24 x23 x26 x31 x30 x33 x36))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d23 d24 d26 d30 d31 d33 d36 step0 step1 step2 step3 (not step4) (not (or (case4.10 0.0) (absurd4.7 x0 x1 x2 x3 x15 x20 x23 x24 x26 x30 x31 x33 x36) (absurd4.7 x1 x0 x3 x2 x15 x20 x24 x23 x26 x30 x31 x33 x36))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'pareto/reverse_flow_caps_direct_flow.smt2', sha256 ad20442b5142e7eb
+; qifproof wrote this as 'pareto/reverse_flow_caps_direct_flow.smt2', sha256 1120bc20b6768c8e

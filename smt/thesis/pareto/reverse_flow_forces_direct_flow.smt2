@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; reverse_flow_forces_direct_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -83,4 +83,4 @@
 (push 1) (assert (and (absurd4.10 x0 x1 x2 x3 x15 x20 x24 x25 x27 x33 x34 x36 x37) (not (case4.11 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd4.12 x0 x1 x2 x3 x15 x20 x24 x25 x27 x33 x34 x36 x37) (not (or (absurd4.7 x0 x1 x2 x15 x20 x24 x25 x27 x33 x34 x36 x37) (absurd4.7 x1 x0 x3 x15 x20 x25 x24 x27 x33 x34 x36 x37) (absurd4.10 x0 x1 x2 x3 x15 x20 x24 x25 x27 x33 x34 x36 x37) (absurd4.10 x3 x2 x1 x0 x15 x20 x25 x24 x27 x34 x33 x36 x37))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d24 d25 d27 d33 d34 d36 d37 step0 step1 step2 step3 (not step4) (not (or (absurd4.0 x0 x1 x2 x3 x15 x20 x24 x25 x27 x33 x34 x36 x37) (case4.15 0.0) (case4.16 0.0) (case4.17 0.0) (absurd4.12 x0 x1 x2 x3 x15 x20 x24 x25 x27 x33 x34 x36 x37) (absurd4.12 x2 x3 x0 x1 x15 x20 x24 x25 x27 x34 x33 x36 x37))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'pareto/reverse_flow_forces_direct_flow.smt2', sha256 c90e9f1c01874588
+; qifproof wrote this as 'pareto/reverse_flow_forces_direct_flow.smt2', sha256 9753e9412493ca2c

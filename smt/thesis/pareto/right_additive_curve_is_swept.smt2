@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; right_additive_curve_is_swept: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -43,4 +43,4 @@
 
 ; step 6, route direct
 (assert (and d23 d24 d28 d32 d33 d37 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/right_additive_curve_is_swept.smt2', sha256 c578f1384b19fab6
+; qifproof wrote this as 'pareto/right_additive_curve_is_swept.smt2', sha256 c19838a09c275cb7

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; right_curve_additive_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -24,4 +24,4 @@
 
 ; step 2, route direct
 (assert (and d19 d20 d24 d29 d30 d34 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/right_curve_additive_flows.smt2', sha256 0de328255193bd57
+; qifproof wrote this as 'pareto/right_curve_additive_flows.smt2', sha256 511e24720a53a742

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; right_curve_flows: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -86,4 +86,4 @@
 (push 1) (assert (and (absurd5.0 x0 x1 x2 x3 x21 x26 x30 x31 x33 x39 x40 x42 x43) (not (case5.6 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd5.7 x0 x1 x2 x3 x21 x26 x30 x31 x33 x39 x40 x42 x43) (not (or (case5.8 0.0) (case5.9 0.0) (case5.11 0.0) (case5.12 0.0) (case5.13 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d21 d26 d30 d31 d33 d39 d40 d42 d43 step0 step1 step2 step3 step4 (not step5) (not (or (case5.15 0.0) (absurd5.0 x0 x1 x2 x3 x21 x26 x30 x31 x33 x39 x40 x42 x43) (case5.17 0.0) (case5.18 0.0) (case5.11 0.0) (case5.19 0.0) (case5.20 0.0) (absurd5.7 x0 x1 x2 x3 x21 x26 x30 x31 x33 x39 x40 x42 x43))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'pareto/right_curve_flows.smt2', sha256 b799ad750f7ea3ca
+; qifproof wrote this as 'pareto/right_curve_flows.smt2', sha256 336b98dbae3626de

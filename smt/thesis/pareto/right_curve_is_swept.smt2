@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; right_curve_is_swept: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -65,4 +65,4 @@
 
 ; step 9, route direct
 (assert (and d14 d23 d28 d42 d43 d45 d47 d48 d50 d51 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/right_curve_is_swept.smt2', sha256 a731a4af692011b9
+; qifproof wrote this as 'pareto/right_curve_is_swept.smt2', sha256 432d7fe588113094

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; upper_additive_curve_is_swept: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -46,4 +46,4 @@
 
 ; step 6, route direct
 (assert (and d8 d26 d27 d31 d35 d36 d39 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/upper_additive_curve_is_swept.smt2', sha256 e1b9d7e97260c7a7
+; qifproof wrote this as 'pareto/upper_additive_curve_is_swept.smt2', sha256 a6c6eaa5c24322a2

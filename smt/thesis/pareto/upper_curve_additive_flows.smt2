@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; upper_curve_additive_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -27,4 +27,4 @@
 
 ; step 2, route direct
 (assert (and d19 d20 d23 d28 d29 d33 d37 step0 step1 (not step2))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/upper_curve_additive_flows.smt2', sha256 e069246b13d99cda
+; qifproof wrote this as 'pareto/upper_curve_additive_flows.smt2', sha256 76366d40e577d923

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; upper_curve_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -42,4 +42,4 @@
 
 ; step 5, route direct
 (assert (and d21 d25 d28 d29 d31 d35 d36 d38 d41 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/upper_curve_flows.smt2', sha256 4898a5830a0d5f93
+; qifproof wrote this as 'pareto/upper_curve_flows.smt2', sha256 756082f23f2fe931

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; upper_curve_is_swept: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -64,4 +64,4 @@
 
 ; step 9, route direct
 (assert (and d14 d25 d30 d38 d39 d41 d43 d44 d46 d49 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'pareto/upper_curve_is_swept.smt2', sha256 c17b0ba46029a694
+; qifproof wrote this as 'pareto/upper_curve_is_swept.smt2', sha256 1a8f4b2ffdec59bb

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; best_channel_attains_the_parity_bound: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -48,4 +48,4 @@
 
 ; step 12, route direct
 (assert (and d16 d26 d27 d46 d49 d50 d59 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/best_channel_attains_the_parity_bound.smt2', sha256 33e7571747e8a19d
+; qifproof wrote this as 'parity/best_channel_attains_the_parity_bound.smt2', sha256 4e6a7c9db1c39aca

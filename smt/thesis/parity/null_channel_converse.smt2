@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; null_channel_converse: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -36,4 +36,4 @@
 
 ; step 6, route direct
 (assert (and d34 d35 d40 d45 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/null_channel_converse.smt2', sha256 457435652a165a65
+; qifproof wrote this as 'parity/null_channel_converse.smt2', sha256 8155193b502a09f7

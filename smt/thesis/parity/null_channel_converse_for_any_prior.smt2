@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; null_channel_converse_for_any_prior: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -37,4 +37,4 @@
 
 ; step 7, route direct
 (assert (and d34 d35 d40 d45 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/null_channel_converse_for_any_prior.smt2', sha256 8e2379add0f7e6a0
+; qifproof wrote this as 'parity/null_channel_converse_for_any_prior.smt2', sha256 bff3b301a2e27516

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; null_channel_duality_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -29,4 +29,4 @@
 
 ; step 3, route direct
 (assert (and d26 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/null_channel_duality_as_printed.smt2', sha256 502815d6a1724ccf
+; qifproof wrote this as 'parity/null_channel_duality_as_printed.smt2', sha256 4e65f9e2b1aae404

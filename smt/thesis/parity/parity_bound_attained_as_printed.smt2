@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_bound_attained_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -38,4 +38,4 @@
 
 ; step 3, route direct
 (assert (and d16 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/parity_bound_attained_as_printed.smt2', sha256 6b2a3ebc5572411a
+; qifproof wrote this as 'parity/parity_bound_attained_as_printed.smt2', sha256 7b31c9690d69b1b2

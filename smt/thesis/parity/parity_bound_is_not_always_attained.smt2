@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_bound_is_not_always_attained: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -43,4 +43,4 @@
 
 ; step 6, route direct
 (assert (and d19 d33 d36 d37 d42 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/parity_bound_is_not_always_attained.smt2', sha256 e0986c9f7a970f55
+; qifproof wrote this as 'parity/parity_bound_is_not_always_attained.smt2', sha256 43558bec32c39d31

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; reverse_capacity_is_parity_gap: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -93,4 +93,4 @@
 (push 1) (assert (and (absurd2.0 x0 x1 x2 x3 x4 x5 x25 x29 x30 x31 x32 x33 x41) (not (or (case2.6 0.0) (case2.8 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd2.9 x0 x1 x2 x3 x4 x5 x41 x43 x44 x45 x46 x47 x48) (not (or (case2.14 0.0) (case2.16 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d25 d29 d30 d31 d32 d33 d41 d43 d44 d45 d46 d47 d48 step0 step1 (not step2) (not (or (case2.18 0.0) (case2.20 0.0) (case2.22 0.0) (case2.23 0.0) (absurd2.0 x0 x1 x2 x3 x4 x5 x25 x29 x30 x31 x32 x33 x41) (absurd2.0 x1 x0 x4 x5 x2 x3 x29 x25 x30 x32 x31 x33 x41) (case2.26 0.0) (case2.27 0.0) (absurd2.9 x0 x1 x2 x3 x4 x5 x41 x43 x44 x45 x46 x47 x48) (absurd2.9 x1 x0 x4 x5 x2 x3 x41 x44 x43 x45 x47 x46 x48))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity/reverse_capacity_is_parity_gap.smt2', sha256 db3183ec1bc0d903
+; qifproof wrote this as 'parity/reverse_capacity_is_parity_gap.smt2', sha256 f84bd79e8cb10090

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; uniform_prior_attains_the_parity_cap: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -66,4 +66,4 @@
 
 ; step 10, route direct
 (assert (and d10 d33 d38 d40 d41 d45 d47 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/uniform_prior_attains_the_parity_cap.smt2', sha256 da208cdd90c9e6af
+; qifproof wrote this as 'parity/uniform_prior_attains_the_parity_cap.smt2', sha256 6d91130fc6143cd5

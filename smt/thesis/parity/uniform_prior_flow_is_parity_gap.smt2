@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; uniform_prior_flow_is_parity_gap: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -40,4 +40,4 @@
 
 ; step 4, route direct
 (assert (and d25 d28 d29 d37 d39 d41 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity/uniform_prior_flow_is_parity_gap.smt2', sha256 6da05304dfaa8c71
+; qifproof wrote this as 'parity/uniform_prior_flow_is_parity_gap.smt2', sha256 ce7b153f69459697

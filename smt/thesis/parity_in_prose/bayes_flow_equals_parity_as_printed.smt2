@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; bayes_flow_equals_parity_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -34,4 +34,4 @@
 
 ; step 5, route direct
 (assert (and d25 d26 d28 d32 d33 d37 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_in_prose/bayes_flow_equals_parity_as_printed.smt2', sha256 bbe891cf744fd4d3
+; qifproof wrote this as 'parity_in_prose/bayes_flow_equals_parity_as_printed.smt2', sha256 394c9ca10d11c3ee

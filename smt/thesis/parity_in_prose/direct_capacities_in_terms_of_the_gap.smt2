@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_capacities_in_terms_of_the_gap: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -123,4 +123,4 @@
 
 ; step 12, route direct
 (assert (and d34 d35 d36 d37 d38 d39 d44 d45 d49 d51 d52 d53 d54 d55 d56 d78 d79 d83 d86 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 (not step12))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_in_prose/direct_capacities_in_terms_of_the_gap.smt2', sha256 3a6a5b4f0334cba1
+; qifproof wrote this as 'parity_in_prose/direct_capacities_in_terms_of_the_gap.smt2', sha256 070577930666270e

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_capacity_is_parity_gap_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -42,4 +42,4 @@
 
 ; step 7, route direct
 (assert (and d25 d26 d27 d28 d29 d30 d35 d36 d40 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_in_prose/direct_capacity_is_parity_gap_as_printed.smt2', sha256 3013c37e283d880e
+; qifproof wrote this as 'parity_in_prose/direct_capacity_is_parity_gap_as_printed.smt2', sha256 ba92ca8c7d61912b

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; no_capacity_or_max_case_flow_means_parity: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -124,4 +124,4 @@
 
 ; step 9, route direct
 (assert (and d20 d22 d23 d24 d25 d26 d41 d43 d44 d45 d46 d47 d57 d58 d59 d60 d61 d62 d69 d70 d71 d72 d73 d74 d87 d90 d91 d92 d93 d94 d102 d108 d111 d112 d113 d114 d115 d120 d140 d141 d145 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_in_prose/no_capacity_or_max_case_flow_means_parity.smt2', sha256 f83155e9fce090a1
+; qifproof wrote this as 'parity_in_prose/no_capacity_or_max_case_flow_means_parity.smt2', sha256 e511dd05510ec4b7

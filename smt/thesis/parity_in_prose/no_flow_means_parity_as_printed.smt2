@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; no_flow_means_parity_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -54,4 +54,4 @@
 
 ; step 9, route direct
 (assert (and d21 d26 d29 d30 d32 d34 d35 d37 d43 d44 d49 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_in_prose/no_flow_means_parity_as_printed.smt2', sha256 82cdd1d23d05197d
+; qifproof wrote this as 'parity_in_prose/no_flow_means_parity_as_printed.smt2', sha256 f886b447f9a7ef37

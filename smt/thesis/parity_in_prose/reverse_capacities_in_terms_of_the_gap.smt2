@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; reverse_capacities_in_terms_of_the_gap: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -114,4 +114,4 @@
 (push 1) (assert (and (absurd5.18 x0 x1 x2 x3 x35 x36 x42 x44 x46 x47) (not (case5.22 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd5.23 x0 x1 x2 x3 x35 x36 x40 x42 x43 x44 x45 x47) (not (or (case5.27 0.0) (case5.28 0.0) (case5.30 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d25 d26 d27 d28 d29 d30 d35 d36 d40 d42 d43 d44 d45 d46 d47 step0 step1 step2 step3 step4 (not step5) (not (or (absurd5.0 x2 x3 x26 x29) (absurd5.0 x0 x1 x25 x28) (absurd5.6 x2 x3 x26 x36) (absurd5.6 x0 x1 x25 x35) (absurd5.10 x0 x1 x2 x3 x26 x27 x28 x30 x35 x36) (absurd5.10 x2 x3 x0 x1 x25 x27 x29 x30 x36 x35) (absurd5.15 x25 x26 x27 x28 x29 x30 x35 x36 x40) (absurd5.15 x26 x25 x27 x29 x28 x30 x36 x35 x40) (absurd5.18 x0 x1 x2 x3 x35 x36 x42 x44 x46 x47) (absurd5.18 x2 x3 x0 x1 x36 x35 x43 x44 x45 x47) (absurd5.23 x0 x1 x2 x3 x35 x36 x40 x42 x43 x44 x45 x47) (absurd5.23 x2 x3 x0 x1 x36 x35 x40 x43 x42 x44 x46 x47))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity_in_prose/reverse_capacities_in_terms_of_the_gap.smt2', sha256 f861ec53e02ed838
+; qifproof wrote this as 'parity_in_prose/reverse_capacities_in_terms_of_the_gap.smt2', sha256 65856c4997b1fdab

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; derivatives_have_strict_signs: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -20,4 +20,4 @@
 
 ; step 4, route direct
 (assert (and d21 d27 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_tables/derivatives_have_strict_signs.smt2', sha256 6df5cc0fc264c3d3
+; qifproof wrote this as 'parity_tables/derivatives_have_strict_signs.smt2', sha256 fe40c757f40a3a69

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_channel_with_gap: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -170,4 +170,4 @@
 ; step 25, route guided
 ; closed directly by: z3
 (push 1) (assert (and d45 d49 d55 d59 d73 d75 d77 d79 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 (not step25) (not false))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity_tables/direct_channel_with_gap.smt2', sha256 42b335bfb0705c8c
+; qifproof wrote this as 'parity_tables/direct_channel_with_gap.smt2', sha256 a22982297840d490

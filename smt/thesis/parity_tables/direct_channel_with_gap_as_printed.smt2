@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_channel_with_gap_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -87,4 +87,4 @@
 
 ; step 13, route direct
 (assert (and step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_tables/direct_channel_with_gap_as_printed.smt2', sha256 44c8271e162cf7eb
+; qifproof wrote this as 'parity_tables/direct_channel_with_gap_as_printed.smt2', sha256 83227b1532521b03

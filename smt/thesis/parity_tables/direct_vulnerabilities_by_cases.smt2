@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; direct_vulnerabilities_by_cases: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -76,4 +76,4 @@
 
 ; step 14, route direct
 (assert (and d39 d47 d63 d68 d69 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 (not step14))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_tables/direct_vulnerabilities_by_cases.smt2', sha256 978032a1669a0833
+; qifproof wrote this as 'parity_tables/direct_vulnerabilities_by_cases.smt2', sha256 bde6a668e234c406

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; joint_and_direct_prior_with_gap: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -74,4 +74,4 @@
 
 ; step 18, route direct
 (assert (and step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 (not step18))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_tables/joint_and_direct_prior_with_gap.smt2', sha256 45cf70288d63f2fe
+; qifproof wrote this as 'parity_tables/joint_and_direct_prior_with_gap.smt2', sha256 638ccac833350241

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; outer_columns_have_no_direct_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -156,4 +156,4 @@
 (push 1) (assert (and (absurd14.0 x0 x1 x2 x39 x53 x54) (not (or (case14.4 0.0) (case14.8 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd14.9 x0 x1 x2 x39 x53 x54 x60) (not (or (case14.11 0.0) (case14.12 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d39 d46 d53 d54 d60 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 (not step14) (not (or (case14.16 0.0) (case14.20 0.0) (case14.21 0.0) (case14.22 0.0) (case14.24 0.0) (case14.27 0.0) (case14.29 0.0) (case14.31 0.0) (case14.32 0.0) (absurd14.0 x0 x1 x2 x39 x53 x54) (case14.33 0.0) (case14.35 0.0) (case14.36 0.0) (absurd14.9 x0 x1 x2 x39 x53 x54 x60) (case14.37 0.0) (case14.38 0.0) (case14.40 0.0) (case14.43 0.0) (case14.45 0.0) (case14.47 0.0) (case14.48 0.0) (case14.49 0.0) (case14.50 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity_tables/outer_columns_have_no_direct_flow.smt2', sha256 60212dd233271995
+; qifproof wrote this as 'parity_tables/outer_columns_have_no_direct_flow.smt2', sha256 f8821558bf4ad3c2

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; second_column_of_direct_flows: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -137,4 +137,4 @@
 (push 1) (assert (and pinned (and (case16.31 zero) (times p16.1 p16.5) (times p16.5 p16.2) (times p16.1 p16.17) (times p16.17 p16.2) (times p16.1 (- x79 x78)) (times p16.2 (- x79 x78)) (times p16.1 p16.2) (times (* p16.1 p16.2) (- x79 x78)) (times p16.2 p16.2) (times (* p16.2 p16.2) (- x79 x78)) (vanishes p16.15 (- 1.0 (* x0 x2) x1)) (vanishes p16.16 (- 0.0 x52)) (vanishes p16.1 (- 0.0 x61 x62))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd16.0 x0 x1 x2 x52) (not (case16.4 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d19 d25 d52 d61 d62 d78 d79 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 (not step16) (not (or (case16.8 0.0) (case16.10 0.0) (case16.12 0.0) (case16.13 0.0) (case16.18 0.0) (absurd16.0 x0 x1 x2 x52) (case16.20 0.0) (case16.22 0.0) (case16.24 0.0) (case16.25 0.0) (case16.27 0.0) (case16.29 0.0) (case16.30 0.0) (case16.31 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity_tables/second_column_of_direct_flows.smt2', sha256 b6ff526fc219df72
+; qifproof wrote this as 'parity_tables/second_column_of_direct_flows.smt2', sha256 18b2dfb12fb412bd

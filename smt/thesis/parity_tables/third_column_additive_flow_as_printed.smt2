@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; third_column_additive_flow_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -38,4 +38,4 @@
 
 ; step 14, route direct
 (assert (and d20 d45 d48 d52 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 (not step14))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'parity_tables/third_column_additive_flow_as_printed.smt2', sha256 fd8a55f3da8a8852
+; qifproof wrote this as 'parity_tables/third_column_additive_flow_as_printed.smt2', sha256 9b81dc8f0874d0f6

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; third_column_of_direct_flows: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -142,4 +142,4 @@
 (push 1) (assert (and pinned (and (case16.38 zero) (times p16.6 x49) (times (* p16.6 x49) (- x74 x73)) (times p16.2 x49) (times (* p16.2 x49) (- x74 x73)) (times x1 x49) (times (* x1 x49) (- x74 x73)) (vanishes p16.15 (+ (* 4.0 x0 x2) (* 4.0 x1))) (vanishes p16.16 (- 0.0 (* 4.0 x49))) (vanishes p16.34 (- (+ (* 2.0 x0) (* 2.0 x1)) 2.0 (* 4.0 x0 x1) (* 2.0 x0 x2) (* 2.0 x57) (* 2.0 x58))) (vanishes p16.3 (- (+ (* 4.0 x0) (* 4.0 x1)) 4.0 (* 8.0 x0 x1) (* 4.0 x0 x2)))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd16.0 x0 x1 x2 x49) (not (case16.4 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d20 d49 d57 d58 d73 d74 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 (not step16) (not (or (case16.8 0.0) (case16.10 0.0) (absurd16.0 x0 x1 x2 x49) (case16.12 0.0) (case16.14 0.0) (case16.18 0.0) (case16.20 0.0) (case16.21 0.0) (case16.23 0.0) (case16.25 0.0) (case16.26 0.0) (case16.28 0.0) (case16.29 0.0) (case16.31 0.0) (case16.32 0.0) (case16.33 0.0) (case16.35 0.0) (case16.37 0.0) (case16.38 0.0))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'parity_tables/third_column_of_direct_flows.smt2', sha256 88a59046ae80feda
+; qifproof wrote this as 'parity_tables/third_column_of_direct_flows.smt2', sha256 d93f166df7655900

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; conditional_parity_iff_null_channels_at_every_size: every answer is unsat
 ; The claim is about every size. This is it at l = 2, n = 2, m = 2.
 (set-option :global-declarations true)
@@ -65,4 +65,4 @@
 
 ; step 3, route direct
 (assert (and d52 d54 d57 d59 d71 d73 d76 d78 d92 d93 d96 d97 d100 d101 d102 d105 d106 d109 d110 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'strata/conditional_parity_iff_null_channels_at_every_size.smt2', sha256 118d5dc78eb5fcfc
+; qifproof wrote this as 'strata/conditional_parity_iff_null_channels_at_every_size.smt2', sha256 45a3907031ea078a

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; equalized_odds_iff_null_channels: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -202,4 +202,4 @@
 (define-fun p27.6 () Real (- (+ x53 x88) x59))
 (define-fun p27.7 () Real (- (+ x59 x88) x53))
 (push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d70 d88 d114 d115 d119 d120 d121 d125 d126 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 step26 (not step27) (not false))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'strata/equalized_odds_iff_null_channels.smt2', sha256 594eb0cc73028177
+; qifproof wrote this as 'strata/equalized_odds_iff_null_channels.smt2', sha256 035fecc36982b82b

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; every_joint_is_a_stratum_of_positives: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -136,4 +136,4 @@
 (push 1) (assert (and (absurd13.11 x0 x1 x2 x3 x54 x55 x60 x61 x62) (not (case13.17 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd13.18 x0 x1 x2 x3 x54 x55 x61 x62 x66) (not (case13.20 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d20 d22 d24 d26 d45 d47 d49 d51 d54 d55 d60 d61 d62 d66 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 (not step13) (not (or (absurd13.0 x0 x1 x2 x3 x45) (absurd13.4 x0 x1 x2 x3 x45) (absurd13.6 x0 x1 x2 x3 x47) (absurd13.9 x0 x1 x2 x3 x47) (absurd13.0 x2 x3 x0 x1 x49) (absurd13.4 x2 x3 x0 x1 x49) (absurd13.6 x2 x3 x0 x1 x51) (absurd13.9 x2 x3 x0 x1 x51) (absurd13.11 x0 x1 x2 x3 x54 x55 x60 x61 x62) (absurd13.11 x2 x3 x0 x1 x55 x54 x60 x62 x61) (absurd13.18 x0 x1 x2 x3 x54 x55 x61 x62 x66) (absurd13.18 x2 x3 x0 x1 x55 x54 x62 x61 x66))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'strata/every_joint_is_a_stratum_of_positives.smt2', sha256 60d6e13cc8baa0cc
+; qifproof wrote this as 'strata/every_joint_is_a_stratum_of_positives.smt2', sha256 af8cd68a77366e88

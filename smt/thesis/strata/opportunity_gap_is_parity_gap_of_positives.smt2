@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; opportunity_gap_is_parity_gap_of_positives: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -93,4 +93,4 @@
 (push 1) (assert (and (absurd8.7 x0 x1 x2 x3 x41 x42 x47 x54) (not (or (case8.3 0.0) (case8.8 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd8.9 x46 x47 x52 x53 x54 x58) (not false))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d36 d37 d41 d42 d46 d47 d52 d53 d54 d58 step0 step1 step2 step3 step4 step5 step6 step7 (not step8) (not (or (absurd8.0 x0 x1 x2 x3 x41 x42 x47 x54) (absurd8.7 x0 x1 x2 x3 x41 x42 x47 x54) (absurd8.0 x2 x3 x0 x1 x36 x37 x46 x53) (absurd8.7 x2 x3 x0 x1 x36 x37 x46 x53) (absurd8.9 x46 x47 x52 x53 x54 x58) (absurd8.9 x47 x46 x52 x54 x53 x58))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'strata/opportunity_gap_is_parity_gap_of_positives.smt2', sha256 bac172efffdc9b40
+; qifproof wrote this as 'strata/opportunity_gap_is_parity_gap_of_positives.smt2', sha256 8b7e34bb6b56011c

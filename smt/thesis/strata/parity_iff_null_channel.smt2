@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; parity_iff_null_channel: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -15,4 +15,4 @@
 
 ; step 1, route direct
 (assert (and d19 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'strata/parity_iff_null_channel.smt2', sha256 0b8be54d797a6d9f
+; qifproof wrote this as 'strata/parity_iff_null_channel.smt2', sha256 e63c29938f5e188c

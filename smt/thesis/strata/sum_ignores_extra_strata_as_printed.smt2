@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; sum_ignores_extra_strata_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -92,4 +92,4 @@
 
 ; step 22, route direct
 (assert (and d52 d54 d56 d58 d68 d69 d74 d75 d76 d80 d82 d83 d87 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 (not step22))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'strata/sum_ignores_extra_strata_as_printed.smt2', sha256 0790f3c43991fff8
+; qifproof wrote this as 'strata/sum_ignores_extra_strata_as_printed.smt2', sha256 292f869a7517a8a0

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; summed_gap_is_capacity_as_printed: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -113,4 +113,4 @@
 
 ; step 11, route direct
 (assert (and d51 d52 d54 d55 d56 d58 d59 d60 d61 d62 d67 d68 d72 d73 d74 d78 d81 d82 d84 d85 d86 d88 d89 d90 d91 d92 d100 d104 d105 d106 d107 d108 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 (not step11))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'strata/summed_gap_is_capacity_as_printed.smt2', sha256 af83441aba85539a
+; qifproof wrote this as 'strata/summed_gap_is_capacity_as_printed.smt2', sha256 8472aa88e72399fa

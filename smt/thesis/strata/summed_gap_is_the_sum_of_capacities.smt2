@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; summed_gap_is_the_sum_of_capacities: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -227,4 +227,4 @@
 (define-fun p29.2 () Real (- (+ 2.0 x86 x101) x88 x89 x103 x104))
 (define-fun p29.3 () Real (- (+ x88 x89 x103 x104) 2.0 x86 x101))
 (push 1) (assert (and d31 d33 d37 d39 d53 d55 d59 d61 d77 d78 d86 d88 d89 d93 d94 d101 d103 d104 d110 d111 d115 d116 d117 d121 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 step10 step11 step12 step13 step14 step15 step16 step17 step18 step19 step20 step21 step22 step23 step24 step25 step26 step27 step28 (not step29) (not false))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'strata/summed_gap_is_the_sum_of_capacities.smt2', sha256 ae7aa2e504d640d7
+; qifproof wrote this as 'strata/summed_gap_is_the_sum_of_capacities.smt2', sha256 cb918038f43d8edf

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; blurring_groups_never_raises_direct_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -106,4 +106,4 @@
 (push 1) (assert (and (absurd9.10 x0 x1 x2 x3 x4 x5 x6 x7 x46 x51 x54 x55 x57 x58 x59 x61) (not (case9.12 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd9.13 x0 x1 x2 x3 x4 x5 x6 x7 x46 x51 x54 x55 x57 x58 x59 x61) (not (or (absurd9.0 x0 x1 x2 x3 x4 x5 x6 x7 x46 x51 x54 x55 x57 x58 x59 x61) (absurd9.10 x0 x1 x2 x3 x4 x5 x6 x7 x46 x51 x54 x55 x57 x58 x59 x61) (absurd9.10 x1 x0 x3 x2 x5 x4 x7 x6 x46 x51 x55 x54 x57 x58 x59 x61))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d46 d51 d54 d55 d57 d58 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9) (not (or (case9.14 0.0) (case9.15 0.0) (absurd9.13 x0 x1 x2 x3 x4 x5 x6 x7 x46 x51 x54 x55 x57 x58 x59 x61) (absurd9.13 x1 x0 x3 x2 x4 x5 x6 x7 x46 x51 x54 x55 x57 x58 x59 x61))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'tendencies/blurring_groups_never_raises_direct_flow.smt2', sha256 a1819a3dc4bb8a64
+; qifproof wrote this as 'tendencies/blurring_groups_never_raises_direct_flow.smt2', sha256 5f9c9e4ab5c4ce27

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; blurring_outcomes_never_raises_direct_flow: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -49,4 +49,4 @@
 
 ; step 9, route direct
 (assert (and d46 d51 d54 d55 d57 d58 d59 d61 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'tendencies/blurring_outcomes_never_raises_direct_flow.smt2', sha256 1fce2eca1d543796
+; qifproof wrote this as 'tendencies/blurring_outcomes_never_raises_direct_flow.smt2', sha256 6d74f3205048afaa

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; both_limits_of_direct_flow_rise: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -37,4 +37,4 @@
 
 ; step 7, route direct
 (assert (and d28 d29 d32 d34 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'tendencies/both_limits_of_direct_flow_rise.smt2', sha256 eccafb033c76eecf
+; qifproof wrote this as 'tendencies/both_limits_of_direct_flow_rise.smt2', sha256 ca17f95cf549ee51

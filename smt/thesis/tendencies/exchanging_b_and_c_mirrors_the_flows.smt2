@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; exchanging_b_and_c_mirrors_the_flows: every answer is unsat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -55,4 +55,4 @@
 
 ; step 8, route direct
 (assert (and d15 d20 d25 d26 d28 d30 d31 d33 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'tendencies/exchanging_b_and_c_mirrors_the_flows.smt2', sha256 0b7193e0d39f0d06
+; qifproof wrote this as 'tendencies/exchanging_b_and_c_mirrors_the_flows.smt2', sha256 16c18a8f504cbd27

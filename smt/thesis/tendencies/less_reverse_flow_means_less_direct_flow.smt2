@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; less_reverse_flow_means_less_direct_flow: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -65,4 +65,4 @@
 
 ; step 7, route direct
 (assert (and d26 d31 d34 d35 d37 d38 d39 d41 d45 d50 d53 d54 d56 d57 d58 d60 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'tendencies/less_reverse_flow_means_less_direct_flow.smt2', sha256 3da739d676da8459
+; qifproof wrote this as 'tendencies/less_reverse_flow_means_less_direct_flow.smt2', sha256 bb24dc158a87fa67

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; low_direct_flow_caps_reverse_flow: every answer is unsat
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
@@ -66,4 +66,4 @@
 (push 1) (assert (and (absurd3.0 x0 x1 x2 x15 x20 x24 x25 x27 x31 x32 x34) (not (case3.4 0.0)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and (absurd3.5 x0 x1 x2 x3 x15 x20 x24 x25 x27 x31 x32 x34) (not (or (absurd3.0 x0 x1 x2 x15 x20 x24 x25 x27 x31 x32 x34) (absurd3.0 x1 x0 x3 x15 x20 x25 x24 x27 x31 x32 x34) (case3.6 0.0) (case3.7 0.0) (case3.8 0.0) (case3.9 0.0))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and d15 d20 d24 d25 d27 d31 d32 d34 step0 step1 step2 (not step3) (not (or (absurd3.5 x0 x1 x2 x3 x15 x20 x24 x25 x27 x31 x32 x34) (absurd3.5 x2 x3 x0 x1 x15 x20 x24 x25 x27 x32 x31 x34))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'tendencies/low_direct_flow_caps_reverse_flow.smt2', sha256 457c5b4beca8f74e
+; qifproof wrote this as 'tendencies/low_direct_flow_caps_reverse_flow.smt2', sha256 605ed75865b7c64a

@@ -1,4 +1,4 @@
-; qifproof-script version 2
+; qifproof-script version 3
 ; minimal_direct_flow_forces_minimal_reverse_flow: the last answer is sat
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -36,4 +36,4 @@
 
 ; step 4, route direct
 (assert (and d15 d18 d19 d21 d25 d28 d29 d31 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'tendencies/minimal_direct_flow_forces_minimal_reverse_flow.smt2', sha256 15552110f7690e97
+; qifproof wrote this as 'tendencies/minimal_direct_flow_forces_minimal_reverse_flow.smt2', sha256 12dad2c82d15eb2c
