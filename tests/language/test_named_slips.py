@@ -2,6 +2,9 @@
 
 import pytest
 
+from qifproof import verify
+from qifproof.lemmas.loading import select
+
 LEMMA = """
 import contextlib, copy, itertools, numpy as np
 
@@ -109,6 +112,18 @@ def test_a_global_is_not_the_size_of_its_name(refusal):
         def claim(p):
             return vulnerability(p) <= n  # here
     """)
+
+
+def test_a_built_in_of_a_generator_is_not_taken_for_is(write):
+    """Python 3.14 compiles each of these calls to a test of identity."""
+    path = write("""
+        @lemma(p=distributions("n"))
+        def claim(p):
+            once, twice = tuple(k * p[0] for k in (1, 2))
+            positive = all(k > 0 for k in (1, 2)) and any(k > 0 for k in (1, 2))
+            return once <= twice if positive else once > twice
+    """)
+    assert verify(*select([str(path)])).certified
 
 
 def test_use_with_sizes_that_do_not_fit(refusal):

@@ -10,6 +10,10 @@ from typing import Any
 
 from qifproof.logic.runs import Location
 
+# From Python 3.14, `all`, `any` or `tuple` of a generator compiles to an `is` against a common
+# constant, the built-in itself, although the author wrote none.
+_CONSTANT_LOADS = ("LOAD_CONST", "LOAD_SMALL_INT", "LOAD_COMMON_CONSTANT")
+
 
 @lru_cache(maxsize=1024)
 def _disassembled(code: CodeType, file: str) -> tuple[dis.Instruction, ...]:
@@ -44,7 +48,7 @@ def float_literals(code: CodeType) -> Iterator[tuple[float, Location]]:
 def identity_tests(code: CodeType) -> Iterator[Location]:
     """Each `is`, but for those against a constant such as None."""
     for (before, _), (instruction, location) in pairwise(_instructions(code)):
-        if instruction.opname == "IS_OP" and before.opname != "LOAD_CONST":
+        if instruction.opname == "IS_OP" and before.opname not in _CONSTANT_LOADS:
             yield location
 
 
