@@ -46,6 +46,13 @@ def tests(session: nox.Session) -> None:
     session.run("pytest", *(session.posargs or IN_PARALLEL))
 
 
+@nox.session(python=nox.project.python_versions(PROJECT))
+def pythons(session: nox.Session) -> None:
+    """Run `tests` and verify the library on each Python that pyproject.toml lists."""
+    tests(session)
+    session.run("qifproof", "verify", "--strict", "--frozen")
+
+
 @nox.session
 def lint(session: nox.Session) -> None:
     """Check the style of all code, and the direction of imports."""
