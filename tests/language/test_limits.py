@@ -10,7 +10,8 @@ from qifproof.checker.facts import Translation, leaves
 from qifproof.lemmas.lemma import MAX_VARIABLES
 from qifproof.lemmas.tracing import MAX_USE_DEPTH, LemmaError, trace
 from qifproof.logic.expressions import MAX_DEGREE
-from qifproof.logic.terms import MAX_CONSTANT_BITS, MAX_OPERATIONS
+from qifproof.logic.instances import MAX_OPERATIONS
+from qifproof.logic.terms import MAX_CONSTANT_BITS
 from qifproof.provers.smt.script import DIRECT, script_text
 
 

@@ -45,6 +45,7 @@ from qifproof.errors import QifproofError
 from qifproof.kernel.parts import each_entry, factors_of
 from qifproof.lemmas.domains import Domain
 from qifproof.logic import expressions as traced
+from qifproof.logic import terms as traced_terms
 from qifproof.logic.axes import Axis, Index, as_axis
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS
@@ -100,11 +101,11 @@ class Expressions:
         """The value by its own operation or entries, whatever call it came from."""
         if isinstance(value, traced.Expression):
             return self._operation(value)
-        if traced.is_truth(value):
+        if traced_terms.is_truth(value):
             return TRUE if value else FALSE
         axes = factors_of(value)
         if not axes:
-            return self(traced.as_term(exact(value)))
+            return self(traced_terms.as_term(exact(value)))
         entries = [(self(each), list(map(self, indices))) for each, indices in each_entry(value)]
         free = frozenset[Term]().union(*(each.free for each, _ in entries))
         remaining = iter(entries)
@@ -286,7 +287,7 @@ def _traced_overload(
             else:
                 parameters[slot.name] = term("name", *sizes, label=label)
                 domain = Domain(slot.kind if slot.axes else None, slot.axes)
-                arguments.append(domain.of_variable(traced.Term("var", value=slot.name)))
+                arguments.append(domain.of_variable(traced_terms.Term("var", value=slot.name)))
         try:
             result = inspect.unwrap(function)(*arguments)
         except QifproofError:
@@ -323,7 +324,7 @@ def domain_definition(domain: Domain) -> Definition:
     label = KINDS[domain.kind] if domain.kind else "x"
     variable = term("name", *map(size_of, sizes), label=label)
     with recording():
-        condition = domain.contains(domain.of_variable(traced.Term("var", value=label)))
+        condition = domain.contains(domain.of_variable(traced_terms.Term("var", value=label)))
     body = Expressions({label: variable}, Numbers())(condition)
     name = f"is_{label}_without_zeros" if domain.exclusive else f"is_{label}"
     return Definition(name, variable.args, (variable,), body, "")

@@ -11,7 +11,7 @@ from qifproof.data.implications import Implication
 from qifproof.data.numerals import decimal_text, exact_text, sum_of_logarithms
 from qifproof.data.table import CountTable
 from qifproof.kernel.matrices import Joint
-from qifproof.logic.logarithms import log
+from qifproof.logic.elementary import log
 from qifproof.logic.operations import Scalar
 
 Value = Fraction | float | None

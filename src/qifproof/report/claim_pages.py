@@ -118,7 +118,8 @@ def _compiling(claim: Claim, project: Project) -> Recheck:
     negation = ", as the negation of the claim" * project.exported[claim].negated
     about = (
         f"Coq 8.16 checks the theorem at the end of the first file{negation}, with no help from "
-        f"qifproof. {PRELUDE} has the definitions. The command prints nothing if all is accepted."
+        f"qifproof. {PRELUDE} has the definitions. The command prints nothing if all is accepted. "
+        "With Rocq 9, which is untested, write “rocq compile” for “coqc”."
     )
     addresses = _addresses({label: f"coq/{name}" for label, name in files.items()})
     return Recheck(addresses, about, " && ".join(f"{COMPILE} {f}" for f in (*used, own)), "")
