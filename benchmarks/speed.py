@@ -251,6 +251,7 @@ def general_search():
     from qifproof.lemmas.loading import select
     from qifproof.lemmas.tracing import trace
     from qifproof.provers.search.prover import find_proofs
+    from qifproof.verification.replay import Replay
 
     times = {}
     for claim in select([]):
@@ -259,8 +260,7 @@ def general_search():
             started = time.perf_counter()
             proofs = find_proofs(statement, (), 60, list(claim.domains.values())).proofs
             times[claim.id] = time.perf_counter() - started
-            used = {trace(lemma).statement.digest for lemma in trace(claim).uses}
-            check_proofs(statement, proofs, used)
+            check_proofs(statement, proofs, Replay().theorems(trace(claim).uses, 60))
     slowest = max(times, key=times.get)
     figure = (
         f"{len(times)} certificates for every size: median {statistics.median(times.values()):.2f} "

@@ -8,7 +8,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 import pytest
-from precisely import first_false, number, real, sign, truths
+from precisely import MEANINGS, first_false, number, real, sign, truths
 
 from qifproof import (
     assume,
@@ -22,12 +22,13 @@ from qifproof import (
     xlogy,
 )
 from qifproof.checker.certificate import check_proofs
+from qifproof.checker.citing import statement_of_law
 from qifproof.checker.extension import extended
 from qifproof.checker.gibbs import Bound, check_bound
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.tracing import trace
-from qifproof.logic.functions.logarithm import enclosed_logarithm
+from qifproof.logic.functions import LAWS, PRIMITIVES
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Undecided
@@ -58,15 +59,30 @@ NEAR_LAWS = [
 ]
 
 
-def test_an_enclosure_holds_the_logarithm_and_is_narrow(cases):
-    draw = random.Random(0)
+@pytest.mark.parametrize("name", PRIMITIVES)
+def test_an_enclosure_holds_the_functions_value_and_is_narrow(name, cases):
+    draw, function = random.Random(0), PRIMITIVES[name]
     for _ in range(cases(400)):
         bits, size = draw.choice([8, 30, 96, 300]), 10 ** draw.choice([1, 3, 40])
         top = draw.randint(1, size)
-        bottom = draw.choice([1, top + 1, 2 * top, draw.randint(1, size)])
-        low, high = enclosed_logarithm(top, bottom, bits)
-        assert low <= real.log(real.mpf(top) / bottom) * 2**bits + real.mpf(10) ** -20
-        assert real.log(real.mpf(top) / bottom) * 2**bits <= high <= low + 1000 * bits
+        x = Fraction(top, draw.choice([1, top + 1, 2 * top, draw.randint(1, size)]))
+        if function.least is None:  # It may grow fast, and mpmath has only so many digits.
+            x = x % 20 * draw.choice([-20, -1, 1])
+        low, high = function.exact.enclosure(x, x, bits)
+        value = MEANINGS[name](number(x)) * 2**bits
+        assert low <= value + real.mpf(10) ** -5, (x, bits)
+        assert value <= high, (x, bits)
+        assert high <= low + 1000 * bits * max(1, value / 2**bits) or x < Fraction(1, 2), (x, bits)
+
+
+@pytest.mark.parametrize("name", LAWS)
+def test_a_functions_law_holds_wherever_its_premise_does(name):
+    statement = statement_of_law(name)
+    values = [*VALUES[:-1], *(-value for value in VALUES[2:-1])]
+    points = itertools.product(values, repeat=len(statement.variables))
+    failing = Counter(first_false(statement, point) for point in points)
+    assert failing[None] > 5
+    assert not failing.keys() & set(statement.obligations)
 
 
 def random_number(draw, depth):

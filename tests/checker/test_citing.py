@@ -176,7 +176,9 @@ class TestALemmaOfItsOwn:
 
 
 class TestItsHypotheses:
-    square = own_lemma(lambda t: t * t <= t, t=reals(0, 1))
+    @property
+    def square(self):
+        return own_lemma(lambda t: t * t <= t, t=reals(0, 1))
 
     def test_they_are_an_obligation(self):
         inside = statement_of(lambda x: x * x <= x, x=reals(0, 1))
@@ -203,12 +205,6 @@ class TestItsHypotheses:
 
 
 class TestItsArguments:
-    # With p[x] for c and x captured, this would say that every distribution is uniform.
-    constant = own_lemma(
-        lambda c, p: max_over(p.axes, lambda x: c) <= min_over(p.axes, lambda x: c),
-        c=reals(),
-        p=distributions("n"),
-    )
     host = statement_of(
         lambda p, q: sum_over(p.axes, lambda x: p[x]) <= 1,
         p=distributions("n"),
@@ -221,7 +217,13 @@ class TestItsArguments:
     N, M = [{"axis": 0}], [{"axis": 1}]
 
     def cite(self, **citation):
-        return citing(self.host, self.constant, copy.deepcopy(self.TERMS), **citation)
+        # With p[x] for c and x captured, this would say that every distribution is uniform.
+        constant = own_lemma(
+            lambda c, p: max_over(p.axes, lambda x: c) <= min_over(p.axes, lambda x: c),
+            c=reals(),
+            p=distributions("n"),
+        )
+        return citing(self.host, constant, copy.deepcopy(self.TERMS), **citation)
 
     @pytest.mark.parametrize(
         "citation",

@@ -31,25 +31,28 @@ def user(x):
 
 
 USED, USER = (trace(each.claims[0]).statement for each in (square_is_less, user))
-PROOFS = find_proofs(USER, (), 2).proofs
-THEOREM = check_proofs(USED, find_proofs(USED, (), 2).proofs)
+
+
+@pytest.fixture(scope="module")
+def theorem():
+    return check_proofs(USED, find_proofs(USED, (), 2).proofs)
 
 
 @pytest.mark.parametrize(
     "attempt",
     [
-        lambda: Theorem(USER),
-        lambda: setattr(THEOREM, "statement", USER),
-        lambda: delattr(THEOREM, "statement"),
-        lambda: copy.copy(THEOREM),
-        lambda: pickle.dumps(THEOREM),
-        lambda: type("Mine", (Theorem,), {}),
+        lambda theorem: Theorem(USER),
+        lambda theorem: setattr(theorem, "statement", USER),
+        lambda theorem: delattr(theorem, "statement"),
+        lambda theorem: copy.copy(theorem),
+        lambda theorem: pickle.dumps(theorem),
+        lambda theorem: type("Mine", (Theorem,), {}),
     ],
     ids=["made", "changed", "emptied", "copied", "pickled", "derived"],
 )
-def test_nothing_else_makes_one(attempt):
+def test_nothing_else_makes_one(attempt, theorem):
     with pytest.raises(TypeError, match="only the checker makes"):
-        attempt()
+        attempt(theorem)
 
 
 def test_one_line_of_the_source_makes_them():
@@ -59,10 +62,11 @@ def test_one_line_of_the_source_makes_them():
 
 
 @pytest.mark.parametrize("instead", [USED.digest, USED, SimpleNamespace(statement=USED)])
-def test_a_use_needs_one(instead):
-    assert check_proofs(USER, PROOFS, [THEOREM]).statement is USER
+def test_a_use_needs_one(instead, theorem):
+    proofs = find_proofs(USER, (), 2).proofs
+    assert check_proofs(USER, proofs, [theorem]).statement is USER
     with pytest.raises(Rejected, match="is no theorem"):
-        check_proofs(USER, PROOFS, [instead])
+        check_proofs(USER, proofs, [instead])
 
 
 def test_a_statement_cannot_bring_a_law_of_its_own():
@@ -72,11 +76,11 @@ def test_a_statement_cannot_bring_a_law_of_its_own():
         check_proofs(begging, find_proofs(begging, (), 2).proofs)
 
 
-def test_a_verdict_is_certified_only_by_a_theorem_of_its_own_statement(monkeypatch):
+def test_a_verdict_is_certified_only_by_a_theorem_of_its_own_statement(theorem, monkeypatch):
     @lemma(x=reals(0, 1))
     def other(x):
         return x * x * x <= x
 
     assert verify(other).certified
-    monkeypatch.setattr(examination, "certify", lambda *_: THEOREM)
+    monkeypatch.setattr(examination, "certify", lambda *_: theorem)
     assert not verify(other).certified
