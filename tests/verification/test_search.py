@@ -27,7 +27,13 @@ from qifproof import (
 )
 from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.tracing import trace
-from qifproof.provers.programs import STRICT, Column, _exact_support, _exact_weights, weights_for
+from qifproof.provers.linear_programs import (
+    STRICT,
+    Column,
+    _exact_support,
+    _exact_weights,
+    weights_for,
+)
 from qifproof.provers.sampling.points import sample
 from qifproof.provers.search.algebra import Algebra
 from qifproof.provers.search.prover import find_proofs
@@ -177,5 +183,5 @@ def test_the_factors_of_a_polynomial():
     algebra = Algebra(range(3))
     x, y, z = map(algebra.generator, range(3))
     parts = [x * y - z, y + z, y * y + z * z + 1]
-    _, product = algebra.primitive(6 * parts[0] * parts[1] * parts[2])
-    assert set(product.factors) == {algebra.primitive(part)[1] for part in parts}
+    product = algebra.primitive(6 * parts[0] * parts[1] * parts[2])
+    assert set(product.factors) == {algebra.primitive(part) for part in parts}

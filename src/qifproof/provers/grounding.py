@@ -1,21 +1,29 @@
-"""Sums over named sizes, written out at fixed ones, for those who recheck a proof there."""
+"""Sums over named sizes, written out at fixed ones, so that a proof can be rechecked there."""
 
 import itertools
 from collections import ChainMap
 from collections.abc import Callable, Iterator, MutableMapping, Sequence
 
 from qifproof.checker.polynomials import Polynomial, add, constant, multiply
-from qifproof.checker.sums import BOUND, SAME, Term, is_variable
+from qifproof.checker.sums import (
+    BOUND,
+    SAME,
+    Term,
+    axis_of_variable,
+    indices_of,
+    is_variable,
+    symbol_of,
+)
 
-Values = MutableMapping[Term, int]
-# A symbol and the values of its indices.
+Values = MutableMapping[Term, int]  # of index variables
+# A ground term: a symbol, and then the values of its indices.
 Place = tuple[int, ...]
 
 
 class Grounding:
     """`index` gives the value of a symbol that is an index, and `factor` that of any other.
 
-    A factor is a polynomial of version 1, whose unknowns are numbers.
+    The value of a factor is a polynomial of fixed size, whose unknowns go by numbers.
     """
 
     def __init__(
@@ -28,14 +36,15 @@ class Grounding:
 
     def assignments(self, variables: Sequence[Term], values: Values) -> Iterator[Values]:
         """The values, with each choice for these further variables."""
-        for choice in itertools.product(*(range(self._sizes[v[1]]) for v in variables)):
+        ranges = (range(self._sizes[axis_of_variable(variable)]) for variable in variables)
+        for choice in itertools.product(*ranges):
             yield ChainMap(dict(zip(variables, choice, strict=True)), values)
 
     def index(self, term: Term, values: Values) -> int:
         return values[term] if is_variable(term) else self._index(self.place(term, values))
 
     def place(self, term: Term, values: Values) -> Place:
-        return (term[0], *(self.index(arg, values) for arg in term[1:]))
+        return (symbol_of(term), *(self.index(index, values) for index in indices_of(term)))
 
     def polynomial(self, polynomial: Polynomial, values: Values) -> Polynomial:
         terms = []
@@ -54,4 +63,7 @@ class Grounding:
         return add(multiply(map(self._value, each)) for each in places)
 
     def _value(self, place: Place) -> Polynomial:
-        return constant(int(place[1] == place[2])) if place[0] == SAME else self._factor(place)
+        if symbol_of(place) != SAME:
+            return self._factor(place)
+        _, one, other = place
+        return constant(1 if one == other else 0)

@@ -1,4 +1,4 @@
-"""What a search for a certificate reports."""
+"""What a search for a certificate is told beside the statement, and what it reports."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -9,10 +9,10 @@ from qifproof.provers.work import Work
 
 
 class Added(NamedTuple):
-    """What the choice of laws tells a search about the steps of a statement.
+    """How a search is to treat the steps that the choice of laws has added to a statement.
 
-    For a step that is of use to just one other, `serves` has that one: the rest are proved without
-    it. An obligation gets the work that `allowances` has for it; with 0, None stands for its proof.
+    `serves` maps a step to the only obligation whose proof may use it. `allowances` maps an
+    obligation to the work for its proof. With 0 it is skipped, and None stands for its proof.
     """
 
     serves: Mapping[int, int] = MappingProxyType({})
@@ -20,9 +20,12 @@ class Added(NamedTuple):
 
     def begin(self, step: int, work: Work) -> bool:
         """Set the work for this obligation, and say whether to prove it."""
-        if self.allowances.get(step):
-            work.allow(self.allowances[step])
-        return self.allowances.get(step) != 0
+        allowance = self.allowances.get(step)
+        if allowance == 0:
+            return False
+        if allowance is not None:
+            work.allow(allowance)
+        return True
 
 
 class OpenCase(NamedTuple):
@@ -38,7 +41,7 @@ class OpenCase(NamedTuple):
 
 
 class Found(NamedTuple):
-    """A proof for each obligation, as JSON. Those before the `open` one, if there is such."""
+    """The proofs of the obligations, as JSON. If one stayed `open`, only of those before it."""
 
     proofs: Any
     open: OpenCase | None = None

@@ -9,7 +9,7 @@ class RanOut(Exception):
 
 
 class Work:
-    """A share also draws on the work that it is a share of."""
+    """An allowance of units. What a `share` of it spends is charged to both."""
 
     def __init__(self, units: float, whole: "Work | None" = None) -> None:
         self._units, self._whole = units, whole
@@ -17,6 +17,7 @@ class Work:
 
     @classmethod
     def worth(cls, seconds: float) -> "Work":
+        """The work that takes about so many seconds."""
         return cls(seconds * UNITS_A_SECOND)
 
     @property
@@ -26,17 +27,21 @@ class Work:
 
     @property
     def whole(self) -> "Work":
+        """The outermost allowance, of which this one is a share or a share of a share."""
         return self._whole.whole if self._whole else self
 
     def share(self, units: float) -> "Work":
         return Work(units, self)
 
     def allow(self, units: float) -> None:
-        """So much from now on, whatever has been spent."""
+        """Allow so many further units, whatever has been spent."""
         self._units = self.spent + units
 
     def spend(self, units: int) -> None:
-        """A step is paid for before it is taken, so one that cannot be costs only what is left."""
+        """Pay for a step before it is taken, or raise RanOut.
+
+        A step that is too dear is never taken, so it is charged only one unit more than is left.
+        """
         over = self.spent + units > self._units
         if over:
             units = min(units, int(max(self._units - self.spent, 0)) + 1)

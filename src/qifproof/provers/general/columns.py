@@ -9,6 +9,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from qifproof.checker.polynomials import Monomial, Rejected
 from qifproof.checker.proofs import Citation, Multiple, Product, Proof
@@ -25,7 +26,7 @@ from qifproof.provers.general.matching import (
 )
 from qifproof.provers.general.moves import Move, Mover
 from qifproof.provers.general.rewriting import Addend, expanded, scaled
-from qifproof.provers.programs import STRICT, Column, weights_for
+from qifproof.provers.linear_programs import STRICT, Column, weights_for
 
 # Further facts in one product cost little, but the rows of such a product mostly cancel out.
 _STEP, _FURTHER_FACT, _ROW_OF_FURTHER_FACT, _LARGER_ROW = 1.0, 0.25, 0.6, 0.3
@@ -40,7 +41,7 @@ class Program:
     def __init__(self, context: Context, seeds: Iterable[Addend]) -> None:
         self._context, self._work, self._order = context, context.shared.work, itertools.count()
         self._rows: dict[Monomial, int] = {}
-        self._columns: dict[object, Column] = {}
+        self._columns: dict[object, Column[Any]] = {}
         self._wanted: dict[tuple[Monomial, int], float] = {}
         self._queue: list[tuple[float, int, Callable[[], None]]] = []
         self._tried, self._solved = 0.0, 0

@@ -1,4 +1,8 @@
-"""The search's polynomials: FLINT's, in a ring with a generator for each unknown."""
+"""The search's polynomials: FLINT's, in a ring with a generator for each unknown.
+
+A `Polynomial` is the checker's dictionary, a `Raw` is FLINT's object, and a `Poly` is a primitive
+polynomial that is stored once, with what has been computed about it.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +10,7 @@ import random
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property, reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 from flint import fmpq, fmpq_mpoly_ctx
 
@@ -15,17 +19,35 @@ from qifproof.checker.polynomials import Number, Polynomial
 Raw = Any  # FLINT's fmpq_mpoly
 
 _MOST_TERMS_FACTORED = 400
+_BITS_OF_A_COORDINATE = 48
+# Work: for each call, for each term, and a unit for so many exponents.
+_WORK_TO_NORMALIZE, _WORK_TO_DIVIDE = 60, 30
+_WORK_A_TERM_NORMALIZED, _WORK_A_TERM_WRITTEN, _WORK_A_TERM_FACTORED = 2, 5, 50
+_EXPONENTS_READ_A_UNIT, _EXPONENTS_WRITTEN_A_UNIT = 4, 6
+
+
+class PseudoDivision(NamedTuple):
+    """dᵖᵒʷᵉʳ · dividend = quotient · (d·x + r) + remainder, and the remainder has no x."""
+
+    power: int
+    quotient: Raw
+    remainder: Raw
 
 
 class Algebra:
-    """Unknowns go by the numbers of their nodes. `work` is what its arithmetic has cost."""
+    """Unknowns go by the numbers of their nodes.
+
+    Arithmetic adds to `unpaid_work`, which the splitter pays for at each case.
+    """
 
     def __init__(self, unknowns: Sequence[int]) -> None:
-        self.unknowns, self.work, self.one = list(unknowns), 0, fmpq(1)
+        self.unknowns, self.one = list(unknowns), fmpq(1)
+        self.unpaid_work = 0
         self._places = {unknown: place for place, unknown in enumerate(unknowns)}
         self.ring = fmpq_mpoly_ctx.get(("u", max(len(unknowns), 1)), "lex")
         chance = random.Random(0)
-        self._point = [fmpq(chance.getrandbits(48)) for _ in range(self.ring.nvars())]
+        coordinates = (chance.getrandbits(_BITS_OF_A_COORDINATE) for _ in range(self.ring.nvars()))
+        self._point = [fmpq(coordinate) for coordinate in coordinates]
         self._polys: dict[int, Poly] = {}
 
     def generator(self, unknown: int) -> Raw:
@@ -41,49 +63,59 @@ class Algebra:
             for unknown in monomial:
                 exponents[self._places[unknown]] += 1
             terms[tuple(exponents)] = rational(coefficient)
-        self.work += len(terms) * len(self._point) // 4
+        self.unpaid_work += len(terms) * len(self._point) // _EXPONENTS_READ_A_UNIT
         return self.ring.from_dict(terms)
 
     def write(self, raw: Raw) -> Polynomial:
         used = [(place, self.unknowns[place]) for place, d in enumerate(raw.degrees()) if d > 0]
-        self.work += len(raw) * (5 + len(self._point) // 6)
+        a_term = _WORK_A_TERM_WRITTEN + len(self._point) // _EXPONENTS_WRITTEN_A_UNIT
+        self.unpaid_work += len(raw) * a_term
         return {
             tuple(unknown for place, unknown in used for _ in range(powers[place])): number(c)
             for powers, c in zip(raw.monoms(), raw.coeffs(), strict=True)
         }
 
-    def primitive(self, raw: Raw) -> tuple[Any, Poly]:
-        """A positive scale, and the polynomial times it."""
-        self.work += 60 + 2 * len(raw)
+    def normalized(self, raw: Raw) -> tuple[Any, Poly]:
+        """The positive scale that makes the polynomial primitive, and the polynomial times it."""
+        self.unpaid_work += _WORK_TO_NORMALIZE + _WORK_A_TERM_NORMALIZED * len(raw)
         scale = 1 / abs(reduce(fmpq.gcd, raw.coeffs())) if raw else fmpq(1)
         part = raw * scale
-        # FLINT's polynomials have no hash. Two that differ have the same value here only by chance.
+        # FLINT's polynomials have no hash, so the value at a random point stands in for one. By
+        # the Schwartz–Zippel lemma, two polynomials that differ hardly ever agree there.
         value = int(part(*self._point).p)
         if value not in self._polys:
             self._polys[value] = Poly(self, part, value)
         return scale, self._polys[value]
 
-    def slope(self, raw: Raw, unknown: int) -> Raw:
+    def primitive(self, raw: Raw) -> Poly:
+        """The primitive part, which has the same sign everywhere."""
+        _, poly = self.normalized(raw)
+        return poly
+
+    def derivative(self, raw: Raw, unknown: int) -> Raw:
         return raw.derivative(self._places[unknown])
 
-    def by_power(self, raw: Raw, unknown: int) -> list[Raw]:
+    def _coefficients(self, raw: Raw, unknown: int) -> list[Raw]:
         """The coefficients of 1, x, x², ... for this unknown x."""
-        parts = [raw.subs({self._places[unknown]: 0})]
-        while raw := (raw - parts[-1]) / self.generator(unknown):
-            parts.append(raw.subs({self._places[unknown]: 0}))
-        return parts
+        coefficients = []
+        while True:
+            lowest = raw.subs({self._places[unknown]: 0})
+            coefficients.append(lowest)
+            raw = (raw - lowest) / self.generator(unknown)
+            if not raw:
+                return coefficients
 
-    def divide_out(self, raw: Raw, unknown: int, equation: Raw) -> tuple[int, Raw, Raw]:
-        """For an equation d·x + r, the k, h and x-free rest with d^k·raw = h·equation + rest."""
-        *lower, rest = self.by_power(raw, unknown)
+    def pseudo_divide(self, raw: Raw, unknown: int, divisor: Raw) -> PseudoDivision:
+        """By Horner's rule, for a divisor that is linear in the unknown."""
+        *lower, remainder = self._coefficients(raw, unknown)
         x, quotient, scale = self.generator(unknown), self.constant(0), self.constant(1)
-        lead = self.slope(equation, unknown)
+        lead = self.derivative(divisor, unknown)
         for coefficient in reversed(lower):
             scale *= lead
-            quotient = quotient * lead * x + rest
-            rest = coefficient * scale - rest * (equation - lead * x)
-        self.work += 30 + len(raw) + len(rest)
-        return len(lower), quotient, rest
+            quotient = quotient * lead * x + remainder
+            remainder = coefficient * scale - remainder * (divisor - lead * x)
+        self.unpaid_work += _WORK_TO_DIVIDE + len(raw) + len(remainder)
+        return PseudoDivision(len(lower), quotient, remainder)
 
 
 class Poly:
@@ -92,11 +124,11 @@ class Poly:
     def __init__(self, algebra: Algebra, raw: Raw, value: int) -> None:
         self._algebra, self.raw, self._value = algebra, raw, value
         self.degree = max(0, int(raw.total_degree()))
-        self._slopes: dict[int, Poly] = {}
+        self._derivatives: dict[int, Poly] = {}
 
     @cached_property
     def negative(self) -> Poly:
-        return self._algebra.primitive(-self.raw)[1]
+        return self._algebra.primitive(-self.raw)
 
     @cached_property
     def unknowns(self) -> frozenset[int]:
@@ -114,28 +146,33 @@ class Poly:
 
     @cached_property
     def factors(self) -> list[Poly]:
-        """The proper ones, up to sign. They are hints, so those of a long polynomial are missed."""
+        """The proper factors, up to sign. They are only hints, so a long polynomial gets none."""
         if self.degree < 2 or len(self.raw) > _MOST_TERMS_FACTORED:
             return []
-        self._algebra.work += 50 * len(self.raw)
-        found = (self._algebra.primitive(factor)[1] for factor, _ in self.raw.factor()[1])
+        self._algebra.unpaid_work += _WORK_A_TERM_FACTORED * len(self.raw)
+        _, powers = self.raw.factor()
+        found = (self._algebra.primitive(factor) for factor, _ in powers)
         return [factor for factor in found if factor.degree < self.degree]
 
-    def slope(self, unknown: int) -> Poly:
-        """The derivative, up to a positive factor."""
-        if unknown not in self._slopes:
-            _, self._slopes[unknown] = self._algebra.primitive(
-                self._algebra.slope(self.raw, unknown)
-            )
-        return self._slopes[unknown]
+    @property
+    def irreducibles(self) -> list[Poly]:
+        """The proper factors, or the polynomial itself if it has none."""
+        return self.factors if self.factors else [self]
 
-    def over(self, divisor: Poly) -> Poly | None:
+    def derivative(self, unknown: int) -> Poly:
+        """The partial derivative, up to a positive factor."""
+        if unknown not in self._derivatives:
+            raw = self._algebra.derivative(self.raw, unknown)
+            self._derivatives[unknown] = self._algebra.primitive(raw)
+        return self._derivatives[unknown]
+
+    def divided_by(self, divisor: Poly) -> Poly | None:
         """The quotient, if that is a polynomial."""
         # By Gauss's lemma a divisor also divides at an integer point, which is quick to try.
         if not divisor.degree or self._value % divisor._value:
             return None
         quotient, remainder = divmod(self.raw, divisor.raw)
-        return None if remainder else self._algebra.primitive(quotient)[1]
+        return None if remainder else self._algebra.primitive(quotient)
 
 
 def rational(value: Number) -> Any:

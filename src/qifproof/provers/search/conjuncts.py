@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, leaves
-from qifproof.checker.polynomials import add, constant, multiply, subtract
+from qifproof.checker.polynomials import Polynomial, add, constant, multiply, subtract
+from qifproof.checker.proofs import Identity
 from qifproof.provers.search.inlining import Computation
-from qifproof.provers.search.problem import EXTREMES, Problem
-from qifproof.provers.search.proofs import Identity, Product
+from qifproof.provers.search.problem import Problem
+from qifproof.provers.search.refutations import multiple, product
 
 
 class Conjuncts(NamedTuple):
@@ -18,12 +19,15 @@ class Conjuncts(NamedTuple):
 
 
 def conjuncts(problem: Problem, denied: Sequence[Fact]) -> Conjuncts | None:
-    choices = [fact for fact in denied if not isinstance(fact, Sign)]
-    if len(choices) == 1 and not _is_disequality(choices[0]):
-        rest = [fact for fact in denied if fact is not choices[0]]
-        each = [[*rest, *leaves([one], "and")] for one in leaves(choices, "or")]
-        return Conjuncts(choices[0], each)
-    return _arguments(problem, denied[0]) if len(denied) == 1 and not choices else None
+    """The denial of a conjunction is a disjunction. None if the goal has no parts worth taking."""
+    match [fact for fact in denied if not isinstance(fact, Sign)], denied:
+        case [disjunction], _ if not _is_disequality(disjunction):
+            rest = [fact for fact in denied if fact is not disjunction]
+            each = [[*rest, *leaves([one], "and")] for one in leaves([disjunction], "or")]
+            return Conjuncts(disjunction, each)
+        case [], [Sign() as only] if only.relation != "=":
+            return _by_arguments(problem, only)
+    return None
 
 
 def _is_disequality(fact: Fact) -> bool:
@@ -33,26 +37,32 @@ def _is_disequality(fact: Fact) -> bool:
     return False
 
 
-def _arguments(problem: Problem, denied: Fact) -> Conjuncts | None:
+def _by_arguments(problem: Problem, denied: Sign) -> Conjuncts | None:
     """max(a, b) ≤ c says a ≤ c and b ≤ c. That pays where a and b have atoms of their own."""
-    if not isinstance(denied, Sign) or denied.relation == "=":
+    terms = denied.polynomial
+    extremes = [atom for atom in problem.atoms(denied) if _needs_its_value(problem, atom, terms)]
+    if len(extremes) != 1:
         return None
-    terms, raised = denied.polynomial, []
-    for atom in problem.atoms(denied):
-        if (op := problem.op(atom)) in EXTREMES:
-            signs = {c > 0 for monomial, c in terms.items() if atom in monomial}
-            raised += [atom] * ((op == "max") in signs)
-    if len(raised) != 1 or [m for m in terms if raised[0] in m] != [tuple(raised)]:
+    [atom] = extremes
+    if [monomial for monomial in terms if atom in monomial] != [(atom,)]:
         return None
-    atom = raised[0]
     *_, disjunction = leaves([problem.definitions[atom]], "and")
     equations = [fact for fact in leaves([disjunction], "or") if isinstance(fact, Sign)]
     if problem.atoms(disjunction) == {atom} or len(equations) < 2:
         return None
     denials: list[list[Fact]] = []
     for equation in equations:
-        times = constant(-terms[atom,] * equation.polynomial[atom,])
+        # This multiple of the equation puts the argument in place of the atom.
+        times = constant(-terms[(atom,)] * equation.polynomial[(atom,)])
         fact = Sign(add([terms, multiply([times, equation.polynomial])]), denied.relation)
-        step = Computation(fact, (), Identity([Product(1, (denied,))], [(equation, times)]))
-        denials.append([step.promised(problem.lemmas)])
+        equals = Identity([product(1, denied)], [multiple(equation, times)])
+        denials.append([Computation(fact, (), equals).promise(problem.derived)])
     return Conjuncts(disjunction, denials)
+
+
+def _needs_its_value(problem: Problem, atom: int, terms: Polynomial) -> bool:
+    """Whether the atom is a maximum in a positive term, or a minimum in a negative one."""
+    coefficients = [c for monomial, c in terms.items() if atom in monomial]
+    if problem.op(atom) == "max":
+        return max(coefficients) > 0
+    return problem.op(atom) == "min" and min(coefficients) < 0

@@ -1,103 +1,127 @@
-"""The leaf prover that takes maxima as mixtures, and works back from the goal."""
+"""The leaf prover that takes maxima as convex combinations, and generates columns from the goal."""
 
-import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from qifproof.checker.facts import Sign
 from qifproof.checker.polynomials import Polynomial
 from qifproof.provers.search.case import Case
-from qifproof.provers.search.chase import Chase
-from qifproof.provers.search.guesses import Guesses, Unproved
+from qifproof.provers.search.columns import identity_from_seeds
+from qifproof.provers.search.conjectures import Conjectures, Unproved
 from qifproof.provers.search.problem import EXTREMES, QUOTIENTS, Problem
-from qifproof.provers.search.proofs import Proof
-from qifproof.provers.search.witnesses import Unfoldings
+from qifproof.provers.search.refutations import Refutation, by_identity
+from qifproof.provers.search.witnesses import Witnesses
 from qifproof.provers.work import RanOut, Work
 
 _WORK_A_FACT, _LEAST_WORK = 60, 30_000
 _MOST_DIVISORS = 3
 
 
+class _Polarities(NamedTuple):
+    """The atoms that a refutation must bound from `above`, and those from `below`."""
+
+    above: set[int]
+    below: set[int]
+
+
 class Mixtures:
-    """It reads the facts as they were assumed: substituting would bury their structure."""
+    """It reads the facts as they were assumed, since substituting would bury their structure."""
 
-    def __init__(self, problem: Problem, unfoldings: Unfoldings, guesses: Guesses) -> None:
-        self._problem, self._unfoldings, self._guesses = problem, unfoldings, guesses
+    def __init__(self, problem: Problem, witnesses: Witnesses, conjectures: Conjectures) -> None:
+        self._problem, self._witnesses, self._conjectures = problem, witnesses, conjectures
 
-    def mixtures(self, case: Case, work: Work) -> Proof | None:
+    def mixtures(self, case: Case, work: Work) -> Refutation | None:
         goals = [f for f, role, _ in case.given.values() if role == "goal" and isinstance(f, Sign)]
-        if any(choice.role == "goal" for choice in case.undecided_choices()):
+        if any(clause.role == "goal" for clause in case.undecided_clauses()) or not goals:
             return None
-        if goals and work.left < _LEAST_WORK:
+        if work.left < _LEAST_WORK:
             raise RanOut
-        while goals:
+        while True:
+            # A conjecture that finds no proof is withdrawn, and the next attempt does without it.
             with suppress(Unproved):
                 return self._attempt(case, goals, work)
-        return None
 
-    def _attempt(self, case: Case, goals: Sequence[Sign], work: Work) -> Proof | None:
-        problem, facts, chosen = self._problem, dict[int, Sign](), dict[int, Sign]()
+    def _attempt(self, case: Case, goals: Sequence[Sign], work: Work) -> Refutation | None:
+        problem = self._problem
+        given = [(f, role, owner) for f, role, owner in case.given.values() if isinstance(f, Sign)]
+        # The equations that splits have chosen, for a maximum, a minimum or a `where`.
+        chosen = {
+            owner: fact
+            for fact, _, owner in given
+            if owner is not None and fact.relation == "=" and problem.op(owner) not in QUOTIENTS
+        }
+        facts: dict[int, Sign] = {}  # by their contents
 
-        def take(found: Iterable[Sign]) -> None:
-            for fact in found:
+        def include(more: Iterable[Sign]) -> None:
+            for fact in more:
                 facts.setdefault(problem.content(fact), fact)
 
-        given = [(f, role, owner) for f, role, owner in case.given.values() if isinstance(f, Sign)]
-        for fact, _, owner in given:
-            if owner is not None and fact.relation == "=" and problem.op(owner) not in QUOTIENTS:
-                chosen[owner] = fact
-        take(fact for fact, _, _ in given if fact not in chosen.values())
-        take(problem.distributions)
-        atoms = sorted(problem.atoms_beneath(entry.fact for entry in case.given.values()))
-        for unknown in *range(len(problem.statement.variables)), *atoms:
-            take(self._guesses.about(unknown))
-        raised = _directions(
-            case, [fact for fact, role, _ in given if role != "definition"], chosen
-        )
-        values = {
-            atom: fact
-            for atom, fact in chosen.items()
-            if problem.op(atom) == "where"
-            or (atom, -1 if problem.op(atom) == "min" else 1) in raised
-        }
-        for choice in case.choices:
-            atom, op = choice.owner, problem.op(choice.owner)
-            if atom is not None and op in EXTREMES and (atom, 1 if op == "max" else -1) in raised:
-                values[atom], shares = self._unfoldings.mixture(atom, choice.fact)
-                take(shares)
-        for atom, fact in self._unfoldings.tangents(atoms, raised, facts):
-            if fact.relation == "=":
-                values[atom] = fact
+        include(fact for fact, _, _ in given if fact not in chosen.values())
+        include(problem.distributions)
+        atoms = sorted(problem.atoms_beneath(each.fact for each in case.given.values()))
+        for unknown in [*range(len(problem.statement.variables)), *atoms]:
+            include(self._conjectures.about(unknown))
+        polarities = _polarities(case, [fact for fact, role, _ in given if role != "definition"])
+        values = {atom: chosen[atom] for atom in chosen if self._needs_value(atom, polarities)}
+        for clause in case.clauses:
+            atom = clause.owner
+            if atom is None or problem.op(atom) not in EXTREMES:
+                continue
+            if self._needs_value(atom, polarities):
+                combination = self._witnesses.convex_combination(atom, clause.fact)
+                values[atom] = combination.value
+                include(combination.simplex)
+        for atom, tangent in self._witnesses.tangents(atoms, polarities.above, facts):
+            if tangent.relation == "=":
+                values[atom] = tangent
             else:
-                take([fact])
-        take(square for goal in goals for square in self._unfoldings.squares(goal))
+                include([tangent])
+        for goal in goals:
+            include(self._witnesses.squared_differences(goal))
         work.spend(_WORK_A_FACT * len(facts))
         seeds = [seed for goal in goals for seed in _seeds(problem, goal, facts, chosen, values)]
-        identity = Chase(problem, list(facts.values()), values, work).identity(seeds)
-        return identity and problem.lemmas.kept(identity.proof)
+        identity = identity_from_seeds(problem, list(facts.values()), values, seeds, work)
+        if identity is None:
+            return None
+        refutation = by_identity(identity)
+        problem.derived.prove_cited(refutation)
+        return refutation
+
+    def _needs_value(self, atom: int, polarities: _Polarities) -> bool:
+        """A maximum's arguments bound it from below, so only an upper bound needs its value."""
+        op = self._problem.op(atom)
+        if op == "where":
+            return True
+        return atom in (polarities.below if op == "min" else polarities.above)
 
 
-def _directions(
-    case: Case, facts: Iterable[Sign], chosen: Mapping[int, Sign]
-) -> set[tuple[int, int]]:
-    """Each atom with 1 if being larger could help it to meet the facts, and −1 if being smaller."""
-    problem, found = case.problem, set()
+def _polarities(case: Case, facts: Sequence[Sign]) -> _Polarities:
+    """An atom must be bounded from above if its being larger could help the facts to hold."""
+    problem, found = case.problem, _Polarities(set(), set())
+    # Polynomials, each with 1 if being larger helps, and −1 if being smaller does.
     pending: list[tuple[Polynomial, int]] = [(fact.polynomial, 1) for fact in facts]
     pending += [(fact.polynomial, -1) for fact in facts if fact.relation == "="]
-    for polynomial, direction in pending:
+    for polynomial, direction in pending:  # The list grows as it is read.
         poly = problem.poly(polynomial)
         for atom in sorted(poly.unknowns & problem.definitions.keys()):
-            below, _, above = problem.samples.signs(poly.slope(atom))
-            for sign, where in (direction, above), (-direction, below):
-                if (where or not case.live) and (atom, sign) not in found:
-                    found.add((atom, sign))
-                    signs = (
-                        (sign, -sign, sign)
-                        if problem.op(atom) in QUOTIENTS
-                        else itertools.repeat(sign)
-                    )
-                    pending += zip(problem.operands(atom), signs, strict=False)
+            slopes = problem.samples.signs(poly.derivative(atom))
+            for sign, where in (direction, slopes.above), (-direction, slopes.below):
+                bounded = found.above if sign > 0 else found.below
+                if (where or not case.live) and atom not in bounded:
+                    bounded.add(atom)
+                    pending += _operands_with_directions(problem, atom, sign)
     return found
+
+
+def _operands_with_directions(
+    problem: Problem, atom: int, direction: int
+) -> list[tuple[Polynomial, int]]:
+    """An atom rises with each of its operands, except that a quotient falls with its divisor."""
+    if problem.op(atom) not in QUOTIENTS:
+        return [(operand, direction) for operand in problem.operands(atom)]
+    numerator, divisor, *if_zero = problem.operands(atom)
+    return [(numerator, direction), (divisor, -direction), *((p, direction) for p in if_zero)]
 
 
 def _seeds(
@@ -109,15 +133,12 @@ def _seeds(
 ) -> Iterator[tuple[Sign, ...]]:
     """The goal, and the goal times the divisors of the quotients in it."""
     atoms = sorted(problem.atoms(goal))
-    for atom in atoms:
-        atoms += (
-            sorted(problem.atoms(chosen[atom]).difference(atoms))
-            if atom in chosen and atom in values
-            else []
-        )
+    for atom in atoms:  # The list grows as it is read.
+        if atom in chosen and atom in values:
+            atoms += sorted(problem.atoms(chosen[atom]).difference(atoms))
     quotients = [atom for atom in atoms if problem.op(atom) in QUOTIENTS]
-    divisors = (problem.content(Sign(problem.operands(atom)[1], ">")) for atom in quotients)
-    positive = {facts[divisor]: None for divisor in divisors if divisor in facts}
+    contents = (problem.content(Sign(problem.divisor(atom), ">")) for atom in quotients)
+    divisors = dict.fromkeys(facts[content] for content in contents if content in facts)
     yield (goal,)
-    if 0 < len(positive) <= _MOST_DIVISORS and values.keys().isdisjoint(quotients):
-        yield (goal, *positive)
+    if 0 < len(divisors) <= _MOST_DIVISORS and values.keys().isdisjoint(quotients):
+        yield (goal, *divisors)

@@ -10,8 +10,8 @@ from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.renaming import Contents
 from qifproof.logic.statement import DEFINEDNESS, Statement
 from qifproof.provers.search.algebra import Algebra, Poly
-from qifproof.provers.search.codes import Codes
 from qifproof.provers.search.forms import Rewriter, Role
+from qifproof.provers.search.monomials import MonomialCodes
 from qifproof.provers.search.samples import Samples, unknowns_of
 
 QUOTIENTS, EXTREMES = ("div", "ratio"), ("max", "min")
@@ -32,13 +32,15 @@ class Problem:
         self.statement, self.translation = statement, Translation(statement)
         self.definitions = self.translation.definitions
         self.algebra = Algebra(unknowns_of(self.translation))
-        self.rewriter, self.codes = Rewriter(self.algebra), Codes()
-        self.lemmas = self.rewriter.lemmas
+        self.rewriter, self.codes = Rewriter(self.algebra), MonomialCodes()
+        self.derived = self.rewriter.derived
         self.samples = Samples(self.translation, samples)
-        self.numbers: dict[object, int] = {}
-        self.content = Contents({}, self.numbers).of
+        # The content of a fact is a number, which facts that say the same thing share.
+        self.content_numbers: dict[object, int] = {}
+        self.content = Contents({}, self.content_numbers).of
+        # The variables that are numbers, and not entries of a table.
         shapes = (table.shape for table in statement.parameters for _ in table.entries)
-        self.reals = {unknown for unknown, shape in enumerate(shapes) if not shape}
+        self.scalars = {unknown for unknown, shape in enumerate(shapes) if not shape}
         # That a distribution sums to 1 is the only equation that a domain has.
         domains = (
             self.translation.holds[s.condition] for s in statement.steps if s.kind == "domain"
@@ -46,38 +48,51 @@ class Problem:
         signs = (fact for fact in leaves(domains, "and") if isinstance(fact, Sign))
         self.distributions = [sign for sign in signs if sign.relation == "="]
         self.shares_of_minima: set[int] = set()
-        self._polys: dict[int, tuple[Polynomial, Poly]] = {}
-        self._mentions: dict[Fact, frozenset[int]] = {}
-        # The work that each leaf prover has spent in vain.
+        # The work that each leaf prover has spent in vain, by its name.
         self.wasted = Counter[str]()
-        # The linear programs that have no solution.
-        self.dead_ends: set[object] = set()
+        # The programs that have no solution, so that no later round solves them again.
+        self.failed_products: set[object] = set()
         self.failed_squares: dict[object, set[object]] = {}
+        self._polys: dict[int, tuple[Polynomial, Poly]] = {}
+        self._atoms: dict[Fact, frozenset[int]] = {}
 
     def op(self, unknown: int | None) -> str:
+        """The operator of an unknown's node. It is empty for None, the owner of a stated fact."""
         return "" if unknown is None else self.statement.nodes[unknown].op
 
     def poly(self, polynomial: Polynomial) -> Poly:
+        # A dictionary has no hash. Storing it beside its result keeps its id from being reused.
         if id(polynomial) not in self._polys:
-            self._polys[id(polynomial)] = (
-                polynomial,
-                self.algebra.primitive(self.algebra.read(polynomial))[1],
-            )
-        return self._polys[id(polynomial)][1]
+            primitive = self.algebra.primitive(self.algebra.read(polynomial))
+            self._polys[id(polynomial)] = polynomial, primitive
+        _, poly = self._polys[id(polynomial)]
+        return poly
 
     def operands(self, atom: int) -> list[Polynomial]:
+        """Those that are numbers, which the condition of a `where` is not."""
         value = self.translation.value
         return [value[arg] for arg in self.statement.nodes[atom].args if arg in value]
 
+    def numerator(self, quotient: int) -> Polynomial:
+        numerator, *_ = self.operands(quotient)
+        return numerator
+
+    def divisor(self, quotient: int) -> Polynomial:
+        _, divisor, *_ = self.operands(quotient)
+        return divisor
+
     def atoms(self, fact: Fact) -> frozenset[int]:
         """The atoms that the fact mentions."""
-        if fact not in self._mentions:
-            self._mentions[fact] = (
-                frozenset(u for m in fact.polynomial for u in m if u in self.definitions)
-                if isinstance(fact, Sign)
-                else frozenset().union(*map(self.atoms, fact.parts))
-            )
-        return self._mentions[fact]
+        if fact not in self._atoms:
+            if isinstance(fact, Sign):
+                unknowns = (unknown for monomial in fact.polynomial for unknown in monomial)
+                self._atoms[fact] = frozenset(u for u in unknowns if u in self.definitions)
+            else:
+                self._atoms[fact] = self.atoms_in(fact.parts)
+        return self._atoms[fact]
+
+    def atoms_in(self, facts: Iterable[Fact]) -> frozenset[int]:
+        return frozenset[int]().union(*map(self.atoms, facts))
 
     def atoms_beneath(self, facts: Iterable[Fact]) -> set[int]:
         """The atoms of the facts, those of their definitions, and so on."""
@@ -90,11 +105,12 @@ class Problem:
         return found
 
     def given_before(self, index: int, serves: Mapping[int, int]) -> list[Given]:
-        """The steps before this one, but for those that serve only another."""
-        return [
-            Given(fact, "aside" if aside and place not in serves else "hypothesis")
-            for place, step in enumerate(self.statement.steps[:index])
-            if serves.get(place, index) == index
-            for aside in [step.kind in (DEFINEDNESS, "require")]
-            for fact in leaves([self.translation.holds[step.condition]], "and")
-        ]
+        """The facts of the steps before this one, but for those that serve only another."""
+        given = []
+        for place, step in enumerate(self.statement.steps[:index]):
+            if place in serves and serves[place] != index:
+                continue
+            is_aside = step.kind in (DEFINEDNESS, "require") and place not in serves
+            for fact in leaves([self.translation.holds[step.condition]], "and"):
+                given.append(Given(fact, "aside" if is_aside else "hypothesis"))
+        return given

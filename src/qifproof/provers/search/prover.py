@@ -16,29 +16,34 @@ from qifproof.provers.expansion import expand_identities
 from qifproof.provers.general.prover import general_proofs
 from qifproof.provers.logarithms.prover import proofs_by_laws
 from qifproof.provers.outcome import Added, Found, OpenCase
-from qifproof.provers.search import views
+from qifproof.provers.search import formulations
+from qifproof.provers.search.algebraic_points import algebraic_point
 from qifproof.provers.search.case import Case
+from qifproof.provers.search.compaction import Compactor
+from qifproof.provers.search.conjectures import Conjectures, Unproved
 from qifproof.provers.search.conjuncts import conjuncts
-from qifproof.provers.search.guesses import Guesses, Unproved
 from qifproof.provers.search.mixtures import Mixtures
 from qifproof.provers.search.problem import Given, Problem
 from qifproof.provers.search.products import higher_products, linear, products
-from qifproof.provers.search.proofs import Proof
-from qifproof.provers.search.roots import algebraic_point
-from qifproof.provers.search.splitter import Effort, Leaves, Splitter
+from qifproof.provers.search.refutations import Refutation
+from qifproof.provers.search.splitter import Effort, LeafProvers, Splitter
 from qifproof.provers.search.squares import squares
-from qifproof.provers.search.symmetry import Memory
-from qifproof.provers.search.witnesses import Unfoldings
-from qifproof.provers.search.writing import Writer
+from qifproof.provers.search.symmetry import ClosedCases
+from qifproof.provers.search.witnesses import Witnesses
 from qifproof.provers.work import RanOut, Work
+from qifproof.provers.writing import FixedSizeWriter
 
 # The jobs of the worker that has sympy loaded.
 __all__ = ["algebraic_point", "expand_identities", "find_proofs"]
 
-_FIRST, _GROWTH = Effort(for_each_case=8_000, at_most=150_000), 3
-# The work for one round, and for one guess, as multiples of the most that a leaf prover gets.
-_ROUND, _GUESS = 6, 0.5
-_WITHOUT_DEFINITIONS = 100_000
+_FIRST_EFFORT, _GROWTH = Effort(for_each_case=8_000, at_most=150_000), 3
+# The work for one round, and for one conjecture, as multiples of the most that a leaf prover gets.
+_A_ROUND, _A_CONJECTURE = 6, 0.5
+_WORK_WITHOUT_DEFINITIONS = 100_000
+_SHARE_OF_A_SHORT_ROUND = 0.25  # that one attempt of a leaf prover may take
+_RECURSION_LIMIT = 20_000
+# A search keeps most of what it makes, so garbage is collected only after so many allocations.
+_COLLECTION_THRESHOLD = 100_000
 
 
 def find_proofs(
@@ -51,8 +56,8 @@ def find_proofs(
 
     The `domains` of its variables help to choose among the laws of logarithms.
     """
-    sys.setrecursionlimit(20_000)
-    gc.set_threshold(100_000)  # A search keeps most of what it makes.
+    sys.setrecursionlimit(_RECURSION_LIMIT)
+    gc.set_threshold(_COLLECTION_THRESHOLD)
     prove = general_proofs if statement.sizes else partial(_fixed_proofs, samples)
     if mentions(statement, *IRRATIONAL):
         return proofs_by_laws(statement.argued, domains, samples, Work.worth(seconds), prove)
@@ -62,96 +67,111 @@ def find_proofs(
 def _fixed_proofs(
     samples: Sequence[Sequence[Fraction]], statement: Statement, work: Work, added: Added
 ) -> Found:
-    problem, proofs = Problem(statement, samples), list[object]()
-    writer, unfoldings = Writer(len(problem.statement.nodes)), Unfoldings(problem)
-    memory = Memory(problem)
+    problem = Problem(statement, samples)
+    witnesses, closed_cases = Witnesses(problem), ClosedCases(problem)
+    compactor = Compactor(closed_cases)
+    writer = FixedSizeWriter(compactor.key, first_new_unknown=len(statement.nodes))
+    proofs: list[object] = []
     for index, known, fails in problem.translation.obligations():
         if not added.begin(index, work):
             proofs.append(None)
             continue
-        memory.begin(known)
+        closed_cases.begin(known)
         given = problem.given_before(index, added.serves)
-        obligation = _Obligation(problem, given, memory, unfoldings, work)
-        if isinstance(result := obligation.refute(leaves([fails], "and")), OpenCase):
+        obligation = _Obligation(problem, given, closed_cases, witnesses, work)
+        result = obligation.refute(leaves([fails], "and"))
+        if isinstance(result, OpenCase):
             return Found(proofs, result)
-        proofs.append(writer.obligation(problem.lemmas.resting_on(result), assuming(known, fails)))
+        proof, facts = problem.derived.self_contained(result).proof, assuming(known, fails)
+        proofs.append(writer.data(compactor.compacted(proof, facts), facts))
     return Found(proofs)
 
 
 class _Obligation:
-    """`given` are the steps before it."""
+    """The search for the proof of one obligation. `given` are the steps before it."""
 
     def __init__(
         self,
         problem: Problem,
         given: Sequence[Given],
-        memory: Memory,
-        unfoldings: Unfoldings,
+        closed_cases: ClosedCases,
+        witnesses: Witnesses,
         work: Work,
     ) -> None:
         self._problem, self._given, self._work = problem, given, work
-        self._memory, self._unfoldings = memory, unfoldings
+        self._closed_cases, self._witnesses = closed_cases, witnesses
 
-    def refute(self, denied: Sequence[Fact]) -> Proof | OpenCase:
+    def refute(self, denied: Sequence[Fact]) -> Refutation | OpenCase:
+        """Refute the facts that deny the obligation, or one conjunct of it."""
         given = [*self._given, *(Given(fact, "goal") for fact in denied)]
         parts = conjuncts(self._problem, denied)
-        if not (parts and parts.disjunction in denied):
-            folded = views.folded(self._problem, given)
-            if folded and (proof := self._plainly(folded, _WITHOUT_DEFINITIONS)):
-                return proof
-        if not parts:
+        is_conjunction = parts is not None and parts.disjunction in denied
+        if not is_conjunction:
+            case = formulations.without_definitions(self._problem, given)
+            if case and (refutation := self._short_round(case, _WORK_WITHOUT_DEFINITIONS)):
+                return refutation
+        if parts is None:
             return self._in_rounds(tuple(denied), given)
         each = []
         for denial in parts.denials:
-            if isinstance(result := self.refute(denial), OpenCase):
+            result = self.refute(denial)
+            if isinstance(result, OpenCase):
                 return result
             each.append(result)
-        return self._problem.lemmas.cases(parts.disjunction, each)
+        return self._problem.derived.by_cases(parts.disjunction, each)
 
-    def _leaves(self, guesses: Guesses) -> Leaves:
+    def _leaf_provers(self, conjectures: Conjectures) -> LeafProvers:
         """The leaf provers, in the order in which they are tried."""
-        mixtures = Mixtures(self._problem, self._unfoldings, guesses).mixtures
-        return Leaves(
-            quick=[self._memory.symmetry, linear],
+        mixtures = Mixtures(self._problem, self._witnesses, conjectures).mixtures
+        return LeafProvers(
+            quick=[self._closed_cases.symmetry, linear],
             costly=[products, mixtures],
             last=[higher_products, squares, mixtures],
         )
 
-    def _in_rounds(self, denied: tuple[Fact, ...], given: Sequence[Given]) -> Proof | OpenCase:
-        """A round recalls the cases that earlier ones closed, so little of their work is lost."""
-        problem, effort, naming = self._problem, _FIRST, True
-        case = views.unfolded(problem, given)
+    def _in_rounds(self, denied: tuple[Fact, ...], given: Sequence[Given]) -> Refutation | OpenCase:
+        """Iterative deepening. A round recalls the cases that earlier ones closed."""
+        problem, effort = self._problem, _FIRST_EFFORT
+        case = formulations.with_definitions(problem, given)
+        opaque_may_help = True
         while True:
-            guesses = Guesses(problem, partial(self._guessed, effort))
-            provers = self._leaves(guesses)
-            if naming and (named := views.with_named_quotients(problem, given, guesses)):
-                splitter = self._splitter(provers, effort, _ROUND * effort.at_most / 2)
+            conjectures = Conjectures(problem, partial(self._prove_conjecture, effort))
+            provers, units = self._leaf_provers(conjectures), _A_ROUND * effort.at_most
+            if opaque_may_help and (
+                opaque := formulations.with_opaque_quotients(problem, given, conjectures)
+            ):
+                splitter = self._splitter(provers, effort, units / 2)
                 with suppress(RanOut, Unproved):
-                    if proof := splitter.refute(named):
-                        return problem.lemmas.kept(proof)
-                    naming = splitter.cut_short
-            splitter = self._splitter(provers, effort, _ROUND * effort.at_most)
+                    if refutation := splitter.refute(opaque):
+                        problem.derived.prove_cited(refutation)
+                        return refutation
+                    opaque_may_help = splitter.cut_short
+            splitter = self._splitter(provers, effort, units)
             with suppress(RanOut):
-                if proof := splitter.refute(case):
-                    return proof
+                if refutation := splitter.refute(case):
+                    return refutation
                 if not splitter.cut_short:
-                    return OpenCase(False, denied, splitter.assumed)
+                    return OpenCase(ran_out=False, denied=denied, assumed=splitter.assumed)
             # Once each case may have all the work that is left, a further round would be the same.
             if self._work.left < 0 or effort.for_each_case > _GROWTH * self._work.whole.left:
-                return OpenCase(True, denied, splitter.assumed)
+                return OpenCase(ran_out=True, denied=denied, assumed=splitter.assumed)
             effort = effort.times(_GROWTH)
 
-    def _splitter(self, provers: Leaves, effort: Effort, units: float) -> Splitter:
-        return Splitter(self._problem, provers, self._memory.note, effort, self._work.share(units))
+    def _splitter(self, provers: LeafProvers, effort: Effort, units: float) -> Splitter:
+        return Splitter(self._problem, provers, self._closed_cases, effort, self._work.share(units))
 
-    def _plainly(self, case: Case, units: float) -> Proof | None:
-        """One short round, with the leaf provers that need no guess."""
-        provers = Leaves([self._memory.symmetry, linear], [products], [higher_products])
+    def _short_round(self, case: Case, units: float) -> Refutation | None:
+        """One round, with the leaf provers that need no conjecture."""
+        provers = LeafProvers(
+            quick=[self._closed_cases.symmetry, linear], costly=[products], last=[higher_products]
+        )
+        effort = _FIRST_EFFORT._replace(at_most=_SHARE_OF_A_SHORT_ROUND * units)
         with suppress(RanOut):
-            return self._splitter(provers, _FIRST._replace(at_most=units / 4), units).refute(case)
+            return self._splitter(provers, effort, units).refute(case)
         return None
 
-    def _guessed(self, effort: Effort, guess: Sign) -> Proof | None:
-        aside = (Given(step.fact, "aside") for step in self._given)
-        case = views.unfolded(self._problem, [*aside, Given(guess.negation, "goal")])
-        return self._plainly(case, _GUESS * effort.at_most)
+    def _prove_conjecture(self, effort: Effort, conjecture: Sign) -> Refutation | None:
+        given = [Given(step.fact, "aside") for step in self._given]
+        given.append(Given(conjecture.negation, "goal"))
+        case = formulations.with_definitions(self._problem, given)
+        return self._short_round(case, _A_CONJECTURE * effort.at_most)

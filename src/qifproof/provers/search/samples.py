@@ -12,20 +12,30 @@ from qifproof.checker.facts import Fact, Sign, Translation
 from qifproof.checker.polynomials import Number, Polynomial
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.provers.sampling.estimates import MEANINGS
-from qifproof.provers.search.codes import HasPolynomial
+from qifproof.provers.search.monomials import HasPolynomial
 
 Floats = Any  # an array with a value for each sample
 Mask = int  # a bit for each sample
 _ROUNDING = 1e-12
+# A number with a longer numerator is clamped, so that products of floats do not overflow.
+_MOST_BITS, _LARGEST = 300, 10**90
 
 
 class Signs(NamedTuple):
+    """The samples at which a polynomial is below 0, is 0, and is above 0."""
+
     below: Mask
     zero: Mask
     above: Mask
 
     def holds(self, relation: str) -> Mask:
-        return (self.above if relation != "=" else 0) | (self.zero if relation != ">" else 0)
+        if relation == "=":
+            return self.zero
+        return self.above if relation == ">" else self.above | self.zero
+
+    def holds_weakly(self, relation: str) -> Mask:
+        """As `holds`, with ≥ in place of >."""
+        return self.zero if relation == "=" else self.above | self.zero
 
 
 def unknowns_of(translation: Translation) -> list[int]:
@@ -49,24 +59,27 @@ class Samples:
     def _atom(self, atom: int) -> Floats:
         op, args, _ = self._translation.statement.nodes[atom]
         value = self._translation.value
-        parts = [self.at(value[arg]) for arg in args if arg in value and op not in ("div", "ratio")]
+        if op in ("div", "ratio"):
+            return self.quotient(*(value[arg] for arg in args))
         if op == "where":
-            return np.where(self.truths(self._translation.holds[args[0]]), *parts)
+            condition, then, otherwise = args
+            truths = self.truths(self._translation.holds[condition])
+            return np.where(truths, self.at(value[then]), self.at(value[otherwise]))
+        operands = [self.at(value[arg]) for arg in args]
         if op in IRRATIONAL:
-            return MEANINGS[op](*parts)
-        if op in ("max", "min"):
-            return getattr(np, op)(parts, axis=0)
-        return self.quotient(*(value[arg] for arg in args))
+            return MEANINGS[op](*operands)
+        return {"max": np.max, "min": np.min}[op](operands, axis=0)
 
     def quotient(
         self, top: Polynomial, bottom: Polynomial, if_zero: Polynomial | None = None
     ) -> Floats:
         with np.errstate(all="ignore"):
             divisor = self.at(bottom)
-            return np.where(divisor == 0, self.at(if_zero or {}), self.at(top) / divisor)
+            otherwise = 0.0 if if_zero is None else self.at(if_zero)
+            return np.where(divisor == 0, otherwise, self.at(top) / divisor)
 
     def at(self, polynomial: Polynomial) -> Floats:
-        """A sum that is 0 but for rounding is 0."""
+        """The polynomial's value at each sample. A sum that is 0 but for rounding counts as 0."""
         total, size = np.zeros(self._count), np.zeros(self._count)
         with np.errstate(all="ignore"):
             for monomial, coefficient in polynomial.items():
@@ -77,11 +90,11 @@ class Samples:
                 size += abs(term)
             return np.where(abs(total) <= _ROUNDING * size, 0, total)
 
-    def signs(self, owner: HasPolynomial) -> Signs:
-        if owner not in self._signs:
-            values = self.at(owner.polynomial)
-            self._signs[owner] = Signs(*map(_mask, (values < 0, values == 0, values > 0)))
-        return self._signs[owner]
+    def signs(self, source: HasPolynomial) -> Signs:
+        if source not in self._signs:
+            values = self.at(source.polynomial)
+            self._signs[source] = Signs(*map(_mask, (values < 0, values == 0, values > 0)))
+        return self._signs[source]
 
     def holds(self, fact: Fact) -> Mask:
         if isinstance(fact, Sign):
@@ -96,21 +109,27 @@ class Samples:
         return self._junctions[fact]
 
     def tight(self, facts: Iterable[Sign]) -> Mask:
-        """Where the facts hold, if a strict one may be 0. There each term of an identity is 0."""
-        each = (self.signs(fact).holds("=" if fact.relation == "=" else ">=") for fact in facts)
+        """The samples where all the facts hold, with ≥ in place of >.
+
+        Each addend of an identity is 0 there, since none is negative and their sum is 0.
+        """
+        each = (self.signs(fact).holds_weakly(fact.relation) for fact in facts)
         return reduce(operator.and_, each, self.all)
 
+    def always_holds(self, fact: Fact) -> bool:
+        """Whether there are samples, and the fact holds at each."""
+        return self._count > 0 and self.holds(fact) == self.all
+
     def truths(self, fact: Fact) -> Floats:
+        """1 at each sample where the fact holds, and 0 at the others."""
         packed = self.holds(fact).to_bytes(self._count // 8 + 1, "little")
         return np.unpackbits(np.frombuffer(packed, np.uint8), count=self._count, bitorder="little")
 
 
 def _float(number: Number) -> float:
-    return (
-        float(number)
-        if number.numerator.bit_length() < 300
-        else float(min(max(number, -(10**90)), 10**90))
-    )
+    if number.numerator.bit_length() < _MOST_BITS:
+        return float(number)
+    return float(min(max(number, -_LARGEST), _LARGEST))
 
 
 def _mask(truths: Floats) -> Mask:

@@ -1,38 +1,44 @@
-"""Refuting some facts: a leaf prover closes the case, or it is split and each part refuted."""
+"""Refuting some facts: a leaf prover closes the case, or it is split and each part refuted.
+
+A part whose refutation does not need its own assumption closes the other parts too, as in
+backjumping.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.provers.search.algebra import Poly
-from qifproof.provers.search.case import Case, Choice
+from qifproof.provers.search.case import Case, Clause
 from qifproof.provers.search.forms import Role
 from qifproof.provers.search.problem import EXTREMES, QUOTIENTS, Given, Problem
-from qifproof.provers.search.proofs import Proof
-from qifproof.provers.search.splits import guessed_split, next_split
+from qifproof.provers.search.refutations import Refutation
+from qifproof.provers.search.splits import FORCED, SPECULATIVE, Split, guessed_split, next_split
+from qifproof.provers.search.symmetry import ClosedCases
 from qifproof.provers.work import RanOut, Work
 
 # It closes a case with no split, returns None if it cannot, or runs out of the work it is given.
-Leaf = Callable[[Case, Work], Proof | None]
-Trail = tuple[Fact, ...]
+LeafProver = Callable[[Case, Work], Refutation | None]
 
-_MOST_GUESSES = 4
-# It pays to prove that an argument wins where so many cases lie ahead.
-_WORTH_A_WINNER = 4
-# Work: to look at a case, and to try a leaf prover on one that is probably empty.
-_A_CASE, _A_GLANCE = 300, 20_000
+_MOST_GUESSED_SPLITS = 4
+# With so many cases ahead, it pays to prove that one argument of a maximum always attains it.
+_WORTH_A_DOMINANCE_PROOF = 4
+# Work: to look at a case, and for a leaf prover to probe one that is probably infeasible.
+_WORK_A_CASE, _WORK_A_PROBE = 300, 20_000
+# Each of the last leaf provers gets `Effort.at_most` divided by this.
+_LAST_PROVERS = 3
 # A leaf prover may waste this share of the work that was not wasted.
 _WASTE = 0.25
-# Past this, one attempt in vain would cost the splitting too much.
+# With more work than this, one attempt in vain would take too much from the splitting.
 _MOST_GENEROUS = 1_500_000
 
 
-class Leaves(NamedTuple):
-    """The `quick` see every case, the `costly` try to spare a split, the `last` have the rest."""
+class LeafProvers(NamedTuple):
+    """The `quick` see every case. The `costly` try to spare a split, and the `last` a guess."""
 
-    quick: Sequence[Leaf]
-    costly: Sequence[Leaf]
-    last: Sequence[Leaf]
+    quick: Sequence[LeafProver]
+    costly: Sequence[LeafProver]
+    last: Sequence[LeafProver]
 
 
 class Effort(NamedTuple):
@@ -50,154 +56,191 @@ class Effort(NamedTuple):
         return Effort(factor * self.for_each_case, most, generous=most <= _MOST_GENEROUS)
 
 
-class Splitter:
-    """`note` is told of each case that is closed.
+class _Trail(NamedTuple):
+    """The assumptions that led to a case, and how many of the splits on the way were guessed."""
 
-    After a failure, `assumed` is the case that stayed open, and `cut_short` says whether more
-    effort could matter.
-    """
+    assumed: tuple[Fact, ...] = ()
+    guesses: int = 0
+
+    def assuming(self, fact: Fact) -> "_Trail":
+        return _Trail((*self.assumed, fact), self.guesses)
+
+
+class Splitter:
+    """After a failure, `assumed` is the open case, and `cut_short` says if effort was lacking."""
 
     def __init__(
         self,
         problem: Problem,
-        provers: Leaves,
-        note: Callable[[Case, Proof], Proof],
+        provers: LeafProvers,
+        closed_cases: ClosedCases,
         effort: Effort,
         work: Work,
     ) -> None:
-        self._problem, self._lemmas = problem, problem.lemmas
-        self._provers, self._note, self._effort, self._work = provers, note, effort, work
-        self.assumed: Trail = ()
+        self._problem, self._derived = problem, problem.derived
+        self._provers, self._closed_cases = provers, closed_cases
+        self._effort, self._work = effort, work
+        self.assumed: tuple[Fact, ...] = ()
         self.cut_short = False
-        self._failed_in_full: set[Leaf] = set()
+        self._failed_in_full: set[LeafProver] = set()
 
-    def refute(self, case: Case, trail: Trail = (), guesses: int = 0) -> Proof | None:
-        """The `trail` of splits led to this case, and so many of them were `guesses`."""
-        self.assumed = trail
-        proof = self._quickly(case) or self._close_or_split(case, trail, guesses)
-        return proof and self._note(case, proof)
+    def refute(self, case: Case) -> Refutation | None:
+        return self._refute(case, _Trail())
 
-    def _quickly(self, case: Case) -> Proof | None:
-        spent, self._problem.algebra.work = self._problem.algebra.work, 0
-        self._work.spend(spent + _A_CASE)
-        return next(filter(None, (leaf(case, self._work) for leaf in self._provers.quick)), None)
+    def _refute(self, case: Case, trail: _Trail) -> Refutation | None:
+        self.assumed = trail.assumed
+        refutation = self._by_quick_provers(case)
+        if refutation is None:
+            refutation = self._close_or_split(case, trail)
+        if refutation is None:
+            return None
+        return self._closed_cases.record(case, refutation)
 
-    def _close_or_split(self, case: Case, trail: Trail, guesses: int) -> Proof | None:
-        split, proof = next_split(case), None
-        if not split:
-            tries = (
-                self._tried(leaf, case, self._effort.at_most / 3) for leaf in self._provers.last
-            )
-            proof = next(filter(None, tries), None)
-            split, guesses = (
-                None if proof or guesses == _MOST_GUESSES else guessed_split(case),
-                guesses + 1,
-            )
-        elif split.cases != 1:
-            proof = self._without_a_split(
-                case, split.cases * self._effort.for_each_case or _A_GLANCE
-            )
-        if proof or not split:
-            return proof
-        if isinstance(split.on, Choice):
-            if split.cases >= _WORTH_A_WINNER and (decided := self._with_winner(case, split.on)):
-                return self.refute(decided, trail, guesses)
-            return self._by_cases(case, split.on, trail, guesses)
-        return self._by_sign(case, split.on, trail, guesses)
+    def _close_or_split(self, case: Case, trail: _Trail) -> Refutation | None:
+        split = next_split(case)
+        if split is None:
+            return self._close_or_guess(case, trail)
+        if split.cases != FORCED:
+            spared = split.cases * self._effort.for_each_case
+            units = _WORK_A_PROBE if split.cases == SPECULATIVE else spared
+            if refutation := self._by_costly_provers(case, units):
+                return refutation
+        return self._by_split(case, split, trail)
 
-    def _without_a_split(self, case: Case, units: float) -> Proof | None:
+    def _close_or_guess(self, case: Case, trail: _Trail) -> Refutation | None:
+        for prover in self._provers.last:
+            if refutation := self._attempt(prover, case, self._effort.at_most / _LAST_PROVERS):
+                return refutation
+        if trail.guesses < _MOST_GUESSED_SPLITS and (split := guessed_split(case)):
+            return self._by_split(case, split, trail._replace(guesses=trail.guesses + 1))
+        return None
+
+    def _by_quick_provers(self, case: Case) -> Refutation | None:
+        algebra = self._problem.algebra
+        unpaid, algebra.unpaid_work = algebra.unpaid_work, 0
+        self._work.spend(unpaid + _WORK_A_CASE)
+        for prover in self._provers.quick:
+            if refutation := prover(case, self._work):
+                return refutation
+        return None
+
+    def _by_costly_provers(self, case: Case, units: float) -> Refutation | None:
         """A leaf prover that keeps failing gets less, until the splitting has caught up."""
         wasted, most = self._problem.wasted, self._effort.at_most
-        for leaf in self._provers.costly:
-            earned = _WASTE * (self._work.whole.spent - wasted.total()) - wasted[leaf.__name__]
-            in_full = self._effort.generous and leaf not in self._failed_in_full
-            allowed = min(units, most if in_full else most + min(earned, 0))
-            before = wasted[leaf.__name__]
-            if proof := self._tried(leaf, case, allowed):
-                return proof
-            if wasted[leaf.__name__] - before > most / 2:
-                self._failed_in_full.add(leaf)
+        for prover in self._provers.costly:
+            wasted_before = wasted[prover.__name__]
+            may_waste = _WASTE * (self._work.whole.spent - wasted.total())
+            penalty = max(wasted_before - may_waste, 0)
+            if self._effort.generous and prover not in self._failed_in_full:
+                penalty = 0
+            if refutation := self._attempt(prover, case, min(units, most - penalty)):
+                return refutation
+            if wasted[prover.__name__] - wasted_before > most / 2:
+                self._failed_in_full.add(prover)
         return None
 
-    def _tried(self, leaf: Leaf, case: Case, units: float) -> Proof | None:
+    def _attempt(self, prover: LeafProver, case: Case, units: float) -> Refutation | None:
         work = self._work.share(units)
         try:
-            if proof := leaf(case, work):
-                return proof
+            if refutation := prover(case, work):
+                return refutation
         except RanOut:
-            self._work.spend(0)
-            # A glance is the same at any effort.
-            self.cut_short |= units != _A_GLANCE
-        self._problem.wasted[leaf.__name__] += work.spent
+            self._work.spend(0)  # This raises again if more than the prover's share has run out.
+            if units != _WORK_A_PROBE:  # A probe gets the same work at any effort.
+                self.cut_short = True
+        self._problem.wasted[prover.__name__] += work.spent
         return None
 
-    def _by_cases(self, case: Case, choice: Choice, trail: Trail, guesses: int) -> Proof | None:
-        rest, each, forced = case.without(choice), [], len(case.open_alternatives(choice)) <= 1
-        for index, alternative in enumerate(choice.alternatives):
-            branch = rest.assuming(*self._roles(choice, index))
-            proof = self.refute(branch, trail if forced else (*trail, alternative), guesses)
-            if proof is None or not self._lemmas.needs(proof, alternative):
-                return proof
-            each.append(proof)
-        return self._lemmas.cases(choice.fact, each)
+    def _probe(self, case: Case) -> Refutation | None:
+        """A short try at a case that is probably infeasible."""
+        if refutation := self._by_quick_provers(case):
+            return refutation
+        for clause in case.clauses:
+            if case.count_open(clause) == 0:
+                return self._by_cases(case, clause, _Trail(guesses=_MOST_GUESSED_SPLITS))
+        return self._by_costly_provers(case, _WORK_A_PROBE)
 
-    def _with_winner(self, case: Case, choice: Choice) -> Case | None:
-        """If one argument of a maximum always wins here, the others are mere ties: prove that."""
-        samples, rest = self._problem.samples, case.without(choice)
-        always = (a for a in choice.alternatives if not case.live & ~samples.holds(a))
-        if self._problem.op(choice.owner) not in EXTREMES or not (likely := next(always, None)):
+    def _by_split(self, case: Case, split: Split, trail: _Trail) -> Refutation | None:
+        if isinstance(split.on, Poly):
+            return self._by_sign(case, split.on, trail)
+        if split.cases >= _WORTH_A_DOMINANCE_PROOF and (
+            decided := self._with_dominant_argument(case, split.on)
+        ):
+            return self._refute(decided, trail)
+        return self._by_cases(case, split.on, trail)
+
+    def _by_cases(self, case: Case, clause: Clause, trail: _Trail) -> Refutation | None:
+        rest, is_forced = case.without(clause), case.count_open(clause) <= 1
+        each = []
+        for index, alternative in enumerate(clause.alternatives):
+            branch = rest.assuming(*self._given_by(clause, index))
+            refutation = self._refute(branch, trail if is_forced else trail.assuming(alternative))
+            if refutation is None or not self._derived.needs(refutation, alternative):
+                return refutation
+            each.append(refutation)
+        return self._derived.by_cases(clause.fact, each)
+
+    def _with_dominant_argument(self, case: Case, clause: Clause) -> Case | None:
+        """If one argument attains a maximum at every sample, prove that it does, and assume so."""
+        if self._problem.op(clause.owner) not in EXTREMES:
+            return None
+        samples, rest = self._problem.samples, case.without(clause)
+        always = (each for each in clause.alternatives if not case.live & ~samples.holds(each))
+        likely = next(always, None)
+        if likely is None:
             return None
         assert isinstance(likely, Sign)
-        winner, sides = Sign(likely.polynomial, "="), list[Proof]()
-        for side in leaves([winner.negation], "or"):
-            denied, each = rest.assuming(Given(side, "goal")), list[Proof]()
-            for index in range(len(choice.alternatives)) if not denied.contradiction else ():
-                if not (proof := self._at_a_glance(denied.assuming(*self._roles(choice, index)))):
-                    return None
-                each.append(proof)
-            sides.append(
-                denied.contradiction()
-                if denied.contradiction
-                else self._lemmas.cases(choice.fact, each)
-            )
-        self._lemmas.promise(winner, lambda: self._lemmas.cases(winner.negation, sides))
-        return rest.assuming(Given(winner, "definition", choice.owner))
+        attains, sides = Sign(likely.polynomial, "="), []
+        for side in leaves([attains.negation], "or"):
+            refutation = self._probe_each_alternative(rest.assuming(Given(side, "goal")), clause)
+            if refutation is None:
+                return None
+            sides.append(refutation)
+        self._derived.promise(attains, lambda: self._derived.by_cases(attains.negation, sides))
+        return rest.assuming(Given(attains, "definition", clause.owner))
 
-    def _roles(self, choice: Choice, index: int) -> list[Given]:
-        """An atom's alternative is its conditions, and last the equation that gives its value."""
-        alternative = choice.alternatives[index]
-        if choice.role != "definition" or (self._problem.op(choice.owner) == "div" and not index):
-            return [Given(alternative, "aside" if choice.role == "definition" else choice.role)]
-        *conditions, last = leaves([alternative], "and")
-        role: Role = "aside" if self._problem.op(choice.owner) in QUOTIENTS else "hypothesis"
-        return [
-            *(Given(each, role) for each in conditions),
-            Given(last, "definition", choice.owner),
-        ]
+    def _probe_each_alternative(self, case: Case, clause: Clause) -> Refutation | None:
+        if case.contradiction:
+            return case.contradiction()
+        each = []
+        for index in range(len(clause.alternatives)):
+            refutation = self._probe(case.assuming(*self._given_by(clause, index)))
+            if refutation is None:
+                return None
+            each.append(refutation)
+        return self._derived.by_cases(clause.fact, each)
 
-    def _by_sign(self, case: Case, poly: Poly, trail: Trail, guesses: int) -> Proof | None:
+    def _given_by(self, clause: Clause, index: int) -> list[Given]:
+        """The facts of one alternative, each in its role."""
+        alternative, op = clause.alternatives[index], self._problem.op(clause.owner)
+        if clause.role != "definition":
+            return [Given(alternative, clause.role)]
+        if op == "div" and index == 0:
+            return [Given(alternative, "aside")]  # The divisor is 0, and the atom has no value.
+        *conditions, value = leaves([alternative], "and")
+        role: Role = "aside" if op in QUOTIENTS else "hypothesis"
+        given = [Given(condition, role) for condition in conditions]
+        return [*given, Given(value, "definition", clause.owner)]
+
+    def _by_sign(self, case: Case, poly: Poly, trail: _Trail) -> Refutation | None:
         """The cases poly < 0, poly = 0 and poly > 0, the likeliest last."""
-        below, _, above = self._problem.samples.signs(poly)
-        if (below & case.live).bit_count() > (above & case.live).bit_count():
+        signs = self._problem.samples.signs(poly)
+        if (signs.below & case.live).bit_count() > (signs.above & case.live).bit_count():
             poly = poly.negative
         strict, weak = (self._problem.rewriter.sign(poly, relation) for relation in (">", ">="))
-        if why := self._at_a_glance(case.assuming(Given(strict.negation, "aside"))):
-            self._lemmas.promise(strict, lambda: why)
-            return self.refute(case.assuming(Given(strict, "aside")), trail, guesses)
-        for fact, here in (weak, weak.negation), (strict, Sign(strict.polynomial, "=")):
+        if refutation := self._probe(case.assuming(Given(strict.negation, "aside"))):
+            return self._refute(self._with_proved(case, strict, refutation), trail)
+        # Once poly ≥ 0 is proved, the denial of poly > 0 is reported as poly = 0.
+        for fact, reported in (weak, weak.negation), (strict, Sign(strict.polynomial, "=")):
             branch = case.assuming(Given(fact.negation, "aside"))
-            proof = self._at_a_glance(branch) or self.refute(branch, (*trail, here), guesses)
-            if proof is None or not self._lemmas.needs(proof, fact.negation):
-                return proof
-            self._lemmas.promise(fact, lambda proof=proof: proof)  # type: ignore[misc]
-            case = case.assuming(Given(fact, "aside"))
-        return self.refute(case, (*trail, strict), guesses)
+            refutation = self._probe(branch)
+            if refutation is None:
+                refutation = self._refute(branch, trail.assuming(reported))
+            if refutation is None or not self._derived.needs(refutation, fact.negation):
+                return refutation
+            case = self._with_proved(case, fact, refutation)
+        return self._refute(case, trail.assuming(strict))
 
-    def _at_a_glance(self, case: Case) -> Proof | None:
-        """A quick try at a case that is probably empty."""
-        if proof := self._quickly(case):
-            return proof
-        for choice in case.choices:
-            if not case.open_alternatives(choice):
-                return self._by_cases(case, choice, (), _MOST_GUESSES)
-        return self._without_a_split(case, _A_GLANCE)
+    def _with_proved(self, case: Case, fact: Sign, of_negation: Refutation) -> Case:
+        self._derived.promise(fact, lambda: of_negation)
+        return case.assuming(Given(fact, "aside"))

@@ -1,4 +1,4 @@
-"""Writing a solver's irrational model over one root θ, as the checker reads it."""
+"""A solver's irrational model over one primitive element θ, as the checker reads a point."""
 
 from fractions import Fraction
 from typing import Any
@@ -9,6 +9,8 @@ from qifproof.provers.encoding import PointData, number_data
 from qifproof.provers.smt.portfolio import Model, RealRoot
 
 _X = sympy.Symbol("x")
+_DIGITS = 60  # to which θ is evaluated, to tell which interval holds it
+_INTERVAL_WIDTH = sympy.Rational(1, 1000)
 
 
 def algebraic_point(model: Model) -> PointData:
@@ -21,9 +23,10 @@ def algebraic_point(model: Model) -> PointData:
     )
     theta: Any = sum(weight * number for weight, number in zip(weights, irrational, strict=True))
     # The checker decides whether the interval isolates a root, and whether the point is any good.
-    near = sympy.Rational(str(theta.evalf(60)))
-    intervals = (ends for ends, _ in minimal.intervals(eps=sympy.Rational(1, 1000)))
-    between = next(ends for ends in intervals if ends[0] <= near <= ends[1])
+    near = sympy.Rational(str(theta.evalf(_DIGITS)))
+    intervals = minimal.intervals(eps=_INTERVAL_WIDTH)
+    between = next((low, high) for (low, high), _ in intervals if low <= near <= high)
+    # sympy lists coefficients from the highest power down, and the checker from the lowest up.
     in_theta = {number: value[::-1] for number, value in zip(irrational, values, strict=True)}
     return {
         "root": {"of": _data(minimal.all_coeffs()[::-1]), "between": _data(between)},
@@ -35,8 +38,10 @@ def _number(value: Fraction | RealRoot) -> Any:
     if isinstance(value, Fraction):
         return sympy.Rational(value)
     polynomial = sympy.Poly(value.coefficients[::-1], _X).sqf_part()
-    below = polynomial.count_roots(None, sympy.Rational(value.low))
-    return sympy.CRootOf(polynomial, below - (polynomial.eval(value.low) == 0))
+    roots_below = polynomial.count_roots(None, sympy.Rational(value.low))
+    if polynomial.eval(value.low) == 0:
+        roots_below -= 1  # The count includes a root at its end.
+    return sympy.CRootOf(polynomial, roots_below)
 
 
 def _data(numbers: Any) -> list[int | str]:
