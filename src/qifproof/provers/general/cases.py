@@ -9,17 +9,26 @@ from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, signs_in
 from qifproof.checker.polynomials import Polynomial
-from qifproof.checker.proofs import Citation, Have, Multiple, Product, Proof
-from qifproof.checker.sums import SAME, factors_in
-from qifproof.provers.general.atoms import with_their_parts
+from qifproof.checker.proofs import Citation, Have, Product, Proof
+from qifproof.checker.sums import SAME, Term, axis_of_variable, factors_in, indices_of, symbol_of
 from qifproof.provers.general.columns import Program
-from qifproof.provers.general.consequences import compute
-from qifproof.provers.general.context import Context, by_cases, sources
+from qifproof.provers.general.conjectures import add_conjectures
+from qifproof.provers.general.consequences import add_consequences
+from qifproof.provers.general.context import Context, by_cases, facts_cited
 from qifproof.provers.general.factoring import by_factors
-from qifproof.provers.general.guesses import QUICK, Guesses
 from qifproof.provers.general.knowledge import Known
-from qifproof.provers.general.matching import as_sum, cofactor, is_closed, subterms, symbols_in
+from qifproof.provers.general.matching import (
+    SIZE,
+    as_sum,
+    cofactor,
+    is_closed,
+    subterms,
+    sums_in,
+    symbols_in,
+)
 from qifproof.provers.general.rewriting import Addend, cited, scaled
+from qifproof.provers.general.side_proofs import FEW_PRODUCTS
+from qifproof.provers.general.symbols import TRUTH_VALUES, first_index, kind_of, with_their_parts
 
 
 class Effort(NamedTuple):
@@ -30,136 +39,162 @@ class Effort(NamedTuple):
 
 
 _MOST_SPLITS_TRIED, _MOST_MULTIPLIERS, _MOST_INSTANCES = 3, 4, 4
-_FOR_A_FACTOR = Effort(100, 1)
+_FOR_A_FACTOR = Effort(products=100, splits=1)
 
 
-def quickly(context: Context, helpers: Sequence[Addend], products: int) -> Proof | None:
-    """A small program, with no guess. It is what the guesses themselves are proved by."""
-    if choice := _plain_split(context):
-        return context.closed(
-            by_cases(choice, lambda case: quickly(context.branch(choice, case), helpers, products))
+def refute_quickly(context: Context, seeds: Sequence[Addend], products: int) -> Proof | None:
+    """By a small program, with these further seeds and no conjecture. It proves the conjectures."""
+
+    def split(disjunction: Citation, seeds: Sequence[Addend], products: int) -> Proof | None:
+        return by_cases(
+            disjunction,
+            lambda case: refute_quickly(context.branch(disjunction, case), seeds, products),
         )
-    proof = Program(context, [*_seeds(context), *helpers]).refutation(products)
-    if not proof and (stated := next(_about_the_goals(context), None)):
-        proof = by_cases(stated, lambda case: quickly(context.branch(stated, case), (), QUICK))
-    return context.closed(proof)
+
+    if disjunction := _simplifying_split(context):
+        return context.with_derivations(split(disjunction, seeds, products))
+    proof = Program(context, [*_seeds(context), *seeds]).refutation(products)
+    if proof is None and (disjunction := next(_clauses_on_the_goals(context), None)):
+        proof = split(disjunction, (), FEW_PRODUCTS)
+    return context.with_derivations(proof)
 
 
-def _about_the_goals(context: Context) -> Iterator[Citation]:
-    """Stated disjunctions on just the entries that the goals give signs to, as on a support."""
-    signed = {
-        m for goal in context.goals if len(goal.sign.polynomial) == 1 for m in goal.sign.polynomial
-    }
-    for clause in context.clauses if len(signed) > 1 else ():
-        for choice in _instances(context, clause) if clause.owner is None and clause.over else ():
-            about = {m for sign in signs_in(cited(choice)) for m in sign.polynomial}
-            if about <= signed and choice not in context.done:
-                yield choice
-
-
-class Case:
-    """It keeps its work, so that each attempt goes on where the last one stopped."""
+class CaseSearch:
+    """The search in one case. It keeps its state, so each attempt goes on from the last one."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._proof: Proof | None = None
-        self._cases: dict[object, Case] = {}
-        self._programs: dict[object, Program] = {}
+        self._branches: dict[tuple[Citation, Fact], CaseSearch] = {}
+        # For a multiplier: the program where it is positive, and the search where it is not.
+        self._multiplied: dict[Sign, tuple[Program, CaseSearch]] = {}
 
     def refutation(self, effort: Effort) -> Proof | None:
-        self._proof = self._proof or self._context.closed(self._attempt(effort))
+        if self._proof is None:
+            self._proof = self._context.with_derivations(self._attempt(effort))
         return self._proof
 
     def _attempt(self, effort: Effort) -> Proof | None:
-        if choice := self._plain_split:
-            return self._split(choice, effort)
-        program = self._program
-        if (
-            proof := program.refutation(QUICK)
-            or self._factored
-            or program.refutation(effort.products)
-        ):
+        if self._simplifying_split:
+            return self._by_split(self._simplifying_split, effort)
+        if proof := self._program.refutation(FEW_PRODUCTS):
             return proof
+        if self._by_factors:
+            return self._by_factors
+        if proof := self._program.refutation(effort.products):
+            return proof
+        multipliers, disjunctions = self._multipliers, self._disjunctions
+        if effort.splits == 0:
+            return None
         less = effort._replace(splits=effort.splits - 1)
-        attempts = itertools.chain(
-            (self._multiplied(multiplier, less) for multiplier in self._multipliers),
-            (self._split(choice, less) for choice in self._choices[: 1 if less.splits else None]),
-        )
-        return next(filter(None, attempts), None) if effort.splits else None
+        for positive in multipliers:
+            if proof := self._by_multiplier(positive, less):
+                return proof
+        # Only the last level of splits tries more than the likeliest disjunction.
+        for disjunction in disjunctions if less.splits == 0 else disjunctions[:1]:
+            if proof := self._by_split(disjunction, less):
+                return proof
+        return None
 
     @cached_property
-    def _plain_split(self) -> Citation | None:
-        return _plain_split(self._context)
+    def _simplifying_split(self) -> Citation | None:
+        return _simplifying_split(self._context)
 
     @cached_property
-    def _factored(self) -> Proof | None:
-        return by_factors(self._context, lambda case: Case(case).refutation(_FOR_A_FACTOR))
+    def _by_factors(self) -> Proof | None:
+        return by_factors(self._context, lambda case: CaseSearch(case).refutation(_FOR_A_FACTOR))
 
     @cached_property
     def _program(self) -> Program:
-        program = Program(self._context, _seeds(self._context))
-        # One denied inequality seldom settles a sign. A premise of the claim often does.
-        premises = [goal.sign.relation for goal in self._context.goals] != [">"]
-        if program.refutation(QUICK) or not Guesses(self._context, quickly).add(retry=premises):
+        """The case's program. If a first try fails, it starts anew with the conjectures proved."""
+        context = self._context
+        program = Program(context, _seeds(context))
+        if program.refutation(FEW_PRODUCTS):
             return program
-        return Program(self._context, _seeds(self._context))
+        # One denied inequality seldom settles a sign. A premise of the claim often does.
+        has_premises = [goal.sign.relation for goal in context.goals] != [">"]
+        if add_conjectures(context, refute_quickly, retry=has_premises):
+            return Program(context, _seeds(context))
+        return program
 
-    def _split(self, choice: Citation, effort: Effort) -> Proof | None:
+    def _by_split(self, disjunction: Citation, effort: Effort) -> Proof | None:
         def refute(alternative: Fact) -> Proof | None:
-            key = choice, alternative
-            if key not in self._cases:
-                self._cases[key] = Case(self._context.branch(choice, alternative))
-            return self._cases[key].refutation(effort)
+            key = disjunction, alternative
+            if key not in self._branches:
+                self._branches[key] = CaseSearch(self._context.branch(disjunction, alternative))
+            return self._branches[key].refutation(effort)
 
-        return by_cases(choice, refute)
+        return by_cases(disjunction, refute)
 
     @cached_property
     def _multipliers(self) -> list[Sign]:
-        """That a multiplier is positive, for each that may help."""
-        found = {frozenset(each.items()): each for each in _multipliers(self._context)}
-        return [Sign(each, ">") for each in found.values()][:_MOST_MULTIPLIERS]
+        """For each multiplier that may help, the fact that it is positive."""
+        distinct = {frozenset(each.items()): each for each in _multipliers(self._context)}
+        return [Sign(each, ">") for each in distinct.values()][:_MOST_MULTIPLIERS]
 
-    def _multiplied(self, positive: Sign, effort: Effort) -> Proof | None:
-        """Refute the goals times something positive, and then the case in which that is 0."""
-        if positive not in self._programs:
+    def _by_multiplier(self, positive: Sign, effort: Effort) -> Proof | None:
+        """Refute the goals times something positive, and then the case in which that is not."""
+        if positive not in self._multiplied:
             case = self._context.case(positive, "rare")
             goals = (g for g in case.goals if not g.over and g.sign.relation != "=")
-            seeds = [Product(1, (Citation(positive), goal.generic)) for goal in goals]
-            self._programs[positive] = Program(case, seeds)
-            self._cases[positive] = Case(self._context.case(positive.negation))
-        proof = self._programs[positive].refutation(effort.products)
-        if proof is None or positive not in sources(proof):
+            program = Program(case, [Product(1, (Citation(positive), g.citation)) for g in goals])
+            self._multiplied[positive] = program, CaseSearch(self._context.case(positive.negation))
+        program, otherwise = self._multiplied[positive]
+        proof = program.refutation(effort.products)
+        if proof is None or positive not in facts_cited(proof):
             return proof
-        otherwise = self._cases[positive].refutation(effort)
-        return otherwise and Proof([Have(positive, (), otherwise, positive)], proof.last)
+        if (by := otherwise.refutation(effort)) is None:
+            return None
+        return Proof([Have(positive, (), by, positive)], proof.last)
 
     @cached_property
-    def _choices(self) -> list[Citation]:
-        fresh = (each for each in _disjunctions(self._context) if each not in self._context.done)
-        return list(dict.fromkeys(fresh))[:_MOST_SPLITS_TRIED]
+    def _disjunctions(self) -> list[Citation]:
+        context = self._context
+        unsplit = (each for each in _disjunctions(context) if each not in context.done.split)
+        return list(dict.fromkeys(unsplit))[:_MOST_SPLITS_TRIED]
 
 
-def _plain_split(context: Context) -> Citation | None:
-    """One that only makes each case simpler: of a goal's parts, or on a condition under no sum."""
-    if choice := next((c for c in context.clauses if c.role == "goal" and not c.over), None):
-        return choice.generic
-    compute(context)
+def _simplifying_split(context: Context) -> Citation | None:
+    """A split that only makes each case simpler: of a goal, or on a condition under no sum.
+
+    Unless a goal is a disjunction, this first adds the consequences of the case's facts.
+    """
+    for clause in context.clauses:
+        if clause.role == "goal" and not clause.over:
+            return clause.citation
+    add_consequences(context)
     bounds = (goal for goal in context.goals if goal.sign.relation != "=")
-    goals = {goal: context.rules.reduced(goal.sign.polynomial) for goal in bounds}
-    if any(all(unknown) for each in goals.values() for monomial in each for unknown in monomial):
+    reduced = {goal: context.rules.reduced(goal.sign.polynomial) for goal in bounds}
+    if any(sums_in(monomial) for polynomial in reduced.values() for monomial in polynomial):
         return None
-    closed = factors_in(each for goal, each in goals.items() if not goal.over)
-    choices = context.choices_in(closed, ("same", ">=", "="))
-    return next((choice for choice in choices if choice not in context.done), None)
+    factors = factors_in(polynomial for goal, polynomial in reduced.items() if not goal.over)
+    disjunctions = context.disjunctions_defining(factors, ("same", *TRUTH_VALUES))
+    return next((each for each in disjunctions if each not in context.done.split), None)
+
+
+def _clauses_on_the_goals(context: Context) -> Iterator[Citation]:
+    """Stated disjunctions on just the entries that the goals give signs to, as on a support."""
+    polynomials = (goal.sign.polynomial for goal in context.goals)
+    with_signs = {monomial for each in polynomials if len(each) == 1 for monomial in each}
+    if len(with_signs) < 2:
+        return
+    for clause in context.clauses:
+        if clause.owner is None and clause.over:
+            for disjunction in _instances(context, clause):
+                about = {m for sign in signs_in(cited(disjunction)) for m in sign.polynomial}
+                if about <= with_signs and disjunction not in context.done.split:
+                    yield disjunction
 
 
 def _multipliers(context: Context) -> Iterator[Polynomial]:
-    """What a hypothesis has a goal's monomial times; and the sums that are factors in a goal."""
+    """Conjugates of roots, the cofactor of a goal's monomial in a hypothesis, and sums in goals."""
     goals = [context.rules.reduced(goal.sign.polynomial) for goal in context.goals if not goal.over]
     monomials = [monomial for goal in goals for monomial in goal]
     for goal in goals:
         yield from _conjugates(context, goal)
-    for lead in sorted(monomials, key=lambda monomial: max(symbols_in(monomial), default=-1))[-1:]:
+    if monomials:
+        # It has the symbol that was defined last.
+        lead = max(reversed(monomials), key=lambda m: max(symbols_in(m), default=SIZE))
         for known in reversed(context.signs):
             if known.role == "hypothesis" and known.is_stated and not known.over:
                 times = cofactor(context.rules.reduced(known.sign.polynomial), lead)
@@ -167,66 +202,72 @@ def _multipliers(context: Context) -> Iterator[Polynomial]:
                     yield from (times, scaled(times, -1))
                     break
     for monomial in monomials:
-        for unknown in monomial if len(monomial) > 1 else ():
-            if all(unknown) and context.signed(as_sum((unknown,)).factors):
-                yield {(unknown,): 1}
+        if len(monomial) > 1:
+            for total in sums_in(monomial):
+                if context.nonnegative(as_sum(total).factors):
+                    yield {total: 1}
 
 
 def _conjugates(context: Context, goal: Polynomial) -> Iterator[Polynomial]:
     """For a goal √a − b or b − √a, the sum √a + b. Their product has no root."""
     for monomial, coefficient in goal.items():
-        over, factors = as_sum(monomial)
-        alone = len(factors) == 1 and not over and factors[0][0] != SAME
-        if alone and context.families.symbols[factors[0][0]].kind == "sqrt":
+        factor = as_sum(monomial).lone_factor
+        if factor and kind_of(context.families, factor) == "sqrt":
             sign = 1 if coefficient > 0 else -1
             yield scaled(goal, -sign) | {monomial: sign * coefficient}
 
 
 def _coincidences(context: Context) -> Iterator[Citation]:
     """Whether two entries in the goals, which differ in one index, are the same entry."""
-    for one, other in itertools.combinations(
-        filter(is_closed, dict.fromkeys(context.goal_factors())), 2
-    ):
-        if one[0] == other[0] != SAME:
-            differing = [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
-            if len(differing) == 1:
-                yield from context.choices_in([(SAME, *sorted(differing[0]))])
+    factors = filter(is_closed, dict.fromkeys(context.goal_factors()))
+    for one, other in itertools.combinations(factors, 2):
+        if symbol_of(one) == symbol_of(other) != SAME:
+            pairs = zip(indices_of(one), indices_of(other), strict=True)
+            match [(i, j) for i, j in pairs if i != j]:
+                case [differing]:
+                    yield from context.disjunctions_defining([(SAME, *sorted(differing))])
 
 
 def _seeds(context: Context) -> Iterator[Addend]:
     """The goals. One about all indices is taken at those that the others mention.
 
-    Where rewriting has used the goals up, it is the hypotheses that must fail.
+    Where rewriting has turned all the goals into 0, it is the hypotheses that must fail.
     """
-    goals = [
-        g
-        for g in context.goals
-        if g.sign.relation == ">" or context.rules.reduced(g.sign.polynomial)
+    facts = context.goals
+    remaining = [
+        g for g in facts if g.sign.relation == ">" or context.rules.reduced(g.sign.polynomial)
     ]
-    hypotheses = [k for k in context.signs if k.is_stated or k.sign.relation == ">"]
-    for goal in context.goals + hypotheses * (not goals):
-        for citation in _instances(context, goal):
-            equality = goal.sign.relation == "="
-            yield Multiple(citation, {(): 1}) if equality else Product(1, (citation,))
+    if not remaining:
+        facts += [known for known in context.signs if known.is_stated or known.sign.relation == ">"]
+    for known in facts:
+        for citation in _instances(context, known):
+            yield known.addend(citation.indices)
 
 
-def _instances(context: Context, known: Known) -> Iterator[Citation]:
-    factors = with_their_parts(context.families, context.goal_factors()) if known.over else []
-    indices, axis_of = dict.fromkeys(filter(is_closed, subterms(factors))), context.families.axis_of
-    options = ([i for i in indices if axis_of(i) == axis] or [(axis,)] for _, axis, _ in known.over)
+def _instances(context: Context, known: Known) -> list[Citation]:
+    """The fact at some of the indices that the goals mention, distinct ones first."""
+    if not known.over:
+        return [known.citation]
+    factors = with_their_parts(context.families, context.goal_factors())
+    indices = dict.fromkeys(filter(is_closed, subterms(factors)))
+    options: list[list[Term]] = []
+    for axis in map(axis_of_variable, known.over):
+        on_axis = [index for index in indices if context.families.axis_of(index) == axis]
+        options.append(on_axis if on_axis else [first_index(axis)])
     choices = sorted(itertools.product(*options), key=lambda choice: -len(set(choice)))
-    return (Citation(known.fact, choice) for choice in choices[:_MOST_INSTANCES])
+    return [Citation(known.fact, choice) for choice in choices[:_MOST_INSTANCES]]
 
 
 def _disjunctions(context: Context) -> Iterator[Citation]:
     """Those that may be worth a split, the likeliest first."""
     stated = [clause for clause in context.clauses if clause.owner is None]
-    yield from (clause.generic for clause in stated if not clause.over)
+    yield from (clause.citation for clause in stated if not clause.over)
     yield from _coincidences(context)
-    yield from context.choices_in(with_their_parts(context.families, context.goal_factors()))
+    factors = with_their_parts(context.families, context.goal_factors())
+    yield from context.disjunctions_defining(factors)
     for clause in stated:
         yield from _instances(context, clause)
-    # A size that the statement mentions is 1, or at least 2.
+    # A size that the statement mentions is 1, or at least 2. The owner of that clause is its axis.
     monomials = (m for known in context.signs if known.is_stated for m in known.sign.polynomial)
-    sizes = {axes for monomial in monomials for axes, factors in monomial if not factors}
-    yield from (c.generic for c in context.clauses if not c.over and (c.owner,) in sizes)
+    sizes = {axis for m in monomials for axes, summand in m if not summand for axis in axes}
+    yield from (c.citation for c in context.clauses if not c.over and c.owner in sizes)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, body_of, every, leaves, variables_of
 from qifproof.checker.polynomials import add
@@ -19,46 +19,64 @@ from qifproof.checker.proofs import (
     Proof,
     Replace,
 )
-from qifproof.checker.sums import SAME, Term, applied, factors_in
-from qifproof.provers.general.atoms import zero_of
+from qifproof.checker.sums import SAME, Term, applied, factors_in, indices_of, symbol_of
 from qifproof.provers.general.knowledge import Knowledge, Known, Role, Shared
 from qifproof.provers.general.matching import is_closed
-from qifproof.provers.general.rewriting import (
-    Addend,
-    as_rule,
-    cited,
-    expanded,
-    scaled,
-)
+from qifproof.provers.general.rewriting import Addend, as_rule, cited, expanded, scaled_multiple
+from qifproof.provers.general.symbols import TRUTH_VALUES, divisor_is_zero, kind_of
+
+# The kinds of factors whose definitions have a disjunction.
+_WITH_CASES = (*TRUTH_VALUES, "max", "min", "same")
 
 
-class Derived(NamedTuple):
-    """Facts that follow from earlier ones. `before` puts their proof in front of another."""
+class Topic(NamedTuple):
+    """What some conjectures are about: a fact, a symbol's number, or a cited disjunction."""
+
+    kind: Literal["zeros", "clause", "duplicate", "sign", "truth value"]
+    subject: Hashable
+
+
+@dataclass
+class Done:
+    """What a case need not do again."""
+
+    computed: set[Known] = field(default_factory=set)  # the consequences of these facts
+    cleared: set[tuple[Known, Known]] = field(default_factory=set)  # a fact times a divisor
+    split: set[Citation] = field(default_factory=set)
+    settled: set[Topic] = field(default_factory=set)
+
+    def copy(self) -> Done:
+        return Done(set(self.computed), set(self.cleared), set(self.split), set(self.settled))
+
+
+class _Derivation(NamedTuple):
+    """It `gives` facts that follow from earlier ones. `before` puts their proof before another."""
 
     gives: frozenset[Fact]
     before: Callable[[Proof], Proof]
 
 
 class Context(Knowledge):
-    """`defined` are the atoms whose definitions it has, and `divisors` the signs of their divisors.
+    """`defined` are the symbols whose definitions it has.
 
-    `done` is the work that need not be done again, and `failed` the guesses that did not succeed.
+    `divisors` has, for a reciprocal, the sign of its divisor. `failed` are the topics whose
+    conjectures found no proof.
     """
 
     def __init__(self, shared: Shared) -> None:
         super().__init__(shared)
         self.defined: tuple[int, ...] = ()
         self.divisors: dict[int, Known] = {}
-        self.done: set[object] = set()
-        self.failed: set[object] = set()
-        self._derived: list[Derived] = []
-        self._said: set[object] = set()
+        self.done = Done()
+        self.failed: set[Topic] = set()
+        self._derivations: list[_Derivation] = []
+        self._spellings: set[Hashable] = set()
 
     def case(self, fact: Fact | None = None, role: Role = "goal") -> Context:
         """A copy that also assumes the fact. What it derives stays its own."""
         case = copy.copy(self)
-        case.signs, case.clauses, case.done = list(self.signs), list(self.clauses), set(self.done)
-        case._derived, case._said = [], set(self._said)
+        case.signs, case.clauses, case.done = list(self.signs), list(self.clauses), self.done.copy()
+        case._derivations, case._spellings = [], set(self._spellings)
         if fact:
             case.assume(fact, role)
         return case
@@ -69,93 +87,95 @@ class Context(Knowledge):
         for facts in case.signs, case.clauses:
             for place, known in enumerate(facts):
                 if known.role == "goal":
-                    facts[place] = replace(known, role="hypothesis")
-                    case.done |= {facts[place], ("zero", facts[place])}
-        case._changed()
+                    facts[place] = hypothesis = replace(known, role="hypothesis")
+                    case.done.computed.add(hypothesis)
+                    case.done.settled |= {Topic("zeros", hypothesis), Topic("clause", hypothesis)}
+        case._drop_indexes()
         return case
 
-    def branch(self, choice: Citation, alternative: Fact) -> Context:
+    def branch(self, disjunction: Citation, alternative: Fact) -> Context:
         """The case in which this alternative of a disjunction holds."""
         case = self.case()
-        case._take(choice, alternative, "goal")
+        case._assume_alternative(disjunction, alternative, "goal")
         return case
 
-    def _take(self, choice: Citation, alternative: Fact, role: Role) -> None:
+    def _assume_alternative(self, disjunction: Citation, alternative: Fact, role: Role) -> None:
         parts = [Known(part, role) for part in leaves([alternative], "and")]
-        if self.is_definition(choice) and len(parts) > 1:
+        if self.is_definition(disjunction) and len(parts) > 1:
             # A truth value is 0 or 1 from here on. That a divisor is not 0 is no case to split.
             value, condition = parts
-            is_sign = isinstance(condition.sign, Sign)
-            parts = [
-                replace(value, role="equation"),
-                condition if is_sign else replace(condition, role="side"),
-            ]
-        self.done.add(choice)
-        self.clauses = [c for c in self.clauses if c.over or c.fact is not choice.source]
+            if not isinstance(condition.sign, Sign):
+                condition = replace(condition, role="side")
+            parts = [replace(value, role="equation"), condition]
+        self.done.split.add(disjunction)
+        self.clauses = [c for c in self.clauses if c.over or c.fact is not disjunction.source]
         for part in parts:
             self.add(part)
 
-    def is_definition(self, choice: Citation) -> bool:
-        return any(c.fact is choice.source and c.owner is not None for c in self.clauses)
+    def is_definition(self, disjunction: Citation) -> bool:
+        return any(c.fact is disjunction.source and c.owner is not None for c in self.clauses)
 
     def demote(self, known: Known) -> None:
-        """Another fact now says the same, in a more useful form."""
+        """Make a fact rare, because another now says the same in a more useful form."""
         self.signs[self.signs.index(known)] = replace(known, role="rare")
-        self._changed()
+        self._drop_indexes()
 
     def assume(self, fact: Fact, role: Role, owner: int | None = None) -> None:
         for part in leaves([fact], "and"):
             self.add(Known(part, role, owner))
 
     def add(self, known: Known) -> None:
-        self._changed()
+        """File a fact as a clause, a rewrite rule or a sign."""
+        self._drop_indexes()
         if not isinstance(known.sign, Sign):
             self.clauses.append(known)
             return
-        polynomial = known.sign.polynomial
-        self._said.add((known.sign.relation, frozenset(polynomial.items()), known.over))
-        if known.sign.relation == "=" and known.role == "equation" and polynomial:
+        polynomial, is_equation = known.sign.polynomial, known.sign.relation == "="
+        self._spellings.add(_spelling(known.sign, known.over))
+        if is_equation and known.role == "equation" and polynomial:
             if self.rules.reduced(polynomial) != polynomial:
-                self.deduce([Multiple(known.generic, {(): 1})], known.over, "equation")
+                self.deduce([known.addend(known.over)], known.over, "equation")
                 return
             if rule := as_rule(known.fact, polynomial):
                 self.rules = self.rules.adding(rule)
                 self.equations += (known,)
                 return
         self.signs.append(known)
-        apart = known.sign.relation == "=" and (known.lone_factor or [0])[0] == SAME
-        if apart and not known.over and known.role != "equation":
-            # It stays as it is too, in case one of its indices is found the same as a third.
+        says_indices_differ = (
+            is_equation and known.lone_factor and symbol_of(known.lone_factor) == SAME
+        )
+        if says_indices_differ and not known.over and known.role != "equation":
+            # It becomes a rule, and stays a sign in case one index is found the same as a third.
             self.add(replace(known, role="equation"))
 
     def goal_factors(self) -> Iterator[Term]:
         goals = (goal for goal in self.goals if not goal.over)
         return factors_in(self.rules.reduced(goal.sign.polynomial) for goal in goals)
 
-    def choices_in(
-        self, factors: Iterable[Term], kinds: Container[str] = ("=", ">=", "max", "min", "same")
+    def disjunctions_defining(
+        self, factors: Iterable[Term], kinds: Container[str] = _WITH_CASES
     ) -> Iterator[Citation]:
         """The disjunctions that define these factors, where they are under no sum."""
         for factor in filter(is_closed, factors):
-            kind = "same" if factor[0] == SAME else self.families.symbols[factor[0]].kind
-            if kind == "reciprocal":
-                kind, factor = "=", zero_of(self.families, factor)
-            if kind in kinds and self.rules.reduced(applied(factor)) == applied(factor):
-                owner = self.families.axis_of(factor[1]) if kind == "same" else factor[0]
-                clauses = (c for c in self.clauses if c.owner == owner)
-                yield from (
-                    Citation(c.fact, factor[1:]) for c in clauses if len(c.over) == len(factor) - 1
-                )
+            if kind_of(self.families, factor) == "reciprocal":
+                factor = divisor_is_zero(self.families, factor)
+            kind, indices = kind_of(self.families, factor), indices_of(factor)
+            if kind not in kinds or self.rules.reduced(applied(factor)) != applied(factor):
+                continue
+            # The facts about [i = j] belong to the first index of its axis.
+            owner = self._axis_compared(factor) if kind == "same" else symbol_of(factor)
+            for clause in self.clauses:
+                if clause.owner == owner and len(clause.over) == len(indices):
+                    yield Citation(clause.fact, indices)
 
-    def identity(self, addends: Iterable[Addend]) -> Proof | None:
-        """The refutation by these addends, if rewriting turns their sum into 0."""
-        given = list(addends)
-        total = add(map(expanded, given))
+    def identity(self, addends: Sequence[Addend]) -> Identity | None:
+        """The identity of these addends and the rewrite rules, if those turn their sum into 0."""
+        total = add(map(expanded, addends))
         if self.rules.reduced(total):
             return None
-        products = [addend for addend in given if isinstance(addend, Product)]
-        multiples = [addend for addend in given if isinstance(addend, Multiple)]
-        return Proof([], Identity(products, [*multiples, *self.rules.multiples(total)]))
+        products = [addend for addend in addends if isinstance(addend, Product)]
+        multiples = [addend for addend in addends if isinstance(addend, Multiple)]
+        return Identity(products, [*multiples, *self.rules.multiples(total)])
 
     def deduce(
         self,
@@ -165,36 +185,35 @@ class Context(Knowledge):
         owner: int | None = None,
         cleared: int = 0,
     ) -> Known | None:
-        """The sum of the addends, rewritten, as a fact for all `over`; unless it is nothing new."""
-        total = self.rules.reduced(add(map(expanded, addends)))
-        products = [addend for addend in addends if isinstance(addend, Product)]
-        relation = "=" if not products else ">" if any(map(is_strict, products)) else ">="
-        claim = Sign(total, relation)
+        """Add the rewritten sum of the addends as a fact for all `over`. None if it is not new."""
+        claim = Sign(self.rules.reduced(add(map(expanded, addends))), _relation_of(addends))
         result = every(over, claim)
-        trivial = (not total and relation == "=") or self.is_evident(claim)
-        if trivial or (relation, frozenset(total.items()), variables_of(result)) in self._said:
+        is_trivial = (claim.relation == "=" and not claim.polynomial) or self.is_evident(claim)
+        if is_trivial or _spelling(claim, variables_of(result)) in self._spellings:
             return None
         earlier = self.case()
-
-        def against(denial: Fact, times: int) -> Proof:
-            turned = (
-                a._replace(multiplier=scaled(a.multiplier, times)) if isinstance(a, Multiple) else a
-                for a in addends
-            )
-            proof = earlier.identity([Product(1, (Citation(denial),)), *turned])
-            assert proof, "rewriting is linear, and leaves a rewritten polynomial as it is"
-            return proof
-
-        def proof() -> Proof:
-            if products:
-                return against(claim.negation, 1)
-            sides = zip(leaves([claim.negation], "or"), (-1, 1), strict=True)
-            each = [(side, against(side, times)) for side, times in sides]
-            return Proof([], Cases(Citation(claim.negation), each))
-
         return self.establish(
-            lambda: Have(claim, over, proof(), result), Known(result, role, owner, cleared=cleared)
+            lambda: Have(claim, over, earlier._refute_negation(claim, addends), result),
+            Known(result, role, owner, cleared=cleared),
         )
+
+    def _refute_negation(self, claim: Sign, addends: Sequence[Addend]) -> Proof:
+        """The proof of a claim whose polynomial is the sum of the addends, rewritten."""
+
+        def against(denial: Fact, direction: int) -> Proof:
+            directed = (
+                scaled_multiple(addend, direction) if isinstance(addend, Multiple) else addend
+                for addend in addends
+            )
+            identity = self.identity([Product(1, (Citation(denial),)), *directed])
+            assert identity, "rewriting is linear, and leaves a rewritten polynomial as it is"
+            return Proof([], identity)
+
+        if claim.relation != "=":
+            return against(claim.negation, 1)
+        above, below = leaves([claim.negation], "or")
+        each = [(above, against(above, -1)), (below, against(below, 1))]
+        return Proof([], Cases(Citation(claim.negation), each))
 
     def establish(self, step: Callable[[], Have | Replace], known: Known) -> Known:
         """Add the result of a step, which is built only if it is cited."""
@@ -202,28 +221,43 @@ class Context(Knowledge):
         def before(proof: Proof) -> Proof:
             return Proof([step(), *proof.steps], proof.last)
 
-        self._derived.append(Derived(frozenset([known.fact]), before))
+        self._derivations.append(_Derivation(frozenset([known.fact]), before))
         self.add(known)
         return known
 
-    def narrow(self, choice: Citation, refuted: Sequence[tuple[Fact, Proof | None]]) -> None:
-        """Assume the one alternative of a disjunction that is not refuted."""
-        [left] = [case for case, proof in refuted if proof is None]
+    def narrow(self, disjunction: Citation, refuted: Sequence[tuple[Fact, Proof | None]]) -> None:
+        """Assume the one alternative of a disjunction that has no refutation."""
+        [remaining] = [case for case, proof in refuted if proof is None]
 
         def before(rest: Proof) -> Proof:
-            return Proof([], Cases(choice, [(case, proof or rest) for case, proof in refuted]))
+            each = [(case, rest if proof is None else proof) for case, proof in refuted]
+            return Proof([], Cases(disjunction, each))
 
-        self._derived.append(Derived(frozenset(leaves([left], "and")), before))
-        self._take(choice, left, "hypothesis")
+        self._derivations.append(_Derivation(frozenset(leaves([remaining], "and")), before))
+        self._assume_alternative(disjunction, remaining, "hypothesis")
 
-    def closed(self, proof: Proof | None) -> Proof | None:
+    def with_derivations(self, proof: Proof | None) -> Proof | None:
         """The proof, after those of the facts derived here that it needs."""
-        if proof is not None:
-            needed = set(sources(proof))
-            for derived in reversed(self._derived):
-                if not needed.isdisjoint(derived.gives):
-                    needed.update(sources(proof := derived.before(proof)))
+        if proof is None:
+            return None
+        needed = set(facts_cited(proof))
+        for derivation in reversed(self._derivations):
+            if not needed.isdisjoint(derivation.gives):
+                proof = derivation.before(proof)
+                needed.update(facts_cited(proof))
         return proof
+
+
+def _spelling(sign: Sign, over: tuple[Term, ...]) -> Hashable:
+    return sign.relation, frozenset(sign.polynomial.items()), over
+
+
+def _relation_of(addends: Sequence[Addend]) -> str:
+    """How their sum compares with 0."""
+    products = [addend for addend in addends if isinstance(addend, Product)]
+    if not products:
+        return "="
+    return ">" if any(map(is_strict, products)) else ">="
 
 
 def is_strict(product: Product) -> bool:
@@ -231,23 +265,20 @@ def is_strict(product: Product) -> bool:
     return not product.roots and all(isinstance(s, Sign) and s.relation == ">" for s in signs)
 
 
-def by_cases(choice: Citation, refute: Callable[[Fact], Proof | None]) -> Proof | None:
+def by_cases(disjunction: Citation, refute: Callable[[Fact], Proof | None]) -> Proof | None:
     each = []
-    for alternative in leaves([cited(choice)], "or"):
+    for alternative in leaves([cited(disjunction)], "or"):
         if (proof := refute(alternative)) is None:
             return None
         each.append((alternative, proof))
-    return Proof([], Cases(choice, each))
+    return Proof([], Cases(disjunction, each))
 
 
-def sources(proof: Proof) -> Iterator[Fact]:
-    """Every fact that it cites."""
-    for step in proof.steps:
-        assert isinstance(step, Have | Replace)
-        yield from sources(step.by) if isinstance(step, Have) else (step.since[0], step.within[0])
-    if not isinstance(proof.last, Cases):
-        yield from (citation.source for citation in proof.last.citations)
-    else:
-        yield proof.last.disjunction.source
-        for _, each in proof.last.each:
-            yield from sources(each)
+def facts_cited(proof: Proof) -> Iterator[Fact]:
+    for part in proof.parts():
+        if isinstance(part, Identity):
+            yield from (citation.source for citation in part.citations)
+        elif isinstance(part, Cases):
+            yield part.disjunction.source
+        elif isinstance(part, Replace):
+            yield from (part.since.source, part.within.source)

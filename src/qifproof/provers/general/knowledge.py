@@ -1,4 +1,4 @@
-"""The facts of one case, kept so that those which bear on a monomial are quick to find."""
+"""The facts of one case, indexed so that those which bear on a monomial are quick to find."""
 
 from __future__ import annotations
 
@@ -9,26 +9,27 @@ from typing import Any, Literal, NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, body_of, variables_of
 from qifproof.checker.families import Families
-from qifproof.checker.polynomials import Monomial, Number, Polynomial
-from qifproof.checker.proofs import Citation, Product
-from qifproof.checker.sums import FREE, SAME, Term
-from qifproof.provers.general.atoms import symbols_of
-from qifproof.provers.general.matching import Sum, as_sum, product_of, symbols_in, unify
-from qifproof.provers.general.rewriting import Rules, mentioned
+from qifproof.checker.polynomials import Monomial, Number, Polynomial, constant
+from qifproof.checker.proofs import Citation, Multiple, Product
+from qifproof.checker.sums import FREE, SAME, Term, axis_of_variable, indices_of, symbol_of
+from qifproof.provers.general.matching import Substitution, as_sum, product_of, symbols_in, unify
+from qifproof.provers.general.rewriting import Addend, Rules, variables_of_monomial
+from qifproof.provers.general.symbols import instance, symbols_of
 from qifproof.provers.work import Work
 
 # An `equation` may be rewritten with. A `goal` comes from denying the claim, a `side` fact is
 # seldom needed, and a `rare` one hardly ever.
 Role = Literal["goal", "hypothesis", "equation", "definition", "side", "rare"]
-_SHORT = 4
+_MOST_TERMS_OF_A_SHORT_FACT = 4
 
 
 @dataclass(frozen=True, eq=False)
 class Known:
-    """A fact. With a `root` it is none of the checker's, but says that this has a square ≥ 0.
+    """A fact, and how the search came by it.
 
     `owner` is the symbol that it defines, and `cleared` counts the divisors multiplied out of it.
-    A guess was proved at the indices `constants`.
+    With a `root`, it says that root² ≥ 0, and is used as a square, since the checker has no such
+    fact. A conjecture was proved at the `eigenvariables`.
     """
 
     fact: Fact
@@ -36,7 +37,7 @@ class Known:
     owner: int | None = None
     root: Polynomial | None = None
     cleared: int = 0
-    constants: tuple[Term, ...] = ()
+    eigenvariables: tuple[Term, ...] = ()
 
     @cached_property
     def symbols(self) -> set[int]:
@@ -44,6 +45,7 @@ class Known:
 
     @cached_property
     def over(self) -> tuple[Term, ...]:
+        """The variables for all of whose values it holds."""
         return variables_of(self.fact)
 
     @property
@@ -52,35 +54,51 @@ class Known:
 
     @property
     def is_stated(self) -> bool:
+        """Whether it is a goal or a hypothesis, and neither a definition nor a square."""
         return self.owner is None and self.role in ("goal", "hypothesis") and not self.root
 
-    @property
+    @cached_property
     def sign(self) -> Any:
         """What it says of each index: a `Sign`, unless it is a clause."""
         return body_of(self.fact)
 
     @property
-    def generic(self) -> Citation:
+    def citation(self) -> Citation:
+        """The fact at its own variables."""
         return Citation(self.fact, self.over)
+
+    def addend(self, indices: tuple[Term, ...]) -> Addend:
+        """The fact alone, at these indices, as an addend of an identity."""
+        citation = Citation(self.fact, indices)
+        if self.sign.relation == "=":
+            return Multiple(citation, constant(1))
+        return Product(1, (citation,))
 
     @cached_property
     def lone_factor(self) -> Term | None:
         """The factor, if its polynomial is that and no more."""
-        terms = [] if self.root else list(self.sign.polynomial.items())
-        if len(terms) == 1 and terms[0][1] == 1:
-            over, factors = as_sum(terms[0][0])
-            return factors[0] if len(factors) == 1 and not over else None
+        match list(self.sign.polynomial.items()):
+            case [(monomial, 1)] if not self.root:
+                return as_sum(monomial).lone_factor
         return None
 
 
 class Pattern(NamedTuple):
-    """A monomial of a fact that has this many `terms`, by which it can be found."""
+    """A monomial by which a fact can be found, and its `symbols`. The fact has so many `terms`."""
 
     known: Known
     monomial: Monomial
     coefficient: Number
-    needs: frozenset[int]
+    symbols: frozenset[int]
     terms: int
+
+
+class Distribution(NamedTuple):
+    """The sum of `entry` `over` some variables is 1, for all values of those `given`."""
+
+    entry: Term
+    over: tuple[Term, ...]
+    given: tuple[Term, ...]
 
 
 @dataclass
@@ -91,9 +109,10 @@ class Shared:
     work: Work
     patterns: dict[tuple[Rules, Known], list[Pattern]] = field(default_factory=dict)
 
-    def constants(self, like: Iterable[Term]) -> tuple[Term, ...]:
-        """A new variable on the axis of each of these."""
-        return tuple((FREE, *self.families.variable(variable[1])[1:]) for variable in like)
+    def eigenvariables(self, like: Iterable[Term]) -> tuple[Term, ...]:
+        """On the axis of each of these variables, a new one that no fact mentions."""
+        fresh = (self.families.variable(axis_of_variable(variable)) for variable in like)
+        return tuple((FREE, axis, number) for _, axis, number in fresh)
 
 
 class Knowledge:
@@ -105,72 +124,88 @@ class Knowledge:
         self.signs: list[Known] = []
         self.clauses: list[Known] = []
         self.equations: tuple[Known, ...] = ()
+        # Two indexes of the signs, each built when it is first needed after a change.
+        self._patterns: list[Pattern] | None = None
+        self._factor_signs: dict[int, list[tuple[Term, Known]]] | None = None
 
-    def _changed(self) -> None:
-        for cache in "patterns", "_signed_factors":
-            vars(self).pop(cache, None)
+    def _drop_indexes(self) -> None:
+        self._patterns = self._factor_signs = None
 
     @property
     def goals(self) -> list[Known]:
         return [known for known in self.signs if known.role == "goal"]
 
-    @cached_property
+    @property
     def patterns(self) -> list[Pattern]:
-        found = self.shared.patterns
-        for known in self.signs:
-            if (self.rules, known) not in found:
-                found[self.rules, known] = list(self._patterns(known))
-        return [each for known in self.signs for each in found[self.rules, known]]
+        if self._patterns is None:
+            cache = self.shared.patterns
+            for known in self.signs:
+                if (self.rules, known) not in cache:
+                    cache[self.rules, known] = list(self._patterns_of(known))
+            self._patterns = [each for known in self.signs for each in cache[self.rules, known]]
+        return self._patterns
 
-    def _patterns(self, known: Known) -> Iterator[Pattern]:
+    def _patterns_of(self, known: Known) -> Iterator[Pattern]:
         polynomial, relation = self.rules.reduced(known.sign.polynomial), known.sign.relation
         of_a_factor = known.lone_factor and relation != "=" and polynomial == known.sign.polynomial
         if of_a_factor or self.is_evident(Sign(polynomial, relation)):
-            return  # `signed` has all that it says.
+            return  # `nonnegative` finds all that it says.
+        is_long = len(polynomial) > _MOST_TERMS_OF_A_SHORT_FACT
         for monomial, coefficient in polynomial.items():
             symbols = frozenset(symbols_in(monomial))
             # A long fact about all indices is not to be found by a term that has none of them.
-            vague = known.over and mentioned({monomial: 1}).isdisjoint(known.over)
-            if monomial and not (vague and len(polynomial) > _SHORT and known.owner not in symbols):
+            is_vague = known.over and variables_of_monomial(monomial).isdisjoint(known.over)
+            if monomial and not (is_long and is_vague and known.owner not in symbols):
                 yield Pattern(known, monomial, coefficient, symbols, len(polynomial))
 
-    @cached_property
-    def _signed_factors(self) -> dict[int, list[tuple[Term, Known]]]:
-        found: dict[int, list[tuple[Term, Known]]] = {}
-        for relation in ">", ">=":
-            for known in self.signs:
-                if known.sign.relation == relation and (factor := known.lone_factor):
-                    found.setdefault(factor[0], []).append((factor, known))
-        return found
+    def _signs_of_symbol(self, symbol: int) -> Sequence[tuple[Term, Known]]:
+        """The facts that a factor with this symbol is positive, and then that one is at least 0."""
+        if self._factor_signs is None:
+            self._factor_signs = {}
+            for relation in ">", ">=":
+                for known in self.signs:
+                    if known.sign.relation == relation and (factor := known.lone_factor):
+                        self._factor_signs.setdefault(symbol_of(factor), []).append((factor, known))
+        return self._factor_signs.get(symbol, ())
 
     def _sign_of(self, factor: Term) -> Citation | None:
-        axis_of = self.families.axis_of
-        for pattern, known in self._signed_factors.get(factor[0], ()):
-            values: dict[Term, Term] = {}
-            on_its_axis = factor[0] != SAME or axis_of(pattern[1]) == axis_of(factor[1])
-            if on_its_axis and unify(pattern, factor, known.over, values):
-                return Citation(known.fact, tuple(values[variable] for variable in known.over))
+        symbol = symbol_of(factor)
+        for pattern, known in self._signs_of_symbol(symbol):
+            if symbol == SAME and self._axis_compared(pattern) != self._axis_compared(factor):
+                continue
+            values: Substitution = {}
+            if unify(pattern, factor, known.over, values):
+                return instance(known.fact, values)
         return None
 
-    def signed(self, factors: Sequence[Term], over: tuple[Term, ...] = ()) -> Product | None:
-        """The product of the factors, if each is at least 0 or is squared."""
-        citations, roots, odd = [], [], set[Term]()
+    def _axis_compared(self, same: Term) -> int:
+        """The axis of i and j in the factor [i = j]."""
+        i, _ = indices_of(same)
+        return int(self.families.axis_of(i))
+
+    def nonnegative(self, factors: Sequence[Term], over: tuple[Term, ...] = ()) -> Product | None:
+        """The product of the factors as an addend, if each is at least 0 or is squared."""
+        citations, roots, unpaired = [], [], set[Term]()
         for factor in factors:
             if citation := self._sign_of(factor):
                 citations.append(citation)
+            elif factor in unpaired:
+                unpaired.remove(factor)
+                roots.append(product_of([factor]))
             else:
-                roots += [product_of([factor])] if factor in odd else []
-                odd ^= {factor}
-        return None if odd else Product(1, tuple(citations), tuple(roots), over)
+                unpaired.add(factor)
+        return None if unpaired else Product(1, tuple(citations), tuple(roots), over)
 
     def is_evident(self, sign: Sign) -> bool:
         """Whether the signs of the factors in each monomial say as much."""
-        each = (c > 0 and self.signed(as_sum(m).factors) for m, c in sign.polynomial.items())
-        return sign.relation == ">=" and all(each)
+        return sign.relation == ">=" and all(
+            coefficient > 0 and self.nonnegative(as_sum(monomial).factors)
+            for monomial, coefficient in sign.polynomial.items()
+        )
 
-    def distributions(self) -> Iterator[tuple[tuple[Term, ...], Sum]]:
-        """The sums of entries that are 1, each with the indices that it is so for."""
+    def distributions(self) -> Iterator[Distribution]:
         for equation in self.equations:
             for total in map(as_sum, equation.sign.polynomial):
-                if len(total.factors) == 1 and total.over and total.factors[0][0] != SAME:
-                    yield equation.over, total
+                match total.factors:
+                    case [entry] if total.over and symbol_of(entry) != SAME:
+                        yield Distribution(entry, total.over, equation.over)

@@ -183,13 +183,15 @@ def number(value: Any) -> Number:
     return int(value.p) if value.q == 1 else Fraction(int(value.p), int(value.q))
 
 
-Powers = list[tuple[Polynomial, int]]
+class Power(NamedTuple):
+    base: Polynomial
+    exponent: int
 
 
-def factored(polynomial: Polynomial) -> tuple[Number, Powers]:
+def factored(polynomial: Polynomial) -> tuple[Number, list[Power]]:
     """A constant, and the irreducible factors with their powers. Its unknowns may be anything."""
     if len(polynomial) > _MOST_TERMS_FACTORED:
-        return 1, [(polynomial, 1)]
+        return 1, [Power(polynomial, 1)]
     algebra = Algebra(sorted({unknown for monomial in polynomial for unknown in monomial}))
     content, parts = algebra.read(polynomial).factor()
-    return number(content), [(algebra.write(part), int(power)) for part, power in parts]
+    return number(content), [Power(algebra.write(part), int(power)) for part, power in parts]
