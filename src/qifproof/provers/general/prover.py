@@ -50,7 +50,8 @@ def general_proofs(statement: Statement, work: Work, added: Added) -> Found:
             if step.kind in OBLIGATIONS and not added.begin(index, work):
                 proofs.append(None)
             elif step.kind in OBLIGATIONS:
-                own = [holds[k] for k, served in added.serves.items() if k < served == index]
+                serving = (k for k, served in added.serves.items() if served == index)
+                own = [holds[k] for k in serving if k < index]
                 proof = _prove(context, families.fails[step.condition], own, squares)
                 if proof is None:
                     return Found(proofs, OpenCase(ran_out=False))
