@@ -111,6 +111,7 @@ class TestALemmaOfTheLibrary:
         certificate["proofs"]["theorems"][0]["lemma"] = "miracle"
         replayed = Replay({claim: json.dumps(certificate).encode()})(claim)
         assert (replayed.outcome, replayed.theorem) == ("rejected", None)
+        assert "no lemma 'miracle' with this digest" in replayed.reason
 
     @pytest.mark.parametrize("length", [1, 2])
     def test_a_circle_proves_nothing(self, length, monkeypatch):

@@ -47,14 +47,15 @@ def has_laws(proofs: Any) -> bool:
     return isinstance(proofs, dict) and (bool(proofs.get("laws")) or has_laws(proofs["proofs"]))
 
 
-def lemmas_cited(proofs: Any) -> list[str]:
-    """The ids of those that these proofs cite, or the proofs of a statement that they carry."""
-    if not isinstance(proofs, dict):
-        return []
-    found: list[str] = []
-    for data in proofs.get("theorems", []):
-        found += [data["lemma"]] if "lemma" in data else lemmas_cited(data["proofs"])
-    return list(dict.fromkeys([*found, *lemmas_cited(proofs["proofs"])]))
+def lemmas_cited(proofs: Any) -> Iterator[tuple[str, str]]:
+    """The id and digest of each that they cite, be it in the proof of a lemma of their own."""
+    if isinstance(proofs, dict):
+        for data in proofs.get("theorems", []):
+            if "lemma" in data:
+                yield data["lemma"], data["digest"]
+            else:
+                yield from lemmas_cited(data["proofs"])
+        yield from lemmas_cited(proofs["proofs"])
 
 
 class Argument:

@@ -75,7 +75,7 @@ class Replay:
             if (claim := pending.pop()) not in found:
                 found[claim] = replayed = self(claim)
                 pending += trace(claim).uses
-                pending += claims_cited(replayed.certificate or {})
+                pending += claims_cited(replayed.certificate)
         return found
 
     def _replayed(

@@ -8,7 +8,7 @@ from typing import Any
 
 from qifproof.checker.arguments import lemmas_cited
 from qifproof.checker.certificate import certify, parse, rejecting_errors, verdict_of
-from qifproof.checker.polynomials import Rejected
+from qifproof.checker.polynomials import Rejected, insist
 from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import select
@@ -46,7 +46,7 @@ class Stored:
 
     @property
     def cited(self) -> list[Claim]:
-        # If it is malformed, the checker will say so.
+        # If it is malformed, `checked` will say so.
         with suppress(Rejected), rejecting_errors():
             return claims_cited(self._certificate)
         return []
@@ -58,6 +58,8 @@ class Stored:
         try:
             newer = with_distance_steps(traced, self._certificate, stop)
             certificate = newer or self._certificate
+            with rejecting_errors():
+                claims_cited(certificate)
             established = certify(traced.statement, certificate, theorems)
         except Rejected as rejection:
             return Replayed("rejected", reason=str(rejection))
@@ -66,6 +68,12 @@ class Stored:
 
 
 def claims_cited(certificate: Any) -> list[Claim]:
-    """The claims of the bundled library that it cites."""
-    ids = lemmas_cited(certificate.get("proofs"))
-    return [claim for claim in select([], slow=True) if claim.id in ids] if ids else []
+    """The claims of the bundled library that its proofs cite. Each must still have its digest."""
+    if not isinstance(certificate, dict) or "counterexample" in certificate:
+        return []
+    cited = list(lemmas_cited(certificate.get("proofs")))
+    library = {claim.id: claim for claim in select([], slow=True)} if cited else {}
+    for name, digest in cited:
+        known = name in library and trace(library[name]).statement.digest == digest
+        insist(known, f"cite: the library has no lemma {name!r:.80} with this digest")
+    return list(dict.fromkeys(library[name] for name, _ in cited))
