@@ -1,6 +1,6 @@
 """What to tell the author of a claim that is not proved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, product
 
@@ -20,9 +20,11 @@ from qifproof.verification.results import Verdict
 _POINTS_FOR_A_HINT = 40
 _SMALLEST_USEFUL_SIZE = 2
 _EXCLUDE = "Exclude this input with an assume() before"
+_FOR_THE_CERTIFICATE = " for the certificate"
 
 
 def obligation(entry: Entry) -> str:
+    """What the step says and where it stands, as the object of a sentence."""
     what = entry.description if entry.kind == "conclusion" else f"that {entry.description}"
     return f"{what} ({entry.location})"
 
@@ -33,66 +35,81 @@ def ended_during(checks: list[str]) -> str:
 
 
 def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Iterator[str]:
+    """The notes of a result. `part` is where the search stopped, if it did."""
     if found.cut_short is not None:
         remedy = f" Raise {found.limit}." if verdict in ("proved", "unknown") else ""
         yield ended_during(found.cut_short) + remedy
     if verdict == "misstated":
         yield str(why_nothing_to_prove(found.traced.entries[-1], found.traced.log))
-    elif verdict == "vacuous" and found.only_at_size_one:
-        yield found.only_at_size_one
-        yield "Mend the hypotheses. If size 1 is meant, say so, as in assume(xs.size == 1)."
     elif verdict == "vacuous":
-        yield "No input meets the domains and every assume(). Drop hypotheses until one does."
+        yield from _on_vacuity(found)
     elif verdict == "undefined":
-        divides = found.traced.entries[min(found.points.failing)].description == NONZERO_DIVISOR
+        divides = _failed_entry(found).description == NONZERO_DIVISOR
         yield _EXCLUDE + (" the division, or use ratio()." if divides else " that line.")
-    elif verdict == "refuted" and _fails_at_a_distance(found):
+    elif verdict == "refuted" and _failed_entry(found) in found.traced.log.of_distances:
         yield "A distance is between distributions. For a joint's row, take joint.channel[x]."
     elif verdict == "unknown" and found.rests_on_unproved:
         digests = {theorem.statement.digest for theorem in found.theorems}
         used = [c.id for c in found.traced.uses if trace(c).statement.digest not in digests]
         yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
     elif found.cut_short is not None:
-        yield from _open_step(found, part, "")
-    elif verdict == "unknown" and not found.points.example and found.points.undecided:
-        yield f"No input could be evaluated: {found.points.undecided}."
-    elif verdict == "unknown" and not found.points.example:
-        yield "Open: whether any input meets the hypotheses. Simplify them, or raise --timeout."
-    elif verdict == "unknown" and not found.has_example:
-        yield (
-            "Open: whether any input meets the hypotheses at sizes above 1. Simplify them, or "
-            "raise --timeout. If size 1 is meant, say so, as in assume(xs.size == 1)."
-        )
+        yield from _open_step(found, part)
+    elif verdict == "unknown" and not (found.points.example and found.has_example):
+        yield _on_the_lack_of_an_example(found)
     elif verdict == "unknown" and found.claimed.sizes:
-        yield from _open_step(found, part, "")
+        yield from _open_step(found, part)
         yield from _sizes_that_held(found)
         yield "That is no proof for every size."
         yield from _remedies(found, part)
-    elif verdict != "refuted" and not found.search.certificate:
-        obligations = found.claimed.obligations
-        unclosed = [o for o in obligations if not any(o in s.closed for s in found.solvers)]
-        # The solvers may have got past the step at which the search stopped.
-        further = unclosed and (not part or unclosed[0] > (found.search.open_step or 0))
-        if further:
-            yield f"Open: {obligation(found.traced.entries[unclosed[0]])}."
-        yield from _open_step(
-            found, part, "" if unclosed and not further else " for the certificate"
-        )
+    elif verdict != "refuted" and not found.has_certificate:
+        yield from _open_steps_at_a_fixed_size(found, part)
         yield from _remedies(found, part)
 
 
-def _fails_at_a_distance(found: Examination) -> bool:
-    return found.traced.entries[min(found.points.failing)] in found.traced.log.of_distances
+def _failed_entry(found: Examination) -> Entry:
+    return found.traced.entries[min(found.points.failing)]
 
 
-def _open_step(found: Examination, part: OpenPart | None, for_whom: str) -> Iterator[str]:
+def _on_vacuity(found: Examination) -> Iterator[str]:
+    if found.only_at_size_one:
+        yield found.only_at_size_one
+        yield "Mend the hypotheses. If size 1 is meant, say so, as in assume(xs.size == 1)."
+    else:
+        yield "No input meets the domains and every assume(). Drop hypotheses until one does."
+
+
+def _on_the_lack_of_an_example(found: Examination) -> str:
+    if found.points.example:  # It is at trivial sizes.
+        return (
+            "Open: whether any input meets the hypotheses at sizes above 1. Simplify them, or "
+            "raise --timeout. If size 1 is meant, say so, as in assume(xs.size == 1)."
+        )
+    if found.points.undecided:
+        return f"No input could be evaluated: {found.points.undecided}."
+    return "Open: whether any input meets the hypotheses. Simplify them, or raise --timeout."
+
+
+def _open_steps_at_a_fixed_size(found: Examination, part: OpenPart | None) -> Iterator[str]:
+    """The solvers may have got past the step at which the search stopped."""
+    closed = {step for solver in found.solvers for step in solver.closed}
+    first_open = next((step for step in found.claimed.obligations if step not in closed), None)
+    if first_open is None:
+        yield from _open_step(found, part, _FOR_THE_CERTIFICATE)
+    elif part and first_open <= (found.search.open_step or 0):
+        yield from _open_step(found, part)
+    else:
+        yield f"Open: {obligation(found.traced.entries[first_open])}."
+        yield from _open_step(found, part, _FOR_THE_CERTIFICATE)
+
+
+def _open_step(found: Examination, part: OpenPart | None, qualifier: str = "") -> Iterator[str]:
     if part:
-        yield f"Open{for_whom}: {obligation(part.obligation)}."
+        yield f"Open{qualifier}: {obligation(part.obligation)}."
         yield from Displayed.open_part(found.traced, part)
 
 
 def _remedies(found: Examination, part: OpenPart | None) -> Iterator[str]:
-    """Only those that could help this claim."""
+    """What the author can try, as far as it could help this claim."""
     if part and found.traced.hints and (false_hint := next(_false_hints(found), None)):
         yield false_hint
         return
@@ -120,10 +137,10 @@ def _middle_step(found: Examination, part: OpenPart | None) -> str:
 
 def _false_hints(found: Examination) -> Iterator[str]:
     """A hint that fails refutes nothing, but no proof can get past it."""
-    for sizes, points in sorted(found.by_size.items(), key=lambda item: sum(item[0])):
+    for sizes in sorted(found.by_size, key=sum):
         with suppress(PastLimit, Undecided):
             argued = at_sizes(found.claimed.argued, sizes)
-            for point in islice(points.holding, _POINTS_FOR_A_HINT):
+            for point in islice(found.by_size[sizes].holding, _POINTS_FOR_A_HINT):
                 if (step := first_failure(argued, point)) is not None:
                     at = ", ".join(
                         f"{n} = {v}" for n, v in zip(argued.variables, point, strict=True)
@@ -133,22 +150,36 @@ def _false_hints(found: Examination) -> Iterator[str]:
 
 
 def held_at(found: Examination) -> list[Sizes]:
+    """The choices of the named sizes that have an example and no counterexample."""
     tried = found.by_size.items()
     return sorted(sizes for sizes, at in tried if sizes and at.example and not at.failing)
 
 
 def _sizes_that_held(found: Examination) -> Iterator[str]:
-    def described(sizes: list[Sizes]) -> str:
-        """The largest box from the smallest sizes that is whole, and a count of the others."""
-        low = tuple(map(min, zip(*sizes, strict=True)))
-        boxes = ([*product(*map(range, low, (n + 1 for n in high)))] for high in sizes)
-        box = max((box for box in boxes if set(box) <= set(sizes)), key=len, default=sizes[:1])
-        spans = (f"{a} to {b}" if a < b else str(a) for a, b in zip(box[0], box[-1], strict=True))
-        named = ", ".join(map("{} = {}".format, found.claimed.sizes, spans))
-        others = len(sizes) - len(box)
-        return named + f", and at {others} other size{'s' * (others > 1)}" * bool(others)
+    names, held = found.claimed.sizes, held_at(found)
+    yield f"It held on every sample at {_summary(names, held)}."
+    if proved := [sizes for sizes in held if found.by_size[sizes].proved_by_a_solver]:
+        yield f"A solver proved it at {_summary(names, proved)}."
 
-    held = held_at(found)
-    yield f"It held on every sample at {described(held)}."
-    if settled := [sizes for sizes in held if found.by_size[sizes].settled]:
-        yield f"A solver proved it at {described(settled)}."
+
+def _summary(names: Sequence[str], sizes: list[Sizes]) -> str:
+    """As in "n = 1 to 4, m = 2, and at 3 other sizes"."""
+    box = _largest_box(sizes)
+    spans = []
+    for name, low, high in zip(names, box[0], box[-1], strict=True):
+        spans.append(f"{name} = {low} to {high}" if low < high else f"{name} = {low}")
+    if others := len(sizes) - len(box):
+        spans.append("and at 1 other size" if others == 1 else f"and at {others} other sizes")
+    return ", ".join(spans)
+
+
+def _largest_box(sizes: list[Sizes]) -> list[Sizes]:
+    """The largest product of ranges within the sizes, from their minimum. Or else the first."""
+    lows = [min(column) for column in zip(*sizes, strict=True)]
+
+    def box_up_to(highs: Sizes) -> list[Sizes]:
+        ranges = (range(low, high + 1) for low, high in zip(lows, highs, strict=True))
+        return list(product(*ranges))
+
+    boxes = (box for box in map(box_up_to, sizes) if set(box) <= set(sizes))
+    return max(boxes, key=len, default=sizes[:1])

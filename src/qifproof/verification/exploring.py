@@ -25,43 +25,54 @@ from qifproof.verification.solving import FIRST_SLICE, Solver
 from qifproof.verification.workers import Stop, WorkerFailure
 
 PROVER = "qifproof.provers.search.prover"
-_SEEDS = 12
-_SAMPLING_WORK = 60_000
-_A_GLANCE = 0.04
-# Work, for a hunt. So even those that take no step come to an end.
-_TO_SET_UP = 10_000
+_MOST_MODELS = 12
+# A large statement gets fewer draws: about as many as evaluate this number of nodes.
+_NODES_TO_EVALUATE = 60_000
+_LEAST_DRAWS, _MOST_DRAWS = 40, 400
+_EDGE_SECONDS = 0.04
+# Each hunt is charged this work, so that even hunts that take no step use up the budget.
+_WORK_TO_START_A_HUNT = 10_000
+# Once there is one example, the solvers get no longer slice than this for another.
+_SLICE_FOR_ANOTHER_EXAMPLE = 4 * FIRST_SLICE
+_SLICE_GROWTH = 4
 
 
 class Points:
-    """Everything here has been evaluated exactly, whoever proposed it.
+    """The examples and counterexamples of a claim at one choice of `sizes`.
 
-    `holding` are the rational points on which every step holds, and `example` is any such point.
-    `failing` has a point for each obligation known to fail, and `finders` says what found it.
-    `barren` names the solvers that find the hypotheses unsatisfiable, and `complete` says that
-    `holding` has every solution. `settled` says that a solver proved the claim at these `sizes`,
-    and `surveyed` that the first draws were made. `undecided` says why a point had to be skipped.
-    Its draws share the `work` with those at other sizes.
+    Each has been evaluated exactly, whoever proposed it. The `work` for drawing is shared with the
+    points at other sizes.
     """
 
     def __init__(
         self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = (), work: Work | None = None
     ) -> None:
         self.sizes, self.statement = sizes, at_sizes(traced.statement, sizes)
-        self.domains, self.settled = list(traced.claim.at(sizes).domains.values()), False
-        self.surveyed, self.undecided = False, ""
+        self.domains = list(traced.claim.at(sizes).domains.values())
+        # The rational points on which every step holds, as an ordered set.
         self.holding: dict[Point, None] = {}
+        # Whether no other point meets the hypotheses.
+        self.complete = not self.statement.variables
+        # The first point on which every step holds. It may be algebraic.
         self.example: PointData | None = None
+        # For each obligation that is known to fail, a counterexample and what found it.
         self.failing: dict[int, PointData] = {}
         self.finders: dict[int, str] = {}
-        self.barren: list[str] = []
-        self.complete = not self.statement.variables
-        self._seconds, self._stop, self._hunts, self._work = seconds, stop, 0, work
+        # The solvers that find the hypotheses unsatisfiable.
+        self.vacuous_by: list[str] = []
+        self.proved_by_a_solver = False
+        # Whether the first few draws have been made.
+        self.surveyed = False
+        # Why a point could not be evaluated, if one could not.
+        self.undecided = ""
+        self._seconds, self._stop, self._work = seconds, stop, work
+        self._hunts = 0
 
     def _with_sizes(self, data: PointData) -> PointData:
         return {"sizes": list(self.sizes), **data} if self.sizes else data
 
     def add_data(self, data: PointData, finder: str) -> int | None:
-        """File a point as it is, and return the step that it fails."""
+        """Record a point as it is, and return the step that it fails."""
         point, data = read_point(data), self._with_sizes(data)
         step = first_failure(self.statement, point)
         if step is None:
@@ -74,7 +85,7 @@ class Points:
         return step
 
     def add(self, points: Iterable[Point], finder: str) -> None:
-        """File rational points. Those that fail are simplified first."""
+        """Record rational points. Those that fail are shrunk first."""
         failing: dict[int, list[Point]] = {}
         for point in points:
             try:
@@ -88,20 +99,21 @@ class Points:
             elif self.statement.steps[step].kind in OBLIGATIONS and step not in self.failing:
                 failing.setdefault(step, []).append(point)
         for step, found in failing.items():
-            # One is filed at once, in case the claim's time ends meanwhile.
+            # One is recorded at once, in case the claim's time runs out during the shrinking.
             self.add_data(point_data(min(found, key=complexity)), finder)
             simple = simplest(self.statement, self.domains, step, found)
             self.failing[step] = self._with_sizes(point_data(simple))
 
     def add_model(self, model: Model, step: int | None, finder: str = "a solver") -> bool:
-        """File a solver's model. True if it does fail the step; for None, if it fails none."""
+        """Record a solver's model. True if it does fail the step; for None, if it fails none."""
         try:
             return self._add_model(model, step, finder)
         except (WorkerFailure, Rejected, Undecided, ValueError):
-            # It is malformed, or its numbers are too long to write down.
+            # The model is malformed, or its numbers are too long to write down.
             return False
 
     def _add_model(self, model: Model, step: int | None, finder: str) -> bool:
+        """An algebraic model is kept only if a rational point beside it does not do as well."""
         near = tuple(v if isinstance(v, Fraction) else (v.low + v.high) / 2 for v in model)
         self.add([near], finder)
         if near == model or first_failure(self.statement, near) == step:
@@ -110,16 +122,17 @@ class Points:
         exact, _ = workers.run(*job, seconds=self._seconds, stop=self._stop)
         return self.add_data(exact, finder) == step
 
-    def draw(self, most: int = 400) -> None:
-        count = min(most, max(40, _SAMPLING_WORK // len(self.statement.nodes)))
+    def draw(self, most: int = _MOST_DRAWS) -> None:
+        count = min(most, max(_LEAST_DRAWS, _NODES_TO_EVALUATE // len(self.statement.nodes)))
         drawn = sample(self.statement, self.domains, count, list(self.holding), self._work)
         self.add((point for point in drawn if point not in self.holding), "random sampling")
 
     def probe_edges(self) -> None:
-        self._probe_edges(list(self.holding), Work.worth(_A_GLANCE))
+        """Look briefly for a failure beside a tight point, or at the edge of a domain."""
+        self._probe_edges(list(self.holding), Work.worth(_EDGE_SECONDS))
 
     def _probe_edges(self, known: Sequence[Point], work: Work) -> None:
-        """Only with logarithms or roots: without them, a solver finds such failures."""
+        # In a statement without irrational functions, a solver finds such failures.
         if not (self._stop.done() or self.failing) and mentions(self.statement, *IRRATIONAL):
             found = failure_at_an_edge(self.statement, self.domains, known, work, self._hunts)
             self.add(found, "a search beside tight points")
@@ -129,20 +142,20 @@ class Points:
 
         Each call takes other walks, from the `starts` or else from all the points that hold.
         """
-        # It needs numpy, which is slow to import, and a stored certificate needs no hunt.
+        # numpy is slow to import, and a claim with a stored certificate needs no hunt.
         from qifproof.provers.sampling.descent import descend
 
-        def over() -> bool:
+        def is_over() -> bool:
             return self._stop.done() or bool(self.failing)
 
         self._hunts += 1
         whole, starts = whole or Work(math.inf), starts or list(self.holding)
         with suppress(RanOut):
-            whole.spend(_TO_SET_UP)
+            whole.spend(_WORK_TO_START_A_HUNT)
         self._probe_edges(starts, whole.share(seconds * UNITS_A_SECOND))
-        if not over() and whole.left > 0:
+        if not is_over() and whole.left > 0:
             work = whole.share(seconds * UNITS_A_SECOND)
-            reached = descend(self.statement, self.domains, starts, work, over, self._hunts)
+            reached = descend(self.statement, self.domains, starts, work, is_over, self._hunts)
             self.add(reached, "a local search")
 
     def nearest(self, condition: int | None = None) -> tuple[Point, Fraction] | None:
@@ -156,9 +169,9 @@ class Points:
     def ask_for_more(self, solvers: Sequence[Solver], patience: float) -> None:
         """Seed the sampling with solver models, for hypotheses that chance rarely meets.
 
-        The first may take slices of up to `patience` seconds.
+        For the first model, a solver may take slices of up to `patience` seconds.
         """
-        for _ in range(_SEEDS):
+        for _ in range(_MOST_MODELS):
             known = len(self.holding)
             if self.complete or self.failing:
                 return
@@ -167,21 +180,28 @@ class Points:
                 return
 
     def _ask_for_one(self, solvers: Sequence[Solver], patience: float) -> None:
+        """Ask for a point that is not known yet, with ever longer slices."""
         script, seconds = hypotheses_script(self.statement, list(self.holding)), FIRST_SLICE
         # One example is essential, and more are a convenience.
-        while seconds <= (4 * FIRST_SLICE if self.example else max(FIRST_SLICE, patience)):
-            empty = []
+        while seconds <= (
+            _SLICE_FOR_ANOTHER_EXAMPLE if self.example else max(FIRST_SLICE, patience)
+        ):
+            said_unsat = []
             for solver in solvers:
                 [answer] = solver.answer(script, seconds)
                 if answer.status == "unsat":
-                    empty.append(solver.name)
+                    said_unsat.append(solver.name)
                 elif answer.status == "sat" and self.add_model(answer.model, None, solver.name):
-                    self.barren += [] if self.holding.keys() - {answer.model} else empty
+                    # With no point excluded, an earlier "unsat" was of the hypotheses themselves.
+                    # It is recorded, so that the verdict reports the conflict.
+                    if self.holding.keys() <= {answer.model}:
+                        self.vacuous_by += said_unsat
                     return
             if self.failing:
                 return
-            if empty:
+            if said_unsat:
                 self.complete = bool(self.holding)
-                self.barren += [] if self.holding else empty
+                if not self.holding:
+                    self.vacuous_by += said_unsat
                 return
-            seconds *= 4
+            seconds *= _SLICE_GROWTH

@@ -6,7 +6,7 @@ carries its statement, and the checker shows that this implies the claim.
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from qifproof.checker.embedded import embedded
 from qifproof.checker.points import first_failure
@@ -27,12 +27,21 @@ from qifproof.verification.workers import Stop, WorkerFailure
 
 # At size 2, the proofs that are found this way save less than the failed searches cost.
 _LEAST_SIZE = 3
-# In seconds' worth of work. Most proofs that are found at all take less than the least. But the
-# more variables, the less hope is left for the search at the fixed size.
-_LEAST_WORK, _VARIABLES_FOR_A_SECOND, _SHARE_OF_THE_LIMIT = 0.4, 20, 1 / 4
-_LEAST_WORK_WITH_LAWS = 5
+# Most general proofs that are found at all take less than these seconds' worth of work.
+_LEAST_SECONDS, _LEAST_SECONDS_WITH_LAWS = 0.4, 5
+# The search at a fixed size gets harder with more variables, so the general one then gets longer.
+_VARIABLES_FOR_A_SECOND = 20
+_MOST_SHARE = 1 / 4  # of the time-out
+_GRACE_SECONDS = 1.0
 _SAMPLED_SIZES, _DRAWS, _MORE_DRAWS = (1, 2, 3, 4), 6, 40
-_GRACE = 1.0
+_DEFAULT_RECHECK_SIZE = 2
+
+
+class _Generalization(NamedTuple):
+    """The claim on named sizes, and its statement as a certificate carries it."""
+
+    claim: Claim
+    data: dict[str, Any]
 
 
 def proofs_for_every_size(traced: Trace, seconds: float, stop: Stop) -> Any:
@@ -40,27 +49,32 @@ def proofs_for_every_size(traced: Trace, seconds: float, stop: Stop) -> Any:
     claimed = traced.statement
     if claimed.sizes or all(int(n) < _LEAST_SIZE for _, shape in claimed.parameters for n in shape):
         return None
-    least = _LEAST_WORK_WITH_LAWS if mentions(claimed, *IRRATIONAL) else _LEAST_WORK
-    worth = max(least, (len(claimed.variables) / _VARIABLES_FOR_A_SECOND) ** 2)
-    share = min(worth, _SHARE_OF_THE_LIMIT * seconds)
-    for named, data in _implying(traced):
+    budget = min(_seconds_worth_trying(claimed), _MOST_SHARE * seconds)
+    for named, data in _generalizations(traced):
         general, _ = embedded(claimed, data)
-        if (met := _sizes_with_examples(named, general)) is None:
+        with_examples = _sizes_with_examples(named, general)
+        if with_examples is None:
             continue
         try:
-            job = (PROVER, "find_proofs", general, (), share, list(named.domains.values()))
-            found, _ = workers.run(*job, seconds=seconds + _GRACE, stop=stop)
+            job = (PROVER, "find_proofs", general, (), budget, list(named.domains.values()))
+            found, _ = workers.run(*job, seconds=seconds + _GRACE_SECONDS, stop=stop)
         except WorkerFailure:
             return None
         if found.open is None:
-            # Where no input meets the hypotheses, a solver's recheck would say nothing.
-            return data | {"proofs": found.proofs, "recheck": min(met - {1}, default=2)}
-        share /= 2
+            # At a size where no input meets the hypotheses, a solver's recheck would say nothing.
+            recheck = min(with_examples - {1}, default=_DEFAULT_RECHECK_SIZE)
+            return data | {"proofs": found.proofs, "recheck": recheck}
+        budget /= 2
     return None
 
 
-def _implying(traced: Trace) -> Iterator[tuple[Claim, dict[str, Any]]]:
-    """The claim on named sizes and its statement as data, wherever that would imply the claim."""
+def _seconds_worth_trying(claimed: Statement) -> float:
+    least = _LEAST_SECONDS_WITH_LAWS if mentions(claimed, *IRRATIONAL) else _LEAST_SECONDS
+    return max(least, (len(claimed.variables) / _VARIABLES_FOR_A_SECOND) ** 2)
+
+
+def _generalizations(traced: Trace) -> Iterator[_Generalization]:
+    """Each way to name the sizes that gives a statement which implies the claim."""
     for shapes in namings(traced.claim):
         for retraced in retraces(traced.claim, shapes):
             data = statement_data(retraced.statement, traced.statement)
@@ -68,18 +82,21 @@ def _implying(traced: Trace) -> Iterator[tuple[Claim, dict[str, Any]]]:
                 steps_needed(traced.statement, *embedded(traced.statement, data))
             except (Rejected, PastLimit, RecursionError):
                 continue
-            yield retraced.claim, data
+            yield _Generalization(retraced.claim, data)
 
 
 def _sizes_with_examples(named: Claim, general: Statement) -> set[int] | None:
-    """Those at which a few draws meet the hypotheses; but None if one fails the statement."""
+    """The small sizes at which a draw meets the hypotheses, or None if a draw is a failure."""
     found = set[int]()
     with suppress(PastLimit, Rejected, Undecided):
         for size in _SAMPLED_SIZES:
             sizes = (size,) * len(general.sizes)
             instance, domains = at_sizes(general, sizes), list(named.at(sizes).domains.values())
-            points = sample(instance, domains, _DRAWS) or sample(instance, domains, _MORE_DRAWS)
+            points = sample(instance, domains, _DRAWS)
+            if not points:
+                points = sample(instance, domains, _MORE_DRAWS)
             if any(first_failure(instance, point) is not None for point in points):
                 return None
-            found |= {size} if points else set()
+            if points:
+                found.add(size)
     return found

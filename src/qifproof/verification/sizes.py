@@ -12,88 +12,98 @@ from typing import Any
 
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.statement import Statement
-from qifproof.provers.sampling.points import Point, Sizes, draw
+from qifproof.provers.sampling.points import Point, Sizes, uniform_point
 from qifproof.provers.sampling.testing import Driver, with_hypothesis
 from qifproof.provers.smt.script import DIRECT, at, build_script
 from qifproof.provers.work import Work
-from qifproof.verification.examination import Examination, Search
+from qifproof.verification.examination import Examination, Proposal, Search
 from qifproof.verification.exploring import Points
 from qifproof.verification.solving import FIRST_SLICE
 from qifproof.verification.trivial_sizes import TrivialSizes, sizes_to_try
 from qifproof.verification.workers import Stop
 
-_SIZES_TESTED, _SIZES_FIRST, _HEAD_START = 40, 10, 1.0
-_FIRST_DRAWS, _HUNT, _FEW_VARIABLES = 24, 0.1, 16
-# Of the time-out, for asking the solvers about the sizes: for an example, and in the hunt.
-_EXAMPLE_SHARE, _ASKING_SHARE = 1 / 2, 1 / 8
-_LEAST_ASKING, _SIZES_HUNTED_FIRST = 3 * FIRST_SLICE, 20
+# How many of the smallest sizes hypothesis, the first draws and the hunt's first round take.
+_SIZES_TESTED, _SIZES_SURVEYED_FIRST, _SIZES_HUNTED_FIRST = 40, 10, 20
+_DRAWS_AT_A_SIZE, _HUNT_SECONDS_AT_A_SIZE = 24, 0.1
+_SEARCH_HEAD_START_SECONDS = 1.0
+# The solvers' shares of the time-out: for an example, in the hunt, and without a certificate.
+_EXAMPLE_SHARE, _ASKING_SHARE, _UNCERTIFIED_SHARE = 1 / 2, 1 / 8, 1 / 10
+_LEAST_ASKING_SECONDS = 3 * FIRST_SLICE
+# Of the solvers' remaining time for an example, the longest slice at one size.
+_SLICE_SHARE = 1 / 4
+# The hunt asks z3 only about instances with at most this many variables.
+_FEW_VARIABLES = 16
 # Up to this size, the solvers are always asked for an example.
 _SMALL = 3
 
 
 class GeneralExamination(Examination):
-    """`points` are those at the smallest sizes found to fail, or else at those of the example."""
+    """The checks on a claim about every size.
 
-    # The names of which one is proved to be 1 wherever the hypotheses hold.
-    _one_of: tuple[str, ...] = ()
-    # The slices that z3 has had in the hunt without settling a size, in seconds.
-    _asked_in_vain = 0.0
+    `points` are those at the smallest sizes found to fail, or else at those of the example.
+    """
+
+    # Wherever the hypotheses hold, one of these named sizes is proved to be 1.
+    _forced_to_one: tuple[str, ...] = ()
+    # The time that z3 has had in the hunt, at the sizes that it did not prove.
+    _seconds_asked_in_vain = 0.0
 
     @cached_property
     def _sizes(self) -> list[Sizes]:
         return sizes_to_try(len(self.claimed.sizes))
 
     def _instances(self, sizes: Sequence[Sizes]) -> Iterator[Points]:
+        """The points at each of these sizes, but for those that are too large to write out."""
         for each in sizes:
             self._stop.check()
             with suppress(PastLimit):
                 yield self.points_at(each)
 
     @property
-    def barren(self) -> list[str]:
-        """That no input was found at some sizes would not show that there is none."""
-        return ["the checker"] * self._contradictory
+    def vacuous_by(self) -> list[str]:
+        """Only the checker counts here, since a solver sees one size at a time."""
+        return ["the checker"] if self._hypotheses_refuted else []
 
     @property
     def _refuted(self) -> bool:
         return any(points.failing for points in self.by_size.values())
 
     def _sizes_to_test(self) -> list[Sizes]:
+        if self._refuted:
+            return [self.points.sizes]
         small = (points.sizes for points in self._instances(self._sizes[:_SIZES_TESTED]))
-        return (
-            [self.points.sizes]
-            if self._refuted
-            else list(dict.fromkeys([self.points.sizes, *small]))
-        )
+        return list(dict.fromkeys([self.points.sizes, *small]))
 
     @cached_property
     def _trivial(self) -> TrivialSizes:
         return TrivialSizes(self.claimed)
 
+    def _least_trivial_first(self, sizes: Sequence[Sizes]) -> list[Sizes]:
+        return sorted(sizes, key=lambda each: (each in self._trivial, each.count(1)))
+
     @property
-    def _met(self) -> list[Sizes]:
-        """The sizes with an example, from the most telling."""
-        met = [sizes for sizes, points in list(self.by_size.items()) if points.example]
-        return sorted(met, key=lambda sizes: (sizes in self._trivial, sizes.count(1)))
+    def _sizes_with_examples(self) -> list[Sizes]:
+        tried = list(self.by_size.items())  # A copy, since another thread may add to it.
+        return self._least_trivial_first([sizes for sizes, points in tried if points.example])
 
     @property
     def has_example(self) -> bool:
-        return any(sizes not in self._trivial for sizes in self._met)
+        return any(sizes not in self._trivial for sizes in self._sizes_with_examples)
 
     @property
     def only_at_size_one(self) -> str:
-        if self._one_of:
-            return f"The hypotheses hold only where {' or '.join(self._one_of)} is 1."
-        if self.has_example or not self._met:
+        if self._forced_to_one:
+            return f"The hypotheses hold only where {' or '.join(self._forced_to_one)} is 1."
+        if self.has_example or not self._sizes_with_examples:
             return ""
         tried = [sizes for sizes in self.by_size if sizes not in self._trivial]
-        contradictory = [sizes for sizes in tried if self.by_size[sizes].barren]
-        if not contradictory or any(max(s) <= _SMALL and s not in contradictory for s in tried):
+        vacuous = [sizes for sizes in tried if self.by_size[sizes].vacuous_by]
+        if not vacuous or any(max(sizes) <= _SMALL and sizes not in vacuous for sizes in tried):
             return ""
         return (
-            f"The hypotheses hold {at(self.claimed, self._met[0])}. Of the sizes above 1, none "
-            f"gave an input that meets them, and a solver finds them contradictory at "
-            f"{len(contradictory)}, first {at(self.claimed, contradictory[0])}."
+            f"The hypotheses hold {at(self.claimed, self._sizes_with_examples[0])}. Of the sizes "
+            f"above 1, none gave an input that meets them, and a solver finds them contradictory "
+            f"at {len(vacuous)}, first {at(self.claimed, vacuous[0])}."
         )
 
     def test(self, seconds: float, driver: Driver = with_hypothesis) -> None:
@@ -101,156 +111,178 @@ class GeneralExamination(Examination):
         self._focus_on_failure()
 
     def run(self, stored_script: str, *, exhaustive: bool) -> None:
-        self.provers_ran, known_false = not self.rests_on_unproved, self._refuted
-        if self.search.certificate and not self.has_example:
+        self.provers_ran = not self.rests_on_unproved
+        refuted_before = self._refuted
+        if self.has_certificate and not self.has_example:
             self.test(self.seconds)
-        if (self.search.certificate and self.has_example) or (known_false and not exhaustive):
+        if (self.has_certificate and self.has_example) or (refuted_before and not exhaustive):
             self._test_enough()
         else:
             self.search = Search()
-            self._explore(exhaustive)
-        if self.provers_ran and not self.has_example and not self._refuted:
-            self._explain_the_lack_of_an_example()
-            self.provers_ran = False
+            self._search_and_hunt(exhaustive)
         if self.provers_ran and not self._refuted:
-            if not self.search.certificate:
-                # Whatever they find at one size, it can only be a counterexample that matters.
-                for solver in self.solvers:
-                    solver.seconds_left = min(solver.seconds_left, self.seconds / 10)
-            self._prove(stored_script if self.search.certificate else "", exhaustive)
-        if self._refuted and not known_false:
-            self._shrink()
+            if self.has_example:
+                self._solve_the_instance(stored_script, exhaustive)
+            else:
+                self._explain_the_lack_of_an_example()
+                self.provers_ran = False
+        if self._refuted and not refuted_before:
+            self._shrink_the_sizes()
         if self._refuted and self.provers_ran and not self.confirmed:
             self._cross_check()
 
+    def _solve_the_instance(self, stored_script: str, exhaustive: bool) -> None:
+        if not self.has_certificate:
+            # A proof at one size would not change the verdict. Only a counterexample would.
+            for solver in self.solvers:
+                solver.seconds_left = min(solver.seconds_left, _UNCERTIFIED_SHARE * self.seconds)
+        self._prove(stored_script, exhaustive)
+
     def _explain_the_lack_of_an_example(self) -> None:
-        if self._met:
-            suspects = self._trivial.suspects(self._met[0])
-            self._one_of = next(filter(self._refutes_hypotheses, suspects), ())
+        """Try to prove that the hypotheses hold only at size 1, or not at all."""
+        if self._sizes_with_examples:
+            suspects = self._trivial.suspects(self._sizes_with_examples[0])
+            self._forced_to_one = next(filter(self._refutes_hypotheses, suspects), ())
         else:
-            self._contradictory = self._refutes_hypotheses()
+            self._hypotheses_refuted = self._refutes_hypotheses()
 
     def search_alone(self) -> None:
-        self._survey(self._sizes[:_SIZES_FIRST], lambda: False)
+        self._survey(self._sizes[:_SIZES_SURVEYED_FIRST])
         if not self._refuted:
             self._focus_on_an_example()
             super().search_alone()
 
-    def _explore(self, exhaustive: bool) -> None:
+    def _search_and_hunt(self, exhaustive: bool) -> None:
         """Search for a certificate, and meanwhile for a counterexample.
 
-        Only a proof ends the hunt early, so what it finds does not depend on the clock.
+        Only a proof ends the hunt early, so what the hunt finds does not depend on the clock.
         """
         abandon = Stop(self._stop)
+
+        def search() -> Proposal | Search:
+            return self._find_proofs((), abandon) if self.provers_ran else Search()
+
         with ThreadPoolExecutor(1, initializer=self._stop.enlist) as thread:
-            search = self._proofs_found if self.provers_ran else _nothing
-            searching = thread.submit(search, (), abandon)
+            searching = thread.submit(search)
 
             def has_proof() -> bool:
-                return searching.done() and bool(searching.result()[0]) and self.has_example
+                found = searching.result() if searching.done() else None
+                return isinstance(found, Proposal) and bool(found.proofs) and self.has_example
 
             try:
                 self._choose_instance()
-                self._survey(self._sizes[:_SIZES_FIRST], lambda: False)
+                self._survey(self._sizes[:_SIZES_SURVEYED_FIRST])
                 self._test_enough()
-                # Most proofs come at once, and sooner if the machine is left to them.
-                either: list[Future[Any]] = [searching, self._stop]
-                wait(either, 0 if self._refuted else _HEAD_START, FIRST_COMPLETED)
+                if not self._refuted:
+                    # Most proofs come at once, and sooner if the search has the machine to itself.
+                    either: list[Future[Any]] = [searching, self._stop]
+                    wait(either, _SEARCH_HEAD_START_SECONDS, FIRST_COMPLETED)
                 self._survey(self._sizes, has_proof)
                 if not self._refuted:
                     self._focus_on_an_example()
                 if self.has_example:
-                    self._hunt(has_proof)
+                    self._hunt_at_growing_sizes(has_proof)
+                    self._focus_on_failure()
                 if exhaustive or (self.has_example and not self._refuted):
-                    self.search = self._certified(*searching.result())
+                    self.search = self._checked(searching.result())
             finally:
                 abandon.fire()
 
-    def _proofs(self, samples: Sequence[Point], abandon: Stop) -> object:
-        return self.search.certificate and self.search.certificate["proofs"]
+    def accepted_proofs(self, samples: Sequence[Point], abandon: Stop) -> Any:
+        """The search is over by the time that the solvers start."""
+        return self.search.proofs
 
     def _choose_instance(self) -> None:
-        """The smallest sizes that are not trivial, and at which an input meets the hypotheses."""
-        order = sorted(self._sizes, key=lambda sizes: (sizes in self._trivial, sizes.count(1)))
-        patience = _EXAMPLE_SHARE * self.seconds
-        for points in self._instances(order if not self._refuted else ()):
+        """Focus on the smallest sizes that are not trivial, and have an example or a failure."""
+        if self._refuted:
+            return
+        order = self._least_trivial_first(self._sizes)
+        seconds_left = _EXAMPLE_SHARE * self.seconds
+        for points in self._instances(order):
             with self._busy_with("sampling"):
-                points.draw(_FIRST_DRAWS)
-                small = max(points.sizes) <= _SMALL
-                if not (points.example or points.failing) and (small or patience > 0):
-                    self.focus(points.sizes)
-                    if small:
-                        points.draw()
-                    points.ask_for_more(self.solvers, patience / 4)
-                    patience -= sum(self.seconds - solver.seconds_left for solver in self.solvers)
+                seconds_left -= self._seek_an_example(points, seconds_left)
             if points.example or points.failing:
                 points.probe_edges()
                 self.focus(points.sizes)
                 return
-        self.focus(self.points.sizes if self._refuted else order[0])
+        if not self._refuted:
+            self.focus(order[0])
 
-    def _survey(self, sizes: Sequence[Sizes], enough: Callable[[], bool]) -> None:
-        """A few draws at each of these sizes, up to the first that fails."""
+    def _seek_an_example(self, points: Points, seconds_left: float) -> float:
+        """Draw, and ask the solvers if that finds nothing. Returns the seconds that they took."""
+        points.draw(_DRAWS_AT_A_SIZE)
+        is_small = max(points.sizes) <= _SMALL
+        if points.example or points.failing or not (is_small or seconds_left > 0):
+            return 0
+        self.focus(points.sizes)
+        if is_small:
+            points.draw()
+        points.ask_for_more(self.solvers, _SLICE_SHARE * seconds_left)
+        return sum(self.seconds - solver.seconds_left for solver in self.solvers)
+
+    def _survey(
+        self, sizes: Sequence[Sizes], has_proof: Callable[[], bool] = lambda: False
+    ) -> None:
+        """Draw a few points at each of these sizes, until one fails or the claim is proved."""
         for points in self._instances(sizes):
-            if not (enough() or points.failing or points.surveyed):
+            if not (has_proof() or points.failing or points.surveyed):
                 points.surveyed = True
                 with self._busy_with("sampling"):
-                    # Many a bound that depends on the size is tight where all entries are equal.
-                    points.add([draw(points.domains, lambda bound: 1 % bound)], "random sampling")
-                    points.draw(_FIRST_DRAWS)
-            if points.failing or enough():
+                    # Many bounds that depend on the size are tight where all entries are equal.
+                    points.add([uniform_point(points.domains)], "random sampling")
+                    points.draw(_DRAWS_AT_A_SIZE)
+            if points.failing or has_proof():
                 break
         self._focus_on_failure()
 
-    def _hunt(self, over: Callable[[], bool]) -> None:
-        """Ask z3 at the small sizes, and walk towards a failure, at more sizes in each round."""
-        for_asking = max(_ASKING_SHARE * self.seconds, _LEAST_ASKING)
-        for number in itertools.count():
-            before, reach = self._hunting.spent, _SIZES_HUNTED_FIRST * (number + 1) ** 2
-            for points in self._instances(self._sizes[:reach]):
-                if self._refuted or over() or self._hunting.left <= 0:
-                    self._focus_on_failure()
+    def _hunt_at_growing_sizes(self, has_proof: Callable[[], bool]) -> None:
+        """Hunt in rounds, each at more sizes than the last. The first round also asks z3."""
+        asking_seconds = max(_ASKING_SHARE * self.seconds, _LEAST_ASKING_SECONDS)
+        work = self.hunting_work
+        for round_number in itertools.count(1):
+            spent_before, count = work.spent, _SIZES_HUNTED_FIRST * round_number**2
+            for points in self._instances(self._sizes[:count]):
+                if self._refuted or has_proof() or work.left <= 0:
                     return
-                asks = number == 0 and self._asked_in_vain < for_asking
-                with self._busy_with("counterexample hunt"):
-                    self._press(points, self._hunting, ask=asks)
-            # A solver has settled every size in reach.
-            if self._hunting.spent == before and reach >= len(self._sizes):
-                self._focus_on_failure()
-                return
+                ask_z3 = round_number == 1 and self._seconds_asked_in_vain < asking_seconds
+                self._hunt_at(points, work, ask_z3=ask_z3)
+            if work.spent == spent_before and count >= len(self._sizes):
+                return  # z3 has proved every size that can be tried.
 
-    def _press(self, points: Points, work: Work | None, *, ask: bool) -> None:
-        if ask and self.provers_ran and len(points.statement.variables) <= _FEW_VARIABLES:
-            solver = self.solvers_at(points.sizes)[0]
-            steps = dict.fromkeys(self.claimed.obligations, DIRECT)
-            solver.attempt(build_script(self.claimed, steps, sizes=points.sizes), FIRST_SLICE)
-            for step, answer in solver.models.items():
-                points.add_model(answer.model, step, solver.name)
-            points.settled = solver.closed.keys() == steps.keys()
-            self._asked_in_vain += 0 if points.settled else FIRST_SLICE
-        if not (points.failing or points.settled):
-            points.hunt(_HUNT, work)
+    def _hunt_at(self, points: Points, work: Work | None, *, ask_z3: bool) -> None:
+        with self._busy_with("counterexample hunt"):
+            if ask_z3 and self.provers_ran and len(points.statement.variables) <= _FEW_VARIABLES:
+                self._ask_z3(points)
+            if not (points.failing or points.proved_by_a_solver):
+                points.hunt(_HUNT_SECONDS_AT_A_SIZE, work)
+
+    def _ask_z3(self, points: Points) -> None:
+        """Give it one slice to prove or refute the instance."""
+        solver, *_ = self.solvers_at(points.sizes)
+        routes = dict.fromkeys(self.claimed.obligations, DIRECT)
+        solver.attempt(build_script(self.claimed, routes, sizes=points.sizes), FIRST_SLICE)
+        for step, answer in solver.models.items():
+            points.add_model(answer.model, step, solver.name)
+        points.proved_by_a_solver = solver.closed.keys() == routes.keys()
+        if not points.proved_by_a_solver:
+            self._seconds_asked_in_vain += FIRST_SLICE
 
     def _focus_on_an_example(self) -> None:
-        if self._met and (not self.points.example or self.points.sizes in self._trivial):
-            self.focus(self._met[0])
+        candidates = self._sizes_with_examples
+        if candidates and (not self.points.example or self.points.sizes in self._trivial):
+            self.focus(candidates[0])
 
     def _focus_on_failure(self) -> None:
         if failing := [sizes for sizes, points in self.by_size.items() if points.failing]:
             self.focus(min(failing, key=lambda sizes: (sum(sizes), max(sizes), sizes)))
 
-    def _shrink(self) -> None:
-        """Look harder just below the sizes that fail, for as long as that finds more."""
-        pressed: set[Sizes] = set()
-        while below := [s for s in _just_below(self.points.sizes) if s not in pressed]:
-            pressed.add(below[0])
-            with self._busy_with("counterexample hunt"):
-                self._press(self.points_at(below[0]), None, ask=True)
+    def _shrink_the_sizes(self) -> None:
+        """Hunt just below the sizes that fail, for as long as that finds smaller failures."""
+        tried: set[Sizes] = set()
+        while below := [sizes for sizes in _just_below(self.points.sizes) if sizes not in tried]:
+            tried.add(below[0])
+            self._hunt_at(self.points_at(below[0]), None, ask_z3=True)
             self._focus_on_failure()
-
-
-def _nothing(samples: Sequence[Point], abandon: Stop) -> tuple[None, Search]:
-    return None, Search()
 
 
 def _just_below(sizes: Sizes) -> list[Sizes]:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from qifproof.checker.points import read_point
 from qifproof.provers.encoding import certificate_data
 from qifproof.provers.sampling.testing import disagreement, outcome_at
 from qifproof.provers.smt.script import DIRECT, GUIDED, ROUTES, at, script_text
 from qifproof.verification.advice import advice, held_at, obligation
-from qifproof.verification.counterexamples import describe
+from qifproof.verification.counterexamples import Counterexample, describe
 from qifproof.verification.examination import Examination
 from qifproof.verification.open_parts import OpenPart, open_part
 from qifproof.verification.results import Evidence, Result, Verdict
@@ -16,29 +17,38 @@ from qifproof.verification.solving import Solver
 
 _KEEP_NO_STATE = "A lemma must do the same on numbers as on terms, and keep no state."
 _ENDED = "ended by the limit for the whole claim"
+# The statuses of a check that has come to no finding.
+_INCONCLUSIVE = ("skipped", "unknown", "no rational samples")
+
+
+class _Check(NamedTuple):
+    """What a result says of one check."""
+
+    status: str
+    detail: str = ""
+
+
+_NOTHING_SAID = (_Check("skipped"), _Check("unknown"))
 
 
 def judge(found: Examination) -> Result:
     conflicts, traced, points = tuple(_conflicts(found)), found.traced, found.points
     verdict: Verdict = "conflict" if conflicts else _verdict(found)
-    step = min(points.failing, default=None)
     checks = {
         "sympy": _search_check(found),
         **{solver.name: _solver_check(found, solver) for solver in found.solvers},
         "hypothesis": _sampling_check(found),
     }
     if found.cut_short is not None:
-        checks |= _unfinished(found, checks)
+        checks |= dict.fromkeys(_unfinished(found, checks), _Check("unknown", _ENDED))
     part = _open_part(found) if verdict in ("proved", "unknown") else None
     return Result(
         traced.claim,
         verdict,
         certified=verdict == "proved" and found.is_certified,
-        checks={name: status for name, (status, _) in checks.items()},
-        details={name: detail for name, (_, detail) in checks.items()},
-        counterexample=None
-        if step is None
-        else describe(traced, points.failing[step], points.finders[step]),
+        checks={name: check.status for name, check in checks.items()},
+        details={name: check.detail for name, check in checks.items()},
+        counterexample=_counterexample(found),
         notes=conflicts or tuple(advice(found, verdict, part)),
         routes={solver.name: _route(found, solver) for solver in found.solvers},
         identities_expanded=len(found.expansion) if isinstance(found.expansion, list) else 0,
@@ -51,20 +61,26 @@ def judge(found: Examination) -> Result:
     )
 
 
+def _counterexample(found: Examination) -> Counterexample | None:
+    points = found.points
+    if not points.failing:
+        return None
+    step = min(points.failing)
+    return describe(found.traced, points.failing[step], points.finders[step])
+
+
 def _open_part(found: Examination) -> OpenPart | None:
     step, case = found.search.open_step, found.search.open_case
     return open_part(found.traced, step, case, found.points) if case and step is not None else None
 
 
-def _unfinished(
-    found: Examination, checks: Mapping[str, tuple[str, str]]
-) -> dict[str, tuple[str, str]]:
-    """The checks that had nothing to say yet when the claim's limit ended them."""
-    ended = [name for name, said in checks.items() if said in (("skipped", ""), ("unknown", ""))]
+def _unfinished(found: Examination, checks: Mapping[str, _Check]) -> list[str]:
+    """The checks that had no finding yet when the claim's limit ended them."""
+    ended = [name for name, check in checks.items() if check in _NOTHING_SAID]
     ended += [solver.name for solver in found.solvers if solver.name in (found.cut_short or ())]
-    ended += ["hypothesis"] * (not found.was_tested and not found.mismatch)
-    silent = ("skipped", "unknown", "no rational samples")
-    return {name: ("unknown", _ENDED) for name in ended if checks[name][0] in silent}
+    if not (found.was_tested or found.mismatch):
+        ended.append("hypothesis")
+    return [name for name in ended if checks[name].status in _INCONCLUSIVE]
 
 
 def _closes_all(found: Examination, solver: Solver) -> bool:
@@ -86,19 +102,35 @@ def _verdict(found: Examination) -> Verdict:
         return _failure(found, min(found.points.failing))
     if found.traced.nothing_to_prove:
         return "misstated"
-    if found.barren or found.only_at_size_one:
+    if found.vacuous_by or found.only_at_size_one:
         return "vacuous"
-    # What the solvers say of one size is no proof for every size.
-    by_solvers = not found.claimed.sizes and any(_closes_all(found, s) for s in found.solvers)
-    closed = found.is_certified or by_solvers
+    if _has_proof(found) and found.has_example and not found.rests_on_unproved:
+        return "proved"
+    return "unknown"
+
+
+def _has_proof(found: Examination) -> bool:
     if found.cut_short is not None:
         # The checks that would contradict a solver, or a faulty trace, may not have run.
-        closed = found.is_certified and found.was_tested
-    return "proved" if closed and found.has_example and not found.rests_on_unproved else "unknown"
+        return found.is_certified and found.was_tested
+    if found.claimed.sizes:
+        # What the solvers say of one size is no proof for every size.
+        return found.is_certified
+    return found.is_certified or any(_closes_all(found, solver) for solver in found.solvers)
 
 
 def _conflicts(found: Examination) -> Iterator[str]:
-    points, certified = found.points, found.is_certified
+    """A note for each pair of findings that contradict each other."""
+    yield from _conflicts_with_the_trace(found)
+    yield from _conflicts_with_the_checker(found)
+    if found.vacuous_by and found.points.example:
+        yield f"{found.vacuous_by[0]} calls the hypotheses contradictory, yet a point meets them."
+    for solver in found.solvers:
+        yield from _conflicts_with_a_solver(found, solver)
+
+
+def _conflicts_with_the_trace(found: Examination) -> Iterator[str]:
+    points = found.points
     rational = [tuple(read_point(data)) for data in points.failing.values() if "root" not in data]
     at_failures = (disagreement(found.traced, point, points.sizes) for point in rational)
     if mismatch := next(filter(None, [found.mismatch, found.tested.mismatch, *at_failures]), None):
@@ -108,82 +140,99 @@ def _conflicts(found: Examination) -> Iterator[str]:
             f"{found.traced.claim.location}: Run twice, the lemma says two different things. "
             "If it reads an iterator from outside, such as product() or zip(), make that a list."
         )
+
+
+def _conflicts_with_the_checker(found: Examination) -> Iterator[str]:
     if isinstance(found.expansion, list) and not all(found.expansion):
         yield "The checker accepted an identity that sympy does not. Please report this."
-    if certified and points.failing:
+    if found.is_certified and found.points.failing:
         yield "The checker accepted a proof, yet there is a counterexample. Please report this."
-    if found.barren and points.example:
-        yield f"{found.barren[0]} calls the hypotheses contradictory, yet a point meets them."
-    for solver in found.solvers:
-        for step in solver.closed.keys() & points.failing.keys():
-            what = obligation(found.traced.entries[step])
-            yield f"{solver.name} proved {what}, yet it fails at a point."
-        for open_step in solver.satisfied.keys() - points.failing.keys():
-            provers = [other.name for other in found.solvers if open_step in other.closed]
-            if provers or certified:
-                prover = provers[0] if provers else "the checker"
-                yield f"{solver.name} answered sat where {prover} has a proof. Please report this."
 
 
-def _search_check(found: Examination) -> tuple[str, str]:
+def _conflicts_with_a_solver(found: Examination, solver: Solver) -> Iterator[str]:
+    failing = found.points.failing.keys()
+    for step in solver.closed.keys() & failing:
+        what = obligation(found.traced.entries[step])
+        yield f"{solver.name} proved {what}, yet it fails at a point."
+    for open_step in solver.satisfied.keys() - failing:
+        provers = [other.name for other in found.solvers if open_step in other.closed]
+        if provers or found.is_certified:
+            prover = provers[0] if provers else "the checker"
+            yield f"{solver.name} answered sat where {prover} has a proof. Please report this."
+
+
+def _search_check(found: Examination) -> _Check:
     search, expansion = found.search, found.expansion
     if not search.certificate:
-        return "unknown" if search.ran else "skipped", search.detail
+        return _Check("unknown" if search.ran else "skipped", search.detail)
     if expansion is None:
-        return "skipped", ""
+        return _Check("skipped")
     if isinstance(expansion, str):
-        return "unknown", f"it did not finish expanding the identities: {expansion}"
-    return "proved" if all(expansion) else "conflict", search.detail
+        return _Check("unknown", f"it did not finish expanding the identities: {expansion}")
+    return _Check("proved" if all(expansion) else "conflict", search.detail)
 
 
-def _solver_check(found: Examination, solver: Solver) -> tuple[str, str]:
+def _solver_check(found: Examination, solver: Solver) -> _Check:
     if solver.name in found.confirmed:
-        return _failure(found, found.confirmed[solver.name]), "its model is confirmed"
+        return _Check(_failure(found, found.confirmed[solver.name]), "its model is confirmed")
     if solver.satisfied:
-        return "unknown", "answered sat, but its model is not confirmed"
-    if solver.name in found.barren:
-        return "vacuous", "the hypotheses are unsatisfiable"
+        return _Check("unknown", "answered sat, but its model is not confirmed")
+    if solver.name in found.vacuous_by:
+        return _Check("vacuous", "the hypotheses are unsatisfiable")
     if _closes_all(found, solver) or solver.closed.keys() & found.points.failing.keys():
         taken = Counter(solver.closed.values())
-        counts = ", ".join(f"{taken[route]} {route}" for route in ROUTES if taken[route])
-        return "proved", counts + f", {at(found.claimed, solver.sizes)}" * bool(solver.sizes)
-    return ("unknown", solver.reason) if found.provers_ran else ("skipped", "")
+        detail = ", ".join(f"{taken[route]} {route}" for route in ROUTES if taken[route])
+        if solver.sizes:
+            detail += f", {at(found.claimed, solver.sizes)}"
+        return _Check("proved", detail)
+    return _Check("unknown", solver.reason) if found.provers_ran else _Check("skipped")
 
 
-def _sampling_check(found: Examination) -> tuple[str, str]:
+def _sampling_check(found: Examination) -> _Check:
     tested, points = found.tested, found.points
     if mismatch := tested.mismatch or found.mismatch:
-        return "conflict", mismatch
+        return _Check("conflict", mismatch)
     if tested.failing:
-        return tested.outcome, "found a failing input"
+        return _Check(tested.outcome, "found a failing input")
     count = len(tested.holding)
     if tested.enough or (count and points.complete):
-        every = "" if tested.enough else ", which are all there are"
-        shapes = len({sample.sizes for sample in tested.holding})
-        return "passed", f"{count} distinct inputs{every}" + f" at {shapes} sizes" * (shapes > 1)
+        detail = f"{count} distinct inputs"
+        if not tested.enough:
+            detail += ", which are all there are"
+        sizes = {sample.sizes for sample in tested.holding}
+        if len(sizes) > 1:
+            detail += f" at {len(sizes)} sizes"
+        return _Check("passed", detail)
     if count:
-        return "too few samples", f"only {count} inputs met the hypotheses"
-    return "no rational samples", "no rational input was found that meets the hypotheses"
+        return _Check("too few samples", f"only {count} inputs met the hypotheses")
+    return _Check("no rational samples", "no rational input was found that meets the hypotheses")
 
 
 def _evidence(found: Examination, verdict: Verdict) -> Evidence:
-    claim, statement, sizes = found.traced.claim, found.claimed, found.points.sizes
     if verdict == "proved":
-        certificate = found.search.certificate
-        proofs = certificate and certificate["proofs"]
-        if not found.provers_ran or found.cut_short is not None:
-            return Evidence(certificate)
-        taken = {solver.name: solver.routes for solver in found.solvers}
-        routes = {
-            step: GUIDED if any(each[step] == GUIDED for each in taken.values()) else DIRECT
-            for step in statement.obligations
-        }
-        return Evidence(
-            certificate, script_text(claim.id, statement, routes, proofs, sizes=sizes, taken=taken)
-        )
+        return _evidence_of_a_proof(found)
     if verdict in ("refuted", "undefined"):
-        point = found.points.failing[min(found.points.failing)]
-        routes = dict.fromkeys(found.steps_to_cross_check(), DIRECT)
-        script = script_text(claim.id, statement, routes, sizes=sizes, fails=True)
-        return Evidence(certificate_data(statement, counterexample=point), script)
+        return _evidence_of_a_failure(found)
     return Evidence()
+
+
+def _evidence_of_a_proof(found: Examination) -> Evidence:
+    title, statement, search = found.traced.claim.id, found.claimed, found.search
+    if not found.provers_ran or found.cut_short is not None:
+        return Evidence(search.certificate)
+    taken = {solver.name: solver.routes for solver in found.solvers}
+    routes = {
+        step: GUIDED if any(each[step] == GUIDED for each in taken.values()) else DIRECT
+        for step in statement.obligations
+    }
+    sizes = found.points.sizes
+    script = script_text(title, statement, routes, search.proofs, sizes=sizes, taken=taken)
+    return Evidence(search.certificate, script)
+
+
+def _evidence_of_a_failure(found: Examination) -> Evidence:
+    title, statement, points = found.traced.claim.id, found.claimed, found.points
+    routes = dict.fromkeys(found.steps_to_cross_check(), DIRECT)
+    script = script_text(title, statement, routes, sizes=points.sizes, fails=True)
+    point = points.failing[min(points.failing)]
+    return Evidence(certificate_data(statement, counterexample=point), script)

@@ -50,6 +50,12 @@ def draw(domains: Sequence[Domain], choose: Choose) -> Point:
     return tuple(entries)
 
 
+def uniform_point(domains: Sequence[Domain]) -> Point:
+    """A point at which the entries of each table are all equal."""
+    # Each choice is the second option, where there is one: the first would give zeros.
+    return draw(domains, lambda bound: min(1, bound - 1))
+
+
 def draw_generic(domains: Sequence[Domain], source: random.Random) -> Point:
     """A point inside the domains, so fine that it meets no equation by chance."""
     entries: list[Fraction] = []
