@@ -1,1 +1,21 @@
-"""Testing a claim on exact random inputs."""
+"""Looking for examples and counterexamples of a claim, by sampling and by local search.
+
+Random testing draws exact rational points, with a bias towards zeros, ties and boundaries. It is
+rejection sampling, helped by Gaussian elimination where the hypotheses are equations. For failures
+that chance misses, stochastic hill climbing with restarts works in floats, and its results are
+rounded to rationals. Floats only suggest points: each is evaluated exactly before it counts, and a
+counterexample is then shrunk, as in property-based testing. All draws are seeded.
+
+points.py      drawing exact points that meet the hypotheses
+testing.py     the lemma's own function on such points, beside its trace
+coercion.py    fractions that stay exact beside NumPy's and sympy's numbers
+shrinking.py   simplifying a counterexample
+slack.py       how near a condition is to equality
+edges.py       exact points beside a tight point, or at the edge of a domain
+estimates.py   a statement at many points at once, in floats
+moves.py       the starts and steps of the random walks
+descent.py     hill climbing towards a counterexample
+projection.py  Newton's method, which keeps the walks on the equations
+optimum.py     the greatest value of a term, by walks and then SLSQP
+pieces.py      the smooth piece of a statement around a point, for SLSQP
+"""

@@ -20,6 +20,8 @@ Floats = NDArray[np.float64]
 
 _TIE = 1e-11
 _HUGE = 10**300
+# A unit of work is so many operations on floats. A call of NumPy costs as much as so many points.
+_OPERATIONS_IN_A_UNIT, _POINTS_IN_A_CALL = 1000, 800
 
 
 def _folded(function: Callable[..., Any], empty: float = 0) -> Callable[..., Any]:
@@ -61,6 +63,7 @@ class Estimate(NamedTuple):
 
 
 def floats(numbers: Sequence[Any]) -> list[float]:
+    """The numbers as floats, clipped so that none overflows."""
     return [float(max(-_HUGE, min(number, _HUGE))) for number in numbers]
 
 
@@ -70,10 +73,14 @@ class Estimator:
         constants = (position for position, node in enumerate(nodes) if node.op == "const")
         self._constants = fold(nodes, MEANINGS, {}, constants)
         self._steps = [(s.kind, conjuncts(statement, [s.condition])) for s in statement.steps]
-        self.operations = sum(1 + len(node.args) for node in statement.nodes)
+        self._operations = sum(1 + len(node.args) for node in statement.nodes)
+
+    def work_at(self, count: int) -> int:
+        """The units of work that an evaluation at so many points takes."""
+        return self._operations * (_POINTS_IN_A_CALL + count) // _OPERATIONS_IN_A_UNIT
 
     def values(self, points: Floats) -> list[Any]:
-        """Those of each node. Each row is a point."""
+        """For each node, its value at each point. A point is a row."""
         positions = range(len(self._nodes))
         known = dict(enumerate(points.T.copy())) | self._constants
         values = fold(self._nodes, MEANINGS, known, positions)
@@ -90,4 +97,5 @@ class Estimator:
                 violation -= np.minimum(margins, 0).sum(axis=0)
             elif kind in OBLIGATIONS:
                 failing |= (violation == 0) & (margins.min(axis=0) < 0)
+        # The last step is the conclusion, so `margins` are its own.
         return Estimate(violation, failing, margins)

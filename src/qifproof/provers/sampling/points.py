@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import chain
+from typing import NamedTuple
 
 from qifproof.checker.points import evaluate, first_failure
 from qifproof.checker.polynomials import Rejected
@@ -19,35 +20,48 @@ Point = tuple[Fraction, ...]
 Sizes = tuple[int, ...]  # a number for each named size of a claim, so () if it has none
 Choose = Callable[[int], int]  # an integer below the bound; 0 is the simplest choice
 
-GRAINS = (2, 3, 4, 6, 12, 60, 1000)
-_UNBOUNDED_REACH = (1, 2, 4, 10)
-_FINEST = 10**9 + 7
-# In units of work. Equations that take more than the last to solve are seldom linear.
-_AN_OPERAND, _AN_ENTRY, _MOST_TO_SOLVE = 2, 4, 100_000
-_IRRATIONAL_OPERATION = 100
+_RESOLUTIONS = (2, 3, 4, 6, 12, 60, 1000)  # how many values an entry is drawn from
+_GENERIC_RESOLUTION = 10**9 + 7
+_UNBOUNDED_REACH = (1, 2, 4, 10)  # how far an unbounded variable is drawn
+# One in so many distributions that are longer than this is uniform on a few entries.
+_SPARSE_ONE_IN, _LONGEST_NEVER_SPARSE = 3, 4
+_DIFFERENCE_STEP = Fraction(1, 64)
+_STOPS_ON_A_SEGMENT = 8
+# In units of work. Equations that take more than `_MOST_WORK_TO_SOLVE` are seldom linear.
+_WORK_FOR_AN_OPERAND, _WORK_FOR_AN_IRRATIONAL, _WORK_FOR_AN_ENTRY = 2, 100, 4
+_MOST_WORK_TO_SOLVE = 100_000
 _BITS_AT_NO_COST = 256
 
 
 def draw(domains: Sequence[Domain], choose: Choose) -> Point:
-    """A point of the domains. Coarse grains make zeros and ties common."""
-    grain = GRAINS[choose(len(GRAINS))]
+    """A point of the domains. A low resolution makes zeros and ties common."""
+    resolution = _RESOLUTIONS[choose(len(_RESOLUTIONS))]
     entries: list[Fraction] = []
     for domain in domains:
-        margin = int(domain.exclusive)
         for run in domain.simplices:
-            weights = [margin + choose(grain) for _ in run]
-            if len(run) > 4 and not margin and choose(3) == 2:
-                # Bounds tend to be tight on a few equal entries, which a large table rarely draws.
-                few = {choose(len(run)) for _ in range(2 + choose(len(run) // 2))}
-                weights = [int(index in few) for index in range(len(run))]
-            if not any(weights):
-                weights[choose(len(run))] = 1
-            entries += [Fraction(weight, sum(weights)) for weight in weights]
+            entries += _draw_distribution(len(run), resolution, choose, positive=domain.exclusive)
         if not domain.simplices:
             reach = _UNBOUNDED_REACH[choose(len(_UNBOUNDED_REACH))]
-            steps = (margin + choose(grain + 1 - 2 * margin) for _ in range(domain.count))
-            entries += [_along(domain, Fraction(step, grain), reach) for step in steps]
+            steps = range(1, resolution) if domain.exclusive else range(resolution + 1)
+            shares = (Fraction(steps[choose(len(steps))], resolution) for _ in range(domain.count))
+            entries += [_along(domain, share, reach) for share in shares]
     return tuple(entries)
+
+
+def _draw_distribution(
+    length: int, resolution: int, choose: Choose, *, positive: bool
+) -> list[Fraction]:
+    least = 1 if positive else 0
+    weights = [least + choose(resolution) for _ in range(length)]
+    may_be_sparse = length > _LONGEST_NEVER_SPARSE and not positive
+    if may_be_sparse and choose(_SPARSE_ONE_IN) == _SPARSE_ONE_IN - 1:
+        # Bounds tend to be tight on a few equal entries, which a large table rarely draws.
+        support = {choose(length) for _ in range(2 + choose(length // 2))}
+        weights = [1 if index in support else 0 for index in range(length)]
+    if not any(weights):
+        weights[choose(length)] = 1
+    total = sum(weights)
+    return [Fraction(weight, total) for weight in weights]
 
 
 def uniform_point(domains: Sequence[Domain]) -> Point:
@@ -60,7 +74,8 @@ def draw_generic(domains: Sequence[Domain], source: random.Random) -> Point:
     """A point inside the domains, so fine that it meets no equation by chance."""
     entries: list[Fraction] = []
     for domain in domains:
-        shares = [Fraction(source.randrange(1, _FINEST), _FINEST) for _ in range(domain.count)]
+        steps = (source.randrange(1, _GENERIC_RESOLUTION) for _ in range(domain.count))
+        shares = [Fraction(step, _GENERIC_RESOLUTION) for step in steps]
         for run in domain.simplices:
             total = sum(shares[index] for index in run)
             entries += [shares[index] / total for index in run]
@@ -70,6 +85,7 @@ def draw_generic(domains: Sequence[Domain], source: random.Random) -> Point:
 
 
 def _along(domain: Domain, share: Fraction, reach: int) -> Fraction:
+    """The number at this share of the domain's interval. `reach` stands in for a missing bound."""
     if domain.low is not None:
         return domain.low + share * (reach if domain.high is None else domain.high - domain.low)
     if domain.high is not None:
@@ -81,11 +97,11 @@ def work_to_evaluate(statement: Statement) -> int:
     """At one point, with short numbers."""
     irrational = sum(node.op in IRRATIONAL for node in statement.nodes)
     operands = sum(1 + len(node.args) for node in statement.nodes)
-    return _AN_OPERAND * operands + _IRRATIONAL_OPERATION * irrational
+    return _WORK_FOR_AN_OPERAND * operands + _WORK_FOR_AN_IRRATIONAL * irrational
 
 
 def is_allowed(statement: Statement, point: Sequence[Fraction]) -> bool:
-    """The lemma is known not to stop at a hypothesis."""
+    """Whether the point is known to meet each hypothesis that the lemma reaches on it."""
     try:
         failed = first_failure(statement, point)
     except Undecided:
@@ -94,7 +110,7 @@ def is_allowed(statement: Statement, point: Sequence[Fraction]) -> bool:
 
 
 def failed_obligation(statement: Statement, point: Sequence[Fraction]) -> int | None:
-    """The one at which the lemma stops, if exact arithmetic can show that within its limits."""
+    """The obligation that the point fails, if exact arithmetic shows that within its limits."""
     try:
         failed = first_failure(statement, point)
     except (Rejected, Undecided):
@@ -127,13 +143,15 @@ def equations_of(statement: Statement, kinds: Sequence[str] = HYPOTHESES) -> lis
 
 
 def _residuals_of(statement: Statement) -> Callable[[Sequence[Fraction]], list[Fraction]]:
-    """Those of the equalities in which nothing is irrational."""
+    """The function that gives left − right at a point, for each rational equality assumed."""
     equations, nodes = equations_of(statement), statement.nodes
     if mentions(statement, *IRRATIONAL):
-        parts = ((sides, beneath(nodes, sides)) for sides in equations)
         equations = [
-            sides for sides, own in parts if all(nodes[n].op not in IRRATIONAL for n in own)
+            sides
+            for sides in equations
+            if all(nodes[node].op not in IRRATIONAL for node in beneath(nodes, sides))
         ]
+        # Every other node becomes a constant, so that no irrational number is computed.
         kept = {*range(len(statement.variables)), *beneath(nodes, chain(*equations))}
         nodes = tuple(node if n in kept else Node("const") for n, node in enumerate(nodes))
         statement = Statement(statement.parameters, nodes, ())
@@ -150,40 +168,58 @@ def solve_equalities(
 ) -> Point:
     """Move a few variables so that the equalities hold, which works if they are linear in those."""
     try:
-        return _solved(statement, point, choose, Work(_MOST_TO_SOLVE, work))
+        return _solved(statement, point, choose, Work(_MOST_WORK_TO_SOLVE, work))
     except RanOut:
         return point
 
 
+class _Direction(NamedTuple):
+    """A `move` of the variables, and its `effect` on the residuals."""
+
+    move: list[Fraction]
+    effect: list[Fraction]
+
+
 def _solved(statement: Statement, point: Point, choose: Choose, work: Work) -> Point:
+    """Gaussian elimination on finite differences, with one more variable until that suffices."""
     residuals, evaluating = _residuals_of(statement), work_to_evaluate(statement)
-    if not point or not any(missing := (start := residuals(point))):
+    if not point:
         return point
-    # Gaussian elimination on finite differences, taking a variable at a time until it suffices.
-    basis: list[tuple[int, list[Fraction], list[Fraction]]] = []
-    moved, order = list(point), list(range(len(point)))
-    while order and any(missing):
+    remaining = at_start = residuals(point)
+    basis: dict[int, _Direction] = {}  # by pivot
+    moved, unused = list(point), list(range(len(point)))
+    while unused and any(remaining):
         work.spend(evaluating)
-        variable, nudge = order.pop(-1 - choose(len(order))), Fraction(1, 64)
-        move = [nudge * (index == variable) for index in range(len(point))]
-        effect = _plus(residuals(_plus(point, 1, move)), -1, start)
-        for pivot, old_effect, old_move in basis:
-            if times := -effect[pivot] / old_effect[pivot]:
-                length = 1 + times.denominator.bit_length() // _BITS_AT_NO_COST
-                work.spend(_AN_ENTRY * length * sum(map(bool, (*old_effect, *old_move))))
-                effect, move = _plus(effect, times, old_effect), _plus(move, times, old_move)
+        move = [Fraction(0)] * len(point)
+        move[unused.pop(-1 - choose(len(unused)))] = _DIFFERENCE_STEP
+        effect = _plus(residuals(_plus(point, 1, move)), -1, at_start)
+        move, effect = _eliminated(_Direction(move, effect), basis, work)
         if any(effect):
             pivot = next(index for index, change in enumerate(effect) if change)
-            basis.append((pivot, effect, move))
-            times = -missing[pivot] / effect[pivot]
-            missing, moved = _plus(missing, times, effect), _plus(moved, times, move)
+            basis[pivot] = _Direction(move, effect)
+            times = -remaining[pivot] / effect[pivot]
+            remaining, moved = _plus(remaining, times, effect), _plus(moved, times, move)
     return tuple(moved)
 
 
-def _across(statement: Statement, anchor: Point, towards: Point) -> Point | None:
+def _eliminated(direction: _Direction, basis: dict[int, _Direction], work: Work) -> _Direction:
+    """The direction plus multiples of the basis, so that it has no effect on their pivots."""
+    move, effect = direction
+    for pivot, known in basis.items():
+        if times := -effect[pivot] / known.effect[pivot]:
+            length = 1 + times.denominator.bit_length() // _BITS_AT_NO_COST
+            nonzero = sum(1 for entry in (*known.effect, *known.move) if entry)
+            work.spend(_WORK_FOR_AN_ENTRY * length * nonzero)
+            move, effect = _plus(move, times, known.move), _plus(effect, times, known.effect)
+    return _Direction(move, effect)
+
+
+def _along_a_chord(statement: Statement, anchor: Point, towards: Point) -> Point | None:
     """Where the line from a solution meets a quadratic equality again, which is rational."""
     residuals, step = _residuals_of(statement), _plus(towards, -1, anchor)
-    for forth, back in zip(*(residuals(_plus(anchor, t, step)) for t in (1, -1)), strict=True):
+    ahead, behind = residuals(_plus(anchor, 1, step)), residuals(_plus(anchor, -1, step))
+    for forth, back in zip(ahead, behind, strict=True):
+        # Along the line the residual is a·t² + b·t, so forth = a + b and back = a − b.
         if forth + back and forth != back:
             return tuple(_plus(anchor, (back - forth) / (forth + back), step))
     return None
@@ -202,7 +238,10 @@ def draw_allowed(
     choose: Choose,
     work: Work | None = None,
 ) -> Point | None:
-    """A point that meets the hypotheses: as drawn, once solved for, or near known such points."""
+    """A point that meets the hypotheses: as drawn, once solved for, or near an anchor.
+
+    The `anchors` are known to meet them.
+    """
     point = draw(domains, choose)
     if is_allowed(statement, point):
         return point
@@ -211,10 +250,10 @@ def draw_allowed(
     if not anchors:
         return None
     anchor, other = (anchors[choose(len(anchors))] for _ in range(2))
-    if (across := _across(statement, anchor, point)) and is_allowed(statement, across):
+    if (across := _along_a_chord(statement, anchor, point)) and is_allowed(statement, across):
         return across
-    far = Fraction(1 + choose(7), 8)
-    for target, share in (point, far), (solved, far / 8), (other, far):
+    far = Fraction(1 + choose(_STOPS_ON_A_SEGMENT - 1), _STOPS_ON_A_SEGMENT)
+    for target, share in (point, far), (solved, far / _STOPS_ON_A_SEGMENT), (other, far):
         between = tuple(_plus(anchor, share, _plus(target, -1, anchor)))
         if is_allowed(statement, between):
             return between
@@ -232,7 +271,7 @@ def sample(
     # Seeded by what is known, so that a second call draws other points.
     choose, found = random.Random(len(anchors)).randrange, dict.fromkeys(anchors)
     hypotheses, work = up_to_hypotheses(statement), work or Work(math.inf)
-    # Whoever asks for a point goes on to evaluate the whole statement there.
+    # The caller goes on to evaluate the whole statement at each point, so that is charged too.
     evaluating = work_to_evaluate(hypotheses) + work_to_evaluate(statement)
     with suppress(RanOut):
         for _ in range(count):

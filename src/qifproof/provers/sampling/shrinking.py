@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.statement import Statement
@@ -12,16 +13,31 @@ _DENOMINATORS = (*range(1, 13), 16, 20, 25, 32, 50, 100, 1000, 10**4, 10**6, 10*
 _STARTS = 4
 
 
-def complexity(point: Sequence[Fraction]) -> tuple[int, int]:
+class Complexity(NamedTuple):
+    """The order in which points count as simpler. `total` is of numerators and denominators."""
+
+    largest_denominator: int
+    total: int
+
+
+class _Block(NamedTuple):
+    """Variables that are rounded together."""
+
+    positions: list[int]
+    sums_to_one: bool
+
+
+def complexity(point: Sequence[Fraction]) -> Complexity:
     denominators = [value.denominator for value in point]
-    return max(denominators, default=1), sum(denominators) + sum(abs(v.numerator) for v in point)
+    total = sum(denominators) + sum(abs(value.numerator) for value in point)
+    return Complexity(max(denominators, default=1), total)
 
 
 def simplest(
     statement: Statement, domains: Sequence[Domain], step: int, failing: Sequence[Point]
 ) -> Point:
     """The simplest point found, near these, that fails the same step."""
-    blocks, choose = list(blocks_of(domains)), random.Random(0).randrange
+    blocks, choose = list(_blocks_of(domains)), random.Random(0).randrange
     starts = sorted(failing, key=complexity)[:_STARTS]
     best = starts[0]
 
@@ -32,38 +48,43 @@ def simplest(
             best = candidate
 
     for denominator in _DENOMINATORS:
-        if denominator <= complexity(best)[0]:
+        if denominator <= complexity(best).largest_denominator:
             for start in starts:
-                offer(rounded(start, blocks, denominator, least=1))
-                offer(candidate := rounded(start, blocks, denominator))
+                offer(_rounded(start, blocks, denominator, keep_support=True))
+                candidate = _rounded(start, blocks, denominator)
+                offer(candidate)
+            # Solving is slow, so only the last candidate has its equations restored.
             offer(solve_equalities(statement, candidate, choose))
     for block in blocks:
         for denominator in _DENOMINATORS:
-            offer(rounded(best, [block], denominator))
-            offer(rounded(best, [block], denominator, least=1))
+            offer(_rounded(best, [block], denominator))
+            offer(_rounded(best, [block], denominator, keep_support=True))
     return best
 
 
-def blocks_of(domains: Sequence[Domain]) -> Iterator[tuple[list[int], bool]]:
-    """The positions that are rounded together, and whether they sum to 1."""
+def _blocks_of(domains: Sequence[Domain]) -> Iterator[_Block]:
+    """Each distribution, and each variable that is in none."""
     start = 0
     for domain in domains:
-        runs = domain.simplices or [range(index, index + 1) for index in range(domain.count)]
-        yield from (([start + index for index in run], bool(domain.simplices)) for run in runs)
+        if domain.simplices:
+            yield from (_Block([start + k for k in run], True) for run in domain.simplices)
+        else:
+            yield from (_Block([start + k], False) for k in range(domain.count))
         start += domain.count
 
 
-def rounded(
-    point: Point, blocks: Sequence[tuple[list[int], bool]], denominator: int, least: int = 0
+def _rounded(
+    point: Point, blocks: Sequence[_Block], denominator: int, *, keep_support: bool = False
 ) -> Point:
-    """A probability that is not 0 keeps at least `least` parts."""
+    """With `keep_support`, a positive probability is not rounded down to 0."""
     entries = list(point)
     for positions, sums_to_one in blocks:
         for position in positions:
-            parts = round(point[position] * denominator)
-            kept = sums_to_one and point[position]
-            entries[position] = Fraction(max(parts, least) if kept else parts, denominator)
+            numerator = round(point[position] * denominator)
+            if sums_to_one and point[position]:
+                numerator = max(numerator, 1 if keep_support else 0)
+            entries[position] = Fraction(numerator, denominator)
         if sums_to_one:
-            largest = max(positions, key=point.__getitem__)
+            largest = max(positions, key=lambda position: point[position])
             entries[largest] += 1 - sum(entries[position] for position in positions)
     return tuple(entries)

@@ -31,5 +31,8 @@ def tightest(
     statement: Statement, points: Iterable[Point], condition: int
 ) -> tuple[Point, Fraction] | None:
     """The simplest of the points whose slack is nearest to 0, and that slack."""
-    slacks = ((point, slack(statement, evaluate(statement, point), condition)) for point in points)
-    return min(slacks, key=lambda pair: (abs(pair[1]), complexity(pair[0])), default=None)
+    slacks = {point: slack(statement, evaluate(statement, point), condition) for point in points}
+    if not slacks:
+        return None
+    nearest = min(slacks, key=lambda point: (abs(slacks[point]), complexity(point)))
+    return nearest, slacks[nearest]

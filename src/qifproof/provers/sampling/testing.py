@@ -22,7 +22,7 @@ from qifproof.logic.operations import RequirementError
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
-from qifproof.provers.sampling.careful import careful
+from qifproof.provers.sampling.coercion import coercing
 from qifproof.provers.sampling.points import (
     Choose,
     Point,
@@ -38,7 +38,7 @@ ENOUGH = 10
 # Calls a test with seeds below a number.
 Driver = Callable[[Callable[[int], None], int], None]
 
-# A lemma's function need not be thread-safe, and one interpreter would gain nothing.
+# A lemma's function need not be thread-safe, and under the GIL a lock loses no speed.
 _one_at_a_time = threading.RLock()
 
 
@@ -68,7 +68,7 @@ def sized(claim: Claim, sizes: Sizes) -> Claim:
 
 def outcome_of(claim: Claim, point: Point, sizes: Sizes = ()) -> str:
     """What the function does: "holds", "refuted", "undefined", "excluded", or another error."""
-    entries = list(map(careful, point)) if trace(claim).log.foreign else point
+    entries = list(map(coercing, point)) if trace(claim).log.foreign else point
     given = sized(claim, sizes).arguments(entries)
     try:
         with _one_at_a_time:
@@ -86,31 +86,42 @@ def outcome_of(claim: Claim, point: Point, sizes: Sizes = ()) -> str:
 
 
 def outcome_at(statement: Statement, failed: int | None) -> str:
-    """The same, for a statement that stops at this step."""
+    """As `outcome_of`, for a statement that first fails at this step, or at none."""
     if failed is None:
         return "holds"
     kind = statement.steps[failed].kind
-    return "excluded" if kind in HYPOTHESES else "undefined" if kind == DEFINEDNESS else "refuted"
+    if kind in HYPOTHESES:
+        return "excluded"
+    return "undefined" if kind == DEFINEDNESS else "refuted"
 
 
-def _compare(traced: Trace, point: Point, sizes: Sizes) -> tuple[str, str | None]:
+class _Comparison(NamedTuple):
+    """The outcome at a point, and how the function and its trace differ there, if they do."""
+
+    outcome: str
+    mismatch: str | None = None
+
+
+def _compare(traced: Trace, point: Point, sizes: Sizes) -> _Comparison:
     # The trace goes first, since its evaluation has limits.
     statement = at_sizes(traced.statement, sizes)
     try:
         symbolic = outcome_at(statement, first_failure(statement, point))
         direct = outcome_of(traced.claim, point, sizes)
     except Undecided:
-        return "excluded", None
-    # The function takes the steps in a lambda index by index, and the trace step by step.
+        return _Comparison("excluded")
+    # Within a lambda, the function goes index by index and the trace step by step. So where
+    # several steps fail, they may stop at different ones.
     if direct == symbolic or (sizes and {direct, symbolic} == {"refuted", "undefined"}):
-        return symbolic, None
+        return _Comparison(symbolic)
     at = ", ".join(f"{n} = {v}" for n, v in zip(statement.variables, point, strict=True))
-    return direct, f'At {at} the function gives "{direct}", but its trace gives "{symbolic}"'
+    mismatch = f'At {at} the function gives "{direct}", but its trace gives "{symbolic}"'
+    return _Comparison(direct, mismatch)
 
 
 def disagreement(traced: Trace, point: Point, sizes: Sizes = ()) -> str | None:
     """How the function and its trace differ on this point, if they do."""
-    return _compare(traced, point, sizes)[1]
+    return _compare(traced, point, sizes).mismatch
 
 
 def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> Callable[[int], Sample]:
@@ -124,33 +135,34 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> Callable[
 
     def build(seed: int) -> Sample:
         choose: Choose = random.Random(seed).randrange if seed else lambda bound: 0
+        # The first sizes are the fallback, in case no point at the drawn ones is allowed.
         drawn = [options[choose(len(options))]] if len(options) > 1 else []
         for sizes in (*drawn, options[0]):
             domains = list(sized(traced.claim, sizes).domains.values())
             if not assumes:
                 break
-            if (
-                found := draw_allowed(hypotheses[sizes], domains, anchors[sizes], choose)
-            ) is not None:
-                return Sample(sizes, found)
+            point = draw_allowed(hypotheses[sizes], domains, anchors[sizes], choose)
+            if point is not None:
+                return Sample(sizes, point)
         return Sample(sizes, draw(domains, choose))
 
     return build
 
 
+# The user's own directory, once for each thread that is in `_in_our_cache`.
 _users_home: list[Path] = []
 _changing_home = threading.Lock()
 
 
 @contextmanager
 def _in_our_cache() -> Iterator[None]:
-    """Hypothesis would leave .hypothesis/ in the working directory. The user's own tests may."""
+    """Keep hypothesis from making .hypothesis/ in the working directory, for our tests only."""
     from hypothesis.configuration import set_hypothesis_home_dir, storage_directory
     from platformdirs import user_cache_dir
 
     with _changing_home:
         home: Any = storage_directory(intent_to_write=False)
-        # It is a path in older versions.
+        # Older versions of hypothesis return the path itself.
         _users_home.append(_users_home[0] if _users_home else getattr(home, "path", home))
         set_hypothesis_home_dir(
             os.getenv("HYPOTHESIS_STORAGE_DIRECTORY") or user_cache_dir("qifproof")
