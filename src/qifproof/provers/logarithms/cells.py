@@ -7,7 +7,7 @@ So every logarithm can be moved into that finer cell, where their arguments mult
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -15,10 +15,19 @@ from typing import NamedTuple
 from flint import fmpq_mat
 
 from qifproof.checker.polynomials import Monomial, Polynomial, add, multiply, subtract
-from qifproof.checker.sums import SAME, Term, applied, factors_in, replaced, summed
+from qifproof.checker.sums import (
+    SAME,
+    Term,
+    applied,
+    axis_of_variable,
+    factors_in,
+    replaced,
+    summed,
+    symbol_of,
+)
 from qifproof.provers.general.matching import as_sum, product_of, subterms
 from qifproof.provers.general.rewriting import Rules, scaled
-from qifproof.provers.logarithms.terms import Terms, Variables
+from qifproof.provers.logarithms.terms import Terms, Variables, axes_of, choices_for
 from qifproof.provers.search.algebra import number, rational
 
 _MOST_PLACINGS = 64
@@ -47,11 +56,18 @@ class _Addend(NamedTuple):
     log: Term
 
 
-class Cells:
-    """`logarithms` are the monomials to place, each with the symbol of its logarithm.
+class _Placing(NamedTuple):
+    """A logarithm, on the variables of the cell with this number."""
 
-    `size_of` gives a weight's mean; or a negative number if it is never positive, or None if it
-    has both signs.
+    cell: int
+    log: Term
+
+
+class Cells:
+    """The ways to group the `logarithms`, which are the monomials of each logarithm's symbol.
+
+    `magnitude` ranks a weight by its size at the samples. It is negative if the weight is never
+    positive, and None if the weight takes both signs.
     """
 
     def __init__(
@@ -59,152 +75,188 @@ class Cells:
         terms: Terms,
         rules: Rules,
         logarithms: dict[int, Polynomial],
-        size_of: Callable[[Weight], float | None],
+        magnitude: Callable[[Weight], float | None],
     ) -> None:
         self._terms, self._rules = terms, rules
-        self._logarithms, self._size_of = logarithms, size_of
-        self._variable = cache(lambda axis, number: terms.variable(axis))
+        self._logarithms, self._magnitude = logarithms, magnitude
+        # One variable for each axis and position, shared by all addends.
+        self._variable = cache(lambda axis, position: terms.variable(axis))
         self._addends = [
-            self._addend(symbol, *term)
-            for symbol, sum_ in logarithms.items()
-            for term in sum_.items()
+            self._addend(symbol, monomial, coefficient)
+            for symbol, polynomial in logarithms.items()
+            for monomial, coefficient in polynomial.items()
         ]
 
-    def ways(self) -> Iterator[list[Cell]]:
+    def groupings(self) -> Iterator[list[Cell]]:
         """Each choice of cells that holds all the logarithms."""
         seen = []
-        for each in self._by_product(), self._by_logarithm(), self._by_monomial():
-            if (finest := self._finest_first(each)) not in seen:
-                seen.append(finest)
-                if cells := self._placed(finest, self._rules):
-                    yield cells
-                    # A logarithm that any of these cells could hold may belong in all of them.
-                    used = [cell.weight for cell in cells]
-                    if used[1:] and (even := self._placed(used, self._rules, evenly=True)):
-                        yield even
-        for rules, weights in self._by_best_index():
-            if cells := self._placed(weights, rules):
-                yield cells
+        for candidates in self._by_product(), self._by_logarithm(), self._by_monomial():
+            weights = self._finest_first(candidates)
+            if weights not in seen:
+                seen.append(weights)
+                yield from self._groupings_with(weights)
+        yield from self._groupings_by_best_index()
 
-    def _by_best_index(self) -> Iterator[tuple[Rules, list[Weight]]]:
-        """Where a weight has a maximum over x, the cells of the best x and of the others: Fano."""
-        symbols = {f[0]: self._terms.symbol(f[0]) for f in factors_in(self._logarithms.values())}
-        maxima = {top: each for top, each in symbols.items() if each.kind == "max_over"}
-        for top, (_, parameters, _, detail, _) in maxima.items():
-            for over, polynomial in self._finest_first(self._by_product())[:1]:
-                for x, *given in itertools.permutations(over, 1 + len(parameters)):
-                    if [v[1] for v in (x, *given)] == [v[1] for v in (*detail, *parameters)]:
-                        best = multiply([polynomial, applied((SAME, x, (top + 1, *given)))])
-                        parts = best, subtract(polynomial, best)
-                        rules = self._terms.unfolding(self._rules, top)
-                        yield rules, [Weight(over, part) for part in parts]
+    def _groupings_with(self, weights: Sequence[Weight]) -> Iterator[list[Cell]]:
+        if cells := self._placed(weights, self._rules):
+            yield cells
+            # A logarithm that any of these cells could hold may belong in all of them.
+            used = [cell.weight for cell in cells]
+            if len(used) > 1 and (even := self._placed(used, self._rules, evenly=True)):
+                yield even
+
+    def _groupings_by_best_index(self) -> Iterator[list[Cell]]:
+        """For a maximum over x, a cell for the best x and one for the rest, as in Fano's proof."""
+        symbols = dict.fromkeys(map(symbol_of, factors_in(self._logarithms.values())))
+        for maximum in [s for s in symbols if self._terms.symbol(s).kind == "max_over"]:
+            weights = self._finest_first(self._by_product())
+            if not weights:
+                continue
+            over, whole = weights[0]
+            for is_best in self._indicators_of_the_best(maximum, over):
+                best = multiply([whole, is_best])
+                parts = [Weight(over, best), Weight(over, subtract(whole, best))]
+                if cells := self._placed(parts, self._terms.unfolding(self._rules, maximum)):
+                    yield cells
+
+    def _indicators_of_the_best(self, maximum: int, over: Variables) -> Iterator[Polynomial]:
+        """That x attains the maximum, for each way to take x and its indices from `over`."""
+        symbol = self._terms.symbol(maximum)
+        axes = axes_of((*symbol.detail, *symbol.parameters))
+        argmax = maximum + 1  # The checker makes this symbol right after the maximum.
+        for x, *indices in itertools.permutations(over, len(axes)):
+            if axes_of((x, *indices)) == axes:
+                yield applied((SAME, x, (argmax, *indices)))
 
     def _addend(self, symbol: int, monomial: Monomial, coefficient: Fraction | int) -> _Addend:
-        place = next(k for k, (_, own) in enumerate(monomial) if symbol in (f[0] for f in own))
+        """The monomial, split at the sum that has the logarithm."""
+        place = next(k for k, (_, own) in enumerate(monomial) if symbol in map(symbol_of, own))
         over, factors = as_sum(monomial[place : place + 1])
-        log = next(factor for factor in factors if factor[0] == symbol)
+        log = next(factor for factor in factors if symbol_of(factor) == symbol)
         # The logarithm's own variables come first, so that they have the same names in each addend.
         names = self._names([v for v in dict.fromkeys([*subterms([log]), *over]) if v in over])
-        inside = [replaced(factor, names) for factor in factors]
-        inside.remove(log := replaced(log, names))
+        log, inside = replaced(log, names), [replaced(factor, names) for factor in factors]
+        inside.remove(log)
         outside = {monomial[:place] + monomial[place + 1 :]: coefficient}
         return _Addend(outside, tuple(names.values()), tuple(sorted(inside)), log)
 
     def _names(self, variables: Sequence[Term], first: int = 0) -> dict[Term, Term]:
-        return {v: self._variable(v[1], k) for k, v in enumerate(variables, first)}
+        return {v: self._variable(axis_of_variable(v), k) for k, v in enumerate(variables, first)}
 
     def _by_product(self) -> Iterator[Weight]:
-        """A product of entries, with all that stands before its sum: (1 − t)·q[x]."""
+        """As weights, each product of entries with all that stands before its sum: (1 − t)·q[x]."""
         outsides = defaultdict[tuple[Variables, tuple[Term, ...], Term], list[Polynomial]](list)
-        for outside, *sum_ in self._addends:
-            outsides[*sum_].append(outside)  # type: ignore[index]
+        for outside, over, inside, log in self._addends:
+            outsides[over, inside, log].append(outside)
         for (over, inside, _), each in outsides.items():
             yield Weight(over, multiply([add(each), product_of(inside)]))
 
     def _by_logarithm(self) -> Iterator[Weight]:
-        """All that one logarithm is multiplied by: 1 − p[x]."""
+        """As weights, all that each logarithm is multiplied by: 1 − p[x]."""
         parts = defaultdict[tuple[Variables, Term], list[Polynomial]](list)
         for outside, over, inside, log in self._addends:
-            own = tuple(v for v in over if v in subterms([log]))
-            parts[own, log].append(
-                summed(multiply([outside, product_of(inside)]), over[len(own) :])
-            )
+            own = _variables_of(log, over)
+            others = over[len(own) :]
+            parts[own, log].append(summed(multiply([outside, product_of(inside)]), others))
         return (Weight(own, add(each)) for (own, _), each in parts.items())
 
     def _by_monomial(self) -> Iterator[Weight]:
+        """As weights, each monomial's other factors, with all of its sums opened."""
         for outside, over, inside, _ in self._addends:
-            further, factors = as_sum(*outside)
+            [monomial] = outside
+            further, factors = as_sum(monomial)
             names = self._names(further, len(over))
             product = product_of([*inside, *(replaced(factor, names) for factor in factors)])
             yield Weight((*over, *names.values()), product)
 
     def _finest_first(self, weights: Iterator[Weight]) -> list[Weight]:
-        ranked: dict[Hashable, tuple[int, float, int, Weight] | None] = {}
+        """Those of one sign, made primitive and positive: by most variables, then least size."""
+        seen: set[Hashable] = set()
+        usable: list[Weight] = []
+        ranks: list[tuple[int, float]] = []
         for over, polynomial in weights:
-            unit = _primitive(polynomial)
-            if (key := (over, frozenset(unit.items()))) not in ranked:
-                size = self._size_of(Weight(over, unit)) if unit else None
-                weight = Weight(over, scaled(unit, -1 if size and size < 0 else 1))
-                ranked[key] = None if size is None else (-len(over), abs(size), len(ranked), weight)
-        return [weight for *_, weight in sorted(filter(None, ranked.values()))]
+            primitive = _primitive(polynomial)
+            key = over, frozenset(primitive.items())
+            if not primitive or key in seen:
+                continue
+            seen.add(key)
+            if (magnitude := self._magnitude(Weight(over, primitive))) is not None:
+                usable.append(Weight(over, scaled(primitive, -1 if magnitude < 0 else 1)))
+                ranks.append((-len(over), abs(magnitude)))
+        return [usable[k] for k in sorted(range(len(usable)), key=lambda k: ranks[k])]
 
     def _placed(
         self, weights: Sequence[Weight], rules: Rules, *, evenly: bool = False
     ) -> list[Cell] | None:
+        """The cells, if each logarithm's monomials are a linear combination of these weights."""
         shares = [defaultdict[Term, Fraction](Fraction) for _ in weights]
         for symbol, whole in self._logarithms.items():
-            places = [(k, log) for k, w in enumerate(weights) for log in self._placings(symbol, w)]
-            columns = (
-                summed(multiply([weights[k].polynomial, applied(log)]), weights[k].over)
-                for k, log in places
-            )
-            solution = _combination(list(map(rules.reduced, (*columns, whole))), evenly)
+            placings = [
+                _Placing(cell, log)
+                for cell, weight in enumerate(weights)
+                for log in self._on_variables(symbol, weight.over)
+            ]
+            columns = [rules.reduced(_total(weights[cell], log)) for cell, log in placings]
+            solution = _combination(columns, rules.reduced(whole), evenly=evenly)
             if solution is None:
                 return None
             for column, share in solution.items():
-                shares[places[column][0]][places[column][1]] += share
+                cell, log = placings[column]
+                shares[cell][log] += share
         return [_cell(weight, own) for weight, own in zip(weights, shares, strict=True) if own]
 
-    def _placings(self, symbol: int, weight: Weight) -> list[Term]:
-        """The logarithm as some addend has it, on the weight's variables."""
+    def _on_variables(self, symbol: int, variables: Variables) -> list[Term]:
+        """The logarithm as each addend has it, with distinct ones of these for its variables."""
         found: dict[Term, None] = {}
-        for _, over, _, log in self._addends:
-            own = [v for v in over if v in subterms([log])] if log[0] == symbol else None
-            if own is not None:
-                options = ([other for other in weight.over if other[1] == v[1]] for v in own)
-                for choice in itertools.islice(itertools.product(*options), _MOST_PLACINGS):
-                    if len(set(choice)) == len(choice):
-                        found[replaced(log, dict(zip(own, choice, strict=True)))] = None
+        for addend in self._addends:
+            if symbol_of(addend.log) != symbol:
+                continue
+            own = _variables_of(addend.log, addend.over)
+            for choice in itertools.islice(choices_for(own, variables), _MOST_PLACINGS):
+                if len(set(choice)) == len(choice):
+                    found[replaced(addend.log, dict(zip(own, choice, strict=True)))] = None
         return list(found)
 
 
+def _variables_of(log: Term, over: Variables) -> Variables:
+    return tuple(variable for variable in over if variable in subterms([log]))
+
+
+def _total(weight: Weight, log: Term) -> Polynomial:
+    return summed(multiply([weight.polynomial, applied(log)]), weight.over)
+
+
+def _content(coefficients: Collection[Fraction | int]) -> Fraction:
+    """The positive number that divides them into whole numbers with no common factor."""
+    top = math.gcd(*(c.numerator for c in coefficients))
+    return Fraction(max(top, 1), math.lcm(*(c.denominator for c in coefficients)))
+
+
 def _primitive(polynomial: Polynomial) -> Polynomial:
-    """With whole coefficients that share no factor."""
-    shared = math.gcd(*(c.numerator for c in polynomial.values())) or 1
-    return scaled(
-        polynomial, Fraction(math.lcm(*(c.denominator for c in polynomial.values())), shared)
-    )
+    return scaled(polynomial, 1 / _content(polynomial.values()))
 
 
 def _cell(weight: Weight, shares: dict[Term, Fraction]) -> Cell:
-    exponents = _primitive(shares)  # type: ignore[arg-type]
-    log = next(iter(shares))
-    polynomial = scaled(weight.polynomial, shares[log] / exponents[log])
-    return Cell(Weight(weight.over, polynomial), {log: int(e) for log, e in exponents.items()})
+    """The weight is scaled so that the exponents are whole."""
+    content = _content(shares.values())
+    exponents = {log: int(share / content) for log, share in shares.items()}
+    return Cell(Weight(weight.over, scaled(weight.polynomial, content)), exponents)
 
 
-def _combination(polynomials: Sequence[Polynomial], evenly: bool) -> dict[int, Fraction] | None:
-    """The last as a combination of the earliest others that give it, or else the most even one."""
+def _combination(
+    columns: Sequence[Polynomial], target: Polynomial, *, evenly: bool
+) -> dict[int, Fraction] | None:
+    """The target as a linear combination of the earliest columns; `evenly`, that of least norm."""
+    polynomials = [*columns, target]
     monomials = {monomial: None for polynomial in polynomials for monomial in polynomial}
     entries = [rational(p.get(monomial, 0)) for monomial in monomials for p in polynomials]
-    reduced, rank = fmpq_mat(len(monomials), len(polynomials), entries).rref()
-    rows = reduced.table()[:rank]
-    found = {next(k for k, entry in enumerate(row) if entry): row[-1] for row in rows}
-    if len(polynomials) - 1 in found:
+    echelon, rank = fmpq_mat(len(monomials), len(polynomials), entries).rref()
+    rows = echelon.table()[:rank]
+    solution = {next(k for k, entry in enumerate(row) if entry): row[-1] for row in rows}
+    if len(columns) in solution:  # The target's own column has a pivot.
         return None
     if evenly and rows:
         left, right = fmpq_mat([row[:-1] for row in rows]), fmpq_mat([row[-1:] for row in rows])
-        found = dict(
-            enumerate((left.transpose() * (left * left.transpose()).solve(right)).entries())
-        )
-    return {column: Fraction(number(share)) for column, share in found.items() if share}
+        least_norm = left.transpose() * (left * left.transpose()).solve(right)
+        solution = dict(enumerate(least_norm.entries()))
+    return {column: Fraction(number(share)) for column, share in solution.items() if share}

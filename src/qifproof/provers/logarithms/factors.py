@@ -2,12 +2,23 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from qifproof.checker.polynomials import Polynomial
 from qifproof.checker.sums import Term
 from qifproof.provers.general.rewriting import Rules, scaled
-from qifproof.provers.logarithms.terms import Terms
+from qifproof.provers.logarithms.terms import Quotient, Terms
 from qifproof.provers.search.algebra import factored
+
+_WORK_TO_FACTOR, _WORK_FOR_A_MONOMIAL = 200, 20
+
+
+class _Power(NamedTuple):
+    """A factor as it was first seen, and the leading coefficient of its normal form."""
+
+    factor: Polynomial
+    leading: Fraction
+    exponent: int
 
 
 class Factors:
@@ -15,37 +26,45 @@ class Factors:
 
     def __init__(self, terms: Terms, rules: Rules) -> None:
         self._terms, self._rules, self.scale = terms, rules, Fraction(1)
-        # By what the equations make of a factor: the first form seen, its scale and its exponent.
-        self._found: dict[object, tuple[Polynomial, Fraction, int]] = {}
+        # By monic normal form, so that factors cancel if the equations make them proportional.
+        self._powers: dict[object, _Power] = {}
 
     @property
     def powers(self) -> Iterator[tuple[Polynomial, int]]:
-        return ((factor, exponent) for factor, _, exponent in self._found.values() if exponent)
+        return ((each.factor, each.exponent) for each in self._powers.values() if each.exponent)
 
-    def times_argument(self, log: Term, exponent: int) -> None:
-        argument = self._terms.arguments(log)[0]
-        # What a ratio() is where its divisor is 0 does not matter here.
-        usual = {m: c for m, c in argument.items() if "=" not in self._terms.kinds_in(m)}
-        self.times(usual or argument, exponent)
+    def times_argument(self, function: Term, exponent: int) -> None:
+        """Multiply by a power of the argument of this logarithm or root."""
+        [argument] = self._terms.arguments(function)
+        # A monomial with the truth value of an equation is a ratio()'s value at a divisor of 0.
+        generic = {m: c for m, c in argument.items() if "=" not in self._terms.kinds_in(m)}
+        self.times(generic if generic else argument, exponent)
 
     def times(self, polynomial: Polynomial, exponent: int) -> None:
-        self._terms.work.spend(200 + 20 * len(polynomial))
+        self._terms.work.spend(_WORK_TO_FACTOR + _WORK_FOR_A_MONOMIAL * len(polynomial))
         content, parts = factored(polynomial)
-        self.scale *= Fraction(content or 1) ** exponent
+        if content:
+            self.scale *= Fraction(content) ** exponent
         for part, power in parts:
             self._times_irreducible(part, exponent * power)
 
     def _times_irreducible(self, factor: Polynomial, exponent: int) -> None:
         reduced = self._rules.reduced(factor)
-        (((axes, own), *_), _), *others = sorted(factor.items(), reverse=True)
         if reduced != factor and len(reduced) <= 1:
             self.times(reduced, exponent)
-        elif not (others or axes) and (quotient := self._terms.quotient(own[0], plain=False)):
-            self.times(quotient[0], exponent)
-            self.times(quotient[1], -exponent)
+        elif quotient := self._as_quotient(factor):
+            self.times(quotient.top, exponent)
+            self.times(quotient.bottom, -exponent)
         else:
-            lead = Fraction(reduced[max(reduced)])
-            key = frozenset(scaled(reduced, 1 / lead).items())
-            form, its_lead, earlier = self._found.get(key, (factor, lead, 0))
-            self._found[key] = form, its_lead, earlier + exponent
-            self.scale *= (lead / its_lead) ** exponent
+            leading = Fraction(reduced[max(reduced)])
+            monic = frozenset(scaled(reduced, 1 / leading).items())
+            known = self._powers.get(monic, _Power(factor, leading, 0))
+            self._powers[monic] = known._replace(exponent=known.exponent + exponent)
+            self.scale *= (leading / known.leading) ** exponent
+
+    def _as_quotient(self, irreducible: Polynomial) -> Quotient | None:
+        if len(irreducible) > 1:
+            return None
+        [monomial] = irreducible
+        [(axes, factors)] = monomial  # An irreducible monomial is one unknown.
+        return None if axes else self._terms.quotient(*factors, any_default=True)

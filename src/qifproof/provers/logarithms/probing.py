@@ -14,14 +14,14 @@ from qifproof.lemmas.domains import Domain
 from qifproof.logic.folding import fold
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import BINDERS, OPERATORS, TRANSCENDENTAL
-from qifproof.logic.statement import HYPOTHESES, beneath, depends_on
+from qifproof.logic.statement import HYPOTHESES, Statement, beneath, depends_on
 from qifproof.provers.logarithms.terms import Terms
 from qifproof.provers.sampling.estimates import MEANINGS, Floats, floats
-from qifproof.provers.sampling.points import draw, sample
+from qifproof.provers.sampling.points import sample, uniform_point
 
 Truths = Any  # an array with a truth value for each sample
 _SIZES, _DRAWS, _DRAWS_AT_A_FIXED_SIZE = (2, 3, 4), 16, 80
-_NEAR = (0.5, 0.05)
+_MIXING_SHARES = (0.5, 0.05)  # of another sample, in the points that lie near each
 _WORK_FOR_A_NODE = 10
 _REDUCTIONS: dict[str, Any] = {
     "add": np.sum,
@@ -33,7 +33,7 @@ _REDUCTIONS: dict[str, Any] = {
 
 
 class Probe:
-    """Its samples meet the hypotheses that are algebraic. All named sizes are alike in each."""
+    """Samples drawn to meet the algebraic hypotheses. Within one, all named sizes are equal."""
 
     def __init__(
         self, terms: Terms, domains: Sequence[Domain], known: Sequence[Sequence[Fraction]]
@@ -41,20 +41,15 @@ class Probe:
         self._terms, self._batches, statement = terms, list[_Batch](), terms.statement
         hypotheses = (step for step in statement.steps if step.kind in HYPOTHESES)
         steps = (step for step in hypotheses if not self._is_transcendental(step.condition))
-        loose = replace(statement, steps=tuple(steps))
-        for size in (_SIZES if statement.sizes else (1,)) if domains else ():
-            with suppress(PastLimit, Rejected):
-                instance = at_sizes(loose, (size,) * len(statement.sizes))
-                sized = [domain.at(dict.fromkeys(statement.sizes, size)) for domain in domains]
-                count = _DRAWS if statement.sizes else _DRAWS_AT_A_FIXED_SIZE
-                points = sample(instance, sized, count, list(map(tuple, known)))
-                points.append(draw(sized, lambda bound: 1 % bound))
-                drawn = np.array(list(map(floats, points)))
-                # A bound is most likely to fail near the simple points, at which it is tight.
-                near = ((1 - share) * drawn + share * np.roll(drawn, 1, axis=0) for share in _NEAR)
-                self._batches.append(_Batch(terms, size, np.vstack([drawn, *near])))
+        algebraic = replace(statement, steps=tuple(steps))
+        if domains:
+            for size in _SIZES if statement.sizes else (1,):
+                with suppress(PastLimit, Rejected):
+                    points = _samples(algebraic, domains, size, known)
+                    self._batches.append(_Batch(terms, size, points))
         if not statement.variables:
-            self._batches.append(_Batch(terms, 1, np.zeros((1, 0))))
+            the_empty_point = np.zeros((1, 0))
+            self._batches.append(_Batch(terms, 1, the_empty_point))
 
     def has_log(self, node: int) -> bool:
         return depends_on(self._terms.table.nodes, node, "log")
@@ -63,8 +58,9 @@ class Probe:
         return depends_on(self._terms.table.nodes, node, *TRANSCENDENTAL)
 
     def values(self, node: int) -> Floats:
+        """At each sample. The node must have no free index."""
         with np.errstate(all="ignore"):
-            return np.concatenate([[], *(batch.closed(node) for batch in self._batches)])
+            return np.concatenate([[], *(batch.values(node) for batch in self._batches)])
 
     def holds(self, *conditions: int) -> Truths:
         return self.values(self._terms.table.add("and", *conditions)) > 0
@@ -75,8 +71,25 @@ class Probe:
         return self.holds(*(c for c in earlier if logs or not self.has_log(c)))
 
 
+def _samples(
+    statement: Statement, domains: Sequence[Domain], size: int, known: Sequence[Sequence[Fraction]]
+) -> Floats:
+    instance = at_sizes(statement, (size,) * len(statement.sizes))
+    sized = [domain.at(dict.fromkeys(statement.sizes, size)) for domain in domains]
+    count = _DRAWS if statement.sizes else _DRAWS_AT_A_FIXED_SIZE
+    points = [*sample(instance, sized, count, list(map(tuple, known))), uniform_point(sized)]
+    drawn = np.array(list(map(floats, points)))
+    # A bound is most likely to fail near the simple points, at which it is tight.
+    others = np.roll(drawn, 1, axis=0)
+    return np.vstack([drawn, *((1 - share) * drawn + share * others for share in _MIXING_SHARES)])
+
+
 class _Batch:
-    """A value's last axis is that of the samples. Before it come the binders', the nearest last."""
+    """The samples at one size.
+
+    The last axis of a value runs over the samples. Before it is an axis for each binder around the
+    node, with the innermost last.
+    """
 
     def __init__(self, terms: Terms, size: int, points: Floats) -> None:
         self._terms, self._size, self._count = terms, size, len(points)
@@ -91,18 +104,24 @@ class _Batch:
             **{op: partial(self._over, op) for op in BINDERS},
             "size": lambda: float(size),
             "first": lambda: 0,
-            "bound": lambda depth: np.arange(size).reshape(-1, *[1] * (int(depth) + 1)),
+            "bound": self._bound_index,
             "at": self._entry,
             "same": lambda one, other: np.where(one == other, 1.0, -1.0),
         }
 
-    def closed(self, node: int) -> Floats:
+    def values(self, node: int) -> Floats:
         nodes = self._terms.table.nodes
         new = [part for part in beneath(nodes, [node]) if part not in self._values]
         self._terms.work.spend(_WORK_FOR_A_NODE * len(new))
         return np.broadcast_to(fold(nodes, self._meanings, self._values, new)[node], self._count)
 
+    def _bound_index(self, de_bruijn_index: Fraction) -> Any:
+        """Every index, along its binder's axis. The inner binders and the samples come after."""
+        later_axes = (1,) * (int(de_bruijn_index) + 1)
+        return np.arange(self._size).reshape(-1, *later_axes)
+
     def _over(self, op: str, body: Any) -> Any:
+        """Reduce the axis of the innermost binder."""
         shape = np.broadcast_shapes(np.shape(body), (self._size, 1))
         reduced = np.argmax if op == "argmax_over" else _REDUCTIONS[OPERATORS[op].unrolled]
         return reduced(np.broadcast_to(body, shape), axis=-2)

@@ -6,20 +6,52 @@ Fixed sizes are the case of named ones in which no symbol has an index.
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import NamedTuple
 
 from qifproof.checker.facts import Every, Sign, Translation, body_of, leaves, variables_of
 from qifproof.checker.families import Families, Symbol
 from qifproof.checker.polynomials import Monomial, Number, Polynomial, constant
-from qifproof.checker.sums import BOUND, SAME, Term, factors_in, is_variable, substituted
+from qifproof.checker.sums import (
+    BOUND,
+    SAME,
+    Term,
+    axis_of_variable,
+    factors_in,
+    indices_of,
+    is_variable,
+    substituted,
+    symbol_of,
+)
 from qifproof.logic.statement import NodeTable, Statement
 from qifproof.provers.general.matching import symbols_in
 from qifproof.provers.general.rewriting import Rules, as_rule
 from qifproof.provers.work import Work
 
 Variables = tuple[Term, ...]  # those of the binders around a term, from the outside in
-# For a variable, the number of binders around its own; or else an index, and that one's scope.
-Bindings = Mapping[Term, Any]
+# For a variable, its de Bruijn level; for a symbol's parameter, the index that it stands for.
+Bindings = Mapping[Term, "int | _Closure"]
+
+
+class _Closure(NamedTuple):
+    """An index, with the meaning of its variables."""
+
+    term: Term
+    bindings: Bindings
+
+
+class Quotient(NamedTuple):
+    top: Polynomial
+    bottom: Polynomial
+
+
+def axes_of(variables: Variables) -> list[int]:
+    return [axis_of_variable(variable) for variable in variables]
+
+
+def choices_for(wanted: Variables, available: Variables) -> Iterator[Variables]:
+    """Each way to put, for every wanted variable, an available one on the same axis."""
+    options = ([v for v in available if axis_of_variable(v) == axis] for axis in axes_of(wanted))
+    return itertools.product(*options)
 
 
 class Terms:
@@ -35,6 +67,7 @@ class Terms:
         return self._translation
 
     def variable(self, axis: Fraction | int) -> Term:
+        """A fresh one."""
         return self._families.variable(axis)
 
     def axis_of(self, index: Term) -> int:
@@ -48,14 +81,17 @@ class Terms:
         op, args, _ = self.statement.nodes[number]
         return Symbol(op, (), tuple(self.polynomial(arg) for arg in args if op != "where"))
 
+    def kind_of(self, factor: Term) -> str:
+        return self.symbol(symbol_of(factor)).kind
+
     def polynomial(self, node: int, around: Variables = ()) -> Polynomial:
-        """Of a node of the statement."""
+        """How the checker reads a node of the statement."""
         if self.statement.sizes:
             return self._families.number(node, around[::-1])
         return _with_no_index(self._translation.value[node])
 
     def rules_before(self, step: int) -> Rules:
-        """The equations of earlier steps that are linear, such as Σ_y C[x, y] = 1."""
+        """The linear equations of earlier steps, such as Σ_y C[x, y] = 1, as rewrite rules."""
         rules, holds = Rules(self.axis_of, self.work), self._translation.holds
         for fact in leaves((holds[s.condition] for s in self.statement.steps[:step]), "and"):
             if isinstance(sign := body_of(fact), Sign) and sign.relation == "=":
@@ -82,9 +118,23 @@ class Terms:
         return [self.symbol(s).kind if s >= 0 else "size" for s in symbols_in(monomial)]
 
     def arguments(self, factor: Term) -> list[Polynomial]:
-        """Those of its symbol, at its indices."""
-        _, parameters, arguments, *_ = self.symbol(factor[0])
-        return [substituted(a, dict(zip(parameters, factor[1:], strict=True))) for a in arguments]
+        """The arguments of the factor's symbol, at the factor's indices."""
+        symbol = self.symbol(symbol_of(factor))
+        indices = dict(zip(symbol.parameters, indices_of(factor), strict=True))
+        return [substituted(argument, indices) for argument in symbol.arguments]
+
+    def quotient(self, factor: Term, *, any_default: bool = False) -> Quotient | None:
+        """The factor as a quotient, if it is one.
+
+        Where the bottom is 0, the factor must be 0 too, unless `any_default`.
+        """
+        kind = self.kind_of(factor)
+        if kind == "reciprocal":
+            return Quotient(constant(1), *self.arguments(factor))
+        if kind not in ("div", "ratio"):
+            return None
+        top, bottom, *default = self.arguments(factor)
+        return Quotient(top, bottom) if any_default or not any(default) else None
 
     def roots(self, variables: Variables) -> Iterator[Term]:
         """Each square root of the statement, with these variables for its indices in every way."""
@@ -93,98 +143,116 @@ class Terms:
             return
         for number, symbol in enumerate(list(self._families.symbols)):
             if symbol.kind == "sqrt":
-                options = ([v for v in variables if v[1] == p[1]] for p in symbol.parameters)
-                yield from ((number, *choice) for choice in itertools.product(*options))
+                yield from ((number, *each) for each in choices_for(symbol.parameters, variables))
 
     def has_log(self, *polynomials: Polynomial) -> bool:
-        symbols = (self.symbol(factor[0]) for factor in factors_in(polynomials))
+        symbols = (self.symbol(symbol_of(factor)) for factor in factors_in(polynomials))
         return any(each.kind == "log" or self.has_log(*each.arguments) for each in symbols)
+
+    # The methods from here on add nodes to the table, and return their numbers.
 
     def number(self, value: Number) -> int:
         return self.table.add("const", value=Fraction(value))
 
     def joined(self, op: str, args: Sequence[int]) -> int:
+        """The sum, product, conjunction or disjunction of any number of nodes."""
         if len(args) == 1:
             return args[0]
-        empty = not args and op in ("add", "mul")
-        return self.number(int(op == "mul")) if empty else self.table.add(op, *args)
+        if not args and op in ("add", "mul"):
+            return self.number(0 if op == "add" else 1)
+        return self.table.add(op, *args)
+
+    def product(self, scale: Number, factors: Sequence[int]) -> int:
+        return self.joined("mul", factors if scale == 1 else [self.number(scale), *factors])
+
+    def reciprocal(self, node: int) -> int:
+        return self.table.add("ratio", self.number(1), node, self.number(0))
 
     def node(self, polynomial: Polynomial, around: Variables = ()) -> int:
         """A term that the checker reads as this polynomial."""
-        scope = {variable: level for level, variable in enumerate(around)}
-        return self._polynomial(polynomial, scope, len(around))
+        return self._polynomial(polynomial, _levels(around), len(around))
 
-    def argument(self, factor: Term, around: Variables) -> int:
-        """That of a logarithm."""
-        scope = {variable: level for level, variable in enumerate(around)}
-        return self.table.nodes[self._factor(factor, scope, len(around))].args[0]
+    def argument(self, log: Term, around: Variables) -> int:
+        [argument] = self.table.nodes[self._factor(log, _levels(around), len(around))].args
+        return argument
 
-    def _polynomial(self, polynomial: Polynomial, scope: Bindings, depth: int) -> int:
+    def _polynomial(self, polynomial: Polynomial, bindings: Bindings, depth: int) -> int:
+        """`depth` is the number of binders around the new node. Positive terms come first."""
         addends = []
-        for monomial, coefficient in sorted(polynomial.items(), key=lambda term: term[1] < 0):
-            factors = [self._sum(axes, own, scope, depth) for axes, own in monomial]
-            scale = [self.number(coefficient)] * (coefficient != 1)
-            addends.append(self.joined("mul", scale + factors))
+        for monomial in sorted(polynomial, key=lambda monomial: polynomial[monomial] < 0):
+            factors = [self._sum(axes, own, bindings, depth) for axes, own in monomial]
+            addends.append(self.product(polynomial[monomial], factors))
         return self.joined("add", addends)
 
     def _sum(
-        self, axes: Sequence[int], factors: Sequence[Term], scope: Bindings, depth: int
+        self, axes: Sequence[int], factors: Sequence[Term], bindings: Bindings, depth: int
     ) -> int:
         if not factors:
-            return self.table.add("size", value=axes[0])
-        inner = {**scope, **{(BOUND, axis, k): depth + k for k, axis in enumerate(axes)}}
+            [axis] = axes
+            return self.table.add("size", value=axis)
+        inner = {**bindings, **{(BOUND, axis, k): depth + k for k, axis in enumerate(axes)}}
         product = [self._factor(factor, inner, depth + len(axes)) for factor in factors]
         return self.table.under("sum_over", axes, self.joined("mul", product))
 
-    def _index(self, index: Term, scope: Bindings, depth: int) -> int:
+    def _index(self, index: Term, bindings: Bindings, depth: int) -> int:
         if not is_variable(index):
-            return self._factor(index, scope, depth)
-        if isinstance(meaning := scope[index], int):
-            return self.table.add("bound", value=depth - 1 - meaning)
-        return self._index(meaning[0], meaning[1], depth)
+            return self._factor(index, bindings, depth)
+        meaning = bindings[index]
+        if isinstance(meaning, _Closure):
+            return self._index(meaning.term, meaning.bindings, depth)
+        de_bruijn_index = depth - 1 - meaning
+        return self.table.add("bound", value=de_bruijn_index)
 
-    def _factor(self, factor: Term, scope: Bindings, depth: int) -> int:
-        number, *indices = factor
+    def _factor(self, factor: Term, bindings: Bindings, depth: int) -> int:
         if not self.statement.sizes:
-            return int(number)
-        add, (kind, parameters, arguments, detail, axis) = self.table.add, self.symbol(number)
-        if kind in ("entry", "same"):
-            written = [self._index(index, scope, depth) for index in indices]
-            return self._entry(detail, written) if detail else self._truth(add("same", *written))
-        if kind == "first":
-            return add(kind, value=axis or 0)
-        if kind == "best":
-            kind, (_, parameters, arguments, detail, _) = "argmax_over", self.symbol(detail[0])
-        inner: dict[Term, Any] = {p: (i, scope) for p, i in zip(parameters, indices, strict=True)}
+            return symbol_of(factor)  # At fixed sizes, a symbol is the number of its node.
+        symbol, indices = self.symbol(symbol_of(factor)), indices_of(factor)
+        if symbol.kind in ("entry", "same"):
+            written = [self._index(index, bindings, depth) for index in indices]
+            if symbol.kind == "same":
+                return self._truth(self.table.add("same", *written))
+            return self._entry(symbol, written)
+        if symbol.kind == "first":
+            return self.table.add("first", value=symbol.axis or 0)
+        if symbol.kind == "best":
+            [extreme] = symbol.detail
+            symbol = self.symbol(extreme)._replace(kind="argmax_over")
+        closures = (_Closure(index, bindings) for index in indices)
+        return self._application(symbol, dict(zip(symbol.parameters, closures, strict=True)), depth)
+
+    def _application(self, symbol: Symbol, bindings: Bindings, depth: int) -> int:
+        """The symbol's operator on its arguments. The `bindings` are of its parameters."""
+        add, kind = self.table.add, symbol.kind
         if kind.endswith("_over"):
-            body = self._polynomial(arguments[0], inner | {detail[0]: depth}, depth + 1)
-            return add(kind, body, value=detail[0][1])
-        args = [self._polynomial(argument, inner, depth) for argument in arguments]
+            [variable], [body] = symbol.detail, symbol.arguments
+            written = self._polynomial(body, {**bindings, variable: depth}, depth + 1)
+            return add(kind, written, value=axis_of_variable(variable))
+        args = [self._polynomial(argument, bindings, depth) for argument in symbol.arguments]
         if kind in ("=", ">="):
             zero = self.number(0)
             return self._truth(add("eq", *args, zero) if kind == "=" else add("le", zero, *args))
         return self.reciprocal(*args) if kind == "reciprocal" else add(kind, *args)
 
-    def reciprocal(self, node: int) -> int:
-        return self.table.add("ratio", self.number(1), node, self.number(0))
-
     def _truth(self, condition: int) -> int:
         return self.table.add("where", condition, self.number(1), self.number(0))
 
-    def _entry(self, detail: Sequence[int], named: list[int]) -> int:
-        variable, *fixed = detail
+    def _entry(self, symbol: Symbol, named: list[int]) -> int:
+        """The symbol has the indices on its table's fixed axes, and `named` are the others."""
+        variable, *fixed = symbol.detail
         shape = self.statement.shapes[variable]
         indices = [named.pop(0) if isinstance(n, str) else self.number(fixed.pop(0)) for n in shape]
-        return self.table.add("at", variable, *indices) if indices else variable
+        return self.table.add("at", variable, *indices) if indices else int(variable)
 
-    def quotient(self, factor: Term, *, plain: bool = True) -> tuple[Polynomial, Polynomial] | None:
-        """Its top and bottom, if it is one. A `plain` one is 0 where the bottom is."""
-        kind, arguments = self.symbol(factor[0]).kind, self.arguments(factor)
-        if kind == "reciprocal":
-            return constant(1), arguments[0]
-        is_one = kind in ("div", "ratio") and not (plain and any(arguments[2:]))
-        return (arguments[0], arguments[1]) if is_one else None
+
+def _levels(around: Variables) -> Bindings:
+    return {variable: level for level, variable in enumerate(around)}
 
 
 def _with_no_index(polynomial: Polynomial) -> Polynomial:
-    return {tuple(((), ((u,),)) for u in monomial): c for monomial, c in polynomial.items()}
+    """A polynomial of fixed size, in the normal form of sums."""
+
+    def plain_factor(symbol: int) -> tuple[tuple[int, ...], tuple[Term, ...]]:
+        no_axes, factor = (), (symbol,)
+        return no_axes, (factor,)
+
+    return {tuple(map(plain_factor, monomial)): c for monomial, c in polynomial.items()}
