@@ -9,7 +9,7 @@ import cvc5
 
 from qifproof.provers.smt.direct import unknown
 from qifproof.provers.smt.forking import within
-from qifproof.provers.smt.portfolio import OVERRUN, Answer, RealRoot, answer_sections
+from qifproof.provers.smt.portfolio import OVERRUN, Answer, RealRoot, Turn, answer_sections
 from qifproof.provers.smt.script import Section
 
 _UNITS_A_SECOND = 110_000
@@ -36,7 +36,7 @@ def solve(
 class _Cvc5:
     """One solver only parses. Each query goes to a new one, which may then simplify freely."""
 
-    schedule: Sequence[tuple[str, float]] = (("linearization", 1), ("coverings", 1))
+    schedule: Sequence[Turn] = (Turn("linearization", 1), Turn("coverings", 1))
 
     def __init__(self, prelude: str, variables: int) -> None:
         self._terms = cvc5.TermManager()
@@ -60,9 +60,9 @@ class _Cvc5:
     def check(self, condition: str, configuration: str, seconds: float | None) -> Answer:
         if configuration != "coverings" or seconds is None:
             return self._check(condition, configuration, seconds)
-        # Coverings heed no limit while they work on polynomials, which can take minutes.
+        # Cylindrical algebraic coverings ignore the limits during algebra that can take minutes.
         answer = within(seconds, lambda: self._check(condition, configuration, seconds))
-        return answer or Answer("unknown", reason="out of time")
+        return Answer("unknown", reason="out of time") if answer is None else answer
 
     def _check(self, condition: str, configuration: str, seconds: float | None) -> Answer:
         unfolded = self._reader.simplify(self._parser(condition).nextTerm(), True)
@@ -87,7 +87,7 @@ class _Cvc5:
         if not value.isRealAlgebraicNumber():
             return Fraction(value.getRealValue())
         x = self._terms.mkVar(self._terms.getRealSort(), "x")
-        powers = _powers(value.getRealAlgebraicNumberDefiningPolynomial(x))
+        powers = _coefficients(value.getRealAlgebraicNumberDefiningPolynomial(x))
         return RealRoot(
             tuple(powers.get(power, Fraction(0)) for power in range(max(powers) + 1)),
             value.getRealAlgebraicNumberLowerBound().getRealValue(),
@@ -95,12 +95,14 @@ class _Cvc5:
         )
 
 
-def _powers(polynomial: Any) -> dict[int, Fraction]:
+def _coefficients(polynomial: Any) -> dict[int, Fraction]:
     """The coefficient of each power, in a sum of monomials in one variable."""
     if polynomial.getNumChildren() == 0:
         constant = polynomial.getKind() != cvc5.Kind.VARIABLE
         return {0: polynomial.getRealValue()} if constant else {1: Fraction(1)}
-    terms = [term for part in polynomial for term in _powers(part).items()]
+    terms = [term for part in polynomial for term in _coefficients(part).items()]
     if polynomial.getKind() == cvc5.Kind.ADD:
         return dict(terms)
-    return {sum(p for p, _ in terms): math.prod((c for _, c in terms), start=Fraction(1))}
+    # Otherwise it is a product of numbers and of the variable.
+    degree = sum(power for power, _ in terms)
+    return {degree: math.prod((coefficient for _, coefficient in terms), start=Fraction(1))}

@@ -9,7 +9,8 @@ from qifproof.logic.operators import ATOMS, OPERATORS, TRANSCENDENTAL
 from qifproof.logic.statement import HYPOTHESES, Node, Statement, beneath
 
 _NEUTRAL = {"and": "true", "or": "false", "+": "0.0", "*": "1.0"}
-_LONGEST_INLINE = 200
+# A longer term gets a name. The limit is lower for a term that is used more than once.
+_LONGEST_INLINE, _LONGEST_REPEATED = 200, 12
 
 
 def number(value: Fraction | int) -> str:
@@ -26,6 +27,7 @@ def apply(op: str, args: Sequence[str]) -> str:
 
 
 def implication(written: Callable[[int], str], premises: Sequence[int], result: int) -> str:
+    """Between steps, each of which is `written` so."""
     return apply("or", [*(f"(not {written(step)})" for step in premises), written(result)])
 
 
@@ -56,6 +58,7 @@ class Encoding:
         self.lines: list[str] = []
         self._text: list[str] = []
         self._uses = Counter(arg for node in statement.nodes for arg in node.args)
+        # An atom's definition repeats its arguments, so those count twice.
         self._uses.update(a for node in statement.nodes if node.op in ATOMS for a in node.args)
         for position, node in enumerate(statement.nodes):
             self._text.append(self._encode(position, node))
@@ -64,7 +67,7 @@ class Encoding:
             self.lines.append(f"{definition} {comment(step.kind)}")
 
     def failure(self, index: int, given: Iterable[int] | None = None) -> list[str]:
-        """The earlier steps hold, or only those `given`, and this one does not."""
+        """The conditions that the earlier steps hold, or those `given`, and this one does not."""
         earlier = [f"step{before}" for before in (range(index) if given is None else given)]
         return [*self._definitions(range(index + 1)), *earlier, f"(not step{index})"]
 
@@ -87,19 +90,22 @@ class Encoding:
             return name
         operator = OPERATORS[node.op]
         if operator.definition:
-            self.lines += [
-                f"(define-fun {name} () Real {self.replaced[position]})"
-                if position in self.replaced
-                else f"(declare-const {name} Real)",
-                f"(define-fun d{position} () Bool {operator.definition(name, *args)})",
-            ]
+            self._declare_atom(position, operator.definition(name, *args))
             return name
         if node.op == "mul" and len(args) == 2 and args[0] == number(-1):
             text = f"(- {args[1]})"
         else:
             text = apply(operator.smt, args)
-        if len(text) <= (_LONGEST_INLINE if self._uses[position] < 2 else 12):
+        if len(text) <= (_LONGEST_REPEATED if self._uses[position] > 1 else _LONGEST_INLINE):
             return text
         sort = "Bool" if operator.sort == "condition" else "Real"
         self.lines.append(f"(define-fun t{position} () {sort} {text})")
         return f"t{position}"
+
+    def _declare_atom(self, position: int, definition: str) -> None:
+        name = unknown(position)
+        if position in self.replaced:
+            self.lines.append(f"(define-fun {name} () Real {self.replaced[position]})")
+        else:
+            self.lines.append(f"(declare-const {name} Real)")
+        self.lines.append(f"(define-fun d{position} () Bool {definition})")

@@ -1,32 +1,45 @@
-"""Ending a call that heeds no limit. Losing a fork costs far less than starting a new worker."""
+"""A time limit on a call that cannot be interrupted.
+
+The call runs in a fork, since killing that costs far less than starting a new worker.
+"""
 
 import os
 import pickle
 import signal
 import sys
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 T = TypeVar("T")
 
 
 def within(seconds: float, call: Callable[[], T]) -> T | None:
-    """Its result, or None if it takes more processor time than this."""
+    """The call's result, or None if it takes more processor time than this."""
     if sys.platform == "win32":  # It cannot fork, so the worker's own limit has to do.
         return call()
     reading, writing = os.pipe()
-    if not (child := os.fork()):
-        try:
-            signal.setitimer(signal.ITIMER_PROF, seconds)
-            with os.fdopen(writing, "wb") as pipe:
-                pickle.dump(call(), pipe)
-            os._exit(0)
-        finally:
-            os._exit(1)
+    child = os.fork()
+    if child == 0:
+        _answer_and_exit(call, seconds, writing)
     os.close(writing)
     with os.fdopen(reading, "rb") as pipe:
         data = pipe.read()
-    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    if status not in (0, -signal.SIGPROF):
+    _, wait_status = os.waitpid(child, 0)
+    status = os.waitstatus_to_exitcode(wait_status)
+    if status == -signal.SIGPROF:
+        return None
+    if status != 0:
         raise ChildProcessError(f"its fork ended with status {status}")
-    return None if status else pickle.loads(data)
+    result: T = pickle.loads(data)
+    return result
+
+
+def _answer_and_exit(call: Callable[[], object], seconds: float, descriptor: int) -> NoReturn:
+    """The child must never return into its parent's code, even if the call raises."""
+    try:
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        with os.fdopen(descriptor, "wb") as pipe:
+            pickle.dump(call(), pipe)
+        os._exit(0)
+    finally:
+        os._exit(1)

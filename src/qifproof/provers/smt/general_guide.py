@@ -15,7 +15,7 @@ from qifproof.logic.statement import Statement
 from qifproof.provers.smt.instance_guide import InstanceGuide
 from qifproof.provers.smt.tasks import Task
 
-_SMALL = 2
+_DEFAULT_SIZE = 2
 
 
 class GeneralGuide:
@@ -33,16 +33,19 @@ class GeneralGuide:
         self.lines = self._guide.lines
 
     def queries(self, step: int) -> Iterator[list[str]]:
-        """The conditions of one for each general obligation on which the claim's step rests."""
+        """A query's conditions, for each general obligation on which the claim's step rests."""
         for place, proof in self._proofs.items():
             if self._origins[place] < self._needed[step]:
-                yield self._guide.query(Task(place, list(range(place)), [], {place: proof}))
+                task = Task(place, given=list(range(place)), laws=[], proofs={place: proof})
+                yield self._guide.query(task)
 
 
 def _sizes(own: tuple[int, ...], proofs: Any) -> tuple[int, ...]:
-    """`recheck` is the largest. The checker does not read it, so it may be anything."""
-    largest = proofs.get("recheck")
-    return tuple(min(n, largest if type(largest) is int and largest > 1 else _SMALL) for n in own)
+    """The claim's own sizes, capped at the certificate's "recheck"."""
+    cap = proofs.get("recheck")
+    if type(cap) is not int or cap <= 1:  # The checker does not read it, so it may be anything.
+        cap = _DEFAULT_SIZE
+    return tuple(min(size, cap) for size in own)
 
 
 def rechecked(claimed: Statement, proofs: Any) -> str:

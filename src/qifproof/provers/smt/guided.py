@@ -7,7 +7,7 @@ An infeasible core has such a query of its own, and then each of its renamings i
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from qifproof.checker.facts import Fact, Sign, Translation, leaves, unknowns_in
 from qifproof.checker.polynomials import Polynomial, subtract
@@ -18,14 +18,15 @@ from qifproof.provers.smt.direct import apply, number, unknown
 # A case is checked against a constant that is pinned to 0. Against the numeral, z3 would factor
 # each product into signs, and lose the linear argument.
 PINNED = "pinned"
-# Each holds for all reals, which the script checks before it asserts an instance.
+# The laws of signs. The script checks that each holds for all reals before it asserts an instance.
 LAWS = {
     "times": "(and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero))"
     " (=> (and (> a zero) (> b zero)) (> (* a b) zero)))",
     "squared": "(=> (>= a zero) (>= (* a b b) zero))",
     "vanishes": "(=> (= a zero) (= (* a b) zero))",
 }
-_LAWS_A_QUERY = 48
+_LAWS_IN_A_QUERY = 48
+SHORTEST_NAMED = 16  # A term of so many characters or more gets a name.
 DEFINITIONS = (
     "(declare-const zero Real)",
     f"(define-fun {PINNED} () Bool (and (<= zero 0.0) (>= zero 0.0)))",
@@ -33,14 +34,27 @@ DEFINITIONS = (
 )
 
 
+class _Core(NamedTuple):
+    """An infeasible core as a function of the script, and the unknowns that are its parameters."""
+
+    name: str
+    unknowns: list[int]
+
+
 def written(polynomial: Polynomial) -> str:
-    terms = []
+    added, subtracted = list[str](), list[str]()
     for monomial, coefficient in sorted(polynomial.items()):
         size = [] if abs(coefficient) == 1 else [number(abs(Fraction(coefficient)))]
-        terms.append((coefficient > 0, apply("*", [*size, *map(unknown, monomial)])))
-    added = [text for positive, text in terms if positive]
-    taken = [text for positive, text in terms if not positive]
-    return apply("-", [apply("+", added), *taken]) if taken else apply("+", added)
+        term = apply("*", [*size, *map(unknown, monomial)])
+        if coefficient > 0:
+            added.append(term)
+        else:
+            subtracted.append(term)
+    return apply("-", [apply("+", added), *subtracted]) if subtracted else apply("+", added)
+
+
+def has_unknowns(polynomial: Polynomial) -> bool:
+    return any(len(monomial) > 0 for monomial in polynomial)
 
 
 def replacements(translation: Translation) -> dict[int, str]:
@@ -52,7 +66,7 @@ def replacements(translation: Translation) -> dict[int, str]:
     }
 
 
-def _is_plain(polynomials: Sequence[Polynomial]) -> bool:
+def _needs_no_case(polynomials: Sequence[Polynomial]) -> bool:
     """The last query needs no help with linear facts, or with two signs of one polynomial."""
     linear = all(len(monomial) < 2 for polynomial in polynomials for monomial in polynomial)
     return linear or all(polynomials[0] in (p, subtract({}, p)) for p in polynomials)
@@ -84,12 +98,12 @@ class Guide:
         self._step, self._replaced = step, replaced
         self._names: dict[str, str] = {}
         self._terms: dict[Sign, str] = {}
-        self._cores: dict[int, tuple[str, list[int]]] = {}
-        self._coverings: list[list[str]] = []
+        self._cores: dict[int, _Core] = {}  # by the identity of the proof's step
+        self._core_queries: list[list[str]] = []
         self._uncovered = _none_of(case for proof in proofs for case in self._cases_in(proof))
 
     def _cases_in(self, proof: Proof) -> Iterator[str]:
-        """Those that cover the facts which it refutes. None of them can hold."""
+        """Cases that cannot hold, and that together cover the facts which the proof refutes."""
         for step in proof.steps:
             if isinstance(step, Have):
                 yield from self._cases_in(step.by)
@@ -98,7 +112,7 @@ class Guide:
             elif isinstance(step, Quotient):
                 yield self._quotient(step)
             elif isinstance(step, InfeasibleCore):
-                self._core(step)
+                self._define_core(step)
         if isinstance(last := proof.last, Cases):
             yield from (case for _, by in last.each for case in self._cases_in(by))
         elif isinstance(last, Identity):
@@ -111,7 +125,7 @@ class Guide:
     def _identity(self, identity: Identity) -> Iterator[str]:
         cited = {citation.position: citation.fact for citation in identity.citations}
         laws = list(dict.fromkeys(self._laws(identity)))
-        if laws or not _is_plain([fact.polynomial for fact in cited.values()]):
+        if laws or not _needs_no_case([fact.polynomial for fact in cited.values()]):
             yield self._case(self._all(cited[position] for position in sorted(cited)), laws)
 
     def _mixture(self, step: Mixture) -> str:
@@ -139,22 +153,23 @@ class Guide:
         return self._case(fails, [definition])
 
     def _witness(self, number: int, meaning: str, what: str) -> str:
-        """Some value meets its definition, whatever the earlier constants are."""
+        """Declare a Skolem constant. Some value meets its `meaning`, whatever the others are."""
         self.lines.append(f"(declare-const {unknown(number)} Real) ; {what}")
         self.lines.append(f"(define-fun d{number} () Bool {meaning})")
         return f"d{number}"
 
-    def _core(self, step: InfeasibleCore) -> None:
-        """It is a function of its unknowns, so that the renaming is left to the solver."""
+    def _define_core(self, step: InfeasibleCore) -> None:
+        """The core is a function of its unknowns, so that a renaming is left to the solver."""
         unknowns = unknowns_in(step.facts)
         parameters = " ".join(f"({unknown(u)} Real)" for u in unknowns)
         facts = apply("and", list(map(_formula, step.facts)))
         name = self._name("absurd", f"({parameters}) Bool", facts)
         uncovered = _none_of(self._cases_in(step.by))
-        self._coverings.append([_call(name, unknowns), uncovered])
-        self._cores[id(step)] = name, unknowns
+        self._core_queries.append([_call(name, unknowns), uncovered])
+        self._cores[id(step)] = _Core(name, unknowns)
 
     def _case(self, condition: str, laws: list[str]) -> str:
+        """A case is a function of `o`, its zero: the pinned one when checked, and 0.0 when used."""
         name = self._name("case", "((o Real)) Bool", condition)
         self.cases[name] = laws
         return f"({name} 0.0)"
@@ -163,18 +178,22 @@ class Guide:
         return apply("and", [f"({sign.relation} {self._term(sign)} {zero})" for sign in signs])
 
     def queries(self, failure: list[str]) -> list[list[str]]:
-        """The conditions of each. If none can be met, the step does not fail."""
-        # A query costs a few milliseconds, but the cases within one slow each other down.
+        """The conditions of each query. If none can be met, the step does not fail."""
+        of_cases = ([PINNED, apply("or", batch)] for batch in self._batches())
+        return [*of_cases, *self._core_queries, [*failure, self._uncovered]]
+
+    def _batches(self) -> list[list[str]]:
+        """A query costs a few milliseconds, but the cases within one slow each other down."""
         batches: list[list[str]] = []
         load = 0
         for case, laws in self.cases.items():
-            load += 1 + len(laws)
-            if not batches or load > _LAWS_A_QUERY:
+            conditions = [f"({case} zero)", *laws]
+            if not batches or load + len(conditions) > _LAWS_IN_A_QUERY:
                 batches.append([])
-                load = 1 + len(laws)
-            batches[-1].append(apply("and", [f"({case} zero)", *laws]))
-        checks = ([PINNED, apply("or", each)] for each in batches)
-        return [*checks, *self._coverings, [*failure, self._uncovered]]
+                load = 0
+            load += len(conditions)
+            batches[-1].append(apply("and", conditions))
+        return batches
 
     def _name(self, prefix: str, signature: str, text: str) -> str:
         if text not in self._names:
@@ -185,7 +204,8 @@ class Guide:
     def _term(self, sign: Sign) -> str:
         if sign not in self._terms:
             text = written(sign.polynomial)
-            self._terms[sign] = text if len(text) < 16 else self._name("p", "() Real", text)
+            is_short = len(text) < SHORTEST_NAMED
+            self._terms[sign] = text if is_short else self._name("p", "() Real", text)
         return self._terms[sign]
 
     def _laws(self, identity: Identity) -> Iterator[str]:
@@ -193,12 +213,12 @@ class Guide:
             factors = [self._term(citation.fact) for citation in product.factors]
             yield from product_laws(factors, map(written, product.roots))
         for equality, multiplier, _ in identity.multiples:
-            if any(multiplier):
+            if has_unknowns(multiplier):
                 yield f"(vanishes {self._term(equality.fact)} {written(multiplier)})"
 
 
 def product_laws(factors: list[str], roots: Iterable[str]) -> Iterator[str]:
-    """Those that give a product its sign."""
+    """The instances that give a sign to the product of the factors and the roots' squares."""
     for count in range(1, len(factors)):
         yield f"(times {apply('*', factors[:count])} {factors[count]})"
     for root in roots:

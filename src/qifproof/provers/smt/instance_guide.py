@@ -9,39 +9,55 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from qifproof.checker.arguments import Argument
-from qifproof.checker.families import Families
+from qifproof.checker.families import Families, Symbol
 from qifproof.checker.polynomials import Polynomial, constant, subtract
 from qifproof.checker.proofs import Multiple, Product
-from qifproof.checker.sums import Term
+from qifproof.checker.sums import Term, axis_of_variable, symbol_of
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.statement import Statement
 from qifproof.provers.grounding import Grounding, Place, Values
 from qifproof.provers.smt.direct import apply, implication, unknown
-from qifproof.provers.smt.guided import product_laws, written
+from qifproof.provers.smt.guided import SHORTEST_NAMED, has_unknowns, product_laws, written
 from qifproof.provers.smt.tasks import Task
 
 Result = TypeVar("Result")
+# The value chosen for each witness, truth value or variable of a proof.
 Choices = dict[Any, int]
 # Past this, no solver would finish, so the rest is left out. That costs only the help.
 _MOST_LAWS = 4000
 
 
-class _Undecided(Exception):
-    """Its arguments are something to choose, and the number of options."""
+class _NeedsChoice(Exception):
+    """A computation has met something that has no value yet, and so many options."""
+
+    def __init__(self, what: Any, options: int) -> None:
+        self.what, self.options = what, options
 
 
-class _Open(dict[Any, int]):
-    """Choices made so far. A proof's variable that has none yet asks for one."""
+class _ChosenValues(dict[Any, int]):
+    """The values of variables. Reading one that has none yet asks for a choice."""
 
     def __init__(self, sizes: Sequence[int], made: Choices) -> None:
         super().__init__(made)
         self._sizes = sizes
 
     def __missing__(self, variable: Term) -> int:
-        raise _Undecided(variable, self._sizes[variable[1]])
+        raise _NeedsChoice(variable, self._sizes[axis_of_variable(variable)])
+
+
+class _Operand(NamedTuple):
+    """A polynomial, with the values of its variables."""
+
+    polynomial: Polynomial
+    values: Values
+
+
+def _index_values(place: Place) -> list[int]:
+    _, *values = place
+    return values
 
 
 class InstanceGuide:
@@ -50,8 +66,7 @@ class InstanceGuide:
     def __init__(self, argument: Argument, instance: Statement, sizes: Sequence[int]) -> None:
         assert isinstance(argument.translation, Families)
         self._families, self._instance, self._sizes = argument.translation, instance, sizes
-        # Laws bring products that are 0, so these need the pinned constant too. Stored scripts of
-        # other proofs have the numeral.
+        # The laws of functions bring products that are 0, and those need the pinned constant.
         self._zero = "zero" if argument.added else "0.0"
         self._atoms: dict[Place, int] = {}
         self._names: dict[str, str] = {}
@@ -60,7 +75,7 @@ class InstanceGuide:
         self._step, self._entry = cache(self._write_step), cache(self._find_entry)
 
     def query(self, task: Task) -> list[str]:
-        """What is given holds, the step does not, and the laws of signs do."""
+        """The conditions that what is given holds, the step does not, and the laws of signs do."""
         stated = [*map(self._step, task.given), *(implication(self._step, *x) for x in task.laws)]
         denied = f"(not {self._step(task.step)})"
         addends: list[Product | Multiple] = []
@@ -74,95 +89,109 @@ class InstanceGuide:
         return self._condition(self._families.statement.steps[step].condition, (), {})
 
     def _for_each_choice(
-        self, values: Values, work: Callable[[Grounding, Values], Result]
+        self, values: Values, compute: Callable[[Grounding, Values], Result]
     ) -> Iterator[tuple[Choices, Result]]:
+        """Backtracking: where `compute` needs a choice, it is run again with each option."""
         pending: list[Choices] = [{}]
         while pending:
             made = pending.pop()
+            chosen = _ChosenValues(self._sizes, {**values, **made})
             try:
-                yield made, work(self._grounding(made), _Open(self._sizes, {**values, **made}))
-            except _Undecided as undecided:
-                what, count = undecided.args
-                pending += [made | {what: option} for option in reversed(range(count))]
+                yield made, compute(self._grounding(made), chosen)
+            except _NeedsChoice as need:
+                pending += [made | {need.what: option} for option in reversed(range(need.options))]
+
+    def _symbol_at(self, place: Place) -> Symbol:
+        return self._families.symbols[symbol_of(place)]
 
     def _grounding(self, made: Choices) -> Grounding:
-        symbols = self._families.symbols
-
-        def chosen(place: Place, count: int) -> int:
+        def chosen(place: Place, options: int) -> int:
             if place not in made:
-                raise _Undecided(place, count)
+                raise _NeedsChoice(place, options)
             return made[place]
 
         def index(place: Place) -> int:
-            kind, *_, axis = symbols[place[0]]
-            return 0 if kind == "first" else chosen(place, self._sizes[axis or 0])
+            symbol = self._symbol_at(place)
+            return 0 if symbol.kind == "first" else chosen(place, self._sizes[symbol.axis or 0])
 
         def factor(place: Place) -> Polynomial:
-            kind, _, _, detail, _ = symbols[place[0]]
-            if kind == "share":
-                attained = chosen((detail[0], *place[1:]), len(symbols[detail[0]].arguments))
-                return constant(int(attained == detail[1]))
-            if kind in ("=", ">="):
-                return constant(chosen(place, 2))
-            return {(self._entry(place) if kind == "entry" else self._atom(place),): 1}
+            symbol = self._symbol_at(place)
+            if symbol.kind == "share":
+                of_symbol, position = symbol.detail
+                extreme = (of_symbol, *_index_values(place))
+                attained = chosen(extreme, len(self._symbol_at(extreme).arguments))
+                return constant(1 if attained == position else 0)
+            if symbol.kind in ("=", ">="):
+                return constant(chosen(place, options=2))  # A truth value is 0 or 1.
+            return {(self._entry(place) if symbol.kind == "entry" else self._atom(place),): 1}
 
         return Grounding(self._sizes, index, factor)
 
     def _find_entry(self, place: Place) -> int:
-        variable, *fixed = self._families.symbols[place[0]].detail
-        named, sizes = list(place[1:]), self._families.statement.parameters[variable].shape
+        """The number of the instance's variable that is this entry of a table."""
+        variable, *fixed = self._symbol_at(place).detail
+        named, sizes = _index_values(place), self._families.statement.parameters[variable].shape
         position = 0
         for size, count in zip(sizes, self._instance.parameters[variable].shape, strict=True):
-            position = position * int(count) + (named if isinstance(size, str) else fixed).pop(0)
+            index = named.pop(0) if isinstance(size, str) else fixed.pop(0)
+            position = position * int(count) + index
         earlier = self._instance.parameters[:variable]
-        return position + sum(math.prod(map(int, shape)) for _, shape in earlier)
+        return position + sum(math.prod(map(int, table.shape)) for table in earlier)
 
-    def _arguments(self, place: Place) -> list[tuple[Polynomial, Values]]:
-        """What the symbol is the extreme of, or the reciprocal, logarithm, root or truth value."""
-        symbol = self._families.symbols[place[0]]
-        values = dict(zip(symbol.parameters, place[1:], strict=True))
+    def _operands(self, place: Place) -> list[_Operand]:
+        """The symbol's arguments. An extreme over an axis has one for each index."""
+        symbol = self._symbol_at(place)
+        values = dict(zip(symbol.parameters, _index_values(place), strict=True))
         inner = self._grounding({}).assignments(symbol.detail, values)
-        return [(argument, each) for each in inner for argument in symbol.arguments]
+        return [_Operand(argument, each) for each in inner for argument in symbol.arguments]
 
     def _atom(self, place: Place) -> int:
+        """The number of its constant, which is declared and defined at its first use."""
         if place not in self._atoms:
             self._atoms[place] = number = len(self._instance.nodes) + len(self._atoms)
             self.lines.append(f"(declare-const {unknown(number)} Real)")
-            kind, u = self._families.symbols[place[0]].kind, unknown(number)
-            args = [self._term(*argument) for argument in self._arguments(place)]
-            op = "ratio" if kind == "reciprocal" else kind.removesuffix("_over")
-            definition = OPERATORS[op].definition
-            assert definition
-            if kind == "reciprocal":
-                product = f"(=> (= {args[0]} {self._zero}) (= (* {u} {args[0]}) {self._zero}))"
-                self._definitions += [definition(u, "1.0", *args), product]
-            else:
-                self._definitions.append(definition(u, *args))
+            args = [self._term(*operand) for operand in self._operands(place)]
+            kind = self._symbol_at(place).kind
+            self._definitions += self._definition(kind, unknown(number), args)
         return self._atoms[place]
 
+    def _definition(self, kind: str, name: str, args: Sequence[str]) -> list[str]:
+        op = "ratio" if kind == "reciprocal" else kind.removesuffix("_over")
+        definition = OPERATORS[op].definition
+        assert definition
+        if kind != "reciprocal":
+            return [definition(name, *args)]
+        [divisor], zero = args, self._zero
+        # Linear reasoning would not see that this product is 0 when the divisor is.
+        vanishes = f"(=> (= {divisor} {zero}) (= (* {name} {divisor}) {zero}))"
+        return [definition(name, "1.0", divisor), vanishes]
+
     def _term(self, polynomial: Polynomial, values: Values) -> str:
-        """Its value, whichever indices its witnesses are and whichever conditions hold."""
+        """The polynomial's value, with a branch for each choice of witnesses and truth values."""
         *earlier, (_, last) = self._for_each_choice(
-            values, lambda g, v: g.polynomial(polynomial, v)
+            values, lambda grounding, chosen: grounding.polynomial(polynomial, chosen)
         )
         text = self._named(written(last))
         for made, option in reversed(earlier):
-            guard = apply("and", [self._guard(*choice) for choice in made.items()])
+            guard = apply("and", [self._guard(place, choice) for place, choice in made.items()])
             text = self._named(f"(ite {guard} {self._named(written(option))} {text})")
         return text
 
     def _guard(self, place: Place, choice: int) -> str:
-        symbol = self._families.symbols[place[0]]
+        """The condition that this truth value, or this best index, is the one chosen."""
+        symbol = self._symbol_at(place)
         if symbol.kind != "best":
-            holds = f"({symbol.kind} {self._term(*self._arguments(place)[0])} {self._zero})"
+            [operand] = self._operands(place)
+            holds = f"({symbol.kind} {self._term(*operand)} {self._zero})"
             return holds if choice else f"(not {holds})"
-        extreme = (symbol.detail[0], *place[1:])
-        top, args = unknown(self._atom(extreme)), self._arguments(extreme)[: choice + 1]
-        *earlier, attains = (f"(= {top} {self._term(*argument)})" for argument in args)
+        [of_symbol] = symbol.detail
+        extreme = (of_symbol, *_index_values(place))
+        value, operands = unknown(self._atom(extreme)), self._operands(extreme)[: choice + 1]
+        *earlier, attains = (f"(= {value} {self._term(*operand)})" for operand in operands)
         return apply("and", [*(f"(not {each})" for each in earlier), attains])
 
     def _named(self, text: str) -> str:
-        if len(text) >= 16 and text not in self._names:
+        if len(text) >= SHORTEST_NAMED and text not in self._names:
             self._names[text] = f"p{len(self._names)}"
             self.lines.append(f"(define-fun {self._names[text]} () Real {text})")
         return self._names.get(text, text)
@@ -184,25 +213,27 @@ class InstanceGuide:
         return f"({operator.smt} {self._term(subtract(left, right), values)} {self._zero})"
 
     def _laws(self, addend: Product | Multiple) -> Iterator[str]:
+        """The instances that give the addend its sign, for each value of its variables."""
         if isinstance(addend, Multiple):
             factors, roots = [addend.equality.fact.polynomial, addend.multiplier], []
         else:
             factors, roots = [c.fact.polynomial for c in addend.factors], list(addend.roots)
+        if len(factors) <= 1 and not roots:
+            return
 
-        def parts(grounding: Grounding, values: Values) -> list[Polynomial]:
+        def grounded(grounding: Grounding, values: Values) -> list[Polynomial]:
             found: list[Polynomial] = []
-            # A factor that is 0 makes the choices of the others needless.
             for polynomial in (*factors, *roots):
                 found.append(grounding.polynomial(polynomial, values))
                 if not found[-1]:
-                    return []
+                    return []  # The product is 0, whatever is chosen for the other factors.
             return found
 
-        for _, found in self._for_each_choice({}, parts) if len(factors) > 1 or roots else ():
-            texts = [self._named(written(p)) for p in found[: len(factors)] if any(p)]
+        for _, found in self._for_each_choice({}, grounded):
+            own_factors, own_roots = found[: len(factors)], found[len(factors) :]
+            texts = [self._named(written(each)) for each in own_factors if has_unknowns(each)]
             if isinstance(addend, Product):
-                yield from product_laws(
-                    texts, (self._named(written(p)) for p in found[len(factors) :])
-                )
-            elif len(texts) == 2:
-                yield f"(vanishes {texts[0]} {texts[1]})"
+                yield from product_laws(texts, (self._named(written(each)) for each in own_roots))
+            elif len(texts) == len(factors):
+                equality, multiplier = texts
+                yield f"(vanishes {equality} {multiplier})"

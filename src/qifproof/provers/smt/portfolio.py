@@ -11,7 +11,9 @@ from qifproof.provers.smt.script import DIRECT, Query, Section
 # goes uncounted, so the clock ends a check that takes this many times as long as it should.
 OVERRUN = 2
 # The share of a slice in which an easy query is answered.
-_GLANCE = 1 / 5
+_QUICK_SHARE = 1 / 5
+# A query takes at most so many slices: a schedule's shares sum to 2, and a quick try may go first.
+_SLICES_FOR_A_QUERY = 3
 
 
 class RealRoot(NamedTuple):
@@ -33,13 +35,20 @@ class Answer(NamedTuple):
     reason: str = ""
 
 
-class Solver(Protocol):
+class Turn(NamedTuple):
+    """A configuration of a solver, and the share of a slice that it gets."""
+
+    configuration: str
+    share: float
+
+
+class Backend(Protocol):
     """A solver that has read the prelude. Its configuration "linear" never answers `sat`.
 
-    `schedule` has the other configurations in turn, each with its share of a slice.
+    `schedule` has the other configurations, in the order in which they are tried.
     """
 
-    schedule: Sequence[tuple[str, float]]
+    schedule: Sequence[Turn]
 
     def define(self, definitions: str) -> None: ...
 
@@ -48,40 +57,45 @@ class Solver(Protocol):
 
 def allowance(section: Section, seconds: float) -> float:
     """The most time that a section may need, with a slice of `seconds` for each query."""
-    return sum(math.inf if query.linear else 3 * OVERRUN * seconds for query in section.queries)
+    most = _SLICES_FOR_A_QUERY * OVERRUN * seconds
+    return sum(math.inf if query.linear else most for query in section.queries)
 
 
 def answer_sections(
-    start: Callable[[], Solver], sections: Sequence[Section], seconds: float
+    start: Callable[[], Backend], sections: Sequence[Section], seconds: float
 ) -> list[Answer]:
     """An answer for each section in turn, up to the first that is `sat`.
 
-    The last is mostly the hardest. If that stalls, the claim needs a guide or another round in
-    any case, so the steps before it get only a glance until it is decided.
+    The last section is mostly the hardest. If that stalls, the claim needs a guide or another round
+    in any case. So the direct sections before it get only a quick try until it is decided.
     """
     solver, answers = start(), list[Answer]()
-
-    def answer(section: Section, seconds: float) -> Answer:
-        each = (_answer(solver, query, seconds) for query in section.queries)
-        return next((a for a in each if a.status != "unsat"), Answer("unsat"))
-
     for section in sections:
         solver.define(section.definitions)
         can_wait = section.route == DIRECT and section is not sections[-1]
-        answers.append(answer(section, _GLANCE * seconds if can_wait else seconds))
+        share = _QUICK_SHARE if can_wait else 1
+        answers.append(_answer_section(solver, section, share * seconds))
         if answers[-1].status == "sat":
             break
     if answers[-1].status == "unknown":
         return answers
     for place, section in enumerate(sections[: len(answers) - 1]):
         if answers[place].status == "unknown" and section.route == DIRECT:
-            answers[place] = answer(section, seconds)
-            if answers[place].status != "unsat":
-                return answers[: place + 1] if answers[place].status == "sat" else answers
+            answers[place] = _answer_section(solver, section, seconds)
+            if answers[place].status == "sat":
+                return answers[: place + 1]
+            if answers[place].status == "unknown":
+                break
     return answers
 
 
-def _answer(solver: Solver, query: Query, seconds: float) -> Answer:
+def _answer_section(solver: Backend, section: Section, seconds: float) -> Answer:
+    """`unsat` if every query is; otherwise the first other answer."""
+    answers = (_answer_query(solver, query, seconds) for query in section.queries)
+    return next((answer for answer in answers if answer.status != "unsat"), Answer("unsat"))
+
+
+def _answer_query(solver: Backend, query: Query, seconds: float) -> Answer:
     # Linear reasoning ends by itself, so cutting it short would only mean starting again.
     answer = solver.check(query.condition, "linear", None) if query.linear else Answer("unknown")
     for configuration, share in solver.schedule:

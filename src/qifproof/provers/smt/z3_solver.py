@@ -8,11 +8,13 @@ from typing import Any
 import z3
 
 from qifproof.provers.smt.direct import unknown
-from qifproof.provers.smt.portfolio import OVERRUN, Answer, RealRoot, answer_sections
+from qifproof.provers.smt.portfolio import OVERRUN, Answer, RealRoot, Turn, answer_sections
 from qifproof.provers.smt.script import Section
 
 _UNITS_A_SECOND = 4_000_000
-_MOST_UNITS = 2**32 - 1
+_MOST_UNITS, _NO_LIMIT = 2**32 - 1, 0  # z3's limit is an unsigned integer of 32 bits.
+_TIME_OUT = ("timeout", "canceled", "max. resource limit exceeded")
+_DIGITS_OF_A_ROOT = 40
 
 
 def solve(
@@ -23,7 +25,7 @@ def solve(
 
 class _Z3:
     # Where nlsat succeeds, it mostly does so at once.
-    schedule: Sequence[tuple[str, float]] = (("nlsat", 1 / 4), ("core", 1), ("nlsat", 3 / 4))
+    schedule: Sequence[Turn] = (Turn("nlsat", 1 / 4), Turn("core", 1), Turn("nlsat", 3 / 4))
 
     def __init__(self, prelude: str, variables: int) -> None:
         # A context of its own, so that an answer does not depend on earlier claims.
@@ -32,13 +34,14 @@ class _Z3:
         self._parser = z3.ParserContext(context)
         self._parser.from_string(prelude)
         simplify = z3.Tactic("simplify", context)
+        # This writes each polynomial as a sum of monomials, however long that gets.
         expand = z3.With(simplify, som=True, som_blowup=10**9, arith_lhs=True, sort_sums=True)
         core = z3.Tactic("smt", context)
-        opaque = z3.With(z3.Tactic("smt", context), **{"arith.nl": False})
+        linear_core = z3.With(z3.Tactic("smt", context), **{"arith.nl": False})
         self._tactics = {
             "nlsat": z3.Tactic("qfnra-nlsat", context),
             "core": z3.Then(expand, core, ctx=context),
-            "linear": z3.Then(expand, opaque, ctx=context),
+            "linear": z3.Then(expand, linear_core, ctx=context),
         }
 
     def define(self, definitions: str) -> None:
@@ -48,7 +51,7 @@ class _Z3:
         solver = self._tactics[configuration].solver()
         if seconds is not None:
             units = math.ceil(seconds * _UNITS_A_SECOND)
-            solver.set("rlimit", units if units <= _MOST_UNITS else 0)
+            solver.set("rlimit", units if units <= _MOST_UNITS else _NO_LIMIT)
             solver.set("timeout", math.ceil(OVERRUN * seconds * 1000))
         solver.add(self._parser.from_string(f"(assert {condition})"))
         result = solver.check()
@@ -61,11 +64,9 @@ class _Z3:
         return Answer("unknown", reason="out of time" if reason in _TIME_OUT else reason)
 
 
-_TIME_OUT = ("timeout", "canceled", "max. resource limit exceeded")
-
-
 def _number(value: Any) -> Fraction | RealRoot:
     if not z3.is_algebraic_value(value):
         return Fraction(value.as_fraction())
-    near, margin = value.approx(40).as_fraction(), Fraction(1, 10**39)
+    near = value.approx(_DIGITS_OF_A_ROOT).as_fraction()
+    margin = Fraction(10, 10**_DIGITS_OF_A_ROOT)  # ten times the error that z3 allows itself
     return RealRoot(tuple(c.as_fraction() for c in value.poly()), near - margin, near + margin)
