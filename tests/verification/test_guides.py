@@ -83,7 +83,7 @@ def test_a_stronger_statement_is_not_confirmed(rule, confirms, monkeypatch):
     nodes[last] = nodes[last]._replace(op="lt")
     strict = replace(statement, nodes=tuple(nodes))
     translation = Argument(statement, proofs).translation
-    monkeypatch.setattr("qifproof.checker.certificate.translated", lambda _: translation)
+    monkeypatch.setattr("qifproof.checker.arguments.translated", lambda _: translation)
     assert not confirms(strict, proofs)
 
 
