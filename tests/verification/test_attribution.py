@@ -100,11 +100,11 @@ def test_sympy_catches_an_identity_that_a_broken_checker_accepts(qifproof, write
 
 
 @pytest.mark.parametrize(("weight", "is_zero"), [(1, True), ("3/2", False)])
-def test_the_expansion_has_squares_equalities_and_unknowns_of_its_own(weight, is_zero):
+def test_the_expansion_has_squares_and_equalities(weight, is_zero):
     statement = trace(lemma(x=reals(1, 1))(lambda x: x * x >= 0).claims[0]).statement
     square = {"identity": [[weight, [], {"0": 1}], [1, [2]]]}
-    spare = {"have": {"77": 1}, "is": "=", "by": [square]}
-    both = {"identity": square["identity"], "modulo": [[3, {"0 5": 1}], [3, {"0 5": -1}]]}
+    spare = {"have": {"1": 1}, "is": "=", "by": [square]}
+    both = {"identity": square["identity"], "modulo": [[3, {"0 2": 1}], [3, {"0 2": -1}]]}
     assert expand_identities(statement, [[spare, both]]) == [is_zero, is_zero]
 
 

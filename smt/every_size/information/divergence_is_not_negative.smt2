@@ -2,7 +2,7 @@
 ; divergence_is_not_negative: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 ; Each logarithm is an unknown here, so sat alone shows nothing.
-; A guided step takes the certificate's laws of logarithms and roots on trust.
+; A guided step takes the laws and theorems that the certificate cites on trust.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
 (set-option :rewriter.som_blowup 1000000)
@@ -56,4 +56,4 @@
 (push 1) (assert (and pinned (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x2) zero) (or (<= x0 zero) (< (- 0.0 x0) zero)) (or (<= x0 zero) (< (- 0.0 x2) zero)) (or (<= x0 zero) (not (< (- 0.0 x0) zero)) (not (< (- 0.0 x2) zero)) (<= 0.0 zero))) (and (<= (- 0.0 x1) zero) (<= (- 0.0 x3) zero) (or (<= x1 zero) (< (- 0.0 x1) zero)) (or (<= x1 zero) (< (- 0.0 x3) zero)) (or (<= x1 zero) (not (< (- 0.0 x1) zero)) (not (< (- 0.0 x3) zero)) (<= 0.0 zero))))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (<= p2 zero) (not (<= p3 zero)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (<= p3 zero) (<= p2 zero) (not (<= p4 zero)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'information/divergence_is_not_negative.smt2', sha256 6aff7cf5122a7301
+; qifproof wrote this as 'information/divergence_is_not_negative.smt2', sha256 f81e710bd05a81b3

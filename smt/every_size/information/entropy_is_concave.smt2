@@ -2,7 +2,7 @@
 ; entropy_is_concave: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 ; Each logarithm is an unknown here, so sat alone shows nothing.
-; A guided step takes the certificate's laws of logarithms and roots on trust.
+; A guided step takes the laws and theorems that the certificate cites on trust.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
 (set-option :rewriter.som_blowup 1000000)
@@ -77,4 +77,4 @@
 (push 1) (assert (and pinned true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (<= (- 0.0 x4) zero) (<= (- x4 1.0) zero)) (<= p12 zero) (not (and (and (<= p13 zero) (<= p14 zero) (or (<= (* x0 x4) zero) (< p5 zero)) (or (<= (* x0 x4) zero) (< (- 0.0 x0) zero)) (or (<= (* x0 x4) zero) (not (< p5 zero)) (not (< (- 0.0 x0) zero)) (<= 0.0 zero))) (and (<= p15 zero) (<= p16 zero) (or (<= (* x1 x4) zero) (< p9 zero)) (or (<= (* x1 x4) zero) (< (- 0.0 x1) zero)) (or (<= (* x1 x4) zero) (not (< p9 zero)) (not (< (- 0.0 x1) zero)) (<= 0.0 zero))))) (times x4 x0) (times x4 x1) (times x4 x4) (times (* x4 x4) x0) (times (* x4 x4) x1) (times x4 x2) (times (* x4 x2) (- 1.0 x4)) (times x4 x3) (times (* x4 x3) (- 1.0 x4)) (times x2 (- 1.0 x4)) (times x3 (- 1.0 x4)) (times x4 (- 0.0 x0)) (times x4 (- 0.0 x1)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned true true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (<= (- 0.0 x4) zero) (<= (- x4 1.0) zero)) (<= p12 zero) (<= p17 zero) (not (<= 0.0 zero)))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned true true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (<= (- 0.0 x4) zero) (<= (- x4 1.0) zero)) (<= 0.0 zero) (<= p12 zero) (<= p17 zero) (not (<= p18 zero)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'information/entropy_is_concave.smt2', sha256 3696c44aebc43198
+; qifproof wrote this as 'information/entropy_is_concave.smt2', sha256 3d2ff5e592e586a2

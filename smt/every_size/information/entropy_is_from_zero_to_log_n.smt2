@@ -2,7 +2,7 @@
 ; entropy_is_from_zero_to_log_n: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 ; Each logarithm is an unknown here, so sat alone shows nothing.
-; A guided step takes the certificate's laws of logarithms and roots on trust.
+; A guided step takes the laws and theorems that the certificate cites on trust.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
 (set-option :rewriter.som_blowup 1000000)
@@ -57,4 +57,4 @@
 (push 1) (assert (and pinned true true (ite (= 2.0 0.0) (= x25 0.0) (= (* x25 2.0) 1.0)) (=> (= 2.0 zero) (= (* x25 2.0) zero)) (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (< (- 0.0 2.0) zero) (<= p3 zero) (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x25) zero) (or (<= x0 zero) (< (- 0.0 2.0) zero)) (or (<= x0 zero) (< (- 0.0 x0) zero)) (or (<= x0 zero) (not (< (- 0.0 2.0) zero)) (not (< (- 0.0 x0) zero)) (<= p4 zero))) (and (<= (- 0.0 x1) zero) (<= (- 0.0 x25) zero) (or (<= x1 zero) (< (- 0.0 2.0) zero)) (or (<= x1 zero) (< (- 0.0 x1) zero)) (or (<= x1 zero) (not (< (- 0.0 2.0) zero)) (not (< (- 0.0 x1) zero)) (<= p5 zero))))) (vanishes p6 x0) (vanishes p6 x1) (vanishes (* 2.0 x25) x0) (vanishes (* 2.0 x25) x1))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned true true (ite (= 2.0 0.0) (= x25 0.0) (= (* x25 2.0) 1.0)) (=> (= 2.0 zero) (= (* x25 2.0) zero)) true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (< (- 0.0 2.0) zero) (<= p3 zero) (<= p7 zero) (not (and (<= 0.0 zero) (<= p8 zero))))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned true true (ite (= 2.0 0.0) (= x25 0.0) (= (* x25 2.0) 1.0)) (=> (= 2.0 zero) (= (* x25 2.0) zero)) true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (< (- 0.0 2.0) zero) (and (<= 0.0 zero) (<= p8 zero)) (<= p3 zero) (<= p7 zero) (not (and (<= p3 zero) (<= p9 zero))) (vanishes (- 1.0 x0 x1) x26))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'information/entropy_is_from_zero_to_log_n.smt2', sha256 2416fff348f12f0c
+; qifproof wrote this as 'information/entropy_is_from_zero_to_log_n.smt2', sha256 aa53d51b85e8091d

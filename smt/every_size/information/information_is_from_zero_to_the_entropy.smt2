@@ -2,7 +2,7 @@
 ; information_is_from_zero_to_the_entropy: every answer is unsat
 ; The claim is about every size. This is it at n = 2, m = 2.
 ; Each logarithm is an unknown here, so sat alone shows nothing.
-; A guided step takes the certificate's laws of logarithms and roots on trust.
+; A guided step takes the laws and theorems that the certificate cites on trust.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
 (set-option :rewriter.som_blowup 1000000)
@@ -72,4 +72,4 @@
 (push 1) (assert (and pinned true true true true true true true true (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero))) (= p0 zero)) (<= p5 zero) (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x0) zero) (or (<= x0 zero) (< (- 0.0 x0) zero)) (or (<= x0 zero) (< (- 0.0 x0 x2) zero)) (or (<= x0 zero) (not (< (- 0.0 x0) zero)) (not (< (- 0.0 x0 x2) zero)) (<= p6 zero))) (and (<= (- 0.0 x2) zero) (<= (- 0.0 x2) zero) (or (<= x2 zero) (< (- 0.0 x2) zero)) (or (<= x2 zero) (< (- 0.0 x0 x2) zero)) (or (<= x2 zero) (not (< (- 0.0 x2) zero)) (not (< (- 0.0 x0 x2) zero)) (<= p6 zero)))) (and (and (<= (- 0.0 x1) zero) (<= (- 0.0 x1) zero) (or (<= x1 zero) (< (- 0.0 x1) zero)) (or (<= x1 zero) (< (- 0.0 x1 x3) zero)) (or (<= x1 zero) (not (< (- 0.0 x1) zero)) (not (< (- 0.0 x1 x3) zero)) (<= p7 zero))) (and (<= (- 0.0 x3) zero) (<= (- 0.0 x3) zero) (or (<= x3 zero) (< (- 0.0 x3) zero)) (or (<= x3 zero) (< (- 0.0 x1 x3) zero)) (or (<= x3 zero) (not (< (- 0.0 x3) zero)) (not (< (- 0.0 x1 x3) zero)) (<= p7 zero)))))) (times x0 x2) (times x1 x3) (times x2 x0) (times x3 x1))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned true true true true true true true true (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero))) (= p0 zero)) (<= p5 zero) (<= p8 zero) (not (and (<= p9 zero) (<= 0.0 zero))) (vanishes p10 x0) (vanishes p10 x1) (vanishes p10 x2) (vanishes p10 x3))) (check-sat) (pop 1) (reset-assertions)
 (push 1) (assert (and pinned true true true true true true true true (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero))) (= p0 zero)) (and (<= p9 zero) (<= 0.0 zero)) (<= p5 zero) (<= p8 zero) (not (and (<= p11 zero) (<= p8 zero))) (vanishes p10 x0) (vanishes p10 x1) (vanishes p10 x2) (vanishes p10 x3))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'information/information_is_from_zero_to_the_entropy.smt2', sha256 efb6ad41761a9efb
+; qifproof wrote this as 'information/information_is_from_zero_to_the_entropy.smt2', sha256 cdd3c86b9503ea74

@@ -110,14 +110,14 @@
 (define-fun p23 () Real (- (+ (* x0 x1 x3 x4 x120) (* x0 x1 x3 x5 x120) (* x1 x1 x4 x5 x120) (* x1 x1 x5 x5 x120)) (* x1 x5 x120)))
 (declare-const x124 Real)
 (define-fun p24 () Real (+ 1.0 (* x0 x2 x119)))
-(define-fun p25 () Real (ite (not (= p12 0.0)) (* x0 x2 x119) p24))
+(define-fun p25 () Real (ite (not (= p12 zero)) (* x0 x2 x119) p24))
 (define-fun p26 () Real (+ 1.0 (* x0 x3 x120)))
-(define-fun p27 () Real (ite (not (= p15 0.0)) (* x0 x3 x120) p26))
+(define-fun p27 () Real (ite (not (= p15 zero)) (* x0 x3 x120) p26))
 (declare-const x125 Real)
 (define-fun p28 () Real (+ 1.0 (* x1 x4 x119)))
-(define-fun p29 () Real (ite (not (= p12 0.0)) (* x1 x4 x119) p28))
+(define-fun p29 () Real (ite (not (= p12 zero)) (* x1 x4 x119) p28))
 (define-fun p30 () Real (+ 1.0 (* x1 x5 x120)))
-(define-fun p31 () Real (ite (not (= p15 0.0)) (* x1 x5 x120) p30))
+(define-fun p31 () Real (ite (not (= p15 zero)) (* x1 x5 x120) p30))
 (define-fun p32 () Real (- (+ x122 x123 x124 x125) 1.0 x121))
 (declare-const x126 Real)
 (define-fun p33 () Real (+ (* x0 x2 x6) (* x0 x3 x7)))
@@ -137,5 +137,5 @@
 
 ; step 4, route guided
 ; closed directly by: none
-(push 1) (assert (and pinned (and (>= x118 p3) (>= x118 p4) (or (= x118 p3) (= x118 p4))) (ite (= p12 0.0) (= x119 0.0) (= (* x119 p12) 1.0)) (=> (= p12 0.0) (= (* x119 p12) 0.0)) (ite (= p15 0.0) (= x120 0.0) (= (* x120 p15) 1.0)) (=> (= p15 0.0) (= (* x120 p15) 0.0)) (and (>= x121 p18) (>= x121 p19) (or (= x121 p18) (= x121 p19))) (and (>= x122 p20) (>= x122 p21) (or (= x122 p20) (= x122 p21))) (and (>= x123 p22) (>= x123 p23) (or (= x123 p22) (= x123 p23))) (and (<= x124 p25) (<= x124 p27) (or (= x124 p25) (= x124 p27))) (and (<= x125 p29) (<= x125 p31) (or (= x125 p29) (= x125 p31))) (and (>= x126 p33) (>= x126 p34) (or (= x126 p33) (= x126 p34))) (and (>= x127 p35) (>= x127 p36) (or (= x127 p35) (= x127 p36))) (and (and (<= (- 0.0 x0) 0.0) (<= (- 0.0 x1) 0.0)) (= p0 0.0)) (and (and (and (<= (- 0.0 x2) 0.0) (<= (- 0.0 x3) 0.0)) (and (<= (- 0.0 x4) 0.0) (<= (- 0.0 x5) 0.0))) (and (= p1 0.0) (= p2 0.0))) (and (and (<= (- x6 1.0) 0.0) (<= (- x7 1.0) 0.0)) (and (<= (- x8 1.0) 0.0) (<= (- x9 1.0) 0.0))) (<= (- 0.0 x118) 0.0) (or (not (and (and (and (<= p5 0.0) (<= p6 0.0)) (and (<= p7 0.0) (<= p8 0.0))) (= p9 0.0))) (or (not (and (and (<= p10 0.0) (<= p11 0.0)) (= p9 0.0))) (and (and (and (and (and (<= p13 0.0) (<= p14 0.0)) (and (<= p16 0.0) (<= p17 0.0))) (<= (- 0.0 x121) 0.0)) (= p32 0.0)) true))) (or (not (and (and (and (<= p5 0.0) (<= p6 0.0)) (and (<= p7 0.0) (<= p8 0.0))) (= p9 0.0))) (or (not (and (and (<= (- x6 1.0) 0.0) (<= (- x7 1.0) 0.0)) (and (<= (- x8 1.0) 0.0) (<= (- x9 1.0) 0.0)))) (or (not (<= (- 0.0 x118) 0.0)) (and (<= p37 0.0) true)))) (not (and (<= p37 0.0) (= p32 0.0))) (times x0 x2) (times x0 x3) (times x1 x4) (times x1 x5) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x4 x5) (- 0.0 x1)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x4 x5) x1))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'duality_at_every_size/direct_additive_capacity_is_transposed_at_every_size.smt2', sha256 64f10cf98b4c7cba
+(push 1) (assert (and pinned (and (>= x118 p3) (>= x118 p4) (or (= x118 p3) (= x118 p4))) (ite (= p12 0.0) (= x119 0.0) (= (* x119 p12) 1.0)) (=> (= p12 zero) (= (* x119 p12) zero)) (ite (= p15 0.0) (= x120 0.0) (= (* x120 p15) 1.0)) (=> (= p15 zero) (= (* x120 p15) zero)) (and (>= x121 p18) (>= x121 p19) (or (= x121 p18) (= x121 p19))) (and (>= x122 p20) (>= x122 p21) (or (= x122 p20) (= x122 p21))) (and (>= x123 p22) (>= x123 p23) (or (= x123 p22) (= x123 p23))) (and (<= x124 p25) (<= x124 p27) (or (= x124 p25) (= x124 p27))) (and (<= x125 p29) (<= x125 p31) (or (= x125 p29) (= x125 p31))) (and (>= x126 p33) (>= x126 p34) (or (= x126 p33) (= x126 p34))) (and (>= x127 p35) (>= x127 p36) (or (= x127 p35) (= x127 p36))) (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero))) (and (= p1 zero) (= p2 zero))) (and (and (<= (- x6 1.0) zero) (<= (- x7 1.0) zero)) (and (<= (- x8 1.0) zero) (<= (- x9 1.0) zero))) (<= (- 0.0 x118) zero) (or (not (and (and (and (<= p5 zero) (<= p6 zero)) (and (<= p7 zero) (<= p8 zero))) (= p9 zero))) (or (not (and (and (<= p10 zero) (<= p11 zero)) (= p9 zero))) (and (and (and (and (and (<= p13 zero) (<= p14 zero)) (and (<= p16 zero) (<= p17 zero))) (<= (- 0.0 x121) zero)) (= p32 zero)) true))) (or (not (and (and (and (<= p5 zero) (<= p6 zero)) (and (<= p7 zero) (<= p8 zero))) (= p9 zero))) (or (not (and (and (<= (- x6 1.0) zero) (<= (- x7 1.0) zero)) (and (<= (- x8 1.0) zero) (<= (- x9 1.0) zero)))) (or (not (<= (- 0.0 x118) zero)) (and (<= p37 zero) true)))) (not (and (<= p37 zero) (= p32 zero))) (times x0 x2) (times x0 x3) (times x1 x4) (times x1 x5) (vanishes (- 1.0 x2 x3) (- 0.0 x0)) (vanishes (- 1.0 x4 x5) (- 0.0 x1)) (vanishes (- 1.0 x2 x3) x0) (vanishes (- 1.0 x4 x5) x1))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'duality_at_every_size/direct_additive_capacity_is_transposed_at_every_size.smt2', sha256 b2df3aad79f57243

@@ -66,8 +66,6 @@ class InstanceGuide:
     def __init__(self, argument: Argument, instance: Statement, sizes: Sequence[int]) -> None:
         assert isinstance(argument.translation, Families)
         self._families, self._instance, self._sizes = argument.translation, instance, sizes
-        # The laws of functions bring products that are 0, and those need the pinned constant.
-        self._zero = "zero" if argument.added else "0.0"
         self._atoms: dict[Place, int] = {}
         self._names: dict[str, str] = {}
         self._definitions: list[str] = []
@@ -161,9 +159,9 @@ class InstanceGuide:
         assert definition
         if kind != "reciprocal":
             return [definition(name, *args)]
-        [divisor], zero = args, self._zero
+        [divisor] = args
         # Linear reasoning would not see that this product is 0 when the divisor is.
-        vanishes = f"(=> (= {divisor} {zero}) (= (* {name} {divisor}) {zero}))"
+        vanishes = f"(=> (= {divisor} zero) (= (* {name} {divisor}) zero))"
         return [definition(name, "1.0", divisor), vanishes]
 
     def _term(self, polynomial: Polynomial, values: Values) -> str:
@@ -182,7 +180,7 @@ class InstanceGuide:
         symbol = self._symbol_at(place)
         if symbol.kind != "best":
             [operand] = self._operands(place)
-            holds = f"({symbol.kind} {self._term(*operand)} {self._zero})"
+            holds = f"({symbol.kind} {self._term(*operand)} zero)"
             return holds if choice else f"(not {holds})"
         [of_symbol] = symbol.detail
         extreme = (of_symbol, *_index_values(place))
@@ -210,7 +208,7 @@ class InstanceGuide:
         if op == "same":
             return f"(= {self._term(self._families.number(node, indices), values)} 1.0)"
         left, right = (self._families.number(arg, indices) for arg in args)
-        return f"({operator.smt} {self._term(subtract(left, right), values)} {self._zero})"
+        return f"({operator.smt} {self._term(subtract(left, right), values)} zero)"
 
     def _laws(self, addend: Product | Multiple) -> Iterator[str]:
         """The instances that give the addend its sign, for each value of its variables."""

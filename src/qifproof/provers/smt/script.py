@@ -219,7 +219,7 @@ def _guided_instance(
     asked, sections = tasks(argument, len(statement.steps) - 1), [_laws_section()]
     for step, route in sorted(routes.items()):
         if route == GUIDED:
-            each = asked[step].one_by_one() if argument.added else [asked[step]]
+            each = asked[step].one_by_one()
             queries = [_query([PINNED, *guide.query(task)], linear=True) for task in each]
         else:
             queries = [_query(encoding.failure(step))]
