@@ -34,10 +34,13 @@ def is_stale(qifproof):
 
 
 @pytest.mark.parametrize(("version", "seal"), [(1, False), (2, True)])
-def test_it_passes_frozen_and_is_renewed_by_a_run_that_stores(qifproof, reworded, version, seal):
+def test_it_passes_frozen_and_is_renewed_only_by_a_fresh_run(qifproof, reworded, version, seal):
     reworded(version, seal=seal)
     assert not is_stale(qifproof)
+    before = SCRIPT.read_bytes()
     assert qifproof("verify", "lemmas.py").exit_code == 0
+    assert SCRIPT.read_bytes() == before
+    assert qifproof("verify", "lemmas.py", "--fresh").exit_code == 0
     assert version_of(SCRIPT.read_text(encoding="utf-8")) == VERSION
 
 

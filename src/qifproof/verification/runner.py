@@ -201,7 +201,7 @@ class _Run:
         path = store.certificate_path(result.claim)
         if stored.outcome == "rejected" and not result.evidence.certificate and store.is_ours(path):
             yield f"{path} is stale; delete it."
-        for path, text in _updates(result, stored, script, self.options.stores(result.claim)):
+        for path, text in _updates(result, stored, script):
             if not store.fits(text):
                 if store.is_ours(path):
                     yield f"{path} is stale, and its successor is too large to store; delete it."
@@ -218,9 +218,7 @@ class _Run:
                     yield f"{path} could not be written: {error.strerror}."
 
 
-def _updates(
-    result: Result, stored: Replayed, script: str, storing: bool
-) -> Iterator[tuple[Path, str]]:
+def _updates(result: Result, stored: Replayed, script: str) -> Iterator[tuple[Path, str]]:
     claim, (certificate, new_script) = result.claim, result.evidence
     if certificate and certificate != stored.certificate:
         yield store.certificate_path(claim), store.certificate_text(certificate)
@@ -232,7 +230,7 @@ def _updates(
             sizes = tuple(result.solver_sizes.values())
             current = script_text(claim.id, statement, routes, certificate["proofs"], sizes=sizes)
     if new_script and essence(script) != essence(current or ""):
-        # Beside a certificate that stands, an earlier version's script is renewed but not stale.
+        # Beside a certificate that stands, an earlier version's script is left as it is.
         stands = certificate == stored.certificate and store.has_earlier_script(claim, new_script)
-        if storing or not stands:
+        if not stands:
             yield store.script_path(claim), new_script
