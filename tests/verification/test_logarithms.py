@@ -178,3 +178,10 @@ def test_mutate_finds_the_bounds_tight(qifproof, write):
     assert done.exit_code == 0
     assert '"refuted"' in done.stdout
     assert '"conflict"' not in done.stdout
+
+
+def test_inputs_that_cannot_be_compared_are_not_blamed_on_the_hypotheses():
+    nested = stated("sqrt(x + 2 * sqrt(2 * x) + 2) <= sqrt(x) + sqrt(2)")
+    detail = verify(nested, timeout=2).details["hypothesis"]
+    assert "could not be compared exactly" in detail
+    assert "hypotheses" not in detail

@@ -203,6 +203,12 @@ def _sampling_check(found: Examination) -> _Check:
         if len(sizes) > 1:
             detail += f" at {len(sizes)} sizes"
         return _Check("passed", detail)
+    if tested.undecided:
+        why = (
+            f"at {tested.undecided} of {count + tested.undecided} inputs, two irrational numbers "
+            "could not be compared exactly; try writing equal quantities in the same form"
+        )
+        return _Check("too few samples" if count else "no rational samples", why)
     if count:
         return _Check("too few samples", f"only {count} inputs met the hypotheses")
     return _Check("no rational samples", "no rational input was found that meets the hypotheses")

@@ -49,12 +49,16 @@ class Sample(NamedTuple):
 
 @dataclass
 class Tested:
-    """The distinct inputs that met the hypotheses. `outcome` is that of the failing ones."""
+    """The distinct inputs that met the hypotheses. `outcome` is that of the failing ones.
+
+    `undecided` counts the inputs at which exact arithmetic could not decide a comparison.
+    """
 
     holding: list[Sample] = field(default_factory=list)
     failing: list[Sample] = field(default_factory=list)
     outcome: str = "holds"
     mismatch: str | None = None
+    undecided: int = 0
 
     @property
     def enough(self) -> bool:
@@ -109,7 +113,7 @@ def _compare(traced: Trace, point: Point, sizes: Sizes) -> _Comparison:
         symbolic = outcome_at(statement, first_failure(statement, point))
         direct = outcome_of(traced.claim, point, sizes)
     except Undecided:
-        return _Comparison("excluded")
+        return _Comparison("undecided")
     # Within a lambda, the function goes index by index and the trace step by step. So where
     # several steps fail, they may stop at different ones.
     if direct == symbolic or (sizes and {direct, symbolic} == {"refuted", "undefined"}):
@@ -226,6 +230,8 @@ def run_examples(
             outcome, tested.mismatch = _compare(traced, sample.point, sample.sizes)
             if outcome == "holds":
                 tested.holding.append(sample)
+            elif outcome == "undecided":
+                tested.undecided += 1
             elif outcome != "excluded" and not tested.mismatch:
                 tested.failing.append(sample)
                 tested.outcome = outcome
