@@ -1,4 +1,4 @@
-"""Logarithms and roots at 120 digits, by mpmath. It shares no arithmetic with the product."""
+"""Statements at 120 digits, by mpmath. It shares no arithmetic with the product."""
 
 import math
 import operator
@@ -35,6 +35,7 @@ MEANINGS = {
     "where": lambda condition, a, b: a if condition else b,
     "log": lambda a: real.log(a) if sign(a) > 0 else 0,
     "sqrt": lambda a: real.sqrt(a) if sign(a) > 0 else 0,
+    "exp": real.exp,
     "le": lambda a, b: sign(b - a) >= 0,
     "lt": lambda a, b: sign(b - a) > 0,
     "eq": lambda a, b: sign(b - a) == 0,

@@ -67,7 +67,7 @@ if TYPE_CHECKING:
     from qifproof.lemmas.sources import Work
     from qifproof.lemmas.steps import assume, use
     from qifproof.logic.binders import argmax_over, for_all, for_some, max_over, min_over, sum_over
-    from qifproof.logic.elementary import log, sqrt, xlogy
+    from qifproof.logic.elementary import exp, log, sqrt, xlogy
     from qifproof.logic.operations import (
         Condition,
         Scalar,
@@ -119,6 +119,7 @@ __all__ = [
     "equalized_odds_gap",
     "erratum",
     "exact_region",
+    "exp",
     "false_negative_rate",
     "false_positive_rate",
     "for_all",

@@ -27,6 +27,11 @@ def sqrt(x: Exact) -> Scalar:
     return _called("sqrt", x)
 
 
+def exp(x: Exact) -> Scalar:
+    """e to the power x."""
+    return _called("exp", x)
+
+
 def weighted_log(x: Scalar, y: Scalar) -> Scalar:
     """`xlogy`, for a caller who knows that it is defined."""
     return _applied("xlogy", x, y)

@@ -8,10 +8,11 @@ record.py    what a record says
 patterns.py  the terms in which a law is written
 """
 
+from qifproof.logic.functions.exponential import EXP
 from qifproof.logic.functions.logarithm import LOG, XLOGY
 from qifproof.logic.functions.root import SQRT
 
-_PRIMITIVE = (LOG, SQRT)
+_PRIMITIVE = (LOG, SQRT, EXP)
 _DEFINED = (XLOGY,)
 
 # Those that a statement has. The others are abbreviations.

@@ -1,0 +1,89 @@
+(** * The exponential function *)
+
+Lemma exp_of_0 : exp 0 = 1. Proof. exact exp_0. Qed.
+Lemma exp_of_sum a b c : c = a + b -> exp c = exp a * exp b.
+Proof. intros ->; apply exp_plus. Qed.
+Lemma exp_of_opposite a b : a + b = 0 -> exp a * exp b = 1.
+Proof. intro E; now rewrite <- exp_plus, E, exp_0. Qed.
+
+Lemma exp_above_tangent a : 0 < exp a /\ 1 + a <= exp a /\ exp a * (1 - a) <= 1.
+Proof.
+  generalize (exp_pos a), (exp_ineq1_le a), (exp_ineq1_le (- a)), (exp_of_opposite a (- a)); nra.
+Qed.
+Lemma exp_off_tangent a : a = 0 \/ 1 + a < exp a /\ exp a * (1 - a) < 1.
+Proof.
+  generalize (exp_pos a), (exp_ineq1 a), (exp_ineq1 (- a)), (exp_of_opposite a (- a)).
+  destruct (Req_dec a 0); [now left | right; nra].
+Qed.
+Lemma exp_is_convex a b : exp b * (1 + a - b) <= exp a.
+Proof. generalize (exp_pos b), (exp_ineq1_le (a - b)), (exp_of_sum b (a - b) a); nra. Qed.
+
+Lemma exp_is_increasing a b : (a <= b -> exp a <= exp b) /\ (a < b -> exp a < exp b).
+Proof. split; [intros [? | ->]; [left | lra] | intro]; now apply exp_increasing. Qed.
+Lemma exp_inverts_log a b : 0 < a ->
+  ln a < b /\ a < exp b \/ ln a = b /\ a = exp b \/ b < ln a /\ exp b < a.
+Proof.
+  intro. generalize (exp_is_increasing (ln a) b), (exp_is_increasing b (ln a)).
+  rewrite exp_ln by easy; lra.
+Qed.
+
+(* exp (- x) times the polynomial is 1 at 0, and its slope has the sign of - x. *)
+Lemma cubic_below_exp a : exp (- a) * (6 + 6 * a + 3 * a * a + a * a * a) <= 6.
+Proof.
+  set (f x := exp (- x) * (6 + 6 * x + 3 * x * x + x * x * x)).
+  assert (mean : forall p q, p < q ->
+    exists c, f q - f p = - c * (c * c * exp (- c)) * (q - p) /\ p < c < q).
+  { intros. apply (MVT_cor2 f (fun x => - x * (x * x * exp (- x)))); [easy|]. intros x _.
+    pose proof (derivable_pt_lim_comp _ exp x _ _
+      (derivable_pt_lim_opp _ x _ (derivable_pt_lim_id x)) (derivable_pt_lim_exp _)) as falling.
+    unfold comp, opp_fct, id in falling. eapply derivative_is; [derive | cbv beta; lra]. }
+  assert (at_0 : f 0 = 6) by (unfold f; rewrite Ropp_0, exp_0; lra). fold (f a).
+  destruct (Rtotal_order a 0) as [? | [-> | ?]];
+    [destruct (mean a 0) as (c & ? & ?) | lra | destruct (mean 0 a) as (c & ? & ?)]; try easy.
+  all: assert (0 <= c * c * exp (- c)) by (generalize (exp_pos (- c)); nra).
+  all: assert (0 <= c * a) by nra; nra.
+Qed.
+Lemma exp_above_cubic a :
+  6 + 6 * a + 3 * a * a + a * a * a <= 6 * exp a /\ exp a * (6 - 6 * a + 3 * a * a - a * a * a) <= 6.
+Proof.
+  generalize (cubic_below_exp a), (cubic_below_exp (- a)), (exp_pos a).
+  rewrite Ropp_involutive, exp_Ropp. intros below ? ?; split; [|lra].
+  apply (Rmult_le_compat_l (exp a)) in below; [|lra].
+  rewrite <- Rmult_assoc, Rinv_r in below; lra.
+Qed.
+
+(* exp x is the square of exp (x / 2), and at least 1 + x. Each square is rounded down. *)
+Definition rounded (bits : nat) (x : Q) : Q :=
+  let unit := Pos.shiftl_nat 1 (2 * bits) in
+  least x (Qmake (Qnum x * Zpos unit / Zpos (Qden x)) unit).
+Fixpoint exp_below (bits halvings : nat) (x : Q) : Q :=
+  match halvings with
+  | O => 1 + x
+  | S k => let r := most 0 (exp_below bits k (x * Qmake 1 2)) in rounded bits (r * r)
+  end.
+Lemma exp_below_is bits k x : Q2R (exp_below bits k x) <= exp (Q2R x).
+Proof.
+  revert x; induction k; intro x; cbn [exp_below].
+  - rewrite Q2R_plus, RMicromega.Q2R_1; apply exp_ineq1_le.
+  - specialize (IHk (x * Qmake 1 2)%Q). set (half := (x * Qmake 1 2)%Q) in *.
+    rewrite (exp_of_sum (Q2R half) (Q2R half))
+      by (unfold half; rewrite Q2R_mult; unfold Q2R at 3 5; simpl; lra).
+    eapply Rle_trans; [apply (proj1 (least_is _ _))|].
+    rewrite Q2R_mult. pose proof (exp_pos (Q2R half)).
+    unfold most; generalize (positive_is (exp_below bits k half)); destruct less;
+      rewrite ?RMicromega.Q2R_0; nra.
+Qed.
+
+Definition exp_bounds (bits : nat) (p q : Q) :=
+  let reciprocal := exp_below bits bits (- q) in
+  if less 0 reciprocal then Some (exp_below bits bits p, / reciprocal)%Q else None.
+Lemma exp_bounds_hold : encloses exp exp_bounds.
+Proof.
+  intros bits p q x ?; unfold exp_bounds.
+  generalize (exp_below_is bits bits p), (exp_below_is bits bits (- q)),
+    (positive_is (exp_below bits bits (- q))), (exp_is_increasing (Q2R p) x),
+    (exp_is_increasing x (Q2R q)).
+  destruct less; [|easy]. cbn [meets]; rewrite Q2R_inverse, Q2R_opp, exp_Ropp; intros ? below ?.
+  apply Rinv_le_contravar in below; [|easy]. rewrite Rinv_inv in below; lra.
+Qed.
+Definition enclosed_exp := Enclosable _ _ exp_bounds_hold.
