@@ -14,6 +14,7 @@ from qifproof import (
     for_all,
     iff,
     implies,
+    is_dominated,
     joints,
     kl_divergence,
     lemma,
@@ -26,7 +27,7 @@ from qifproof import (
     pushforward,
     reals,
     require,
-    sqrt,
+    squared_hellinger,
     sum_over,
     total_variation,
     use,
@@ -42,7 +43,7 @@ def information(prior, channel):
 
 
 def assume_finite_divergence(p, q):
-    assume(for_all(p.axes, lambda x: implies(q[x] == 0, p[x] == 0)))
+    assume(is_dominated(p, q))
 
 
 @lemma(prior=PRIORS)
@@ -170,7 +171,7 @@ def pinsker_for_information(prior, channel):
 @lemma(p=PRIORS, q=PRIORS)
 def squared_hellinger_is_at_most_total_variation(p, q):
     """1 − Σ √(p·q) ≤ TV(p, q)."""
-    return 1 - sum_over(p.axes, lambda x: sqrt(p[x] * q[x])) <= total_variation(p, q)
+    return squared_hellinger(p, q) <= total_variation(p, q)
 
 
 @lemma(joint=JOINTS)

@@ -18,7 +18,14 @@ if TYPE_CHECKING:
         negative_predictive_value,
         positive_predictive_value,
     )
-    from qifproof.kernel.divergences import chi_squared, dobrushin, hockey_stick, total_variation
+    from qifproof.kernel.divergences import (
+        chi_squared,
+        dobrushin,
+        hockey_stick,
+        is_dominated,
+        squared_hellinger,
+        total_variation,
+    )
     from qifproof.kernel.fairness import (
         conditional_parity_gap,
         equal_opportunity_gap,
@@ -47,6 +54,7 @@ if TYPE_CHECKING:
         Joint,
         Prior,
         StratifiedJoint,
+        Vector,
         cascade,
         is_distribution,
     )
@@ -59,6 +67,7 @@ if TYPE_CHECKING:
         joints,
         reals,
         stratified_joints,
+        vectors,
     )
     from qifproof.lemmas.lemma import lemma
     from qifproof.lemmas.loading import bundled
@@ -98,6 +107,7 @@ __all__ = [
     "QifproofError",
     "Scalar",
     "StratifiedJoint",
+    "Vector",
     "Work",
     "all_of",
     "any_of",
@@ -130,6 +140,7 @@ __all__ = [
     "iff",
     "implies",
     "is_distribution",
+    "is_dominated",
     "is_ldp",
     "joints",
     "kl_divergence",
@@ -164,12 +175,14 @@ __all__ = [
     "require",
     "shape_figure",
     "sqrt",
+    "squared_hellinger",
     "stratified_joints",
     "sufficiency_gap",
     "sum_over",
     "tensor",
     "total_variation",
     "use",
+    "vectors",
     "verify",
     "vulnerability",
     "where",

@@ -10,14 +10,24 @@ from qifproof import (
     Joint,
     Prior,
     QifproofError,
+    Vector,
     chi_squared,
     hockey_stick,
+    is_dominated,
     is_ldp,
     kl_divergence,
+    sqrt,
+    squared_hellinger,
     total_variation,
 )
 
-DISTANCES = [total_variation, chi_squared, lambda p, q: hockey_stick(p, q, 1), kl_divergence]
+DISTANCES = [
+    total_variation,
+    chi_squared,
+    lambda p, q: hockey_stick(p, q, 1),
+    kl_divergence,
+    squared_hellinger,
+]
 JOINT = Joint.from_counts([[3, 1], [2, 2]])
 
 
@@ -36,6 +46,27 @@ def test_rows_lists_priors_and_joints_agree(distance):
     expected = distance(Prior(first), Prior(second))
     assert distance(first, second) == distance(["3/4", "1/4"], ["1/2", "1/2"]) == expected
     assert distance(JOINT, JOINT.T) == distance(JOINT.entries, JOINT.T.entries) > 0
+
+
+@pytest.mark.parametrize("distance", DISTANCES)
+def test_a_vector_must_be_a_distribution(distance):
+    assert distance(Vector(["1/2", "1/2"]), Prior.uniform(2)) == 0
+    with pytest.raises(QifproofError, match="sum to 1"):
+        distance(Vector([1, 1]), Prior.uniform(2))
+
+
+def test_squared_hellinger_is_exact():
+    assert squared_hellinger([1, 0], [0, 1]) == 1
+    assert squared_hellinger([1, 0], ["1/2", "1/2"]) == 1 - sqrt(2) / 2
+
+
+def test_domination_looks_only_at_zeros():
+    assert is_dominated([0, -3, 0], Vector([0, 2, 5]))
+    assert not is_dominated(Prior(["1/2", "1/2"]), Prior([1, 0]))
+    assert is_dominated(Joint([[1, 0], [0, 0]]), JOINT)
+    assert not is_dominated(JOINT, Joint([[1, 0], [0, 0]]))
+    with pytest.raises(QifproofError, match="they must match"):
+        is_dominated([0, 1], [0, 1, 1])
 
 
 def test_privacy_on_numbers_is_its_definition():

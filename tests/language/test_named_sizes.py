@@ -17,6 +17,7 @@ from qifproof import (
     lemma,
     reals,
     stratified_joints,
+    vectors,
 )
 from qifproof.checker.points import evaluate, first_failure
 from qifproof.lemmas.tracing import trace
@@ -34,6 +35,7 @@ DOMAINS = {
     "g": gains("m", "n"),
     "s": stratified_joints("m", "n", "m"),
     "u": stratified_joints(2, "n", "m"),
+    "v": vectors("n", low=-1),
     "k": reals(1),
     "t": reals(0, 1),
 }
@@ -64,6 +66,9 @@ MEASURES = """
     bayes_security(c) + 2 * dobrushin(e) + 4 * dobrushin(d)
     total_variation(p, Prior.uniform(p.axes[0])) + hockey_stick(p, q, k)
     chi_squared(p, q)
+    where(is_dominated(p, q), 1, 0) + where(is_dominated(v, p), 2, 0)
+    where(is_dominated(j, Joint.from_channel(p, c)), 1, 0)
+    Vector.from_function(*p.axes, lambda x: v[x] * p[x])[argmax_over(v.axes[0], lambda x: v[x])]
     total_variation(e[0], pushforward(p, c))
     bayes_flow(Joint.from_counts(c)) + lift(StratifiedJoint.from_counts([c, c]).marginal)
     bayes_flow(Joint.from_counts(g))

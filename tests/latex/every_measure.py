@@ -55,6 +55,8 @@ def distances(prior, other, channel, k):
         q.chi_squared(prior, other),
         q.hockey_stick(prior, other, k),
         q.total_variation(prior, other),
+        q.squared_hellinger(prior, other),
+        q.where(q.is_dominated(prior, other), 1, 0),
         q.lift(joint),
         q.log(k) + q.sqrt(k) + q.xlogy(k, k) + q.ratio(1, k, if_zero=0) + abs(k),
     )

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from qifproof.kernel import matrices
-from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint
+from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint, Vector
 from qifproof.kernel.parts import factors_of
 from qifproof.logic.axes import Axis, as_axis
 from qifproof.logic.expressions import Call
@@ -24,8 +24,18 @@ KINDS = {
     Joint: "joint",
     StratifiedJoint: "stratified_joint",
     Gain: "gain",
+    Vector: "vector",
 }
-RANKS = {Prior: 1, Channel: 2, Joint: 2, StratifiedJoint: 3, Gain: 2, "index": 1, "axis": 1}
+RANKS = {
+    Prior: 1,
+    Channel: 2,
+    Joint: 2,
+    StratifiedJoint: 3,
+    Gain: 2,
+    Vector: 1,
+    "index": 1,
+    "axis": 1,
+}
 _REQUIRED = inspect.Parameter.empty  # The default of a parameter that has none.
 _KIND_OF_RANK = {1: Prior, 2: Joint, 3: StratifiedJoint}  # For plain nested sequences.
 _SIZE_NAMES = "nmlursabcdef"
@@ -111,7 +121,8 @@ def _slot(name: str, parameter: _Parameter, value: Any) -> Slot | None:
     if kind not in KINDS:
         return Slot(name, kind)
     for table_kind in KINDS:
-        if isinstance(value, table_kind):
+        # No function has a formula of its own for a vector, so that counts as a plain row.
+        if isinstance(value, table_kind) and table_kind is not Vector:
             return Slot(name, table_kind)
     rank = len(factors_of(value))
     return Slot(name, _KIND_OF_RANK[rank]) if rank in _KIND_OF_RANK else None

@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
-from qifproof.kernel.matrices import Channel, Gain, Prior, expect
+from qifproof.kernel.matrices import Channel, Gain, Prior, Vector, expect
 from qifproof.kernel.parts import Cells, axes_of
 from qifproof.kernel.tables import Table, entries_from, require_same
 from qifproof.logic.axes import Axis
-from qifproof.logic.binders import max_over, sum_over
+from qifproof.logic.binders import for_all, max_over, sum_over
+from qifproof.logic.elementary import sqrt
 from qifproof.logic.operations import (
+    Condition,
     Exact,
     Scalar,
     any_of,
     exact,
+    implies,
     maximum,
     named,
     oblige,
@@ -27,10 +30,10 @@ Distribution = Iterable[Exact]
 
 
 def as_distribution(p: Any) -> Table:
-    """A row or a list brings the obligation that it is one."""
+    """A row, a vector or a list brings the obligation that it is one."""
     if isinstance(p, Channel | Gain) or (not isinstance(p, Table) and len(axes_of(p)) > 1):
         raise misuse("expected a distribution: a prior, a joint, or a row such as channel[x]")
-    return p if isinstance(p, Table) else Prior(p)
+    return p if isinstance(p, Table) and not isinstance(p, Vector) else Prior(p)
 
 
 def require_one_shape(ours: Any, theirs: Any) -> None:
@@ -61,6 +64,14 @@ def _pair(p: Distribution, q: Distribution) -> tuple[Any, Any]:
 def _summed(term: Callable[[Any, Any], Any], ours: Any, theirs: Any) -> Scalar:
     """Σ_x term(p[x], q[x])."""
     return sum_over(ours.axes, lambda *x: term(ours[x], theirs[x]))
+
+
+@named
+def is_dominated(p: Iterable[Exact], q: Iterable[Exact]) -> Condition:
+    """p is 0 wherever q is. They are tables of one shape, and need not be distributions."""
+    ours, theirs = (each if isinstance(each, Table) else Vector(each) for each in (p, q))
+    require_one_shape(ours, theirs)
+    return for_all(ours.axes, lambda *x: implies(theirs[x] == 0, ours[x] == 0))
 
 
 @named
@@ -96,6 +107,12 @@ def chi_squared(p: Distribution, q: Distribution) -> Scalar:
         return ratio((a - b) ** 2, b, if_zero=0)
 
     return _summed(term, *_pair(p, q))
+
+
+@named
+def squared_hellinger(p: Distribution, q: Distribution) -> Scalar:
+    """H² = 1 − Σ_x √(p[x]·q[x])."""
+    return 1 - _summed(lambda a, b: sqrt(a * b), *_pair(p, q))
 
 
 def over_pairs(

@@ -1,4 +1,4 @@
-"""Priors, channels, joints, hypers and gain functions."""
+"""Priors, channels, joints, hypers, gain functions and vectors."""
 
 from __future__ import annotations
 
@@ -81,6 +81,18 @@ class Prior(Table):
         require_room([axis := as_axis(size)])
         share = 1 / axis.size
         return cls(along(axis, lambda _: share))
+
+
+class Vector(Table):
+    """Real numbers along one axis, of any sign and with any sum."""
+
+    def __init__(self, entries: Iterable[Exact]) -> None:
+        self.items = entries_from(entries, 1)
+
+    @classmethod
+    def from_function(cls, x: Axis, f: Callable[[Any], Exact]) -> Self:
+        """The vector with f(x) for each index on the axis."""
+        return cls._from_function([x], f)
 
 
 class Matrix(Table):

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from qifproof.errors import QifproofError
-from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint
+from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint, Vector
 from qifproof.kernel.parts import flat, is_named, tabulated
 from qifproof.kernel.rows import mass
 from qifproof.kernel.tables import Table, grand_total
@@ -61,7 +61,7 @@ class Domain:
 
     @property
     def sums_to_one(self) -> bool:
-        return self.kind not in (None, Gain)
+        return self.kind not in (None, Gain, Vector)
 
     @property
     def simplices(self) -> list[range]:
@@ -129,6 +129,11 @@ def reals(
 ) -> Domain:
     """The closed interval from `low` to `high`, or the open one if `exclusive`."""
     return Domain(None, (), _bound(low), _bound(high), exclusive)
+
+
+def vectors(n: Size, low: Exact | None = None, high: Exact | None = None) -> Domain:
+    """All vectors of n real entries, each from `low` to `high`."""
+    return Domain(Vector, (n,), _bound(low), _bound(high))
 
 
 def distributions(n: Size, *, full_support: bool = False) -> Domain:

@@ -19,6 +19,7 @@ _TABLES = {
     "outcome.",
     "StratifiedJoint": "A three-way joint distribution, indexed by stratum, group and outcome.",
     "Gain": "A gain function: its entry [w,x] is the gain of action w if the secret is x.",
+    "Vector": "A vector: one real number for each index.",
 }
 _OPERATORS = {
     "argmax_over": ("argmax", "The first index at which the term is largest."),

@@ -175,6 +175,11 @@ def _distribution(given: Arguments) -> Piece:
     )
 
 
+def _dominated(given: Arguments) -> Piece:
+    operands = (each.within(Binds.SUM).layout for each in given.values())
+    return Piece(joined(infix("≪"), operands), Binds.RELATION)
+
+
 def _rate(initials: str, meaning: str, formula: str) -> Measure:
     about = "J has true labels as rows and predictions as columns, the positive ones first"
     return _function(initials, f"{meaning}: {formula}, and undefined where that is 0/0. {about}.")
@@ -265,6 +270,12 @@ MEASURES: dict[str, Measure] = {
         "E", _hockey_stick, lambda given: "The hockey-stick divergence: Σ_x max(p[x] − k·q[x], 0)."
     ),
     "total_variation": _function("TV", "Total variation: half of Σ_x |p[x] − q[x]|."),
+    "squared_hellinger": _function(
+        "",
+        "The squared Hellinger distance: 1 − Σ_x √(p[x]·q[x]).",
+        Script(_name("Hel"), Atom("number", "2"), raised=True),
+    ),
+    "is_dominated": Measure("", _dominated, lambda given: "p is 0 wherever q is."),
     "dobrushin": _function(
         "eta", "Dobrushin's coefficient: the largest total variation between two rows.", _name("η")
     ),

@@ -43,6 +43,7 @@ _KINDS = {
     "Joint": "{} joints",
     "StratifiedJoint": "{} joints",
     "Gain": "{} gain functions",
+    "Vector": "vectors of size {}",
 }
 
 

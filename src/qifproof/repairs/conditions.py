@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple, cast
 
-from qifproof.kernel.matrices import Gain, Joint, StratifiedJoint
+from qifproof.kernel.matrices import Gain, Joint, StratifiedJoint, Vector
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
@@ -125,7 +125,7 @@ def _narrower(traced: Trace, name: str, value: Any) -> Iterator[SideCondition]:
         yield within(_every(value, "gt", 0), replace(domain, exclusive=True), "has full support")
     low, high = domain.low, domain.high
     both_signs = (low is None or low < 0) and (high is None or high > 0)
-    if domain.kind is Gain and both_signs:
+    if domain.kind in (Gain, Vector) and both_signs:
         half = within(_every(value, "ge", 0), replace(domain, low=Fraction(0)), "is not negative")
         yield half._replace(thin=False)
     if domain.kind is None:

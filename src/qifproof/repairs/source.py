@@ -24,6 +24,7 @@ _DOMAINS = {
     "Joint": "joints",
     "StratifiedJoint": "stratified_joints",
     "Gain": "gains",
+    "Vector": "vectors",
 }
 _WIDTH = 100
 
