@@ -4,6 +4,7 @@ Exits with 1 if a target is missed. docs/performance.md has the method and the c
 """
 
 import argparse
+import ast
 import json
 import multiprocessing
 import os
@@ -16,6 +17,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
+from pathlib import Path
 
 from qifproof.verification.workers import CORES, limit_memory
 
@@ -208,19 +210,38 @@ def general_lemma():
     return against_a_fixed_lemma("a new lemma for every size", GENERAL_LEMMA, 1.5)
 
 
-def lemmas_with_logarithms():
-    """Each bundled one that has no middle step, as the text of a file of its own."""
-    from qifproof.lemmas.loading import LIBRARY, select
-    from qifproof.lemmas.tracing import trace
-    from qifproof.logic.statement import mentions
+WITH_LOGARITHMS = [
+    "entropy_is_from_zero_to_log_n",
+    "information_is_from_zero_to_the_entropy",
+    "no_information_iff_independent",
+    "entropy_is_concave",
+    "divergence_is_not_negative",
+    "data_processing_for_divergence",
+    "data_processing_for_information",
+    "information_is_subadditive",
+    "min_capacity_caps_shannon_capacity",
+    "santhi_vardy_bound",
+    "pinsker_for_one_term",
+    "shannon_flow_is_the_same_in_both_directions",
+]
 
-    path = LIBRARY / "every_size" / "information.py"
-    preamble, *lemmas = path.read_text(encoding="utf-8").split("@lemma")
-    return {
-        claim.id: f"{preamble}@lemma{text}"
-        for claim, text in zip(select([str(path)]), lemmas, strict=True)
-        if not claim.by and mentions(trace(claim).statement, "log")
-    }
+
+def lemmas_with_logarithms():
+    """Bundled ones that have no middle step, each as the text of a file of its own."""
+    from qifproof.lemmas.loading import select
+
+    return {claim.id: without_other_lemmas(claim) for claim in select(WITH_LOGARITHMS)}
+
+
+def without_other_lemmas(claim):
+    def is_needed(statement):
+        if isinstance(statement, ast.FunctionDef) and statement.decorator_list:
+            return statement.name == claim.name
+        is_relative_import = isinstance(statement, ast.ImportFrom) and statement.level
+        return not is_relative_import
+
+    module = ast.parse(Path(claim.location.file).read_text(encoding="utf-8"))
+    return "\n".join(ast.unparse(statement) for statement in module.body if is_needed(statement))
 
 
 def logarithms():

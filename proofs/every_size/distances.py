@@ -1,47 +1,8 @@
-"""Total variation, the hockey stick and χ², between distributions of any size."""
+"""χ² with full support, and the chance of a collision, at every size."""
 
-from qifproof import (
-    channels,
-    chi_squared,
-    distributions,
-    dobrushin,
-    hockey_stick,
-    lemma,
-    pushforward,
-    ratio,
-    reals,
-    sum_over,
-    total_variation,
-)
+from qifproof import channels, chi_squared, distributions, lemma, pushforward, ratio, sum_over
 
 PRIORS, CHANNELS = distributions("n"), channels("n", "m")
-
-
-@lemma(p=PRIORS, q=PRIORS, r=PRIORS)
-def total_variation_obeys_the_triangle_inequality(p, q, r):
-    """TV(p, r) ≤ TV(p, q) + TV(q, r)."""
-    return total_variation(p, r) <= total_variation(p, q) + total_variation(q, r)
-
-
-@lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
-def data_processing_for_total_variation(p, q, channel):
-    """TV(pC, qC) ≤ TV(p, q)."""
-    after = total_variation(pushforward(p, channel), pushforward(q, channel))
-    return after <= total_variation(p, q)
-
-
-@lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
-def dobrushin_contraction(p, q, channel):
-    """TV(pC, qC) ≤ η(C)·TV(p, q), where η is the largest total variation between two rows."""
-    after = total_variation(pushforward(p, channel), pushforward(q, channel))
-    return after <= dobrushin(channel) * total_variation(p, q)
-
-
-@lemma(p=PRIORS, q=PRIORS, channel=CHANNELS, k=reals(0))
-def data_processing_for_the_hockey_stick(p, q, channel, k):
-    """E_k(pC, qC) ≤ E_k(p, q)."""
-    after = hockey_stick(pushforward(p, channel), pushforward(q, channel), k)
-    return after <= hockey_stick(p, q, k)
 
 
 def likelihood_ratios_vary(p, q, channel):

@@ -1,18 +1,21 @@
-"""Statistical parity and null channels, for any numbers of groups and classes."""
+"""Statistical parity and null channels, beside flow and information."""
 
 from qifproof import (
     Joint,
     assume,
     bayes_flow,
-    capacity,
+    bundled,
+    cascade,
     channels,
     distributions,
     for_all,
     iff,
     joints,
     lemma,
+    mutual_information,
     parity_gap,
     total_variation,
+    use,
 )
 
 
@@ -31,18 +34,6 @@ def a_channel_is_null_iff_its_reverse_is(joint):
     return iff(is_null(joint.channel), is_null(joint.T.channel))
 
 
-@lemma(channel=channels("n", "m"))
-def parity_holds_iff_the_channel_is_null(channel):
-    """The parity gap is 0 exactly if all groups have the same rates."""
-    return iff(parity_gap(channel) == 0, is_null(channel))
-
-
-@lemma(channel=channels("n", "m"))
-def parity_holds_iff_capacity_is_minimal(channel):
-    """The parity gap is 0 exactly if ML = 1."""
-    return iff(parity_gap(channel) == 0, capacity(channel) == 1)
-
-
 @lemma(prior=distributions(2), channel=channels(2, "m"))
 def total_variation_caps_additive_direct_flow(prior, channel):
     """Two groups of shares p and 1 − p have additive direct flow at most 2p(1 − p)·TV.
@@ -53,3 +44,23 @@ def total_variation_caps_additive_direct_flow(prior, channel):
     p, distance = prior[0], total_variation(channel[0], channel[1])
     direct = Joint.from_channel(prior, channel).T
     return bayes_flow(direct, additive=True) <= 2 * p * (1 - p) * distance
+
+
+@lemma(channel=channels("n", "m"), processing=channels("m", "l"), expect="refuted")
+def a_cascade_never_widens_the_parity_gap(channel, processing):
+    """C·R has no wider parity gap than C.
+
+    It fails from four classes on: the gap is that of one class, and merging two can add theirs.
+    """
+    return parity_gap(cascade(channel, processing)) <= parity_gap(channel)
+
+
+def by_pinsker(prior, channel):
+    use(bundled("pinsker_for_information"), prior=prior, channel=channel)
+
+
+@lemma(prior=distributions(2), channel=channels(2, 2), by=by_pinsker)
+def a_parity_gap_leaks_information(prior, channel):
+    """I ≥ 2p(1 − p)·γ² in nats, for two groups of shares p and 1 − p, and two classes."""
+    shared = mutual_information(Joint.from_channel(prior, channel))
+    return shared >= 2 * prior[0] * prior[1] * parity_gap(channel) ** 2
