@@ -271,7 +271,7 @@ def general_search():
     from qifproof.checker.certificate import check_proofs
     from qifproof.lemmas.loading import select
     from qifproof.lemmas.tracing import trace
-    from qifproof.provers.search.prover import find_proofs
+    from qifproof.provers.jobs import find_proofs
     from qifproof.verification.replay import Replay
 
     times = {}

@@ -15,7 +15,7 @@ from qifproof.checker.sums import BOUND, SAME, is_variable
 from qifproof.lemmas.steps import HypothesisNotMet
 from qifproof.logic.operations import RequirementError
 from qifproof.logic.recording import active_recording
-from qifproof.provers.search.prover import find_proofs
+from qifproof.provers.jobs import find_proofs
 
 LARGEST = 4
 RELATIONS = {">": operator.gt, ">=": operator.ge, "=": operator.eq}

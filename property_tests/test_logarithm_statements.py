@@ -32,10 +32,10 @@ from qifproof.logic.functions import LAWS, PRIMITIVES
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Undecided
+from qifproof.provers.jobs import find_proofs
 from qifproof.provers.logarithms.bounds import bound_of_order
 from qifproof.provers.sampling.points import sample
 from qifproof.provers.sampling.testing import outcome_at, outcome_of
-from qifproof.provers.search.prover import find_proofs
 
 VALUES = [Fraction(value) for value in ("-1", "0", "1/1000", "1/2", "1", "9/8", "2", "4", "30")]
 GRID = list(itertools.product(VALUES, repeat=2))

@@ -14,7 +14,7 @@ from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.encoding import certificate_data
-from qifproof.provers.search.prover import find_proofs
+from qifproof.provers.jobs import find_proofs
 from qifproof.provers.smt.script import routes_in
 from qifproof.verification import store
 from qifproof.verification.replay import Replay

@@ -17,7 +17,7 @@ from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.encoding import carried_data
 from qifproof.provers.expansion import expand_identities
-from qifproof.provers.search.prover import find_proofs
+from qifproof.provers.jobs import find_proofs
 from qifproof.verification import store, stored
 from qifproof.verification.replay import Replay
 

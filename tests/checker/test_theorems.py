@@ -15,7 +15,7 @@ from qifproof.checker.polynomials import Rejected
 from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.statement import Step
-from qifproof.provers.search.prover import find_proofs
+from qifproof.provers.jobs import find_proofs
 from qifproof.verification import examination
 
 

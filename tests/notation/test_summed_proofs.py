@@ -11,7 +11,7 @@ from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import derivation
 from qifproof.notation.text import text_lines
-from qifproof.provers.search.prover import find_proofs
+from qifproof.provers.jobs import find_proofs
 
 PRIORS, CHANNELS = q.distributions("n"), q.channels("n", "m")
 

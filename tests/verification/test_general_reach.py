@@ -10,7 +10,7 @@ import qifproof
 from qifproof import Joint, channels, distributions, gains, joints, lemma, reals
 from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.tracing import trace
-from qifproof.provers.search.prover import find_proofs
+from qifproof.provers.jobs import find_proofs
 
 DOMAINS = {
     **dict.fromkeys("pqr", distributions("n")),

@@ -29,8 +29,8 @@ from qifproof import (
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import at_sizes
+from qifproof.provers.jobs import find_proofs
 from qifproof.provers.sampling.points import sample
-from qifproof.provers.search.prover import find_proofs
 from qifproof.provers.work import Work
 from qifproof.verification import exploring, workers
 

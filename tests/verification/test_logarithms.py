@@ -11,7 +11,7 @@ from qifproof.checker.arguments import is_general
 from qifproof.checker.certificate import check, check_proofs
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.summary import explanation
-from qifproof.provers.search.prover import find_proofs
+from qifproof.provers.jobs import find_proofs
 
 DOMAINS = {
     **dict.fromkeys("pq", distributions("n")),

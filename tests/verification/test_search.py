@@ -27,6 +27,7 @@ from qifproof import (
 )
 from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.tracing import trace
+from qifproof.provers.jobs import find_proofs
 from qifproof.provers.linear_programs import (
     STRICT,
     Column,
@@ -36,7 +37,6 @@ from qifproof.provers.linear_programs import (
 )
 from qifproof.provers.sampling.points import sample
 from qifproof.provers.search.algebra import Algebra
-from qifproof.provers.search.prover import find_proofs
 from qifproof.provers.work import RanOut, Work
 
 CHANNELS, POSITIVE = channels(3, 3), distributions(3, full_support=True)

@@ -23,7 +23,7 @@ from qifproof.logic.statement import (
     without_uses,
 )
 
-FORMAT, VERSION = "qifproof-certificate", 5
+FORMAT, VERSION = "qifproof-certificate", 6
 MAX_BYTES = 16_000_000
 
 Failure = Literal["refuted", "undefined"]

@@ -2,7 +2,8 @@
 
 The theorem is a function's law, by its name; or one whose statement the certificate carries, by
 its place among those. certificate.py demands a `Theorem` for each that is carried. The theorem's
-hypotheses at the arguments become an obligation, and only then is the rest of it a fact.
+hypotheses at the arguments become an obligation, and only then is the rest of it a fact. A
+conditional citation has no obligation, and its fact is that the hypotheses imply the rest.
 """
 
 import math
@@ -13,7 +14,7 @@ from typing import Any, NamedTuple
 from qifproof.checker.embedded import MAX_NODES, Sorts, is_below
 from qifproof.checker.polynomials import insist
 from qifproof.logic.functions import LAWS
-from qifproof.logic.instances import MAX_VARIABLES, entries_wanted, instantiated
+from qifproof.logic.instances import MAX_VARIABLES, entries_wanted, instance, instantiated
 from qifproof.logic.statement import HYPOTHESES, NodeTable, Parameter, Size, Statement, Step
 
 
@@ -64,9 +65,12 @@ def _factors(data: Any, sizes: Sequence[str]) -> tuple[Size, ...]:
     return tuple(factors)
 
 
-def cite(table: NodeTable, sorts: Sorts, citation: Step) -> Inference:
+def cite(table: NodeTable, sorts: Sorts, citation: Step, *, conditional: bool) -> Inference:
     """The premise and the result still have a free index for each axis that it is `within`."""
     _check_arguments(sorts, citation)
+    if conditional:
+        insist(not citation.within, "cite: a conditional citation is for no axis")
+        return Inference(None, instance(table, sorts.sizes, citation))
     steps = instantiated(table, sorts.sizes, citation)
     hypotheses = [step.condition for step in steps if step.kind in HYPOTHESES]
     obligations = [step.condition for step in steps if step.kind not in HYPOTHESES]

@@ -93,7 +93,8 @@ class _Additions:
         citation = None
         if rule == "cite":
             citation = read_citation(entry, self._sorts.sizes, self._carried)
-            premise, result = cite(self.table, self._sorts, citation)
+            conditional = entry.get("conditional") is True
+            premise, result = cite(self.table, self._sorts, citation, conditional=conditional)
         else:
             premise, result = self._gibbs(entry) if rule == "gibbs" else self._enclosure(entry)
         steps = [] if premise is None else [Step("require", self._for_all(around, premise))]

@@ -62,7 +62,7 @@ def _instance(step: Step, nodes: Nodes, theorem: Citable | Law) -> tuple[list[Te
     return within, theorem.at([*sizes.values(), *tables])
 
 
-def used(step: Step, nodes: Nodes, theorem: Citable) -> Known:
+def used(step: Step, nodes: Nodes, theorem: Citable | Law) -> Known:
     """All that the theorem says of the arguments, with its hypotheses as conditions."""
     within, instance = _instance(step, nodes, theorem)
     whole = bind("for_all", within, nested(instance.clauses))

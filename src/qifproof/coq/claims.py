@@ -131,6 +131,8 @@ class _Modules:
         if added.citation:
             cited = added.entry["cite"]
             theorem = LAWS[cited] if isinstance(cited, str) else carried[cited]
+            if added.entry.get("conditional") is True:
+                return citations.used(added.citation, nodes, theorem)
             return citations.cited(added.citation, nodes, theorem, premise, self._conditions)
         if added.rule == "gibbs":
             return gibbs(added.entry, nodes, self._conditions, premise)

@@ -74,18 +74,18 @@ class _Copy:
         self.source, self.table, self.sizes, self.axes, self.read = source, table, sizes, axes, read
         # Whether even a node with no free index depends on the binders around its copy.
         self.enclosed = False
-        self._copies: dict[object, int] = {}
+        self.copies: dict[object, int] = {}
 
     def __call__(self, node: int, indices: tuple[_Index, ...] = (), depth: int = 0) -> int:
         indices = indices[: self.source.reach[node]]
         if self.source is self.table and not indices:
             return node
         key = node, indices, depth if indices or self.enclosed else 0
-        if key not in self._copies:
-            if max(len(self._copies), len(self.table.nodes)) > MAX_OPERATIONS:
+        if key not in self.copies:
+            if max(len(self.copies), len(self.table.nodes)) > MAX_OPERATIONS:
                 raise PastLimit(f"past the limit of {MAX_OPERATIONS:,} operations")
-            self._copies[key] = self._copy(node, indices, depth)
-        return self._copies[key]
+            self.copies[key] = self._copy(node, indices, depth)
+        return self.copies[key]
 
     def _copy(self, node: int, indices: tuple[_Index, ...], depth: int) -> int:
         (op, args, value), add = self.source.nodes[node], self.table.add
@@ -224,7 +224,9 @@ def _factors(lemma: Statement, axes: Sequence[Sequence[Size]]) -> Iterator[list[
         yield [factor for factors in each for factor in factors]
 
 
-def _copy_of(table: NodeTable, sizes: Sequence[str], step: Step) -> _Copy:
+def _copy_of(
+    table: NodeTable, sizes: Sequence[str], step: Step, nodes: NodeTable | None = None
+) -> _Copy:
     """A copier of the step's lemma, which puts the step's arguments for its variables."""
     assert step.lemma is not None
     shapes = list(_factors(step.lemma, step.axes))
@@ -248,7 +250,7 @@ def _copy_of(table: NodeTable, sizes: Sequence[str], step: Step) -> _Copy:
         return arguments(step.arguments[starts[variable] + place], (*named, *around), depth)
 
     arguments = _Copy(table, table, sizes, [[name] for name in sizes], as_it_is)
-    copy = _Copy(NodeTable(step.lemma.nodes), table, sizes, step.axes, read)
+    copy = _Copy(nodes or NodeTable(step.lemma.nodes), table, sizes, step.axes, read)
     copy.enclosed = bool(step.within)
     return copy
 
@@ -280,6 +282,50 @@ def instantiated(table: NodeTable, sizes: Sequence[str], step: Step) -> list[Ste
     steps = [each for each in step.lemma.steps if each.kind in (*HYPOTHESES, *OBLIGATIONS)]
     conditions = _conditions(_copy_of(table, sizes, step), steps, len(step.within))
     return [Step(each.kind, c) for each, c in zip(steps, conditions, strict=True)]
+
+
+class Instantiation:
+    """Copies any terms of the step's lemma at the step's arguments. The step is `within` no axis.
+
+    `nodes` are the lemma's, and further ones.
+    """
+
+    def __init__(
+        self, table: NodeTable, sizes: Sequence[str], step: Step, nodes: NodeTable
+    ) -> None:
+        self._copy = _copy_of(table, sizes, step, nodes)
+
+    @property
+    def count(self) -> int:
+        """Of the nodes copied so far."""
+        return len(self._copy.copies)
+
+    def term(self, node: int) -> int:
+        return self._copy(node)
+
+    def entries(self, entries: Sequence[int], factors: Sequence[Sequence[Size] | int]) -> list[int]:
+        """Those of a table, in the form of `Step.arguments`, both before and after.
+
+        `factors` are those of its axes: a number, or what the step gives for a named size.
+        """
+        levels = itertools.count()
+        options: list[Sequence[Any]] = []
+        for factor in factors:
+            if isinstance(factor, int):
+                options.append(range(factor))
+            else:
+                parts = [range(s) if isinstance(s, int) else [_Bound(next(levels))] for s in factor]
+                options.append(list(itertools.product(*parts)))
+        depth, copies = next(levels), []
+        for choice in itertools.product(*options):
+            place, indices = 0, list[_Index]()
+            for factor, chosen in zip(factors, choice, strict=True):
+                if isinstance(factor, int):
+                    place = place * factor + chosen
+                else:
+                    indices.insert(0, chosen)
+            copies.append(self._copy(entries[place], tuple(indices), depth))
+        return copies
 
 
 def instance(table: NodeTable, sizes: Sequence[str], step: Step) -> int:

@@ -91,7 +91,7 @@ def named(function: Callable[P, R]) -> Callable[P, R]:
 
     @functools.wraps(function)
     def wrapper(*args: P.args, **options: P.kwargs) -> R:
-        if not active_recording():
+        if not (log := active_recording()):
             return function(*args, **options)
         caller()  # Its locals may name the arguments.
         call = Call(wrapper, _snapshot(args), {k: _snapshot(v) for k, v in options.items()})
@@ -102,6 +102,7 @@ def named(function: Callable[P, R]) -> Callable[P, R]:
             result = result.under("named", call)
         elif hasattr(result, "written_as"):
             result = result.written_as(call)
+        log.calls.append((call, result))
         return cast(R, result)
 
     return wrapper

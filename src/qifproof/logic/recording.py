@@ -63,6 +63,7 @@ class Recording(Run):
     `lambdas` are the lines at which the author's functions ran on a named size; those in `repeated`
     run twice. `spared` are expressions that need be no part of the claim.
     `of_distances` are the entries that say that an argument of a distance is a distribution.
+    `calls` are those of named definitions, each with its result, the inner ones first.
     On the lines in `unwrapped`, an index that falls below 0 is taken to be 0.
     """
 
@@ -79,6 +80,7 @@ class Recording(Run):
     foreign: bool = False
     of_distances: list[Entry] = field(default_factory=list)
     unwrapped: Container[Location] = ()
+    calls: list[tuple[Call, Any]] = field(default_factory=list)
 
 
 # Only `recording` starts a run.

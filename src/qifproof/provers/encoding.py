@@ -6,7 +6,7 @@ from typing import Any
 
 from qifproof.checker.certificate import FORMAT, VERSION
 from qifproof.checker.polynomials import Number, Polynomial
-from qifproof.logic.statement import Statement, Step, without_uses
+from qifproof.logic.statement import Node, Statement, Step, without_uses
 
 PointData = dict[str, Any]
 
@@ -40,12 +40,16 @@ def with_uses_assumed(statement: Statement) -> Statement:
     return replace(argued, steps=tuple(steps))
 
 
+def node_data(node: Node) -> list[Any]:
+    return [node.op, number_data(node.value), *node.args]
+
+
 def carried_data(statement: Statement) -> dict[str, Any]:
     """What it says to whoever cites it, as checker/embedded.py reads that."""
     nodes = statement.nodes[len(statement.variables) :]
     return {
         "shapes": [list(parameter.shape) for parameter in statement.parameters],
-        "nodes": [[op, number_data(value), *args] for op, args, value in nodes],
+        "nodes": list(map(node_data, nodes)),
         "steps": [[step.kind, step.condition] for step in without_uses(statement).steps],
     }
 

@@ -22,7 +22,7 @@ STRICT = -1  # the row that has a 1 in each strictly positive column
 # Floats may miss a solution with larger coefficients. A small program is then solved exactly.
 _LARGEST_FOR_FLOATS = 10**7
 _MOST_EXACT_COLUMNS = 60
-_NEGLIGIBLE_WEIGHT = 1e-10
+_NEGLIGIBLE_WEIGHT, _SLACK = 1e-10, 1e-7
 _PRUNED_ENOUGH = 0.9  # Pruning stops once a pass keeps this share of the columns.
 _MOST_ITERATIONS = 10**9
 _WORK_TO_START, _WORK_AN_ENTRY = 600, 2
@@ -211,3 +211,30 @@ def _exact_weights(columns: Sequence[Column[Origin]]) -> list[Weighted[Origin]] 
     if any(weight < 0 and not column.free for column, weight in solution):
         return None
     return solution
+
+
+def least_in_floats(
+    costs: Any, rows: Any, least: Any, equations: Any, totals: Any, work: Work, *, tight: bool
+) -> Any:
+    """An x of least Σ cost·|x|, with rows·x ≥ `least` (or equal, if `tight`) and those `totals`.
+
+    It is None if there is none. Nothing is recovered exactly, so it only suggests.
+    """
+    matrix = np.vstack([rows, equations])
+    work.spend(_WORK_TO_START + _WORK_AN_ENTRY * matrix.size)
+    lower = np.concatenate([least - _SLACK, totals])
+    upper = np.concatenate([least + (_SLACK if tight else highspy.kHighsInf), totals])
+    solver = highspy.Highs()  # type: ignore[no-untyped-call]
+    solver.setOptionValue("output_flag", False)
+    solver.setOptionValue("threads", 1)
+    # Each unknown is the difference of two that are not negative.
+    both, count = np.hstack([matrix, -matrix]), 2 * len(costs)
+    solver.addVars(count, np.zeros(count), np.full(count, highspy.kHighsInf))
+    solver.changeColsCost(count, np.arange(count), np.tile(costs, 2))
+    starts, places = np.arange(len(both)) * count, np.tile(np.arange(count), len(both))
+    solver.addRows(len(both), lower, upper, both.size, starts, places, both.ravel())
+    solver.run()
+    if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
+        return None
+    positive, negative = np.split(np.array(solver.getSolution().col_value), 2)
+    return positive - negative

@@ -24,7 +24,7 @@ from qifproof.verification import workers
 from qifproof.verification.solving import FIRST_SLICE, Solver
 from qifproof.verification.workers import Stop, WorkerFailure
 
-PROVER = "qifproof.provers.search.prover"
+PROVER = "qifproof.provers.jobs"
 _MOST_MODELS = 12
 # A large statement gets fewer draws: about as many as evaluate this number of nodes.
 _NODES_TO_EVALUATE = 60_000

@@ -149,5 +149,6 @@ EXP = Function(
     exact=_KIND,
     floats=lambda np, x: np.exp(np.minimum(x, 200.0)),
     coq=InCoq("exp", "exponential", _coq_bounds, values={0: "exp_of_0"}),
+    increasing=True,
     laws=_LAWS,
 )

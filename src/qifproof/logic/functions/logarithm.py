@@ -102,6 +102,7 @@ LOG = Function(
     coq=InCoq("ln", "logarithms", _coq_bounds),
     domain=Domain(lambda x: [x > 0], "the argument of log is positive"),
     least=0,
+    increasing=True,
 )
 
 XLOGY = Abbreviation(

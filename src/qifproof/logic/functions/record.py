@@ -69,13 +69,14 @@ class InCoq:
 class Function:
     """A real function of one number. Outside its `domain` it has any value: an obligation fails.
 
-    noun      what messages call its values
-    glossary  what the report says that it means, unless its sign is known to all
-    exact     its exact values, bounds on them, and its sign in print
-    floats    it on arrays, given NumPy. That only suggests points, and it may be rough at an edge
-    least     the lower end of its domain, if it has one
-    smt       a condition in SMT-LIB on a constant and the argument, which exactly its value meets.
-              Without one, a solver takes it for any number
+    noun        what messages call its values
+    glossary    what the report says that it means, unless its sign is known to all
+    exact       its exact values, bounds on them, and its sign in print
+    floats      it on arrays, given NumPy. That only suggests points, and may be rough at an edge
+    least       the lower end of its domain, if it has one
+    increasing  whether it is strictly so on its domain. That only guides the search
+    smt         a condition in SMT-LIB on a constant and the argument, which exactly its value
+                meets. Without one, a solver takes it for any number
     """
 
     noun: str
@@ -85,6 +86,7 @@ class Function:
     coq: InCoq
     domain: Domain | None = None
     least: int | None = None
+    increasing: bool = False
     smt: Callable[[str, str], str] | None = None
     laws: Sequence[Law] = ()
 

@@ -72,6 +72,7 @@ SQRT = Function(
     coq=InCoq("sqrt", "logarithms", _coq_bounds, values={0: "root_of_0"}),
     domain=Domain(lambda x: [x >= 0], "the argument of sqrt is not negative"),
     least=0,
+    increasing=True,
     smt=_in_smt,
     laws=[
         Law(

@@ -1,7 +1,5 @@
 """Proving every obligation of a statement, with ever more effort until the work runs out."""
 
-import gc
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -12,12 +10,10 @@ from qifproof.checker.rules import assuming
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Statement, mentions
-from qifproof.provers.expansion import expand_identities
 from qifproof.provers.general.prover import general_proofs
 from qifproof.provers.logarithms.prover import proofs_by_laws
 from qifproof.provers.outcome import Added, Found, OpenCase
 from qifproof.provers.search import formulations
-from qifproof.provers.search.algebraic_points import algebraic_point
 from qifproof.provers.search.case import Case
 from qifproof.provers.search.compaction import Compactor
 from qifproof.provers.search.conjectures import Conjectures, Unproved
@@ -33,35 +29,27 @@ from qifproof.provers.search.witnesses import Witnesses
 from qifproof.provers.work import RanOut, Work
 from qifproof.provers.writing import FixedSizeWriter
 
-# The jobs of the worker that has sympy loaded.
-__all__ = ["algebraic_point", "expand_identities", "find_proofs"]
-
 _FIRST_EFFORT, _GROWTH = Effort(for_each_case=8_000, at_most=150_000), 3
 # The work for one round, and for one conjecture, as multiples of the most that a leaf prover gets.
 _A_ROUND, _A_CONJECTURE = 6, 0.5
 _WORK_WITHOUT_DEFINITIONS = 100_000
 _SHARE_OF_A_SHORT_ROUND = 0.25  # that one attempt of a leaf prover may take
-_RECURSION_LIMIT = 20_000
-# A search keeps most of what it makes, so garbage is collected only after so many allocations.
-_COLLECTION_THRESHOLD = 100_000
 
 
-def find_proofs(
+def first_principles(
     statement: Statement,
     samples: Sequence[Sequence[Fraction]],
-    seconds: float,
-    domains: Sequence[Domain] = (),
+    work: Work,
+    domains: Sequence[Domain],
 ) -> Found:
-    """A proof for each obligation in turn, within the work that so many seconds are worth.
+    """A proof for each obligation in turn, from the definitions and the laws of functions.
 
     The `domains` of its variables help to choose among the laws of logarithms.
     """
-    sys.setrecursionlimit(_RECURSION_LIMIT)
-    gc.set_threshold(_COLLECTION_THRESHOLD)
     prove = general_proofs if statement.sizes else partial(_fixed_proofs, samples)
     if mentions(statement, *IRRATIONAL):
-        return proofs_by_laws(statement.argued, domains, samples, Work.worth(seconds), prove)
-    return prove(statement.argued, Work.worth(seconds), Added())
+        return proofs_by_laws(statement, domains, samples, work, prove)
+    return prove(statement, work, Added())
 
 
 def _fixed_proofs(

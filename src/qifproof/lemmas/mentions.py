@@ -1,0 +1,159 @@
+"""The named measures and tables that a claim mentions, as plain data beside its statement.
+
+A statement has only sums and maxima. This says which of its nodes is a total variation, and of
+what. It only guides the choice of citations.
+"""
+
+import inspect
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from typing import Any, NamedTuple
+
+from qifproof.errors import QifproofError
+from qifproof.kernel.parts import Nested, each_entry, factors_of
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.expressions import Call, Expression, Formula
+from qifproof.logic.lowering import Lowering
+from qifproof.logic.statement import Node, NodeTable, Size, Statement, beneath
+
+NUMBER, CONDITION = "number", "condition"
+Axes = tuple[tuple[Size, ...], ...]  # the factors of each
+
+
+class Mention(NamedTuple):
+    """A number, a condition, or a table whose `kind` is the name of its class.
+
+    It is a `function` of the earlier mentions `args`, or has no name. `entries` has a node for each
+    entry on its fixed axes, with a bound index for each named size. A rational number has its
+    value as `constant`.
+    """
+
+    kind: str
+    axes: Axes
+    entries: tuple[int, ...]
+    function: str = ""
+    args: tuple[int, ...] = ()
+    constant: str = ""
+
+    @property
+    def is_measure(self) -> bool:
+        return bool(self.function) and self.kind in (NUMBER, CONDITION)
+
+
+class Mentions(NamedTuple):
+    """The first of them are the claim's parameters. The `nodes` go on from the statement's."""
+
+    nodes: tuple[Node, ...]
+    each: tuple[Mention, ...]
+
+
+class _Unreadable(Exception):
+    """A value depends on the index of a binder, or is neither a number nor a table."""
+
+
+def mentions_in(traced: Trace) -> Mentions:
+    """All that it mentions, be it in a hint."""
+    return _read(traced, traced.statement.argued, [*traced.log.calls])
+
+
+def mentions_in_statement(traced: Trace) -> Mentions:
+    """The measures in its hypotheses and obligations, and their arguments."""
+    statement = traced.statement
+    stated = set(beneath(statement.nodes, (s.condition for s in statement.steps if not s.lemma)))
+    calls = [
+        (call, result)
+        for call, result in traced.log.calls
+        if isinstance(result, Expression) and traced.positions.get(result) in stated
+    ]
+    return _read(traced, statement, calls)
+
+
+def _read(traced: Trace, statement: Statement, calls: Sequence[tuple[Call, Any]]) -> Mentions:
+    reader = _Reader(traced, statement)
+    for call, result in calls:
+        with suppress(_Unreadable, QifproofError):
+            reader.mention(result, call)
+    return Mentions(tuple(reader.table.nodes[len(statement.nodes) :]), tuple(reader.found))
+
+
+class _Reader:
+    def __init__(self, traced: Trace, statement: Statement) -> None:
+        self._lowering = Lowering(traced.log, statement.sizes)
+        self.table = self._lowering.table = NodeTable(statement.nodes)
+        self.found: list[Mention] = []
+        self._parameters = list(traced.claim.domains)
+        for domain, entries in zip(
+            traced.claim.domains.values(), variables_in(self.table, statement), strict=True
+        ):
+            kind = domain.kind.__name__ if domain.kind else NUMBER
+            self.found.append(Mention(kind, tuple((size,) for size in domain.sizes), entries))
+
+    def mention(self, value: Any, call: Call | str | None = None) -> int:
+        """Its place among those found."""
+        call = call or getattr(value, "origin", None)
+        if isinstance(call, str):
+            return self._parameters.index(call)
+        if call is None and isinstance(value, Expression) and value.op == "named":
+            call = value.value
+        mention = Mention(_kind_of(value), factors_of(value), tuple(self._entries(value)))
+        if not mention.axes and (node := self.table.nodes[mention.entries[0]]).op == "const":
+            mention = mention._replace(constant=str(node.value))
+        elif call is not None:
+            options, arguments = _bound(call)
+            name = f"{call.function.__qualname__}({options})"
+            mention = mention._replace(function=name, args=tuple(map(self.mention, arguments)))
+        if mention not in self.found:
+            self.found.append(mention)
+        return self.found.index(mention)
+
+    def _entries(self, value: Any) -> Iterator[int]:
+        for term, indices in each_entry(value):
+            if isinstance(term, Fraction | int):
+                yield self.table.add("const", value=Fraction(term))
+            elif isinstance(term, Expression) and term.free <= set(map(id, indices)):
+                yield self._lowering.position(term, indices)
+            else:
+                raise _Unreadable
+
+
+def _kind_of(value: Any) -> str:
+    if isinstance(value, Table):
+        return type(value).__name__
+    if isinstance(value, Nested | list | tuple):
+        return "Prior"  # A measure that takes a row or a list takes it as a distribution.
+    return CONDITION if isinstance(value, Formula) else NUMBER
+
+
+_signature = cache(inspect.signature)
+
+
+def _bound(call: Call) -> tuple[str, list[Any]]:
+    """Its options as text, since they make it another function; and its other arguments."""
+    given = _signature(call.function).bind(*call.args, **call.options)
+    given.apply_defaults()
+    options = {k: v for k, v in given.arguments.items() if v is None or isinstance(v, bool | str)}
+    others = [value for name, value in given.arguments.items() if name not in options]
+    return ", ".join(f"{name}={value}" for name, value in options.items()), others
+
+
+def variables_in(table: NodeTable, statement: Statement) -> list[tuple[int, ...]]:
+    """The entries of each of the statement's parameters, in a table that has its nodes."""
+    found, variables = [], iter(range(len(statement.variables)))
+    for parameter in statement.parameters:
+        if not statement.sizes:
+            found.append(tuple(next(variables) for _ in parameter.entries))
+            continue
+        variable, named = next(variables), sum(isinstance(size, str) for size in parameter.shape)
+        places: list[tuple[int, ...]] = [()]
+        for size in parameter.shape:
+            if isinstance(size, str):
+                named -= 1
+                indices = [table.add("bound", value=named)]
+            else:
+                indices = [table.add("const", value=i) for i in range(size)]
+            places = [(*place, index) for place in places for index in indices]
+        found.append(tuple(table.add("at", variable, *at) if at else variable for at in places))
+    return found

@@ -1,0 +1,203 @@
+"""Proving a condition that is already known, by a small tableau with no arithmetic.
+
+Once each obligation has been cited as a lemma, this is all that is left of its proof.
+"""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from qifproof.checker.facts import (
+    Fact,
+    Junction,
+    Sign,
+    Translation,
+    at,
+    body_of,
+    leaves,
+    signs_in,
+    variables_of,
+)
+from qifproof.checker.families import Families
+from qifproof.checker.sums import SAME, Term, axis_of_variable, factors_in, variables_in
+from qifproof.provers.encoding import number_data, polynomial_data
+from qifproof.provers.work import Work
+
+_MOST_SPLITS, _MOST_INSTANCES = 4, 30
+_WORK_FOR_A_FACT, _WORK_FOR_A_TERM = 5, 20
+
+
+class _Placed(NamedTuple):
+    position: int
+    fact: Fact
+
+
+class Tableau:
+    """For the obligations of one statement."""
+
+    def __init__(self, translation: Translation, work: Work) -> None:
+        self._families = translation if isinstance(translation, Families) else None
+        self._definitions = len(leaves(translation.definitions.values(), "and"))
+        self._work = work
+        self._signatures: dict[Fact, frozenset[Hashable]] = {}
+
+    def proof(self, known: Sequence[Fact], fails: Fact) -> list[Any] | None:
+        """As JSON. The arguments are those that the checker lists for an obligation."""
+        self._known = defaultdict[Hashable, list[_Placed]](list)
+        for position in reversed(range(len(known))):
+            if position < self._definitions and not isinstance(body_of(known[position]), Sign):
+                continue
+            for signature in self._signatures_of(known[position]):
+                self._known[signature].append(_Placed(position, known[position]))
+        return self._refute([], len(known), fails, frozenset())
+
+    def _signatures_of(self, fact: Fact) -> frozenset[Hashable]:
+        """One for each sign in it, which other indices do not change."""
+        if fact not in self._signatures:
+            self._work.spend(_WORK_FOR_A_FACT)
+            self._signatures[fact] = frozenset(map(self._signature, signs_in(fact)))
+        return self._signatures[fact]
+
+    def _signature(self, sign: Sign) -> Hashable:
+        if not self._families:
+            return frozenset(sign.polynomial)
+        return frozenset(factor[0] for factor in factors_in([sign.polynomial]))
+
+    def _refute(
+        self, branch: Sequence[_Placed], count: int, fact: Fact, split: frozenset[Hashable]
+    ) -> list[Any] | None:
+        """`branch` has the facts assumed so far, and `count` is the length of the whole list."""
+        new = [_Placed(*each) for each in enumerate(leaves([fact], "and"), count)]
+        branch, count = [*branch, *new], count + len(new)
+        for own in new:
+            if isinstance(body_of(own.fact), Sign) and (identity := self._clash(own, branch)):
+                return [identity]
+        for disjunction, cited in self._disjunctions(new, branch):
+            key = disjunction.position, repr(cited)
+            if key in split:
+                continue
+            is_known = disjunction.position < branch[0].position
+            if (
+                is_known
+                and sum(position < branch[0].position for position, _ in split) >= _MOST_SPLITS
+            ):  # type: ignore[misc]
+                continue
+            each = []
+            for alternative in leaves([disjunction.fact], "or"):
+                if (proof := self._refute(branch, count, alternative, split | {key})) is None:
+                    break
+                each.append(proof)
+            else:
+                return [{"cases": cited, "each": each}]
+            if disjunction in new:
+                return None  # Each case has all that the whole has, so no other split would help.
+        return None
+
+    def _related(self, own: _Placed, branch: Sequence[_Placed]) -> Iterator[_Placed]:
+        """The other facts that have a sign like one of its own."""
+        signatures = self._signatures_of(own.fact)
+        yield from (e for e in branch if e is not own and signatures & self._signatures_of(e.fact))
+        known = {each for signature in signatures for each in self._known.get(signature, ())}
+        yield from sorted(
+            known, key=lambda each: (len(self._signatures_of(each.fact)), -each.position)
+        )
+
+    def _disjunctions(
+        self, new: Sequence[_Placed], branch: Sequence[_Placed]
+    ) -> Iterator[tuple[_Placed, Any]]:
+        """Instances that may close the branch, each with how to cite it. New ones come first."""
+        yield from ((own, own.position) for own in new if isinstance(own.fact, Junction))
+        for own in new:
+            for other in self._related(own, branch):
+                for one, beside in (other, own), (own, other):
+                    if isinstance(body_of(one.fact), Junction) and (
+                        one is other or variables_of(one.fact)
+                    ):
+                        facts = [beside.fact, *(each.fact for each in branch)]
+                        for fact, cited in self._instances(one, facts):
+                            if self._shares_a_sign(fact, beside.fact):
+                                yield _Placed(one.position, fact), cited
+
+    def _shares_a_sign(self, disjunction: Fact, other: Fact) -> bool:
+        """A rough test, which a fact about all indices always passes."""
+        if any(variables_of(part) for part in _parts([disjunction, other])):
+            return True
+        theirs = {frozenset(sign.polynomial) for sign in signs_in(other)}
+        return any(frozenset(sign.polynomial) in theirs for sign in signs_in(disjunction))
+
+    def _instances(self, own: _Placed, beside: Iterable[Fact]) -> Iterator[tuple[Any, Any]]:
+        """The fact at the indices that these mention, each with how to cite it."""
+        over = variables_of(own.fact)
+        if not over:
+            yield own.fact, own.position
+            return
+        assert self._families
+        polynomials = (sign.polynomial for fact in beside for sign in signs_in(fact))
+        pending = [index for factor in factors_in(polynomials) for index in factor[1:]]
+        for index in pending:
+            pending += index[1:] if index[0] >= 0 or index[0] == SAME else ()
+        indices = [index for index in dict.fromkeys(pending) if not variables_in(index)]
+        options = []
+        for axis in map(axis_of_variable, over):
+            options.append([i for i in indices if self._families.axis_of(i) == axis] or [(axis,)])
+        for choice in itertools.islice(itertools.product(*options), _MOST_INSTANCES):
+            self._work.spend(_WORK_FOR_A_TERM * sum(len(s.polynomial) for s in signs_in(own.fact)))
+            fact = at(body_of(own.fact), dict(zip(over, choice, strict=True)))
+            yield fact, [own.position, *map(_index_data, choice)]
+
+    def _clash(self, own: _Placed, branch: Sequence[_Placed]) -> dict[str, Any] | None:
+        """An identity in which the sign is false by itself, or contradicts one other."""
+        if isinstance(own.fact, Sign) and own.fact.polynomial.keys() <= {()}:
+            return self._identity([(own.fact, own.position, Fraction(1))])
+        for other in self._related(own, branch):
+            if isinstance(body_of(other.fact), Sign):
+                for ours, cited in self._instances(own, [other.fact]):
+                    for theirs, its_cited in self._instances(other, [ours]):
+                        if identity := self._opposed(ours, cited, theirs, its_cited):
+                            return identity
+        return None
+
+    def _opposed(
+        self, ours: Sign, cited: Any, theirs: Sign, its_cited: Any
+    ) -> dict[str, Any] | None:
+        monomial = next((each for each in ours.polynomial if each), None)
+        if monomial is None or monomial not in theirs.polynomial:
+            return None
+        times = -Fraction(ours.polynomial[monomial]) / theirs.polynomial[monomial]
+        return self._identity([(ours, cited, Fraction(1)), (theirs, its_cited, times)])
+
+    def _identity(self, addends: Sequence[tuple[Sign, Any, Fraction]]) -> dict[str, Any] | None:
+        """If these multiples, or their opposites, sum to a constant that they cannot be."""
+        total = defaultdict[Any, Fraction](Fraction)
+        for sign, _, times in addends:
+            for monomial, coefficient in sign.polynomial.items():
+                total[monomial] += times * coefficient
+        constant = total.pop((), Fraction(0))
+        for side in (1, -1) if not any(total.values()) else ():
+            products = [
+                [side * times, [cited]] for sign, cited, times in addends if sign.relation != "="
+            ]
+            products += [[-side * constant, []]] if constant else []
+            is_strict = constant or any(sign.relation == ">" for sign, _, _ in addends)
+            if is_strict and all(weight > 0 for weight, _ in products):  # type: ignore[operator]
+                identity: dict[str, Any] = {"identity": [[number_data(w), c] for w, c in products]}  # type: ignore[arg-type]
+                multiples = [
+                    [c, self._constant(side * t)] for sign, c, t in addends if sign.relation == "="
+                ]
+                return identity | ({"modulo": multiples} if multiples else {})
+        return None
+
+    def _constant(self, value: Fraction) -> Any:
+        return [[number_data(value), []]] if self._families else polynomial_data({(): value})
+
+
+def _parts(facts: Iterable[Fact]) -> Iterator[Fact]:
+    for fact in facts:
+        yield fact
+        yield from () if isinstance(fact, Sign) else _parts(fact.parts)
+
+
+def _index_data(index: Term) -> list[Any]:
+    return [index[0], *map(_index_data, index[1:])]

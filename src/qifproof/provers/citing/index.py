@@ -1,0 +1,106 @@
+"""The lemmas that the search may cite, as plain data.
+
+The index of the core is a file, so that no run has to trace the core in order to search it. A stale
+index can only lose proofs: the checker demands a theorem with the digest that is cited.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from qifproof.checker.embedded import read_node, read_statement
+from qifproof.lemmas.loading import LIBRARY, load_lemmas
+from qifproof.lemmas.mentions import Mention, mentions_in_statement
+from qifproof.lemmas.tracing import Trace, trace, uses_of
+from qifproof.logic.statement import NodeTable, Statement
+from qifproof.provers.encoding import carried_data, node_data
+
+CORE = LIBRARY / "core"
+INDEX = CORE / "index.json"
+
+
+@dataclass(frozen=True, eq=False)
+class Citable:
+    """A lemma. A certificate that cites it carries `theorem`, which has its id and its statement.
+
+    `terms` are the further nodes that its `mentions` need.
+    """
+
+    theorem: dict[str, Any]
+    terms: list[Any]
+    mentions: tuple[Mention, ...]
+
+    @property
+    def id(self) -> str:
+        return str(self.theorem["lemma"])
+
+    @cached_property
+    def statement(self) -> Statement:
+        return read_statement(self.theorem)
+
+    @cached_property
+    def table(self) -> NodeTable:
+        nodes = self.statement.nodes
+        further = (read_node(place, *each) for place, each in enumerate(self.terms, len(nodes)))
+        return NodeTable([*nodes, *further])
+
+    @cached_property
+    def variables(self) -> tuple[Mention, ...]:
+        return self.mentions[: len(self.theorem["shapes"])]
+
+
+def citable(traced: Trace, **place: str) -> Citable:
+    """`place` says where a lemma is that is not in the bundled library."""
+    statement, mentions = traced.statement, mentions_in_statement(traced)
+    name = {"lemma": traced.claim.id, "digest": statement.digest, **place}
+    terms = list(map(node_data, mentions.nodes))
+    return Citable(name | carried_data(statement), terms, mentions.each)
+
+
+@dataclass(frozen=True)
+class Indexed:
+    """A lemma of the core, in this `file`. It rests on none past the place `reach` in the index."""
+
+    lemma: Citable
+    file: str
+    reach: int
+
+
+@cache
+def core() -> dict[str, Indexed]:
+    """By id, in the order of their files' names and then of their lines."""
+    found = {}
+    for entry in json.loads(INDEX.read_bytes()):
+        mentions = tuple(Mention(*map(_as_tuples, fields)) for fields in entry["mentions"])
+        lemma = Citable(entry["theorem"], entry["terms"], mentions)
+        found[lemma.id] = Indexed(lemma, entry["file"], entry["reach"])
+    return found
+
+
+def _as_tuples(data: Any) -> Any:
+    return tuple(map(_as_tuples, data)) if isinstance(data, list) else data
+
+
+def index_text() -> str:
+    """What the index should hold, with a line for each lemma."""
+    claims = [claim for lemma in load_lemmas(CORE) for claim in lemma.claims]
+
+    def entries() -> Iterable[dict[str, Any]]:
+        for claim in claims:
+            lemma = citable(trace(claim))
+            yield {
+                "theorem": lemma.theorem,
+                "terms": lemma.terms,
+                "mentions": lemma.mentions,
+                "file": CORE.joinpath(claim.location.file).name,
+                "reach": max(map(claims.index, uses_of([claim]))),
+            }
+
+    lines = (json.dumps(entry, separators=(",", ":")) for entry in entries())
+    return "[\n" + ",\n".join(lines) + "\n]\n"
+
+
+if __name__ == "__main__":
+    INDEX.write_text(index_text(), encoding="utf-8")

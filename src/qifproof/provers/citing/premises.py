@@ -1,0 +1,48 @@
+"""Which earlier steps a search from first principles gets. Each needless one slows it down."""
+
+from collections.abc import Sequence
+
+from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Step
+from qifproof.provers.citing.samples import Samples
+from qifproof.provers.citing.terms import Terms
+
+
+def choices_of_premises(
+    terms: Terms, samples: Samples, known: Sequence[Step], goal: int, *, every: bool = False
+) -> list[tuple[Step, ...]]:
+    """First the hypotheses that the samples show it to need, then all of them, then every step.
+
+    The second is what the goal would have as a lemma of its own, and is only among `every` choice.
+    """
+    hypotheses = [step for step in known if step.kind in HYPOTHESES]
+    needed = list(hypotheses)
+    for step in reversed(hypotheses):
+        others = [other.condition for other in needed if other != step]
+        if step.kind == "assume" and samples.where(others).holds(goal):
+            needed.remove(step)
+    defined = [s for s in known if s.kind == DEFINEDNESS and _is_about(terms, s.condition, goal)]
+    choices = [[*needed, *defined]]
+    if every or not samples.are_enough:
+        choices.append([*hypotheses, *defined])
+    if any(step.kind not in (*HYPOTHESES, DEFINEDNESS) for step in known):
+        choices.append(list(known))
+    each = (_linked(terms, [step for step in known if step in own], goal) for own in choices)
+    return list(dict.fromkeys(each))
+
+
+def _is_about(terms: Terms, definedness: int, goal: int) -> bool:
+    """Whether the goal has the terms whose signs it gives."""
+    compared = (terms.nodes[n] for n in terms.parts([definedness]))
+    sides = {side for op, args, _ in compared if op in ("le", "lt", "eq") for side in args}
+    parts = set(terms.parts([terms.for_all(goal)]))
+    return all(side in parts or terms.op(side) == "const" for side in sides)
+
+
+def _linked(terms: Terms, steps: Sequence[Step], goal: int) -> tuple[Step, ...]:
+    """Those that share a variable with the goal, or with one that does. Each is now a hypothesis."""
+    linked = terms.support(goal).parameters
+    supports = [terms.support(step.condition).parameters for step in steps]
+    while more := [own for own in supports if own & linked and not own <= linked]:
+        linked = linked.union(*more)
+    kept = (step for step, own in zip(steps, supports, strict=True) if own <= linked)
+    return tuple(Step("domain" if s.kind == "domain" else "assume", s.condition) for s in kept)

@@ -1,0 +1,123 @@
+"""Which facts could serve a goal, as the samples tell.
+
+At each sample, an atom is moved until the goal fails. A fact serves the goal if it rules out that
+value. Its other atoms then have limits of their own, past which it no longer does. So a bound that
+points the wrong way, or that loses too much, brings nothing further into play.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from qifproof.logic.folding import fold
+from qifproof.provers.citing.atoms import Atoms, is_condition
+from qifproof.provers.citing.samples import Samples
+from qifproof.provers.citing.terms import Terms
+from qifproof.provers.sampling.estimates import MEANINGS, Floats
+
+# An atom is moved by ever greater distances, and then by shares of the first that sufficed.
+_DISTANCES, _SHARES = 1e-3 * 2.0 ** np.arange(22)[:, None], np.linspace(1 / 2, 1, 40)[:, None]
+_SAMPLES, _LONGEST_CHAIN, _MOST_LIMITS = 60, 7, 3
+_MISSED = 0.03  # the share of the samples at which rounding may hide that a fact serves
+_NEARLY = 0.9
+_WORK_FOR_A_NODE = 12
+
+
+class Limit(NamedTuple):
+    """A value of the atom at each sample, which the goal cannot bear. It is NaN if none is."""
+
+    atom: int
+    values: Floats
+
+
+class Relevance:
+    def __init__(self, terms: Terms, atoms: Atoms, samples: Samples, goal: int) -> None:
+        self._terms, self._atoms, self._samples = terms, atoms, samples
+        given = np.flatnonzero(samples.given)
+        self._chosen = given[:: max(1, -(-len(given) // _SAMPLES))]
+        self._parts: dict[int, tuple[list[int], list[int]]] = {}
+        self._limits = self._limits_in(goal, {}, truth=False)
+        self._further: dict[tuple[int, int], list[Limit] | None] = {}
+
+    def atoms_of(self, condition: int) -> list[int]:
+        return self._parts_of(condition)[0]
+
+    def _parts_of(self, condition: int) -> tuple[list[int], list[int]]:
+        if condition not in self._parts:
+            parts = self._atoms.parts(condition)
+            self._parts[condition] = list(filter(self._atoms.is_atom, parts)), parts
+        return self._parts[condition]
+
+    def _holds(self, condition: int, moved: Mapping[int, Any]) -> Any:
+        atoms, parts = self._parts_of(condition)
+        self._terms.work.spend(_WORK_FOR_A_NODE * len(parts))
+        values = {atom: self._samples.values(atom)[self._chosen] for atom in atoms} | dict(moved)
+        with np.errstate(all="ignore"):
+            return fold(self._terms.nodes, MEANINGS, values, parts)[condition] > 0
+
+    def _limits_in(self, condition: int, moved: Mapping[int, Any], *, truth: bool) -> list[Limit]:
+        """For each other atom and each direction, where the condition first has this truth."""
+        limits, counts = [], ~np.isnan(sum(moved.values(), np.zeros(len(self._chosen))))
+
+        def first(atom: int, own: Floats, distances: Floats) -> Floats:
+            grid = own + distances
+            reached = (self._holds(condition, {**moved, atom: grid}) == truth) & counts
+            found = np.take_along_axis(grid, reached.argmax(axis=0)[None], axis=0)[0]
+            return np.where(reached.any(axis=0), found, np.nan)
+
+        for atom in self.atoms_of(condition):
+            if atom in moved or is_condition(self._terms, atom):
+                continue
+            for side in 1, -1:
+                own = self._samples.values(atom)[self._chosen]
+                far = first(atom, own, side * _DISTANCES) - own
+                if not np.isnan(far).all():
+                    limits.append(Limit(atom, first(atom, own, far * _SHARES)))
+        return limits
+
+    def _beyond(self, fact: int, limit: Limit) -> list[Limit] | None:
+        """The limits that the fact passes on, or None if it does not rule this one out."""
+        if (key := (fact, id(limit))) not in self._further:
+            moved, counts = {limit.atom: limit.values}, ~np.isnan(limit.values)
+            serves = self._holds(fact, moved)[counts].mean() <= _MISSED
+            self._further[key] = self._limits_in(fact, moved, truth=True) if serves else None
+        return self._further[key]
+
+    def serving(self, facts: Iterable[int]) -> dict[int, int]:
+        """Those that serve the goal, or serve one that does. Each has its distance from the goal."""
+        about: dict[int, list[int]] = {}
+        for fact in facts:
+            for atom in self.atoms_of(fact):
+                about.setdefault(atom, []).append(fact)
+        found, limits, taken = dict[int, int](), self._limits, dict[int, list[Limit]]()
+        for distance in range(_LONGEST_CHAIN):
+            further = []
+            for limit in limits:
+                earlier = taken.setdefault(limit.atom, [])
+                if len(earlier) == 2 * _MOST_LIMITS or any(self._covers(e, limit) for e in earlier):
+                    continue
+                earlier.append(limit)
+                for fact in about.get(limit.atom, ()):
+                    if (beyond := self._beyond(fact, limit)) is not None:
+                        found.setdefault(fact, distance)
+                        further += beyond
+            limits = further
+        return found
+
+    def _covers(self, wide: Limit, narrow: Limit) -> bool:
+        """Whether whatever rules out the narrow one also rules out the wide one."""
+        own = self._samples.values(wide.atom)[self._chosen]
+        ratios = (wide.values - own) / (narrow.values - own)
+        return bool((np.nan_to_num(ratios, nan=1) >= _NEARLY).all())
+
+    def leave_a_gap(self, facts: Sequence[int]) -> bool:
+        """Whether they all hold where one atom is moved and the goal fails. No solver need be asked."""
+        for limit in self._limits:
+            allowed = ~np.isnan(limit.values)
+            for fact in facts:
+                if limit.atom in self.atoms_of(fact):
+                    allowed &= self._holds(fact, {limit.atom: limit.values})
+            if allowed.mean() > _MISSED:
+                return True
+        return False
