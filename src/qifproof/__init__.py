@@ -9,7 +9,7 @@ PYTEST_DONT_REWRITE, or pytest would warn whenever this package is imported befo
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from qifproof.audit.fixes import erratum, misprint
-    from qifproof.data.measurement import measure
+    from qifproof.data.interface import measure
     from qifproof.errors import QifproofError
     from qifproof.kernel.composition import mix, parallel, pushforward, tensor
     from qifproof.kernel.confusion import (
@@ -76,6 +76,7 @@ if TYPE_CHECKING:
     from qifproof.lemmas.sources import Work
     from qifproof.lemmas.steps import assume, use
     from qifproof.logic.binders import argmax_over, for_all, for_some, max_over, min_over, sum_over
+    from qifproof.logic.chains import calc
     from qifproof.logic.elementary import exp, log, sqrt, xlogy
     from qifproof.logic.operations import (
         Condition,
@@ -92,7 +93,7 @@ if TYPE_CHECKING:
         require,
         where,
     )
-    from qifproof.repairs.search import repair
+    from qifproof.repairs.interface import repair
     from qifproof.report.figures import region_figure, shape_figure
     from qifproof.verification.runner import verify
 
@@ -116,6 +117,7 @@ __all__ = [
     "bayes_flow",
     "bayes_security",
     "bundled",
+    "calc",
     "capacity",
     "cascade",
     "channels",
@@ -200,6 +202,7 @@ _LIGHT = (
     "qifproof.lemmas.sources",
     "qifproof.lemmas.steps",
     "qifproof.logic.binders",
+    "qifproof.logic.chains",
     "qifproof.logic.elementary",
     "qifproof.errors",
     "qifproof.kernel.composition",
@@ -215,10 +218,10 @@ _LIGHT = (
 # Loaded one by one, since they bring solvers or data libraries with them.
 _HEAVY = {
     "erratum": "qifproof.audit.fixes",
-    "measure": "qifproof.data.measurement",
+    "measure": "qifproof.data.interface",
     "misprint": "qifproof.audit.fixes",
     "region_figure": "qifproof.report.figures",
-    "repair": "qifproof.repairs.search",
+    "repair": "qifproof.repairs.interface",
     "shape_figure": "qifproof.report.figures",
     "verify": "qifproof.verification.runner",
 }

@@ -19,6 +19,11 @@ def test_the_kernel_needs_only_the_standard_library(third_party_imports):
     assert third_party_imports(code) == {"qifproof"}
 
 
+def test_importing_every_name_loads_no_numerical_library(third_party_imports):
+    heavy = {"numpy", "scipy", "sympy", "matplotlib", "z3", "cvc5", "hypothesis"}
+    assert not heavy & third_party_imports("from qifproof import *")
+
+
 @pytest.mark.parametrize("arguments", [["--help"], ["list"], ["new", "first"]])
 def test_light_commands_import_only_click(third_party_imports, arguments):
     code = f"from qifproof.cli import main; main({arguments}, standalone_mode=False)"

@@ -1,14 +1,15 @@
 """What only a lemma's code shows, since Python settles it before any term is asked."""
 
 import dis
-from collections.abc import Callable, Iterator
+import inspect
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any
 
-from qifproof.logic.runs import Location
+from qifproof.logic.runs import Location, is_authors
 
 # From Python 3.14, `all`, `any` or `tuple` of a generator compiles to an `is` against a common
 # constant, the built-in itself, although the author wrote none.
@@ -61,6 +62,25 @@ def returns(code: CodeType) -> dict[Location, bool]:
             literal = returned.opname.endswith("_CONST") and returned.argval is True
             found[Location(code.co_filename, last.positions.lineno)] = literal
     return found
+
+
+def return_taken(function: Callable[..., Any], frames: Iterable[FrameType]) -> Location | None:
+    """The line at which the author's function has just returned.
+
+    `frames` are finished calls, in order. One of them, or of their callers, may be the function's.
+    """
+    function = inspect.unwrap(function)
+    if not (inspect.isfunction(function) and is_authors(function.__globals__)):
+        return None
+    code = function.__code__
+    for frame in reversed(list(frames)):
+        call: FrameType | None = frame
+        while call and call.f_code is not code:
+            call = call.f_back
+        if call:
+            return Location(code.co_filename, call.f_lineno)
+    lines = list(returns(code))
+    return lines[0] if len(lines) == 1 else Location(code.co_filename, code.co_firstlineno)
 
 
 def outer_values(function: Callable[..., Any]) -> dict[str, object]:

@@ -12,10 +12,11 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from qifproof.errors import QifproofError
-from qifproof.lemmas.bytecode import returns
+from qifproof.lemmas.bytecode import return_taken, returns
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
 from qifproof.lemmas.refusals import faults_in_code, with_fix
+from qifproof.logic.chains import misplaced_chains
 from qifproof.logic.decisions import decided
 from qifproof.logic.doubts import Doubts, Misstatement
 from qifproof.logic.expressions import Expression
@@ -272,6 +273,7 @@ def _run(
         except (Exception, SystemExit) as error:
             if not log.misuses:
                 raise explain(with_fix(error, claim), claim.location) from None
+    log.misuses += misplaced_chains(log)
     if log.misuses:
         location, message = log.misuses[0]
         ours = location.file == claim.location.file or location.file in _files_of(claim)
@@ -318,6 +320,8 @@ def _take_hints(claim: Claim, log: Recording, arguments: Mapping[str, Any]) -> N
                 place = explain(error, claim.location).args[0]
                 raise LemmaError(place, f"in {claim.id}: `by` divides by zero") from None
         if result is not None:
+            # No code of the author's is running now, so the step is placed at `home`.
+            log.home = return_taken(claim.by, log.frames) or claim.location
             record("require", as_formula(result), "the required condition holds")
         log.entries, log.hints = log.entries[:stated], log.entries[stated:]
 

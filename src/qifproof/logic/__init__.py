@@ -21,6 +21,7 @@ operations.py   maxima, quotients and connectives, on numbers and terms alike
 elementary.py   the same for the functions
 axes.py         sizes, and the indices that range over them
 binders.py      sums, maxima and quantifiers over an axis
+chains.py       `calc`, a chain of comparisons with a step for each link
 lowering.py     from terms to a statement's nodes
 values.py       running terms again, on other values
 """

@@ -32,7 +32,8 @@ class Entry:
     """One step as its author wrote it. An `implicit` one is of a divisor, or of a table built.
 
     A `use` has no condition. It has a call, the terms of its arguments, the axis for each of the
-    lemma's named sizes, and the indices of the binders that it is `within`.
+    lemma's named sizes, and the indices of the binders that it is `within`. A step of `calc` has
+    the number of its `link`, from 1.
     """
 
     kind: StepKind
@@ -45,6 +46,7 @@ class Entry:
     arguments: tuple[Argument, ...] = ()
     axes: tuple[tuple[Size, ...], ...] = ()
     within: tuple[IndexTerm, ...] = ()
+    link: int | None = None
 
 
 class Equation(NamedTuple):
@@ -65,6 +67,7 @@ class Recording(Run):
     `of_distances` are the entries that say that an argument of a distance is a distribution.
     `calls` are those of named definitions, each with its result, the inner ones first.
     On the lines in `unwrapped`, an index that falls below 0 is taken to be 0.
+    `chains` are the conditions that `calc` has returned, each with the line of its call.
     """
 
     variables: list[Any] = field(default_factory=list)
@@ -81,6 +84,7 @@ class Recording(Run):
     of_distances: list[Entry] = field(default_factory=list)
     unwrapped: Container[Location] = ()
     calls: list[tuple[Call, Any]] = field(default_factory=list)
+    chains: list[tuple[Formula, Location]] = field(default_factory=list)
 
 
 # Only `recording` starts a run.

@@ -1,5 +1,6 @@
 """The nearest true statements to a claim. Each is only guessed here, and then verified as any is.
 
+interface.py    the function that a user calls
 search.py       which repairs to try, and in what order
 inquiry.py      the verdicts on drafts of one claim, and the exact points known of it
 conditions.py   the usual side conditions

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.logic.expressions import Expression
 from qifproof.notation.changes import described, formula
 from qifproof.repairs.bounds import sharp_bounds
@@ -15,22 +14,7 @@ from qifproof.repairs.sizes import Box, proved_sizes
 from qifproof.repairs.source import changed_lines, sizes_option
 from qifproof.verification.mutation.changes import Change, Rewrite, roles
 from qifproof.verification.results import Result
-from qifproof.verification.runner import Options, Verifier, claims_of, verify_claims
-
-DEFAULT_TIMEOUT = 10.0
-
-
-def repair(
-    claim: Lemma | Claim | str, timeout: float = DEFAULT_TIMEOUT, claim_timeout: float | None = None
-) -> Repairs | tuple[Repairs, ...]:
-    """The nearest true statements to a lemma, one claim of it, or the bundled lemma of this name.
-
-    Each is verified, within these limits. A lemma with several claims gives a tuple.
-    """
-    options = Options(timeout, claim_timeout=claim_timeout)
-    results = verify_claims(claims_of(claim, "repair"), options)
-    found = tuple(repairs_of(result, options) for result in results)
-    return found[0] if len(found) == 1 else found
+from qifproof.verification.runner import Options, Verifier, verify_claims
 
 
 def repairs_of(original: Result, options: Options, verifier: Verifier = verify_claims) -> Repairs:

@@ -146,7 +146,8 @@ def _false_hints(found: Examination) -> Iterator[str]:
                         f"{n} = {v}" for n, v in zip(argued.variables, point, strict=True)
                     )
                     hint = found.traced.argued_entries[step]
-                    yield f"{hint.location}: This hint is false at {at}; mend it or drop it."
+                    what = f"Link {hint.link} of the chain" if hint.link else "This hint"
+                    yield f"{hint.location}: {what} is false at {at}; mend it or drop it."
 
 
 def held_at(found: Examination) -> list[Sizes]:
