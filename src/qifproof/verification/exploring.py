@@ -1,7 +1,7 @@
 """Looking for points of a claim: those that meet its hypotheses, and those on which it fails."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
@@ -25,6 +25,8 @@ from qifproof.verification.solving import FIRST_SLICE, Solver
 from qifproof.verification.workers import Stop, WorkerFailure
 
 PROVER = "qifproof.provers.jobs"
+# The hunts at limits: their name as a finder, and their share of the time-out.
+AT_LIMITS, LIMITS_SHARE = "a search near extreme cases", 1 / 8
 _MOST_MODELS = 12
 # A large statement gets fewer draws: about as many as evaluate this number of nodes.
 _NODES_TO_EVALUATE = 60_000
@@ -66,7 +68,7 @@ class Points:
         # Why a point could not be evaluated, if one could not.
         self.undecided = ""
         self._seconds, self._stop, self._work = seconds, stop, work
-        self._hunts = 0
+        self._hunts = self._hunts_at_limits = 0
 
     def _with_sizes(self, data: PointData) -> PointData:
         return {"sizes": list(self.sizes), **data} if self.sizes else data
@@ -157,6 +159,19 @@ class Points:
             work = whole.share(seconds * UNITS_A_SECOND)
             reached = descend(self.statement, self.domains, starts, work, is_over, self._hunts)
             self.add(reached, "a local search")
+
+    def hunt_at_limits(self, work: Work, is_proved: Callable[[], bool]) -> None:
+        """Seek a counterexample near the extreme cases. Each call tries other combinations."""
+        from qifproof.provers.sampling.limits import failure_at_a_limit
+
+        def is_over() -> bool:
+            return self._stop.done() or bool(self.failing) or is_proved()
+
+        if not (is_over() or self.proved_by_a_solver):
+            self._hunts_at_limits += 1
+            seed = self._hunts_at_limits
+            found = failure_at_a_limit(self.statement, self.domains, work, is_over, seed)
+            self.add(found, AT_LIMITS)
 
     def nearest(self, condition: int | None = None) -> tuple[Point, Fraction] | None:
         """The point seen on which the conclusion is nearest to equality, and its slack there.

@@ -10,8 +10,8 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import Any, Protocol
 
 from qifproof.provers.sampling.points import Point
-from qifproof.provers.work import Work
-from qifproof.verification.exploring import Points
+from qifproof.provers.work import UNITS_A_SECOND, Work
+from qifproof.verification.exploring import LIMITS_SHARE, Points
 from qifproof.verification.solving import FIRST_SLICE, Solver, prove
 from qifproof.verification.workers import Stop
 
@@ -53,6 +53,7 @@ class Race:
         # The samples are copied now, because the clock decides when other checks add to them.
         self._samples = list(checks.points.holding)
         self._hunt_seconds = _FIRST_HUNT_SECONDS
+        self._work_at_limits = Work.worth(LIMITS_SHARE * checks.seconds)
 
     def run(self, stored_script: str) -> None:
         checks = self._checks
@@ -113,12 +114,16 @@ class Race:
     def _a_solver_has_finished(self) -> bool:
         return any(not solver.open_routes for solver in self._checks.solvers)
 
+    def _is_proved(self) -> bool:
+        return self._checks.has_certificate or self._a_solver_has_finished()
+
     def _is_worth_hunting(self) -> bool:
         checks = self._checks
-        is_proved = checks.has_certificate or self._a_solver_has_finished()
-        return not (is_proved or checks.points.failing) and checks.hunting_work.left > 0
+        return not (self._is_proved() or checks.points.failing) and checks.hunting_work.left > 0
 
     def _hunt(self) -> None:
         self._stop.check()
         self._checks.hunt(self._hunt_seconds, self._samples)
+        work = self._work_at_limits.share(self._hunt_seconds * UNITS_A_SECOND)
+        self._checks.points.hunt_at_limits(work, self._is_proved)
         self._hunt_seconds *= 2

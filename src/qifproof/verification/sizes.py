@@ -15,9 +15,9 @@ from qifproof.logic.statement import Statement
 from qifproof.provers.sampling.points import Point, Sizes, uniform_point
 from qifproof.provers.sampling.testing import Driver, with_hypothesis
 from qifproof.provers.smt.script import DIRECT, at, build_script
-from qifproof.provers.work import Work
+from qifproof.provers.work import UNITS_A_SECOND, Work
 from qifproof.verification.examination import Examination, Proposal, Search
-from qifproof.verification.exploring import Points
+from qifproof.verification.exploring import AT_LIMITS, LIMITS_SHARE, Points
 from qifproof.verification.solving import FIRST_SLICE
 from qifproof.verification.trivial_sizes import TrivialSizes, sizes_to_try
 from qifproof.verification.workers import Stop
@@ -25,6 +25,8 @@ from qifproof.verification.workers import Stop
 # How many of the smallest sizes hypothesis, the first draws and the hunt's first round take.
 _SIZES_TESTED, _SIZES_SURVEYED_FIRST, _SIZES_HUNTED_FIRST = 40, 10, 20
 _DRAWS_AT_A_SIZE, _HUNT_SECONDS_AT_A_SIZE = 24, 0.1
+# The hunt at limits: its work at one size, and up to which size equal sizes come first.
+_SECONDS_AT_LIMITS, _LARGEST_EVEN_FIRST = 0.3, 4
 _SEARCH_HEAD_START_SECONDS = 1.0
 # The solvers' shares of the time-out: for an example, in the hunt, and without a certificate.
 _EXAMPLE_SHARE, _ASKING_SHARE, _UNCERTIFIED_SHARE = 1 / 2, 1 / 8, 1 / 10
@@ -177,11 +179,16 @@ class GeneralExamination(Examination):
                     # Most proofs come at once, and sooner if the search has the machine to itself.
                     either: list[Future[Any]] = [searching, self._stop]
                     wait(either, _SEARCH_HEAD_START_SECONDS, FIRST_COMPLETED)
-                self._survey(self._sizes, has_proof)
+                # Most limits show at the smallest sizes, and the survey of all sizes is long.
+                smallest = self._sizes_with_examples[:1]
+                self._hunt_at_limits(smallest, has_proof)
+                self._survey(self._sizes, lambda: has_proof() or self._refuted)
                 if not self._refuted:
                     self._focus_on_an_example()
                 if self.has_example:
                     self._hunt_at_growing_sizes(has_proof)
+                    larger = [sizes for sizes in self._sizes_with_examples if sizes not in smallest]
+                    self._hunt_at_limits(sorted(larger, key=_even_and_small_first), has_proof)
                     self._focus_on_failure()
                 if exhaustive or (self.has_example and not self._refuted):
                     self.search = self._checked(searching.result())
@@ -221,19 +228,31 @@ class GeneralExamination(Examination):
         return sum(self.seconds - solver.seconds_left for solver in self.solvers)
 
     def _survey(
-        self, sizes: Sequence[Sizes], has_proof: Callable[[], bool] = lambda: False
+        self, sizes: Sequence[Sizes], is_decided: Callable[[], bool] = lambda: False
     ) -> None:
-        """Draw a few points at each of these sizes, until one fails or the claim is proved."""
+        """Draw a few points at each of these sizes, until one fails or the claim is decided."""
         for points in self._instances(sizes):
-            if not (has_proof() or points.failing or points.surveyed):
+            if not (is_decided() or points.failing or points.surveyed):
                 points.surveyed = True
                 with self._busy_with("sampling"):
                     # Many bounds that depend on the size are tight where all entries are equal.
                     points.add([uniform_point(points.domains)], "random sampling")
                     points.draw(_DRAWS_AT_A_SIZE)
-            if points.failing or has_proof():
+            if points.failing or is_decided():
                 break
         self._focus_on_failure()
+
+    @cached_property
+    def _work_at_limits(self) -> Work:
+        return Work.worth(LIMITS_SHARE * self.seconds)
+
+    def _hunt_at_limits(self, sizes: Sequence[Sizes], has_proof: Callable[[], bool]) -> None:
+        for points in self._instances(sizes):
+            if self._refuted or has_proof() or self._work_at_limits.left <= 0:
+                return
+            work = self._work_at_limits.share(_SECONDS_AT_LIMITS * UNITS_A_SECOND)
+            with self._busy_with("counterexample hunt"):
+                points.hunt_at_limits(work, has_proof)
 
     def _hunt_at_growing_sizes(self, has_proof: Callable[[], bool]) -> None:
         """Hunt in rounds, each at more sizes than the last. The first round also asks z3."""
@@ -279,10 +298,19 @@ class GeneralExamination(Examination):
     def _shrink_the_sizes(self) -> None:
         """Hunt just below the sizes that fail, for as long as that finds smaller failures."""
         tried: set[Sizes] = set()
+        fails_at_a_limit = AT_LIMITS in self.points.finders.values()
         while below := [sizes for sizes in _just_below(self.points.sizes) if sizes not in tried]:
             tried.add(below[0])
-            self._hunt_at(self.points_at(below[0]), None, ask_z3=True)
+            points = self.points_at(below[0])
+            self._hunt_at(points, None, ask_z3=True)
+            if fails_at_a_limit:
+                points.hunt_at_limits(Work.worth(_SECONDS_AT_LIMITS), is_proved=lambda: False)
             self._focus_on_failure()
+
+
+def _even_and_small_first(sizes: Sizes) -> bool:
+    """A key for sorting. An extreme case such as the identity needs all sizes to grow together."""
+    return not 1 < min(sizes) == max(sizes) <= _LARGEST_EVEN_FIRST
 
 
 def _just_below(sizes: Sizes) -> list[Sizes]:

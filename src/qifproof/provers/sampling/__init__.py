@@ -16,6 +16,10 @@ estimates.py   a statement at many points at once, in floats
 moves.py       the starts and steps of the random walks
 descent.py     hill climbing towards a counterexample
 projection.py  Newton's method, which keeps the walks on the equations
+limits.py      an evolutionary search near the extreme cases, for constants that are slightly off
+extremes.py    those cases, and the families of points between them
+tightening.py  moving along a family until the hypotheses only just hold
+relative.py    comparisons in floats, relative to the size of their sides
 optimum.py     the greatest value of a term, by walks and then SLSQP
 pieces.py      the smooth piece of a statement around a point, for SLSQP
 """

@@ -67,6 +67,11 @@ def floats(numbers: Sequence[Any]) -> list[float]:
     return [float(max(-_HUGE, min(number, _HUGE))) for number in numbers]
 
 
+def work_in_floats(operations: int, count: int) -> int:
+    """The units of work that these operations take, at so many points."""
+    return operations * (_POINTS_IN_A_CALL + count) // _OPERATIONS_IN_A_UNIT
+
+
 class Estimator:
     def __init__(self, statement: Statement) -> None:
         self._nodes = nodes = statement.nodes
@@ -77,7 +82,7 @@ class Estimator:
 
     def work_at(self, count: int) -> int:
         """The units of work that an evaluation at so many points takes."""
-        return self._operations * (_POINTS_IN_A_CALL + count) // _OPERATIONS_IN_A_UNIT
+        return work_in_floats(self._operations, count)
 
     def values(self, points: Floats) -> list[Any]:
         """For each node, its value at each point. A point is a row."""
