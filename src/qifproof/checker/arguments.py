@@ -47,12 +47,15 @@ def has_laws(proofs: Any) -> bool:
     return isinstance(proofs, dict) and (bool(proofs.get("laws")) or has_laws(proofs["proofs"]))
 
 
-def lemmas_cited(proofs: Any) -> Iterator[tuple[str, str]]:
-    """The id and digest of each that they cite, be it in the proof of a lemma of their own."""
+def lemmas_cited(proofs: Any) -> Iterator[tuple[str, str, str | None]]:
+    """Each that they cite, be it in the proof of a lemma of their own.
+
+    It has an id, a digest, and a file unless it is in the bundled library.
+    """
     if isinstance(proofs, dict):
         for data in proofs.get("theorems", []):
             if "lemma" in data:
-                yield data["lemma"], data["digest"]
+                yield data["lemma"], data["digest"], data.get("file")
             else:
                 yield from lemmas_cited(data["proofs"])
         yield from lemmas_cited(proofs["proofs"])

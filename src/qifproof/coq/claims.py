@@ -48,7 +48,7 @@ def proof(
     used: Mapping[Any, Citable],
     cited: Mapping[str, Citable],
 ) -> list[str]:
-    """Its modules. The lemmas that it `used` are given by their claim, and those `cited` by id."""
+    """Its modules. The lemmas that it `used` are given by claim, and those `cited` by digest."""
     entries = dict(enumerate(traced.argued_entries))
     stated = {k: theorem.steps[entry] for k, entry in entries.items() if entry in theorem.steps}
     uses = {k: used[entry.call.function] for k, entry in entries.items() if entry.call}
@@ -107,7 +107,7 @@ class _Modules:
         carried = [
             self._carried(f"{name}'{count}", each.statement, each.proofs)
             if each.lemma is None
-            else self._library[each.lemma]
+            else self._library[each.digest]
             for count, each in enumerate(argument.carried, start=1)
         ]
         nodes = Nodes(argument.statement)

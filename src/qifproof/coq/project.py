@@ -21,7 +21,7 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.reals import Undecided
 from qifproof.notation.headlines import other_parts
-from qifproof.verification.stored import claims_cited
+from qifproof.verification.citations import claims_cited
 
 PRELUDE, _RULES, _ASSUMPTIONS, _PROJECT = "Prelude.v", "Rules.v", "Assumptions.v", "_CoqProject"
 _ROOT = "Qifproof"
@@ -93,10 +93,10 @@ class Project:
             uses: Sequence[Claim] = ()
             proved = _disproved(traced, theorem, certificate["counterexample"])
         else:
-            lines, of_the_library = list(theorem.lines()), claims_cited(certificate)
-            uses = list(dict.fromkeys([*traced.uses, *of_the_library]))
+            lines, unasked = list(theorem.lines()), claims_cited(claim, certificate)
+            uses = list(dict.fromkeys([*traced.uses, *unasked]))
             used = {each: self._used(each) for each in uses}
-            cited = {each.id: used[each] for each in of_the_library}
+            cited = {trace(each).statement.digest: used[each] for each in unasked}
             modules = claims.proof(traced, theorem, certificate, numbers.conditions, used, cited)
             proved = _Proved(lines, f"exact {claims.STEPS}.whole.", modules)
         module = self._new_module(claim)

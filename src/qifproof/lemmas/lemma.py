@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -44,7 +45,8 @@ class Claim(Displayed):
 
     `definition` is the function that the author wrote; `function` is the one to run. `by` takes
     the same arguments, and the middle steps that it takes are hints. `declared_shapes` are those
-    of its variables before the lemma's `sizes` filled in their names.
+    of its variables before the lemma's `sizes` filled in their names. Claims that are made later
+    have a greater `serial`.
     """
 
     name: str
@@ -61,6 +63,7 @@ class Claim(Displayed):
     declared_shapes: tuple[tuple[Size, ...], ...] = ()
     part: RegionPart | None = None
     bindings: tuple[Binding, ...] = field(init=False)
+    serial: int = field(init=False, default_factory=itertools.count().__next__)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "bindings", bindings(surroundings_of(self.function)))

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.statement import Statement
-from qifproof.provers.citing.strategy import Background, from_known_theorems
+from qifproof.provers.citing.index import Background
+from qifproof.provers.citing.strategy import from_known_theorems
 from qifproof.provers.expansion import expand_identities
 from qifproof.provers.outcome import Found
 from qifproof.provers.sampling.points import Point

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from qifproof.checker.facts import Fact
+from qifproof.logic.statement import Node, Step
 from qifproof.provers.work import Work
 
 
@@ -40,8 +41,34 @@ class OpenCase(NamedTuple):
     assumed: tuple[Fact, ...] = ()
 
 
+class NearLemma(NamedTuple):
+    """What the lemma with this digest `gives`, at the arguments of a `use` step.
+
+    It `lacks` a hypothesis, or `leaves` a condition from which the goal would follow, or neither.
+    """
+
+    digest: str
+    step: Step
+    gives: int
+    lacks: int | None = None
+    leaves: int | None = None
+
+
+class Gap(NamedTuple):
+    """The goal that remains, and the nearest lemmas. The `nodes` go on from the statement's.
+
+    It `is_cut_short` if the work ran out before every move had been tried.
+    """
+
+    nodes: tuple[Node, ...]
+    goal: int
+    nearest: tuple[NearLemma, ...]
+    is_cut_short: bool = False
+
+
 class Found(NamedTuple):
     """The proofs of the obligations, as JSON. If one stayed `open`, only of those before it."""
 
     proofs: Any
     open: OpenCase | None = None
+    gap: Gap | None = None

@@ -49,7 +49,7 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
     elif verdict == "refuted" and _failed_entry(found) in found.traced.log.of_distances:
         yield "A distance is between distributions. For a joint's row, take joint.channel[x]."
     elif verdict == "unknown" and found.rests_on_unproved:
-        digests = {theorem.statement.digest for theorem in found.theorems}
+        digests = {theorem.statement.digest for theorem in found.known.theorems}
         used = [c.id for c in found.traced.uses if trace(c).statement.digest not in digests]
         yield f"Error: it uses {', '.join(used)}, which has no certified proof. Verify that first."
     elif found.cut_short is not None:

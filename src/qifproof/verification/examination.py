@@ -16,7 +16,7 @@ from qifproof.logic.instances import PastLimit
 from qifproof.logic.operators import TRANSCENDENTAL
 from qifproof.logic.statement import DEFINEDNESS, mentions
 from qifproof.provers.encoding import certificate_data
-from qifproof.provers.outcome import OpenCase
+from qifproof.provers.outcome import Gap, OpenCase
 from qifproof.provers.sampling.points import Point, Sizes, sample
 from qifproof.provers.sampling.testing import (
     Driver,
@@ -29,17 +29,17 @@ from qifproof.provers.sampling.testing import (
 from qifproof.provers.smt.script import DIRECT, build_script
 from qifproof.provers.work import Work
 from qifproof.verification import workers
+from qifproof.verification.citations import Known
 from qifproof.verification.exploring import PROVER, Points
 from qifproof.verification.generalizing import proofs_for_every_size
 from qifproof.verification.open_parts import why_open
 from qifproof.verification.racing import Race
+from qifproof.verification.searching import search
 from qifproof.verification.solving import FIRST_SLICE, SOLVERS, Solver, attempt_all
 from qifproof.verification.stored import Replayed
 from qifproof.verification.trivial_sizes import denial_of_hypotheses
 from qifproof.verification.workers import Stop, Stopped, WorkerFailure
 
-# The search counts its own work. It is killed only after this many time-outs, plus the grace.
-_SEARCH_OVERRUN, _SEARCH_GRACE_SECONDS = 4, 5.0
 # Shares of the time-out: for all hunts, for all draws, and for refuting the hypotheses.
 _HUNTING_SHARE = _SAMPLING_SHARE = _VACUITY_SHARE = 1 / 4
 _LEAST_SAMPLING_SECONDS = 0.5
@@ -53,7 +53,7 @@ class Search:
 
     `theorem` is what the checker made of the `certificate`: both are set, or neither.
     `open_step` is the first step without a proof, in the statement with its hints, and `open_case`
-    is where the search stopped in that step.
+    is where the search stopped in that step. `gap` is what it lacked for a proof by citation.
     """
 
     ran: bool = False
@@ -62,6 +62,7 @@ class Search:
     detail: str = ""
     open_case: OpenCase | None = None
     theorem: Theorem | None = None
+    gap: Gap | None = None
 
     @property
     def proofs(self) -> Any:
@@ -90,20 +91,20 @@ class Examination:
     """The checks on a claim of fixed size, and what they have found.
 
     Every command starts from the stored evidence, and calls `compare_with_function`. Then `test`
-    adds hypothesis, `search_alone` the search, or `run` all four checks. `theorems` are those of
-    the certified lemmas that the claim uses or cites, and `seconds` is the time-out of one check.
+    adds hypothesis, `search_alone` the search, or `run` all four checks. `known` has the
+    theorems that the claim uses or cites, and `seconds` is the time-out of one check.
     """
 
     def __init__(
         self,
         traced: Trace,
-        theorems: Collection[Theorem],
+        known: Known,
         stored: Replayed,
         seconds: float,
         stop: Stop,
     ) -> None:
         self.traced, self.claimed = traced, traced.statement
-        self.theorems, self.seconds, self._stop = theorems, seconds, stop
+        self.known, self.seconds, self._stop = known, seconds, stop
         self.by_size: dict[Sizes, Points] = {}
         self.search, self.provers_ran = Search(), False
         self.tested, self.was_tested = Tested(), False
@@ -204,7 +205,7 @@ class Examination:
     @property
     def rests_on_unproved(self) -> bool:
         used = (step.lemma for step in self.claimed.argued.steps if step.lemma)
-        return any(theorem_for(lemma.digest, self.theorems) is None for lemma in used)
+        return any(theorem_for(lemma.digest, self.known.theorems) is None for lemma in used)
 
     def run(self, stored_script: str, *, exhaustive: bool) -> None:
         """Run all four checks. Unless `exhaustive`, a refuted claim is only cross-checked."""
@@ -310,21 +311,21 @@ class Examination:
 
     def _find_proofs(self, samples: Sequence[Point], abandon: Stop) -> Proposal | Search:
         """A proof of each obligation, or else the outcome that says why there is none."""
-        job = (PROVER, "find_proofs", self.claimed, samples, self.seconds, self._domains)
-        kill_after = _SEARCH_OVERRUN * self.seconds + _SEARCH_GRACE_SECONDS
+        traced, known, seconds = self.traced, self.known, self.seconds
         try:
             with self._busy_with("search"):
-                if proofs := proofs_for_every_size(self.traced, self.seconds, abandon):
+                if proofs := proofs_for_every_size(traced, known, seconds, abandon, first=True):
                     return Proposal(proofs)
-                found, _ = workers.run(*job, seconds=kill_after, stop=abandon)
+                found = search(traced, self.claimed, known, samples, seconds, abandon)
+                if not found.open:
+                    return Proposal(found.proofs)
+                if proofs := proofs_for_every_size(traced, known, seconds, abandon, first=False):
+                    return Proposal(proofs)
         except WorkerFailure as failure:
             return Search(ran=True, detail=str(failure))
-        proofs, case = found
-        if not case:
-            return Proposal(proofs)
-        step = self.claimed.argued.obligations[len(proofs)]
-        detail = f"found no certificate: it {why_open(case)}"
-        return Search(ran=True, open_step=step, open_case=case, detail=detail)
+        step = self.claimed.argued.obligations[len(found.proofs)]
+        detail = f"found no certificate: it {why_open(found.open)}"
+        return Search(ran=True, open_step=step, open_case=found.open, detail=detail, gap=found.gap)
 
     def _checked(self, found: Proposal | Search) -> Search:
         """The outcome of the search, once the checker has judged any proofs that it proposes."""
@@ -335,7 +336,7 @@ class Examination:
         example = self.points.example
         certificate = certificate_data(self.claimed, example=example, proofs=found.proofs)
         try:
-            theorem = certify(self.claimed, certificate, self.theorems)
+            theorem = certify(self.claimed, certificate, self.known.theorems)
         except Rejected as rejection:
             return Search(ran=True, detail=f"the checker rejected its certificate: {rejection}")
         assert isinstance(theorem, Theorem)

@@ -4,6 +4,7 @@ The claim is traced again with names for its sizes. Nothing rests on that trace:
 carries its statement, and the checker shows that this implies the claim.
 """
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -21,8 +22,8 @@ from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.encoding import statement_data
 from qifproof.provers.sampling.points import sample
-from qifproof.verification import workers
-from qifproof.verification.exploring import PROVER
+from qifproof.verification.citations import Known
+from qifproof.verification.searching import search
 from qifproof.verification.workers import Stop, WorkerFailure
 
 # At size 2, the proofs that are found this way save less than the failed searches cost.
@@ -32,7 +33,6 @@ _LEAST_SECONDS, _LEAST_SECONDS_WITH_LAWS = 0.4, 5
 # The search at a fixed size gets harder with more variables, so the general one then gets longer.
 _VARIABLES_FOR_A_SECOND = 20
 _MOST_SHARE = 1 / 4  # of the time-out
-_GRACE_SECONDS = 1.0
 _SAMPLED_SIZES, _DRAWS, _MORE_DRAWS = (1, 2, 3, 4), 6, 40
 _DEFAULT_RECHECK_SIZE = 2
 
@@ -40,24 +40,31 @@ _DEFAULT_RECHECK_SIZE = 2
 class _Generalization(NamedTuple):
     """The claim on named sizes, and its statement as a certificate carries it."""
 
-    claim: Claim
+    traced: Trace
     data: dict[str, Any]
 
 
-def proofs_for_every_size(traced: Trace, seconds: float, stop: Stop) -> Any:
-    """The `proofs` of a certificate for this claim, or None."""
+def proofs_for_every_size(
+    traced: Trace, known: Known, seconds: float, stop: Stop, *, first: bool
+) -> Any:
+    """The `proofs` of a certificate for this claim, or None.
+
+    The `first` try is a short one. The other comes once the search at the fixed size has failed.
+    """
     claimed = traced.statement
-    if claimed.sizes or all(int(n) < _LEAST_SIZE for _, shape in claimed.parameters for n in shape):
+    is_small = all(
+        int(n) < _LEAST_SIZE for _, shape in claimed.parameters for n in shape if not claimed.sizes
+    )
+    if claimed.sizes or (first and is_small):
         return None
-    budget = min(_seconds_worth_trying(claimed), _MOST_SHARE * seconds)
-    for named, data in _generalizations(traced):
+    budget = min(_seconds_worth_trying(claimed) if first else math.inf, _MOST_SHARE * seconds)
+    for retraced, data in _generalizations(traced):
         general, _ = embedded(claimed, data)
-        with_examples = _sizes_with_examples(named, general)
+        with_examples = _sizes_with_examples(retraced.claim, general)
         if with_examples is None:
             continue
         try:
-            job = (PROVER, "find_proofs", general, (), budget, list(named.domains.values()))
-            found, _ = workers.run(*job, seconds=seconds + _GRACE_SECONDS, stop=stop)
+            found = search(retraced, general, known, (), budget, stop)
         except WorkerFailure:
             return None
         if found.open is None:
@@ -82,7 +89,7 @@ def _generalizations(traced: Trace) -> Iterator[_Generalization]:
                 steps_needed(traced.statement, *embedded(traced.statement, data))
             except (Rejected, PastLimit, RecursionError):
                 continue
-            yield _Generalization(retraced.claim, data)
+            yield _Generalization(retraced, data)
 
 
 def _sizes_with_examples(named: Claim, general: Statement) -> set[int] | None:

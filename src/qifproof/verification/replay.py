@@ -11,10 +11,11 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.surroundings import surroundings_of
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.sampling.testing import Driver, in_turn, with_hypothesis
+from qifproof.verification.citations import Known, claims_cited
 from qifproof.verification.examination import Examination
 from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance
 from qifproof.verification.results import Result
-from qifproof.verification.stored import Replayed, Stored, claims_cited
+from qifproof.verification.stored import Replayed, Stored
 from qifproof.verification.timed import Sitting
 from qifproof.verification.workers import Stop
 
@@ -46,10 +47,15 @@ class Replay:
     def searched(self, claim: Claim, seconds: float) -> Result:
         """For a claim without evidence: what sampling and the certificate search find."""
         return self._sitting(claim, seconds).result(
-            self.theorems(trace(claim).uses, seconds),
+            self._known(claim, self.theorems(trace(claim).uses, seconds), seconds),
             lambda stop: Replayed("missing"),
             lambda examination: examination.search_alone(),
             seconds,
+        )
+
+    def _known(self, claim: Claim, theorems: Iterable[Theorem], seconds: float) -> Known:
+        return Known(
+            claim, theorems, lambda cited: self.theorems([cited], seconds, waiting=(claim,))
         )
 
     def _sitting(self, claim: Claim, seconds: float) -> Sitting:
@@ -75,7 +81,7 @@ class Replay:
             if (claim := pending.pop()) not in found:
                 found[claim] = replayed = self(claim)
                 pending += trace(claim).uses
-                pending += claims_cited(replayed.certificate)
+                pending += claims_cited(claim, replayed.certificate)
         return found
 
     def _replayed(
@@ -92,7 +98,8 @@ class Replay:
                 if sitting.stored.certificate and wanted:
                     examination.test(seconds, driver)
 
-            result = sitting.result(theorems, partial(stored.checked, theorems), test, seconds)
+            known = self._known(claim, theorems, seconds)
+            result = sitting.result(known, partial(stored.checked, theorems), test, seconds)
             self._done[claim, driver] = _outcome(sitting.stored, result), result
         return self._done[claim, driver]
 

@@ -36,6 +36,7 @@ class Result(Displayed):
 
     `open` is where the search stopped, if it found no certificate. `timed_out` says that the limit
     for the whole claim ended its checks, and `newly_proved` that no stored proof was used.
+    `cited` has the ids of the lemmas that its proof rests on directly, found or named by `use`.
     """
 
     claim: Claim
@@ -56,6 +57,7 @@ class Result(Displayed):
     open: OpenPart | None = field(default=None, repr=False)
     timed_out: bool = False
     newly_proved: bool = field(default=False, repr=False)
+    cited: tuple[str, ...] = ()
 
     @property
     def id(self) -> str:
@@ -108,6 +110,7 @@ class Result(Displayed):
             "verdict": self.verdict,
             "expected": self.claim.expect,
             "certified": self.certified,
+            "cited": list(self.cited),
             "counterexample": found and dict(found.exact),
             "counterexample_sizes": dict(found.sizes) if found and found.sizes else None,
             "failure": failure,

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from qifproof.lemmas.loading import bundled
 from qifproof.lemmas.tracing import Unfinished, trace
 from qifproof.provers.smt.script import essence, routes_in, script_text
 from qifproof.verification import store, workers
+from qifproof.verification.citations import Known, is_bundled
 from qifproof.verification.examination import Examination
 from qifproof.verification.exploring import PROVER
 from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance
@@ -150,6 +152,13 @@ class _Run:
             return stored
         return [self._theorems[used]] if self.result(used).certified else []
 
+    def _theorems_to_cite(self, citing: Claim, cited: Claim) -> list[Theorem]:
+        """The library's evidence serves even a fresh run, or each corollary would redo the core."""
+        stored = is_bundled(cited) and self._replay.theorems(
+            [cited], self.options.timeout, waiting=(citing,)
+        )
+        return stored or self._theorems_of(cited)
+
     def _verify(self, claim: Claim) -> Result:
         options = self.options
         allowance = self._allowances.get(claim) or Allowance(options.timeout, options.claim_timeout)
@@ -163,6 +172,9 @@ class _Run:
         unchecked = None if options.fresh else Stored(claim)
         if unchecked:
             theorems += self._replay.theorems(unchecked.cited, options.timeout, waiting=(claim,))
+        known = Known(
+            claim, theorems, partial(self._theorems_to_cite, claim), list(self._allowances)
+        )
         script = "" if options.fresh else store.read_script(claim)
         sitting = Sitting(claim, allowance, self.stop)
 
@@ -176,7 +188,7 @@ class _Run:
 
         self._under_way[sitting] = time.monotonic()
         try:
-            result = sitting.result(theorems, evidence, checks, options.timeout)
+            result = sitting.result(known, evidence, checks, options.timeout)
         finally:
             del self._under_way[sitting]
         if sitting.examination and (theorem := sitting.examination.search.theorem):
@@ -185,11 +197,13 @@ class _Run:
         if stored.outcome == "rejected" and not store.is_foreign(store.certificate_path(claim)):
             note = f"Its stored certificate was rejected: {stored.reason}."
             result = replace(result, notes=(note, *result.notes))
-        known = stored.outcome == "proved" and result.evidence.certificate == stored.certificate
+        was_proved = (
+            stored.outcome == "proved" and result.evidence.certificate == stored.certificate
+        )
         return replace(
             result,
             stale=tuple(self._keep(result, stored, script)),
-            newly_proved=result.verdict == "proved" and not known,
+            newly_proved=result.verdict == "proved" and not was_proved,
         )
 
     def _keep(self, result: Result, stored: Replayed, script: str) -> Iterator[str]:

@@ -38,10 +38,19 @@ def mirror(path: Path, kind: str) -> Path:
     """The folder with the evidence for a lemma file, or for a folder of them."""
     path = path.resolve()
     inner = path if path.is_dir() else path.with_suffix("")
-    for folder in (path, *path.parents):
-        if folder.name == "proofs" and (folder.parent / "symbolic").is_dir():
-            return folder.parent / kind / inner.relative_to(folder)
+    if folder := _proofs_around(path):
+        return folder.parent / kind / inner.relative_to(folder)
     return path / kind if path.is_dir() else path.parent / kind / inner.name
+
+
+def _proofs_around(path: Path) -> Path | None:
+    folders = (each for each in (path, *path.parents) if each.name == "proofs")
+    return next((each for each in folders if (each.parent / "symbolic").is_dir()), None)
+
+
+def project_folder(file: Path) -> Path:
+    """That whose lemma files keep their evidence together with this one's."""
+    return _proofs_around(file) or file.parent
 
 
 def _plain_stem(claim: Claim) -> str:

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from qifproof.checker.arguments import lemmas_cited
 from qifproof.checker.certificate import certify, parse, rejecting_errors, verdict_of
-from qifproof.checker.polynomials import Rejected, insist
+from qifproof.checker.polynomials import Rejected
 from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.verification import store
+from qifproof.verification.citations import claims_cited
 from qifproof.verification.migration import in_todays_form, with_distance_steps
 from qifproof.verification.workers import Stop
 
@@ -48,7 +47,7 @@ class Stored:
     def cited(self) -> list[Claim]:
         # If it is malformed, `checked` will say so.
         with suppress(Rejected), rejecting_errors():
-            return claims_cited(self._certificate)
+            return claims_cited(self._claim, self._certificate)
         return []
 
     def checked(self, theorems: Collection[Theorem], stop: Stop) -> Replayed:
@@ -59,21 +58,9 @@ class Stored:
             newer = with_distance_steps(traced, self._certificate, stop)
             certificate = newer or self._certificate
             with rejecting_errors():
-                claims_cited(certificate)
+                claims_cited(self._claim, certificate)
             established = certify(traced.statement, certificate, theorems)
         except Rejected as rejection:
             return Replayed("rejected", reason=str(rejection))
         theorem = established if isinstance(established, Theorem) else None
         return Replayed(verdict_of(established), certificate, migrated=bool(newer), theorem=theorem)
-
-
-def claims_cited(certificate: Any) -> list[Claim]:
-    """The claims of the bundled library that its proofs cite. Each must still have its digest."""
-    if not isinstance(certificate, dict) or "counterexample" in certificate:
-        return []
-    cited = list(lemmas_cited(certificate.get("proofs")))
-    library = {claim.id: claim for claim in select([], slow=True)} if cited else {}
-    for name, digest in cited:
-        known = name in library and trace(library[name]).statement.digest == digest
-        insist(known, f"cite: the library has no lemma {name!r:.80} with this digest")
-    return list(dict.fromkeys(library[name] for name, _ in cited))

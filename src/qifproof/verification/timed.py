@@ -1,13 +1,13 @@
 """Tracing and examining a claim within its allowance, for every command."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, Unfinished, trace, trace_afresh
 from qifproof.verification.advice import ended_during
+from qifproof.verification.citations import Known
 from qifproof.verification.examination import Examination, within_limits
 from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance, OutOfTime
 from qifproof.verification.results import Result, unexamined
@@ -49,7 +49,7 @@ class Sitting:
 
     def result(
         self,
-        theorems: Collection[Theorem],
+        known: Known,
         evidence: Callable[[Stop], Replayed],
         checks: Callable[[Examination], object],
         seconds: float,
@@ -65,7 +65,7 @@ class Sitting:
         def examine() -> Result:
             self.stored = evidence(stop)
             kind = examination_for(traced.statement)
-            self.examination = kind(traced, theorems, self.stored, seconds, stop)
+            self.examination = kind(traced, known, self.stored, seconds, stop)
             self.examination.compare_with_function()
             checks(self.examination)
             return judge(self.examination)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from qifproof.checker.arguments import lemmas_cited
 from qifproof.checker.points import read_point
 from qifproof.provers.encoding import certificate_data
 from qifproof.provers.sampling.testing import disagreement, outcome_at
@@ -58,7 +59,13 @@ def judge(found: Examination) -> Result:
         held_at=tuple(dict(zip(traced.claim.sizes, s, strict=True)) for s in held_at(found)),
         open=part,
         timed_out=found.cut_short is not None,
+        cited=_cited(found) if verdict == "proved" else (),
     )
+
+
+def _cited(found: Examination) -> tuple[str, ...]:
+    unasked = (name for name, _, _ in lemmas_cited(found.search.proofs))
+    return tuple(dict.fromkeys([*(used.id for used in found.traced.uses), *unasked]))
 
 
 def _counterexample(found: Examination) -> Counterexample | None:

@@ -67,8 +67,8 @@ def on_the_claims_variables(
 def written(
     terms: Terms,
     statement: Statement,
-    numbers: Mapping[int, int],
     derivations: Mapping[int, Derivation],
+    numbers: Mapping[int, int] | None = None,
 ) -> Any:
     """The `proofs` of the statement, from a derivation for each obligation. None if one fails."""
     laws, theorems, cited = list[dict[str, Any]](), dict[str, Any](), set[object]()
@@ -80,11 +80,9 @@ def written(
                 theorems.setdefault(key, citation.theorem)
                 entry = {"before": before, "cite": list(theorems).index(key)}
                 laws.append(entry | _entry(terms, citation))
-    table, renumbered = NodeTable(statement.nodes), dict(numbers)
-    for node in terms.parts((node for law in laws for node in law["at"]), numbers.__contains__):
-        if node not in renumbered:
-            op, args, value = terms.nodes[node]
-            renumbered[node] = table.add(op, *(renumbered[arg] for arg in args), value=value)
+    table, renumbered = extension_for(
+        terms, statement, [n for law in laws for n in law["at"]], numbers
+    )
     data = {
         "theorems": list(theorems.values()),
         "terms": list(map(node_data, table.nodes[len(statement.nodes) :])),
@@ -99,24 +97,49 @@ def written(
     return data | {"proofs": proofs} if laws else proofs
 
 
-def _entry(terms: Terms, citation: Citation) -> dict[str, Any]:
-    step, names = citation.step, terms.statement.sizes
+def extension_for(
+    terms: Terms,
+    statement: Statement,
+    roots: Sequence[int],
+    numbers: Mapping[int, int] | None = None,
+) -> tuple[NodeTable, dict[int, int]]:
+    """The statement's nodes and then these terms, with the new number of each.
+
+    `numbers` are those of the nodes that the statement has, unless it is the claim's own.
+    """
+    table, known = (
+        NodeTable(statement.nodes),
+        numbers or {n: n for n in range(len(statement.nodes))},
+    )
+    renumbered = dict(known)
+    for node in terms.parts(roots, known.__contains__):
+        if node not in renumbered:
+            op, args, value = terms.nodes[node]
+            renumbered[node] = table.add(op, *(renumbered[arg] for arg in args), value=value)
+    return table, renumbered
+
+
+def for_all_indices(terms: Terms, step: Step) -> Step:
+    """The `use` step for all values of the generic indices in its arguments."""
     assert step.lemma
     indices = sorted(terms.support(*step.arguments).indices)
     ranks = map(len, entries_wanted(step.lemma, step.axes))
-    entry: dict[str, Any] = {
-        "at": [
-            terms.abstracted(node, indices, rank)
-            for node, rank in zip(step.arguments, ranks, strict=True)
-        ]
-    }
+    pairs = zip(step.arguments, ranks, strict=True)
+    arguments = tuple(terms.abstracted(node, indices, rank) for node, rank in pairs)
+    within = tuple(terms.sizes[terms.axis_of(index)] for index in indices)
+    return step._replace(arguments=arguments, within=within)
+
+
+def _entry(terms: Terms, citation: Citation) -> dict[str, Any]:
+    step, names = for_all_indices(terms, citation.step), terms.statement.sizes
+    entry: dict[str, Any] = {"at": step.arguments}
     if step.axes:
         entry["sizes"] = [
             [size if isinstance(size, int) else {"axis": names.index(size)} for size in factors]
             for factors in step.axes
         ]
-    if indices:
-        entry["for"] = list(map(terms.axis_of, indices))
+    if step.within:
+        entry["for"] = list(map(names.index, step.within))
     return entry | ({"conditional": True} if citation.conditional else {})
 
 

@@ -5,14 +5,14 @@ index can only lose proofs: the checker demands a theorem with the digest that i
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from qifproof.checker.embedded import read_node, read_statement
 from qifproof.lemmas.loading import LIBRARY, load_lemmas
-from qifproof.lemmas.mentions import Mention, mentions_in_statement
+from qifproof.lemmas.mentions import Mention, Mentions, mentions_in_statement
 from qifproof.lemmas.tracing import Trace, trace, uses_of
 from qifproof.logic.statement import NodeTable, Statement
 from qifproof.provers.encoding import carried_data, node_data
@@ -57,6 +57,19 @@ def citable(traced: Trace, **place: str) -> Citable:
     name = {"lemma": traced.claim.id, "digest": statement.digest, **place}
     terms = list(map(node_data, mentions.nodes))
     return Citable(name | carried_data(statement), terms, mentions.each)
+
+
+class Background(NamedTuple):
+    """What a claim mentions, and what it may cite: its author's `own` lemmas, and the core.
+
+    A lemma of the core has a `place` there, and may cite only what comes before. Those with the
+    digests in `unproved` are left out.
+    """
+
+    mentions: Mentions
+    own: Sequence[Citable] = ()
+    place: int | None = None
+    unproved: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

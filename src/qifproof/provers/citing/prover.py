@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.functions import PRIMITIVES
-from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Step
+from qifproof.logic.statement import HYPOTHESES, Step
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.conjectures import Conjectures
 from qifproof.provers.citing.derivations import (
@@ -62,26 +62,34 @@ class Tools:
 
 
 class Prover:
-    """For the goals that may rest on these `known` steps. `open` are those that it failed on."""
+    """For the goals that may rest on these `known` steps."""
 
     def __init__(self, tools: Tools, known: Sequence[Step], samples: Samples) -> None:
-        self._tools, self._known, self._terms = tools, known, tools.pool.terms
-        self._samples = samples.where([s.condition for s in known if s.kind in HYPOTHESES])
-        self._atoms, self._leaves = Atoms(self._terms, tools.pool.calls), tools.leaves
+        self._tools, self._known, self.terms = tools, known, tools.pool.terms
+        self.samples = samples.where([s.condition for s in known if s.kind in HYPOTHESES])
+        self.atoms, self._leaves = Atoms(self.terms, tools.pool.calls), tools.leaves
         self._proved: dict[int, Derivation] = {}
         self._failed: dict[int, int] = {}  # with the fewest guesses that had been made by then
         self._pending: list[int] = []
         self._guesses = 0
         self._surveys: dict[int, Survey] = {}
         self._asked: set[tuple[int, frozenset[int]]] = set()
-        self._conjectures = Conjectures(self._terms, self._atoms, self._samples)
-        self.parts_open: list[int] = []
+        self._conjectures = Conjectures(self.terms, self.atoms, self.samples)
 
     def survey(self, goal: int) -> Survey:
         if goal not in self._surveys:
             tools, known = self._tools, [step.condition for step in self._known]
-            self._surveys[goal] = Survey(tools.pool, tools.library, self._samples, known, goal)
+            self._surveys[goal] = Survey(tools.pool, tools.library, self.samples, known, goal)
         return self._surveys[goal]
+
+    def open_part(self, goal: int) -> int:
+        """The conjunct of a goal that it failed on."""
+        parts = [part for part in self._parts_of(goal) or () if part not in self._proved]
+        return self.open_part(parts[0]) if parts and goal not in self._tools.pool.calls else goal
+
+    def doubts(self, condition: int) -> bool:
+        """Whether it fails at a sample, or has found no proof."""
+        return condition in self._failed or not self.samples.holds(condition)
 
     def by_citation(self, goal: int) -> Derivation | None:
         """A proof in which lemmas on named measures do all the work."""
@@ -122,11 +130,11 @@ class Prover:
         return self._proved.get(goal)
 
     def _moves(self, goal: int) -> list[Move]:
-        op, atoms = self._terms.op(goal), self._atoms.of(goal)
+        op, atoms = self.terms.op(goal), self.atoms.of(goal)
         if self._parts_of(goal) is not None:
             return [self._by_a_like_result, self._each_part(self.prove)]
         citing: list[Move] = [self._by_names]
-        direct: list[Move] = [self._on_reals] if self._atoms.are_plain(atoms) else []
+        direct: list[Move] = [self._on_reals] if self.atoms.are_plain(atoms) else []
         if op in _COMPARISONS:
             direct.append(self._function_off)
         direct += [
@@ -160,7 +168,7 @@ class Prover:
     # The moves follow. Each gives a derivation of its goal, or None.
 
     def _by_assumption(self, goal: int) -> Derivation | None:
-        terms = self._terms
+        terms = self.terms
         known = [part for step in self._known for part in terms.conjuncts(step.condition)]
         left = [part for part in terms.conjuncts(goal) if part not in known]
         supports = {terms.support(part).parameters for part in left}
@@ -169,7 +177,7 @@ class Prover:
 
     def _parts_of(self, goal: int) -> list[int] | None:
         """The conjuncts of a conjunction, or the body of a quantifier at a generic index."""
-        terms = self._terms
+        terms = self.terms
         if terms.op(goal) == "for_all":
             index = terms.fresh_index(terms.axis_of(goal), goal)
             return None if index is None else [terms.body_at(goal, index)]
@@ -178,19 +186,16 @@ class Prover:
     def _each_part(self, prove: Move) -> Move:
         def move(goal: int) -> Derivation | None:
             parts = self._parts_of(goal)
-            found = None if parts is None else self._all(parts, prove)
-            if parts and found is None:
-                self.parts_open.append(next(part for part in parts if part not in self._proved))
-            return found
+            return None if parts is None else self._all(parts, prove)
 
         return move
 
     def _each_argument(self, goal: int, prove: Move | None = None) -> Derivation | None:
         """A maximum is at most a bound if each of its arguments is, and a minimum likewise."""
-        terms = self._terms
+        terms = self.terms
         op, sides, _ = terms.nodes[goal]
         for place, extreme in enumerate(("max", "min")) if op in ("le", "lt") else ():
-            if terms.op(sides[place]) == extreme and not self._atoms.is_atom(sides[place]):
+            if terms.op(sides[place]) == extreme and not self.atoms.is_atom(sides[place]):
                 arguments = terms.nodes[sides[place]].args
                 each = [terms.add(op, *sides[:place], a, *sides[place + 1 :]) for a in arguments]
                 closed = Atoms(terms, {*arguments, sides[1 - place]})
@@ -199,7 +204,7 @@ class Prover:
 
     def _each_direction(self, goal: int) -> Derivation | None:
         """An equation, from two inequalities."""
-        terms = self._terms
+        terms = self.terms
         if terms.op(goal) != "eq" or self._guesses:
             return None
         sides = terms.nodes[goal].args
@@ -209,10 +214,10 @@ class Prover:
 
     def _by_a_like_result(self, goal: int) -> Derivation | None:
         """A lemma whose conclusion is the goal, or is the same condition on the same tables."""
-        terms, calls = self._terms, self._tools.pool.calls
+        terms, calls = self.terms, self._tools.pool.calls
         is_a_support = any(
             terms.op(node) == "or"
-            for node in self._atoms.parts(*terms.conjuncts(goal)) + terms.parts([goal])
+            for node in self.atoms.parts(*terms.conjuncts(goal)) + terms.parts([goal])
         )
         if (
             self._parts_of(goal) is None
@@ -230,7 +235,7 @@ class Prover:
             return [(form.function, *(arg for arg in form.args if arg.axes)) for form in forms]
 
         def is_the_same(fact: Fact) -> bool:
-            return self._samples.key(fact.condition) == self._samples.key(goal)
+            return self.samples.key(fact.condition) == self.samples.key(goal)
 
         def rank(fact: Fact) -> tuple[bool, int]:
             return not is_the_same(fact), len(terms.parts(fact.needs))
@@ -259,11 +264,9 @@ class Prover:
 
     def _signs(self, survey: Survey) -> list[int]:
         """Of the goal's atoms, and of those in play that have no name. Lemmas give the others'."""
-        further = self._atoms.of(*(fact.condition for fact in survey.facts()))
+        further = self.atoms.of(*(fact.condition for fact in survey.facts()))
         unnamed = [atom for atom in further if atom not in self._tools.pool.calls]
-        return list(
-            self._conjectures.signs(dict.fromkeys([*self._atoms.of(survey.goal), *unnamed]))
-        )
+        return list(self._conjectures.signs(dict.fromkeys([*self.atoms.of(survey.goal), *unnamed])))
 
     def _by_values(self, goal: int) -> Derivation | None:
         """With the lemmas that have a free vector, and with conjectures on what is left."""
@@ -285,22 +288,22 @@ class Prover:
             yield signs, None
             remainders = conjectures.remainders(goal, results).items()
             for remainder, fact in itertools.islice(remainders, _MOST_COMPARED):
-                comparisons = conjectures.comparisons(self._atoms.of(remainder))
-                yield [*signs, *comparisons], self._atoms.of(goal, fact)
+                comparisons = conjectures.comparisons(self.atoms.of(remainder))
+                yield [*signs, *comparisons], self.atoms.of(goal, fact)
             for remainder, fact in itertools.islice(remainders, _MOST_REMAINDERS):
-                yield [*signs, remainder], self._atoms.of(goal, fact)
-            yield [*signs, *conjectures.comparisons(self._atoms.of(goal))], None
+                yield [*signs, remainder], self.atoms.of(goal, fact)
+            yield [*signs, *conjectures.comparisons(self.atoms.of(goal))], None
 
     def _by_a_core(
         self, survey: Survey, guesses: Sequence[int], among: Sequence[int] | None = None
     ) -> Derivation | None:
         """Ask which facts are needed, and prove those. One that fails is left out of the next."""
-        goal, pending = survey.goal, [self._samples.key(each) for each in self._pending]
+        goal, pending = survey.goal, [self.samples.key(each) for each in self._pending]
         offered: dict[int, Fact] = {}
         for fact in (*survey.facts(), *map(Fact, guesses)):
-            is_circular = fact.source is None and self._samples.key(fact.condition) in pending
+            is_circular = fact.source is None and self.samples.key(fact.condition) in pending
             if not is_circular and set(survey.relevance.atoms_of(fact.condition)).issubset(
-                among or self._atoms.of(fact.condition)
+                among or self.atoms.of(fact.condition)
             ):
                 offered.setdefault(fact.condition, fact)
         for _ in range(_MOST_CORES):
@@ -309,7 +312,7 @@ class Prover:
             if query in self._asked or survey.relevance.leave_a_gap(conditions):
                 return None
             self._asked.add(query)
-            core = self._tools.selector.needed(self._atoms, self._samples, goal, conditions)
+            core = self._tools.selector.needed(self.atoms, self.samples, goal, conditions)
             if core is None:
                 return None
             facts = [offered[each] for each in core]
@@ -333,7 +336,7 @@ class Prover:
         if needs is None:
             return None
         given = [fact.source, *fact.needs[len(fact.instance.hypotheses) if fact.instance else 0 :]]
-        is_a_conjunct = fact.condition in self._terms.conjuncts(fact.source)
+        is_a_conjunct = fact.condition in self.terms.conjuncts(fact.source)
         if not (is_a_conjunct or self._leaves.follows(fact.condition, given)):
             return None
         if fact.instance is None:
@@ -345,7 +348,7 @@ class Prover:
         if None in each:
             return None
         found = joined([derivation for derivation in each if derivation])
-        return self._concluding(found, goal, [fact.condition for fact in facts], self._atoms)
+        return self._concluding(found, goal, [fact.condition for fact in facts], self.atoms)
 
     def _concluding(
         self, found: Derivation | None, goal: int, facts: Sequence[int], atoms: Atoms
@@ -353,12 +356,12 @@ class Prover:
         """What is `found` gives the facts. The goal follows from those, with these atoms closed."""
         if found is None:
             return None
-        terms, leaves, units = self._terms, self._leaves, self._tools.effort.units
+        terms, leaves, units = self.terms, self._leaves, self._tools.effort.units
         goal, facts = self._with_one_spelling(goal, facts, atoms)
         if leaves.follows(goal, facts):
             return found
         if not atoms.is_on_reals(goal, *facts):
-            first, *_ = choices_of_premises(terms, self._samples, self._known, goal)
+            first, *_ = choices_of_premises(terms, self.samples, self._known, goal)
             given = [*(s for s in first if s.kind == "domain"), *(Step("assume", f) for f in facts)]
             step = leaves.unfolded(goal, given, units)
             return None if step is None else [*found, step]
@@ -372,14 +375,14 @@ class Prover:
             ) is not None:
                 found, facts = joined([found, some]), [at_least_1, *facts]
         units = max(units, _LEAST_WORK_ON_REALS)
-        closed = leaves.on_reals(atoms, self._samples, goal, list(dict.fromkeys(facts)), units)
+        closed = leaves.on_reals(atoms, self.samples, goal, list(dict.fromkeys(facts)), units)
         return None if closed is None else [*found, closed]
 
     def _with_one_spelling(
         self, goal: int, facts: Sequence[int], atoms: Atoms
     ) -> tuple[int, list[int]]:
         """Two atoms that the checker reads alike become one, and their equation goes."""
-        terms, left = self._terms, list(facts)
+        terms, left = self.terms, list(facts)
         for place in range(len(left)):
             op, sides, _ = terms.nodes[left[place]]
             if (
@@ -394,7 +397,7 @@ class Prover:
 
     def _definedness(self, atoms: Atoms, conditions: Sequence[int]) -> Iterator[int]:
         """That the arguments of their functions have the sign which they seem to have."""
-        terms, zero = self._terms, self._terms.number(0)
+        terms, zero = self.terms, self.terms.number(0)
         for node in atoms.parts(*conditions):
             op, args, _ = terms.nodes[node]
             if (
@@ -404,14 +407,14 @@ class Prover:
                 and atoms.of(node)
             ):
                 sign = terms.add("le" if PRIMITIVES[op].smt else "lt", zero, *args)
-                if sign not in self._pending and self._samples.holds(sign):
+                if sign not in self._pending and self.samples.holds(sign):
                     yield sign
 
     def _on_reals(self, goal: int) -> Derivation | None:
         """With its atoms as plain numbers, of which only their signs and the hypotheses are known."""
-        atoms, survey = self._atoms, self.survey(goal)
+        atoms, survey = self.atoms, self.survey(goal)
         own = set(atoms.of(goal))
-        if not atoms.is_on_reals(goal) or not own or not self._terms.statement.sizes:
+        if not atoms.is_on_reals(goal) or not own or not self.terms.statement.sizes:
             return None
         compound = [atom for atom in atoms.of(goal) if not atoms.are_plain([atom])]
         if compound and len(atoms.parts(goal)) <= len(own) + 2:
@@ -431,15 +434,15 @@ class Prover:
         return self._from_facts(goal, usable)
 
     def _function_off(self, goal: int) -> Derivation | None:
-        bare = without_the_function(self._terms, self._atoms, goal)
-        if bare is None or not self._samples.holds(bare[0]):
+        bare = without_the_function(self.terms, self.atoms, goal)
+        if bare is None or not self.samples.holds(bare[0]):
             return None
         comparison, arguments = bare
-        atoms = Atoms(self._terms, {*arguments, *self._tools.pool.calls})
+        atoms = Atoms(self.terms, {*arguments, *self._tools.pool.calls})
         return self._concluding(self.prove(comparison), goal, [comparison], atoms)
 
     def _term_by_term(self, goal: int) -> Derivation | None:
-        terms, support = self._terms, self._terms.support(goal)
+        terms, support = self.terms, self.terms.support(goal)
         if self._guesses > self._tools.effort.guesses:
             return None
         laws = [
@@ -451,7 +454,7 @@ class Prover:
             and not others
             and item.support.parameters <= support.parameters
         ]
-        for summed in one_term_at_a_time(terms, self._samples, goal, laws):
+        for summed in one_term_at_a_time(terms, self.samples, goal, laws):
             sums = (terms.bound("sum_over", [summed.index], weight) for weight in summed.weights)
             if (each := self._guessing(summed.each)) is None:
                 continue
@@ -461,7 +464,7 @@ class Prover:
         return None
 
     def _summing(self, op: str, summed: Summed) -> Citation | None:
-        terms, statement = self._terms, summing_lemma(op, len(summed.weights))
+        terms, statement = self.terms, summing_lemma(op, len(summed.weights))
         proofs = self._leaves.searched(statement, (), (), _LEAST_WORK_ON_REALS)
         vectors = (terms.abstracted(v, [summed.index]) for v in (summed.summand, *summed.weights))
         axes = [(terms.sizes[terms.axis_of(summed.index)],)]
@@ -469,7 +472,7 @@ class Prover:
 
     def _supposing(self, goal: int) -> Derivation | None:
         """An implication, as a lemma that has its premise as a hypothesis."""
-        terms = self._terms
+        terms = self.terms
         op, args, _ = terms.nodes[goal]
         if (
             op != "or"
@@ -478,7 +481,7 @@ class Prover:
             or terms.support(goal).indices
         ):
             return None
-        if self._atoms.are_plain(self._atoms.of(goal)):
+        if self.atoms.are_plain(self.atoms.of(goal)):
             return None
         known = [
             Step(s.kind if s.kind in HYPOTHESES else "assume", s.condition) for s in self._known
@@ -490,14 +493,14 @@ class Prover:
         inner._guesses = self._guesses
         if (found := inner.prove(args[1])) is None:
             return None
-        proofs = written(terms, statement, numbers, {len(steps) - 1: found})
+        proofs = written(terms, statement, {len(steps) - 1: found}, numbers)
         return proofs and [
             replace(self._leaves.on_the_claim("step", statement, proofs), conditional=True)
         ]
 
     def _by_a_witness(self, goal: int) -> Derivation | None:
         """The index that attains a maximum of the claim, or the first."""
-        terms = self._terms
+        terms = self.terms
         if terms.op(goal) != "for_some":
             return None
         axis, known = terms.axis_of(goal), (step.condition for step in self._known)
@@ -505,7 +508,7 @@ class Prover:
         witnesses = [terms.best_index(node) for node in extremes if terms.axis_of(node) == axis]
         for witness in (*witnesses, terms.add("first", value=axis)):
             shown = terms.body_at(goal, witness)
-            if self._samples.holds(shown) and (found := self.prove(shown)) is not None:
+            if self.samples.holds(shown) and (found := self.prove(shown)) is not None:
                 if self._leaves.follows(goal, [shown]):
                     return found
         return None
@@ -513,19 +516,17 @@ class Prover:
     def _unfolded(self, goal: int) -> Derivation | None:
         """From first principles."""
         every = self._tools.effort.guesses > 1
-        for given in choices_of_premises(
-            self._terms, self._samples, self._known, goal, every=every
-        ):
+        for given in choices_of_premises(self.terms, self.samples, self._known, goal, every=every):
             if step := self._leaves.unfolded(goal, given, self._tools.effort.units):
                 return [step]
         return None
 
     def _by_an_order(self, goal: int) -> Derivation | None:
         """Two terms differ if one is the less."""
-        terms = self._terms
+        terms = self.terms
         op, args, _ = terms.nodes[goal]
         sides = terms.nodes[args[0]].args if op == "not" and terms.op(args[0]) == "eq" else ()
         for less in (terms.add("lt", *pair) for pair in itertools.permutations(sides) if pair):
-            if self._samples.holds(less):
+            if self.samples.holds(less):
                 return self._concluding(self.prove(less), goal, [less], Atoms(terms, sides))
         return None

@@ -18,6 +18,7 @@ from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import TRANSCENDENTAL
 from qifproof.logic.statement import HYPOTHESES, Size, Statement, depends_on
 from qifproof.provers.batches import Batch
+from qifproof.provers.citing.atoms import is_condition
 from qifproof.provers.citing.terms import Terms
 from qifproof.provers.sampling.estimates import Floats, floats
 from qifproof.provers.sampling.points import sample, uniform_point, up_to_hypotheses
@@ -118,6 +119,10 @@ class Samples:
             shape = abs(shapes(self.values(node)[:GENERIC]))
             self._keys[node] = None if np.isnan(shape) else _rounded([shape])
         return self._keys[node]
+
+    def likeness(self, node: int) -> Hashable:
+        """The same for conditions with one key, and for numbers of one shape."""
+        return self.key(node) if is_condition(self._terms, node) else self.shape(node) or node
 
     def constant(self, node: int) -> Fraction | None:
         """Its value, if that is one simple number throughout."""

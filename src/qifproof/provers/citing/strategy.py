@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
-from qifproof.lemmas.mentions import Mentions
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.statement import Statement
 from qifproof.provers.citing.derivations import Derivation, written
-from qifproof.provers.citing.index import Citable, core
+from qifproof.provers.citing.gaps import gap_in
+from qifproof.provers.citing.index import Background, core
 from qifproof.provers.citing.leaves import Leaves
 from qifproof.provers.citing.matching import Library, close_under_functions
 from qifproof.provers.citing.pool import Pool
@@ -20,25 +20,17 @@ from qifproof.provers.citing.prover import Effort, Prover, Tools
 from qifproof.provers.citing.samples import Samples
 from qifproof.provers.citing.selection import Selector
 from qifproof.provers.citing.terms import Terms
-from qifproof.provers.outcome import Found
+from qifproof.provers.outcome import Found, Gap, OpenCase
 from qifproof.provers.sampling.points import Point
 from qifproof.provers.search.prover import first_principles
 from qifproof.provers.work import RanOut, Work
 
-# Shares of the time-out, and the most that each is in seconds' worth of work.
+# Each stage has a share of the time-out. The first two also have a limit in seconds' worth of work.
 _CITING_SHARE, _CITING_SECONDS = 1 / 2, 4
 _SHORT_SHARE, _SHORT_SECONDS = 1 / 8, 1.5
-_MOVES_SHARE = 1
+_MOVES_SHARE, _MOVES_SHARE_AT_A_FIXED_SIZE, _GAP_SHARE = 1, 1 / 4, 1 / 8
 _EFFORTS = (Effort(units=500_000, guesses=1), Effort(units=2_000_000, guesses=2))
-
-
-class Background(NamedTuple):
-    """What a claim mentions, and what it may cite: the core up to a `place`, and its `own`."""
-
-    mentions: Mentions
-    own: Sequence[Citable] = ()
-    place: int | None = None
-    unproved: frozenset[str] = frozenset()
+_GIVING_UP = (RanOut, PastLimit, Rejected)
 
 
 def from_known_theorems(
@@ -55,13 +47,18 @@ def from_known_theorems(
         proofs := search.by_citation(min(_CITING_SHARE * seconds, _CITING_SECONDS))
     ):
         return Found(proofs)
-    if statement.sizes or has_steps:
-        found = search.flat(min(_SHORT_SHARE * seconds, _SHORT_SECONDS))
-        if found.open and (proofs := search.by_moves(_MOVES_SHARE * seconds)):
-            return Found(proofs)
-        return search.flat(seconds) if found.open and found.open.ran_out else found
-    found = search.flat(seconds)
-    return Found(proofs) if found.open and (proofs := search.by_moves(seconds / 4)) else found
+    # At a fixed size the search from first principles is strong, so it has its full time first.
+    is_short = bool(statement.sizes or has_steps)
+    found = search.flat(min(_SHORT_SHARE * seconds, _SHORT_SECONDS) if is_short else seconds)
+    if not found.open:
+        return found
+    if proofs := search.by_moves(
+        seconds * (_MOVES_SHARE if is_short else _MOVES_SHARE_AT_A_FIXED_SIZE)
+    ):
+        return Found(proofs)
+    if is_short and found.open.ran_out:
+        found = search.flat(seconds)
+    return search.explained(found, _GAP_SHARE * seconds) if found.open else found
 
 
 class _Search:
@@ -75,8 +72,11 @@ class _Search:
         self._statement, self._points, self._domains = statement, points, domains
         self._background, self._work = background, Work(0)
         self._derivations: dict[int, Derivation] = {}
+        self._provers: dict[int, Prover] = {}  # the latest for each obligation
+        self._ran_out = False
 
     def flat(self, seconds: float) -> Found:
+        """The whole statement at once, from first principles."""
         return first_principles(self._statement, self._points, Work.worth(seconds), self._domains)
 
     @cached_property
@@ -84,7 +84,7 @@ class _Search:
         mentions, own, place, unproved = self._background
         indexed = core().values()
         usable = [each.lemma for each in indexed if place is None or each.reach < place]
-        lemmas = [lemma for lemma in (*own, *usable) if lemma.id not in unproved]
+        lemmas = [lemma for lemma in (*own, *usable) if lemma.theorem["digest"] not in unproved]
         library = Library(lemmas, [*(each.lemma for each in indexed), *own])
         terms = Terms(self._statement, mentions.nodes, self._work)
         pool = Pool(terms, Samples(terms, self._domains, self._statement), mentions.each)
@@ -94,13 +94,17 @@ class _Search:
 
     def _prover(self, step: int, effort: Effort) -> Prover:
         tools = replace(self._tools, effort=effort)
-        return Prover(tools, self._statement.steps[:step], tools.pool.samples)
+        self._provers[step] = Prover(tools, self._statement.steps[:step], tools.pool.samples)
+        return self._provers[step]
+
+    def _allow(self, seconds: float) -> None:
+        self._work.allow(Work.worth(seconds).left)
 
     def by_citation(self, seconds: float) -> Any:
         """The proofs, if lemmas give the conclusion. Its side conditions may take any means."""
-        self._work.allow(Work.worth(seconds).left)
+        self._allow(seconds)
         last = len(self._statement.steps) - 1
-        with suppress(RanOut, PastLimit, Rejected):
+        with suppress(*_GIVING_UP):
             goal = self._statement.steps[last].condition
             found = self._prover(last, _EFFORTS[0]).by_citation(goal)
             if found and any("lemma" in citation.theorem for citation in found):
@@ -109,9 +113,11 @@ class _Search:
         return None
 
     def by_moves(self, seconds: float) -> Any:
-        self._work.allow(Work.worth(seconds).left)
-        with suppress(RanOut, PastLimit, Rejected):
+        """The proofs, if each obligation has one by itself."""
+        self._allow(seconds)
+        with suppress(*_GIVING_UP):
             return self._each_obligation(_EFFORTS)
+        self._ran_out = self._work.left < 0
         return None
 
     def _each_obligation(self, efforts: Sequence[Effort]) -> Any:
@@ -124,7 +130,20 @@ class _Search:
                     break
             if step not in self._derivations:
                 return None
-        numbers = {node: node for node in range(len(statement.nodes))}
-        return written(
-            self._tools.pool.terms, statement, numbers, dict(sorted(self._derivations.items()))
-        )
+        return written(self._tools.pool.terms, statement, dict(sorted(self._derivations.items())))
+
+    def explained(self, found: Found, seconds: float) -> Found:
+        """The outcome of the flat search, or a later obligation if the moves got that far."""
+        assert found.open
+        obligations, case = self._statement.obligations, found.open
+        later = obligations[len(found.proofs) :]
+        step = next((step for step in later if step not in self._derivations), later[0])
+        if step != later[0]:
+            case = OpenCase(ran_out=self._ran_out)
+        proofs = [None] * obligations.index(step)
+        self._allow(seconds)
+        gap: Gap | None = None
+        with suppress(*_GIVING_UP):
+            prover = self._provers.get(step) or self._prover(step, _EFFORTS[0])
+            gap = gap_in(prover, self._statement.steps[step].condition)
+        return Found(proofs, case, gap and gap._replace(is_cut_short=self._ran_out))

@@ -1,0 +1,43 @@
+"""Running the search for a certificate in a worker, with the lemmas that it may cite."""
+
+from collections.abc import Sequence
+
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.statement import Statement
+from qifproof.provers.outcome import Found
+from qifproof.provers.sampling.points import Point
+from qifproof.verification import workers
+from qifproof.verification.citations import Known
+from qifproof.verification.exploring import PROVER
+from qifproof.verification.workers import Stop
+
+# The search counts its own work. It is killed only after this many time-outs, plus the grace.
+_OVERRUN, _GRACE_SECONDS = 4, 5.0
+
+
+def search(
+    traced: Trace,
+    statement: Statement,
+    known: Known,
+    samples: Sequence[Point],
+    seconds: float,
+    stop: Stop,
+) -> Found:
+    """The statement has the nodes of the trace. All that the proofs cite is certified.
+
+    A lemma is verified only once a proof wants it. If that fails, the search starts again without.
+    """
+    domains, kill_after = list(traced.claim.domains.values()), _OVERRUN * seconds + _GRACE_SECONDS
+    while True:
+        job = (
+            PROVER,
+            "find_proofs",
+            statement,
+            samples,
+            seconds,
+            domains,
+            known.background(traced),
+        )
+        found: Found = workers.run(*job, seconds=kill_after, stop=stop)[0]
+        if found.open or known.supports(found.proofs):
+            return found
