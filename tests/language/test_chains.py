@@ -85,6 +85,26 @@ def test_a_wrong_chain_is_refused(refusal, line, message):
     """)
 
 
+@pytest.mark.parametrize("chain", ['x, "<=", 0', '2, "<=", 1'])
+def test_a_slip_in_a_chain_cannot_confirm_a_misprint(refusal, chain):
+    assert "move it to by=" in refusal(f"""
+        @lemma(x=reals(0, 1), expect="refuted")
+        def claim(x):
+            calc({chain})  # here
+            return x <= 1
+    """)
+
+
+def test_a_misprint_may_be_a_chain(verified):
+    verdict, printed = verified("""
+        @lemma(x=reals(0, 1), expect="refuted")
+        def claim(x):
+            return calc(x, "<=", x * x, "<=", 1)
+    """)
+    assert verdict == "refuted"
+    assert "link 1 of the chain" in printed
+
+
 def test_each_link_stands_at_its_right_hand_side(traced):
     hints = traced("""
         def steps(x):

@@ -16,7 +16,7 @@ from qifproof.lemmas.bytecode import return_taken, returns
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
 from qifproof.lemmas.refusals import faults_in_code, with_fix
-from qifproof.logic.chains import misplaced_chains
+from qifproof.logic.chains import chains_beside, misplaced_chains
 from qifproof.logic.decisions import decided
 from qifproof.logic.doubts import Doubts, Misstatement
 from qifproof.logic.expressions import Expression
@@ -253,6 +253,8 @@ def _run(
             if is_truth(result):
                 text = decided("the conclusion", result)
                 log.doubts.decisions[Misstatement(log.entries[-1].location, text)] = False
+            if claim.expect == "refuted":
+                log.misuses += chains_beside(result, log)
             # Nothing that a hint does can change the claim.
             made, doubts, log.doubts = len(log.conditions), log.doubts, Doubts()
             doubts.frames = list(log.frames)

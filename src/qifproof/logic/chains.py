@@ -4,6 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from qifproof.errors import QifproofError
@@ -38,6 +39,10 @@ _MISPLACED = (
     "implies, iff, any_of, for_some or where. For a plain condition, write "
     "all_of(a <= b, b <= c); for a chain under a hypothesis, assume() that first"
 )
+_BESIDE_A_REFUTED_CLAIM = (
+    'a false link here would pass for the counterexample that expect="refuted" asks for, even if '
+    "the conclusion is true; return the chain if it is the claim, or else move it to by="
+)
 # Where one of these is claimed, so is each condition in it.
 _CONJUNCTIVE = ("and", "for_all", "named", "let")
 
@@ -49,7 +54,7 @@ def calc(*chain: Exact) -> Condition:
     """
     terms, relations = _read(chain)
     log = active_recording()
-    if log and any(isinstance(term, Term) for term in terms):
+    if log and not _holds_of_constants(terms, relations):
         # Python then settles no comparison, not even one between two constants.
         terms = list(map(as_term, terms))
     places = _places_of_links(len(relations)) if log else []
@@ -92,6 +97,13 @@ def _read(chain: Sequence[Any]) -> tuple[list[Any], list[_Relation]]:
     return terms, relations
 
 
+def _holds_of_constants(terms: Sequence[Any], relations: Sequence[_Relation]) -> bool:
+    if any(isinstance(term, Term) for term in terms):
+        return False
+    links = zip(relations, pairwise(terms), strict=True)
+    return all(relation.compare(*sides) for relation, sides in links)
+
+
 def _error(fault: str) -> QifproofError:
     return misuse(f"calc() {fault}; {_FORM}")
 
@@ -124,6 +136,14 @@ def misplaced_chains(log: Recording) -> list[tuple[Location, str]]:
     for root in _not_claimed_outright(log):
         inner.update(parts_first(root, skip=inner))
     return [(location, _MISPLACED) for ends, location in log.chains if ends in inner]
+
+
+def chains_beside(conclusion: Condition, log: Recording) -> list[tuple[Location, str]]:
+    """Misuses in a lemma that is expected to be refuted: chains that are only steps on the way."""
+    if conclusion is True or not log.chains:  # Beside `return True`, the chains are the claim.
+        return []
+    stated = set(map(id, parts_first(conclusion))) if isinstance(conclusion, Expression) else ()
+    return [(at, _BESIDE_A_REFUTED_CLAIM) for ends, at in log.chains if id(ends) not in stated]
 
 
 def _not_claimed_outright(log: Recording) -> Iterator[Expression]:
