@@ -25,8 +25,6 @@ from qifproof.verification.solving import FIRST_SLICE, Solver
 from qifproof.verification.workers import Stop, WorkerFailure
 
 PROVER = "qifproof.provers.jobs"
-# The hunts at limits: their name as a finder, and their share of the time-out.
-AT_LIMITS, LIMITS_SHARE = "a search near extreme cases", 1 / 8
 _MOST_MODELS = 12
 # A large statement gets fewer draws: about as many as evaluate this number of nodes.
 _NODES_TO_EVALUATE = 60_000
@@ -37,6 +35,8 @@ _WORK_TO_START_A_HUNT = 10_000
 # Once there is one example, the solvers get no longer slice than this for another.
 _SLICE_FOR_ANOTHER_EXAMPLE = 4 * FIRST_SLICE
 _SLICE_GROWTH = 4
+# The hunts at limits: their name as a finder, and their share of the time-out.
+AT_LIMITS, LIMITS_SHARE = "a search near extreme cases", 1 / 8
 
 
 class Points:
