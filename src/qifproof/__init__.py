@@ -239,6 +239,12 @@ def _open_part(traced: object, part: object) -> list[str]:
     return list(notes(traced, part))  # type: ignore[arg-type]
 
 
+def _condition(*arguments: object, **options: object) -> str:
+    from qifproof.notation.proofs.conditions import condition
+
+    return condition(*arguments, **options)  # type: ignore[arg-type]
+
+
 def __getattr__(name: str) -> object:
     from importlib import import_module
 
@@ -247,6 +253,7 @@ def __getattr__(name: str) -> object:
     homes = [vars(import_module(home)) for home in ([_HEAVY[name]] if name in _HEAVY else _LIGHT)]
     displayed = import_module("qifproof.notebooks").Displayed
     displayed.as_latex, displayed.open_part = _as_latex, _open_part
+    displayed.condition = _condition
     for home in homes:
         globals().update({public: home[public] for public in home.keys() & __all__})
     return globals()[name]

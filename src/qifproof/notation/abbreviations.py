@@ -58,8 +58,20 @@ class Writer:
 
     def piece(self, value: object) -> Piece:
         """The formula, for use inside another."""
-        self.written(node := self.graph.add(value))
+        return self.piece_at(self.graph.add(value))
+
+    def piece_at(self, node: int) -> Piece:
+        self.written(node)
         return self._pieces[node]
+
+    def declare(self, value: object, name: Layout) -> None:
+        """From now on it goes by this name, which the caller defines."""
+        node = self.graph.add(value)
+        self.names[node], self._pieces[node], self._sizes[node] = name, named(name), 1
+
+    def entry_letters(self) -> set[int]:
+        """The nodes of the entries that the author named all at once."""
+        return set(self._spelled_out)
 
     def definitions(self, value: object, known: set[int]) -> Iterator[tuple[int, Layout]]:
         """What the names in a formula stand for, but for `known` parts. Those grow as it goes."""

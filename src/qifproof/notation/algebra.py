@@ -31,10 +31,6 @@ class Algebra(ABC):
     @abstractmethod
     def unknown(self, unknown: Any) -> Piece: ...
 
-    @abstractmethod
-    def key(self) -> Layout | None:
-        """What a reader must be told before the first formula."""
-
     @contextmanager
     def opened(self, variables: Sequence[Term]) -> Iterator[list[Piece]]:
         """The letters that these index variables have meanwhile."""

@@ -61,7 +61,7 @@ def symbols_for(
     field: bool = False,
 ) -> Symbols:
     """The symbols of the variables, and of every function, lemma and option under the roots."""
-    parts = list(_reached(roots, _written_or_unfolded))
+    parts = list(parts_in(roots))
     calls: dict[Any, list[tuple[Call, Any]]] = defaultdict(list)
     for part in parts:
         if call := call_of(part):
@@ -96,9 +96,24 @@ def symbols_for(
     return symbols
 
 
+def parts_in(roots: Iterable[object]) -> Iterator[Any]:
+    """The roots, and all that they are made of, both as they were written and unfolded."""
+    return _reached(roots, _written_or_unfolded)
+
+
+def admit(symbols: Symbols, parts: Iterable[object]) -> None:
+    """Write by name the kernel's functions among these too, though the statement lacks them."""
+    for call in filter(None, map(call_of, parts)):
+        if is_kernel(function := call.function) and function not in symbols.functions:
+            symbols.functions[function] = function.__name__
+            measure = MEASURES[function.__qualname__]
+            stems = {"", *(each.stem for each in symbols.measures.values())}
+            if symbols.field and (measure.stem in stems or symbols.take(measure.stem)):
+                symbols.measures[function] = measure
+
+
 def variables_in(root: object) -> list[str]:
-    parts = _reached([root], _written_or_unfolded)
-    return [part.value for part in parts if _is_variable(part)]
+    return [part.value for part in parts_in([root]) if _is_variable(part)]
 
 
 def _reached(roots: Iterable[object], parts_of: Callable[[Any], Iterable[Any]]) -> Iterator[Any]:

@@ -23,10 +23,10 @@ GREEK |= {name.title(): GREEK[name].upper() for name in GREEK if GREEK[name] in 
 class Atom:
     """An "infix" sign has space around it, a "mark" has none, and "words" are prose.
 
-    A "tight" sign is one among indices, where no line may break.
+    A "tight" sign is one among indices, where no line may break. A "lemma" is the id of a claim.
     """
 
-    kind: Literal["name", "number", "infix", "mark", "tight", "words"]
+    kind: Literal["name", "number", "infix", "mark", "tight", "words", "lemma"]
     text: str
 
 
@@ -94,11 +94,20 @@ TRANSPOSED = Atom("number", "T")
 
 
 class Line(NamedTuple):
-    """A formula after a word or two, such as "assume". `depth` indents it."""
+    """A formula after a word or two, such as "assume". `depth` indents it.
+
+    A line of a proof has a `reason`. If it starts with a relation, it goes on from the line above.
+    """
 
     lead: str
     formula: Layout
     depth: int = 0
+    reason: Layout | None = None
+
+    @property
+    def goes_on(self) -> bool:
+        first = parts_of(self.formula)[:1]
+        return any(isinstance(part, Atom) and part.kind == "infix" for part in first)
 
 
 def row(*parts: Layout) -> Row:

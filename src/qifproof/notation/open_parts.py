@@ -51,9 +51,6 @@ class _Terms(Algebra):
         holds = self._translation.holds
         self._conditions = {content([holds[n]]): e for n, e in self._written.items() if n in holds}
 
-    def key(self) -> None:
-        return None
-
     def goal(self, part: OpenPart) -> Layout:
         if part.conjunct in self._written:
             return self._as_written(self._written[part.conjunct]).layout

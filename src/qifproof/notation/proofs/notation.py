@@ -1,0 +1,293 @@
+"""The checker's symbols and facts, and a statement's nodes, in the claim's own notation."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from qifproof.checker.facts import Fact, Junction, Sign, leaves
+from qifproof.checker.families import Symbol
+from qifproof.checker.polynomials import Polynomial, add, subtract
+from qifproof.checker.sums import SAME, Term, indices_of, is_variable, substituted, symbol_of
+from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
+from qifproof.logic.statement import Statement
+from qifproof.notation.algebra import RELATIONS
+from qifproof.notation.indices import at_indices, binding, entry
+from qifproof.notation.layout import EQUALS, Binder, Layout, number, row, words
+from qifproof.notation.pieces import Binds, Piece, named
+from qifproof.notation.proofs.rewriting import Indices, new_variable, scaled
+from qifproof.notation.proofs.terms import FUNCTION, PLAIN, SUM, Factor, Terms
+from qifproof.notation.proofs.vocabulary import Vocabulary
+from qifproof.notation.text import text
+
+REVERSED = {"gt": "lt", "ge": "le", "lt": "gt", "le": "ge", "eq": "eq", "ne": "ne"}
+_NEGATED = {"le": "gt", "lt": "ge", "eq": "ne", "same": "ne"}
+_LETTERS = {"max": "M", "min": "L", "max_over": "M", "min_over": "L", "share": "s"}
+_ZERO, _ONE = Piece(number(0)), Piece(number(1))
+# In characters. A longer maximum or quotient gets a name.
+_LONGEST_IN_PLACE = 44
+
+
+class Notation(Terms):
+    """A statement on reals of its own is written with these `variables` for them."""
+
+    def __init__(
+        self, vocabulary: Vocabulary, statement: Statement, variables: Sequence[Piece] | None = None
+    ) -> None:
+        super().__init__(vocabulary, statement, shares_names=variables is None)
+        self._given = variables
+        self._names: dict[int, Layout | None] = {}
+        self._introduced: dict[int, Callable[[], Layout]] = {}
+        self.divides = False
+
+    def define(self, head: Layout, meaning: Piece) -> None:
+        self.vocabulary.definitions.append(row(head, EQUALS, meaning.layout))
+
+    def introduce(self, unknown: int, name: Callable[[], Layout]) -> None:
+        """An unknown that a step of the proof makes. It is named once it is mentioned."""
+        self._introduced[unknown] = name
+
+    def factor(self, term: Term) -> Factor:
+        if is_variable(term):
+            return Factor(Piece(self.letter(term)))
+        if not self.values.families:
+            return self._at_fixed_size(symbol_of(term))
+        indices = indices_of(term)
+        if symbol_of(term) == SAME:
+            return Factor(self._truth(self.apply("same", *map(self.unknown, indices))), FUNCTION)
+        symbol = self.values.symbols[symbol_of(term)]
+        if symbol.kind == "first":
+            return Factor(_ZERO)
+        if symbol.kind == "entry":
+            return Factor(self._entry(symbol.detail[0], symbol.detail[1:], indices))
+        if symbol.kind == "reciprocal":
+            self.divides |= not self._is_a_size(symbol.arguments[0])
+            return Factor(self.polynomial(self._arguments(symbol, indices)[0]), divides=True)
+        if name := self._name(symbol_of(term), symbol):
+            # Not `named`: without a dot, a bracket after it would look like its indices.
+            return Factor(Piece(at_indices(name, [self.unknown(i).layout for i in indices])))
+        piece = self._meaning(symbol, indices)
+        return Factor(piece, SUM if piece.ends_open else FUNCTION)
+
+    @staticmethod
+    def _is_a_size(polynomial: Polynomial) -> bool:
+        return len(polynomial) == 1 and not any(factors for m in polynomial for _, factors in m)
+
+    def _at_fixed_size(self, unknown: int) -> Factor:
+        statement = self.values.statement
+        if unknown in self._introduced:
+            return Factor(named(self._introduced[unknown]()))
+        if unknown < len(statement.variables):
+            given = self._given
+            return Factor(given[unknown] if given else named(self.symbols[self._variable(unknown)]))
+        if name := self._names.get(unknown):
+            return Factor(named(name))
+        op = self.values.table.nodes[unknown].op
+        piece = self._composed(unknown, ())
+        if self._given or op in IRRATIONAL or len(text(piece.layout)) <= _LONGEST_IN_PLACE:
+            return Factor(piece, FUNCTION)
+        name = self._names[unknown] = self.symbols.fresh(_LETTERS.get(op, "r"))
+        self.define(name, piece)
+        return Factor(named(name), PLAIN)
+
+    def _variable(self, place: int) -> str:
+        return self.vocabulary.traced.statement.variables[place]
+
+    def _entry(self, variable: int, fixed: Sequence[int], indices: Indices) -> Piece:
+        name, shape = self.symbols[self._variable(variable)], self.values.statement.shapes[variable]
+        given = {True: (self.unknown(i).layout for i in indices), False: map(number, fixed)}
+        places = [next(given[isinstance(size, str)]) for size in shape]
+        return Piece(entry(name, places)) if shape else named(name)
+
+    def _truth(self, condition: Piece) -> Piece:
+        return self.apply("where", condition, _ONE, _ZERO)
+
+    def _name(self, place: int, symbol: Symbol) -> Layout | None:
+        """An index or a share has one, and so has whatever would be long."""
+        if symbol.kind in IRRATIONAL or place in self._names:
+            return self._names.get(place)
+        with self.apart(symbol.parameters) as letters:
+            meaning = self._meaning(symbol, symbol.parameters, place)
+        if symbol.axis is not None:
+            stem = self.vocabulary.writer.letters.choose(self.sizes[symbol.axis], ())
+            name = self.symbols.fresh(text(stem)[0])
+        elif symbol.kind == "share" or len(text(meaning.layout)) > _LONGEST_IN_PLACE:
+            name = self.symbols.fresh(_LETTERS.get(symbol.kind, "t"))
+        else:
+            name = None
+        self._names[place] = name
+        head = at_indices(name or row(), [letter.layout for letter in letters])
+        if symbol.kind == "some":
+            self.vocabulary.definitions.append(row(head, meaning.layout))
+        elif name:
+            self.define(head, meaning)
+        return name
+
+    def _arguments(self, symbol: Symbol, indices: Indices, *inner: Term) -> list[Polynomial]:
+        own = (*symbol.parameters, *symbol.detail[: len(inner)])
+        given = dict(zip(own, (*indices, *inner), strict=True))
+        return [self.values.plain(substituted(each, given)) for each in symbol.arguments]
+
+    def _meaning(self, symbol: Symbol, indices: Indices, place: int = 0) -> Piece:
+        if symbol.kind == "some":
+            return self._witness(place)
+        if symbol.kind == "share":
+            return self._truth(self._is_first(symbol, indices))
+        extreme = self.values.symbols[symbol.detail[0]] if symbol.kind == "best" else symbol
+        if extreme.kind in BINDERS:
+            variable = new_variable(extreme.detail[0][1])
+            with self.opened([variable]) as [letter]:
+                body = self.polynomial(self._arguments(extreme, indices, variable)[0])
+            if extreme is symbol:
+                return binding(symbol.kind, [letter], body)
+            sign = Binder(f"arg{OPERATORS[extreme.kind].sign}", letter.layout)
+            return Piece(row(sign, body.within(Binds.PRODUCT).layout))
+        arguments = self._arguments(symbol, indices)
+        if symbol.kind in RELATIONS:
+            return self._truth(self.compared(arguments[0], RELATIONS[symbol.kind]))
+        if symbol.kind == "max" and len(arguments) == 2 and not add(arguments):
+            return self.apply("abs", min(map(self.polynomial, arguments), key=_as_text))
+        return self.apply(symbol.kind, *map(self.polynomial, arguments))
+
+    def _witness(self, symbol: int) -> Piece:
+        """One that only the denial of a step has could be any index."""
+        families = self.values.families
+        assert families
+        place, index = next((p, i) for p, i in families.chosen.items() if symbol_of(i) == symbol)
+        if not self.values.is_known_of(symbol):
+            return Piece(words(" be any index"))
+        variable = new_variable(families.axis_of(index))
+        with self.opened([variable]) as [letter]:
+            body = families.statement.nodes[place.node].args[0]
+            wanted = self.node(body, (variable, *place.indices), truth=bool(place.truth))
+        such = words(" be some "), letter.layout, words(" with "), wanted.layout
+        return Piece(row(*such, words(", if there is one")))
+
+    def _is_first(self, share: Symbol, indices: Indices) -> Piece:
+        """That this argument of a maximum or a minimum is the first to attain it."""
+        extreme, place = self.values.symbols[share.detail[0]], share.detail[1]
+        arguments = self._arguments(extreme, indices)
+        beats, matches = ("gt", "ge") if extreme.kind == "max" else ("lt", "le")
+        conditions = [
+            self.compared(subtract(arguments[place], other), beats if k < place else matches)
+            for k, other in enumerate(arguments)
+            if k != place
+        ]
+        return self.apply("and", *conditions)
+
+    def sides(self, polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
+        """It is the second less the first. Each has names, and only terms that are added."""
+        folded = self.folded(polynomial)
+        less, more = ({m: s * c for m, c in folded.items() if s * c > 0} for s in (-1, 1))
+        return less, more
+
+    def compared(self, polynomial: Polynomial, op: str) -> Piece:
+        """That it is so related to 0."""
+        folded = self.folded(polynomial)
+        sizes = {abs(Fraction(c)) for c in folded.values()}
+        less, more = self.sides(scaled(folded, 1 / sizes.pop()) if len(sizes) == 1 else folded)
+        if more.keys() <= {()} or (op in ("gt", "ge") and less.keys() - {()}):
+            less, more, op = more, less, REVERSED[op]
+        return self.apply(op, self.polynomial(more), self.polynomial(less))
+
+    def sign(self, fact: Sign) -> Layout:
+        return self._related(fact.polynomial, RELATIONS[fact.relation])
+
+    def _related(self, raw: Polynomial, op: str) -> Layout:
+        if found := self.values.as_written(raw):
+            left, right = (self.node(side, found.indices) for side in found[:2])
+            flipped = op in ("gt", "ge") and self.values.table.nodes[found.left].op == "const"
+            sides = (right, left) if flipped else (left, right)
+            return self.apply(op if flipped else REVERSED[op], *sides).layout
+        polynomial = self.values.plain(raw)
+        match [m for m in polynomial if m], op:
+            case [[((), [(symbol, i, j)])]], "eq" if symbol == SAME and sum(
+                polynomial.values()
+            ) in (0, 1):
+                relation = "ne" if len(polynomial) == 1 else "same"
+                return self.apply(relation, self.unknown(i), self.unknown(j)).layout
+        return self.compared(polynomial, op).layout
+
+    def fact(self, fact: Fact, depth: int = 0) -> Layout:
+        differs = difference_in(fact)
+        return super().fact(fact, depth) if differs is None else self._related(differs, "ne")
+
+    def node(self, node: int, indices: Indices = (), truth: bool = True) -> Piece:
+        """A number or a condition, or else its negation, as far as can be as it was written."""
+        op, args, _ = self.values.table.nodes[node]
+        if (name := self.name_of(node)) and op != "const":
+            return name.write(()) if truth else self.apply("not", name.write(()))
+        if op == "not":
+            return self.node(args[0], indices, not truth)
+        if OPERATORS[op].sort == "index":
+            assert self.values.families
+            return self.unknown(self.values.index(self.values.families.index(node, indices)))
+        if OPERATORS[op].sort == "condition":
+            return self._condition(node, indices, truth)
+        value = self.values.of(node, indices)
+        if op != "const" and (whole := self.named(value)):
+            return whole
+        is_unknown = not self.values.families and self.values.raw(node) == {(node,): 1}
+        is_constant = self.values.raw(node, indices).keys() <= {()}
+        if is_unknown or is_constant or op in ("var", "at", "size"):
+            return self.polynomial(value)
+        return self._composed(node, indices)
+
+    def _composed(self, node: int, indices: Indices) -> Piece:
+        op, args, value = self.values.table.nodes[node]
+        if op in BINDERS:
+            with self.opened([variable := new_variable(int(value))]) as letters:
+                return binding(op, letters, self.node(args[0], (variable, *indices)))
+        if op == "max" and len(args) == 2 and self._negates(args[1]) == args[0]:
+            return self.apply("abs", self.node(args[0], indices))
+        if op == "add":
+            return self.sum([self._addend(arg, indices) for arg in args])
+        if op == "mul" and self._negates(node) is not None:
+            return self.sum([self._addend(node, indices)])
+        parts = [self.node(arg, indices) for arg in args]
+        if op == "mul":
+            return self.product(1, self.powers(parts))
+        if op == "ratio" and not self.values.raw(args[2], indices):
+            self.divides = True
+            return self.apply("div", *parts[:2])
+        return self.apply(op, *parts)
+
+    def _negates(self, node: int) -> int | None:
+        nodes = self.values.table.nodes
+        op, args, _ = nodes[node]
+        is_negative = op == "mul" and len(args) == 2 and nodes[args[0]] == ("const", (), -1)
+        return args[1] if is_negative and not self.name_of(node) else None
+
+    def _addend(self, node: int, indices: Indices) -> tuple[int, list[Piece]]:
+        negated = self._negates(node)
+        if negated is None:
+            return 1, [self.node(node, indices)]
+        return -1, [self.node(negated, indices)]
+
+    def _condition(self, node: int, indices: Indices, truth: bool) -> Piece:
+        nodes = self.values.table.nodes
+        op, args, value = nodes[node]
+        if op in BINDERS:
+            with self.opened([variable := new_variable(int(value))]) as letters:
+                body = self.node(args[0], (variable, *indices), truth)
+            return binding("for_all" if (op == "for_all") == truth else "for_some", letters, body)
+        if op == "or" and truth and len(args) == 2 and nodes[args[0]].op == "not":
+            premise, rest = self.node(args[0], indices, False), self.node(args[1], indices)
+            return self.apply("implies", premise, rest)
+        if op in ("and", "or"):
+            parts = [self.node(arg, indices, truth) for arg in args if nodes[arg][:2] != (op, ())]
+            return self.apply("and" if (op == "and") == truth else "or", *parts)
+        op, sides = op if truth else _NEGATED[op], [self.node(arg, indices) for arg in args]
+        if nodes[args[0]].op == "const":
+            return self.apply(REVERSED[op], *sides[::-1])
+        return self.apply(op, *sides)
+
+
+def difference_in(fact: Fact) -> Polynomial | None:
+    """The p of a fact that says p ≠ 0."""
+    match leaves([fact], "or") if isinstance(fact, Junction) else None:
+        case [Sign(one, ">"), Sign(other, ">")] if not add([one, other]):
+            return one
+    return None
+
+
+def _as_text(piece: Piece) -> str:
+    return text(piece.layout)

@@ -1,0 +1,164 @@
+"""What a claim has names for: its measures, its tables' entries, and its author's own terms."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+from qifproof.kernel.composition import pushforward
+from qifproof.kernel.matrices import Joint
+from qifproof.kernel.parts import each_entry, factors_of
+from qifproof.kernel.tables import Table
+from qifproof.lemmas.tracing import Trace
+from qifproof.logic.expressions import Expression, Formula, IndexTerm
+from qifproof.logic.recording import recording
+from qifproof.notation.calls import admit, parts_in, upright
+from qifproof.notation.formulas import compose
+from qifproof.notation.graph import bound_by, call_of
+from qifproof.notation.indices import at_indices, entry
+from qifproof.notation.layout import Layout, number
+from qifproof.notation.pieces import Binds, Piece
+from qifproof.notation.statements import Statement
+
+
+class Name(NamedTuple):
+    """How to `write` the `term`, given a letter for each of its `indices`.
+
+    Of names for one value, that of the least `rank` is the one to use. The author's have rank 0.
+    """
+
+    term: Expression
+    indices: tuple[IndexTerm, ...]
+    write: Callable[[Sequence[Layout]], Piece]
+    rank: int
+    is_entry: bool = False
+
+
+class Vocabulary:
+    """`definitions` are those of the names that have been written, and that the reader lacks.
+
+    The reader has those of the statement, if it is `stated` above.
+    """
+
+    def __init__(self, traced: Trace, *, field: bool = True, stated: bool = True) -> None:
+        # A statement of its own, as the names that are made here use up its symbols.
+        written = Statement(traced, field=field)
+        self.traced, self.writer, self.symbols = traced, written.writer, written.writer.symbols
+        self.definitions: list[Layout] = []
+        self.names: list[Name] = []
+        self.tables: list[Table] = []
+        self._defined = set(written.printed if stated else ())
+        self._seen: set[int] = set()
+        self.variables = self._variables()
+        steps = [step.call or step.condition for step in traced.argued_entries]
+        self.learn([*self.variables.values(), *steps])
+
+    def _variables(self) -> dict[str, Any]:
+        claim, terms = self.traced.claim, self.traced.log.variables
+        with recording():
+            pairs = zip(claim.domains.items(), terms, strict=False)
+            given = (
+                {name: domain.of_variable(term) for (name, domain), term in pairs}
+                if claim.sizes
+                else claim.arguments(terms)
+            )
+        return {
+            name: v.written_as(name) if isinstance(v, Table) else v for name, v in given.items()
+        }
+
+    def learn(self, roots: Iterable[object]) -> None:
+        """Take in the names of all that these expressions and tables are made of."""
+        parts = list(parts_in(roots))
+        parts += parts_in(_marginals(parts))
+        admit(self.symbols, parts)
+        graph = self.writer.graph
+        indices = {id(p): p for p in parts if isinstance(p, IndexTerm) and p.op == "bound"}
+        authored = {id(graph.values[node]) for node in self.writer.names}
+        for part in parts:
+            call = call_of(part)
+            by_name = id(part) in authored or (call and call.function in self.symbols.functions)
+            if not (by_name or isinstance(part, Table)):
+                continue
+            node = graph.add(part)
+            if node in self._seen or not self.can_write(node):
+                continue
+            self._seen.add(node)
+            if isinstance(part, Table) and not graph.free[node]:
+                self.tables.append(part)
+                if by_name or node in self.writer.names:
+                    self.names += self._entries(part, node)
+            elif isinstance(part, Expression) and not (isinstance(part, Formula) and part.free):
+                self.names.append(self._name(part, [indices[i] for i in indices if i in part.free]))
+        self.names += self._spelled_out()
+
+    def _spelled_out(self) -> Iterator[Name]:
+        """The letters in `(a, b), (c, d) = joint`."""
+        for node in self.writer.entry_letters() - self._seen:
+            self._seen.add(node)
+            yield self._name(self.writer.graph.values[node], [])._replace(rank=0)
+
+    def rank(self, value: object) -> int:
+        graph, names = self.writer.graph, self.writer.names
+        return len(list(graph.under([graph.add(value)], names)))
+
+    def _name(self, term: Expression, indices: Sequence[IndexTerm]) -> Name:
+        def write(letters: Sequence[Layout]) -> Piece:
+            return self.piece(term, indices, letters)
+
+        return Name(term, tuple(indices), write, self.rank(term))
+
+    def _entries(self, table: Table, node: int) -> Iterator[Name]:
+        axes = factors_of(table)
+        if any(len(factors) > 1 for factors in axes):
+            return
+        ranges = ([None] if isinstance(size, str) else range(size) for [size] in axes)
+        rank = self.rank(table)
+        for (term, indices), places in zip(each_entry(table), product(*ranges), strict=True):
+
+            def write(letters: Sequence[Layout], places: Sequence[int | None] = places) -> Piece:
+                given = iter(letters)
+                at = [next(given) if place is None else number(place) for place in places]
+                return Piece(entry(self._piece(node, {}).within(Binds.ATOM).layout, at))
+
+            if isinstance(term, Expression):
+                yield Name(term, indices, write, rank, is_entry=True)
+
+    def can_write(self, node: int) -> bool:
+        """At any indices. The letter of a binder in it could be the letter of one of those."""
+        graph = self.writer.graph
+        if not graph.free[node] or node in self.writer.names:
+            return True
+        written = graph.nodes[node]
+        return not bound_by(written) and all(map(self.can_write, written.parts))
+
+    def piece(
+        self, value: object, indices: Sequence[IndexTerm] = (), letters: Sequence[Layout] = ()
+    ) -> Piece:
+        """An expression or a table, with these letters for its free indices."""
+        graph = self.writer.graph
+        given = dict(zip(map(graph.add, indices), letters, strict=True))
+        return self._piece(graph.add(value), given)
+
+    def _piece(self, node: int, letters: Mapping[int, Layout]) -> Piece:
+        writer, free = self.writer, sorted(self.writer.graph.free[node])
+        if node in letters:
+            return Piece(letters[node])
+        if free and node not in writer.names:
+            written = writer.graph.nodes[node]
+            return compose(written, [self._piece(p, letters) for p in written.parts], self.symbols)
+        self.definitions += [line for _, line in writer.definitions_under(node, self._defined)]
+        if free:
+            return Piece(at_indices(writer.names[node], [letters[index] for index in free]))
+        return writer.piece_at(node)
+
+
+def _marginals(parts: Iterable[object]) -> list[Table]:
+    """Those of each joint. The column marginal of π ▷ C is better known as π · C."""
+    found: list[Table] = []
+    with recording():
+        for joint in (part for part in parts if isinstance(part, Joint)):
+            call = call_of(joint)
+            if call and call.function is Joint.from_channel and not call.options:
+                found.append(pushforward(*call.args))
+            elif joint.origin and not upright(joint)[1]:
+                found += joint.prior, joint.T.prior
+    return found
