@@ -33,11 +33,11 @@ class SideProver:
         over: tuple[Term, ...],
         role: Role,
         seeds: Seeder | None = None,
-        clause: Known | None = None,
+        clause: Citation | None = None,
     ) -> Known | None:
         """Try to prove the claim for all indices; by the cases of the clause, if one is given.
 
-        The clause is taken at the first of the variables `over`.
+        Each index of the clause is closed, or is one of the variables `over`.
         """
         context, eigenvariables = self.context, self.context.shared.eigenvariables(over)
         values = dict(zip(over, eigenvariables, strict=True))
@@ -51,7 +51,7 @@ class SideProver:
             case = context.without_goals().case(denial)
             if clause is None:
                 return refute(case)
-            disjunction = Citation(clause.fact, eigenvariables[: len(clause.over)])
+            disjunction = clause._replace(indices=tuple(values.get(i, i) for i in clause.indices))
             return by_cases(disjunction, lambda each: refute(case.branch(disjunction, each)))
 
         denial = claim.negation

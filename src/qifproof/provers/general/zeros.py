@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from qifproof.checker.facts import Sign, body_of, leaves
 from qifproof.checker.polynomials import Monomial, multiply
-from qifproof.checker.proofs import Multiple, Product
+from qifproof.checker.proofs import Citation, Multiple, Product
 from qifproof.checker.sums import applied, replaced, substituted
 from qifproof.provers.general.context import Context, is_strict
 from qifproof.provers.general.knowledge import Known
-from qifproof.provers.general.matching import Substitution, as_sum, matches, product_of
+from qifproof.provers.general.matching import Substitution, as_sum, is_closed, matches, product_of
 from qifproof.provers.general.rewriting import Addend
 from qifproof.provers.general.side_proofs import SideProver
 from qifproof.provers.general.symbols import unless_same
@@ -91,14 +91,16 @@ def _on_smaller_supports(prover: SideProver, zero: Known) -> None:
             continue
         p, q = supports
         for match in matches(q, clause.over, term, context.families.axis_of):
-            first = tuple(match.values[v] for v in clause.over if v in match.values)
-            if len(set(first).intersection(zero.over)) < len(clause.over):
-                continue  # The clause's variables must stand for distinct ones of the term.
+            at = tuple(match.values[v] for v in clause.over if v in match.values)
+            if len(at) < len(clause.over) or not all(i in zero.over or is_closed(i) for i in at):
+                continue
             c = product_of(term.factors_outside(match.places))
             claim = multiply([substituted({p: 1}, match.values), c])
-            over = (*first, *(variable for variable in zero.over if variable not in first))
-            if context.rules.reduced(claim):
-                prover.prove(Sign(claim, "="), over, "equation", seeds, clause)
+            if not context.rules.reduced(claim):
+                continue
+            cases = Citation(clause.fact, at)
+            if smaller := prover.prove(Sign(claim, "="), zero.over, "equation", seeds, cases):
+                _on_smaller_supports(prover, smaller)  # Another factor may have such a hypothesis.
 
 
 def _as_inclusion(clause: Known) -> tuple[Monomial, Monomial] | None:
