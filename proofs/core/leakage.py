@@ -1,86 +1,161 @@
-"""Vulnerability, flow, capacity and lift."""
+"""Flow, and the capacities that cap it: the multiplicative ML and the additive ML⁺."""
 
 from qifproof import (
     Joint,
+    all_of,
     argmax_over,
     assume,
+    bayes_flow,
     capacity,
     cascade,
     channels,
-    conditional_entropy,
     distributions,
+    dobrushin,
     for_all,
     g_flow,
     gains,
+    iff,
     joints,
     lemma,
-    lift,
     log,
-    max_case_vulnerability,
     minimum,
     mix,
-    mutual_information,
     parallel,
     posterior_vulnerability,
     reals,
     require,
-    sum_over,
     tensor,
     vulnerability,
-    where,
-    xlogy,
 )
 
+from .dobrushin import is_null
+from .guessing import before_and_after
+from .information import information
+
 PRIORS, CHANNELS, JOINTS = distributions("n"), channels("n", "m"), joints("n", "m")
-GAINS, PROCESSING = gains("w", "n"), channels("m", "l")
+GAINS, PROCESSING, SHARE = gains("w", "n"), channels("m", "l"), reals(0, 1)
 
 
-@lemma(joint=joints("n", "m"), gain=GAINS)
-def posterior_vulnerability_is_at_least_the_prior(joint, gain):
-    """Observing never lowers g-vulnerability."""
-    return posterior_vulnerability(joint, gain) >= vulnerability(joint.prior, gain)
+def additive_capacity(system):
+    return capacity(system, additive=True)
 
 
-@lemma(joint=joints("n", "m"), gain=GAINS)
-def worst_posterior_is_at_least_the_average(joint, gain):
-    """Max-case g-vulnerability is at least the average posterior one."""
-    return max_case_vulnerability(joint, gain) >= posterior_vulnerability(joint, gain)
+@lemma(joint=JOINTS)
+def bayes_flow_is_a_ratio_of_vulnerabilities(joint):
+    """Multiplicative Bayes flow is V[J] / V(π)."""
+    return bayes_flow(joint) * vulnerability(joint.prior) == posterior_vulnerability(joint)
 
 
-@lemma(p=PRIORS, q=PRIORS, t=reals(0, 1), gain=GAINS)
-def vulnerability_is_convex(p, q, t, gain):
-    """V_g(t·p + (1−t)·q) ≤ t·V_g(p) + (1−t)·V_g(q)."""
-    mean = t * vulnerability(p, gain) + (1 - t) * vulnerability(q, gain)
-    return vulnerability(mix(t, p, q), gain) <= mean
+@lemma(joint=JOINTS)
+def additive_bayes_flow_is_a_difference_of_vulnerabilities(joint):
+    """Additive Bayes flow is V[J] − V(π)."""
+    difference = posterior_vulnerability(joint) - vulnerability(joint.prior)
+    return bayes_flow(joint, additive=True) == difference
 
 
-def before_and_after(prior, channel, processing):
-    processed = cascade(channel, processing)
-    return Joint.from_channel(prior, channel), Joint.from_channel(prior, processed)
+@lemma(joint=JOINTS, gain=GAINS)
+def g_flow_is_a_ratio_of_vulnerabilities(joint, gain):
+    """Multiplicative g-flow is V_g[J] / V_g(π)."""
+    before = vulnerability(joint.prior, gain)
+    assume(before != 0)
+    return g_flow(joint, gain) * before == posterior_vulnerability(joint, gain)
 
 
-@lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING, gain=GAINS)
-def data_processing_for_vulnerability(prior, channel, processing, gain):
-    """C·R has no more posterior g-vulnerability than C."""
+@lemma(joint=JOINTS, gain=GAINS)
+def additive_g_flow_is_a_difference_of_vulnerabilities(joint, gain):
+    """Additive g-flow is V_g[J] − V_g(π)."""
+    difference = posterior_vulnerability(joint, gain) - vulnerability(joint.prior, gain)
+    return g_flow(joint, gain, additive=True) == difference
+
+
+@lemma(joint=JOINTS)
+def bayes_flow_is_from_one_to_either_size(joint):
+    """Multiplicative Bayes flow is at least 1, and at most the number of secrets or of outputs."""
+    flow = bayes_flow(joint)
+    return all_of(flow >= 1, *(flow <= axis.size for axis in joint.axes))
+
+
+@lemma(joint=JOINTS)
+def additive_bayes_flow_is_from_zero_to_below_one(joint):
+    """With n secrets, additive Bayes flow is from 0 to 1 − 1/n."""
+    flow = bayes_flow(joint, additive=True)
+    return all_of(flow >= 0, flow <= 1 - 1 / joint.axes[0].size)
+
+
+def by_what_the_output_gains(joint):
+    likeliest = argmax_over(joint.axes[0], lambda x: joint.prior[x])
+    gained = posterior_vulnerability(joint) - vulnerability(joint.prior)
+    require(gained == (bayes_flow(joint) - 1) * vulnerability(joint.prior))
+    require(all_of(gained >= 0, vulnerability(joint.prior) > 0))
+    return for_all(joint.axes, lambda x, y: joint[x, y] - joint[likeliest, y] <= gained)
+
+
+@lemma(joint=JOINTS, by=by_what_the_output_gains)
+def no_bayes_flow_iff_one_guess_is_always_best(joint):
+    """Multiplicative Bayes flow is 1 exactly if the heaviest row is largest in every column."""
+    likeliest = argmax_over(joint.axes[0], lambda x: joint.prior[x])
+    is_always_best = for_all(joint.axes, lambda x, y: joint[x, y] <= joint[likeliest, y])
+    return iff(bayes_flow(joint) == 1, is_always_best)
+
+
+@lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING)
+def data_processing_for_bayes_flow(prior, channel, processing):
+    """C·R has no more multiplicative Bayes flow than C."""
     before, after = before_and_after(prior, channel, processing)
-    return posterior_vulnerability(after, gain) <= posterior_vulnerability(before, gain)
+    return bayes_flow(after) <= bayes_flow(before)
 
 
-@lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING, gain=GAINS)
-def data_processing_for_max_case_vulnerability(prior, channel, processing, gain):
-    """C·R has no more max-case g-vulnerability than C."""
-    before, after = before_and_after(prior, channel, processing)
-    return max_case_vulnerability(after, gain) <= max_case_vulnerability(before, gain)
+@lemma(channel=CHANNELS)
+def capacity_is_from_one_to_either_size(channel):
+    """1 ≤ ML ≤ min(n, m), for n secrets and m outputs."""
+    return all_of(
+        capacity(channel) >= 1, *(capacity(channel) <= axis.size for axis in channel.axes)
+    )
 
 
-@lemma(prior=PRIORS, c=CHANNELS, d=CHANNELS, t=reals(0, 1), gain=GAINS)
-def hidden_choice_leaks_at_most_the_mean(prior, c, d, t, gain):
-    """Running C with probability t and else D, unseen, leaves at most their mean vulnerability."""
+@lemma(channel=CHANNELS)
+def additive_capacity_is_from_zero_to_one(channel):
+    """0 ≤ ML⁺ ≤ 1."""
+    return all_of(additive_capacity(channel) >= 0, additive_capacity(channel) <= 1)
 
-    def after(channel):
-        return posterior_vulnerability(Joint.from_channel(prior, channel), gain)
 
-    return after(mix(t, c, d)) <= t * after(c) + (1 - t) * after(d)
+@lemma(channel=CHANNELS)
+def capacity_is_one_iff_the_channel_is_null(channel):
+    """ML = 1 exactly if all rows are equal."""
+    return iff(capacity(channel) == 1, is_null(channel))
+
+
+@lemma(channel=CHANNELS)
+def additive_capacity_is_zero_iff_the_channel_is_null(channel):
+    """ML⁺ = 0 exactly if all rows are equal."""
+    return iff(additive_capacity(channel) == 0, is_null(channel))
+
+
+@lemma(channel=CHANNELS)
+def capacities_cap_dobrushin(channel):
+    """η ≤ ML − 1 and η ≤ ML⁺."""
+    eta = dobrushin(channel)
+    return all_of(eta <= capacity(channel) - 1, eta <= additive_capacity(channel))
+
+
+@lemma(prior=PRIORS, channel=CHANNELS)
+def a_joint_has_at_most_the_capacity_of_its_channel(prior, channel):
+    """ML(π▷C) ≤ ML(C), since only the secrets that occur count."""
+    return capacity(Joint.from_channel(prior, channel)) <= capacity(channel)
+
+
+@lemma(prior=PRIORS, channel=CHANNELS)
+def bayes_miracle(prior, channel):
+    """Multiplicative Bayes flow is at most ML, whatever the prior."""
+    return bayes_flow(Joint.from_channel(prior, channel)) <= capacity(channel)
+
+
+@lemma(prior=PRIORS, channel=CHANNELS)
+def additive_bayes_miracle(prior, channel):
+    """Additive Bayes flow is at most ML⁺, whatever the prior."""
+    return bayes_flow(Joint.from_channel(prior, channel), additive=True) <= additive_capacity(
+        channel
+    )
 
 
 @lemma(prior=PRIORS, channel=CHANNELS, gain=gains("w", "n", low=0))
@@ -117,10 +192,44 @@ def cascade_has_at_most_the_lesser_capacity(first, second):
     return capacity(cascade(first, second)) <= minimum(capacity(first), capacity(second))
 
 
+@lemma(first=CHANNELS, second=PROCESSING)
+def additive_capacity_is_submultiplicative(first, second):
+    """ML⁺(C·R) ≤ ML⁺(C)·ML⁺(R)."""
+    product = additive_capacity(first) * additive_capacity(second)
+    return additive_capacity(cascade(first, second)) <= product
+
+
+@lemma(c=CHANNELS, d=CHANNELS, t=SHARE)
+def capacity_is_convex(c, d, t):
+    """ML(t·C + (1−t)·D) ≤ t·ML(C) + (1−t)·ML(D)."""
+    return capacity(mix(t, c, d)) <= t * capacity(c) + (1 - t) * capacity(d)
+
+
+@lemma(c=CHANNELS, d=CHANNELS, t=SHARE)
+def additive_capacity_is_convex(c, d, t):
+    """ML⁺(t·C + (1−t)·D) ≤ t·ML⁺(C) + (1−t)·ML⁺(D)."""
+    mean = t * additive_capacity(c) + (1 - t) * additive_capacity(d)
+    return additive_capacity(mix(t, c, d)) <= mean
+
+
+@lemma(c=CHANNELS, d=channels("n", "l"))
+def a_second_output_adds_capacity(c, d):
+    """ML(C‖D) is at least each of ML(C) and ML(D)."""
+    both = capacity(parallel(c, d))
+    return all_of(capacity(c) <= both, capacity(d) <= both)
+
+
 @lemma(c=CHANNELS, d=channels("n", "l"))
 def capacity_is_submultiplicative(c, d):
     """ML(C‖D) ≤ ML(C)·ML(D), where both channels run on the same secret."""
     return capacity(parallel(c, d)) <= capacity(c) * capacity(d)
+
+
+@lemma(c=CHANNELS, d=channels("n", "l"))
+def additive_capacity_of_parallel_channels(c, d):
+    """ML⁺(C‖D) is at least each of ML⁺(C) and ML⁺(D), and at most 1 − (1 − ML⁺(C))·(1 − ML⁺(D))."""
+    first, second, both = map(additive_capacity, (c, d, parallel(c, d)))
+    return all_of(first <= both, second <= both, both <= 1 - (1 - first) * (1 - second))
 
 
 @lemma(c=CHANNELS, d=channels("p", "q"))
@@ -129,53 +238,14 @@ def capacity_of_a_tensor_is_the_product(c, d):
     return capacity(tensor(c, d)) == capacity(c) * capacity(d)
 
 
-@lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING)
-def data_processing_for_lift(prior, channel, processing):
-    """C·R has no more lift than C."""
-    before, after = before_and_after(prior, channel, processing)
-    return lift(after) <= lift(before)
-
-
-@lemma(prior=distributions("n", full_support=True), channel=CHANNELS)
-def capacity_is_at_most_the_lift(prior, channel):
-    """With a full-support prior, ML ≤ lift."""
-    return capacity(channel) <= lift(Joint.from_channel(prior, channel))
-
-
-def information(prior, channel):
-    return mutual_information(Joint.from_channel(prior, channel))
+@lemma(c=CHANNELS, d=channels("p", "q"))
+def additive_capacity_of_a_tensor(c, d):
+    """1 − ML⁺(C⊗D) = (1 − ML⁺(C))·(1 − ML⁺(D))."""
+    product = (1 - additive_capacity(c)) * (1 - additive_capacity(d))
+    return 1 - additive_capacity(tensor(c, d)) == product
 
 
 @lemma(prior=PRIORS, channel=CHANNELS)
 def min_capacity_caps_shannon_capacity(prior, channel):
     """I(X;Y) ≤ log ML(C), whatever the prior."""
     return information(prior, channel) <= log(capacity(channel))
-
-
-@lemma(joint=JOINTS)
-def santhi_vardy_bound(joint):
-    """H(X|Y) ≥ −log V(X|Y)."""
-    return conditional_entropy(joint) >= -log(posterior_vulnerability(joint))
-
-
-def wrong_guesses_are_errors(joint):
-    """Each entry that the best guess misses is part of its chance of error."""
-    secrets, outcomes = joint.axes
-
-    def missed(x, y):
-        return where(x == argmax_over(secrets, lambda z: joint[z, y]), 0, joint[x, y])
-
-    def in_column(y):
-        return sum_over(secrets, lambda x: missed(x, y))
-
-    require(for_all(joint.axes, lambda x, y: missed(x, y) <= in_column(y)))
-    return for_all(outcomes, lambda y: in_column(y) <= 1 - posterior_vulnerability(joint))
-
-
-@lemma(joint=JOINTS, by=wrong_guesses_are_errors)
-def fano_inequality(joint):
-    """H(X|Y) ≤ h(e) + e·log(n − 1), where e is the best guess's chance of error."""
-    (secrets, _), error = joint.axes, 1 - posterior_vulnerability(joint)
-    assume(secrets.size >= 2)
-    binary = -xlogy(error, error) - xlogy(1 - error, 1 - error)
-    return conditional_entropy(joint) <= binary + error * log(secrets.size - 1)

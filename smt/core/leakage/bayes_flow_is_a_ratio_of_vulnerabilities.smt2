@@ -1,0 +1,27 @@
+; qifproof-script version 3
+; bayes_flow_is_a_ratio_of_vulnerabilities: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2.
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; joint[0,0]
+(declare-const x1 Real) ; joint[0,1]
+(declare-const x2 Real) ; joint[1,0]
+(declare-const x3 Real) ; joint[1,1]
+(declare-const x18 Real)
+(define-fun d18 () Bool (and (>= x18 (+ x0 x1)) (>= x18 (+ x2 x3)) (or (= x18 (+ x0 x1)) (= x18 (+ x2 x3)))))
+(declare-const x21 Real)
+(define-fun d21 () Bool (and (>= x21 x0) (>= x21 x2) (or (= x21 x0) (= x21 x2))))
+(declare-const x22 Real)
+(define-fun d22 () Bool (and (>= x22 x1) (>= x22 x3) (or (= x22 x1) (= x22 x3))))
+(declare-const x24 Real)
+(define-fun d24 () Bool (ite (= x18 0.0) (= x24 0.0) (= (* x24 x18) (+ x21 x22))))
+(define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (= (+ (+ x0 x1) (+ x2 x3)) 1.0))) ; domain
+(define-fun step1 () Bool (not (= x18 0.0))) ; division
+(define-fun step2 () Bool (= (* x24 x18) (+ x21 x22))) ; conclusion
+
+; step 1, route direct
+(assert (and d18 step0 (not step1))) (check-sat) (reset-assertions)
+
+; step 2, route direct
+(assert (and d18 d21 d22 d24 step0 step1 (not step2))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'leakage/bayes_flow_is_a_ratio_of_vulnerabilities.smt2', sha256 dad88ea6e04f3d34

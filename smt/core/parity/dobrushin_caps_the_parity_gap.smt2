@@ -1,0 +1,65 @@
+; qifproof-script version 3
+; dobrushin_caps_the_parity_gap: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2.
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; channel[0,0]
+(declare-const x1 Real) ; channel[0,1]
+(declare-const x2 Real) ; channel[1,0]
+(declare-const x3 Real) ; channel[1,1]
+(declare-const x20 Real)
+(define-fun d20 () Bool (and (>= x20 x0) (>= x20 x2) (or (= x20 x0) (= x20 x2))))
+(declare-const x21 Real)
+(define-fun d21 () Bool (and (<= x21 x0) (<= x21 x2) (or (= x21 x0) (= x21 x2))))
+(define-fun t23 () Real (+ x20 (- x21)))
+(declare-const x24 Real)
+(define-fun d24 () Bool (and (>= x24 x1) (>= x24 x3) (or (= x24 x1) (= x24 x3))))
+(declare-const x25 Real)
+(define-fun d25 () Bool (and (<= x25 x1) (<= x25 x3) (or (= x25 x1) (= x25 x3))))
+(define-fun t27 () Real (+ x24 (- x25)))
+(declare-const x28 Real)
+(define-fun d28 () Bool (and (>= x28 t23) (>= x28 t27) (or (= x28 t23) (= x28 t27))))
+(define-fun t31 () Real (+ x0 (- x0)))
+(declare-const x33 Real)
+(define-fun d33 () Bool (and (>= x33 t31) (>= x33 (- t31)) (or (= x33 t31) (= x33 (- t31)))))
+(define-fun t35 () Real (+ x1 (- x1)))
+(declare-const x37 Real)
+(define-fun d37 () Bool (and (>= x37 t35) (>= x37 (- t35)) (or (= x37 t35) (= x37 (- t35)))))
+(declare-const x39 Real)
+(define-fun d39 () Bool (ite (= 2.0 0.0) (= x39 0.0) (= (* x39 2.0) (+ x33 x37))))
+(define-fun t41 () Real (+ x0 (- x2)))
+(declare-const x43 Real)
+(define-fun d43 () Bool (and (>= x43 t41) (>= x43 (- t41)) (or (= x43 t41) (= x43 (- t41)))))
+(define-fun t45 () Real (+ x1 (- x3)))
+(declare-const x47 Real)
+(define-fun d47 () Bool (and (>= x47 t45) (>= x47 (- t45)) (or (= x47 t45) (= x47 (- t45)))))
+(declare-const x49 Real)
+(define-fun d49 () Bool (ite (= 2.0 0.0) (= x49 0.0) (= (* x49 2.0) (+ x43 x47))))
+(declare-const x50 Real)
+(define-fun d50 () Bool (and (>= x50 x39) (>= x50 x49) (or (= x50 x39) (= x50 x49))))
+(define-fun t51 () Real (+ x2 (- x0)))
+(declare-const x53 Real)
+(define-fun d53 () Bool (and (>= x53 t51) (>= x53 (- t51)) (or (= x53 t51) (= x53 (- t51)))))
+(define-fun t54 () Real (+ x3 (- x1)))
+(declare-const x56 Real)
+(define-fun d56 () Bool (and (>= x56 t54) (>= x56 (- t54)) (or (= x56 t54) (= x56 (- t54)))))
+(declare-const x58 Real)
+(define-fun d58 () Bool (ite (= 2.0 0.0) (= x58 0.0) (= (* x58 2.0) (+ x53 x56))))
+(define-fun t59 () Real (+ x2 (- x2)))
+(declare-const x61 Real)
+(define-fun d61 () Bool (and (>= x61 t59) (>= x61 (- t59)) (or (= x61 t59) (= x61 (- t59)))))
+(define-fun t62 () Real (+ x3 (- x3)))
+(declare-const x64 Real)
+(define-fun d64 () Bool (and (>= x64 t62) (>= x64 (- t62)) (or (= x64 t62) (= x64 (- t62)))))
+(declare-const x66 Real)
+(define-fun d66 () Bool (ite (= 2.0 0.0) (= x66 0.0) (= (* x66 2.0) (+ x61 x64))))
+(declare-const x67 Real)
+(define-fun d67 () Bool (and (>= x67 x58) (>= x67 x66) (or (= x67 x58) (= x67 x66))))
+(declare-const x68 Real)
+(define-fun d68 () Bool (and (>= x68 x50) (>= x68 x67) (or (= x68 x50) (= x68 x67))))
+(define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (and (= (+ x0 x1) 1.0) (= (+ x2 x3) 1.0)))) ; domain
+(define-fun step1 () Bool (<= x28 x68)) ; conclusion
+
+; step 1, route direct
+(assert (and d20 d21 d24 d25 d28 d33 d37 d39 d43 d47 d49 d50 d53 d56 d58 d61 d64 d66 d67 d68 step0 (not step1))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'parity/dobrushin_caps_the_parity_gap.smt2', sha256 9a737e53e359f2a4

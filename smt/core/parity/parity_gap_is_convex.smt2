@@ -1,0 +1,122 @@
+; qifproof-script version 3
+; parity_gap_is_convex: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2.
+; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
+(set-option :rewriter.som true)
+(set-option :rewriter.som_blowup 1000000)
+(set-option :rewriter.arith_lhs true)
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; c[0,0]
+(declare-const x1 Real) ; c[0,1]
+(declare-const x2 Real) ; c[1,0]
+(declare-const x3 Real) ; c[1,1]
+(declare-const x4 Real) ; d[0,0]
+(declare-const x5 Real) ; d[0,1]
+(declare-const x6 Real) ; d[1,0]
+(declare-const x7 Real) ; d[1,1]
+(declare-const x8 Real) ; t
+(define-fun t42 () Real (+ 1.0 (- x8)))
+(define-fun t45 () Real (+ (* x8 x0) (* t42 x4)))
+(define-fun t48 () Real (+ (* x8 x2) (* t42 x6)))
+(declare-const x49 Real)
+(define-fun d49 () Bool (and (>= x49 t45) (>= x49 t48) (or (= x49 t45) (= x49 t48))))
+(declare-const x50 Real)
+(define-fun d50 () Bool (and (<= x50 t45) (<= x50 t48) (or (= x50 t45) (= x50 t48))))
+(define-fun t52 () Real (+ x49 (- x50)))
+(define-fun t55 () Real (+ (* x8 x1) (* t42 x5)))
+(define-fun t58 () Real (+ (* x8 x3) (* t42 x7)))
+(declare-const x59 Real)
+(define-fun d59 () Bool (and (>= x59 t55) (>= x59 t58) (or (= x59 t55) (= x59 t58))))
+(declare-const x60 Real)
+(define-fun d60 () Bool (and (<= x60 t55) (<= x60 t58) (or (= x60 t55) (= x60 t58))))
+(define-fun t62 () Real (+ x59 (- x60)))
+(declare-const x63 Real)
+(define-fun d63 () Bool (and (>= x63 t52) (>= x63 t62) (or (= x63 t52) (= x63 t62))))
+(declare-const x64 Real)
+(define-fun d64 () Bool (and (>= x64 x0) (>= x64 x2) (or (= x64 x0) (= x64 x2))))
+(declare-const x65 Real)
+(define-fun d65 () Bool (and (<= x65 x0) (<= x65 x2) (or (= x65 x0) (= x65 x2))))
+(define-fun t67 () Real (+ x64 (- x65)))
+(declare-const x68 Real)
+(define-fun d68 () Bool (and (>= x68 x1) (>= x68 x3) (or (= x68 x1) (= x68 x3))))
+(declare-const x69 Real)
+(define-fun d69 () Bool (and (<= x69 x1) (<= x69 x3) (or (= x69 x1) (= x69 x3))))
+(define-fun t71 () Real (+ x68 (- x69)))
+(declare-const x72 Real)
+(define-fun d72 () Bool (and (>= x72 t67) (>= x72 t71) (or (= x72 t67) (= x72 t71))))
+(declare-const x74 Real)
+(define-fun d74 () Bool (and (>= x74 x4) (>= x74 x6) (or (= x74 x4) (= x74 x6))))
+(declare-const x75 Real)
+(define-fun d75 () Bool (and (<= x75 x4) (<= x75 x6) (or (= x75 x4) (= x75 x6))))
+(define-fun t77 () Real (+ x74 (- x75)))
+(declare-const x78 Real)
+(define-fun d78 () Bool (and (>= x78 x5) (>= x78 x7) (or (= x78 x5) (= x78 x7))))
+(declare-const x79 Real)
+(define-fun d79 () Bool (and (<= x79 x5) (<= x79 x7) (or (= x79 x5) (= x79 x7))))
+(define-fun t81 () Real (+ x78 (- x79)))
+(declare-const x82 Real)
+(define-fun d82 () Bool (and (>= x82 t77) (>= x82 t81) (or (= x82 t77) (= x82 t81))))
+(define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (and (= (+ x0 x1) 1.0) (= (+ x2 x3) 1.0)))) ; domain
+(define-fun step1 () Bool (and (and (and (<= 0.0 x4) (<= 0.0 x5)) (and (<= 0.0 x6) (<= 0.0 x7))) (and (= (+ x4 x5) 1.0) (= (+ x6 x7) 1.0)))) ; domain
+(define-fun step2 () Bool (and (<= 0.0 x8) (<= x8 1.0))) ; domain
+(define-fun step3 () Bool (<= x63 (+ (* x8 x72) (* t42 x82)))) ; conclusion
+(declare-const zero Real)
+(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
+(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
+(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
+(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
+(define-fun p0 () Real (- (+ x0 x1) 1.0))
+(define-fun p1 () Real (- (+ x2 x3) 1.0))
+(define-fun p2 () Real (- (+ x4 x5) 1.0))
+(define-fun p3 () Real (- (+ x6 x7) 1.0))
+(declare-const x86 Real)
+(declare-const x87 Real)
+(define-fun p4 () Real (- (+ (* x0 x8) x4) (* x4 x8)))
+(define-fun p5 () Real (- (+ (* x2 x8) x6) (* x6 x8)))
+(declare-const x88 Real)
+(declare-const x89 Real)
+(define-fun p6 () Real (- (+ (* x1 x8) x5) (* x5 x8)))
+(define-fun p7 () Real (- (+ (* x3 x8) x7) (* x7 x8)))
+(declare-const x90 Real)
+(declare-const x91 Real)
+(declare-const x92 Real)
+(declare-const x93 Real)
+(declare-const x94 Real)
+(declare-const x95 Real)
+(declare-const x96 Real)
+(declare-const x97 Real)
+(declare-const x98 Real)
+(declare-const x99 Real)
+(declare-const x100 Real)
+(define-fun p8 () Real (- (+ (* x8 x96) x86) (* x8 x91) x96))
+(define-fun p9 () Real (- (+ x86 x88) x87))
+(define-fun p10 () Real (- (+ x86 x90) x89))
+(define-fun p11 () Real (- (+ (* x4 x8) x87) (* x0 x8) x4))
+(define-fun p12 () Real (- (+ (* x6 x8) x87) (* x2 x8) x6))
+(define-fun p13 () Real (- (+ (* x5 x8) x89) (* x1 x8) x5))
+(define-fun p14 () Real (- (+ (* x7 x8) x89) (* x3 x8) x7))
+(define-fun p15 () Real (- (+ (* x0 x8) x4) (* x4 x8) x88))
+(define-fun p16 () Real (- (+ (* x2 x8) x6) (* x6 x8) x88))
+(define-fun p17 () Real (- (+ (* x1 x8) x5) (* x5 x8) x90))
+(define-fun p18 () Real (- (+ (* x3 x8) x7) (* x7 x8) x90))
+(define-fun p19 () Real (- (+ x2 x91) x0))
+(define-fun p20 () Real (- (+ x0 x91) x2))
+(define-fun p21 () Real (- (+ x3 x91) x1))
+(define-fun p22 () Real (- (+ x1 x91) x3))
+(define-fun p23 () Real (- (+ x6 x96) x4))
+(define-fun p24 () Real (- (+ x4 x96) x6))
+(define-fun p25 () Real (- (+ x7 x96) x5))
+(define-fun p26 () Real (- (+ x5 x96) x7))
+
+; the laws hold for all reals
+(declare-const u Real)
+(declare-const v Real)
+(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
+
+; step 3, route guided
+; closed directly by: z3
+(push 1) (assert (and pinned (and (>= x87 p4) (>= x87 p5) (or (= x87 p4) (= x87 p5))) (and (<= x88 p4) (<= x88 p5) (or (= x88 p4) (= x88 p5))) (and (>= x89 p6) (>= x89 p7) (or (= x89 p6) (= x89 p7))) (and (<= x90 p6) (<= x90 p7) (or (= x90 p6) (= x90 p7))) (and (>= x86 (- x87 x88)) (>= x86 (- x89 x90)) (or (= x86 (- x87 x88)) (= x86 (- x89 x90)))) (and (>= x92 x0) (>= x92 x2) (or (= x92 x0) (= x92 x2))) (and (<= x93 x0) (<= x93 x2) (or (= x93 x0) (= x93 x2))) (and (>= x94 x1) (>= x94 x3) (or (= x94 x1) (= x94 x3))) (and (<= x95 x1) (<= x95 x3) (or (= x95 x1) (= x95 x3))) (and (>= x91 (- x92 x93)) (>= x91 (- x94 x95)) (or (= x91 (- x92 x93)) (= x91 (- x94 x95)))) (and (>= x97 x4) (>= x97 x6) (or (= x97 x4) (= x97 x6))) (and (<= x98 x4) (<= x98 x6) (or (= x98 x4) (= x98 x6))) (and (>= x99 x5) (>= x99 x7) (or (= x99 x5) (= x99 x7))) (and (<= x100 x5) (<= x100 x7) (or (= x100 x5) (= x100 x7))) (and (>= x96 (- x97 x98)) (>= x96 (- x99 x100)) (or (= x96 (- x97 x98)) (= x96 (- x99 x100)))) (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero))) (and (= p0 zero) (= p1 zero))) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (<= (- 0.0 x8) zero) (<= (- x8 1.0) zero)) (not (<= p8 zero)) (times x8 x91) (times x8 p19) (times x8 p20) (times x8 p21) (times x8 p22) (times (- 1.0 x8) x96) (times (- 1.0 x8) p23) (times (- 1.0 x8) p24) (times (- 1.0 x8) p25) (times (- 1.0 x8) p26))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'parity/parity_gap_is_convex.smt2', sha256 7f67b929689fea60

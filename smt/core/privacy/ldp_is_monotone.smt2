@@ -1,0 +1,141 @@
+; qifproof-script version 3
+; ldp_is_monotone: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2.
+; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
+(set-option :rewriter.som true)
+(set-option :rewriter.som_blowup 1000000)
+(set-option :rewriter.arith_lhs true)
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; channel[0,0]
+(declare-const x1 Real) ; channel[0,1]
+(declare-const x2 Real) ; channel[1,0]
+(declare-const x3 Real) ; channel[1,1]
+(declare-const x4 Real) ; k1
+(declare-const x5 Real) ; k2
+(declare-const x6 Real) ; delta1
+(declare-const x7 Real) ; delta2
+(define-fun t32 () Real (- (* x4 x0)))
+(declare-const x34 Real)
+(define-fun d34 () Bool (and (>= x34 (+ x0 t32)) (>= x34 0.0) (or (= x34 (+ x0 t32)) (= x34 0.0))))
+(define-fun t36 () Real (- (* x4 x1)))
+(declare-const x38 Real)
+(define-fun d38 () Bool (and (>= x38 (+ x1 t36)) (>= x38 0.0) (or (= x38 (+ x1 t36)) (= x38 0.0))))
+(define-fun t43 () Real (- (* x4 x2)))
+(declare-const x45 Real)
+(define-fun d45 () Bool (and (>= x45 (+ x0 t43)) (>= x45 0.0) (or (= x45 (+ x0 t43)) (= x45 0.0))))
+(define-fun t47 () Real (- (* x4 x3)))
+(declare-const x49 Real)
+(define-fun d49 () Bool (and (>= x49 (+ x1 t47)) (>= x49 0.0) (or (= x49 (+ x1 t47)) (= x49 0.0))))
+(declare-const x53 Real)
+(define-fun d53 () Bool (and (>= x53 (+ x2 t32)) (>= x53 0.0) (or (= x53 (+ x2 t32)) (= x53 0.0))))
+(declare-const x55 Real)
+(define-fun d55 () Bool (and (>= x55 (+ x3 t36)) (>= x55 0.0) (or (= x55 (+ x3 t36)) (= x55 0.0))))
+(declare-const x59 Real)
+(define-fun d59 () Bool (and (>= x59 (+ x2 t43)) (>= x59 0.0) (or (= x59 (+ x2 t43)) (= x59 0.0))))
+(declare-const x61 Real)
+(define-fun d61 () Bool (and (>= x61 (+ x3 t47)) (>= x61 0.0) (or (= x61 (+ x3 t47)) (= x61 0.0))))
+(define-fun t68 () Real (- (* x5 x0)))
+(declare-const x70 Real)
+(define-fun d70 () Bool (and (>= x70 (+ x0 t68)) (>= x70 0.0) (or (= x70 (+ x0 t68)) (= x70 0.0))))
+(define-fun t72 () Real (- (* x5 x1)))
+(declare-const x74 Real)
+(define-fun d74 () Bool (and (>= x74 (+ x1 t72)) (>= x74 0.0) (or (= x74 (+ x1 t72)) (= x74 0.0))))
+(define-fun t78 () Real (- (* x5 x2)))
+(declare-const x80 Real)
+(define-fun d80 () Bool (and (>= x80 (+ x0 t78)) (>= x80 0.0) (or (= x80 (+ x0 t78)) (= x80 0.0))))
+(define-fun t82 () Real (- (* x5 x3)))
+(declare-const x84 Real)
+(define-fun d84 () Bool (and (>= x84 (+ x1 t82)) (>= x84 0.0) (or (= x84 (+ x1 t82)) (= x84 0.0))))
+(declare-const x88 Real)
+(define-fun d88 () Bool (and (>= x88 (+ x2 t68)) (>= x88 0.0) (or (= x88 (+ x2 t68)) (= x88 0.0))))
+(declare-const x90 Real)
+(define-fun d90 () Bool (and (>= x90 (+ x3 t72)) (>= x90 0.0) (or (= x90 (+ x3 t72)) (= x90 0.0))))
+(declare-const x94 Real)
+(define-fun d94 () Bool (and (>= x94 (+ x2 t78)) (>= x94 0.0) (or (= x94 (+ x2 t78)) (= x94 0.0))))
+(declare-const x96 Real)
+(define-fun d96 () Bool (and (>= x96 (+ x3 t82)) (>= x96 0.0) (or (= x96 (+ x3 t82)) (= x96 0.0))))
+(define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (and (= (+ x0 x1) 1.0) (= (+ x2 x3) 1.0)))) ; domain
+(define-fun step1 () Bool (<= 1.0 x4)) ; domain
+(define-fun step2 () Bool (<= 1.0 x5)) ; domain
+(define-fun step3 () Bool (and (<= 0.0 x6) (<= x6 1.0))) ; domain
+(define-fun step4 () Bool (<= 0.0 x7)) ; domain
+(define-fun step5 () Bool (and (<= (+ x45 x49) x6) (<= (+ x53 x55) x6))) ; assume
+(define-fun step6 () Bool (<= x4 x5)) ; assume
+(define-fun step7 () Bool (<= x6 x7)) ; assume
+(define-fun step8 () Bool (and (<= (+ x80 x84) x7) (<= (+ x88 x90) x7))) ; conclusion
+(declare-const zero Real)
+(define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
+(define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
+(define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
+(define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
+(define-fun p0 () Real (- (+ x0 x1) 1.0))
+(define-fun p1 () Real (- (+ x2 x3) 1.0))
+(declare-const x100 Real)
+(define-fun p2 () Real (- x0 (* x0 x4)))
+(declare-const x101 Real)
+(define-fun p3 () Real (- x1 (* x1 x4)))
+(define-fun p4 () Real (- (+ x100 x101) x6))
+(declare-const x102 Real)
+(define-fun p5 () Real (- x0 (* x2 x4)))
+(declare-const x103 Real)
+(define-fun p6 () Real (- x1 (* x3 x4)))
+(define-fun p7 () Real (- (+ x102 x103) x6))
+(declare-const x104 Real)
+(define-fun p8 () Real (- x2 (* x0 x4)))
+(declare-const x105 Real)
+(define-fun p9 () Real (- x3 (* x1 x4)))
+(define-fun p10 () Real (- (+ x104 x105) x6))
+(declare-const x106 Real)
+(define-fun p11 () Real (- x2 (* x2 x4)))
+(declare-const x107 Real)
+(define-fun p12 () Real (- x3 (* x3 x4)))
+(define-fun p13 () Real (- (+ x106 x107) x6))
+(declare-const x108 Real)
+(define-fun p14 () Real (- x0 (* x0 x5)))
+(declare-const x109 Real)
+(define-fun p15 () Real (- x1 (* x1 x5)))
+(define-fun p16 () Real (- (+ x108 x109) x7))
+(declare-const x110 Real)
+(define-fun p17 () Real (- x0 (* x2 x5)))
+(declare-const x111 Real)
+(define-fun p18 () Real (- x1 (* x3 x5)))
+(define-fun p19 () Real (- (+ x110 x111) x7))
+(declare-const x112 Real)
+(define-fun p20 () Real (- x2 (* x0 x5)))
+(declare-const x113 Real)
+(define-fun p21 () Real (- x3 (* x1 x5)))
+(define-fun p22 () Real (- (+ x112 x113) x7))
+(declare-const x114 Real)
+(define-fun p23 () Real (- x2 (* x2 x5)))
+(declare-const x115 Real)
+(define-fun p24 () Real (- x3 (* x3 x5)))
+(define-fun p25 () Real (- (+ x114 x115) x7))
+(define-fun p26 () Real (- (+ (* x0 x4) x100) x0))
+(define-fun p27 () Real (- (+ (* x1 x4) x101) x1))
+(define-fun p28 () Real (- (+ (* x2 x4) x106) x2))
+(define-fun p29 () Real (- (+ (* x3 x4) x107) x3))
+(define-fun p30 () Real (- (+ (* x2 x4) x102) x0))
+(define-fun p31 () Real (- (+ (* x3 x4) x103) x1))
+(define-fun p32 () Real (- (+ (* x0 x4) x104) x2))
+(define-fun p33 () Real (- (+ (* x1 x4) x105) x3))
+(define-fun p34 () Real (- (+ (* x0 x5) x108) x0))
+(define-fun p35 () Real (- (+ (* x2 x5) x110) x0))
+(define-fun p36 () Real (- (+ (* x1 x5) x109) x1))
+(define-fun p37 () Real (- (+ (* x3 x5) x111) x1))
+(define-fun p38 () Real (- (+ (* x0 x5) x112) x2))
+(define-fun p39 () Real (- (+ (* x2 x5) x114) x2))
+(define-fun p40 () Real (- (+ (* x1 x5) x113) x3))
+(define-fun p41 () Real (- (+ (* x3 x5) x115) x3))
+
+; the laws hold for all reals
+(declare-const u Real)
+(declare-const v Real)
+(assert (and pinned (not (times u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
+(assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
+
+; step 8, route guided
+; closed directly by: z3
+(push 1) (assert (and pinned (and (>= x100 0.0) (>= x100 p2) (or (= x100 0.0) (= x100 p2))) (and (>= x101 0.0) (>= x101 p3) (or (= x101 0.0) (= x101 p3))) (and (>= x102 0.0) (>= x102 p5) (or (= x102 0.0) (= x102 p5))) (and (>= x103 0.0) (>= x103 p6) (or (= x103 0.0) (= x103 p6))) (and (>= x104 0.0) (>= x104 p8) (or (= x104 0.0) (= x104 p8))) (and (>= x105 0.0) (>= x105 p9) (or (= x105 0.0) (= x105 p9))) (and (>= x106 0.0) (>= x106 p11) (or (= x106 0.0) (= x106 p11))) (and (>= x107 0.0) (>= x107 p12) (or (= x107 0.0) (= x107 p12))) (and (>= x108 0.0) (>= x108 p14) (or (= x108 0.0) (= x108 p14))) (and (>= x109 0.0) (>= x109 p15) (or (= x109 0.0) (= x109 p15))) (and (>= x110 0.0) (>= x110 p17) (or (= x110 0.0) (= x110 p17))) (and (>= x111 0.0) (>= x111 p18) (or (= x111 0.0) (= x111 p18))) (and (>= x112 0.0) (>= x112 p20) (or (= x112 0.0) (= x112 p20))) (and (>= x113 0.0) (>= x113 p21) (or (= x113 0.0) (= x113 p21))) (and (>= x114 0.0) (>= x114 p23) (or (= x114 0.0) (= x114 p23))) (and (>= x115 0.0) (>= x115 p24) (or (= x115 0.0) (= x115 p24))) (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero))) (and (= p0 zero) (= p1 zero))) (<= (- 1.0 x4) zero) (<= (- 1.0 x5) zero) (and (<= (- 0.0 x6) zero) (<= (- x6 1.0) zero)) (<= (- 0.0 x7) zero) (and (and (or (= 1.0 1.0) (<= p4 zero)) (or (= 0.0 1.0) (<= p7 zero))) (and (or (= 0.0 1.0) (<= p10 zero)) (or (= 1.0 1.0) (<= p13 zero)))) (<= (- x4 x5) zero) (<= (- x6 x7) zero) (not (and (and (or (= 1.0 1.0) (<= p16 zero)) (or (= 0.0 1.0) (<= p19 zero))) (and (or (= 0.0 1.0) (<= p22 zero)) (or (= 1.0 1.0) (<= p25 zero))))) (times x0 (- x4 1.0)) (times x1 (- x4 1.0)) (times x2 (- x4 1.0)) (times x3 (- x4 1.0)) (times x0 (- x5 x4)) (times x1 (- x5 x4)) (times x2 (- x5 x4)) (times x3 (- x5 x4)))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'privacy/ldp_is_monotone.smt2', sha256 94000252bca59fd3

@@ -1,0 +1,24 @@
+; qifproof-script version 3
+; outputs_of_an_ldp_channel_dominate_each_other: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2.
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; p[0]
+(declare-const x1 Real) ; p[1]
+(declare-const x2 Real) ; q[0]
+(declare-const x3 Real) ; q[1]
+(declare-const x4 Real) ; channel[0,0]
+(declare-const x5 Real) ; channel[0,1]
+(declare-const x6 Real) ; channel[1,0]
+(declare-const x7 Real) ; channel[1,1]
+(declare-const x8 Real) ; k
+(define-fun step0 () Bool (and (and (<= 0.0 x0) (<= 0.0 x1)) (= (+ x0 x1) 1.0))) ; domain
+(define-fun step1 () Bool (and (and (<= 0.0 x2) (<= 0.0 x3)) (= (+ x2 x3) 1.0))) ; domain
+(define-fun step2 () Bool (and (and (and (<= 0.0 x4) (<= 0.0 x5)) (and (<= 0.0 x6) (<= 0.0 x7))) (and (= (+ x4 x5) 1.0) (= (+ x6 x7) 1.0)))) ; domain
+(define-fun step3 () Bool (<= 1.0 x8)) ; domain
+(define-fun step4 () Bool (and (and (<= x4 (* x8 x6)) (<= x6 (* x8 x4))) (and (<= x5 (* x8 x7)) (<= x7 (* x8 x5))))) ; assume
+(define-fun step5 () Bool (and (or (not (= (+ (* x2 x4) (* x3 x6)) 0.0)) (= (+ (* x0 x4) (* x1 x6)) 0.0)) (or (not (= (+ (* x2 x5) (* x3 x7)) 0.0)) (= (+ (* x0 x5) (* x1 x7)) 0.0)))) ; conclusion
+
+; step 5, route direct
+(assert (and step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'privacy/outputs_of_an_ldp_channel_dominate_each_other.smt2', sha256 8718b220a1c2fb92
