@@ -1,6 +1,7 @@
 """Total variation TV, the hockey stick E_k, and the squared Hellinger distance H²."""
 
 from qifproof import (
+    Joint,
     Vector,
     all_of,
     argmax_over,
@@ -85,6 +86,13 @@ def marginals_have_less_total_variation(a, b):
     """Two joints are at least as far apart in TV as either pair of their marginals."""
     rows, columns = total_variation(a.prior, b.prior), total_variation(a.T.prior, b.T.prior)
     return all_of(rows <= total_variation(a, b), columns <= total_variation(a, b))
+
+
+@lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
+def joints_of_one_channel_keep_total_variation(p, q, channel):
+    """TV(p▷C, q▷C) = TV(p, q)."""
+    ours, theirs = Joint.from_channel(p, channel), Joint.from_channel(q, channel)
+    return total_variation(ours, theirs) == total_variation(p, q)
 
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE)
@@ -282,6 +290,12 @@ def le_cam_inequality(p, q):
     """TV² ≤ H²·(2 − H²)."""
     hellinger = squared_hellinger(p, q)
     return total_variation(p, q) ** 2 <= hellinger * (2 - hellinger)
+
+
+@lemma(p=PRIORS, q=PRIORS)
+def squared_hellinger_is_zero_iff_equal(p, q):
+    """H²(p, q) = 0 exactly if p = q."""
+    return iff(squared_hellinger(p, q) == 0, p == q)
 
 
 def by_the_likeliest_value(p, q):

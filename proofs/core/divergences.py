@@ -197,6 +197,14 @@ def chain_rule_for_divergence(p, q, c, d):
     return both == kl_divergence(p, q) + conditional
 
 
+@lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
+def joints_of_one_channel_keep_divergence(p, q, channel):
+    """D(p▷C ‖ q▷C) = D(p‖q)."""
+    assume(is_dominated(p, q))
+    ours, theirs = Joint.from_channel(p, channel), Joint.from_channel(q, channel)
+    return kl_divergence(ours, theirs) == kl_divergence(p, q)
+
+
 @lemma(w=reals(0), a=reals(0), b=reals(0), t=reals())
 def pinsker_for_one_term(w, a, b, t):
     """A term of a divergence, with any weight w, is at least a quadratic in any t."""

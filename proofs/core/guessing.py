@@ -12,6 +12,7 @@ from qifproof import (
     entropy,
     for_all,
     gains,
+    iff,
     joints,
     lemma,
     log,
@@ -42,6 +43,13 @@ def posterior(prior, channel, gain=None):
 def bayes_vulnerability_is_from_one_over_n_to_one(prior):
     """1/n ≤ V(π) ≤ 1."""
     return all_of(vulnerability(prior) >= 1 / prior.axes[0].size, vulnerability(prior) <= 1)
+
+
+@lemma(prior=PRIORS)
+def bayes_vulnerability_is_least_iff_uniform(prior):
+    """V(π) = 1/n exactly if all n values are equally likely."""
+    n = prior.axes[0].size
+    return iff(n * vulnerability(prior) == 1, for_all(prior.axes, lambda x: n * prior[x] == 1))
 
 
 @lemma(prior=PRIORS, gain=GAINS)
