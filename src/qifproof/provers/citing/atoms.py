@@ -31,6 +31,10 @@ class Atoms:
     def numbers(self, *roots: int) -> list[int]:
         return [node for node in self.parts(*roots) if not is_condition(self._terms, node)]
 
+    def replaced(self, whole: int, old: int, new: int) -> int:
+        """With another term for this one, wherever it stands outside the atoms."""
+        return self._terms.replaced(whole, {atom: atom for atom in self.of(whole)} | {old: new})
+
     def is_on_reals(self, *roots: int) -> bool:
         """Whether each atom is a number."""
         return not any(is_condition(self._terms, atom) for atom in self.of(*roots))

@@ -1,7 +1,7 @@
 """Equations between two ways to write one number. Each is a conjecture."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.pool import Pool
@@ -10,32 +10,53 @@ from qifproof.provers.citing.terms import Terms
 
 
 def bridges(pool: Pool, atoms: Atoms, goal: int, facts: Iterable[int]) -> Iterator[int]:
-    """Between numbers that are affine images of each other, and from a measure to its definition."""
-    in_goal = atoms.numbers(goal)
-    numbers = dict.fromkeys([*in_goal, *atoms.numbers(*facts)])
-    terms, samples, calls = pool.terms, pool.samples, pool.calls
+    """From a measure to its definition, and between numbers that are affine images of others."""
+    terms, samples, in_goal = pool.terms, pool.samples, atoms.numbers(goal)
+    numbers = list(dict.fromkeys([*in_goal, *atoms.numbers(*facts)]))
+    definitions = dict(_definitions(pool, atoms, numbers))
+    yield from (terms.add("eq", *pair) for pair in definitions.items())
+    inner = atoms.numbers(*(arg for node in definitions for arg in terms.nodes[node].args))
     alike = defaultdict[Hashable, list[int]](list)
-    for node in numbers:
+    for node in dict.fromkeys([*numbers, *inner]):
+        if terms.op(node) == "at":
+            continue
         if (shape := samples.shape(node)) is not None:
             alike[shape].append(node)
         elif terms.op(node) == "sum_over" and (value := samples.constant(node)) is not None:
             yield terms.add("eq", node, terms.number(value))
-        elif node in calls:
+        elif node in pool.calls:
             alike[fingerprint(samples.cells([node], ()))].append(node)
-        if node in calls and (definition := unfolded(terms, node)) is not None:
-            inner = atoms.of(definition)
-            others = [atom for atom in inner if atom not in calls]
-            if len(others) < len(inner) and all(_is_scalar(terms, atom) for atom in others):
-                yield terms.add("eq", node, definition)
     for nodes in alike.values():
-        own = sorted(filter(atoms.is_atom, nodes), key=lambda n: (n not in calls, terms.size(n)))
+        own = sorted(
+            filter(atoms.is_atom, nodes), key=lambda n: (n not in pool.calls, terms.size(n))
+        )
         # An equation with the goal's own term is the shortest way to it.
-        stated = [node for node in (*own, *nodes) if node in in_goal]
+        mains = list(dict.fromkeys([*(n for n in (*own, *nodes) if n in in_goal), *own]))
         for node in nodes if own else ():
-            [main, *_] = stated or own
-            is_new = atoms.is_atom(node) or set(atoms.parts(node)[:-1]).isdisjoint(nodes)
-            if node != main and is_new and (affine := samples.affine(node, main)):
-                yield terms.add("eq", node, image(terms, main, affine))
+            if atoms.is_atom(node) or set(atoms.parts(node)[:-1]).isdisjoint(nodes):
+                main, affine = next(
+                    ((main, affine) for main in mains if (affine := samples.affine(node, main))),
+                    (node, None),
+                )
+                if affine and main != node:
+                    yield terms.add("eq", node, image(terms, main, affine))
+
+
+def _definitions(pool: Pool, atoms: Atoms, numbers: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """Of the measures that are made of other measures, and of those that are to a base."""
+    terms = pool.terms
+    for node in numbers:
+        if node in pool.calls and (definition := unfolded(terms, node)) is not None:
+            inner = atoms.of(definition)
+            others = [atom for atom in inner if atom not in pool.calls]
+            is_of_measures = len(others) < len(inner) and all(_is_scalar(terms, a) for a in others)
+            if is_of_measures or is_to_a_base(terms, node):
+                yield node, definition
+
+
+def is_to_a_base(terms: Terms, call: int) -> bool:
+    op, args, _ = terms.nodes[call]
+    return op == "div" and terms.op(args[1]) == "log"
 
 
 def unfolded(terms: Terms, call: int) -> int | None:

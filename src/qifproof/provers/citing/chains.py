@@ -5,6 +5,7 @@ each is an easier problem for the search than the whole.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.samples import Samples
@@ -13,71 +14,60 @@ from qifproof.provers.citing.terms import Terms
 _MOST_TRIED = 60
 
 
-class Chains:
-    def __init__(self, terms: Terms, atoms: Atoms, samples: Samples) -> None:
-        self._terms, self._atoms, self._samples = terms, atoms, samples
-        self._tried = 0
+class _Chain(NamedTuple):
+    """Links from its low end and to its high end. The terms `low` and `high` are left between."""
 
-    def links(self, goal: int, facts: Sequence[int]) -> list[int]:
-        """Conditions t₀ ≤ t₁, t₁ ≤ t₂ and so on, or none if one link would be all."""
-        terms = self._terms
-        op, sides, _ = terms.nodes[goal]
-        if op not in ("le", "lt", "eq"):
-            return []
-        usable = [
-            f for f in facts if terms.op(f) == "eq" or (op != "eq" and terms.op(f) in ("le", "lt"))
-        ]
-        between_terms = [
-            f for f in usable if all(terms.op(s) != "const" for s in terms.nodes[f].args)
-        ]
-        self._relation = "eq" if op == "eq" else "le"
-        chain = self._longest(*sides, between_terms)
-        links = [
-            self._link(*pair) for pair in zip(chain, chain[1:], strict=False) if pair[0] != pair[1]
-        ]
-        return links if len(links) > 1 else []
+    before: tuple[int, ...]
+    low: int
+    high: int
+    after: tuple[int, ...]
 
-    def _link(self, low: int, high: int) -> int:
-        equal = self._terms.add("eq", low, high)
-        return equal if self._samples.holds(equal) else self._terms.add("le", low, high)
+    @property
+    def worth(self) -> tuple[int, bool]:
+        return len(self.before) + len(self.after), self.low == self.high
 
-    def _longest(self, low: int, high: int, facts: Sequence[int]) -> list[int]:
-        """From the low term to the high one, with a term for each fact that it can place."""
-        best = [low, high]
-        for fact, new, is_low in self._steps(low, high, facts):
-            if self._tried == _MOST_TRIED:
-                break
-            self._tried += 1
-            rest = [other for other in facts if other != fact]
-            chain = (
-                [low, *self._longest(new, high, rest)]
-                if is_low
-                else [*self._longest(low, new, rest), high]
+
+def links_for(
+    terms: Terms, atoms: Atoms, samples: Samples, goal: int, facts: Sequence[int]
+) -> list[int]:
+    """Conditions t₀ ≤ t₁, t₁ ≤ t₂ and so on, or none if one link would be all."""
+    op, sides, _ = terms.nodes[goal]
+    if op not in ("le", "lt", "eq"):
+        return []
+    relation, kinds = ("eq", ["eq"]) if op == "eq" else ("le", ["le", "lt", "eq"])
+    usable = [f for f in facts if terms.op(f) in kinds and all(map(atoms.of, terms.nodes[f].args))]
+
+    def longer(chain: _Chain, fact: int) -> Iterator[_Chain]:
+        link = "eq" if terms.op(fact) == "eq" else "le"
+        for old, new in terms.nodes[fact].args, terms.nodes[fact].args[::-1]:
+            for end in chain.low, chain.high:
+                term = atoms.replaced(end, old, new)
+                between = (
+                    terms.add(relation, chain.low, term),
+                    terms.add(relation, term, chain.high),
+                )
+                if term == end or not all(map(samples.holds, between)):
+                    continue
+                if end == chain.low:
+                    yield chain._replace(
+                        before=(*chain.before, terms.add(link, end, term)), low=term
+                    )
+                else:
+                    yield chain._replace(
+                        high=term, after=(terms.add(link, term, end), *chain.after)
+                    )
+
+    best = _Chain((), sides[0], sides[1], ())
+    pending = [(best, usable)]
+    for _ in range(_MOST_TRIED):
+        if not pending or best.worth[0] == len(usable):
+            break
+        chain, left = pending.pop()
+        best = max(best, chain, key=lambda each: each.worth)
+        for fact in reversed(left) if chain.low != chain.high else ():
+            pending += (
+                (each, [f for f in left if f != fact]) for each in list(longer(chain, fact))[::-1]
             )
-            if (len(chain), len(set(chain)) < len(chain)) > (len(best), len(set(best)) < len(best)):
-                best = chain
-            if len(best) == len(facts) + 2:
-                break
-        return best
-
-    def _steps(self, low: int, high: int, facts: Sequence[int]) -> Iterator[tuple[int, int, bool]]:
-        """A fact, the term that it makes of one end, and whether that is the low end."""
-        terms = self._terms
-        for end in (low, high) if low != high else ():
-            parts = self._atoms.parts(end)
-            for fact in facts:
-                sides = terms.nodes[fact].args
-                for old, new in sides, sides[::-1]:
-                    if old in parts:
-                        term = self._replaced(end, old, new)
-                        between = (
-                            terms.add(self._relation, *pair) for pair in ((low, term), (term, high))
-                        )
-                        if all(map(self._samples.holds, between)):
-                            yield fact, term, end == low
-
-    def _replaced(self, whole: int, old: int, new: int) -> int:
-        """Only outside the atoms."""
-        return self._terms.replaced(
-            whole, {atom: atom for atom in self._atoms.of(whole)} | {old: new}
-        )
+    middle = [terms.add(relation, best.low, best.high)] if best.low != best.high else []
+    links = [*best.before, *middle, *best.after]
+    return links if len(links) > 1 else []

@@ -1,5 +1,6 @@
 """What the samples suggest of a goal's atoms. Each is proved only if a proof needs it."""
 
+import heapq
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -9,6 +10,7 @@ from qifproof.provers.citing.samples import Samples
 from qifproof.provers.citing.terms import Terms
 
 _MOST_COMPARED, _TIE = 8, 1e-9
+_LONGEST_CHAIN, _MOST_IN_CHAINS = 5, 12
 
 
 class Conjectures:
@@ -58,7 +60,7 @@ class Conjectures:
                 if node is None or samples.shape(bound) is None or (is_the_same and not is_plainer):
                     continue
                 if affine := samples.affine(node, side):
-                    rest = terms.replaced(goal, {node: image(terms, bound, affine)})
+                    rest = self._atoms.replaced(goal, node, image(terms, bound, affine))
                     if self._is_stronger(rest, goal):
                         found.setdefault(rest, fact)
 
@@ -66,6 +68,26 @@ class Conjectures:
             return float(abs(samples.values(found[rest])[samples.given]).mean())
 
         return {rest: found[rest] for rest in sorted(found, key=loss)}
+
+    def chains(self, goal: int, facts: Sequence[int]) -> Iterator[list[int]]:
+        """Facts which, put in one after another, leave only variables and entries to compare."""
+        pending, seen = [(0, goal, list[int]())], {goal}
+        for _ in range(_MOST_IN_CHAINS):
+            if not pending:
+                return
+            weight, rest, chain = heapq.heappop(pending)
+            if chain and not weight:
+                yield chain
+            elif len(chain) < _LONGEST_CHAIN:
+                further = self.remainders(rest, (fact for fact in facts if fact not in chain))
+                for each in (each for each in further if each not in seen):
+                    seen.add(each)
+                    heapq.heappush(pending, (self._weight(each), each, [*chain, further[each]]))
+
+    def _weight(self, goal: int) -> int:
+        """How much is within its atoms. Squared, since a measure of two tables is the harder."""
+        compound = (atom for atom in self._atoms.of(goal) if not self._atoms.are_plain([atom]))
+        return sum(self._terms.size(atom) ** 2 for atom in compound)
 
     def _is_stronger(self, rest: int, goal: int) -> bool:
         ours, goals = (self._samples.values(each)[self._samples.given] for each in (rest, goal))

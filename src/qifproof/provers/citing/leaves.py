@@ -15,8 +15,8 @@ from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Parameter, Statement, Step
 from qifproof.provers.citing.assumption import Tableau
 from qifproof.provers.citing.atoms import Atoms
-from qifproof.provers.citing.chains import Chains
-from qifproof.provers.citing.derivations import Citation, Move, on_the_claims_variables, own_lemma
+from qifproof.provers.citing.chains import links_for
+from qifproof.provers.citing.derivations import Citation, on_the_claims_variables, own_lemma
 from qifproof.provers.citing.pool import Pool
 from qifproof.provers.citing.samples import Samples
 from qifproof.provers.sampling.points import Point, is_allowed, sample
@@ -71,16 +71,16 @@ class Leaves:
             work.spend(own.spent + _WORK_FOR_A_NODE * len(statement.nodes))
         return self._proofs.get(statement)
 
-    def on_the_claim(self, move: Move, statement: Statement, proofs: Any) -> Citation:
+    def on_the_claim(self, statement: Statement, proofs: Any) -> Citation:
         """A lemma on the claim's own variables, at those."""
-        return own_lemma(move, statement, proofs, list(itertools.chain(*self._pool.variables)))
+        return own_lemma("step", statement, proofs, list(itertools.chain(*self._pool.variables)))
 
     def unfolded(self, goal: int, given: Sequence[Step], units: float) -> Citation | None:
         """With every measure multiplied out."""
         statement = self._stated(given, goal)
         points = [point for point in self._points if is_allowed(statement, point)]
         proofs = self.searched(statement, self._domains, points, units)
-        return None if proofs is None else self.on_the_claim("step", statement, proofs)
+        return None if proofs is None else self.on_the_claim(statement, proofs)
 
     def on_reals(
         self, atoms: Atoms, samples: Samples, goal: int, facts: Sequence[int], units: float
@@ -95,7 +95,7 @@ class Leaves:
         domains = list(map(_domain, values))
         given = [Step("assume", fact) for fact in facts]
         points = self._points_of(self._on_reals(given, variables, atoms), domains, values, samples)
-        chain = Chains(terms, atoms, samples).links(goal, facts)
+        chain = links_for(terms, atoms, samples, goal, facts)
         for links in [chain, []] if chain else [[]]:
             steps = [*given, *(Step("require", link) for link in links), Step("conclusion", goal)]
             statement = self._on_reals(steps, variables)

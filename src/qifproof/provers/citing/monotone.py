@@ -1,8 +1,12 @@
-"""Taking an increasing function off a comparison: log a ≤ log b + log c follows from a ≤ b·c."""
+"""Increasing functions come off a comparison, and out of a maximum.
+
+So log a ≤ log b + log c follows from a ≤ b·c, and the greatest logarithm is that of the greatest.
+"""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.provers.citing.atoms import Atoms
@@ -11,36 +15,100 @@ from qifproof.provers.citing.terms import Terms
 _HIGHEST_POWER = 4
 
 
-def without_the_function(terms: Terms, atoms: Atoms, goal: int) -> tuple[int, list[int]] | None:
-    """A comparison that implies the goal, and the arguments that it compares. Or else None."""
+class Bare(NamedTuple):
+    """A `comparison` of some `arguments`, which implies one of their function's values."""
+
+    comparison: int
+    arguments: list[int]
+
+
+class _Addend(NamedTuple):
+    times: Fraction
+    node: int
+
+
+def without_the_function(terms: Terms, atoms: Atoms, goal: int) -> Bare | None:
     op, sides, _ = terms.nodes[goal]
     if op not in ("le", "lt", "eq"):
         return None
     low, high = _without_a_common_divisor(terms, *sides)
-    addends = [
-        *_addends(terms, atoms, low, Fraction(-1)),
-        *_addends(terms, atoms, high, Fraction(1)),
-    ]
-    calls = [(c, terms.nodes[node]) for c, node in addends if not atoms.is_atom(node)]
-    names = {call.op for _, call in calls}
-    if len(calls) == len(addends) and len(names) == 1 and (name := names.pop()) in PRIMITIVES:
-        unit = Fraction(
-            math.gcd(*(c.numerator for c, _ in calls)), math.lcm(*(c.denominator for c, _ in calls))
-        )
-        powers = [(int(c / unit), call.args[0]) for c, call in calls]
-        is_one_pair = sorted(power for power, _ in powers) == [-1, 1]
-        splits = name == "log" and all(abs(power) <= _HIGHEST_POWER for power, _ in powers)
-        if PRIMITIVES[name].increasing and (is_one_pair or splits):
-            products = ([a for power, a in powers for _ in range(side * power)] for side in (-1, 1))
-            return terms.add(op, *(terms.joined("mul", each) for each in products)), [
-                a for _, a in powers
-            ]
-    return _squared(terms, atoms, op, low, high)
+    addends = [*_addends(terms, atoms, low, -1), *_addends(terms, atoms, high, 1)]
+    names = {"" if atoms.is_atom(node) else terms.op(node) for _, node in addends}
+    if len(names) != 1 or not _increases(name := names.pop()):
+        return _squared(terms, atoms, op, low, high)
+    unit = Fraction(
+        math.gcd(*(times.numerator for times, _ in addends)),
+        math.lcm(*(times.denominator for times, _ in addends)),
+    )
+    powers = [int(times / unit) for times, _ in addends]
+    arguments = [terms.nodes[node].args[0] for _, node in addends]
+    # Only logarithms add up to one value of the function.
+    if sorted(powers) != [-1, 1] and (name != "log" or max(map(abs, powers)) > _HIGHEST_POWER):
+        return None
+
+    def product(side: int) -> int:
+        pairs = zip(powers, arguments, strict=True)
+        return terms.joined("mul", (factor for power, factor in pairs for _ in range(side * power)))
+
+    return Bare(terms.add(op, product(-1), product(1)), arguments)
 
 
-def _squared(
-    terms: Terms, atoms: Atoms, op: str, low: int, high: int
-) -> tuple[int, list[int]] | None:
+class Outside(NamedTuple):
+    """For max f(u): the `value` f(max u), and the `extreme` max u."""
+
+    value: int
+    extreme: int
+
+
+class Order(NamedTuple):
+    """A `condition` follows from these `facts`, whatever the function's `arguments` are."""
+
+    condition: int
+    facts: list[int]
+    arguments: list[int]
+
+
+def with_the_function_outside(terms: Terms, atom: int) -> Outside | None:
+    """The maximum may be over several axes, and the function's value may be to a base."""
+    binder, axes, body = terms.op(atom), list[int](), atom
+    while binder in ("max_over", "min_over") and terms.op(body) == binder:
+        axes.append(terms.axis_of(body))
+        [body] = terms.nodes[body].args
+    divisors: Sequence[int] = ()
+    if terms.op(body) == "div" and terms.is_closed(terms.nodes[body].args[1]):
+        body, *divisors = terms.nodes[body].args
+    name, args, _ = terms.nodes[body]
+    if not (axes and _increases(name)):
+        return None
+    extreme = terms.table.under(binder, axes, args[0])
+    value = terms.add(name, extreme)
+    return Outside(terms.add("div", value, *divisors) if divisors else value, extreme)
+
+
+def both_orders(terms: Terms, atom: int, outside: Outside) -> Iterator[Order]:
+    """That neither of max f(u) and f(max u) is the greater, each by the index that attains it."""
+    binder = terms.op(atom)
+
+    def within(inner: int, extreme: int) -> int:
+        return terms.add("le", *((inner, extreme) if binder == "max_over" else (extreme, inner)))
+
+    for attained, other in (atom, outside.extreme), (outside.extreme, atom):
+        ours, theirs = attained, other
+        while terms.op(ours) == binder:
+            best = terms.best_index(ours)
+            ours, theirs = terms.body_at(ours, best), terms.body_at(theirs, best)
+        facts = [terms.add("eq", attained, ours), within(theirs, other)]
+        if attained == atom:
+            yield Order(within(atom, outside.value), facts, [theirs])
+        else:
+            yield Order(within(outside.value, atom), facts, [ours])
+
+
+def _increases(op: str) -> bool:
+    return op in PRIMITIVES and PRIMITIVES[op].increasing
+
+
+def _squared(terms: Terms, atoms: Atoms, op: str, low: int, high: int) -> Bare | None:
     """A root that stands alone on one side is squared, and so is the other side."""
     roots = [side for side in (low, high) if terms.op(side) == "sqrt" and not atoms.is_atom(side)]
     if len(roots) != 1:
@@ -50,7 +118,7 @@ def _squared(
     squared = terms.add(op, *((radicand, square) if other == high else (square, radicand)))
     if other == high or op == "eq":
         squared = terms.add("and", terms.add("le", terms.number(0), other), squared)
-    return squared, [radicand, other]
+    return Bare(squared, [radicand, other])
 
 
 def _without_a_common_divisor(terms: Terms, low: int, high: int) -> tuple[int, int]:
@@ -61,14 +129,12 @@ def _without_a_common_divisor(terms: Terms, low: int, high: int) -> tuple[int, i
     return low, high
 
 
-def _addends(
-    terms: Terms, atoms: Atoms, node: int, times: Fraction
-) -> Iterator[tuple[Fraction, int]]:
+def _addends(terms: Terms, atoms: Atoms, node: int, times: Fraction | int) -> Iterator[_Addend]:
     op, args, value = terms.nodes[node]
     constants = [terms.nodes[arg].value for arg in args if terms.op(arg) == "const"]
     others = [arg for arg in args if terms.op(arg) != "const"]
     if atoms.is_atom(node):
-        yield times, node
+        yield _Addend(Fraction(times), node)
     elif op == "add":
         for arg in args:
             yield from _addends(terms, atoms, arg, times)
@@ -77,4 +143,4 @@ def _addends(
     elif op == "div" and others == [args[0]] and all(constants):
         yield from _addends(terms, atoms, args[0], times / constants[0])
     elif times and (op != "const" or value):
-        yield times, node
+        yield _Addend(Fraction(times), node)

@@ -123,6 +123,11 @@ class Pool:
         support = self.terms.support(*entries)
         return Item(kind, axes, tuple(entries), cells, support, Counter(support.parameters))
 
+    def on_tables(self, call: int) -> set[Hashable]:
+        """Its forms, without their numbers."""
+        forms = self.calls.get(call, ())
+        return {(form.function, *(arg for arg in form.args if arg.axes)) for form in forms}
+
     def known(self, item: Item) -> Item | None:
         return self._items.get(_key(item))
 

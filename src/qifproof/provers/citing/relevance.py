@@ -37,7 +37,7 @@ class Relevance:
         given = np.flatnonzero(samples.given)
         self._chosen = given[:: max(1, -(-len(given) // _SAMPLES))]
         self._parts: dict[int, tuple[list[int], list[int]]] = {}
-        self._limits = self._limits_in(goal, {}, truth=False)
+        self._limits = self._limits_in(goal, {})
         self._further: dict[tuple[int, int], list[Limit] | None] = {}
 
     def atoms_of(self, condition: int) -> list[int]:
@@ -49,20 +49,33 @@ class Relevance:
             self._parts[condition] = list(filter(self._atoms.is_atom, parts)), parts
         return self._parts[condition]
 
-    def _holds(self, condition: int, moved: Mapping[int, Any]) -> Any:
+    def _values(self, condition: int, moved: Mapping[int, Any]) -> dict[int, Any]:
         atoms, parts = self._parts_of(condition)
         self._terms.work.spend(_WORK_FOR_A_NODE * len(parts))
         values = {atom: self._samples.values(atom)[self._chosen] for atom in atoms} | dict(moved)
         with np.errstate(all="ignore"):
-            return fold(self._terms.nodes, MEANINGS, values, parts)[condition] > 0
+            return fold(self._terms.nodes, MEANINGS, values, parts)
 
-    def _limits_in(self, condition: int, moved: Mapping[int, Any], *, truth: bool) -> list[Limit]:
-        """For each other atom and each direction, where the condition first has this truth."""
+    def _holds(self, condition: int, moved: Mapping[int, Any]) -> Any:
+        return self._values(condition, moved)[condition] > 0
+
+    def _side(self, condition: int, moved: Mapping[int, Any]) -> Any:
+        """Whether it holds. No step lands on an equation, so there: which side is the greater."""
+        op, sides, _ = self._terms.nodes[condition]
+        if op != "eq":
+            return self._holds(condition, moved)
+        values = self._values(condition, moved)
+        return values[sides[0]] > values[sides[1]]
+
+    def _limits_in(self, condition: int, moved: Mapping[int, Any]) -> list[Limit]:
+        """For each other atom and each direction, where the condition first changes its truth."""
         limits, counts = [], ~np.isnan(sum(moved.values(), np.zeros(len(self._chosen))))
+        side_of = self._side if moved else self._holds
+        start = side_of(condition, moved)
 
         def first(atom: int, own: Floats, distances: Floats) -> Floats:
             grid = own + distances
-            reached = (self._holds(condition, {**moved, atom: grid}) == truth) & counts
+            reached = (side_of(condition, {**moved, atom: grid}) != start) & counts
             found = np.take_along_axis(grid, reached.argmax(axis=0)[None], axis=0)[0]
             return np.where(reached.any(axis=0), found, np.nan)
 
@@ -81,7 +94,7 @@ class Relevance:
         if (key := (fact, id(limit))) not in self._further:
             moved, counts = {limit.atom: limit.values}, ~np.isnan(limit.values)
             serves = self._holds(fact, moved)[counts].mean() <= _MISSED
-            self._further[key] = self._limits_in(fact, moved, truth=True) if serves else None
+            self._further[key] = self._limits_in(fact, moved) if serves else None
         return self._further[key]
 
     def serving(self, facts: Iterable[int]) -> dict[int, int]:

@@ -6,31 +6,21 @@ is found to be (π·C)·R, and a sum to be a divergence. Each such guess is prov
 
 import copy
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
-from qifproof.logic.instances import PastLimit, at_sizes
-from qifproof.logic.operators import TRANSCENDENTAL
-from qifproof.logic.statement import HYPOTHESES, Size, Statement, depends_on
+from qifproof.logic.statement import Size, Statement
 from qifproof.provers.batches import Batch
 from qifproof.provers.citing.atoms import is_condition
+from qifproof.provers.citing.drawing import GENERIC, ROUGH, drawn
 from qifproof.provers.citing.terms import Terms
-from qifproof.provers.sampling.estimates import Floats, floats
-from qifproof.provers.sampling.points import sample, uniform_point, up_to_hypotheses
+from qifproof.provers.sampling.estimates import Floats
 
-GENERIC = 5  # The first so many samples lie inside the domains, and ignore the other hypotheses.
-_ROUGH, _DRAWS, _ENOUGH = 150, 24, 8
-_SIZES = (3, 2, 4)  # The first at which the hypotheses can be met is that of every named axis.
+_ENOUGH, _LEAST_OF_EACH_TRUTH, _RARE = 8, 3, 0.015
 _DIGITS, _LEAST_SPREAD = 7, 1e-7
-# A rough sample drops one of these shares of its entries. In some, all distributions are close.
-_DROPPED, _CLOSE = (0, 0, 0, 0, 0.3, 0.5, 1), 0.3
-_CONCENTRATIONS, _DISTANCES, _REACHES = (0.3, 1, 5), (0.5, 0.1, 0.03), (0.05, 1, 1, 5, 30)
-_LEAST_OF_EACH_TRUTH, _RARE = 3, 0.015
 _SIMPLE = [Fraction(top, 2) for top in (0, 1, -1, 2, -2, 4, -4)]
 
 
@@ -47,17 +37,7 @@ class Samples:
     def __init__(self, terms: Terms, domains: Sequence[Domain], statement: Statement) -> None:
         """The `statement` has the hypotheses, and the claim's variables."""
         self._terms, self._keys = terms, dict[int, Hashable]()
-        chance, names = np.random.default_rng(0), statement.sizes
-        for self.size in _SIZES if names else _SIZES[:1]:
-            sized = [domain.at(dict.fromkeys(names, self.size)) for domain in domains]
-            if (drawn := _meeting_the_hypotheses(statement, sized, self.size)) is not None:
-                break
-        blocks = [_generic(sized, chance), _rough(sized, chance)]
-        if drawn is not None and len(drawn):
-            # A bound is most likely to fail near the simple points, at which it is tight.
-            others = np.roll(drawn, 1, axis=0)
-            blocks += [drawn, *((1 - share) * drawn + share * others for share in _DISTANCES)]
-        points = np.vstack(blocks)
+        self.size, points = drawn(statement, domains)
         self._batch = Batch(terms.table, statement.shapes, self.size, points, terms.work)
         self.given, self._holding = np.ones(len(points), bool), dict[int, bool]()
 
@@ -108,7 +88,7 @@ class Samples:
             return frozenset(_rounded(self.values(side)[:GENERIC]) for side in sides)
         if condition not in self._keys:
             margins = self.values(condition)
-            truths = margins[: GENERIC + _ROUGH] > 0
+            truths = margins[: GENERIC + ROUGH] > 0
             is_telling = min(truths.sum(), (~truths).sum()) >= _LEAST_OF_EACH_TRUTH
             self._keys[condition] = truths.tobytes() if is_telling else _rounded(margins[:GENERIC])
         return self._keys[condition]
@@ -156,60 +136,3 @@ def shapes(values: Any) -> Any:
 
 def _rounded(values: Any) -> Hashable:
     return (np.round(values, _DIGITS) + 0.0).tobytes()  # Adding 0 turns −0 into 0.
-
-
-def _meeting_the_hypotheses(
-    statement: Statement, domains: Sequence[Domain], size: int
-) -> Floats | None:
-    """Exact draws can meet equations. There is no need for any without an `assume`."""
-    steps = (step for step in statement.steps if step.kind in HYPOTHESES)
-    algebraic = [s for s in steps if not depends_on(statement.nodes, s.condition, *TRANSCENDENTAL)]
-    if all(step.kind == "domain" for step in algebraic):
-        return np.array([floats(uniform_point(domains))])
-    hypotheses = up_to_hypotheses(
-        Statement(statement.parameters, statement.nodes, tuple(algebraic))
-    )
-    with suppress(PastLimit, Rejected):
-        instance = at_sizes(hypotheses, (size,) * len(statement.sizes))
-        if points := sample(instance, domains, _DRAWS):
-            return np.array(list(map(floats, points)))
-    return None
-
-
-def _generic(domains: Sequence[Domain], chance: np.random.Generator) -> Floats:
-    blocks = [np.zeros((GENERIC, 0))]
-    for domain in domains:
-        blocks += [chance.dirichlet([0.8] * len(run), GENERIC) for run in domain.simplices]
-        if not domain.simplices:
-            blocks.append(_within(domain, chance.random((GENERIC, domain.count)), 1))
-    return np.hstack(blocks)
-
-
-def _rough(domains: Sequence[Domain], chance: np.random.Generator) -> Floats:
-    """With zeros, even where a domain has none, and with distributions that nearly agree."""
-
-    def each(options: Sequence[float]) -> Floats:
-        return chance.choice(options, (_ROUGH, 1))
-
-    dropping, is_close = each(_DROPPED), chance.random((_ROUGH, 1)) < _CLOSE
-    distance = np.where(is_close, each((*_DISTANCES, 0)), 1)
-    blocks, centres = [np.zeros((_ROUGH, 0))], dict[int, Floats]()
-    for domain in domains:
-        for run in domain.simplices:
-            weights = chance.gamma(each(_CONCENTRATIONS), size=(_ROUGH, len(run))) + 0.02
-            dropped = chance.random(weights.shape) < dropping
-            weights[dropped & (weights < weights.max(axis=1, keepdims=True))] = 0
-            own = weights / weights.sum(axis=1, keepdims=True)
-            blocks.append(distance * own + (1 - distance) * centres.setdefault(len(run), own))
-        if not domain.simplices:
-            shares = np.clip(chance.uniform(-0.1, 1.1, (_ROUGH, domain.count)), 0, 1)
-            blocks.append(_within(domain, shares, each(_REACHES)))
-    return np.hstack(blocks)
-
-
-def _within(domain: Domain, shares: Floats, reach: Any) -> Floats:
-    """The numbers at these shares of the interval. `reach` stands in for a missing bound."""
-    low, high = (None if end is None else floats([end])[0] for end in (domain.low, domain.high))
-    if low is not None:
-        return np.asarray(low + shares * (reach if high is None else high - low))
-    return np.asarray((2 * shares - 1) * reach if high is None else high - shares * reach)

@@ -19,10 +19,11 @@ from qifproof.logic.folding import fold
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
 from qifproof.logic.statement import Statement, Step, beneath
+from qifproof.provers.citing.drawing import GENERIC
 from qifproof.provers.citing.index import Citable
 from qifproof.provers.citing.matching import Definition, choices
 from qifproof.provers.citing.pool import Binding, Instance, Item, Pool
-from qifproof.provers.citing.samples import GENERIC, shapes
+from qifproof.provers.citing.samples import shapes
 from qifproof.provers.sampling.estimates import MEANINGS
 
 _MOST_CHOICES, _MOST_INSTANCES, _MOST_CONDITIONS = 70_000, 6, 40

@@ -15,6 +15,7 @@ from qifproof.provers.citing.gaps import gap_in
 from qifproof.provers.citing.index import Background, core
 from qifproof.provers.citing.leaves import Leaves
 from qifproof.provers.citing.matching import Library, close_under_functions
+from qifproof.provers.citing.moves import by_citation, moves_for
 from qifproof.provers.citing.pool import Pool
 from qifproof.provers.citing.prover import Effort, Prover, Tools
 from qifproof.provers.citing.samples import Samples
@@ -90,7 +91,7 @@ class _Search:
         pool = Pool(terms, Samples(terms, self._domains, self._statement), mentions.each)
         close_under_functions(pool, library)
         leaves = Leaves(pool, self._domains, self._points)
-        return Tools(pool, library, leaves, Selector(terms), self._domains, _EFFORTS[0])
+        return Tools(pool, library, leaves, Selector(terms), self._domains, moves_for, _EFFORTS[0])
 
     def _prover(self, step: int, effort: Effort) -> Prover:
         tools = replace(self._tools, effort=effort)
@@ -106,7 +107,7 @@ class _Search:
         last = len(self._statement.steps) - 1
         with suppress(*_GIVING_UP):
             goal = self._statement.steps[last].condition
-            found = self._prover(last, _EFFORTS[0]).by_citation(goal)
+            found = by_citation(self._prover(last, _EFFORTS[0]), goal)
             if found and any("lemma" in citation.theorem for citation in found):
                 self._derivations[last] = found
                 return self._each_obligation(_EFFORTS[:1])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from qifproof.lemmas.mentions import CONDITION, NUMBER
 from qifproof.provers.citing import screening
 from qifproof.provers.citing.atoms import Atoms, is_condition
-from qifproof.provers.citing.bridges import bridges, unfolded
+from qifproof.provers.citing.bridges import bridges, is_to_a_base
 from qifproof.provers.citing.matching import Library, Matcher, has_a_vector
 from qifproof.provers.citing.pool import Instance, Item, Pool
 from qifproof.provers.citing.relevance import Relevance
@@ -27,6 +27,11 @@ class Fact(NamedTuple):
     source: int | None = None
     needs: tuple[int, ...] = ()
     instance: Instance | None = None
+
+    @property
+    def is_stated(self) -> bool:
+        """Whether it is part of an earlier step."""
+        return self.source is not None and self.instance is None
 
 
 class Survey:
@@ -75,7 +80,7 @@ class Survey:
         terms, condition = self._terms, fact.condition
         op, args, _ = terms.nodes[condition]
         if op != "and" or condition in self._pool.calls:
-            self._facts.setdefault(condition, fact)
+            self._facts[condition] = min(self._facts.get(condition, fact), fact, key=self._burden)
             self._chosen = None
         parts: Iterable[int] = args if op == "and" else ()
         if op == "for_all":
@@ -88,6 +93,10 @@ class Survey:
                 parts, fact = args[1:], fact._replace(needs=(*fact.needs, premise))
         for part in parts:
             self._take(fact._replace(condition=part))
+
+    def _burden(self, fact: Fact) -> int:
+        """How much there is to prove before it can be used."""
+        return sum(map(self._terms.size, fact.needs))
 
     def _add_instances(self, instances: Iterable[Instance]) -> bool:
         """Says whether there was a new one."""
@@ -131,14 +140,13 @@ class Survey:
                 bounds[:_MOST_SERVING] + spellings[:_MOST_SERVING], key=serving.__getitem__
             ):
                 linked = dict.fromkeys(keys[condition], serving[condition] + 1) | linked
-            stated = [keys[c] for c, fact in every.items() if fact.source and not fact.instance]
+            stated = [keys[c] for c, fact in every.items() if fact.is_stated]
             while more := [own for own in stated if own & linked.keys() and own - linked.keys()]:
                 linked = {key: 0 for own in more for key in own} | linked
 
             def cost(fact: Fact) -> tuple[bool, int, int]:
-                is_stated = fact.source is not None and not fact.instance
                 distance = max(linked[key] for key in keys[fact.condition])
-                return not is_stated, distance, self._terms.size(fact.condition)
+                return not fact.is_stated, distance, self._terms.size(fact.condition)
 
             usable = (fact for c, fact in every.items() if keys[c] and keys[c] <= linked.keys())
             self._chosen = sorted(usable, key=cost)
@@ -160,10 +168,20 @@ class Survey:
                     calls += screening.recognized_conditions(
                         self._pool, definition, items, self.goal
                     )
+        in_play: list[int] = []
         for _ in range(_ROUNDS):
-            self._matcher.put_in_play(call for call in calls if is_condition(terms, call))
+            for call in filter(self._pool.calls.__contains__, calls):
+                if is_condition(terms, call) and not any(self._is_weaker(call, c) for c in in_play):
+                    self._matcher.put_in_play([call])
+                    in_play += [call] if self._samples.holds(call) and call != self.goal else []
             self._add_instances(self._matcher.next_round())
             calls = [fact.condition for fact in self.results()]
+
+    def _is_weaker(self, call: int, other: int) -> bool:
+        """Whether it is the same condition on the same tables, and the other seems to imply it."""
+        ours, theirs = (self._samples.values(each) > 0 for each in (call, other))
+        is_alike = self._pool.on_tables(call) & self._pool.on_tables(other)
+        return call != self.goal and bool(is_alike) and bool((ours | ~theirs).all())
 
     def _stages_by_names(self) -> Iterator[None]:
         """Match named measures, and then those that are written by hand."""
@@ -200,10 +218,10 @@ class Survey:
     def _numbers_in_play(self) -> list[int]:
         """Those of the goal and of the claim's steps. A measure to a base has one in nats."""
         terms, atoms = self._terms, self._atoms
-        stated = [fact.condition for fact in self.facts() if not fact.instance and fact.source]
+        stated = [fact.condition for fact in self.facts() if fact.is_stated]
         numbers = atoms.numbers(self.goal, *stated)
-        quotients = (n for n in numbers if n in self._pool.calls and terms.op(n) == "div")
-        whole = {*numbers, *atoms.numbers(*filter(None, (unfolded(terms, n) for n in quotients)))}
+        to_a_base = (n for n in numbers if n in self._pool.calls and is_to_a_base(terms, n))
+        whole = {*numbers, *(terms.nodes[node].args[0] for node in to_a_base)}
         compound = (node for node in sorted(whole) if terms.op(node) not in ("var", "at"))
         return [node for node in compound if self._samples.shape(node) is not None]
 
@@ -234,7 +252,7 @@ class Survey:
     def _open_extremes(self) -> None:
         """A maximum is its term at the best index, and is at least its term at each other."""
         terms, opened, equations = self._terms, list[int](), list[int]()
-        stated = [fact.condition for fact in self.facts() if fact.source and not fact.instance]
+        stated = [fact.condition for fact in self.facts() if fact.is_stated]
         pending = self._atoms.of(self.goal, *stated)
         for atom in pending:
             if terms.is_extreme(atom) and atom not in opened and len(opened) < _MOST_BEST_INDICES:
@@ -245,7 +263,7 @@ class Survey:
         self._add_indices([*map(terms.best_index, opened), *firsts])
         equations += (c for atom in pending for c in self._cases_of(atom))
         for condition in (*equations, *(c for atom in opened for c in self._bounds_of(atom, atom))):
-            self._take(Fact(condition))
+            self._take(Fact(condition, condition, needs=(condition,)))
 
     def _cases_of(self, atom: int) -> Iterator[int]:
         """A choice by a quantifier is a maximum or a minimum of the choices at each index."""

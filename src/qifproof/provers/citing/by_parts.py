@@ -1,0 +1,90 @@
+"""The moves that take a goal apart by its logical form."""
+
+import itertools
+from dataclasses import replace
+
+from qifproof.logic.statement import HYPOTHESES, Step
+from qifproof.provers.citing.atoms import Atoms
+from qifproof.provers.citing.concluding import concluded
+from qifproof.provers.citing.derivations import Derivation, on_the_claims_variables, written
+from qifproof.provers.citing.prover import Move, Prover
+from qifproof.provers.citing.samples import Samples
+
+
+def each_part(prover: Prover, goal: int, by: Move | None = None) -> Derivation | None:
+    """A conjunction by its conjuncts, and a quantifier at a generic index."""
+    parts = prover.parts_of(goal)
+    return None if parts is None else prover.prove_all(parts, by)
+
+
+def each_argument(prover: Prover, goal: int, by: Move | None = None) -> Derivation | None:
+    """A maximum is at most a bound if each of its arguments is, and a minimum likewise."""
+    terms = prover.terms
+    op, sides, _ = terms.nodes[goal]
+    for place, extreme in enumerate(("max", "min")) if op in ("le", "lt") else ():
+        if terms.op(sides[place]) == extreme and not prover.atoms.is_atom(sides[place]):
+            arguments = terms.nodes[sides[place]].args
+            each = [terms.add(op, *sides[:place], arg, *sides[place + 1 :]) for arg in arguments]
+            closed = Atoms(terms, {*arguments, sides[1 - place]})
+            return concluded(prover, prover.prove_all(each, by), goal, each, closed)
+    return None
+
+
+def each_direction(prover: Prover, goal: int) -> Derivation | None:
+    """An equation, from two inequalities."""
+    terms = prover.terms
+    op, sides, _ = terms.nodes[goal]
+    if op != "eq" or prover.guesses_left < 0:
+        return None
+    both = [terms.add("le", *sides), terms.add("le", *sides[::-1])]
+    return concluded(prover, prover.prove_all(both, Prover.guess), goal, both, Atoms(terms, sides))
+
+
+def by_an_order(prover: Prover, goal: int) -> Derivation | None:
+    """Two terms differ if one is the less."""
+    terms = prover.terms
+    op, args, _ = terms.nodes[goal]
+    if op != "not" or terms.op(args[0]) != "eq":
+        return None
+    sides = terms.nodes[args[0]].args
+    for less in (terms.add("lt", *pair) for pair in itertools.permutations(sides)):
+        if prover.samples.holds(less):
+            return concluded(prover, prover.prove(less), goal, [less], Atoms(terms, sides))
+    return None
+
+
+def supposing(prover: Prover, goal: int) -> Derivation | None:
+    """An implication, as a lemma that has its premise as a hypothesis."""
+    terms = prover.terms
+    op, args, _ = terms.nodes[goal]
+    is_an_implication = op == "or" and len(args) == 2 and terms.op(args[0]) == "not"
+    if not is_an_implication or terms.support(goal).indices:
+        return None
+    if prover.atoms.are_plain(prover.atoms.of(goal)):
+        return None
+    premise, conclusion = Step("assume", terms.nodes[args[0]].args[0]), args[1]
+    known = [Step(s.kind if s.kind in HYPOTHESES else "assume", s.condition) for s in prover.known]
+    steps = [*known, premise, Step("conclusion", conclusion)]
+    statement, numbers = on_the_claims_variables(terms, steps)
+    inner = prover.knowing([premise], Samples(terms, prover.tools.domains, statement))
+    if (found := inner.prove(conclusion)) is None:
+        return None
+    if (proofs := written(terms, statement, {len(steps) - 1: found}, numbers)) is None:
+        return None
+    return [replace(prover.tools.leaves.on_the_claim(statement, proofs), conditional=True)]
+
+
+def by_a_witness(prover: Prover, goal: int) -> Derivation | None:
+    """Some index does if the one does that attains a maximum of the claim, or else the first."""
+    terms = prover.terms
+    if terms.op(goal) != "for_some":
+        return None
+    axis, known = terms.axis_of(goal), (step.condition for step in prover.known)
+    extremes = filter(terms.is_extreme, terms.parts([goal, *known]))
+    witnesses = [terms.best_index(node) for node in extremes if terms.axis_of(node) == axis]
+    for witness in (*witnesses, terms.add("first", value=axis)):
+        shown = terms.body_at(goal, witness)
+        if prover.samples.holds(shown) and prover.tools.leaves.follows(goal, [shown]):
+            if (found := prover.prove(shown)) is not None:
+                return found
+    return None

@@ -1,0 +1,135 @@
+"""The points at which the search for citations tests its guesses, as rows of floats.
+
+The first are generic. Then come rough ones, which ignore the hypotheses and so tell conditions
+apart. The rest are made to meet the hypotheses, and often to be tight in them.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from qifproof.checker.polynomials import Rejected
+from qifproof.lemmas.domains import Domain
+from qifproof.logic.instances import PastLimit, at_sizes
+from qifproof.logic.operators import TRANSCENDENTAL
+from qifproof.logic.statement import HYPOTHESES, Statement, depends_on
+from qifproof.provers.sampling.estimates import Estimator, Floats, floats
+from qifproof.provers.sampling.points import is_allowed, sample, uniform_point, up_to_hypotheses
+
+GENERIC, ROUGH, _DRAWS, _ENOUGH = 5, 120, 16, 24
+# At 3, total variation is the largest gap in one entry. At 4 that is gone, but many sums are slow.
+_SIZES, _SIZES_FOR_MANY_AXES, _MANY_AXES = (4, 3, 2), (3, 2, 4), 4
+# A rough sample drops one of these shares of its entries. In some, all distributions are close.
+_DROPPED, _CLOSE = (0, 0, 0, 0, 0.3, 0.5, 1), 0.3
+_AT_THE_CORNER = 0.06  # the share in which all entries of a gain or a vector are the least
+_CONCENTRATIONS, _DISTANCES, _REACHES = (0.3, 1, 5), (0.5, 0.1, 0.03), (0.05, 1, 1, 5, 30)
+_WIDEST_REACH, _HALVINGS, _MOST_TIGHTENED = 100, 14, 4
+
+
+def drawn(statement: Statement, domains: Sequence[Domain]) -> tuple[int, Floats]:
+    """The size of every named axis, and the points. It is the first that has enough of them."""
+    names = statement.sizes
+    sizes = _SIZES_FOR_MANY_AXES if len(names) >= _MANY_AXES else _SIZES
+    steps = tuple(step for step in statement.steps if step.kind in HYPOTHESES)
+    hypotheses = up_to_hypotheses(replace(statement, steps=steps))
+    for size in sizes if names else sizes[:1]:
+        chance = np.random.default_rng(0)
+        sized = [domain.at(dict.fromkeys(names, size)) for domain in domains]
+        generic, rough = _generic(sized, chance), _rough(sized, chance)
+        further = np.array([floats(uniform_point(sized))])
+        if all(step.kind == "domain" for step in steps):
+            break
+        with suppress(PastLimit, Rejected):
+            instance = at_sizes(hypotheses, (size,) * len(names))
+            if len(met := _meeting(instance, sized, rough)):
+                further = met
+                break
+    return size, np.vstack([generic, rough, further])
+
+
+def _meeting(hypotheses: Statement, domains: Sequence[Domain], rough: Floats) -> Floats:
+    estimator = Estimator(hypotheses)
+
+    def are_met(points: Floats) -> Any:
+        with np.errstate(all="ignore"):
+            return estimator.at(points).violation == 0
+
+    points = _tightened(domains, rough.copy(), are_met)
+    if are_met(points).sum() < _ENOUGH:
+        points = np.vstack([points, *_exact(hypotheses, domains)])
+    return points[are_met(points)]
+
+
+def _tightened(domains: Sequence[Domain], points: Floats, are_met: Any) -> Floats:
+    """Each number, such as a k or an ε, is made generous and then lowered as far as it can be."""
+    starts = np.cumsum([0, *(domain.count for domain in domains)])
+    numbers = [(start, d) for start, d in zip(starts, domains, strict=False) if not d.kind]
+    lows = {place: float(d.low) for place, d in numbers[:_MOST_TIGHTENED] if d.low is not None}
+    unmet = ~are_met(points)
+    for place, domain in numbers:
+        if place in lows and domain.high is None:
+            points[unmet, place] = lows[place] + _WIDEST_REACH
+    for place, low in lows.items():
+        failing = np.full(len(points), low)
+        for _ in range(_HALVINGS):
+            trial = points.copy()
+            trial[:, place] = (failing + points[:, place]) / 2
+            is_met = are_met(trial)
+            points[is_met] = trial[is_met]
+            failing[~is_met] = trial[~is_met, place]
+    return points
+
+
+def _exact(hypotheses: Statement, domains: Sequence[Domain]) -> list[Floats]:
+    """Exact draws can meet equations. They come with points between them."""
+    nodes = hypotheses.nodes
+    steps = (s for s in hypotheses.steps if not depends_on(nodes, s.condition, *TRANSCENDENTAL))
+    algebraic = up_to_hypotheses(replace(hypotheses, steps=tuple(steps)))
+    anchors = [point for point in [uniform_point(domains)] if is_allowed(algebraic, point)]
+    points = np.array(list(map(floats, sample(algebraic, domains, _DRAWS, anchors))))
+    others = np.roll(points, 1, axis=0)
+    shares = (0, *_DISTANCES) if len(points) else ()
+    return [(1 - share) * points + share * others for share in shares]
+
+
+def _generic(domains: Sequence[Domain], chance: np.random.Generator) -> Floats:
+    blocks = [np.zeros((GENERIC, 0))]
+    for domain in domains:
+        blocks += [chance.dirichlet([0.8] * len(run), GENERIC) for run in domain.simplices]
+        if not domain.simplices:
+            blocks.append(_within(domain, chance.random((GENERIC, domain.count)), 1))
+    return np.hstack(blocks)
+
+
+def _rough(domains: Sequence[Domain], chance: np.random.Generator) -> Floats:
+    """With zeros, even where a domain has none, and with distributions that nearly agree."""
+
+    def each(options: Sequence[float]) -> Floats:
+        return chance.choice(options, (ROUGH, 1))
+
+    dropping, is_close = each(_DROPPED), chance.random((ROUGH, 1)) < _CLOSE
+    distance = np.where(is_close, each((*_DISTANCES, 0)), 1)
+    blocks, centres = [np.zeros((ROUGH, 0))], dict[int, Floats]()
+    for domain in domains:
+        for run in domain.simplices:
+            weights = chance.gamma(each(_CONCENTRATIONS), size=(ROUGH, len(run))) + 0.02
+            dropped = chance.random(weights.shape) < dropping
+            weights[dropped & (weights < weights.max(axis=1, keepdims=True))] = 0
+            own = weights / weights.sum(axis=1, keepdims=True)
+            blocks.append(distance * own + (1 - distance) * centres.setdefault(len(run), own))
+        if not domain.simplices:
+            shares = np.clip(chance.uniform(-0.1, 1.1, (ROUGH, domain.count)), 0, 1)
+            shares *= chance.random((ROUGH, 1)) > _AT_THE_CORNER
+            blocks.append(_within(domain, shares, each(_REACHES)))
+    return np.hstack(blocks)
+
+
+def _within(domain: Domain, shares: Floats, reach: Any) -> Floats:
+    """The numbers at these shares of the interval. `reach` stands in for a missing bound."""
+    low, high = (None if end is None else floats([end])[0] for end in (domain.low, domain.high))
+    if low is not None:
+        return np.asarray(low + shares * (reach if high is None else high - low))
+    return np.asarray((2 * shares - 1) * reach if high is None else high - shares * reach)

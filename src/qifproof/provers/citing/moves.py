@@ -1,0 +1,135 @@
+"""What to try on a goal, and in which order. The moves that need no lemma are here too."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from qifproof.provers.citing import by_parts, monotone
+from qifproof.provers.citing.atoms import Atoms
+from qifproof.provers.citing.by_lemmas import by_a_like_result, by_names, by_values
+from qifproof.provers.citing.concluding import LEAST_WORK_ON_REALS, concluded, from_facts, obtained
+from qifproof.provers.citing.derivations import Derivation, joined, own_lemma
+from qifproof.provers.citing.premises import choices_of_premises
+from qifproof.provers.citing.prover import Move, Prover
+from qifproof.provers.citing.survey import Fact
+from qifproof.provers.citing.termwise import one_term_at_a_time, summing_lemma
+
+
+def by_citation(prover: Prover, goal: int) -> Derivation | None:
+    """A proof in which lemmas on measures do the work. Their hypotheses may take any means."""
+    moves: list[Move] = [by_names, partial(by_parts.each_argument, by=by_citation)]
+    if prover.parts_of(goal) is not None:
+        moves = [by_a_like_result, partial(by_parts.each_part, by=by_citation)]
+    return prover.attempt(goal, moves)
+
+
+def moves_for(prover: Prover, goal: int) -> list[Move]:
+    if prover.parts_of(goal) is not None:
+        is_of_entries = not {"add", "mul", "sum_over"}.intersection(
+            map(prover.terms.op, prover.terms.parts([goal]))
+        )
+        return [by_parts.each_part] if is_of_entries else [by_a_like_result, by_parts.each_part]
+    atoms = prover.atoms.of(goal)
+    names_a_measure = any(atom in prover.tools.pool.calls for atom in atoms)
+    is_elementary = prover.atoms.are_plain(atoms) or _is_spoken_of(prover, goal)
+    direct: list[Move] = [_on_reals] if is_elementary else []
+    direct += [by_parts.by_an_order, _function_off, by_parts.each_argument]
+    direct += [by_parts.supposing, by_parts.by_a_witness, _unfolded]
+    # A side condition that names no measure is seldom a lemma's.
+    first = [by_names, *direct] if names_a_measure else [*direct, by_names]
+    return [*first, _function_out, by_values, _term_by_term, by_parts.each_direction, _on_reals]
+
+
+def _is_spoken_of(prover: Prover, goal: int) -> bool:
+    """Whether it is a disjunction, and a known one has the same atoms."""
+    if prover.terms.op(goal) != "or":
+        return False
+    own, facts = prover.atoms.of(goal), prover.survey(goal).facts()
+    return any(fact.is_stated and prover.atoms.of(fact.condition) == own for fact in facts)
+
+
+def _unfolded(prover: Prover, goal: int) -> Derivation | None:
+    """From first principles."""
+    effort = prover.tools.effort
+    every = effort.guesses > 1
+    for given in choices_of_premises(prover.terms, prover.samples, prover.known, goal, every=every):
+        if step := prover.tools.leaves.unfolded(goal, given, effort.units):
+            return [step]
+    return None
+
+
+def _on_reals(prover: Prover, goal: int) -> Derivation | None:
+    """With its atoms as plain numbers, of which only the hypotheses and the signs are known."""
+    atoms, own = prover.atoms, set(prover.atoms.of(goal))
+    if not (prover.terms.statement.sizes and own and atoms.is_on_reals(goal)):
+        return None
+    is_a_bare_comparison = prover.terms.op(goal) != "or" and len(atoms.parts(goal)) <= len(own) + 2
+    if is_a_bare_comparison and not atoms.are_plain(own):
+        return None
+    stated = {f: atoms.of(f.condition) for f in prover.survey(goal).facts() if f.is_stated}
+    linked = own.union(*(e for e in stated.values() if own.intersection(e) and atoms.are_plain(e)))
+    facts = [fact for fact, its in stated.items() if linked.issuperset(its)]
+    if prover.guesses_left >= 0:
+        facts += map(Fact, prover.conjectures.signs(atoms.of(goal)))
+    usable = [f for f in facts if obtained(prover, f, is_guess=f.source is None) is not None]
+    return from_facts(prover, goal, usable)
+
+
+def _function_off(prover: Prover, goal: int) -> Derivation | None:
+    bare = monotone.without_the_function(prover.terms, prover.atoms, goal)
+    if bare is None or not prover.samples.holds(bare.comparison):
+        return None
+    atoms = Atoms(prover.terms, {*bare.arguments, *prover.tools.pool.calls})
+    return concluded(prover, prover.prove(bare.comparison), goal, [bare.comparison], atoms)
+
+
+def _function_out(prover: Prover, goal: int) -> Derivation | None:
+    """An increasing function comes out of a maximum or a minimum."""
+    terms = prover.terms
+    for atom in prover.atoms.of(goal):
+        if (outside := monotone.with_the_function_outside(terms, atom)) is None:
+            continue
+        rest = prover.atoms.replaced(goal, atom, outside.value)
+        found, orders = [prover.prove(rest)], list[int]()
+        for order, facts, arguments in monotone.both_orders(terms, atom, outside):
+            if None not in found:
+                closed = Atoms(terms, arguments)
+                found.append(concluded(prover, prover.prove_all(facts), order, facts, closed))
+                orders.append(order)
+        if None not in found:
+            closed = Atoms(terms, {outside.value, *prover.tools.pool.calls})
+            whole = joined([derivation for derivation in found if derivation])
+            return concluded(prover, whole, goal, [*orders, rest], closed)
+    return None
+
+
+def _term_by_term(prover: Prover, goal: int) -> Derivation | None:
+    terms = prover.terms
+    if prover.guesses_left < 0:
+        return None
+    for summed in one_term_at_a_time(terms, prover.samples, goal, list(_laws_for(prover, goal))):
+        if (each := prover.guess(summed.each)) is None:
+            continue
+        totals = (terms.bound("sum_over", [summed.index], weight) for weight in summed.weights)
+        found = prover.prove_all(terms.add("eq", total, terms.number(1)) for total in totals)
+        statement = summing_lemma(terms.op(goal), len(summed.weights))
+        proofs = prover.tools.leaves.searched(statement, (), (), LEAST_WORK_ON_REALS)
+        if found is not None and proofs is not None:
+            vectors = (
+                terms.abstracted(v, [summed.index]) for v in (summed.summand, *summed.weights)
+            )
+            arguments, axis = (
+                [*vectors, *summed.multipliers],
+                terms.sizes[terms.axis_of(summed.index)],
+            )
+            return [*each, *found, own_lemma("sum", statement, proofs, arguments, [(axis,)])]
+    return None
+
+
+def _laws_for(prover: Prover, goal: int) -> Iterator[tuple[int, int]]:
+    """The axis and the entry of each distribution on a named size that has the goal's variables."""
+    parameters = prover.terms.support(goal).parameters
+    for item in prover.survey(goal).items:
+        if item.kind == "Prior" and item.support.parameters <= parameters:
+            match item.axes:
+                case ((str(name),),):
+                    yield prover.terms.sizes.index(name), item.entries[0]
