@@ -32,7 +32,7 @@ from qifproof import (
 )
 
 from .basics import cauchy_schwarz_in_engel_form, weighted_engel_inequality
-from .channels import mixing_keeps_domination, pushforward_keeps_domination
+from .channels import pushforward_keeps_domination
 from .distances import domination_keeps_squared_hellinger_below_one, le_cam_inequality
 
 PRIORS, OTHERS = distributions("n"), distributions("m")
@@ -126,7 +126,6 @@ def relative_gaps_vary(p1, q1, p2, q2, t):
 def chi_squared_is_jointly_convex(p1, q1, p2, q2, t):
     """χ² between two mixtures is at most the mean χ² between their parts."""
     assume(is_dominated(p1, q1), is_dominated(p2, q2))
-    use(mixing_keeps_domination, p1=p1, q1=q1, p2=p2, q2=q2, t=t)
     mean = t * chi_squared(p1, q1) + (1 - t) * chi_squared(p2, q2)
     return chi_squared(mix(t, p1, p2), mix(t, q1, q2)) <= mean
 
@@ -175,7 +174,6 @@ def marginals_have_less_divergence(a, b):
 def divergence_is_jointly_convex(p1, q1, p2, q2, t):
     """D between two mixtures is at most the mean D between their parts."""
     assume(is_dominated(p1, q1), is_dominated(p2, q2))
-    use(mixing_keeps_domination, p1=p1, q1=q1, p2=p2, q2=q2, t=t)
     mean = t * kl_divergence(p1, q1) + (1 - t) * kl_divergence(p2, q2)
     return kl_divergence(mix(t, p1, p2), mix(t, q1, q2)) <= mean
 
@@ -257,7 +255,6 @@ def scaled_by_the_affinity(p, q):
 def divergence_caps_squared_hellinger(p, q):
     """D(p‖q) ≥ −2·log(1 − H²(p, q))."""
     assume(is_dominated(p, q))
-    use(domination_keeps_squared_hellinger_below_one, p=p, q=q)
     return kl_divergence(p, q) >= -2 * log(1 - squared_hellinger(p, q))
 
 

@@ -36,7 +36,7 @@ from qifproof import (
     use,
 )
 
-from .distances import excess_of_a_product, hockey_stick_is_subadditive
+from .distances import excess_of_a_product
 from .divergences import a_bounded_ratio_caps_divergence
 from .dobrushin import is_null
 from .information import information
@@ -248,24 +248,6 @@ def pure_ldp_of_a_tensor(c, d, k1, k2):
     """Two LDP channels, each with a secret of its own, add their ε."""
     assume(is_ldp(c, k1), is_ldp(d, k2))
     return is_ldp(tensor(c, d), k1 * k2)
-
-
-def input_by_input(c, d, k1, k2, delta1, delta2):
-    def is_bounded(x1, z1, x2, z2):
-        p1, q1, p2, q2 = map(Prior, (c[x1], c[z1], d[x2], d[z2]))
-        use(hockey_stick_is_subadditive, p1=p1, q1=q1, p2=p2, q2=q2, k1=k1, k2=k2)
-        return hockey_stick(tensor(p1, p2), tensor(q1, q2), k1 * k2) <= delta1 + delta2
-
-    require(for_all_rows(c, lambda p, q: hockey_stick(p, q, k1) <= delta1))
-    require(for_all_rows(d, lambda p, q: hockey_stick(p, q, k2) <= delta2))
-    return for_all(c.axes[:1] * 2 + d.axes[:1] * 2, is_bounded)
-
-
-@lemma(c=CHANNELS, d=channels("p", "q"), k1=K, k2=K, delta1=DELTA, delta2=DELTA, by=input_by_input)
-def ldp_of_a_tensor(c, d, k1, k2, delta1, delta2):
-    """Two (ε, δ)-LDP channels, each with a secret of its own, add their ε, and add their δ."""
-    assume(is_ldp(c, k1, delta1), is_ldp(d, k2, delta2))
-    return is_ldp(tensor(c, d), k1 * k2, delta1 + delta2)
 
 
 @lemma(channel=CHANNELS, k=K)

@@ -13,31 +13,28 @@
 (declare-const x1 Real) ; p[1]
 (declare-const x2 Real) ; q[0]
 (declare-const x3 Real) ; q[1]
-(declare-const x32 Real)
-(define-fun d32 () Bool (ite (< (* x0 x2) 0.0) (= x32 0.0) (and (>= x32 0.0) (= (* x32 x32) (* x0 x2)))))
-(declare-const x33 Real)
-(define-fun d33 () Bool (ite (< (* x1 x3) 0.0) (= x33 0.0) (and (>= x33 0.0) (= (* x33 x33) (* x1 x3)))))
-(define-fun t37 () Real (+ 1.0 (- (+ x32 x33))))
-(define-fun t44 () Bool (or (not (and (and (<= 0.0 x2) (<= 0.0 x3)) (= (+ x2 x3) 1.0))) (or (not (and (or (not (= x2 0.0)) (= x0 0.0)) (or (not (= x3 0.0)) (= x1 0.0)))) (and (and (<= 0.0 (* x0 x2)) (<= 0.0 (* x1 x3))) (< t37 1.0)))))
-(define-fun t53 () Real (+ 1.0 (- t37)))
-(declare-const x55 Real)
-(define-fun d55 () Bool true)
-(declare-const x57 Real)
-(define-fun d57 () Bool true)
-(declare-const x60 Real)
-(define-fun d60 () Bool true)
-(declare-const x62 Real)
-(define-fun d62 () Bool true)
-(declare-const x68 Real)
-(define-fun d68 () Bool true)
+(declare-const x37 Real)
+(define-fun d37 () Bool (ite (< (* x0 x2) 0.0) (= x37 0.0) (and (>= x37 0.0) (= (* x37 x37) (* x0 x2)))))
+(declare-const x38 Real)
+(define-fun d38 () Bool (ite (< (* x1 x3) 0.0) (= x38 0.0) (and (>= x38 0.0) (= (* x38 x38) (* x1 x3)))))
+(define-fun t44 () Real (+ 1.0 (- (+ 1.0 (- (+ x37 x38))))))
+(declare-const x46 Real)
+(define-fun d46 () Bool true)
+(declare-const x48 Real)
+(define-fun d48 () Bool true)
+(declare-const x51 Real)
+(define-fun d51 () Bool true)
+(declare-const x53 Real)
+(define-fun d53 () Bool true)
+(declare-const x59 Real)
+(define-fun d59 () Bool true)
 (define-fun step0 () Bool (and (and (<= 0.0 x0) (<= 0.0 x1)) (= (+ x0 x1) 1.0))) ; domain
 (define-fun step1 () Bool (and (and (<= 0.0 x2) (<= 0.0 x3)) (= (+ x2 x3) 1.0))) ; domain
 (define-fun step2 () Bool (and (or (not (= x2 0.0)) (= x0 0.0)) (or (not (= x3 0.0)) (= x1 0.0)))) ; assume
-(define-fun step3 () Bool (or (not (and (and (<= 0.0 x0) (<= 0.0 x1)) (= (+ x0 x1) 1.0))) t44)) ; use
-(define-fun step4 () Bool (and (or (= x0 0.0) (< 0.0 x2)) (or (= x1 0.0) (< 0.0 x3)))) ; division
-(define-fun step5 () Bool (and (<= 0.0 (* x0 x2)) (<= 0.0 (* x1 x3)))) ; division
-(define-fun step6 () Bool (< 0.0 t53)) ; division
-(define-fun step7 () Bool (<= (* (- 2.0) x68) (+ (+ (* x0 x55) (* x1 x57)) (- (+ (* x0 x60) (* x1 x62)))))) ; conclusion
+(define-fun step3 () Bool (and (or (= x0 0.0) (< 0.0 x2)) (or (= x1 0.0) (< 0.0 x3)))) ; division
+(define-fun step4 () Bool (and (<= 0.0 (* x0 x2)) (<= 0.0 (* x1 x3)))) ; division
+(define-fun step5 () Bool (< 0.0 t44)) ; division
+(define-fun step6 () Bool (<= (* (- 2.0) x59) (+ (+ (* x0 x46) (* x1 x48)) (- (+ (* x0 x51) (* x1 x53)))))) ; conclusion
 (declare-const zero Real)
 (define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
 (define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
@@ -47,21 +44,17 @@
 (define-fun p1 () Real (- (+ x2 x3) 1.0))
 (define-fun p2 () Real (- 0.0 (* x0 x2)))
 (define-fun p3 () Real (- 0.0 (* x1 x3)))
-(declare-const x71 Real)
-(declare-const x72 Real)
-(declare-const x73 Real)
-(declare-const x74 Real)
-(declare-const x75 Real)
-(define-fun p4 () Real (- (+ (* 2.0 x0 x71) (* x0 x71 x75) (* 2.0 x0 x72) (* x0 x72 x75)) (* 2.0 x0 x71 x73) (* x0 x71 x74) (* 2.0 x0 x72 x73) (* x0 x72 x74) (* 2.0 x71)))
-(declare-const x76 Real)
-(declare-const x77 Real)
-(define-fun p5 () Real (- (+ (* 2.0 x1 x71) (* x1 x71 x77) (* 2.0 x1 x72) (* x1 x72 x77)) (* 2.0 x1 x71 x73) (* x1 x71 x76) (* 2.0 x1 x72 x73) (* x1 x72 x76) (* 2.0 x72)))
-(define-fun p6 () Real (- (+ (* 2.0 x71) (* 2.0 x72)) (* 2.0 x0 x71) (* 2.0 x0 x72) (* 2.0 x1 x71) (* 2.0 x1 x72)))
-(define-fun p7 () Real (- 0.0 (* 2.0 x71)))
-(define-fun p8 () Real (- 0.0 (* 2.0 x72)))
-(define-fun p9 () Real (- (+ (* x0 x71 x75) (* x0 x72 x75) (* x1 x71 x77) (* x1 x72 x77)) (* x0 x71 x74) (* x0 x72 x74) (* x1 x71 x76) (* x1 x72 x76) (* 2.0 x71 x73) (* 2.0 x72 x73)))
-(define-fun p10 () Real (- (+ (* x0 x75) (* x1 x77)) (* x0 x74) (* x1 x76) (* 2.0 x73)))
-(define-fun p11 () Real (+ (* 2.0 x71) (* 2.0 x72)))
+(declare-const x62 Real)
+(declare-const x63 Real)
+(declare-const x64 Real)
+(declare-const x65 Real)
+(declare-const x66 Real)
+(define-fun p4 () Real (- (+ (* 2.0 x0 x62) (* x0 x62 x66) (* 2.0 x0 x63) (* x0 x63 x66)) (* 2.0 x0 x62 x64) (* x0 x62 x65) (* 2.0 x0 x63 x64) (* x0 x63 x65) (* 2.0 x62)))
+(declare-const x67 Real)
+(declare-const x68 Real)
+(define-fun p5 () Real (- (+ (* 2.0 x1 x62) (* x1 x62 x68) (* 2.0 x1 x63) (* x1 x63 x68)) (* 2.0 x1 x62 x64) (* x1 x62 x67) (* 2.0 x1 x63 x64) (* x1 x63 x67) (* 2.0 x63)))
+(define-fun p6 () Real (- (+ (* x0 x62 x66) (* x0 x63 x66) (* x1 x62 x68) (* x1 x63 x68)) (* x0 x62 x65) (* x0 x63 x65) (* x1 x62 x67) (* x1 x63 x67) (* 2.0 x62 x64) (* 2.0 x63 x64)))
+(define-fun p7 () Real (- (+ (* x0 x66) (* x1 x68)) (* x0 x65) (* x1 x67) (* 2.0 x64)))
 
 ; the laws hold for all reals
 (declare-const u Real)
@@ -70,18 +63,19 @@
 (assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
+; step 3, route direct
+(assert (and step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
+
 ; step 4, route direct
-(assert (and d32 d33 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+(assert (and step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
 
 ; step 5, route direct
-(assert (and d32 d33 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
+(assert (and d37 d38 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
 
-; step 6, route direct
-(assert (and d32 d33 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
-
-; step 7, route guided
+; step 6, route guided
 ; closed directly by: none
-(push 1) (assert (and pinned (ite (< (* x0 x2) 0.0) (= x71 0.0) (and (>= x71 0.0) (= (* x71 x71) (* x0 x2)))) (ite (< (* x1 x3) 0.0) (= x72 0.0) (and (>= x72 0.0) (= (* x72 x72) (* x1 x3)))) true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (or (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero))) (or (not (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero))) (or (not (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero)))) (and (and (<= p2 zero) (<= p3 zero)) (and (< (- 0.0 x71 x72) zero) true))))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x71 x72) zero) (and (or (not (<= (- 0.0 x0) zero)) (or (not (<= (- 0.0 x2) zero)) (or (not (< (- 0.0 x71 x72) zero)) (or (not (or (not (= x2 zero)) (= x0 zero))) (and (or (= x0 zero) (< (- 0.0 x0) zero)) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (and (<= p2 zero) (and (< (- 0.0 x71 x72) zero) (and (<= p4 zero) true))))))))) (or (not (<= (- 0.0 x1) zero)) (or (not (<= (- 0.0 x3) zero)) (or (not (< (- 0.0 x71 x72) zero)) (or (not (or (not (= x3 zero)) (= x1 zero))) (and (or (= x1 zero) (< (- 0.0 x1) zero)) (and (or (= x1 zero) (< (- 0.0 x3) zero)) (and (<= p3 zero) (and (< (- 0.0 x71 x72) zero) (and (<= p5 zero) true)))))))))) (not (and (<= p6 zero) (and (<= p4 zero) (<= p5 zero)))) (vanishes (- 1.0 x0 x1) p7) (vanishes (- 1.0 x0 x1) p8))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and pinned (ite (< (* x0 x2) 0.0) (= x71 0.0) (and (>= x71 0.0) (= (* x71 x71) (* x0 x2)))) (ite (< (* x1 x3) 0.0) (= x72 0.0) (and (>= x72 0.0) (= (* x72 x72) (* x1 x3)))) true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (or (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero))) (or (not (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero))) (or (not (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero)))) (and (and (<= p2 zero) (<= p3 zero)) (and (< (- 0.0 x71 x72) zero) true))))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x71 x72) zero) (and (or (not (<= (- 0.0 x0) zero)) (or (not (<= (- 0.0 x2) zero)) (or (not (< (- 0.0 x71 x72) zero)) (or (not (or (not (= x2 zero)) (= x0 zero))) (and (or (= x0 zero) (< (- 0.0 x0) zero)) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (and (<= p2 zero) (and (< (- 0.0 x71 x72) zero) (and (<= p4 zero) true))))))))) (or (not (<= (- 0.0 x1) zero)) (or (not (<= (- 0.0 x3) zero)) (or (not (< (- 0.0 x71 x72) zero)) (or (not (or (not (= x3 zero)) (= x1 zero))) (and (or (= x1 zero) (< (- 0.0 x1) zero)) (and (or (= x1 zero) (< (- 0.0 x3) zero)) (and (<= p3 zero) (and (< (- 0.0 x71 x72) zero) (and (<= p5 zero) true)))))))))) (and (<= p6 zero) (and (<= p4 zero) (<= p5 zero))) (not (<= p9 zero)) (vanishes (- 1.0 x0 x1) (* 2.0 x71 x73)) (vanishes (- 1.0 x0 x1) (* 2.0 x72 x73)) (vanishes (- 1.0 x0 x1) p7) (vanishes (- 1.0 x0 x1) p8))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and pinned (ite (< (* x0 x2) 0.0) (= x71 0.0) (and (>= x71 0.0) (= (* x71 x71) (* x0 x2)))) (ite (< (* x1 x3) 0.0) (= x72 0.0) (and (>= x72 0.0) (= (* x72 x72) (* x1 x3)))) true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (or (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero))) (or (not (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero))) (or (not (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero)))) (and (and (<= p2 zero) (<= p3 zero)) (and (< (- 0.0 x71 x72) zero) true))))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x71 x72) zero) (and (or (not (<= (- 0.0 x0) zero)) (or (not (<= (- 0.0 x2) zero)) (or (not (< (- 0.0 x71 x72) zero)) (or (not (or (not (= x2 zero)) (= x0 zero))) (and (or (= x0 zero) (< (- 0.0 x0) zero)) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (and (<= p2 zero) (and (< (- 0.0 x71 x72) zero) (and (<= p4 zero) true))))))))) (or (not (<= (- 0.0 x1) zero)) (or (not (<= (- 0.0 x3) zero)) (or (not (< (- 0.0 x71 x72) zero)) (or (not (or (not (= x3 zero)) (= x1 zero))) (and (or (= x1 zero) (< (- 0.0 x1) zero)) (and (or (= x1 zero) (< (- 0.0 x3) zero)) (and (<= p3 zero) (and (< (- 0.0 x71 x72) zero) (and (<= p5 zero) true)))))))))) (and (<= p6 zero) (and (<= p4 zero) (<= p5 zero))) (<= p9 zero) (not (<= p10 zero)) (times p11 p10))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'divergences/divergence_caps_squared_hellinger.smt2', sha256 1e7a58683f5dcf6f
+(push 1) (assert (and pinned (ite (< (* x0 x2) 0.0) (= x62 0.0) (and (>= x62 0.0) (= (* x62 x62) (* x0 x2)))) (ite (< (* x1 x3) 0.0) (= x63 0.0) (and (>= x63 0.0) (= (* x63 x63) (* x1 x3)))) true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero) (and (or (not (<= (- 0.0 x0) zero)) (or (not (<= (- 0.0 x2) zero)) (or (not (< (- 0.0 x62 x63) zero)) (or (not (or (not (= x2 zero)) (= x0 zero))) (and (or (= x0 zero) (< (- 0.0 x0) zero)) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (and (<= p2 zero) (and (< (- 0.0 x62 x63) zero) (and (<= p4 zero) true))))))))) (or (not (<= (- 0.0 x1) zero)) (or (not (<= (- 0.0 x3) zero)) (or (not (< (- 0.0 x62 x63) zero)) (or (not (or (not (= x3 zero)) (= x1 zero))) (and (or (= x1 zero) (< (- 0.0 x1) zero)) (and (or (= x1 zero) (< (- 0.0 x3) zero)) (and (<= p3 zero) (and (< (- 0.0 x62 x63) zero) (and (<= p5 zero) true)))))))))) (or (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x2) zero) (or (= x0 zero) (< (- 0.0 x2) zero)) (or (not (= x2 zero)) (= x0 zero))) (and (<= (- 0.0 x1) zero) (<= (- 0.0 x3) zero) (or (= x1 zero) (< (- 0.0 x3) zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (<= p2 zero) (<= p3 zero))) (or (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero))) (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (ite (< (* x0 x2) 0.0) (= x62 0.0) (and (>= x62 0.0) (= (* x62 x62) (* x0 x2)))) (ite (< (* x1 x3) 0.0) (= x63 0.0) (and (>= x63 0.0) (= (* x63 x63) (* x1 x3)))) true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero) (and (or (not (<= (- 0.0 x0) zero)) (or (not (<= (- 0.0 x2) zero)) (or (not (< (- 0.0 x62 x63) zero)) (or (not (or (not (= x2 zero)) (= x0 zero))) (and (or (= x0 zero) (< (- 0.0 x0) zero)) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (and (<= p2 zero) (and (< (- 0.0 x62 x63) zero) (and (<= p4 zero) true))))))))) (or (not (<= (- 0.0 x1) zero)) (or (not (<= (- 0.0 x3) zero)) (or (not (< (- 0.0 x62 x63) zero)) (or (not (or (not (= x3 zero)) (= x1 zero))) (and (or (= x1 zero) (< (- 0.0 x1) zero)) (and (or (= x1 zero) (< (- 0.0 x3) zero)) (and (<= p3 zero) (and (< (- 0.0 x62 x63) zero) (and (<= p5 zero) true)))))))))) (or (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x2) zero) (or (= x0 zero) (< (- 0.0 x2) zero)) (or (not (= x2 zero)) (= x0 zero))) (and (<= (- 0.0 x1) zero) (<= (- 0.0 x3) zero) (or (= x1 zero) (< (- 0.0 x3) zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (<= p2 zero) (<= p3 zero))) (or (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero))) (<= p6 zero) (not (<= p6 zero)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (ite (< (* x0 x2) 0.0) (= x62 0.0) (and (>= x62 0.0) (= (* x62 x62) (* x0 x2)))) (ite (< (* x1 x3) 0.0) (= x63 0.0) (and (>= x63 0.0) (= (* x63 x63) (* x1 x3)))) true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero) (and (or (not (<= (- 0.0 x0) zero)) (or (not (<= (- 0.0 x2) zero)) (or (not (< (- 0.0 x62 x63) zero)) (or (not (or (not (= x2 zero)) (= x0 zero))) (and (or (= x0 zero) (< (- 0.0 x0) zero)) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (and (<= p2 zero) (and (< (- 0.0 x62 x63) zero) (and (<= p4 zero) true))))))))) (or (not (<= (- 0.0 x1) zero)) (or (not (<= (- 0.0 x3) zero)) (or (not (< (- 0.0 x62 x63) zero)) (or (not (or (not (= x3 zero)) (= x1 zero))) (and (or (= x1 zero) (< (- 0.0 x1) zero)) (and (or (= x1 zero) (< (- 0.0 x3) zero)) (and (<= p3 zero) (and (< (- 0.0 x62 x63) zero) (and (<= p5 zero) true)))))))))) (<= p6 zero) (or (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x2) zero) (or (= x0 zero) (< (- 0.0 x2) zero)) (or (not (= x2 zero)) (= x0 zero))) (and (<= (- 0.0 x1) zero) (<= (- 0.0 x3) zero) (or (= x1 zero) (< (- 0.0 x3) zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (<= p2 zero) (<= p3 zero))) (or (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero))) (<= p6 zero) (not (and (< (- 0.0 x62 x63) zero) (<= p6 zero))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned (ite (< (* x0 x2) 0.0) (= x62 0.0) (and (>= x62 0.0) (= (* x62 x62) (* x0 x2)))) (ite (< (* x1 x3) 0.0) (= x63 0.0) (and (>= x63 0.0) (= (* x63 x63) (* x1 x3)))) true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero) (and (or (not (<= (- 0.0 x0) zero)) (or (not (<= (- 0.0 x2) zero)) (or (not (< (- 0.0 x62 x63) zero)) (or (not (or (not (= x2 zero)) (= x0 zero))) (and (or (= x0 zero) (< (- 0.0 x0) zero)) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (and (<= p2 zero) (and (< (- 0.0 x62 x63) zero) (and (<= p4 zero) true))))))))) (or (not (<= (- 0.0 x1) zero)) (or (not (<= (- 0.0 x3) zero)) (or (not (< (- 0.0 x62 x63) zero)) (or (not (or (not (= x3 zero)) (= x1 zero))) (and (or (= x1 zero) (< (- 0.0 x1) zero)) (and (or (= x1 zero) (< (- 0.0 x3) zero)) (and (<= p3 zero) (and (< (- 0.0 x62 x63) zero) (and (<= p5 zero) true)))))))))) (<= p6 zero) (or (not (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x2) zero) (or (= x0 zero) (< (- 0.0 x2) zero)) (or (not (= x2 zero)) (= x0 zero))) (and (<= (- 0.0 x1) zero) (<= (- 0.0 x3) zero) (or (= x1 zero) (< (- 0.0 x3) zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (<= p2 zero) (<= p3 zero))) (or (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (and (<= p2 zero) (<= p3 zero)) (< (- 0.0 x62 x63) zero))) (<= p6 zero) (<= p7 zero) (not (<= p7 zero)))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'divergences/divergence_caps_squared_hellinger.smt2', sha256 bea48609e9814dac
