@@ -1,0 +1,23 @@
+"""The core is cited unasked, so each of its lemmas must be fit for that."""
+
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
+from qifproof.provers.citing.index import CORE
+
+CLAIMS = select([str(CORE)], slow=True)
+
+
+def test_each_lemma_is_expected_to_be_proved_and_is_not_slow():
+    assert [claim.id for claim in CLAIMS if claim.expect != "proved" or claim.slow] == []
+
+
+def test_each_table_has_every_size():
+    def has_a_fixed_size(claim):
+        return any(isinstance(size, int) for each in claim.domains.values() for size in each.sizes)
+
+    assert [claim.id for claim in CLAIMS if has_a_fixed_size(claim)] == []
+
+
+def test_a_lemma_uses_only_earlier_ones():
+    for place, claim in enumerate(CLAIMS):
+        assert set(trace(claim).uses) <= set(CLAIMS[:place]), claim.id
