@@ -44,6 +44,8 @@ CLAIMS = """
     implies(all_of(is_ldp(c, k), is_ldp(e, h)), is_ldp(parallel(c, e), k * h))
     implies(is_ldp(c, k, delta), is_ldp(c @ s, k, delta))
     implies(is_ldp(c, k, delta), dobrushin(c) <= (k - 1 + 2 * delta) / (k + 1))
+    implies(is_dominated(p, q), is_dominated(J(p, c), J(q, c)))
+    implies(is_dominated(p, q), is_dominated(tensor(p, p), tensor(q, q)))
     parity_gap(c @ s) <= parity_gap(s)
     implies(for_all(p.axes, lambda x: x == 0), vulnerability(p) == p[0])
     implies(for_all(p.axes, lambda x: where(x == 0, 1, 0) >= 1), p.axes[0].size <= 1)

@@ -160,10 +160,8 @@ def _signs_in(clause: Known, alternative: Fact) -> list[tuple[Sign, tuple[Term, 
 
 def _always_holds(prover: SideProver, clause: Known, alternative: Fact) -> bool:
     """Try to prove the alternative's signs. If it has nothing else, they replace the clause."""
-    signs = _signs_in(clause, alternative)
-    proofs = (
-        prover.prove(sign, over, "hypothesis", clause=clause.citation) for sign, over in signs
-    )
+    signs, cases = _signs_in(clause, alternative), clause.citation
+    proofs = (prover.prove(sign, over, "hypothesis", clause=cases) for sign, over in signs)
     if not signs or not all(proofs):
         return False
     if len(signs) == len(leaves([alternative], "and")):
