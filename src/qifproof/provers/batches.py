@@ -58,7 +58,8 @@ class Batch:
 
     def values(self, node: int) -> Floats:
         """Of a node that needs no binder around it."""
-        return np.broadcast_to(self._value(node), self._count)
+        value = self._value(node)
+        return value if np.shape(value) == (self._count,) else np.broadcast_to(value, self._count)
 
     def cells(self, node: int) -> Floats:
         return np.atleast_1d(self._value(node))

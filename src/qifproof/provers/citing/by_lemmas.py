@@ -75,7 +75,7 @@ def _guesses(prover: Prover, survey: Survey) -> Iterator[tuple[list[int], list[i
     yield [], None
     if prover.guesses_left > 0:
         goal, atoms, conjectures = survey.goal, prover.atoms, prover.conjectures
-        signs, results = _signs(prover, survey), (f for f in survey.facts() if not f.is_stated)
+        signs, results = _signs(prover, survey), (f for f in survey.every_fact() if not f.is_stated)
         yield signs, None
         remainders = list(conjectures.remainders(goal, (f.condition for f in results)).items())
         for remainder, fact in remainders[:_MOST_COMPARED]:
@@ -91,7 +91,8 @@ def _offered(
     """The facts on these atoms. A conjecture that is one of the goals at hand would be a circle."""
     samples, offered = prover.samples, dict[int, Fact]()
     pending = set(map(samples.key, prover.pending))
-    for fact in (*survey.facts(), *map(Fact, guesses)):
+    facts = survey.facts() if among is None else survey.every_fact()
+    for fact in (*facts, *map(Fact, guesses)):
         is_circular = fact.source is None and samples.key(fact.condition) in pending
         matters = among is None or set(survey.relevance.atoms_of(fact.condition)) <= set(among)
         if matters and not is_circular and fact.condition not in survey.unproved:
@@ -135,6 +136,9 @@ def _from_these(
 def _by_a_chain(prover: Prover, survey: Survey, signs: Sequence[int]) -> Derivation | None:
     """z3 gives up on many products. But bounds can be put one into another at the samples."""
     atoms, offered = prover.atoms, _offered(prover, survey, signs, None)
+    if survey.goal in prover.asked or survey.relevance.leave_a_gap(list(offered)):
+        return None
+    prover.asked.add(survey.goal)
     for chain in itertools.islice(
         prover.conjectures.chains(survey.goal, list(offered)), _MOST_CHAINS
     ):

@@ -75,7 +75,7 @@ def _with_one_spelling(
     for place in range(len(left)):
         op, sides, _ = terms.nodes[left[place]]
         are_atoms = op == "eq" and all(map(atoms.is_atom, sides))
-        if are_atoms and prover.tools.leaves.follows(left[place], []):
+        if are_atoms and prover.tools.leaves.is_an_identity(left[place]):
             new, old = sorted(sides, key=lambda side: (side not in atoms.of(goal), side))
             goal, *left = (atoms.replaced(each, old, new) for each in (goal, *left))
     return goal, [f for f in left if terms.op(f) != "eq" or len(set(terms.nodes[f].args)) > 1]

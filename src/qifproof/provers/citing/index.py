@@ -36,6 +36,10 @@ class Citable:
     def id(self) -> str:
         return str(self.theorem["lemma"])
 
+    @property
+    def is_bundled(self) -> bool:
+        return "file" not in self.theorem
+
     @cached_property
     def statement(self) -> Statement:
         return read_statement(self.theorem)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from qifproof.checker.arguments import translated
+from qifproof.checker.facts import signs_in
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.operators import IRRATIONAL
@@ -53,6 +54,13 @@ class Leaves:
             [(_, known, fails)] = translation.obligations()
             return Tableau(translation, self._terms.work).proof(known, fails) is not None
         return False
+
+    def is_an_identity(self, equation: int) -> bool:
+        """Whether the checker reads its two sides as one polynomial."""
+        statement = self._stated([], equation)
+        self._terms.work.spend(_WORK_FOR_A_NODE * len(statement.nodes))
+        [holds] = translated(statement).holds.values()
+        return not any(sign.polynomial for sign in signs_in(holds))
 
     def searched(
         self, statement: Statement, domains: Sequence[Domain], points: Sequence[Point], units: float

@@ -54,35 +54,44 @@ def without_the_function(terms: Terms, atoms: Atoms, goal: int) -> Bare | None:
 
 
 class Outside(NamedTuple):
-    """For max f(u): the `value` f(max u), and the `extreme` max u."""
+    """For max f(u): the `value` f(max u), the `extreme` max u, and the `signs` that f needs."""
 
     value: int
     extreme: int
+    signs: list[int]
 
 
 class Order(NamedTuple):
-    """A `condition` follows from these `facts`, whatever the function's `arguments` are."""
+    """A `condition` follows from these `facts`, whatever the function's `argument` is."""
 
     condition: int
     facts: list[int]
-    arguments: list[int]
+    argument: int
 
 
 def with_the_function_outside(terms: Terms, atom: int) -> Outside | None:
-    """The maximum may be over several axes, and the function's value may be to a base."""
+    """The maximum may be over several axes. Scaling by a positive number is such a function too."""
     binder, axes, body = terms.op(atom), list[int](), atom
     while binder in ("max_over", "min_over") and terms.op(body) == binder:
         axes.append(terms.axis_of(body))
         [body] = terms.nodes[body].args
-    divisors: Sequence[int] = ()
-    if terms.op(body) == "div" and terms.is_closed(terms.nodes[body].args[1]):
-        body, *divisors = terms.nodes[body].args
-    name, args, _ = terms.nodes[body]
-    if not (axes and _increases(name)):
+    layers: list[tuple[int, int]] = []  # each with the place of its argument that varies
+    while axes:
+        op, args, _ = terms.nodes[body]
+        places = [place for place, arg in enumerate(args) if not terms.is_closed(arg)]
+        if len(places) != 1 or not (_increases(op) or op == "mul" or (op, places) == ("div", [0])):
+            break
+        layers.append((body, places[0]))
+        body = args[places[0]]
+    if not layers:
         return None
-    extreme = terms.table.under(binder, axes, args[0])
-    value = terms.add(name, extreme)
-    return Outside(terms.add("div", value, *divisors) if divisors else value, extreme)
+    value = extreme = terms.table.under(binder, axes, body)
+    signs = []
+    for layer, place in reversed(layers):
+        op, args, _ = terms.nodes[layer]
+        value = terms.add(op, *args[:place], value, *args[place + 1 :])
+        signs += [terms.add("lt", terms.number(0), a) for a in (*args[:place], *args[place + 1 :])]
+    return Outside(value, extreme, signs)
 
 
 def both_orders(terms: Terms, atom: int, outside: Outside) -> Iterator[Order]:
@@ -93,15 +102,15 @@ def both_orders(terms: Terms, atom: int, outside: Outside) -> Iterator[Order]:
         return terms.add("le", *((inner, extreme) if binder == "max_over" else (extreme, inner)))
 
     for attained, other in (atom, outside.extreme), (outside.extreme, atom):
-        ours, theirs = attained, other
-        while terms.op(ours) == binder:
-            best = terms.best_index(ours)
+        ours, theirs, outermost = attained, other, atom
+        while terms.op(outermost) == binder:
+            best, [outermost] = terms.best_index(ours), terms.nodes[outermost].args
             ours, theirs = terms.body_at(ours, best), terms.body_at(theirs, best)
-        facts = [terms.add("eq", attained, ours), within(theirs, other)]
+        facts = [*outside.signs, within(attained, ours), within(theirs, other)]
         if attained == atom:
-            yield Order(within(atom, outside.value), facts, [theirs])
+            yield Order(within(atom, outside.value), facts, theirs)
         else:
-            yield Order(within(outside.value, atom), facts, [ours])
+            yield Order(within(outside.value, atom), facts, ours)
 
 
 def _increases(op: str) -> bool:

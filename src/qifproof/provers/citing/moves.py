@@ -33,10 +33,17 @@ def moves_for(prover: Prover, goal: int) -> list[Move]:
     is_elementary = prover.atoms.are_plain(atoms) or _is_spoken_of(prover, goal)
     direct: list[Move] = [_on_reals] if is_elementary else []
     direct += [by_parts.by_an_order, _function_off, by_parts.each_argument]
-    direct += [by_parts.supposing, by_parts.by_a_witness, _unfolded]
+    direct += [by_parts.supposing, by_parts.by_a_witness, _unfolded, _function_out]
     # A side condition that names no measure is seldom a lemma's.
-    first = [by_names, *direct] if names_a_measure else [*direct, by_names]
-    return [*first, _function_out, by_values, _term_by_term, by_parts.each_direction, _on_reals]
+    # Nor is an equation between two spellings of one measure.
+    is_a_spelling = prover.terms.op(goal) == "eq" and bool(prover.pending)
+    first = [by_names, *direct] if names_a_measure and not is_a_spelling else [*direct, by_names]
+    plainly = partial(_term_by_term, by=_without_a_guess)
+    return [*first, plainly, by_values, _term_by_term, by_parts.each_direction, _on_reals]
+
+
+def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:
+    return prover.attempt(goal, [_unfolded, _on_reals])
 
 
 def _is_spoken_of(prover: Prover, goal: int) -> bool:
@@ -84,30 +91,32 @@ def _function_off(prover: Prover, goal: int) -> Derivation | None:
 
 def _function_out(prover: Prover, goal: int) -> Derivation | None:
     """An increasing function comes out of a maximum or a minimum."""
-    terms = prover.terms
+    terms, calls = prover.terms, prover.tools.pool.calls
     for atom in prover.atoms.of(goal):
-        if (outside := monotone.with_the_function_outside(terms, atom)) is None:
+        outside = monotone.with_the_function_outside(terms, atom)
+        if atom in calls or outside is None or not all(map(prover.samples.holds, outside.signs)):
             continue
-        rest = prover.atoms.replaced(goal, atom, outside.value)
-        found, orders = [prover.prove(rest)], list[int]()
-        for order, facts, arguments in monotone.both_orders(terms, atom, outside):
-            if None not in found:
-                closed = Atoms(terms, arguments)
-                found.append(concluded(prover, prover.prove_all(facts), order, facts, closed))
-                orders.append(order)
-        if None not in found:
-            closed = Atoms(terms, {outside.value, *prover.tools.pool.calls})
-            whole = joined([derivation for derivation in found if derivation])
-            return concluded(prover, whole, goal, [*orders, rest], closed)
+        rest, orders = prover.atoms.replaced(goal, atom, outside.value), list[int]()
+        found = prover.prove(rest)
+        for order, facts, argument in monotone.both_orders(terms, atom, outside):
+            if found is None:
+                return None
+            own = concluded(
+                prover, prover.prove_all(facts), order, facts, Atoms(terms, {argument, *calls})
+            )
+            found, orders = None if own is None else joined([found, own]), [*orders, order]
+        facts = [terms.add("eq", atom, outside.value), rest]
+        equal = concluded(prover, found, facts[0], orders, Atoms(terms, {outside.value}))
+        return concluded(prover, equal, goal, facts, Atoms(terms, {outside.value, *calls}))
     return None
 
 
-def _term_by_term(prover: Prover, goal: int) -> Derivation | None:
+def _term_by_term(prover: Prover, goal: int, by: Move = Prover.guess) -> Derivation | None:
     terms = prover.terms
     if prover.guesses_left < 0:
         return None
     for summed in one_term_at_a_time(terms, prover.samples, goal, list(_laws_for(prover, goal))):
-        if (each := prover.guess(summed.each)) is None:
+        if (each := by(prover, summed.each)) is None:
             continue
         totals = (terms.bound("sum_over", [summed.index], weight) for weight in summed.weights)
         found = prover.prove_all(terms.add("eq", total, terms.number(1)) for total in totals)

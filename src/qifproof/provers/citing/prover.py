@@ -57,7 +57,7 @@ class Prover:
         self.conjectures = Conjectures(self.terms, self.atoms, self.samples)
         self.pending: list[int] = []
         self.guesses_left = tools.effort.guesses
-        # The queries that z3 has had.
+        # The queries that z3 has had, and the goals for which chains have been sought.
         self.asked: set[Hashable] = set()
         self._conjuncts = [part for s in known for part in self.terms.conjuncts(s.condition)]
         self._proved: dict[int, Derivation] = {}

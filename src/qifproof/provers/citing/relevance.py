@@ -5,7 +5,9 @@ value. Its other atoms then have limits of their own, past which it no longer do
 points the wrong way, or that loses too much, brings nothing further into play.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +20,8 @@ from qifproof.provers.sampling.estimates import MEANINGS, Floats
 
 # An atom is moved by ever greater distances, and then by shares of the first that sufficed.
 _DISTANCES, _SHARES = 1e-3 * 2.0 ** np.arange(22)[:, None], np.linspace(1 / 2, 1, 40)[:, None]
-_SAMPLES, _LONGEST_CHAIN, _MOST_LIMITS = 60, 7, 3
+_SAMPLES, _LONGEST_CHAIN, _MOST_LIMITS = 60, 7, 4
+_MOST_BOUNDS, _MOST_EQUATIONS = 40, 20
 _MISSED = 0.03  # the share of the samples at which rounding may hide that a fact serves
 _NEARLY = 0.9
 _WORK_FOR_A_NODE = 12
@@ -37,6 +40,7 @@ class Relevance:
         given = np.flatnonzero(samples.given)
         self._chosen = given[:: max(1, -(-len(given) // _SAMPLES))]
         self._parts: dict[int, tuple[list[int], list[int]]] = {}
+        self._at_samples = cache(lambda atom: samples.values(atom)[self._chosen])
         self._limits = self._limits_in(goal, {})
         self._further: dict[tuple[int, int], list[Limit] | None] = {}
 
@@ -52,7 +56,7 @@ class Relevance:
     def _values(self, condition: int, moved: Mapping[int, Any]) -> dict[int, Any]:
         atoms, parts = self._parts_of(condition)
         self._terms.work.spend(_WORK_FOR_A_NODE * len(parts))
-        values = {atom: self._samples.values(atom)[self._chosen] for atom in atoms} | dict(moved)
+        values = {atom: self._at_samples(atom) for atom in atoms} | dict(moved)
         with np.errstate(all="ignore"):
             return fold(self._terms.nodes, MEANINGS, values, parts)
 
@@ -80,10 +84,13 @@ class Relevance:
             return np.where(reached.any(axis=0), found, np.nan)
 
         for atom in self.atoms_of(condition):
-            if atom in moved or is_condition(self._terms, atom):
+            # Every lemma on privacy has a k, so a variable leads on only from the goal itself.
+            if is_condition(self._terms, atom) or (
+                moved and (atom in moved or self._atoms.are_plain([atom]))
+            ):
                 continue
             for side in 1, -1:
-                own = self._samples.values(atom)[self._chosen]
+                own = self._at_samples(atom)
                 far = first(atom, own, side * _DISTANCES) - own
                 if not np.isnan(far).all():
                     limits.append(Limit(atom, first(atom, own, far * _SHARES)))
@@ -98,21 +105,26 @@ class Relevance:
         return self._further[key]
 
     def serving(self, facts: Iterable[int]) -> dict[int, int]:
-        """Those that serve the goal, or serve one that does. Each has its distance from the goal."""
-        about: dict[int, list[int]] = {}
+        """The nearest that serve the goal, or serve one that does. Each has its distance."""
+        about = defaultdict[int, list[int]](list)
         for fact in facts:
             for atom in self.atoms_of(fact):
-                about.setdefault(atom, []).append(fact)
-        found, limits, taken = dict[int, int](), self._limits, dict[int, list[Limit]]()
+                about[atom].append(fact)
+        found, limits, taken = dict[int, int](), self._limits, defaultdict[int, list[Limit]](list)
+        # There are many ways to spell one measure, and they must not crowd out the bounds.
+        room = {True: _MOST_EQUATIONS, False: _MOST_BOUNDS}
         for distance in range(_LONGEST_CHAIN):
             further = []
             for limit in limits:
-                earlier = taken.setdefault(limit.atom, [])
-                if len(earlier) == 2 * _MOST_LIMITS or any(self._covers(e, limit) for e in earlier):
+                earlier = taken[limit.atom]
+                if len(earlier) == _MOST_LIMITS or any(self._covers(e, limit) for e in earlier):
                     continue
                 earlier.append(limit)
-                for fact in about.get(limit.atom, ()):
-                    if (beyond := self._beyond(fact, limit)) is not None:
+                for fact in about[limit.atom]:
+                    is_equation = self._terms.op(fact) == "eq"
+                    has_room = fact in found or room[is_equation] > 0 or not distance
+                    if has_room and (beyond := self._beyond(fact, limit)) is not None:
+                        room[is_equation] -= fact not in found
                         found.setdefault(fact, distance)
                         further += beyond
             limits = further
@@ -120,7 +132,7 @@ class Relevance:
 
     def _covers(self, wide: Limit, narrow: Limit) -> bool:
         """Whether whatever rules out the narrow one also rules out the wide one."""
-        own = self._samples.values(wide.atom)[self._chosen]
+        own = self._at_samples(wide.atom)
         ratios = (wide.values - own) / (narrow.values - own)
         return bool((np.nan_to_num(ratios, nan=1) >= _NEARLY).all())
 

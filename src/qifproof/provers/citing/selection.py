@@ -49,12 +49,17 @@ class Selector:
             if not earlier or (shorter := query.core_of(earlier, _FOR_A_SMALLER_CORE)) is None:
                 break
             core = shorter
-        # Without the definitions of the other facts' terms, products are easier for it.
+        # A bound between two measures is a line of the proof, and a measure's range is not. So the
+        # bounds are dropped first. Without the other facts' terms, products are easier for z3.
+        among = set(atoms.of(goal, *core))
+        ranges = [f for f in facts if len(own := atoms.of(f)) == 1 and own[0] in among]
+        core = [*ranges, *(fact for fact in core if fact not in ranges)]
         query = _Query(self._context, self._terms, atoms, samples, goal, core)
         for fact in core[::-1]:
             if fact in core:
-                smaller = query.core_of([f for f in core if f != fact], _FOR_A_SMALLER_CORE)
-                core = core if smaller is None else smaller
+                others = [other for other in core if other != fact]
+                if (smaller := query.core_of(others, _FOR_A_SMALLER_CORE)) is not None:
+                    core = smaller if fact in ranges else others
         return core
 
 

@@ -24,12 +24,13 @@ from qifproof.provers.citing.terms import Terms
 from qifproof.provers.outcome import Found, Gap, OpenCase
 from qifproof.provers.sampling.points import Point
 from qifproof.provers.search.prover import first_principles
-from qifproof.provers.work import RanOut, Work
+from qifproof.provers.work import UNITS_A_SECOND, RanOut, Work
 
 # Each stage has a share of the time-out. The first two also have a limit in seconds' worth of work.
-_CITING_SHARE, _CITING_SECONDS = 1 / 2, 4
+_CITING_SHARE, _CITING_SECONDS = 1 / 3, 5
 _SHORT_SHARE, _SHORT_SECONDS = 1 / 8, 1.5
 _MOVES_SHARE, _MOVES_SHARE_AT_A_FIXED_SIZE, _GAP_SHARE = 1, 1 / 4, 1 / 8
+_ALL_STAGES = 3 / 2  # The last search has what is left of so many time-outs, or half of one.
 _EFFORTS = (Effort(units=500_000, guesses=1), Effort(units=2_000_000, guesses=2))
 _GIVING_UP = (RanOut, PastLimit, Rejected)
 
@@ -58,7 +59,7 @@ def from_known_theorems(
     ):
         return Found(proofs)
     if is_short and found.open.ran_out:
-        found = search.flat(seconds)
+        found = search.flat(max(seconds / 2, _ALL_STAGES * seconds - search.seconds_spent))
     return search.explained(found, _GAP_SHARE * seconds) if found.open else found
 
 
@@ -75,6 +76,11 @@ class _Search:
         self._derivations: dict[int, Derivation] = {}
         self._provers: dict[int, Prover] = {}  # the latest for each obligation
         self._ran_out = False
+
+    @property
+    def seconds_spent(self) -> float:
+        """On citing and on moves."""
+        return self._work.spent / UNITS_A_SECOND
 
     def flat(self, seconds: float) -> Found:
         """The whole statement at once, from first principles."""
@@ -94,8 +100,9 @@ class _Search:
         return Tools(pool, library, leaves, Selector(terms), self._domains, moves_for, _EFFORTS[0])
 
     def _prover(self, step: int, effort: Effort) -> Prover:
-        tools = replace(self._tools, effort=effort)
-        self._provers[step] = Prover(tools, self._statement.steps[:step], tools.pool.samples)
+        if step not in self._provers or self._provers[step].tools.effort != effort:
+            tools = replace(self._tools, effort=effort)
+            self._provers[step] = Prover(tools, self._statement.steps[:step], tools.pool.samples)
         return self._provers[step]
 
     def _allow(self, seconds: float) -> None:

@@ -13,7 +13,7 @@ from qifproof.provers.citing.relevance import Relevance
 from qifproof.provers.citing.samples import Samples
 from qifproof.provers.citing.vectors import identity_gains, vectors_in
 
-_ROUNDS, _MOST_INSTANCES, _MOST_SERVING, _MOST_BEST_INDICES = 3, 400, 30, 4
+_ROUNDS, _MOST_INSTANCES, _MOST_BEST_INDICES = 3, 400, 4
 
 
 class Fact(NamedTuple):
@@ -54,6 +54,7 @@ class Survey:
         self._sources = [Fact(condition, condition) for condition in known]
         self._instances: set[Instance] = set()
         self._facts: dict[int, Fact] = {}
+        self._every: list[Fact] | None = None
         self._chosen: list[Fact] | None = None
         self._indices: list[int] = []
         self._sizes = {terms.add("size", value=k) for k in range(len(terms.statement.sizes))}
@@ -81,7 +82,7 @@ class Survey:
         op, args, _ = terms.nodes[condition]
         if op != "and" or condition in self._pool.calls:
             self._facts[condition] = min(self._facts.get(condition, fact), fact, key=self._burden)
-            self._chosen = None
+            self._every = None
         parts: Iterable[int] = args if op == "and" else ()
         if op == "for_all":
             on_axis = (i for i in self._indices if terms.axis_of(i) == terms.axis_of(condition))
@@ -104,10 +105,11 @@ class Survey:
         for instance in instances:
             if instance not in self._instances and len(self._instances) < _MOST_INSTANCES:
                 self._instances.add(instance)
-                if all(map(self._samples.holds, instance.hypotheses)):
-                    self.suppose(instance)
-                else:
+                if not all(map(self._samples.holds, instance.hypotheses)):
                     self.unmet.append(instance)
+                # An author's lemma is verified only once a proof wants it, so it may be false.
+                elif instance.lemma.is_bundled or self._samples.holds(instance.results[-1]):
+                    self.suppose(instance)
         return len(self._sources) > before
 
     def suppose(self, instance: Instance) -> None:
@@ -120,36 +122,36 @@ class Survey:
         """What the lemmas say, be it of use to the goal or not."""
         return [fact for fact in self._facts.values() if fact.instance]
 
+    def every_fact(self) -> list[Fact]:
+        """With the equations between atoms that seem equal. The claim's own and the plainest first."""
+        if self._every is None:
+            equations = bridges(self._pool, self._atoms, self.goal, self._facts)
+            every = [*self._facts.values(), *(Fact(c) for c in equations if c not in self._facts)]
+            self._every = sorted(
+                every, key=lambda f: (not f.is_stated, self._terms.size(f.condition))
+            )
+            self._chosen = None
+        return self._every
+
     def facts(self) -> list[Fact]:
-        """Those that serve the goal, and those that only speak of the same atoms.
-
-        The nearest and the plainest come first.
-        """
+        """Those that serve the goal, and those that speak only of the same atoms, nearest first."""
+        every, relevance = self.every_fact(), self.relevance
         if self._chosen is None:
-            atoms, relevance = self._atoms, self.relevance
-            equations = bridges(self._pool, atoms, self.goal, self._facts)
-            every = self._facts | {c: Fact(c) for c in equations if c not in self._facts}
-            keys = {c: set(map(self._key, relevance.atoms_of(c))) for c in every}
-            serving = relevance.serving(every)
+            keys = {
+                f.condition: set(map(self._key, relevance.atoms_of(f.condition))) for f in every
+            }
             # How far from the goal each atom is. The claim's own steps are few, and all are kept.
-            linked = dict.fromkeys([*map(self._key, atoms.of(self.goal)), *self._sizes], 0)
-            # There are many ways to spell one measure, and they must not crowd out the bounds.
-            spellings = [c for c in serving if self._terms.op(c) == "eq"]
-            bounds = [c for c in serving if c not in spellings]
-            for condition in sorted(
-                bounds[:_MOST_SERVING] + spellings[:_MOST_SERVING], key=serving.__getitem__
-            ):
-                linked = dict.fromkeys(keys[condition], serving[condition] + 1) | linked
-            stated = [keys[c] for c, fact in every.items() if fact.is_stated]
-            while more := [own for own in stated if own & linked.keys() and own - linked.keys()]:
-                linked = {key: 0 for own in more for key in own} | linked
-
-            def cost(fact: Fact) -> tuple[bool, int, int]:
-                distance = max(linked[key] for key in keys[fact.condition])
-                return not fact.is_stated, distance, self._terms.size(fact.condition)
-
-            usable = (fact for c, fact in every.items() if keys[c] and keys[c] <= linked.keys())
-            self._chosen = sorted(usable, key=cost)
+            far = dict.fromkeys([*map(self._key, self._atoms.of(self.goal)), *self._sizes], 0)
+            for condition, distance in relevance.serving(keys).items():
+                far = dict.fromkeys(keys[condition], distance + 1) | far
+            stated = [keys[fact.condition] for fact in every if fact.is_stated]
+            while more := [own for own in stated if own & far.keys() and own - far.keys()]:
+                far = {key: 0 for own in more for key in own} | far
+            usable = (f for f in every if keys[f.condition] and keys[f.condition] <= far.keys())
+            self._chosen = sorted(
+                usable,
+                key=lambda f: (not f.is_stated, max(map(far.__getitem__, keys[f.condition]))),
+            )
         return self._chosen
 
     def _key(self, atom: int) -> Hashable:
@@ -212,7 +214,7 @@ class Survey:
         if found:
             self._matcher.put_in_play(found)
             self.relevance = Relevance(self._terms, self._atoms, self._samples, self.goal)
-            self._chosen = None
+            self._every = None
         return bool(found)
 
     def _numbers_in_play(self) -> list[int]:
