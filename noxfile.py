@@ -181,8 +181,9 @@ def slow(session: nox.Session) -> None:
 
 @nox.session
 def evidence(session: nox.Session) -> None:
-    """Bring symbolic/, smt/ and the errata up to date. `-- --fresh` searches again."""
+    """Bring the index, symbolic/, smt/ and the errata up to date. `-- --fresh` searches again."""
     install(session)
+    session.run("python", "-m", "qifproof.provers.citing.index")
     session.run("qifproof", "verify", "proofs", *SLOW, "--prune", *session.posargs)
     session.run(*ERRATA)
 

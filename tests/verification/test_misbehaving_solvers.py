@@ -14,7 +14,7 @@ import pytest
 
 from qifproof import assume, lemma, reals, verify
 from qifproof.checker.certificate import FORMAT
-from qifproof.verification import examination, store
+from qifproof.verification import searching, store
 from qifproof.verification.runner import Options, verify_claims
 
 PATIENCE = 120
@@ -77,7 +77,7 @@ def test_passing_samples_are_no_proof(mock_solvers):
 
 def test_a_forged_certificate_is_not_believed(mock_solvers, monkeypatch):
     mock_solvers(z3="model_after_unknown", cvc5="model_after_unknown")
-    monkeypatch.setattr(examination, "PROVER", "forging_search")
+    monkeypatch.setattr(searching, "PROVER", "forging_search")
     result = verify(rarely_false)
     assert (result.verdict, result.checks["sympy"]) == ("unknown", "unknown")
     assert "the checker rejected" in result.details["sympy"]

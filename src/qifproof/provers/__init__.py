@@ -5,13 +5,16 @@ Positivstellensatz certificate, which is a sum of products of its facts that is 
 Linear and semidefinite programs find those in floats, and exact arithmetic recovers them. SMT
 solvers give a second opinion, and sampling looks for counterexamples. See docs/search.md.
 
-search/               the search for a certificate at fixed sizes
+jobs.py               what their worker is asked to do
+citing/               the search for a proof from known theorems
+search/               the search for a certificate from first principles, at fixed sizes
 general/              the search for one on named sizes
 logarithms/           the choice of the laws of logarithms and roots that a proof cites
 smt/                  scripts for z3 and cvc5, and running them
 sampling/             random points, and numerical searches for a counterexample
 column_generation.py  the loop in which both searches grow a linear program
 linear_programs.py    solving such a program exactly
+batches.py            terms on named sizes at many points, in floats
 writing.py            a proof as the JSON of a certificate
 encoding.py           numbers, polynomials and points as JSON
 outcome.py            what a search is told, and what it reports

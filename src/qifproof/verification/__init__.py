@@ -15,12 +15,15 @@ sizes.py            the same for a claim about every size
 racing.py           the search, the solvers and the hunt, side by side
 exploring.py        examples and counterexamples at one size
 solving.py          the solvers' rounds
+searching.py        the search, with the lemmas that it may cite
+citations.py        which those are, and which claims a certificate cites
 generalizing.py     proving a fixed size by a proof for every size
 trivial_sizes.py    sizes at which an example shows nothing
 verdicts.py         the verdict, from what the checks found
 advice.py           what to tell the author of a claim that is not proved
 counterexamples.py  describing a counterexample
 open_parts.py       describing where the search stopped
+gaps.py             describing what a proof by citation lacks
 results.py          what a caller gets
 store.py            the files of evidence
 stored.py           checking a stored certificate

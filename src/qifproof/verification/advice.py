@@ -13,12 +13,12 @@ from qifproof.logic.recording import Entry
 from qifproof.logic.terms import NONZERO_DIVISOR
 from qifproof.notebooks import Displayed
 from qifproof.provers.sampling.points import Sizes
-from qifproof.verification.examination import Examination
+from qifproof.verification.examination import SMALLEST_USEFUL_SIZE, Examination
+from qifproof.verification.gaps import goal_that_remains, nearest_lemmas
 from qifproof.verification.open_parts import OpenPart
 from qifproof.verification.results import Verdict
 
 _POINTS_FOR_A_HINT = 40
-_SMALLEST_USEFUL_SIZE = 2
 _EXCLUDE = "Exclude this input with an assume() before"
 _FOR_THE_CERTIFICATE = " for the certificate"
 
@@ -60,6 +60,7 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
         yield from _open_step(found, part)
         yield from _sizes_that_held(found)
         yield "That is no proof for every size."
+        yield from _at_size_two(found)
         yield from _remedies(found, part)
     elif verdict != "refuted" and not found.has_certificate:
         yield from _open_steps_at_a_fixed_size(found, part)
@@ -106,6 +107,30 @@ def _open_step(found: Examination, part: OpenPart | None, qualifier: str = "") -
     if part:
         yield f"Open{qualifier}: {obligation(part.obligation)}."
         yield from Displayed.open_part(found.traced, part)
+        if gap := found.search.gap:
+            if found.claimed.sizes:
+                yield goal_that_remains(found, gap)
+            yield from nearest_lemmas(found, gap)
+
+
+def _at_size_two(found: Examination) -> Iterator[str]:
+    where = f"{' = '.join(found.claimed.sizes)} = {SMALLEST_USEFUL_SIZE}"
+    if found.is_certified_when_small:
+        yield f"At {where} it is certified, so what is missing is the step to every size."
+    elif found.is_certified_when_small is not None:
+        yield f"At {where} a short search found no certificate either."
+
+
+def _on_more_time(found: Examination, part: OpenPart) -> str:
+    """On named sizes, first principles always use up their work, and seldom gain from more."""
+    gap = found.search.gap
+    if found.claimed.sizes and gap and not gap.is_cut_short:
+        return (
+            "Every lemma and move that it knows has been tried, so more time is unlikely to help."
+        )
+    if part.case.ran_out or (gap and gap.is_cut_short and found.claimed.sizes):
+        return "The search ran out of work, so a larger --timeout may help."
+    return "The search tried everything it knows, so more time would not help it."
 
 
 def _remedies(found: Examination, part: OpenPart | None) -> Iterator[str]:
@@ -113,15 +138,14 @@ def _remedies(found: Examination, part: OpenPart | None) -> Iterator[str]:
     if part and found.traced.hints and (false_hint := next(_false_hints(found), None)):
         yield false_hint
         return
-    if part and part.case.ran_out:
-        yield "The search ran out of work, so a larger --timeout may help."
-    elif part:
-        yield "The search tried everything it knows, so more time would not help it."
+    if part:
+        yield _on_more_time(found, part)
     yield _middle_step(found, part)
     dimensions = [size for table in found.claimed.parameters for size in table.shape]
     if found.claimed.sizes:
-        yield "Or give the lemma sizes=[...], to prove it at those."
-    elif any(int(size) > _SMALLEST_USEFUL_SIZE for size in dimensions):
+        if found.is_certified_when_small is not False:
+            yield "Or give the lemma sizes=[...], to prove it at those."
+    elif any(int(size) > SMALLEST_USEFUL_SIZE for size in dimensions):
         yield "Or try a smaller size first, to find the step that is missing."
 
 
@@ -132,7 +156,7 @@ def _middle_step(found: Examination, part: OpenPart | None) -> str:
     if part and part.obligation is not found.traced.entries[-1]:
         return "Supply a middle step above that line: require(condition), or use(lemma, ...)."
     another = "a further" if found.traced.hints else "a"
-    return f"Supply {another} middle step with by=...: a condition, or use(lemma, ...)."
+    return f"Supply {another} middle step with by=...: a condition, calc(...), or use(lemma, ...)."
 
 
 def _false_hints(found: Examination) -> Iterator[str]:

@@ -45,6 +45,7 @@ _HUNTING_SHARE = _SAMPLING_SHARE = _VACUITY_SHARE = 1 / 4
 _LEAST_SAMPLING_SECONDS = 0.5
 _CROSS_CHECK_SECONDS = 2 * FIRST_SLICE
 _DRAWS, _DRAWS_TO_COMPARE = 120, 2
+SMALLEST_USEFUL_SIZE = 2
 
 
 @dataclass
@@ -115,6 +116,8 @@ class Examination:
         # If the limit for the whole claim was reached: the checks that it ended, and its option.
         self.cut_short: list[str] | None = None
         self.limit = ""
+        # Of a claim about every size that stays open: whether size 2 has a proof, if it was tried.
+        self.is_certified_when_small: bool | None = None
         self.hunting_work = Work.worth(_HUNTING_SHARE * seconds)
         self._sampling_work = Work.worth(max(_LEAST_SAMPLING_SECONDS, _SAMPLING_SHARE * seconds))
         self._hypotheses_refuted = False

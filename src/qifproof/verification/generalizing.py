@@ -45,7 +45,7 @@ class _Generalization(NamedTuple):
 
 
 def proofs_for_every_size(
-    traced: Trace, known: Known, seconds: float, stop: Stop, *, first: bool
+    traced: Trace, known: Known | None, seconds: float, stop: Stop, *, first: bool
 ) -> Any:
     """The `proofs` of a certificate for this claim, or None.
 

@@ -68,7 +68,7 @@ def with_distance_steps(traced: Trace, certificate: Any, stop: Stop) -> Any:
         return certificate_data(statement, counterexample=certificate["counterexample"])
     domains = list(traced.claim.domains.values())
     with suppress(WorkerFailure):
-        proofs = proofs_for_every_size(traced, DEFAULT_TIMEOUT, stop)
+        proofs = proofs_for_every_size(traced, None, DEFAULT_TIMEOUT, stop, first=True)
         if not proofs:
             samples = () if statement.sizes else sample(statement, domains, _SAMPLES)
             job = (PROVER, "find_proofs", statement, samples, DEFAULT_TIMEOUT, domains)

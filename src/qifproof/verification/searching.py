@@ -18,7 +18,7 @@ _OVERRUN, _GRACE_SECONDS = 4, 5.0
 def search(
     traced: Trace,
     statement: Statement,
-    known: Known,
+    known: Known | None,
     samples: Sequence[Point],
     seconds: float,
     stop: Stop,
@@ -26,18 +26,11 @@ def search(
     """The statement has the nodes of the trace. All that the proofs cite is certified.
 
     A lemma is verified only once a proof wants it. If that fails, the search starts again without.
+    With nothing `known`, it cites no lemma.
     """
     domains, kill_after = list(traced.claim.domains.values()), _OVERRUN * seconds + _GRACE_SECONDS
     while True:
-        job = (
-            PROVER,
-            "find_proofs",
-            statement,
-            samples,
-            seconds,
-            domains,
-            known.background(traced),
-        )
-        found: Found = workers.run(*job, seconds=kill_after, stop=stop)[0]
-        if found.open or known.supports(found.proofs):
+        job = statement, samples, seconds, domains, known and known.background(traced)
+        found: Found = workers.run(PROVER, "find_proofs", *job, seconds=kill_after, stop=stop)[0]
+        if found.open or not known or known.supports(found.proofs):
             return found

@@ -10,17 +10,21 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from qifproof.checker.certificate import check_proofs
+from qifproof.checker.polynomials import Rejected
+from qifproof.lemmas.tracing import trace_once
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.statement import Statement
 from qifproof.provers.sampling.points import Point, Sizes, uniform_point
 from qifproof.provers.sampling.testing import Driver, with_hypothesis
 from qifproof.provers.smt.script import DIRECT, at, build_script
 from qifproof.provers.work import UNITS_A_SECOND, Work
-from qifproof.verification.examination import Examination, Proposal, Search
+from qifproof.verification.examination import SMALLEST_USEFUL_SIZE, Examination, Proposal, Search
 from qifproof.verification.exploring import AT_LIMITS, LIMITS_SHARE, Points
+from qifproof.verification.searching import search
 from qifproof.verification.solving import FIRST_SLICE
 from qifproof.verification.trivial_sizes import TrivialSizes, sizes_to_try
-from qifproof.verification.workers import Stop
+from qifproof.verification.workers import Stop, WorkerFailure
 
 # How many of the smallest sizes hypothesis, the first draws and the hunt's first round take.
 _SIZES_TESTED, _SIZES_SURVEYED_FIRST, _SIZES_HUNTED_FIRST = 40, 10, 20
@@ -30,6 +34,7 @@ _SECONDS_AT_LIMITS, _LARGEST_EVEN_FIRST = 0.3, 4
 _SEARCH_HEAD_START_SECONDS = 1.0
 # The solvers' shares of the time-out: for an example, in the hunt, and without a certificate.
 _EXAMPLE_SHARE, _ASKING_SHARE, _UNCERTIFIED_SHARE = 1 / 2, 1 / 8, 1 / 10
+_SMALL_SIZE_SHARE = 1 / 6  # for the search at size 2, once that for every size has failed
 _LEAST_ASKING_SECONDS = 3 * FIRST_SLICE
 # Of the solvers' remaining time for an example, the longest slice at one size.
 _SLICE_SHARE = 1 / 4
@@ -128,6 +133,8 @@ class GeneralExamination(Examination):
             else:
                 self._explain_the_lack_of_an_example()
                 self.provers_ran = False
+        if self.search.open_case and not self._refuted:
+            self._try_the_smallest_useful_size()
         if self._refuted and not refuted_before:
             self._shrink_the_sizes()
         if self._refuted and self.provers_ran and not self.confirmed:
@@ -139,6 +146,21 @@ class GeneralExamination(Examination):
             for solver in self.solvers:
                 solver.seconds_left = min(solver.seconds_left, _UNCERTIFIED_SHARE * self.seconds)
         self._prove(stored_script, exhaustive)
+
+    def _try_the_smallest_useful_size(self) -> None:
+        """That tells the author whether the trouble lies in the sizes, or in the mathematics."""
+        sizes = (SMALLEST_USEFUL_SIZE,) * len(self.claimed.sizes)
+        with suppress(PastLimit, WorkerFailure, Rejected), self._busy_with("search"):
+            samples, small = (
+                list(self.points_at(sizes).holding),
+                trace_once(self.traced.claim.at(sizes)),
+            )
+            if samples and small:
+                seconds = _SMALL_SIZE_SHARE * self.seconds
+                found = search(small, small.statement, self.known, samples, seconds, self._stop)
+                if not found.open:
+                    check_proofs(small.statement, found.proofs, self.known.theorems)
+                self.is_certified_when_small = not found.open
 
     def _explain_the_lack_of_an_example(self) -> None:
         """Try to prove that the hypotheses hold only at size 1, or not at all."""
@@ -161,11 +183,11 @@ class GeneralExamination(Examination):
         """
         abandon = Stop(self._stop)
 
-        def search() -> Proposal | Search:
+        def searched() -> Proposal | Search:
             return self._find_proofs((), abandon) if self.provers_ran else Search()
 
         with ThreadPoolExecutor(1, initializer=self._stop.enlist) as thread:
-            searching = thread.submit(search)
+            searching = thread.submit(searched)
 
             def has_proof() -> bool:
                 found = searching.result() if searching.done() else None

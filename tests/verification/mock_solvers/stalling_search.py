@@ -7,7 +7,7 @@ from qifproof.checker.facts import Translation
 from qifproof.provers.outcome import Found, OpenCase
 
 
-def find_proofs(statement, samples, seconds, domains):
+def find_proofs(statement, samples, seconds, domains, background):
     argued = statement.argued
     translation, goal = Translation(argued), argued.steps[argued.obligations[0]].condition
     if argued.nodes[goal].op == "and":

@@ -21,8 +21,10 @@ from qifproof.checker.facts import (
     variables_of,
 )
 from qifproof.checker.families import Families
-from qifproof.checker.sums import SAME, Term, axis_of_variable, factors_in, variables_in
+from qifproof.checker.polynomials import add
+from qifproof.checker.sums import Term, axis_of_variable, factors_in, is_variable, variables_in
 from qifproof.provers.encoding import number_data, polynomial_data
+from qifproof.provers.general.rewriting import scaled
 from qifproof.provers.work import Work
 
 _MOST_SPLITS, _MOST_INSTANCES = 4, 30
@@ -32,6 +34,14 @@ _WORK_FOR_A_FACT, _WORK_FOR_A_TERM = 5, 20
 class _Placed(NamedTuple):
     position: int
     fact: Fact
+
+
+class _Addend(NamedTuple):
+    """A sign, how to cite it, and its multiple in an identity."""
+
+    sign: Sign
+    cited: Any
+    times: Fraction = Fraction(1)
 
 
 class Tableau:
@@ -66,7 +76,7 @@ class Tableau:
         return frozenset(factor[0] for factor in factors_in([sign.polynomial]))
 
     def _refute(
-        self, branch: Sequence[_Placed], count: int, fact: Fact, split: frozenset[Hashable]
+        self, branch: Sequence[_Placed], count: int, fact: Fact, split: frozenset[tuple[int, str]]
     ) -> list[Any] | None:
         """`branch` has the facts assumed so far, and `count` is the length of the whole list."""
         new = [_Placed(*each) for each in enumerate(leaves([fact], "and"), count)]
@@ -74,22 +84,16 @@ class Tableau:
         for own in new:
             if isinstance(body_of(own.fact), Sign) and (identity := self._clash(own, branch)):
                 return [identity]
+        first = branch[0].position if branch else count
+        may_split_known = sum(position < first for position, _ in split) < _MOST_SPLITS
         for disjunction, cited in self._disjunctions(new, branch):
             key = disjunction.position, repr(cited)
-            if key in split:
+            if key in split or (disjunction.position < first and not may_split_known):
                 continue
-            is_known = disjunction.position < branch[0].position
-            if (
-                is_known
-                and sum(position < branch[0].position for position, _ in split) >= _MOST_SPLITS
-            ):  # type: ignore[misc]
-                continue
-            each = []
-            for alternative in leaves([disjunction.fact], "or"):
-                if (proof := self._refute(branch, count, alternative, split | {key})) is None:
-                    break
-                each.append(proof)
-            else:
+            alternatives = leaves([disjunction.fact], "or")
+            proofs = (self._refute(branch, count, each, split | {key}) for each in alternatives)
+            each = list(itertools.takewhile(bool, proofs))
+            if len(each) == len(alternatives):
                 return [{"cases": cited, "each": each}]
             if disjunction in new:
                 return None  # Each case has all that the whole has, so no other split would help.
@@ -137,7 +141,7 @@ class Tableau:
         polynomials = (sign.polynomial for fact in beside for sign in signs_in(fact))
         pending = [index for factor in factors_in(polynomials) for index in factor[1:]]
         for index in pending:
-            pending += index[1:] if index[0] >= 0 or index[0] == SAME else ()
+            pending += () if is_variable(index) else index[1:]
         indices = [index for index in dict.fromkeys(pending) if not variables_in(index)]
         options = []
         for axis in map(axis_of_variable, over):
@@ -150,7 +154,7 @@ class Tableau:
     def _clash(self, own: _Placed, branch: Sequence[_Placed]) -> dict[str, Any] | None:
         """An identity in which the sign is false by itself, or contradicts one other."""
         if isinstance(own.fact, Sign) and own.fact.polynomial.keys() <= {()}:
-            return self._identity([(own.fact, own.position, Fraction(1))])
+            return self._identity([_Addend(own.fact, own.position)])
         for other in self._related(own, branch):
             if isinstance(body_of(other.fact), Sign):
                 for ours, cited in self._instances(own, [other.fact]):
@@ -166,26 +170,26 @@ class Tableau:
         if monomial is None or monomial not in theirs.polynomial:
             return None
         times = -Fraction(ours.polynomial[monomial]) / theirs.polynomial[monomial]
-        return self._identity([(ours, cited, Fraction(1)), (theirs, its_cited, times)])
+        return self._identity([_Addend(ours, cited), _Addend(theirs, its_cited, times)])
 
-    def _identity(self, addends: Sequence[tuple[Sign, Any, Fraction]]) -> dict[str, Any] | None:
-        """If these multiples, or their opposites, sum to a constant that they cannot be."""
-        total = defaultdict[Any, Fraction](Fraction)
-        for sign, _, times in addends:
-            for monomial, coefficient in sign.polynomial.items():
-                total[monomial] += times * coefficient
-        constant = total.pop((), Fraction(0))
-        for side in (1, -1) if not any(total.values()) else ():
-            products = [
-                [side * times, [cited]] for sign, cited, times in addends if sign.relation != "="
-            ]
-            products += [[-side * constant, []]] if constant else []
-            is_strict = constant or any(sign.relation == ">" for sign, _, _ in addends)
-            if is_strict and all(weight > 0 for weight, _ in products):  # type: ignore[operator]
-                identity: dict[str, Any] = {"identity": [[number_data(w), c] for w, c in products]}  # type: ignore[arg-type]
-                multiples = [
-                    [c, self._constant(side * t)] for sign, c, t in addends if sign.relation == "="
-                ]
+    def _identity(self, addends: Sequence[_Addend]) -> dict[str, Any] | None:
+        """If these, or their opposites, sum to a constant that they cannot be."""
+        total = add(scaled(each.sign.polynomial, each.times) for each in addends)
+        if total.keys() - {()}:
+            return None
+        constant = Fraction(total.get((), 0))
+        equations = [each for each in addends if each.sign.relation == "="]
+        signs = [each for each in addends if each.sign.relation != "="]
+        if not constant and all(each.sign.relation != ">" for each in signs):
+            return None
+        for side in 1, -1:
+            products = [(side * each.times, [each.cited]) for each in signs]
+            products += [(-side * constant, [])] if constant else []
+            if all(weight > 0 for weight, _ in products):
+                multiples = [[each.cited, self._constant(side * each.times)] for each in equations]
+                identity = {
+                    "identity": [[number_data(weight), cited] for weight, cited in products]
+                }
                 return identity | ({"modulo": multiples} if multiples else {})
         return None
 

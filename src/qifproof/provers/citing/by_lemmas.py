@@ -18,9 +18,8 @@ def by_a_like_result(prover: Prover, goal: int) -> Derivation | None:
     terms, samples, pool = prover.terms, prover.samples, prover.tools.pool
     calls = pool.calls
     has_cases = any(terms.op(node) == "or" for node in terms.parts([goal], calls.__contains__))
-    if goal not in calls and (
-        terms.support(goal).indices and terms.op(goal) == "and" or not has_cases
-    ):
+    is_one_index = terms.op(goal) != "for_all" and bool(terms.support(goal).indices)
+    if goal not in calls and (is_one_index or not has_cases):
         return None
     survey = prover.survey(goal)
     survey.follow_conditions()

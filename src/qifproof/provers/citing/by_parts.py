@@ -84,7 +84,7 @@ def by_a_witness(prover: Prover, goal: int) -> Derivation | None:
     witnesses = [terms.best_index(node) for node in extremes if terms.axis_of(node) == axis]
     for witness in (*witnesses, terms.add("first", value=axis)):
         shown = terms.body_at(goal, witness)
-        if prover.samples.holds(shown) and prover.tools.leaves.follows(goal, [shown]):
-            if (found := prover.prove(shown)) is not None:
-                return found
+        would_do = prover.samples.holds(shown) and prover.tools.leaves.follows(goal, [shown])
+        if would_do and (found := prover.prove(shown)) is not None:
+            return found
     return None

@@ -60,7 +60,7 @@ def _meeting(hypotheses: Statement, domains: Sequence[Domain], rough: Floats) ->
     points = _tightened(domains, rough.copy(), are_met)
     if are_met(points).sum() < _ENOUGH:
         points = np.vstack([points, *_exact(hypotheses, domains)])
-    return points[are_met(points)]
+    return np.asarray(points[are_met(points)])
 
 
 def _tightened(domains: Sequence[Domain], points: Floats, are_met: Any) -> Floats:

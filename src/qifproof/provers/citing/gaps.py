@@ -1,6 +1,7 @@
 """What is missing from a proof that was not found: the goal, and the lemmas that come nearest."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from qifproof.logic.statement import HYPOTHESES
 from qifproof.provers.citing.atoms import Atoms
@@ -17,7 +18,7 @@ _MOST_LEMMAS = 3
 def gap_in(prover: Prover, obligation: int) -> Gap:
     """After the prover has failed on it."""
     terms, goal = prover.terms, prover.open_part(obligation)
-    near = list(_nearest(prover, goal))
+    near = list(islice(_nearest(prover, goal), _MOST_LEMMAS))
     whole = terms.for_all(goal)
     roots = [whole, *(node for each in near for node in _nodes_of(each))]
     table, numbers = extension_for(terms, terms.statement, roots)
@@ -51,13 +52,16 @@ def _nearest(prover: Prover, goal: int) -> Iterator[NearLemma]:
         own = set(_shapes(prover, atoms, result))
         return -len(own & wanted), result not in leaves, len(own - wanted)
 
-    seen = set[str]()
+    seen: list[object] = []  # the lemmas that are named, and the atoms of what they give
     for result in sorted(results, key=distance):
-        instance = results[result]
+        instance, own = results[result], set(_shapes(prover, atoms, result))
         lacks = next(filter(prover.doubts, _hypotheses(terms, instance)), None)
-        is_near = result in leaves or -distance(result)[0] >= (1 if lacks else 2)
-        if is_near and instance.lemma.id not in seen and len(seen) < _MOST_LEMMAS:
-            seen.add(instance.lemma.id)
+        only_respells = terms.op(result) == "eq" and len(own) == 1
+        is_absurd = lacks is not None and not (samples.values(lacks)[samples.given] > 0).any()
+        is_near = result in leaves or len(own & wanted) >= (1 if lacks else 2)
+        is_new = instance.lemma not in seen and own not in seen
+        if is_near and is_new and not (only_respells or is_absurd):
+            seen += [instance.lemma, own]
             conditions = (node and terms.for_all(node) for node in (lacks, leaves.get(result)))
             digest, step = instance.lemma.theorem["digest"], for_all_indices(terms, instance.step)
             yield NearLemma(digest, step, terms.for_all(result), *conditions)

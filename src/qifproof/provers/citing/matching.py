@@ -79,13 +79,13 @@ def choices(
     number, *rest = numbers
     variable = lemma.variables[number]
     for item in items:
-        if item.kind == variable.kind and item not in binding.items.values():
-            if longer := binding.with_item(number, variable, item):
-                yield from choices(lemma, rest, longer, items)
+        is_free = item.kind == variable.kind and item not in binding.items.values()
+        if is_free and (longer := binding.with_item(number, variable, item)):
+            yield from choices(lemma, rest, longer, items)
 
 
 def close_under_functions(pool: Pool, library: Library) -> None:
-    """Put in play the parts of the claim's cascades, joints and mixtures, however it groups them."""
+    """Put in play the parts of the claim's cascades, joints and mixtures, in every grouping."""
     bounds = [item.leaves for item in pool.offered if item.kind != NUMBER]
     written = {form.function for form in pool.by_form}
     definitions = [

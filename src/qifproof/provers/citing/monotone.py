@@ -4,7 +4,7 @@ So log a ≤ log b + log c follows from a ≤ b·c, and the greatest logarithm i
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 

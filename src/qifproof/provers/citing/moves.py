@@ -33,7 +33,7 @@ def moves_for(prover: Prover, goal: int) -> list[Move]:
     is_elementary = prover.atoms.are_plain(atoms) or _is_spoken_of(prover, goal)
     direct: list[Move] = [_on_reals] if is_elementary else []
     direct += [by_parts.by_an_order, _function_off, by_parts.each_argument]
-    direct += [by_parts.supposing, by_parts.by_a_witness, _unfolded, _function_out]
+    direct += [by_parts.supposing, by_parts.by_a_witness, from_first_principles, _function_out]
     # A side condition that names no measure is seldom a lemma's.
     # Nor is an equation between two spellings of one measure.
     is_a_spelling = prover.terms.op(goal) == "eq" and bool(prover.pending)
@@ -43,7 +43,7 @@ def moves_for(prover: Prover, goal: int) -> list[Move]:
 
 
 def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:
-    return prover.attempt(goal, [_unfolded, _on_reals])
+    return prover.attempt(goal, [from_first_principles, _on_reals])
 
 
 def _is_spoken_of(prover: Prover, goal: int) -> bool:
@@ -54,8 +54,7 @@ def _is_spoken_of(prover: Prover, goal: int) -> bool:
     return any(fact.is_stated and prover.atoms.of(fact.condition) == own for fact in facts)
 
 
-def _unfolded(prover: Prover, goal: int) -> Derivation | None:
-    """From first principles."""
+def from_first_principles(prover: Prover, goal: int) -> Derivation | None:
     effort = prover.tools.effort
     every = effort.guesses > 1
     for given in choices_of_premises(prover.terms, prover.samples, prover.known, goal, every=every):
@@ -118,17 +117,17 @@ def _term_by_term(prover: Prover, goal: int, by: Move = Prover.guess) -> Derivat
     for summed in one_term_at_a_time(terms, prover.samples, goal, list(_laws_for(prover, goal))):
         if (each := by(prover, summed.each)) is None:
             continue
-        totals = (terms.bound("sum_over", [summed.index], weight) for weight in summed.weights)
+        totals = (terms.bound("sum_over", [summed.generic], weight) for weight in summed.weights)
         found = prover.prove_all(terms.add("eq", total, terms.number(1)) for total in totals)
         statement = summing_lemma(terms.op(goal), len(summed.weights))
         proofs = prover.tools.leaves.searched(statement, (), (), LEAST_WORK_ON_REALS)
         if found is not None and proofs is not None:
             vectors = (
-                terms.abstracted(v, [summed.index]) for v in (summed.summand, *summed.weights)
+                terms.abstracted(v, [summed.generic]) for v in (summed.summand, *summed.weights)
             )
             arguments, axis = (
                 [*vectors, *summed.multipliers],
-                terms.sizes[terms.axis_of(summed.index)],
+                terms.sizes[terms.axis_of(summed.generic)],
             )
             return [*each, *found, own_lemma("sum", statement, proofs, arguments, [(axis,)])]
     return None

@@ -100,7 +100,7 @@ class Pool:
         stated: list[Item] = []
         for mention in mentions:
             stated.append(self._mentioned(mention, [stated[arg] for arg in mention.args]))
-            stated[-1].offered |= not mention.is_measure
+            stated[-1].offered |= not (mention.is_measure or mention.constant)
 
     @property
     def offered(self) -> list[Item]:

@@ -39,7 +39,7 @@ def _is_about(terms: Terms, definedness: int, goal: int) -> bool:
 
 
 def _linked(terms: Terms, steps: Sequence[Step], goal: int) -> tuple[Step, ...]:
-    """Those that share a variable with the goal, or with one that does. Each is now a hypothesis."""
+    """As hypotheses, those that share a variable with the goal, or with one that does."""
     linked = terms.support(goal).parameters
     supports = [terms.support(step.condition).parameters for step in steps]
     while more := [own for own in supports if own & linked and not own <= linked]:

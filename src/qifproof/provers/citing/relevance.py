@@ -137,7 +137,7 @@ class Relevance:
         return bool((np.nan_to_num(ratios, nan=1) >= _NEARLY).all())
 
     def leave_a_gap(self, facts: Sequence[int]) -> bool:
-        """Whether they all hold where one atom is moved and the goal fails. No solver need be asked."""
+        """Whether moving one atom can make the goal fail while they hold, so z3 is not needed."""
         for limit in self._limits:
             allowed = ~np.isnan(limit.values)
             for fact in facts:

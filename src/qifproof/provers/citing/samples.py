@@ -126,7 +126,7 @@ def fingerprint(cells: Floats) -> Hashable:
 
 
 def shapes(values: Any) -> Any:
-    """A number that increasing affine maps keep, from values at the generic samples along the last axis."""
+    """What increasing affine maps keep of a term. The generic samples are on the last axis."""
     with np.errstate(all="ignore"):
         centred = values - values.mean(axis=-1, keepdims=True)
         spread = np.sqrt((centred**2).sum(axis=-1))
@@ -135,4 +135,4 @@ def shapes(values: Any) -> Any:
 
 
 def _rounded(values: Any) -> Hashable:
-    return (np.round(values, _DIGITS) + 0.0).tobytes()  # Adding 0 turns −0 into 0.
+    return bytes((np.round(values, _DIGITS) + 0.0).tobytes())  # Adding 0 turns −0 into 0.

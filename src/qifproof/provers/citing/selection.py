@@ -100,10 +100,7 @@ class _Query:
 
 
 def _units_used(solver: Any) -> int:
-    statistics = solver.statistics()
-    return (
-        int(statistics.get_key_value("rlimit count")) if "rlimit count" in statistics.keys() else 0
-    )  # noqa: SIM118
+    return int(dict(list(solver.statistics())).get("rlimit count", 0))
 
 
 def _encoded(

@@ -15,7 +15,7 @@ from qifproof.provers.citing.gaps import gap_in
 from qifproof.provers.citing.index import Background, core
 from qifproof.provers.citing.leaves import Leaves
 from qifproof.provers.citing.matching import Library, close_under_functions
-from qifproof.provers.citing.moves import by_citation, moves_for
+from qifproof.provers.citing.moves import by_citation, from_first_principles, moves_for
 from qifproof.provers.citing.pool import Pool
 from qifproof.provers.citing.prover import Effort, Prover, Tools
 from qifproof.provers.citing.samples import Samples
@@ -32,6 +32,7 @@ _SHORT_SHARE, _SHORT_SECONDS = 1 / 8, 1.5
 _MOVES_SHARE, _MOVES_SHARE_AT_A_FIXED_SIZE, _GAP_SHARE = 1, 1 / 4, 1 / 8
 _ALL_STAGES = 3 / 2  # The last search has what is left of so many time-outs, or half of one.
 _EFFORTS = (Effort(units=500_000, guesses=1), Effort(units=2_000_000, guesses=2))
+_PATIENCE = 1 / 3  # of the work that is left, for each choice of premises
 _GIVING_UP = (RanOut, PastLimit, Rejected)
 
 
@@ -124,11 +125,11 @@ class _Search:
         """The proofs, if each obligation has one by itself."""
         self._allow(seconds)
         with suppress(*_GIVING_UP):
-            return self._each_obligation(_EFFORTS)
+            return self._each_obligation(_EFFORTS, with_patience=True)
         self._ran_out = self._work.left < 0
         return None
 
-    def _each_obligation(self, efforts: Sequence[Effort]) -> Any:
+    def _each_obligation(self, efforts: Sequence[Effort], *, with_patience: bool = False) -> Any:
         statement = self._statement
         for step in statement.obligations:
             for effort in efforts if step not in self._derivations else ():
@@ -136,9 +137,18 @@ class _Search:
                 if found is not None:
                     self._derivations[step] = found
                     break
-            if step not in self._derivations:
+            if step not in self._derivations and not (with_patience and self._patiently(step)):
                 return None
         return written(self._tools.pool.terms, statement, dict(sorted(self._derivations.items())))
+
+    def _patiently(self, step: int) -> bool:
+        """The author's own step gets the long search that it would have as a lemma of its own."""
+        kind, condition, *_ = self._statement.steps[step]
+        if kind == "require":
+            prover = self._prover(step, _EFFORTS[-1]._replace(units=_PATIENCE * self._work.left))
+            if (found := prover.attempt(condition, [from_first_principles])) is not None:
+                self._derivations[step] = found
+        return step in self._derivations
 
     def explained(self, found: Found, seconds: float) -> Found:
         """The outcome of the flat search, or a later obligation if the moves got that far."""

@@ -123,7 +123,7 @@ class Survey:
         return [fact for fact in self._facts.values() if fact.instance]
 
     def every_fact(self) -> list[Fact]:
-        """With the equations between atoms that seem equal. The claim's own and the plainest first."""
+        """With the equations between atoms that seem equal. The claim's own come first."""
         if self._every is None:
             equations = bridges(self._pool, self._atoms, self.goal, self._facts)
             every = [*self._facts.values(), *(Fact(c) for c in equations if c not in self._facts)]

@@ -22,12 +22,12 @@ _MOST_WEIGHTS = 5
 
 
 class Summed(NamedTuple):
-    """The goal compares 0 with Σ (summand + Σ multiplier·weight), over an `index`.
+    """The goal compares 0 with Σ (summand + Σ multiplier·weight), over a `generic` index.
 
     Each of the weights sums to 1. `each` is the same comparison for one index.
     """
 
-    index: int
+    generic: int
     summand: int
     weights: Sequence[int]
     multipliers: Sequence[int]
@@ -133,7 +133,7 @@ class _Spreading:
             costs, cells, -base, sums, totals, terms.work, tight=self._op == "eq"
         )
         for denominator in _DENOMINATORS if found is not None else ():
-            shares = [Fraction(round(share * denominator), denominator) for share in found]  # type: ignore[union-attr]
+            shares = [Fraction(round(share * denominator), denominator) for share in found]
             if all(
                 sum(shares[k * count : (k + 1) * count]) == total for k, total in enumerate(totals)
             ):
@@ -173,7 +173,7 @@ class _Spreading:
 
 @cache
 def summing_lemma(op: str, count: int) -> Statement:
-    """If 0 ≤ s[x] + Σⱼ mⱼ·wⱼ[x] for all x, and each of so many wⱼ sums to 1, then 0 ≤ Σ s + Σⱼ mⱼ."""
+    """If 0 ≤ s[x] + Σⱼ mⱼ·wⱼ[x] for all x, and each wⱼ sums to 1, then 0 ≤ Σ s + Σⱼ mⱼ."""
     table = NodeTable()
     summand, *others = (table.add("var", value=number) for number in range(1 + 2 * count))
     zero, x = table.add("const"), table.add("bound")

@@ -52,7 +52,9 @@ def standing_laws(terms: Terms, probe: Probe, digits: int) -> Iterator[LawData]:
     """Each function's standing laws, and where a constant lies, from the first step that has it."""
     seen = set[Occurrence]()
     for before, step in enumerate(terms.statement.steps):
-        for node, axes in _occurrences(terms.table, step.condition, seen):
+        # A later step that has the same function brings the laws that a `use` could not.
+        new = _occurrences(terms.table, step.condition, set(seen) if step.kind == "use" else seen)
+        for node, axes in new:
             op, args, _ = terms.table.nodes[node]
             # What a used lemma says need not be defined where its hypotheses fail.
             laws = (law for law in PRIMITIVES[op].laws if law.premise is None or step.kind != "use")
