@@ -2,7 +2,7 @@
 
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
-from qifproof.provers.citing.index import CORE
+from qifproof.provers.citing.index import CORE, INDEX, index_text
 
 CLAIMS = select([str(CORE)], slow=True)
 
@@ -21,3 +21,8 @@ def test_each_table_has_every_size():
 def test_a_lemma_uses_only_earlier_ones():
     for place, claim in enumerate(CLAIMS):
         assert set(trace(claim).uses) <= set(CLAIMS[:place]), claim.id
+
+
+def test_the_index_is_up_to_date():
+    fresh = INDEX.read_text(encoding="utf-8") == index_text()
+    assert fresh, "run python -m qifproof.provers.citing.index"
