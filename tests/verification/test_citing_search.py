@@ -48,7 +48,7 @@ COROLLARY = """
 
 
 def results_of(outcome):
-    return {each["id"]: each for each in json.loads(outcome.stdout)["results"]}
+    return {each["id"]: each for each in json.loads(outcome.stdout)["claims"]}
 
 
 def certificate_of(folder, name):
