@@ -33,7 +33,8 @@ from qifproof.checker.proofs import Introduced, Scope
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.encoding import certificate_data, point_data, polynomial_data
 from qifproof.provers.sampling.testing import outcome_at, outcome_of
-from qifproof.provers.smt.script import DIRECT, GUIDED, build_script
+from qifproof.provers.smt.queries import DIRECT, GUIDED
+from qifproof.provers.smt.script import build_script
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER, Points
 from qifproof.verification.runner import Options, verify_claims

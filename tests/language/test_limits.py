@@ -12,7 +12,8 @@ from qifproof.lemmas.tracing import MAX_USE_DEPTH, LemmaError, trace
 from qifproof.logic.expressions import MAX_DEGREE
 from qifproof.logic.instances import MAX_OPERATIONS
 from qifproof.logic.terms import MAX_CONSTANT_BITS
-from qifproof.provers.smt.script import DIRECT, script_text
+from qifproof.provers.smt.queries import DIRECT
+from qifproof.provers.smt.script import script_text
 
 
 def statement_of(body):

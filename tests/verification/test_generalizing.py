@@ -8,7 +8,8 @@ from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import derivation, how_to_read
 from qifproof.notation.text import text_lines
-from qifproof.provers.smt.script import GUIDED, script_text
+from qifproof.provers.smt.queries import GUIDED
+from qifproof.provers.smt.script import script_text
 from qifproof.verification import generalizing, workers
 from qifproof.verification.workers import Stop
 

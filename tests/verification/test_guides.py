@@ -18,7 +18,8 @@ from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.expansion import expand_identities
 from qifproof.provers.smt import cvc5_solver, z3_solver
-from qifproof.provers.smt.script import GUIDED, build_script
+from qifproof.provers.smt.queries import GUIDED
+from qifproof.provers.smt.script import build_script
 from qifproof.verification import store
 
 SAMPLES = Path(__file__).parents[1] / "checker" / "version_3" / "witnessed.py"

@@ -7,7 +7,7 @@ import pytest
 
 from qifproof.provers.smt.forking import within
 from qifproof.provers.smt.portfolio import Answer, answer_sections
-from qifproof.provers.smt.script import DIRECT, Query, Section
+from qifproof.provers.smt.queries import DIRECT, Query, Section
 
 forks = pytest.mark.skipif(sys.platform == "win32", reason="it cannot fork")
 

@@ -138,19 +138,14 @@ def _orphans(paths: Sequence[Path], *, delete: bool) -> list[str]:
 
 
 def _print_notes(results: Sequence[Result], *, strict: bool) -> None:
+    from qifproof.cli._rows import legend
     from qifproof.cli._tables import relative
     from qifproof.notation.summary import explanation, how_to_repair, what_was_proved
 
     unexpected = {result.id for result in results if not result.as_expected(strict=strict)}
     few_are_new = sum(result.newly_proved for result in results) <= _FEW_STATEMENTS
-    if any("guided" in result.routes.values() for result in results):
-        click.echo(
-            "rechecked: the solver confirmed the certificate's cases, but found no proof alone."
-        )
-    if any(result.solver_sizes and result.certified for result in results):
-        click.echo(
-            "at: the solver checked the claim at those sizes. Only a certificate covers every size."
-        )
+    for line in legend(results):
+        click.echo(line)
     if len(results) > _FEW_CLAIMS and any(
         r.counterexample and r.checks["hypothesis"] == "passed" for r in results
     ):

@@ -26,7 +26,8 @@ from qifproof.provers.sampling.testing import (
     run_examples,
     with_hypothesis,
 )
-from qifproof.provers.smt.script import DIRECT, build_script
+from qifproof.provers.smt.queries import DIRECT
+from qifproof.provers.smt.script import build_script
 from qifproof.provers.work import Work
 from qifproof.verification import workers
 from qifproof.verification.citations import Known

@@ -29,10 +29,12 @@ class Result(Displayed):
 
     `checks` has the status of each of the four checks, and `details` the route that it took or
     why it gave up. `notes` say what to do next. In `routes`, a solver that closed every step is
-    "direct" if it needed no help, and "guided" if it rechecked the certificate's cases.
+    "direct" if it needed no help, "guided" if it rechecked the certificate's cases, and "cited"
+    if it checked a proof by lemmas.
 
-    Of a claim about every size, the solvers see only the instance at `solver_sizes`. `held_at`
-    has the sizes at which inputs met the hypotheses and none failed.
+    Of a claim about every size, the solvers see only the instance at `solver_sizes`, but for the
+    queries on closed measures of the cited route. `held_at` has the sizes at which inputs met the
+    hypotheses and none failed.
 
     `open` is where the search stopped, if it found no certificate. `timed_out` says that the limit
     for the whole claim ended its checks, and `newly_proved` that no stored proof was used.
@@ -71,12 +73,13 @@ class Result(Displayed):
     @property
     def shown_checks(self) -> dict[str, str]:
         """`checks` for a reader, who should not take a recheck for a proof of its own."""
-        guided = [name for name, route in self.routes.items() if route == "guided"]
-        shown = {**self.checks, **dict.fromkeys(guided, "rechecked")}
-        if instance := "×".join(map(str, self.solver_sizes.values())):
-            shown |= {
-                name: f"{shown[name]} at {instance}" for name in self.routes if self.routes[name]
-            }
+        shown, instance = dict(self.checks), "×".join(map(str, self.solver_sizes.values()))
+        for name, route in self.routes.items():
+            if route == "cited":
+                shown[name] = "by lemmas"
+            elif route:
+                status = "rechecked" if route == "guided" else shown[name]
+                shown[name] = f"{status} at {instance}" if instance else status
         return shown
 
     def as_expected(self, strict: bool = False) -> bool:

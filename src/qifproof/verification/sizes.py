@@ -17,7 +17,8 @@ from qifproof.logic.instances import PastLimit
 from qifproof.logic.statement import Statement
 from qifproof.provers.sampling.points import Point, Sizes, uniform_point
 from qifproof.provers.sampling.testing import Driver, with_hypothesis
-from qifproof.provers.smt.script import DIRECT, at, build_script
+from qifproof.provers.smt.queries import DIRECT
+from qifproof.provers.smt.script import at, build_script
 from qifproof.provers.work import UNITS_A_SECOND, Work
 from qifproof.verification.examination import SMALLEST_USEFUL_SIZE, Examination, Proposal, Search
 from qifproof.verification.exploring import AT_LIMITS, LIMITS_SHARE, Points

@@ -3,14 +3,22 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.statement import Statement, beneath
 from qifproof.provers.smt.direct import undefinable_in
 from qifproof.provers.smt.portfolio import Answer, allowance
-from qifproof.provers.smt.script import DIRECT, GUIDED, Script, Section, build_script, routes_in
+from qifproof.provers.smt.queries import (
+    BY_LEMMAS,
+    CITED,
+    CITED_WITH_GUIDES,
+    DIRECT,
+    GUIDED,
+    Script,
+    Section,
+)
+from qifproof.provers.smt.script import Scripts, routes_in
 from qifproof.verification import workers
 from qifproof.verification.workers import Stop, WorkerFailure
 
@@ -23,6 +31,8 @@ _UNGUIDED_SHARE = 1 / 4
 # But at least these seconds, up to this share.
 _LEAST_UNGUIDED, _MOST_UNGUIDED_SHARE = 2.0, 1 / 2
 _GRACE = 1.0
+# Where a solver goes when it stalls on a route.
+_MORE_HELP, _MORE_HELP_BY_LEMMAS = {DIRECT: GUIDED}, {DIRECT: CITED, CITED: CITED_WITH_GUIDES}
 
 
 @dataclass
@@ -31,7 +41,8 @@ class Solver:
 
     `routes` gives the route that it is on for each step, and `closed` those that succeeded.
     It is `busy` while it has a query. It takes a logarithm for any number, so on a step that rests
-    on one, a model is only `suggested`.
+    on one, a model is only `suggested`. A model that is no point of the claim is under no step.
+    `scripts` are those that it was last given by `prove`.
     """
 
     name: str
@@ -45,6 +56,7 @@ class Solver:
     suggested: dict[int | None, Answer] = field(default_factory=dict)
     reason: str = ""
     busy: bool = False
+    scripts: Scripts | None = None
     _decided: dict[tuple[str, Section], Answer] = field(default_factory=dict)
 
     @property
@@ -54,21 +66,21 @@ class Solver:
     def answer(self, script: Script, seconds: float) -> list[Answer]:
         """An answer for each section. Those decided before are not asked again."""
         pending = [s for s in script.sections if (script.prelude, s) not in self._decided]
-        if pending and not self._ask(script.prelude, pending, seconds) and len(pending) > 1:
+        if pending and not self._ask(script, pending, seconds) and len(pending) > 1:
             # One runaway query must not cost the answers to the others.
             for section in pending:
-                self._ask(script.prelude, [section], seconds)
+                self._ask(script, [section], seconds)
         unknown = Answer("unknown", reason=self.reason)
         return [self._decided.get((script.prelude, s), unknown) for s in script.sections]
 
-    def _ask(self, prelude: str, sections: Sequence[Section], seconds: float) -> bool:
+    def _ask(self, script: Script, sections: Sequence[Section], seconds: float) -> bool:
         if self.seconds_left <= 0:
             self.reason = self.reason or "out of time"
             return True
         seconds = min(seconds, self.seconds_left / 2)
         limit = min(self.seconds_left, sum(allowance(section, seconds) for section in sections))
-        variables = len(at_sizes(self.statement, self.sizes).variables)
-        job = (SOLVERS[self.name], "solve", prelude, sections, variables)
+        variables = at_sizes(self.statement, self.sizes).variables if script.has_the_claim else ()
+        job = (SOLVERS[self.name], "solve", script.prelude, sections, len(variables))
         self.busy = True
         try:
             answers, spent = workers.run(*job, seconds, seconds=limit + _GRACE, stop=self.stop)
@@ -83,7 +95,7 @@ class Solver:
             if answer.status == "unknown":
                 self.reason = answer.reason
             else:
-                self._decided[prelude, section] = answer
+                self._decided[script.prelude, section] = answer
         return True
 
     def attempt(self, script: Script, seconds: float) -> None:
@@ -91,19 +103,20 @@ class Solver:
         answers = list(zip(script.sections, self.answer(script, seconds), strict=True))
         grounded = all(a.status == "unsat" for section, a in answers if section.step is None)
         for section, answer in answers:
+            step = None if section.route in BY_LEMMAS else section.step
             if answer.status == "sat" and (unknown := self._taken_for_any_number(section)):
-                self.suggested.setdefault(section.step, answer)
+                self.suggested.setdefault(step, answer)
                 self.reason = f"it takes each {unknown} for any number"
             elif answer.status == "sat":
-                self.satisfied.setdefault(section.step, answer)
+                self.satisfied.setdefault(step, answer)
             elif answer.status == "unsat" and grounded and section.step is not None:
                 self.closed[section.step] = section.route
 
     def _taken_for_any_number(self, section: Section) -> str:
         """The functions in the section that SMT-LIB cannot define, if there are any."""
         nodes, steps = self.statement.nodes, self.statement.steps
-        if section.step is None:
-            return ""
+        if section.step is None or section.route in BY_LEMMAS:
+            return section.unknowns
         if section.route == GUIDED:
             return undefinable_in(self.statement.argued.nodes)
         stated = beneath(nodes, (step.condition for step in steps[: section.step + 1]))
@@ -129,37 +142,35 @@ def prove(
     """Work until every step is closed, one is satisfiable, or time is up.
 
     `proofs` delivers an accepted certificate's proofs, or None. A solver is guided by them on a
-    step where it stalls, or where the stored script says that it did. `pause` waits for them
-    after a round with this slice, or for good after None, and says whether to go on.
+    step where it stalls, or where the stored script says that it did. Proofs by citation are
+    followed as soon as they are there. `pause` waits for them after a round with this slice, or
+    for good after None, and says whether to go on.
     """
-    statement = solvers[0].statement
+    statement, sizes = solvers[0].statement, solvers[0].sizes
+    scripts = Scripts(statement, proofs.result() if proofs.done() else None, sizes)
     slices = dict.fromkeys(SOLVERS, FIRST_SLICE)
     patience: dict[tuple[str, int], float] = {}
     reserve: dict[str, float] = {}
     for solver in solvers:
         stored, seconds = routes_in(stored_script, solver.name), solver.seconds_left
+        first = DIRECT if stored or not scripts.cited else CITED
+        solver.routes = scripts.offered({s: stored.get(s, first) for s in statement.obligations})
         for step in statement.obligations:
-            solver.routes[step] = stored.get(step, DIRECT)
             # A stored route has worked before, so it is given time to do so again.
             patience[solver.name, step] = seconds / 16 if step in stored else FIRST_SLICE
-        if not stored:
+        if not stored and first == DIRECT:
             least = min(_LEAST_UNGUIDED, _MOST_UNGUIDED_SHARE * seconds)
             solver.seconds_left = max(least, _UNGUIDED_SHARE * seconds)
             reserve[solver.name] = seconds - solver.seconds_left
-
-    def guide() -> Any:
-        return proofs.result() if proofs.done() else None
-
-    @cache
-    def script(*routes: tuple[int, str]) -> Script:
-        return build_script(statement, dict(routes), guide(), sizes=solvers[0].sizes)
 
     def can_go_on(solver: Solver) -> bool:
         return bool(solver.open_routes) and slices[solver.name] <= 8 * solver.seconds_left
 
     working = list(solvers)
     while working:
-        attempt_all([(s, script(*s.open_routes.items()), slices[s.name]) for s in working])
+        for solver in solvers:
+            solver.scripts = scripts
+        attempt_all([(s, scripts.on(s.open_routes), slices[s.name]) for s in working])
         stalled = [solver for solver in solvers if solver.open_routes]
         if not stalled or any(solver.satisfied for solver in solvers):
             return
@@ -169,10 +180,13 @@ def prove(
         hopeful = len(stalled) == len(solvers) and any(map(can_go_on, stalled))
         if not pause(max(tried.values()) if hopeful else None):
             return
-        for solver in stalled if guide() else ():
+        if scripts.proofs is None and proofs.done() and proofs.result():
+            scripts = Scripts(statement, proofs.result(), sizes)
+        for solver in stalled if scripts.proofs else ():
             solver.seconds_left += reserve.pop(solver.name, 0)
-            direct = (step for step, route in solver.open_routes.items() if route == DIRECT)
-            if due := [s for s in direct if tried[solver.name] >= patience[solver.name, s]]:
-                solver.routes |= dict.fromkeys(due, GUIDED)
-                slices[solver.name] = FIRST_SLICE
+            more_help = _MORE_HELP_BY_LEMMAS if scripts.cited else _MORE_HELP
+            for step, route in solver.open_routes.items():
+                if route in more_help and tried[solver.name] >= patience[solver.name, step]:
+                    solver.routes[step] = more_help[route]
+                    slices[solver.name] = FIRST_SLICE
         working = list(filter(can_go_on, stalled))

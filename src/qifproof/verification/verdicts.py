@@ -1,14 +1,15 @@
 """Weighing what the checks found. This is the only place that says "proved"."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from qifproof.checker.arguments import lemmas_cited
 from qifproof.checker.points import read_point
 from qifproof.provers.encoding import certificate_data
 from qifproof.provers.sampling.testing import disagreement, outcome_at
-from qifproof.provers.smt.script import DIRECT, GUIDED, ROUTES, at, script_text
+from qifproof.provers.smt.queries import BY_LEMMAS, CITED, DIRECT, ROUTES
+from qifproof.provers.smt.script import Scripts, at, script_text
 from qifproof.verification.advice import advice, held_at, obligation
 from qifproof.verification.counterexamples import Counterexample, describe
 from qifproof.verification.examination import Examination
@@ -97,7 +98,12 @@ def _closes_all(found: Examination, solver: Solver) -> bool:
 def _route(found: Examination, solver: Solver) -> str | None:
     if not _closes_all(found, solver):
         return None
-    return GUIDED if GUIDED in solver.closed.values() else DIRECT
+    route = _most_helped(solver.closed.values())
+    return CITED if route in BY_LEMMAS else route
+
+
+def _most_helped(routes: Iterable[str]) -> str:
+    return max(routes, key=ROUTES.index, default=DIRECT)
 
 
 def _failure(found: Examination, step: int) -> Verdict:
@@ -187,12 +193,23 @@ def _solver_check(found: Examination, solver: Solver) -> _Check:
     if solver.name in found.vacuous_by:
         return _Check("vacuous", "the hypotheses are unsatisfiable")
     if _closes_all(found, solver) or solver.closed.keys() & found.points.failing.keys():
-        taken = Counter(solver.closed.values())
-        detail = ", ".join(f"{taken[route]} {route}" for route in ROUTES if taken[route])
-        if solver.sizes:
-            detail += f", {at(found.claimed, solver.sizes)}"
-        return _Check("proved", detail)
+        return _Check("proved", _what_it_checked(solver))
     return _Check("unknown", solver.reason) if found.provers_ran else _Check("skipped")
+
+
+def _what_it_checked(solver: Solver) -> str:
+    """How many steps it closed on each route, and for a proof by lemmas, what that comes to."""
+    taken = Counter(solver.closed.values())
+    by_lemmas = sum(taken.pop(route, 0) for route in BY_LEMMAS)
+    parts = [f"{taken[route]} {route}" for route in ROUTES if taken[route]]
+    if solver.sizes and parts:
+        parts.append(at(solver.statement, solver.sizes))
+    if by_lemmas and solver.scripts and (cited := solver.scripts.cited):
+        account = cited.checked(_most_helped(solver.closed.values()))
+        if cited.trusted:
+            account.append(f"on trust: {', '.join(cited.trusted)}")
+        parts.append(f"{by_lemmas} by lemmas: {'; '.join(account)}")
+    return ", ".join(parts)
 
 
 def _sampling_check(found: Examination) -> _Check:
@@ -234,13 +251,11 @@ def _evidence_of_a_proof(found: Examination) -> Evidence:
     if not found.provers_ran or found.cut_short is not None:
         return Evidence(search.certificate)
     taken = {solver.name: solver.routes for solver in found.solvers}
-    routes = {
-        step: GUIDED if any(each[step] == GUIDED for each in taken.values()) else DIRECT
-        for step in statement.obligations
-    }
-    sizes = found.points.sizes
-    script = script_text(title, statement, routes, search.proofs, sizes=sizes, taken=taken)
-    return Evidence(search.certificate, script)
+    routes = {s: _most_helped(each[s] for each in taken.values()) for s in statement.obligations}
+    scripts = found.solvers[0].scripts
+    if scripts is None or scripts.proofs is not search.proofs:
+        scripts = Scripts(statement, search.proofs, found.points.sizes)
+    return Evidence(search.certificate, scripts.text(title, routes, taken=taken))
 
 
 def _evidence_of_a_failure(found: Examination) -> Evidence:

@@ -9,7 +9,13 @@ is linear arithmetic over the monomials. The script checks this help itself, apa
 functions and the theorems that a certificate cites. A function that SMT-LIB cannot define, such as
 the logarithm, is an unconstrained constant, so a model alone then refutes nothing.
 
+A proof by citation has the cited route in place of the guided one. A solver checks each of the
+certificate's own lemmas, and that the claim follows from the lemmas with its measures closed.
+
 script.py          a claim's script, with a section of queries for each obligation
+queries.py         the routes, and the form in which a solver gets a script
+sections.py        the sections on the direct and the guided route
+cited.py           those on the cited route; closed.py writes its queries on closed measures
 direct.py          the direct encoding
 tasks.py           which steps of a certificate belong to each obligation
 guided.py          the guide at a fixed size

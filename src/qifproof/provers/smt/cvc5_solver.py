@@ -10,7 +10,7 @@ import cvc5
 from qifproof.provers.smt.direct import unknown
 from qifproof.provers.smt.forking import within
 from qifproof.provers.smt.portfolio import OVERRUN, Answer, RealRoot, Turn, answer_sections
-from qifproof.provers.smt.script import Section
+from qifproof.provers.smt.queries import Section
 
 _UNITS_A_SECOND = 110_000
 _TIME_OUT = ("timeout", "resourceout")

@@ -5,17 +5,17 @@ the checker, so the script and the result say which instance it is. It is a smal
 a proof with a few dozen products can already keep a solver for seconds.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from qifproof.checker.arguments import Argument, is_general
+from qifproof.checker.arguments import Argument
 from qifproof.checker.embedded import embedded
 from qifproof.checker.specializing import steps_needed
 from qifproof.logic.statement import Statement
 from qifproof.provers.smt.instance_guide import InstanceGuide
 from qifproof.provers.smt.tasks import Task
 
-_DEFAULT_SIZE = 2
+DEFAULT_SIZE = 2
 
 
 class GeneralGuide:
@@ -44,14 +44,15 @@ def _sizes(own: tuple[int, ...], proofs: Any) -> tuple[int, ...]:
     """The claim's own sizes, capped at the certificate's "recheck"."""
     cap = proofs.get("recheck")
     if type(cap) is not int or cap <= 1:  # The checker does not read it, so it may be anything.
-        cap = _DEFAULT_SIZE
+        cap = DEFAULT_SIZE
     return tuple(min(size, cap) for size in own)
 
 
-def rechecked(claimed: Statement, proofs: Any) -> str:
-    """What a solver checks on the guided route, if that is not the claim itself."""
-    if not is_general(proofs):
-        return ""
+def sizes_rechecked(claimed: Statement, proofs: Any) -> dict[str, int]:
+    """The instance of the general statement that a solver gets, in place of the claim."""
     general, own = embedded(claimed, proofs)
-    sizes = zip(general.sizes, _sizes(own, proofs), strict=True)
-    return "the statement for every size, at " + ", ".join(f"{name} = {n}" for name, n in sizes)
+    return dict(zip(general.sizes, _sizes(own, proofs), strict=True))
+
+
+def at_instance(sizes: Mapping[str, int]) -> str:
+    return "at " + ", ".join(f"{name} = {n}" for name, n in sizes.items())

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
 
-from qifproof.provers.smt.script import DIRECT, Query, Section
+from qifproof.provers.smt.queries import DIRECT, Query, Section
 
 # A slice is counted in a solver's own units of work, which load does not change. But some work
 # goes uncounted, so the clock ends a check that takes this many times as long as it should.
@@ -73,7 +73,7 @@ def answer_sections(
     for section in sections:
         solver.define(section.definitions)
         can_wait = section.route == DIRECT and section is not sections[-1]
-        share = _QUICK_SHARE if can_wait else 1
+        share = _QUICK_SHARE if can_wait or section.tentative else 1
         answers.append(_answer_section(solver, section, share * seconds))
         if answers[-1].status == "sat":
             break

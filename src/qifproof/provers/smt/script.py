@@ -2,29 +2,27 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple
+from functools import cache, cached_property
+from typing import Any
 
-from qifproof.checker.arguments import Argument, has_laws, is_general
-from qifproof.logic.instances import at_sizes
+from qifproof.checker.arguments import has_laws, is_general
 from qifproof.logic.statement import Statement
-from qifproof.provers.smt.direct import (
-    Encoding,
-    apply,
-    comment,
-    implication,
-    number,
-    undefinable_in,
-    unknown,
+from qifproof.provers.smt.cited import CitedRoute, cited_route
+from qifproof.provers.smt.direct import Encoding, apply, comment, number, undefinable_in, unknown
+from qifproof.provers.smt.general_guide import at_instance, sizes_rechecked
+from qifproof.provers.smt.guided import DEFINITIONS
+from qifproof.provers.smt.queries import (
+    BY_LEMMAS,
+    DIRECT,
+    GUIDED,
+    ROUTES,
+    Script,
+    Section,
+    query,
 )
-from qifproof.provers.smt.general_guide import GeneralGuide, rechecked
-from qifproof.provers.smt.guided import DEFINITIONS, LAWS, PINNED, Guide, replacements
-from qifproof.provers.smt.instance_guide import InstanceGuide
-from qifproof.provers.smt.tasks import tasks
+from qifproof.provers.smt.sections import Draft, direct, guided
 
-# The direct route owes nothing to the certificate; the guided one has its cases and products.
-ROUTES = DIRECT, GUIDED = ("direct", "guided")
 # Raise this in any release that changes a script's text. Only scripts of this version are compared.
 VERSION = 3
 HEADER = f"; qifproof-script version {VERSION}"
@@ -32,7 +30,7 @@ _ANY_HEADER = r"\A; qifproof-script version ([1-9][0-9]{0,8})\n"
 _OUTCOMES = ("every answer is unsat", "the last answer is sat")
 # A script is known by its start, so the title must end there.
 _MAX_TITLE = 300
-_UNGUIDED = "; closed directly by: "
+_UNGUIDED, _TAKEN = "; closed directly by: ", "; routes taken: "
 _Z3_HINTS = (
     '; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.',
     "(set-option :rewriter.som true)",
@@ -41,26 +39,125 @@ _Z3_HINTS = (
 )
 
 
-class Query(NamedTuple):
-    """One condition. It is `linear` if no law of multiplication is needed, once it is expanded."""
+class Scripts:
+    """Those of one claim, at these `sizes` if it names any. A part that two share is built once.
 
-    condition: str
-    linear: bool = False
+    Any route but the direct one needs `proofs` that the checker has accepted.
+    """
+
+    def __init__(
+        self, statement: Statement, proofs: Any = None, sizes: tuple[int, ...] = ()
+    ) -> None:
+        self.statement, self.proofs, self.sizes = statement, proofs, sizes
+        self._draft = cache(self._write_draft)
+
+    @cached_property
+    def cited(self) -> CitedRoute | None:
+        """If the proofs rest on citations, this takes the place of the guided route."""
+        return cited_route(self.statement, self.proofs, self.sizes)
+
+    def offered(self, routes: Mapping[int, str]) -> dict[int, str]:
+        """The routes, with the help that these proofs can give where any is asked for."""
+        if set(routes.values()) <= {DIRECT}:
+            return dict(routes)
+        helps = BY_LEMMAS if self.cited else (GUIDED,)
+        return {s: r if r in (DIRECT, *helps) else helps[0] for s, r in routes.items()}
+
+    def _write_draft(self, steps: tuple[int, ...]) -> Draft:
+        """With a guide for these steps."""
+        if steps:
+            return guided(self.statement, steps, self.proofs, self.sizes)
+        return direct(self.statement, self.sizes)
+
+    def on(self, routes: Mapping[int, str]) -> Script:
+        """Sections for the steps in `routes`."""
+        routes = self.offered(dict(sorted(routes.items())))
+        helped = {step: route for step, route in routes.items() if route != DIRECT}
+        lines, sections = list[str](), list[Section]()
+        by_lemmas = self.cited if helped else None
+        has_the_claim = not by_lemmas or helped != routes
+        if has_the_claim:
+            draft = self._draft(() if by_lemmas else tuple(helped))
+            lines += draft.lines
+            sections += draft.sections
+            unhelped = (step for step in routes if step not in helped)
+            sections += (Section(s, DIRECT, "", (query(draft.failure(s)),)) for s in unhelped)
+        if by_lemmas:
+            lines += DEFINITIONS
+            sections += by_lemmas.sections(helped, len(self.statement.steps) - 1)
+        sections.sort(key=lambda section: -1 if section.step is None else section.step)
+        return Script("\n".join(lines), tuple(sections), has_the_claim)
+
+    def text(
+        self,
+        title: str,
+        routes: Mapping[int, str],
+        *,
+        fails: bool = False,
+        taken: Mapping[str, Mapping[int, str]] | None = None,
+    ) -> str:
+        """The file. A worker reads the same prelude, definitions and queries, for its own routes.
+
+        `taken` has each solver's routes, so that a step with help can say who needed less.
+        """
+        script, used = self.on(routes), set(self.offered(routes).values())
+        lines = [HEADER, comment(f"{title[:_MAX_TITLE]}: {_OUTCOMES[fails]}")]
+        lines += map(comment, self._remarks(used))
+        lines += _Z3_HINTS if used - {DIRECT} else []
+        lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
+        for section in script.sections:
+            lines += ["", *_heading(section, taken), *section.definitions.splitlines()]
+            for condition, linear in section.queries:
+                # Inside a scope, z3 reasons linearly first. Outside one, it decomposes the space.
+                ask = f"(assert {condition}) (check-sat)"
+                lines.append(f"{f'(push 1) {ask} (pop 1)' if linear else ask} (reset-assertions)")
+        return "\n".join(lines) + "\n"
+
+    def _remarks(self, used: set[str]) -> Iterator[str]:
+        """What a script on these routes checks, and what it does not."""
+        statement, proofs = self.statement, self.proofs
+        if used.intersection(BY_LEMMAS) and self.cited:
+            yield "The proof is by lemmas. This script checks:"
+            yield from (f"- {part}" for part in self.cited.checked(max(used, key=ROUTES.index)))
+            if self.sizes and DIRECT in used:
+                yield f"- each direct step {at(statement, self.sizes)} only"
+            if self.cited.trusted:
+                yield f"It takes on trust: {', '.join(self.cited.trusted)}."
+            yield "Its unknowns stand for whole terms, so sat is no counterexample to the claim."
+            return
+        if self.sizes:
+            yield f"The claim is about every size. This is it {at(statement, self.sizes)}."
+        if GUIDED in used and is_general(proofs):
+            instance = at_instance(sizes_rechecked(statement, proofs))
+            yield f"Each guided step rechecks the statement for every size, {instance}."
+            yield "That this statement implies the claim is left to the checker."
+        if undefinable := undefinable_in(statement.argued.nodes):
+            yield f"Each {undefinable} is an unknown here, so sat alone shows nothing."
+        if GUIDED in used and has_laws(proofs):
+            yield "A guided step takes the laws and theorems that the certificate cites on trust."
 
 
-class Section(NamedTuple):
-    """If every query is unsatisfiable, the step holds. Preliminaries have no step."""
+def _heading(section: Section, taken: Mapping[str, Mapping[int, str]] | None) -> Iterator[str]:
+    step, route = section.step, section.route
+    if step is None:
+        yield comment(route)
+        return
+    yield f"; step {step}, route {route}"
+    if taken and route == GUIDED:
+        unguided = [name for name in taken if taken[name].get(step) == DIRECT]
+        yield _UNGUIDED + (" ".join(unguided) or "none")
+    elif taken and route in BY_LEMMAS:
+        yield _TAKEN + ", ".join(f"{name} {routes[step]}" for name, routes in taken.items())
 
-    step: int | None
-    route: str
-    definitions: str
-    queries: tuple[Query, ...]
 
-
-@dataclass(frozen=True)
-class Script:
-    prelude: str
-    sections: tuple[Section, ...]
+def build_script(
+    statement: Statement,
+    routes: Mapping[int, str],
+    proofs: Any = None,
+    *,
+    sizes: tuple[int, ...] = (),
+) -> Script:
+    return Scripts(statement, proofs, sizes).on(routes)
 
 
 def script_text(
@@ -71,41 +168,8 @@ def script_text(
     *,
     sizes: tuple[int, ...] = (),
     fails: bool = False,
-    taken: Mapping[str, Mapping[int, str]] | None = None,
 ) -> str:
-    """The file. A worker reads the same prelude, definitions and queries, for its own routes.
-
-    `taken` has each solver's routes, so that a guided step can say who needed no guide.
-    """
-    script = build_script(statement, routes, proofs, sizes=sizes)
-    lines = [HEADER, comment(f"{title[:_MAX_TITLE]}: {_OUTCOMES[fails]}")]
-    lines += [comment(f"The claim is about every size. This is it {at(statement, sizes)}.")] * bool(
-        sizes
-    )
-    if GUIDED in routes.values() and (instead := rechecked(statement, proofs)):
-        lines.append(comment(f"Each guided step rechecks {instead}."))
-        lines.append(comment("That this statement implies the claim is left to the checker."))
-    lines += map(comment, _left_unchecked(statement, routes, proofs))
-    lines += _Z3_HINTS if GUIDED in routes.values() else []
-    lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
-    for step, route, definitions, queries in script.sections:
-        lines += ["", f"; {route}" if step is None else f"; step {step}, route {route}"]
-        if taken and step is not None and route == GUIDED:
-            unguided = [name for name in taken if taken[name].get(step) == DIRECT]
-            lines.append(_UNGUIDED + (" ".join(unguided) or "none"))
-        lines += definitions.splitlines()
-        for query in queries:
-            # Inside a scope, z3 reasons linearly first. Outside one, it decomposes the space.
-            ask = f"(assert {query.condition}) (check-sat)"
-            lines.append(f"{f'(push 1) {ask} (pop 1)' if query.linear else ask} (reset-assertions)")
-    return "\n".join(lines) + "\n"
-
-
-def _left_unchecked(statement: Statement, routes: Mapping[int, str], proofs: Any) -> Iterator[str]:
-    if undefinable := undefinable_in(statement.argued.nodes):
-        yield f"Each {undefinable} is an unknown here, so sat alone shows nothing."
-    if GUIDED in routes.values() and has_laws(proofs):
-        yield "A guided step takes the laws and theorems that the certificate cites on trust."
+    return Scripts(statement, proofs, sizes).text(title, routes, fails=fails)
 
 
 def is_script(text: str) -> bool:
@@ -135,8 +199,8 @@ def expected_answers(text: str) -> list[str | None]:
 
 
 def essence(text: str) -> str:
-    """The script without its version, and without the names of the solvers that took no guide."""
-    return re.sub(rf"{_ANY_HEADER}|^{_UNGUIDED}.*\n", "", text, flags=re.MULTILINE)
+    """The script without its version, and without the lines that say who took which route."""
+    return re.sub(rf"{_ANY_HEADER}|^(?:{_UNGUIDED}|{_TAKEN}).*\n", "", text, flags=re.MULTILINE)
 
 
 def routes_in(text: str, solver: str | None = None) -> dict[int, str]:
@@ -144,98 +208,21 @@ def routes_in(text: str, solver: str | None = None) -> dict[int, str]:
 
     Version 1 does not say which solver needed the guide.
     """
-    pattern = rf"^; step ([0-9]{{1,9}}), route ({'|'.join(ROUTES)})$(?:\n{_UNGUIDED}(.+))?"
-    return {
-        int(step): DIRECT if solver in unguided.split() else route
-        for step, route, unguided in re.findall(pattern, text, re.MULTILINE)
-        if solver is None or route == DIRECT or unguided
-    }
-
-
-def _query(conditions: Sequence[str], *, linear: bool = False) -> Query:
-    return Query(apply("and", conditions), linear)
+    heading = rf"^; step ([0-9]{{1,9}}), route ({'|'.join(ROUTES)})$"
+    pattern = rf"{heading}(?:\n{_UNGUIDED}(.+)|\n{_TAKEN}(.+))?"
+    routes: dict[int, str] = {}
+    for step, route, unguided, taken in re.findall(pattern, text, re.MULTILINE):
+        if solver is None or route == DIRECT:
+            routes[int(step)] = route
+        elif unguided:
+            routes[int(step)] = DIRECT if solver in unguided.split() else route
+        elif own := [each for each in ROUTES if f"{solver} {each}" in taken.split(", ")]:
+            routes[int(step)] = own[0]
+    return routes
 
 
 def at(statement: Statement, sizes: Sequence[int]) -> str:
-    return "at " + ", ".join(
-        f"{name} = {n}" for name, n in zip(statement.sizes, sizes, strict=True)
-    )
-
-
-def build_script(
-    statement: Statement,
-    routes: Mapping[int, str],
-    proofs: Any = None,
-    *,
-    sizes: tuple[int, ...] = (),
-) -> Script:
-    """Sections for the steps in `routes`. The guided route needs accepted `proofs`."""
-    if sizes and GUIDED in routes.values():
-        return _guided_instance(statement, routes, proofs, sizes)
-    if is_general(proofs) and GUIDED in routes.values():
-        return _guided_generally(statement, routes, proofs)
-    statement = at_sizes(statement, sizes)
-    if GUIDED in routes.values():
-        return _guided(statement, routes, proofs)
-    encoding = Encoding(statement, {})
-    sections = (Section(s, DIRECT, "", (_query(encoding.failure(s)),)) for s in sorted(routes))
-    return Script("\n".join(encoding.lines), tuple(sections))
-
-
-def _guided(statement: Statement, routes: Mapping[int, str], proofs: Any) -> Script:
-    argument = Argument(statement, proofs)
-    replaced, asked = replacements(argument.translation), tasks(argument, len(statement.steps) - 1)
-    encoding, sections = Encoding(argument.statement, replaced), []
-    if replaced:
-        kept = [f"d{position}" for position in argument.translation.definitions]
-        fails_one = f"(not {apply('and', [f'd{position}' for position in replaced])})"
-        query = _query([*kept, fails_one], linear=True)
-        sections.append(Section(None, "each replaced atom meets its definition", "", (query,)))
-    sections.append(_laws_section())
-    for step, route in sorted(routes.items()):
-        own, given, laws, its_proofs = asked[step]
-        failure = encoding.failure(own, given)
-        if route == GUIDED:
-            guide = Guide(step, its_proofs.values(), replaced)
-            failure += (implication("step{}".format, *law) for law in laws)
-            queries = tuple(_query(each, linear=True) for each in guide.queries(failure))
-            sections.append(Section(step, route, "\n".join(guide.lines), queries))
-        else:
-            sections.append(Section(step, route, "", (_query(failure),)))
-    return Script("\n".join([*encoding.lines, *DEFINITIONS]), tuple(sections))
-
-
-def _laws_section() -> Section:
-    laws = tuple(_query([PINNED, f"(not ({name} u v))"]) for name in LAWS)
-    reals = "(declare-const u Real)\n(declare-const v Real)"
-    return Section(None, "the laws hold for all reals", reals, laws)
-
-
-def _guided_instance(
-    statement: Statement, routes: Mapping[int, str], proofs: Any, sizes: tuple[int, ...]
-) -> Script:
-    argument, instance = Argument(statement, proofs), at_sizes(statement, sizes)
-    encoding, guide = Encoding(instance, {}), InstanceGuide(argument, instance, sizes)
-    asked, sections = tasks(argument, len(statement.steps) - 1), [_laws_section()]
-    for step, route in sorted(routes.items()):
-        if route == GUIDED:
-            each = asked[step].one_by_one()
-            queries = [_query([PINNED, *guide.query(task)], linear=True) for task in each]
-        else:
-            queries = [_query(encoding.failure(step))]
-        sections.append(Section(step, route, "", tuple(queries)))
-    return Script("\n".join([*encoding.lines, *DEFINITIONS, *guide.lines]), tuple(sections))
-
-
-def _guided_generally(statement: Statement, routes: Mapping[int, str], proofs: Any) -> Script:
-    encoding, guide = Encoding(statement, {}), GeneralGuide(statement, proofs)
-    sections = [_laws_section()]
-    for step, route in sorted(routes.items()):
-        guided = guide.queries(step) if route == GUIDED else ()
-        queries = tuple(_query([PINNED, *conditions], linear=True) for conditions in guided)
-        # An obligation that only repeats what is known rests on no general one.
-        sections.append(Section(step, route, "", queries or (_query(encoding.failure(step)),)))
-    return Script("\n".join([*encoding.lines, *DEFINITIONS, *guide.lines]), tuple(sections))
+    return at_instance(dict(zip(statement.sizes, sizes, strict=True)))
 
 
 def hypotheses_script(statement: Statement, other_than: Sequence[Sequence[Fraction]]) -> Script:
@@ -245,5 +232,5 @@ def hypotheses_script(statement: Statement, other_than: Sequence[Sequence[Fracti
         apply("and", [f"(= {unknown(index)} {number(value)})" for index, value in enumerate(point)])
         for point in other_than
     ]
-    query = _query([*encoding.hypotheses(), f"(not {apply('or', known)})"])
-    return Script("\n".join(encoding.lines), (Section(None, "hypotheses", "", (query,)),))
+    another = query([*encoding.hypotheses(), f"(not {apply('or', known)})"])
+    return Script("\n".join(encoding.lines), (Section(None, "hypotheses", "", (another,)),))

@@ -9,7 +9,7 @@ import z3
 
 from qifproof.provers.smt.direct import unknown
 from qifproof.provers.smt.portfolio import OVERRUN, Answer, RealRoot, Turn, answer_sections
-from qifproof.provers.smt.script import Section
+from qifproof.provers.smt.queries import Section
 
 _UNITS_A_SECOND = 4_000_000
 _MOST_UNITS, _NO_LIMIT = 2**32 - 1, 0  # z3's limit is an unsigned integer of 32 bits.
