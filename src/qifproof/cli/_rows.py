@@ -61,16 +61,16 @@ def legend(results: Sequence[Result]) -> Iterator[str]:
     """What the words in the solvers' columns mean."""
     if any("guided" in result.routes.values() for result in results):
         yield "rechecked: the solver confirmed the certificate's cases, but found no proof alone."
-    cited = [result for result in results if "cited" in result.routes.values()]
-    if any(result.solver_sizes for result in cited):
-        yield "by lemmas: the solver checked the query on closed measures, which holds for every size."
-    elif cited:
-        yield "by lemmas: the solver checked that the claim follows from lemmas, on closed measures."
-    if cited:
-        yield "  It took cited lemmas and laws on trust, and checked any step on sums at one size only."
+    if cited := [result for result in results if "cited" in result.routes.values()]:
+        is_general = any(result.solver_sizes for result in cited)
+        extent = ", which holds for every size" if is_general else ""
+        yield f"by lemmas: the solver checked the query on closed measures{extent}."
+        yield "  It took what is cited on trust, and checked any step on sums at one size only."
     at_one_size = (result for result in results if set(result.routes.values()) != {"cited"})
     if any(result.solver_sizes and result.certified for result in at_one_size):
-        yield "at: the solver checked the claim at those sizes. Only a certificate covers every size."
+        yield (
+            "at: the solver checked the claim at those sizes. Only a certificate covers every size."
+        )
 
 
 def _source(claim: Claim) -> str:

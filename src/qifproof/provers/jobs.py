@@ -1,21 +1,23 @@
-"""What the worker that has sympy and the searches loaded is asked to do."""
+"""What the worker that has the searches and sympy is asked to do."""
 
 import gc
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.statement import Statement
 from qifproof.provers.citing.index import Background
 from qifproof.provers.citing.strategy import from_known_theorems
-from qifproof.provers.expansion import expand_identities
+from qifproof.provers.encoding import PointData
 from qifproof.provers.outcome import Found
 from qifproof.provers.sampling.points import Point
-from qifproof.provers.search.algebraic_points import algebraic_point
 from qifproof.provers.search.prover import first_principles
+from qifproof.provers.smt.portfolio import Model
 from qifproof.provers.work import Work
 
-__all__ = ["algebraic_point", "expand_identities", "find_proofs"]
+# No search needs sympy, which is slow to import. So the worker does that when it first has no job.
+IMPORTED_WHEN_IDLE = ("qifproof.provers.expansion",)
 
 _RECURSION_LIMIT = 20_000
 # A search keeps most of what it makes, so garbage is collected only after so many allocations.
@@ -38,3 +40,15 @@ def find_proofs(
     if background:
         return from_known_theorems(statement, samples, seconds, domains, background)
     return first_principles(statement.argued, samples, Work.worth(seconds), domains)
+
+
+def expand_identities(statement: Statement, proofs: Any) -> list[bool]:
+    from qifproof.provers import expansion
+
+    return expansion.expand_identities(statement, proofs)
+
+
+def algebraic_point(model: Model) -> PointData:
+    from qifproof.provers.search import algebraic_points
+
+    return algebraic_points.algebraic_point(model)

@@ -19,7 +19,8 @@ from qifproof.notation.layout import Line
 from qifproof.notation.outlines import as_tree
 from qifproof.notation.refutations import MIDDLE_STEP, SIDE_CONDITION
 from qifproof.notation.summary import targets_of
-from qifproof.provers.smt.script import expected_answers
+from qifproof.provers.smt.queries import BY_LEMMAS
+from qifproof.provers.smt.script import expected_answers, routes_in
 from qifproof.report import dependencies
 from qifproof.report.pages import Files, Pages, downloadable
 from qifproof.verification import store
@@ -97,6 +98,12 @@ def _solving(file: str, script: str, result: Result) -> Recheck:
         "Each query asks for an input on which one step fails, so “unsat” confirms that step and "
         f"“sat” refutes it.{scope} These are the answers to expect."
     )
+    if set(BY_LEMMAS).intersection(routes_in(script).values()):
+        about = (
+            "Each query asks how a step of the proof by lemmas could fail, so “unsat” confirms it. "
+            "The script's first lines say what it checks, and what it takes on trust. These are "
+            "the answers to expect."
+        )
     *earlier, last = [answer or "…" for answer in expected_answers(script)] or [""]
     if len(earlier) > _MOST_ANSWERS:
         earlier = [earlier[0], f"… {len(earlier) - 1} more"]

@@ -31,7 +31,7 @@ from qifproof.provers.smt.script import build_script
 from qifproof.provers.work import Work
 from qifproof.verification import workers
 from qifproof.verification.citations import Known
-from qifproof.verification.exploring import PROVER, Points
+from qifproof.verification.exploring import PROVER, SECONDS_FOR_SYMPY, Points
 from qifproof.verification.generalizing import proofs_for_every_size
 from qifproof.verification.open_parts import why_open
 from qifproof.verification.racing import Race
@@ -350,9 +350,10 @@ class Examination:
         """Have sympy confirm the identities of the certificate, if there is one."""
         if self.has_certificate:
             job = (PROVER, "expand_identities", self.claimed, self.search.proofs)
+            seconds = self.seconds + SECONDS_FOR_SYMPY
             try:
                 with self._busy_with("sympy"):
-                    self.expansion, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
+                    self.expansion, _ = workers.run(*job, seconds=seconds, stop=self._stop)
             except WorkerFailure as failure:
                 self.expansion = str(failure)
 

@@ -25,6 +25,8 @@ from qifproof.verification.solving import FIRST_SLICE, Solver
 from qifproof.verification.workers import Stop, WorkerFailure
 
 PROVER = "qifproof.provers.jobs"
+# A job that needs sympy may have to import it first.
+SECONDS_FOR_SYMPY = 2.0
 _MOST_MODELS = 12
 # A large statement gets fewer draws: about as many as evaluate this number of nodes.
 _NODES_TO_EVALUATE = 60_000
@@ -121,7 +123,7 @@ class Points:
         if near == model or first_failure(self.statement, near) == step:
             return first_failure(self.statement, near) == step
         job = (PROVER, "algebraic_point", model)
-        exact, _ = workers.run(*job, seconds=self._seconds, stop=self._stop)
+        exact, _ = workers.run(*job, seconds=self._seconds + SECONDS_FOR_SYMPY, stop=self._stop)
         return self.add_data(exact, finder) == step
 
     def draw(self, most: int = _MOST_DRAWS) -> None:

@@ -34,6 +34,7 @@ MEMORY_LIMIT = 4 * 2**30
 _START_SECONDS = 120
 _ORPHAN_SECONDS = 5
 _POLL_SECONDS = 0.1
+_IDLE_SECONDS = 0.02
 # A worker that has grown by this much is retired, which returns its memory to the machine.
 _MOST_GROWTH = 200 * 2**20
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -160,6 +161,8 @@ def _is_awake(process: psutil.Process) -> bool:
 _cores = threading.Semaphore(CORES)
 _lock = threading.Lock()
 _idle: defaultdict[str, list[_Worker]] = defaultdict(list)
+# In a worker: what its module has left to be imported while no job is waiting.
+_imports_left: list[str] = []
 
 
 def warm(modules: Iterable[str]) -> None:
@@ -244,6 +247,9 @@ def _serve(pipe: Connection, parent: int) -> None:
     with suppress(EOFError):
         while True:
             pipe.send_bytes(_reply(pipe.recv_bytes()))
+            while _imports_left and not pipe.poll(_IDLE_SECONDS):
+                with suppress(Exception):  # The job that needs the module will say what is wrong.
+                    import_module(_imports_left.pop())
 
 
 def _reply(job: bytes) -> bytes:
@@ -276,7 +282,7 @@ def _follow(parent: int) -> None:
 
 
 def _load(module: str) -> None:
-    import_module(module)
+    _imports_left.extend(getattr(import_module(module), "IMPORTED_WHEN_IDLE", ()))
     _memory_at_first()
 
 

@@ -5,6 +5,7 @@ one that rests on citations is taken apart like the claim. So a solver takes on 
 lemmas that the certificate cites by name, and the laws of functions.
 """
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
@@ -20,7 +21,7 @@ from qifproof.provers.smt.queries import CITED, Query, Section, query
 from qifproof.provers.smt.sections import SIGN_LAWS, direct, guided
 
 # Each name that a script makes is a word and a number, and none of SMT-LIB's own is.
-_NAME = re.compile(r"\b[a-z]+[0-9]")
+_NAME = re.compile(r"(?<!; )\b[a-z]+[0-9]")
 
 
 class _Lemma(NamedTuple):
@@ -89,9 +90,13 @@ class CitedRoute:
     def sections(self, routes: Mapping[int, str], last: int) -> Iterator[Section]:
         """For these steps of the claim, whose conclusion is step `last`."""
         with_guides = set(routes.values()) != {CITED}
-        yield SIGN_LAWS
-        for digest, lemma in self._lemmas.items():
-            yield self._section_of(digest, with_guides or not lemma.can_go_unguided)
+        has_a_guide = {
+            digest: not lemma.closed and (with_guides or not lemma.can_go_unguided)
+            for digest, lemma in self._lemmas.items()
+        }
+        if any(has_a_guide.values()):
+            yield SIGN_LAWS
+        yield from itertools.starmap(self._section_of, has_a_guide.items())
         # Added steps and hints go before the claim's own step, so that is the last with its origin.
         own = {min(origin, last): place for place, origin in enumerate(self._argument.origins)}
         about = "the premises of the citations, and any hints, on closed measures"
