@@ -9,6 +9,7 @@ import importlib.machinery
 import importlib.util
 import os
 import sys
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,6 +28,7 @@ LIBRARY = (PACKAGE / "library" if (PACKAGE / "library").is_dir() else PACKAGE.pa
 MODULE_PREFIX = "qifproof_lemmas_"
 
 _versions: dict[Path, bytes] = {}
+_locks: dict[Path, threading.RLock] = {}
 
 
 def is_hidden(path: Path) -> bool:
@@ -77,7 +79,8 @@ def load_module(path: Path) -> ModuleType:
     file = path.resolve()
     if file.suffix != ".py":
         raise QifproofError(f"{path} is not a lemma file; those are Python files, ending in .py")
-    with _importing_from(file.parent) as package:
+    # Claims load what they cite, each in its own thread. None may see a file that has half run.
+    with _locks.setdefault(file, threading.RLock()), _importing_from(file.parent) as package:
         name = f"{package}.{file.stem.replace('.', '/')}"
         try:
             text = file.read_bytes()
