@@ -120,3 +120,31 @@ def test_the_files_on_a_page_of_the_report_pass_its_command(run, shell, tmp_path
     done = shell(unescape(re.search(r"<kbd>(coqc .*?)</kbd>", page)[1]), downloads)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     assert (downloads / "fourth_power_is_smaller.vo").is_file()
+
+
+NAMESAKE = '''
+from qifproof import *
+
+@lemma(p=distributions("n"), q=distributions("n"))
+def total_variation_is_from_zero_to_one(p, q):
+    """It has the id of a lemma of the core, which it cites."""
+    return total_variation(p, q) <= sqrt(total_variation(p, q))
+'''
+NEIGHBOUR = """
+from qifproof import *
+
+@lemma(p=distributions("n"), q=distributions("n"))
+def corollary(p, q):
+    return total_variation(p, q) <= 1 + 2 * sqrt(total_variation(p, q)) - total_variation(p, q)
+"""
+
+
+def test_coq_tells_a_lemma_of_another_file_from_its_namesake_in_the_core(run, shell, tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    (folder / "first.py").write_text(NAMESAKE, encoding="utf-8")
+    (folder / "second.py").write_text(NEIGHBOUR, encoding="utf-8")
+    assert run("verify", folder).exit_code == 0
+    assert run("export", folder / "second.py", "--coq", "-o", tmp_path / "coq").exit_code == 0
+    assert len(list((tmp_path / "coq").glob("total_variation_is_from_zero_to_one*.v"))) == 2
+    done = shell(CHECK, tmp_path / "coq")
+    assert (done.returncode, done.stderr) == (0, "")

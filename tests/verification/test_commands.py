@@ -291,9 +291,7 @@ def test_replay_needs_no_solver_sympy_or_hypothesis(verified):
     assert (done.returncode, done.stdout) == (0, "1 proved, 1 refuted; all as expected\n")
 
 
-@pytest.mark.parametrize(
-    "version", ["version_1", "version_2", "version_3", "version_4", "version_5"]
-)
+@pytest.mark.parametrize("version", [f"version_{number}" for number in range(1, 7)])
 def test_released_evidence_is_still_current(qifproof, version):
     shutil.copytree(Path(__file__).parents[1] / "checker" / version, "released")
     before = evidence()

@@ -22,6 +22,7 @@ from qifproof.provers.smt.sections import SIGN_LAWS, direct, guided
 
 # Each name that a script makes is a word and a number, and none of SMT-LIB's own is.
 _NAME = re.compile(r"(?<!; )\b[a-z]+[0-9]")
+_CLOSED = "closed"
 
 
 class _Lemma(NamedTuple):
@@ -46,8 +47,9 @@ def cited_route(statement: Statement, proofs: Any, sizes: tuple[int, ...]) -> "C
     if not only_cites(proofs):
         return None
     argument = Argument(statement, proofs)
-    closed = _closed_queries(argument)
-    return closed and CitedRoute(argument, closed, proofs, _named(statement, proofs, sizes))
+    if (closed := _closed_queries(argument)) is None:
+        return None
+    return CitedRoute(argument, closed, proofs, _named(statement, proofs, sizes))
 
 
 def _closed_queries(argument: Argument) -> ClosedQueries | None:
@@ -62,7 +64,7 @@ def _named(statement: Statement, proofs: Any, sizes: tuple[int, ...]) -> dict[st
 
 
 class CitedRoute:
-    """Its sections need a prelude that has guided.DEFINITIONS."""
+    """A solver may get any of its sections alone, so what they share is in its `prelude`."""
 
     def __init__(
         self, argument: Argument, closed: ClosedQueries, proofs: Any, sizes: Mapping[str, int]
@@ -71,6 +73,7 @@ class CitedRoute:
         self._lemmas: dict[str, _Lemma] = {}  # by digest
         self._add_lemmas(argument.carried)
         self._section_of = cache(self._write_section)
+        self.prelude = [*DEFINITIONS, *(_renamed(_CLOSED, line) for line in closed.lines)]
 
     def _add_lemmas(self, carried: Sequence[Carried]) -> None:
         """Each comes after those that it cites."""
@@ -101,14 +104,13 @@ class CitedRoute:
         own = {min(origin, last): place for place, origin in enumerate(self._argument.origins)}
         about = "the premises of the citations, and any hints, on closed measures"
         if self._argument.sizes:
-            own, about = {}, "the statement for every size, on closed measures"
+            own, about = {}, "the general statement, on closed measures"
         failures = self._closed.failures
         others = [failure for place, failure in failures.items() if place not in own.values()]
-        definitions = "\n".join(self._closed.lines)
-        yield _within("closed", Section(None, about, definitions, _any_of(others)))
+        yield _within(_CLOSED, Section(None, about, "", _any_of(others)))
         for step, route in routes.items():
             failure = [failures[own[step]]] if own else []
-            yield _within("closed", Section(step, route, "", _any_of(failure)))
+            yield _within(_CLOSED, Section(step, route, "", _any_of(failure)))
 
     def _write_section(self, digest: str, with_a_guide: bool) -> Section:
         name, statement, proofs, sizes, closed = self._lemmas[digest]
@@ -135,7 +137,7 @@ class CitedRoute:
     def checked(self, route: str) -> list[str]:
         """In words, what a solver has checked once it has closed this route."""
         argument, lemmas = self._argument, list(self._lemmas.values())
-        goal = "the statement for every size" if argument.sizes else "the claim"
+        goal = "a general statement" if argument.sizes else "the claim"
         extent = ", for every size" if argument.stated.sizes else ""
         parts = [f"{goal} from its lemmas, on closed measures{extent}"]
         if likewise := [lemma for lemma in lemmas if lemma.closed]:
@@ -158,7 +160,7 @@ class CitedRoute:
         if any(map(_takes_laws, [self._proofs, *of_lemmas])):
             parts.append("the laws of functions")
         if self._argument.sizes:
-            parts.append("that the statement for every size implies the claim")
+            parts.append("that the general statement implies the claim")
         return parts
 
 
@@ -179,13 +181,13 @@ def _any_of(failures: Sequence[str]) -> tuple[Query, ...]:
 
 
 def _within(scope: str, section: Section) -> Section:
+    queries = tuple(Query(_renamed(scope, text), linear) for text, linear in section.queries)
+    return section._replace(definitions=_renamed(scope, section.definitions), queries=queries)
+
+
+def _renamed(scope: str, text: str) -> str:
     """With the scope before each name, so that several statements can share a script."""
-
-    def renamed(text: str) -> str:
-        return _NAME.sub(rf"{scope}.\g<0>", text)
-
-    queries = tuple(each._replace(condition=renamed(each.condition)) for each in section.queries)
-    return section._replace(definitions=renamed(section.definitions), queries=queries)
+    return _NAME.sub(rf"{scope}.\g<0>", text)
 
 
 def _counted(lemmas: Sequence[_Lemma]) -> str:

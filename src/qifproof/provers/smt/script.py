@@ -11,7 +11,6 @@ from qifproof.logic.statement import Statement
 from qifproof.provers.smt.cited import CitedRoute, cited_route
 from qifproof.provers.smt.direct import Encoding, apply, comment, number, undefinable_in, unknown
 from qifproof.provers.smt.general_guide import at_instance, sizes_rechecked
-from qifproof.provers.smt.guided import DEFINITIONS
 from qifproof.provers.smt.queries import (
     BY_LEMMAS,
     DIRECT,
@@ -83,7 +82,7 @@ class Scripts:
             unhelped = (step for step in routes if step not in helped)
             sections += (Section(s, DIRECT, "", (query(draft.failure(s)),)) for s in unhelped)
         if by_lemmas:
-            lines += DEFINITIONS
+            lines += by_lemmas.prelude
             sections += by_lemmas.sections(helped, len(self.statement.steps) - 1)
         sections.sort(key=lambda section: -1 if section.step is None else section.step)
         return Script("\n".join(lines), tuple(sections), has_the_claim)
