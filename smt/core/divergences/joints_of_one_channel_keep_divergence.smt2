@@ -1,81 +1,42 @@
 ; qifproof-script version 3
 ; joints_of_one_channel_keep_divergence: every answer is unsat
-; The claim is about every size. This is it at n = 2, m = 2.
-; Each logarithm is an unknown here, so sat alone shows nothing.
-; A guided step takes the laws and theorems that the certificate cites on trust.
+; The proof is by lemmas. This script checks:
+; - the claim from its lemmas, on closed measures, for every size
+; - 1 own lemma at n = 2, m = 2 only
+; It takes on trust: joints_of_one_channel_keep_domination, chain_rule_for_divergence.
+; Its unknowns stand for whole terms, so sat is no counterexample to the claim.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
 (set-option :rewriter.som true)
 (set-option :rewriter.som_blowup 1000000)
 (set-option :rewriter.arith_lhs true)
 (set-option :global-declarations true)
 (set-logic QF_NRA)
-(declare-const x0 Real) ; p[0]
-(declare-const x1 Real) ; p[1]
-(declare-const x2 Real) ; q[0]
-(declare-const x3 Real) ; q[1]
-(declare-const x4 Real) ; channel[0,0]
-(declare-const x5 Real) ; channel[0,1]
-(declare-const x6 Real) ; channel[1,0]
-(declare-const x7 Real) ; channel[1,1]
-(declare-const x72 Real)
-(define-fun d72 () Bool true)
-(declare-const x74 Real)
-(define-fun d74 () Bool true)
-(declare-const x77 Real)
-(define-fun d77 () Bool true)
-(declare-const x79 Real)
-(define-fun d79 () Bool true)
-(declare-const x83 Real)
-(define-fun d83 () Bool true)
-(declare-const x85 Real)
-(define-fun d85 () Bool true)
-(declare-const x88 Real)
-(define-fun d88 () Bool true)
-(declare-const x90 Real)
-(define-fun d90 () Bool true)
-(declare-const x97 Real)
-(define-fun d97 () Bool true)
-(declare-const x99 Real)
-(define-fun d99 () Bool true)
-(declare-const x102 Real)
-(define-fun d102 () Bool true)
-(declare-const x104 Real)
-(define-fun d104 () Bool true)
-(define-fun t109 () Bool (= (+ (+ (+ (* (* x0 x4) x72) (* (* x0 x5) x74)) (+ (* (* x1 x6) x77) (* (* x1 x7) x79))) (- (+ (+ (* (* x0 x4) x83) (* (* x0 x5) x85)) (+ (* (* x1 x6) x88) (* (* x1 x7) x90))))) (+ (+ (* x0 x97) (* x1 x99)) (- (+ (* x0 x102) (* x1 x104))))))
-(define-fun step0 () Bool (and (and (<= 0.0 x0) (<= 0.0 x1)) (= (+ x0 x1) 1.0))) ; domain
-(define-fun step1 () Bool (and (and (<= 0.0 x2) (<= 0.0 x3)) (= (+ x2 x3) 1.0))) ; domain
-(define-fun step2 () Bool (and (and (and (<= 0.0 x4) (<= 0.0 x5)) (and (<= 0.0 x6) (<= 0.0 x7))) (and (= (+ x4 x5) 1.0) (= (+ x6 x7) 1.0)))) ; domain
-(define-fun step3 () Bool (and (or (not (= x2 0.0)) (= x0 0.0)) (or (not (= x3 0.0)) (= x1 0.0)))) ; assume
-(define-fun step4 () Bool (and (and (or (= (* x0 x4) 0.0) (< 0.0 (* x2 x4))) (or (= (* x0 x5) 0.0) (< 0.0 (* x2 x5)))) (and (or (= (* x1 x6) 0.0) (< 0.0 (* x3 x6))) (or (= (* x1 x7) 0.0) (< 0.0 (* x3 x7)))))) ; division
-(define-fun step5 () Bool (and (or (= x0 0.0) (< 0.0 x2)) (or (= x1 0.0) (< 0.0 x3)))) ; division
-(define-fun step6 () Bool t109) ; conclusion
 (declare-const zero Real)
 (define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
 (define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
 (define-fun squared ((a Real) (b Real)) Bool (=> (>= a zero) (>= (* a b b) zero)))
 (define-fun vanishes ((a Real) (b Real)) Bool (=> (= a zero) (= (* a b) zero)))
-(define-fun p0 () Real (- (+ x0 x1) 1.0))
-(define-fun p1 () Real (- (+ x2 x3) 1.0))
-(define-fun p2 () Real (- (+ x4 x5) 1.0))
-(define-fun p3 () Real (- (+ x6 x7) 1.0))
-(define-fun p4 () Real (- 0.0 (* x2 x4)))
-(define-fun p5 () Real (- 0.0 (* x2 x5)))
-(define-fun p6 () Real (- 0.0 (* x3 x6)))
-(define-fun p7 () Real (- 0.0 (* x3 x7)))
-(declare-const x110 Real)
-(declare-const x111 Real)
-(declare-const x112 Real)
-(declare-const x113 Real)
-(declare-const x114 Real)
-(declare-const x115 Real)
-(declare-const x116 Real)
-(declare-const x117 Real)
-(declare-const x118 Real)
-(declare-const x119 Real)
-(declare-const x120 Real)
-(declare-const x121 Real)
-(define-fun p8 () Real (- (+ (* x0 x4 x110) (* x0 x5 x111) (* x0 x120) (* x1 x6 x112) (* x1 x7 x113) (* x1 x121)) (* x0 x4 x114) (* x0 x5 x115) (* x0 x118) (* x1 x6 x116) (* x1 x7 x117) (* x1 x119)))
-(define-fun p9 () Real (- (+ (* x0 x4 x114) (* x0 x5 x115) (* x0 x118) (* x1 x6 x116) (* x1 x7 x117) (* x1 x119)) (* x0 x4 x110) (* x0 x5 x111) (* x0 x120) (* x1 x6 x112) (* x1 x7 x113) (* x1 x121)))
+(declare-const closed.x0 Real)
+(declare-const closed.x1 Real)
+(declare-const closed.x2 Real)
+(declare-const closed.x3 Real)
+(declare-const closed.x4 Real)
+(declare-const closed.x5 Real)
+(declare-const closed.x6 Real)
+(declare-const closed.x7 Real)
+(declare-const closed.x8 Real)
+(declare-const closed.x9 Real)
+(declare-const closed.x10 Real)
+(declare-const closed.x11 Real)
+(declare-const closed.x12 Real)
+(declare-const closed.x13 Real)
+(declare-const closed.x14 Real)
+(declare-const closed.x15 Real)
+(declare-const closed.x16 Real)
+(declare-const closed.x17 Real)
+(declare-const closed.x18 Real)
+(define-fun closed.p0 () Real (- (+ closed.x15 closed.x18) closed.x16 closed.x17))
+(define-fun closed.p1 () Real (- (+ closed.x16 closed.x17) closed.x15 closed.x18))
 
 ; the laws hold for all reals
 (declare-const u Real)
@@ -84,14 +45,50 @@
 (assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
-; step 4, route direct
-(assert (and step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+; lemma1, at n = 2, m = 2 only, guided
+(declare-const lemma1.x0 Real) ; v0[0]
+(declare-const lemma1.x1 Real) ; v0[1]
+(declare-const lemma1.x2 Real) ; v1[0]
+(declare-const lemma1.x3 Real) ; v1[1]
+(declare-const lemma1.x4 Real) ; v2[0,0]
+(declare-const lemma1.x5 Real) ; v2[0,1]
+(declare-const lemma1.x6 Real) ; v2[1,0]
+(declare-const lemma1.x7 Real) ; v2[1,1]
+(define-fun lemma1.t36 () Bool (= (* lemma1.x0 lemma1.x4) 0.0))
+(define-fun lemma1.t41 () Bool (= (* lemma1.x0 lemma1.x5) 0.0))
+(define-fun lemma1.t47 () Bool (= (* lemma1.x1 lemma1.x6) 0.0))
+(define-fun lemma1.t52 () Bool (= (* lemma1.x1 lemma1.x7) 0.0))
+(define-fun lemma1.step0 () Bool (and (and (<= 0.0 lemma1.x0) (<= 0.0 lemma1.x1)) (= (+ lemma1.x0 lemma1.x1) 1.0))) ; domain
+(define-fun lemma1.step1 () Bool (and (and (<= 0.0 lemma1.x2) (<= 0.0 lemma1.x3)) (= (+ lemma1.x2 lemma1.x3) 1.0))) ; domain
+(define-fun lemma1.step2 () Bool (and (and (and (<= 0.0 lemma1.x4) (<= 0.0 lemma1.x5)) (and (<= 0.0 lemma1.x6) (<= 0.0 lemma1.x7))) (and (= (+ lemma1.x4 lemma1.x5) 1.0) (= (+ lemma1.x6 lemma1.x7) 1.0)))) ; domain
+(define-fun lemma1.step3 () Bool (and (and (or (not (= (* lemma1.x2 lemma1.x4) 0.0)) lemma1.t36) (or (not (= (* lemma1.x2 lemma1.x5) 0.0)) lemma1.t41)) (and (or (not (= (* lemma1.x3 lemma1.x6) 0.0)) lemma1.t47) (or (not (= (* lemma1.x3 lemma1.x7) 0.0)) lemma1.t52)))) ; assume
+(define-fun lemma1.step4 () Bool (and (and (or lemma1.t36 (< 0.0 (* lemma1.x2 lemma1.x4))) (or lemma1.t41 (< 0.0 (* lemma1.x2 lemma1.x5)))) (and (or lemma1.t47 (< 0.0 (* lemma1.x3 lemma1.x6))) (or lemma1.t52 (< 0.0 (* lemma1.x3 lemma1.x7)))))) ; conclusion
+(define-fun lemma1.p0 () Real (- (+ lemma1.x0 lemma1.x1) 1.0))
+(define-fun lemma1.p1 () Real (- (+ lemma1.x2 lemma1.x3) 1.0))
+(define-fun lemma1.p2 () Real (- (+ lemma1.x4 lemma1.x5) 1.0))
+(define-fun lemma1.p3 () Real (- (+ lemma1.x6 lemma1.x7) 1.0))
+(define-fun lemma1.p4 () Real (- 0.0 (* lemma1.x2 lemma1.x4)))
+(define-fun lemma1.p5 () Real (- 0.0 (* lemma1.x2 lemma1.x5)))
+(define-fun lemma1.p6 () Real (- 0.0 (* lemma1.x3 lemma1.x6)))
+(define-fun lemma1.p7 () Real (- 0.0 (* lemma1.x3 lemma1.x7)))
+(define-fun lemma1.p8 () Real (- 0.0 (* lemma1.x0 lemma1.x4)))
+(define-fun lemma1.p9 () Real (- 0.0 (* lemma1.x0 lemma1.x5)))
+(define-fun lemma1.p10 () Real (- 0.0 (* lemma1.x1 lemma1.x6)))
+(define-fun lemma1.p11 () Real (- 0.0 (* lemma1.x1 lemma1.x7)))
+(push 1) (assert (and pinned (and (and (<= (- 0.0 lemma1.x0) zero) (<= (- 0.0 lemma1.x1) zero)) (= lemma1.p0 zero)) (and (and (<= (- 0.0 lemma1.x2) zero) (<= (- 0.0 lemma1.x3) zero)) (= lemma1.p1 zero)) (and (and (and (<= (- 0.0 lemma1.x4) zero) (<= (- 0.0 lemma1.x5) zero)) (and (<= (- 0.0 lemma1.x6) zero) (<= (- 0.0 lemma1.x7) zero))) (and (= lemma1.p2 zero) (= lemma1.p3 zero))) (and (and (or (not (= (* lemma1.x2 lemma1.x4) zero)) (= (* lemma1.x0 lemma1.x4) zero)) (or (not (= (* lemma1.x2 lemma1.x5) zero)) (= (* lemma1.x0 lemma1.x5) zero))) (and (or (not (= (* lemma1.x3 lemma1.x6) zero)) (= (* lemma1.x1 lemma1.x6) zero)) (or (not (= (* lemma1.x3 lemma1.x7) zero)) (= (* lemma1.x1 lemma1.x7) zero)))) (not (and (and (or (= (* lemma1.x0 lemma1.x4) zero) (< lemma1.p4 zero)) (or (= (* lemma1.x0 lemma1.x5) zero) (< lemma1.p5 zero))) (and (or (= (* lemma1.x1 lemma1.x6) zero) (< lemma1.p6 zero)) (or (= (* lemma1.x1 lemma1.x7) zero) (< lemma1.p7 zero))))) (times lemma1.x0 lemma1.x4) (times lemma1.x0 lemma1.x5) (times lemma1.x1 lemma1.x6) (times lemma1.x1 lemma1.x7) (times lemma1.x2 lemma1.x4) (times lemma1.x2 lemma1.x5) (times lemma1.x3 lemma1.x6) (times lemma1.x3 lemma1.x7))) (check-sat) (pop 1) (reset-assertions)
 
-; step 5, route direct
-(assert (and step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
+; the premises of the citations, and any hints, on closed measures
+(push 1) (assert (or (and (>= closed.x0 0.0) (= (- 1.0 closed.x1) 0.0) (>= closed.x2 0.0) (= (- 1.0 closed.x3) 0.0) (>= closed.x4 0.0) (= (- 1.0 closed.x5) 0.0) (>= closed.x6 0.0) (or (or (> (- 0.0 closed.x7) 0.0) (> closed.x7 0.0)) (= (- 0.0 closed.x6) 0.0)) (or (or (> (- 0.0 closed.x0) 0.0) (or (> (- 1.0 closed.x1) 0.0) (> (- closed.x1 1.0) 0.0))) (or (> (- 0.0 closed.x2) 0.0) (or (> (- 1.0 closed.x3) 0.0) (> (- closed.x3 1.0) 0.0))) (or (> (- 0.0 closed.x4) 0.0) (or (> (- 1.0 closed.x5) 0.0) (> (- closed.x5 1.0) 0.0))) (and (= (- 0.0 closed.x7) 0.0) (or (> (- 0.0 closed.x6) 0.0) (> closed.x6 0.0))))) (and (>= closed.x0 0.0) (= (- 1.0 closed.x1) 0.0) (>= closed.x2 0.0) (= (- 1.0 closed.x3) 0.0) (>= closed.x4 0.0) (= (- 1.0 closed.x5) 0.0) (or (or (> (- 0.0 closed.x8) 0.0) (> closed.x8 0.0)) (= (- 0.0 closed.x9) 0.0)) (or (or (> (- 0.0 closed.x0) 0.0) (or (> (- 1.0 closed.x1) 0.0) (> (- closed.x1 1.0) 0.0))) (or (> (- 0.0 closed.x2) 0.0) (or (> (- 1.0 closed.x3) 0.0) (> (- closed.x3 1.0) 0.0))) (or (> (- 0.0 closed.x4) 0.0) (or (> (- 1.0 closed.x5) 0.0) (> (- closed.x5 1.0) 0.0))) (and (= (- 0.0 closed.x8) 0.0) (or (> (- 0.0 closed.x9) 0.0) (> closed.x9 0.0))))) (and (>= closed.x0 0.0) (= (- 1.0 closed.x1) 0.0) (>= closed.x2 0.0) (= (- 1.0 closed.x3) 0.0) (>= closed.x4 0.0) (= (- 1.0 closed.x5) 0.0) (>= closed.x6 0.0) (or (= (- 0.0 closed.x6) 0.0) (> closed.x7 0.0)) (or (or (> (- 0.0 closed.x0) 0.0) (or (> (- 1.0 closed.x1) 0.0) (> (- closed.x1 1.0) 0.0))) (or (> (- 0.0 closed.x2) 0.0) (or (> (- 1.0 closed.x3) 0.0) (> (- closed.x3 1.0) 0.0))) (or (> (- 0.0 closed.x4) 0.0) (or (> (- 1.0 closed.x5) 0.0) (> (- closed.x5 1.0) 0.0))) (or (> (- 0.0 closed.x4) 0.0) (or (> (- 1.0 closed.x5) 0.0) (> (- closed.x5 1.0) 0.0))) (and (= (- 0.0 closed.x7) 0.0) (or (> (- 0.0 closed.x6) 0.0) (> closed.x6 0.0))) (and (= (- 0.0 closed.x14) 0.0) (or (> (- 0.0 closed.x14) 0.0) (> closed.x14 0.0))))))) (check-sat) (pop 1) (reset-assertions)
 
-; step 6, route guided
-; closed directly by: none
-(push 1) (assert (and pinned (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (and (or (= (* x0 x4) zero) (< p4 zero)) (or (= (* x0 x5) zero) (< p5 zero))) (and (or (= (* x1 x6) zero) (< p6 zero)) (or (= (* x1 x7) zero) (< p7 zero)))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (or (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (and (or (not (= (* x2 x4) zero)) (= (* x0 x4) zero)) (or (not (= (* x2 x5) zero)) (= (* x0 x5) zero))) (and (or (not (= (* x3 x6) zero)) (= (* x1 x6) zero)) (or (not (= (* x3 x7) zero)) (= (* x1 x7) zero))))) (or (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (and (or (not (= (* x2 x4) zero)) (= (* x0 x4) zero)) (or (not (= (* x2 x5) zero)) (= (* x0 x5) zero))) (and (or (not (= (* x3 x6) zero)) (= (* x1 x6) zero)) (or (not (= (* x3 x7) zero)) (= (* x1 x7) zero)))))) (and (and (or (= (* x0 x4) zero) (< p4 zero)) (or (= (* x0 x5) zero) (< p5 zero))) (and (or (= (* x1 x6) zero) (< p6 zero)) (or (= (* x1 x7) zero) (< p7 zero))))) (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (and (or (not (= x4 zero)) (= x4 zero)) (or (not (= x5 zero)) (= x5 zero))) (and (or (not (= x6 zero)) (= x6 zero)) (or (not (= x7 zero)) (= x7 zero)))))))) (check-sat) (pop 1) (reset-assertions)
-(push 1) (assert (and pinned true true true true true true true true true true true true (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))) (and (and (or (= (* x0 x4) zero) (< p4 zero)) (or (= (* x0 x5) zero) (< p5 zero))) (and (or (= (* x1 x6) zero) (< p6 zero)) (or (= (* x1 x7) zero) (< p7 zero)))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (or (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (or (not (= x2 zero)) (= x0 zero)) (or (not (= x3 zero)) (= x1 zero))))) (and (and (or (not (= (* x2 x4) zero)) (= (* x0 x4) zero)) (or (not (= (* x2 x5) zero)) (= (* x0 x5) zero))) (and (or (not (= (* x3 x6) zero)) (= (* x1 x6) zero)) (or (not (= (* x3 x7) zero)) (= (* x1 x7) zero))))) (or (not (and (and (and (<= (- 0.0 x0) zero) (<= (- 0.0 x1) zero)) (= p0 zero)) (and (and (<= (- 0.0 x2) zero) (<= (- 0.0 x3) zero)) (= p1 zero)) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero))) (and (and (or (not (= (* x2 x4) zero)) (= (* x0 x4) zero)) (or (not (= (* x2 x5) zero)) (= (* x0 x5) zero))) (and (or (not (= (* x3 x6) zero)) (= (* x1 x6) zero)) (or (not (= (* x3 x7) zero)) (= (* x1 x7) zero)))))) (and (and (or (= (* x0 x4) zero) (< p4 zero)) (or (= (* x0 x5) zero) (< p5 zero))) (and (or (= (* x1 x6) zero) (< p6 zero)) (or (= (* x1 x7) zero) (< p7 zero))))) (and (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero)) (and (and (<= (- 0.0 x4) zero) (<= (- 0.0 x5) zero)) (and (<= (- 0.0 x6) zero) (<= (- 0.0 x7) zero))) (and (= p2 zero) (= p3 zero)) (and (and (or (= x4 zero) (< (- 0.0 x4) zero)) (or (= x5 zero) (< (- 0.0 x5) zero))) (and (or (= x6 zero) (< (- 0.0 x6) zero)) (or (= x7 zero) (< (- 0.0 x7) zero)))) (and (and (or (= (* x0 x4) zero) (< p4 zero)) (or (= (* x0 x5) zero) (< p5 zero))) (and (or (= (* x1 x6) zero) (< p6 zero)) (or (= (* x1 x7) zero) (< p7 zero)))) (and (or (= x0 zero) (< (- 0.0 x2) zero)) (or (= x1 zero) (< (- 0.0 x3) zero))) (= p8 zero)) (not (= p8 zero)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'divergences/joints_of_one_channel_keep_divergence.smt2', sha256 b81b7ab0f1def254
+; step 4, route cited
+; routes taken: z3 cited, cvc5 cited
+(push 1) (assert (and (or (= (- 0.0 closed.x10) 0.0) (> closed.x11 0.0)) (and (or (> (- 0.0 closed.x10) 0.0) (> closed.x10 0.0)) (>= (- 0.0 closed.x11) 0.0)))) (check-sat) (pop 1) (reset-assertions)
+
+; step 5, route cited
+; routes taken: z3 cited, cvc5 cited
+(push 1) (assert (and (>= closed.x12 0.0) (>= closed.x13 0.0) (or (or (> (- 0.0 closed.x13) 0.0) (> closed.x13 0.0)) (= (- 0.0 closed.x12) 0.0)) (and (or (> (- 0.0 closed.x12) 0.0) (> closed.x12 0.0)) (>= (- 0.0 closed.x13) 0.0)))) (check-sat) (pop 1) (reset-assertions)
+
+; step 6, route cited
+; routes taken: z3 cited, cvc5 cited
+(push 1) (assert (and (= closed.p0 0.0) (or (> closed.p0 0.0) (> closed.p1 0.0)))) (check-sat) (pop 1) (reset-assertions)
+; qifproof wrote this as 'divergences/joints_of_one_channel_keep_divergence.smt2', sha256 5b03b739098031e4
