@@ -1,17 +1,23 @@
 """A claim of fixed size gets the proof for every size, where it can be traced on named axes."""
 
+from pathlib import Path
+
 import pytest
 
 import qifproof as q
 from qifproof.checker.arguments import is_general
 from qifproof.checker.certificate import check_proofs
+from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.derivation import derivation, how_to_read
 from qifproof.notation.text import text_lines
 from qifproof.provers.smt.queries import GUIDED
 from qifproof.provers.smt.script import script_text
 from qifproof.verification import generalizing, workers
+from qifproof.verification.replay import Replay
 from qifproof.verification.workers import Stop
+
+VERSION_3 = Path(__file__).parents[1] / "checker" / "version_3"
 
 
 def observing_helps(prior, channel):
@@ -49,8 +55,13 @@ def test_the_reader_is_told_what_was_proved_and_what_was_rechecked():
     assert set(result.checks.values()) == {"proved", "passed"}
     assert "the claim is its case at n = 5, m = 4" in how_to_read(traced, certificate)
     assert "max_x π[x]" in "".join(text_lines(derivation(traced, certificate), aligned=False))
-    routes = dict.fromkeys(traced.statement.obligations, GUIDED)
-    script = script_text("claim", traced.statement, routes, certificate["proofs"])
+
+
+def test_a_guided_script_says_which_instance_it_rechecks():
+    [claim] = select([str(VERSION_3), "general_security"])
+    statement, certificate = trace(claim).statement, Replay()(claim).certificate
+    routes = dict.fromkeys(statement.obligations, GUIDED)
+    script = script_text("claim", statement, routes, certificate["proofs"])
     assert "rechecks the statement for every size, at n = 2, m = 2." in script
 
 

@@ -175,3 +175,27 @@ def test_a_job_that_works_for_too_long_is_ended(mock_solvers):
     with pytest.raises(workers.WorkerFailure, match="out of time"):
         workers.run("spinning", "spin", 3600, seconds=0.5, stop=stop)
     assert stop.charged > 0
+
+
+def test_the_search_does_not_wait_for_sympy():
+    code = "import sys, qifproof.provers.jobs; sys.exit('sympy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], timeout=300).returncode == 0
+
+
+DEFERRING = """
+import sys
+IMPORTED_WHEN_IDLE = ("colorsys", "not_installed")
+
+def has_it():
+    return "colorsys" in sys.modules
+"""
+
+
+def test_a_worker_imports_the_rest_once_it_is_idle(tmp_path, monkeypatch):
+    (tmp_path / "deferring.py").write_text(DEFERRING, encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    for _ in range(100):
+        if workers.run("deferring", "has_it", seconds=60, stop=workers.Stop())[0]:
+            return
+        time.sleep(0.1)
+    pytest.fail("it never did")
