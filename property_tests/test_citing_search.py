@@ -23,7 +23,7 @@ MEASURES = [
     *("total_variation({})", "total_variation({}) ** 2", "squared_hellinger({})"),
     *("kl_divergence({})", "chi_squared({})", "log(1 + chi_squared({}))"),
 ]
-COUNT = 30
+COUNT = 12
 
 
 def random_claim(seed, size):

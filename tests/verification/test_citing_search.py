@@ -211,12 +211,13 @@ def test_an_unknown_names_its_goal_and_what_the_nearest_lemma_lacks(qifproof, wr
 
 def test_an_unknown_says_that_size_two_is_certified(qifproof, write):
     hard = """
-        @lemma(p=PRIORS)
-        def fourth_powers(p):
-            return p.axes[0].size ** 4 * sum_over(p.axes, lambda x: p[x] ** 5) >= 1
+        @lemma(a=vectors("n"))
+        def sums_outweigh_differences(a):
+            return sum_over(a.axes * 2, lambda x, z: abs(a[x] + a[z]) - abs(a[x] - a[z])) >= 0
     """
     found = results_of(qifproof("verify", str(write(HEADER, hard)), "--json", "--timeout", "4"))
-    assert found["fourth_powers"]["verdict"] == "unknown"
+    assert found["sums_outweigh_differences"]["verdict"] == "unknown"
     assert any(
-        note.startswith("At n = 2 it is certified") for note in found["fourth_powers"]["notes"]
+        note.startswith("At n = 2 it is certified")
+        for note in found["sums_outweigh_differences"]["notes"]
     )
