@@ -90,6 +90,7 @@ class Binder:
 Layout = Atom | Row | Quotient | Script | Fenced | Radical | Matrix | Choice | Binder
 
 MINUS, COMMA, EQUALS = Atom("mark", "−"), Atom("mark", ","), Atom("infix", "=")
+_RELATIONS = [Atom("infix", sign) for sign in "=≤<≥>"]
 TRANSPOSED = Atom("number", "T")
 
 
@@ -105,9 +106,15 @@ class Line(NamedTuple):
     reason: Layout | None = None
 
     @property
+    def sides(self) -> tuple[Row, Row]:
+        """What comes before its first relation, and the rest."""
+        parts = parts_of(self.formula)
+        place = next((k for k, part in enumerate(parts) if part in _RELATIONS), len(parts))
+        return Row(parts[:place]), Row(parts[place:])
+
+    @property
     def goes_on(self) -> bool:
-        first = parts_of(self.formula)[:1]
-        return any(isinstance(part, Atom) and part.kind == "infix" for part in first)
+        return not self.sides[0].parts
 
 
 def row(*parts: Layout) -> Row:

@@ -1,5 +1,6 @@
 """Layouts as plain text."""
 
+import re
 from collections.abc import Iterable, Iterator
 from textwrap import TextWrapper
 
@@ -20,6 +21,7 @@ from qifproof.notation.layout import (
 )
 
 _COLUMNS = 96
+_TIES = re.compile(r" [·▷‖] |(?:Σ|max|min)_\S+ |[=≤<≥>+−] ")
 LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 RAISED = str.maketrans("0123456789T", "⁰¹²³⁴⁵⁶⁷⁸⁹ᵀ")
 
@@ -66,6 +68,39 @@ def text_lines(lines: Iterable[Line], *, aligned: bool = True, wrapped: bool = F
     lines = list(lines)
     width = max((len(line.lead) for line in lines), default=0) if aligned else 0
     return [written for line in lines for written in _line(line, width, wrapped or width > 0)]
+
+
+def proof_lines(lines: Iterable[Line]) -> Iterator[str]:
+    """A chain's relations stand in one column, if its first term is short enough for that."""
+    column = 0
+    for line in lines:
+        start = (
+            " " * column if line.goes_on else "  " * line.depth + f"{line.lead} " * bool(line.lead)
+        )
+        if not line.goes_on:
+            before, relation = line.sides
+            column = len(start + text(before)) + 1
+            column = column if relation.parts and column <= _COLUMNS // 3 else len(start) + 2
+        whole = start + text(line.formula).lstrip()
+        why = f"({text(line.reason)})" if line.reason else ""
+        if len(both := f"{whole}   {why}".rstrip()) <= _COLUMNS:
+            yield both
+        else:
+            margin = " " * (min(column, len(start) + 2) + 4)
+            *earlier, last = _wrapped(whole, margin)
+            fits = len(both := f"{last}   {why}".rstrip()) <= _COLUMNS
+            yield from (
+                (*earlier, both) if fits else (*earlier, last, *_wrapped(margin + why, margin))
+            )
+
+
+def _wrapped(line: str, margin: str) -> list[str]:
+    """No line ends inside π · C, or just after a Σ."""
+    tied = _TIES.sub(lambda found: found[0].replace(" ", "\0"), line)
+    wrapper = TextWrapper(
+        _COLUMNS, subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
+    )
+    return [part.replace("\0", " ") for part in wrapper.wrap(tied)]
 
 
 def _line(line: Line, width: int, wrapped: bool) -> Iterator[str]:

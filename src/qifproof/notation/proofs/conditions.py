@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from qifproof.checker.arguments import translated
+from qifproof.notation.proofs.values import Values
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.naming import retraces, trace_for
 from qifproof.lemmas.tracing import Trace
@@ -22,7 +24,9 @@ def condition(
         traced = general or trace_for(traced.claim, statement)
     vocabulary = Vocabulary(traced, field=False, stated=False)
     domains = tuple(step for step in statement.steps if step.kind == "domain")
-    notation = Notation(vocabulary, replace(statement.argued, steps=domains))
+    notation = Notation(
+        vocabulary, Values(translated(replace(statement.argued, steps=domains)), ())
+    )
     Instances(notation, citations)
     said = text(notation.node(node).layout)
     needed: list[str] = []

@@ -83,6 +83,20 @@ class Instances:
         each = [words(" for each "), joined(COMMA, (x.layout for x in letters))] if letters else []
         return row(Atom("lemma", instance.lemma.id), Fenced(joined(COMMA, arguments)), *each)
 
+    def is_at_the_variables(self, citation: Step) -> bool:
+        """Whether the lemma is on the claim's own variables, and is cited at just those."""
+        statement, lemma = self._notation.values.statement, citation.lemma
+        if not lemma or citation.within or lemma.shapes != statement.shapes:
+            return False
+        if not self._notation.shares_names:
+            return False
+        entries = (
+            entry for given in self._vocabulary.variables.values() for entry in each_entry(given)
+        )
+        return citation.arguments == tuple(
+            self._notation.lowering.position(*entry) for entry in entries
+        )
+
     def _indices(self, terms: Sequence[IndexTerm]) -> Indices:
         """The same variables for any terms on the same sizes."""
         sizes = self._notation.sizes

@@ -3,13 +3,21 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from qifproof.checker.facts import Fact, Junction, Sign, leaves
+from qifproof.checker.facts import Every, Fact, Junction, Sign, leaves, unknowns_in
 from qifproof.checker.families import Symbol
 from qifproof.checker.polynomials import Polynomial, add, subtract
-from qifproof.checker.sums import SAME, Term, indices_of, is_variable, substituted, symbol_of
+from qifproof.checker.sums import (
+    SAME,
+    Term,
+    factors_in,
+    indices_of,
+    is_variable,
+    substituted,
+    symbol_of,
+)
 from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
-from qifproof.logic.statement import Statement
-from qifproof.notation.algebra import RELATIONS
+from qifproof.notation.proofs.values import Values
+from qifproof.notation.algebra import RELATIONS, Addend
 from qifproof.notation.indices import at_indices, binding, entry
 from qifproof.notation.layout import EQUALS, Binder, Layout, number, row, words
 from qifproof.notation.pieces import Binds, Piece, named
@@ -20,6 +28,7 @@ from qifproof.notation.text import text
 
 REVERSED = {"gt": "lt", "ge": "le", "lt": "gt", "le": "ge", "eq": "eq", "ne": "ne"}
 _NEGATED = {"le": "gt", "lt": "ge", "eq": "ne", "same": "ne"}
+_DENIED = {">": "le", ">=": "lt", "=": "ne"}
 _LETTERS = {"max": "M", "min": "L", "max_over": "M", "min_over": "L", "share": "s"}
 _ZERO, _ONE = Piece(number(0)), Piece(number(1))
 # In characters. A longer maximum or quotient gets a name.
@@ -30,9 +39,9 @@ class Notation(Terms):
     """A statement on reals of its own is written with these `variables` for them."""
 
     def __init__(
-        self, vocabulary: Vocabulary, statement: Statement, variables: Sequence[Piece] | None = None
+        self, vocabulary: Vocabulary, values: Values, variables: Sequence[Piece] | None = None
     ) -> None:
-        super().__init__(vocabulary, statement, shares_names=variables is None)
+        super().__init__(vocabulary, values, shares_names=variables is None)
         self._given = variables
         self._names: dict[int, Layout | None] = {}
         self._introduced: dict[int, Callable[[], Layout]] = {}
@@ -59,17 +68,13 @@ class Notation(Terms):
         if symbol.kind == "entry":
             return Factor(self._entry(symbol.detail[0], symbol.detail[1:], indices))
         if symbol.kind == "reciprocal":
-            self.divides |= not self._is_a_size(symbol.arguments[0])
+            self.divides |= self.values.may_be_zero(symbol.arguments[0])
             return Factor(self.polynomial(self._arguments(symbol, indices)[0]), divides=True)
         if name := self._name(symbol_of(term), symbol):
             # Not `named`: without a dot, a bracket after it would look like its indices.
             return Factor(Piece(at_indices(name, [self.unknown(i).layout for i in indices])))
         piece = self._meaning(symbol, indices)
         return Factor(piece, SUM if piece.ends_open else FUNCTION)
-
-    @staticmethod
-    def _is_a_size(polynomial: Polynomial) -> bool:
-        return len(polynomial) == 1 and not any(factors for m in polynomial for _, factors in m)
 
     def _at_fixed_size(self, unknown: int) -> Factor:
         statement = self.values.statement
@@ -173,42 +178,101 @@ class Notation(Terms):
         ]
         return self.apply("and", *conditions)
 
-    def sides(self, polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
-        """It is the second less the first. Each has names, and only terms that are added."""
-        folded = self.folded(polynomial)
-        less, more = ({m: s * c for m, c in folded.items() if s * c > 0} for s in (-1, 1))
-        return less, more
-
     def compared(self, polynomial: Polynomial, op: str) -> Piece:
         """That it is so related to 0."""
         folded = self.folded(polynomial)
         sizes = {abs(Fraction(c)) for c in folded.values()}
-        less, more = self.sides(scaled(folded, 1 / sizes.pop()) if len(sizes) == 1 else folded)
+        less, more = sides_of(scaled(folded, 1 / sizes.pop()) if len(sizes) == 1 else folded)
         if more.keys() <= {()} or (op in ("gt", "ge") and less.keys() - {()}):
             less, more, op = more, less, REVERSED[op]
         return self.apply(op, self.polynomial(more), self.polynomial(less))
 
     def sign(self, fact: Sign) -> Layout:
-        return self._related(fact.polynomial, RELATIONS[fact.relation])
+        return self._related(fact, RELATIONS[fact.relation])
 
-    def _related(self, raw: Polynomial, op: str) -> Layout:
-        if found := self.values.as_written(raw):
-            left, right = (self.node(side, found.indices) for side in found[:2])
-            flipped = op in ("gt", "ge") and self.values.table.nodes[found.left].op == "const"
-            sides = (right, left) if flipped else (left, right)
-            return self.apply(op if flipped else REVERSED[op], *sides).layout
-        polynomial = self.values.plain(raw)
-        match [m for m in polynomial if m], op:
-            case [[((), [(symbol, i, j)])]], "eq" if symbol == SAME and sum(
-                polynomial.values()
-            ) in (0, 1):
-                relation = "ne" if len(polynomial) == 1 else "same"
-                return self.apply(relation, self.unknown(i), self.unknown(j)).layout
+    def _related(self, sign: Sign, op: str) -> Layout:
+        """That the sign's polynomial is so related to 0."""
+        if found := self.values.as_written(sign):
+            sides = [found.right, found.left]
+            # The lesser side comes first, unless it is a constant. So does an equation's left one.
+            if op in ("gt", "ge") or sign.relation == "=":
+                sides, op = sides[::-1], REVERSED[op]
+            if self.values.table.nodes[sides[0]].op == "const":
+                sides, op = sides[::-1], REVERSED[op]
+            return self.apply(op, *(self.node(side, found.indices) for side in sides)).layout
+        polynomial = self.values.plain(sign.polynomial)
+        if op == "eq" and (solved := self._solved(polynomial)):
+            return solved.layout
         return self.compared(polynomial, op).layout
+
+    def _solved(self, polynomial: Polynomial) -> Piece | None:
+        """An equation that says whether two indices are the same, or what a maximum is."""
+        match [monomial for monomial in polynomial if monomial]:
+            case [[((), [(symbol, i, j)])]] if symbol == SAME and sum(polynomial.values()) in (
+                0,
+                1,
+            ):
+                relation = "ne" if len(polynomial) == 1 else "same"
+                return self.apply(relation, self.unknown(i), self.unknown(j))
+        unknowns = (unknown for monomial in polynomial for unknown in monomial)
+        if self.values.families or not (latest := max(unknowns, default=None)):
+            return None
+        if abs(times := polynomial.get((latest,), 0)) != 1 or self._is_a_variable(latest[1][0]):
+            return None
+        rest = subtract({(latest,): 1}, scaled(polynomial, times))
+        return self.apply("eq", self.polynomial({(latest,): 1}), self.polynomial(rest))
+
+    def _is_a_variable(self, factor: Term) -> bool:
+        return symbol_of(factor) < len(self.values.statement.variables)
 
     def fact(self, fact: Fact, depth: int = 0) -> Layout:
         differs = difference_in(fact)
         return super().fact(fact, depth) if differs is None else self._related(differs, "ne")
+
+    def denied(self, fact: Fact) -> Piece:
+        """Its negation."""
+        if differs := difference_in(fact):
+            return Piece(self._related(differs, "eq"), Binds.RELATION)
+        if isinstance(fact, Sign):
+            return Piece(self._related(fact, _DENIED[fact.relation]), Binds.RELATION)
+        if isinstance(fact, Every):
+            with self.opened(fact.over) as letters:
+                return binding("for_some", letters, self.denied(fact.body))
+        parts = leaves([fact], fact.op)
+        if fact.op == "or" or len(parts) < 2:
+            return self.apply("and" if fact.op == "or" else "or", *map(self.denied, parts))
+        premises = (
+            Piece(self.fact(part, not difference_in(part)), Binds.RELATION) for part in parts[:-1]
+        )
+        return self.apply("implies", self.apply("and", *premises), self.denied(parts[-1]))
+
+    def case(self, fact: Fact) -> Layout:
+        """Without what it then says of a quotient or a truth value, which is their definition."""
+        parts = leaves([fact], "and")
+        if len(parts) < 2:
+            return self.fact(fact)
+        if self.values.families:
+            parts = [part for part in parts if not self._is_a_truth_value(part)] or parts
+        elif (latest := max(unknowns_in(parts), default=0)) not in unknowns_in(parts[:-1]):
+            defined = [node.op for node in self.values.statement.nodes[latest : latest + 1]]
+            is_equation = isinstance(parts[-1], Sign) and parts[-1].relation == "="
+            if (
+                is_equation
+                and defined in (["ratio"], ["where"])
+                and not self.values.as_written(parts[-1])
+            ):
+                parts = parts[:-1]
+        return self.fact(Junction("and", tuple(parts)))
+
+    def _is_a_truth_value(self, fact: Fact) -> bool:
+        symbols = (
+            [symbol_of(f) for f in factors_in([fact.polynomial])] if isinstance(fact, Sign) else []
+        )
+        return (
+            len(symbols) == 1
+            and symbols[0] >= 0
+            and self.values.symbols[symbols[0]].kind in RELATIONS
+        )
 
     def node(self, node: int, indices: Indices = (), truth: bool = True) -> Piece:
         """A number or a condition, or else its negation, as far as can be as it was written."""
@@ -232,15 +296,18 @@ class Notation(Terms):
         return self._composed(node, indices)
 
     def _composed(self, node: int, indices: Indices) -> Piece:
-        op, args, value = self.values.table.nodes[node]
+        nodes = self.values.table.nodes
+        op, args, value = nodes[node]
         if op in BINDERS:
             with self.opened([variable := new_variable(int(value))]) as letters:
                 return binding(op, letters, self.node(args[0], (variable, *indices)))
         if op == "max" and len(args) == 2 and self._negates(args[1]) == args[0]:
             return self.apply("abs", self.node(args[0], indices))
         if op == "add":
-            return self.sum([self._addend(arg, indices) for arg in args])
-        if op == "mul" and self._negates(node) is not None:
+            return self.sum(
+                [self._addend(arg, indices) for arg in args if nodes[arg] != ("const", (), 0)]
+            )
+        if op == "mul" and nodes[args[0]].value < 0 and not self.name_of(node):
             return self.sum([self._addend(node, indices)])
         parts = [self.node(arg, indices) for arg in args]
         if op == "mul":
@@ -256,11 +323,12 @@ class Notation(Terms):
         is_negative = op == "mul" and len(args) == 2 and nodes[args[0]] == ("const", (), -1)
         return args[1] if is_negative and not self.name_of(node) else None
 
-    def _addend(self, node: int, indices: Indices) -> tuple[int, list[Piece]]:
-        negated = self._negates(node)
-        if negated is None:
-            return 1, [self.node(node, indices)]
-        return -1, [self.node(negated, indices)]
+    def _addend(self, node: int, indices: Indices) -> Addend:
+        nodes = self.values.table.nodes
+        op, args, _ = nodes[node]
+        if op == "mul" and nodes[args[0]].value < 0 and not self.name_of(node):
+            return nodes[args[0]].value, self.powers([self.node(arg, indices) for arg in args[1:]])
+        return 1, [self.node(node, indices)]
 
     def _condition(self, node: int, indices: Indices, truth: bool) -> Piece:
         nodes = self.values.table.nodes
@@ -281,11 +349,17 @@ class Notation(Terms):
         return self.apply(op, *sides)
 
 
-def difference_in(fact: Fact) -> Polynomial | None:
-    """The p of a fact that says p ≠ 0."""
+def sides_of(polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
+    """It is the second less the first, and neither has a minus."""
+    less, more = ({m: s * c for m, c in polynomial.items() if s * c > 0} for s in (-1, 1))
+    return less, more
+
+
+def difference_in(fact: Fact) -> Sign | None:
+    """The alternative p > 0 of a fact that says p ≠ 0."""
     match leaves([fact], "or") if isinstance(fact, Junction) else None:
-        case [Sign(one, ">"), Sign(other, ">")] if not add([one, other]):
-            return one
+        case [Sign(one, ">"), Sign(other, ">") as second] if not add([one, other]):
+            return second
     return None
 
 

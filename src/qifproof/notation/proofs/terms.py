@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,11 +14,11 @@ from qifproof.checker.polynomials import Monomial, Number, Polynomial
 from qifproof.checker.sums import BOUND, Term, applied, axis_of_variable, replaced, symbol_of
 from qifproof.logic.expressions import Formula
 from qifproof.logic.lowering import Lowering
-from qifproof.logic.statement import Statement
 from qifproof.notation.algebra import Addend, Algebra
 from qifproof.notation.indices import binding
 from qifproof.notation.layout import Layout
 from qifproof.notation.pieces import Piece
+from qifproof.notation.proofs.grounds import Ground, Kind
 from qifproof.notation.proofs.rewriting import (
     Indices,
     Key,
@@ -60,13 +61,13 @@ class Terms(Algebra):
     A statement on other variables than the claim's `shares_names` with it in no way.
     """
 
-    def __init__(self, vocabulary: Vocabulary, statement: Statement, shares_names: bool) -> None:
+    def __init__(self, vocabulary: Vocabulary, values: Values, shares_names: bool) -> None:
         super().__init__(vocabulary.symbols)
-        self.vocabulary, self.values = vocabulary, Values(statement)
+        self.vocabulary, self.values = vocabulary, values
         self.sizes = vocabulary.traced.claim.sizes
         self.lowering = Lowering(vocabulary.traced.log, self.sizes)
         self.lowering.table = self.values.table
-        self._shares_names, self._learned = shares_names, 0
+        self.shares_names, self._learned = shares_names, 0
         self._letters: dict[Term, Layout] = {}
         self._written: list[Write] = []
         self._rules: list[tuple[tuple[int, int], Rule]] = []
@@ -87,28 +88,31 @@ class Terms(Algebra):
         return self._by_node.get(node)
 
     def _catch_up(self) -> None:
-        names = self.vocabulary.names[self._learned :] if self._shares_names else []
+        names = self.vocabulary.names[self._learned :] if self.shares_names else []
         if not names:
             return
         self._learned += len(names)
-        self._folded.clear()
         for name in sorted(names, key=lambda name: name.rank):
             node = self.lowering.position(name.term, name.indices)
             if not (name.indices or name.is_entry):
                 self._by_node.setdefault(node, name)
             if not isinstance(name.term, Formula):
                 self._add_rule(name, node)
-        self._rules.sort(key=lambda ranked: ranked[0])
 
     def _add_rule(self, name: Name, node: int) -> None:
         parameters = tuple(new_variable(self.sizes.index(x.value)) for x in name.indices)
         pattern = self.values.of(node, parameters[::-1])
         if self._is_worth_a_name(name, pattern):
-            image = applied((self.new_symbol(name.write), *parameters))
-            self._rules.append(((-weight(pattern), name.rank), Rule(parameters, pattern, image)))
+            self.call(pattern, parameters, name.write, name.rank)
+
+    def call(self, pattern: Polynomial, parameters: Indices, write: Write, rank: int = 0) -> None:
+        """From now on, this is how the polynomial is written. Longer ones are sought first."""
+        rule = Rule(parameters, pattern, applied((self.new_symbol(write), *parameters)))
+        insort(self._rules, ((-weight(pattern), rank), rule), key=lambda ranked: ranked[0])
+        self._folded.clear()
 
     def _is_worth_a_name(self, name: Name, pattern: Polynomial) -> bool:
-        """π[x]·C[x,y] is clearer than an entry of π ▷ C, and J₀₀ + J₀₁ than one of a marginal."""
+        """It hides a sum or a maximum. J[0,0] + J[0,1] is clearer than an entry of a marginal."""
         unknowns = [unknown for monomial in pattern for unknown in monomial]
         symbols = {symbol_of(factor) for _, factors in unknowns for factor in factors}
         statement = self.values.statement
@@ -156,6 +160,10 @@ class Terms(Algebra):
                 yield letters
         finally:
             self._letters = outer
+
+    def summed_over(self, axis: int) -> Ground:
+        letters = self.vocabulary.writer.letters
+        return Ground(Kind.SUMMED, lambda: letters.choose(self.sizes[axis], ()))
 
     def letter(self, variable: Term) -> Layout:
         return self._letters[variable]

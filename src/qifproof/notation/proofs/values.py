@@ -3,12 +3,14 @@
 At a fixed size, unknown u becomes a symbol without indices, so one kind of polynomial serves both.
 """
 
-from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from qifproof.checker.facts import (
     RELATIONS,
+    Fact,
     Sign,
     Translation,
     body_of,
@@ -21,6 +23,7 @@ from qifproof.checker.polynomials import Polynomial, add, multiply, subtract
 from qifproof.checker.sums import (
     SAME,
     Term,
+    abstracted,
     applied,
     factors_in,
     indices_of,
@@ -30,24 +33,35 @@ from qifproof.checker.sums import (
     symbol_of,
 )
 from qifproof.logic.operators import IRRATIONAL, OPERATORS
-from qifproof.logic.statement import NodeTable, Statement
+from qifproof.logic.statement import NodeTable, Step
 from qifproof.notation.proofs.rewriting import Indices, Key, Rule, key_of, rewritten, scaled, spread
 
 
 class Comparison(NamedTuple):
-    """Two nodes under some indices, of which the first is said to be the lesser."""
+    """Two nodes under some indices. The right one less the left is `scale` times some polynomial."""
 
     left: int
     right: int
     indices: Indices
+    scale: Fraction = Fraction(1)
+
+    @property
+    def reversed(self) -> "Comparison":
+        return self._replace(left=self.right, right=self.left)
+
+
+def _take_over(copy: Translation, original: Translation) -> None:
+    """It shares the facts so far, and the original is left as it is."""
+    for name, part in vars(original).items():
+        setattr(copy, name, part.copy() if isinstance(part, dict | list) else part)
 
 
 class _Growing(Families):
     """It also has the nodes that are added to the table later."""
 
-    def __init__(self, statement: Statement, table: NodeTable) -> None:
-        super().__init__(statement)
-        self.statement = replace(statement, nodes=table.nodes)  # type: ignore[arg-type]
+    def __init__(self, original: Families, table: NodeTable) -> None:
+        _take_over(self, original)
+        self.statement = replace(original.statement, nodes=table.nodes)  # type: ignore[arg-type]
         self._reach = table.reach
 
     def rebuilt(self, symbol: Symbol, arguments: list[Polynomial]) -> Polynomial:
@@ -60,6 +74,9 @@ class _Growing(Families):
 
 
 class _GrowingAtFixedSize(Translation):
+    def __init__(self, original: Translation) -> None:
+        _take_over(self, original)
+
     def value_of(self, node: int, table: NodeTable) -> Polynomial:
         for position in range(len(self.value) + len(self.holds), node + 1):
             new = table.nodes[position]
@@ -71,24 +88,49 @@ class _GrowingAtFixedSize(Translation):
 
 
 class Values:
-    """Its symbols are numbered as the checker's. Nodes may be added to its `table`."""
+    """Its symbols are numbered as the checker's. Nodes may be added to its `table`.
 
-    def __init__(self, statement: Statement) -> None:
-        self.statement, self.table = statement, NodeTable(statement.nodes)
-        self.families = _Growing(statement, self.table) if statement.sizes else None
-        self._fixed = None if statement.sizes else _GrowingAtFixedSize(statement)
+    The comparisons in the steps that were `written` by a person are kept as they are.
+    """
+
+    def __init__(self, translation: Translation, written: Iterable[Step]) -> None:
+        self.statement = translation.statement
+        self.table = NodeTable(self.statement.nodes)
+        self.families = (
+            _Growing(translation, self.table) if isinstance(translation, Families) else None
+        )
+        self._fixed = None if self.families else _GrowingAtFixedSize(translation)
         self.symbols: Sequence[Symbol] = self.families.symbols if self.families else ()
         self._simplest: dict[int, Polynomial] = {}
+        self._zeros: set[int] = set()
         self._plain: dict[Key, Polynomial] = {}
+        self._cancelling: dict[int, list[Rule]] = {}
         self._wholes = list(self._sums_to_one())
-        self._comparisons: dict[Key, Comparison] = {}
-        seen: set[object] = set()
-        for step in reversed(statement.steps):
-            for each in self.comparisons_in(step.condition, (), seen):
-                gap = subtract(
-                    self.raw(each.right, each.indices), self.raw(each.left, each.indices)
-                )
-                self._comparisons.setdefault(key_of(gap), each)
+        self._by_sign: dict[Fact, Comparison] = {}
+        self._by_form: dict[Key, tuple[Comparison, Indices]] = {}
+        for node, indices in self.comparisons_in([step.condition for step in written][::-1]):
+            self._remember(node, indices)
+
+    def _remember(self, node: int, indices: Indices) -> None:
+        op, (left, right), _ = self.table.nodes[node]
+        found = Comparison(left, right, indices)
+        if self._fixed:
+            holds, fails = self._fixed.holds[node], self._fixed.fails[node]
+        else:
+            assert self.families
+            holds, fails = (self.families.fact(node, indices, truth) for truth in (True, False))
+        denials = zip(leaves([fails], "or")[::-1], (found.reversed, found), strict=False)
+        self._by_sign |= {holds: found, **dict(denials)}
+        assert isinstance(holds, Sign)
+        form, at, scale = self._form(holds.polynomial)
+        self._by_form.setdefault(form, (found._replace(scale=scale), at))
+
+    def _form(self, raw: Polynomial) -> tuple[Key, Indices, Fraction]:
+        """The same for its positive multiples at any indices; and its own indices and factor."""
+        scale = min((abs(Fraction(c)) for c in raw.values()), default=Fraction(1))
+        ways = abstracted([raw], self.families.axis_of) if self.families else [((), [raw])]
+        form, at = min((sorted(each.items()), at) for at, [each] in ways)
+        return key_of(scaled(dict(form), 1 / scale)), at, scale
 
     def _sums_to_one(self) -> Iterator[Rule]:
         """The equations of the domains, on named sizes."""
@@ -102,11 +144,9 @@ class Values:
                 if abs(body.polynomial[()]) == 1 and () not in rest:
                     yield Rule(variables_of(fact), rest, ONE)
 
-    def comparisons_in(
-        self, node: int, indices: Indices = (), seen: set[object] | None = None
-    ) -> Iterator[Comparison]:
-        """Those of a condition, at the indices that its facts have."""
-        seen, pending = set() if seen is None else seen, [(node, indices)]
+    def comparisons_in(self, conditions: Sequence[int]) -> Iterator[tuple[int, Indices]]:
+        """Their nodes, each with the indices that its facts have."""
+        seen, pending = set(), [(node, Indices()) for node in reversed(conditions)]
         while pending:
             node, indices = pending.pop()
             if (node, indices := indices[: self.table.reach[node]]) in seen:
@@ -114,19 +154,27 @@ class Values:
             seen.add((node, indices))
             op, args, _ = self.table.nodes[node]
             if op in RELATIONS:
-                yield Comparison(args[0], args[1], indices)
+                yield node, indices
             elif op in ("not", "and", "or"):
                 pending += [(arg, indices) for arg in reversed(args)]
             elif self.families and op != "same":
                 chosen = (self.families.chosen.get(Place(node, indices, t)) for t in (False, True))
                 pending += [(args[0], (index, *indices)) for index in chosen if index]
 
-    def as_written(self, gap: Polynomial) -> Comparison | None:
-        """The statement's comparison whose right side, less its left, is the checker's `gap`."""
-        if found := self._comparisons.get(key_of(gap)):
-            return found
-        found = self._comparisons.get(key_of(scaled(gap, -1)))
-        return found and Comparison(found.right, found.left, found.indices)
+    def as_written(self, sign: Sign) -> Comparison | None:
+        """The statement's comparison of which this is a form, perhaps at other indices."""
+        if sign in self._by_sign:
+            return self._by_sign[sign]
+        for direction in (1, -1) if sign.polynomial else ():
+            form, at, scale = self._form(scaled(sign.polynomial, direction))
+            if form in self._by_form:
+                found, own = self._by_form[form]
+                images = dict(zip(own, at, strict=True))
+                if all(index in images for index in found.indices):
+                    indices = tuple(images[index] for index in found.indices)
+                    found = found._replace(indices=indices, scale=found.scale / scale)
+                    return found if direction > 0 else found.reversed
+        return None
 
     def is_known_of(self, symbol: int) -> bool:
         """Whether a step that is taken to hold says anything of this index."""
@@ -150,8 +198,16 @@ class Values:
 
     def suppose_zero(self, symbol: int) -> None:
         """From now on, at all its indices."""
-        self._simplest[symbol] = {}
+        self._zeros.add(symbol)
+        self._simplest = {zero: {} for zero in self._zeros}
         self._plain.clear()
+        self._cancelling.clear()
+
+    def may_be_zero(self, divisor: Polynomial) -> bool:
+        assert self.families
+        test = self.plain(self.families.rebuilt(Symbol("=", ()), [self.plain(divisor)]))
+        is_a_size = len(divisor) == 1 and not any(factors for m in divisor for _, factors in m)
+        return bool(test) and not is_a_size
 
     def plain(self, raw: Polynomial) -> Polynomial:
         """The checker's polynomial, with 1 for what sums to 1, and one symbol for equal ones."""
@@ -167,9 +223,30 @@ class Values:
         return self._plain[key]
 
     def _whole(self, polynomial: Polynomial) -> Polynomial:
-        while (shorter := rewritten(polynomial, self._wholes)) != polynomial:
+        present = {symbol_of(factor) for factor in factors_in([polynomial])}
+        rules = [*self._wholes, *(rule for s in sorted(present) for rule in self._of_divisor(s))]
+        while (shorter := rewritten(polynomial, rules)) != polynomial:
             polynomial = shorter
         return polynomial
+
+    def _of_divisor(self, number: int) -> list[Rule]:
+        """b·(1/b) is 1 unless b = 0; and where b = 0, both b and 1/b are 0."""
+        if not 0 <= number < len(self.symbols) or self.symbols[number].kind not in (
+            "reciprocal",
+            "=",
+        ):
+            return []
+        if number not in self._cancelling:
+            assert self.families
+            kind, parameters, [divisor], *_ = self.symbols[number]
+            product = multiply([applied((number, *parameters)), divisor])
+            rules = [Rule(parameters, product, {})]
+            if kind == "reciprocal":
+                zero = self.plain(self.families.rebuilt(Symbol("=", ()), [divisor]))
+                rules = [Rule(parameters, product, subtract(ONE, zero))]
+                rules.append(Rule(parameters, multiply([applied((number, *parameters)), zero]), {}))
+            self._cancelling[number] = rules
+        return self._cancelling[number]
 
     def _factor(self, factor: Term) -> Polynomial:
         number, indices = symbol_of(factor), tuple(map(self.index, indices_of(factor)))

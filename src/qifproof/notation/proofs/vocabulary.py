@@ -84,7 +84,7 @@ class Vocabulary:
             self._seen.add(node)
             if isinstance(part, Table) and not graph.free[node]:
                 self.tables.append(part)
-                if by_name or node in self.writer.names:
+                if node in self.writer.names or (by_name and not _is_a_product(part)):
                     self.names += self._entries(part, node)
             elif isinstance(part, Expression) and not (isinstance(part, Formula) and part.free):
                 self.names.append(self._name(part, [indices[i] for i in indices if i in part.free]))
@@ -149,6 +149,12 @@ class Vocabulary:
         if free:
             return Piece(at_indices(writer.names[node], [letters[index] for index in free]))
         return writer.piece_at(node)
+
+
+def _is_a_product(table: Table) -> bool:
+    """π[x]·C[x,y] is clearer than an entry of π ▷ C."""
+    call = call_of(upright(table)[0])
+    return call is not None and call.function is Joint.from_channel
 
 
 def _marginals(parts: Iterable[object]) -> list[Table]:

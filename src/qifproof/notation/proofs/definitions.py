@@ -1,0 +1,54 @@
+"""The checker's definitions of maxima and quotients, as grounds."""
+
+from functools import cache
+
+from qifproof.checker.facts import Fact
+from qifproof.checker.polynomials import add
+from qifproof.checker.proofs import Have, Proof
+from qifproof.checker.sums import applied, indices_of, is_variable, symbol_of
+from qifproof.logic.operators import OPERATORS
+from qifproof.notation.layout import Atom, Layout, row, words
+from qifproof.notation.proofs.dependence import cited_by, count, placed
+from qifproof.notation.proofs.grounds import Ground, Grounds, Kind
+from qifproof.notation.proofs.notation import Notation
+from qifproof.notation.proofs.values import Values
+
+_EXTREMES = ("max", "min", "max_over", "min_over")
+
+
+def defining(notation: Notation, symbol: int) -> Grounds:
+    """By its measure or its author's name, or else by its operator. Arithmetic needs no reason."""
+    values = notation.values
+    if values.families:
+        kind, parameters, arguments, *_ = values.symbols[symbol]
+        value = applied((symbol, *parameters))
+    else:
+        (kind, args, _), parameters, value = values.table.nodes[symbol], (), values.raw(symbol)
+        arguments = tuple(map(values.raw, args)) if kind in _EXTREMES else ()
+
+    def write() -> Layout:
+        name = None if parameters else notation.named(values.plain(value))
+        if name:
+            return name.layout
+        if kind == "max" and len(arguments) == 2 and not add(arguments):
+            return row(Atom("mark", "|"), Atom("tight", "·"), Atom("mark", "|"))
+        return words(OPERATORS[kind].sign if kind in _EXTREMES else "the quotient")
+
+    if kind in _EXTREMES or kind in ("div", "ratio"):
+        return (Ground(Kind.DEFINITION, cache(write)),)
+    return ()
+
+
+def learn_zeros(values: Values, proof: Proof, known: int, denial: Fact) -> None:
+    """A divisor that the proof shows never to be 0 needs no term for the case that it is."""
+    supposed = set(range(known, known := known + count(denial)))
+    for step, positions in placed(proof, known)[0] if values.families else ():
+        if not supposed.isdisjoint(cited_by(step, positions.start)):
+            supposed.update(positions)
+        elif isinstance(step, Have) and step.claim.relation == "=":
+            match list(values.plain(step.claim.polynomial)):
+                case [[((), [factor])]] if symbol_of(factor) >= 0:
+                    indices = indices_of(factor)
+                    everywhere = all(map(is_variable, indices)) and len({*indices}) == len(indices)
+                    if everywhere and values.symbols[symbol_of(factor)].kind == "=":
+                        values.suppose_zero(symbol_of(factor))

@@ -1,0 +1,78 @@
+"""Why a fact may be used, and how a line of a proof says so."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from qifproof.notation.layout import COMMA, Layout, joined, row, sentence, words
+
+
+class Kind(IntEnum):
+    """In the order in which a reason lists them."""
+
+    LEMMA = auto()
+    LAW = auto()
+    LABEL = auto()
+    GIVEN = auto()
+    DEFINITION = auto()
+    SUMMED = auto()
+    WHOLE = auto()
+    DOMAIN = auto()
+    SIGN = auto()
+    ASIDE = auto()
+
+
+class Ground(NamedTuple):
+    """It is written only if it is printed, since that may call for a definition.
+
+    `SUMMED` is the letter of an index that is summed over, and a `WHOLE` is what sums to 1.
+    A `DOMAIN` and a `SIGN` are clauses. A `SIGN` or an `ASIDE` is said only for want of others.
+    """
+
+    kind: Kind
+    write: Callable[[], Layout]
+
+
+Grounds = tuple[Ground, ...]
+# More than these are not listed.
+_MOST_DEFINITIONS, _MOST_SIGNS = 3, 1
+
+
+def said(kind: Kind, phrase: str) -> Grounds:
+    return (Ground(kind, lambda: sentence(phrase)),)
+
+
+def united(each: Iterable[Grounds]) -> Grounds:
+    return tuple(dict.fromkeys(ground for grounds in each for ground in grounds))
+
+
+def listed(phrases: Sequence[Layout]) -> Layout:
+    """A, B and C."""
+    parts = [part for phrase in phrases[:-1] for part in (phrase, words(", "))]
+    return row(*parts[:-1], *[words(" and ")] * bool(parts), *phrases[-1:])
+
+
+def reason(grounds: Grounds) -> Layout:
+    """By this and that, as this holds."""
+
+    def of(*kinds: Kind) -> list[Layout]:
+        chosen = (ground for kind in kinds for ground in grounds if ground.kind == kind)
+        return list(dict.fromkeys(ground.write() for ground in chosen))
+
+    by, defined = of(Kind.LEMMA, Kind.LAW, Kind.LABEL, Kind.GIVEN), of(Kind.DEFINITION)
+    if by and (letters := of(Kind.SUMMED)):
+        by = [row(listed(by), sentence(" summed over "), joined(COMMA, letters))]
+    if len(defined) > _MOST_DEFINITIONS:
+        by.append(sentence("the definitions"))
+    elif defined:
+        by.append(row(sentence(f"the definition{'s' * bool(defined[1:])} of "), listed(defined)))
+    since = of(Kind.DOMAIN)
+    if wholes := of(Kind.WHOLE):
+        since.append(row(listed(wholes), sentence(f" sum{'s' * (not wholes[1:])} to 1")))
+    if not (by or since):
+        since = of(Kind.SIGN)
+        if len(since) > _MOST_SIGNS:
+            return sentence("by the signs of the factors")
+        by = [] if since else of(Kind.ASIDE) or [words("algebra")]
+    parts = [words("by "), listed(by)] if by else []
+    return row(*parts, *([words(", as " if by else "as "), listed(since)] if since else []))
