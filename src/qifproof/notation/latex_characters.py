@@ -33,6 +33,7 @@ _MATH = (
     | {character: f"\\{character}" for character in "#$%&_{}"}
     | {character: character for character in "<>|"}
     | {greek: rf"\mathrm{{{latin}}}" for greek, latin in _LOOK_ALIKES.items()}
+    | {"𝟙": r"\mathbf{1}"}
     | {"−": "-", "′": "'", "″": "''", "≔": ":=", "°": r"{{}^{\circ}}", "^": r"\hat{\ }"}
     | {'"': r'\texttt{"}', "`": r"\grave{\ }", "–": r"\text{--}"}
 )

@@ -91,6 +91,7 @@ Layout = Atom | Row | Quotient | Script | Fenced | Radical | Matrix | Choice | B
 
 MINUS, COMMA, EQUALS = Atom("mark", "−"), Atom("mark", ","), Atom("infix", "=")
 _RELATIONS = [Atom("infix", sign) for sign in "=≤<≥>"]
+INDICATOR = Atom("name", "𝟙")
 TRANSPOSED = Atom("number", "T")
 
 

@@ -86,7 +86,7 @@ def proof_lines(lines: Iterable[Line]) -> Iterator[str]:
         if len(both := f"{whole}   {why}".rstrip()) <= _COLUMNS:
             yield both
         else:
-            margin = " " * (min(column, len(start) + 2) + 4)
+            margin = " " * ((2 * line.depth if line.lead else column) + 4)
             *earlier, last = _wrapped(whole, margin)
             fits = len(both := f"{last}   {why}".rstrip()) <= _COLUMNS
             yield from (

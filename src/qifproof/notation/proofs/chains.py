@@ -4,16 +4,19 @@ Any order of the terms gives a true chain. The one sought here has the shortest 
 where each term cancels what the one before it brought.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import compress, pairwise, permutations
+from math import lcm
 from operator import attrgetter
 from typing import NamedTuple
 
 from qifproof.checker.polynomials import Polynomial, add
 from qifproof.notation.proofs.grounds import Grounds, Kind, united
+from qifproof.notation.proofs.rewriting import weight
 
-Cost = Callable[[Polynomial], int]
+_Vector = tuple[int, ...]
 _STRENGTH = ("eq", "le", "lt")
-_PASSES = 2
+_PASSES, _MOST_PERMUTED, _FEW_EQUATIONS = 2, 3, 8
 
 
 class Move(NamedTuple):
@@ -27,6 +30,10 @@ class Move(NamedTuple):
     grounds: Grounds
     before: tuple["Move", ...] = ()
     after: tuple["Move", ...] = ()
+
+    @property
+    def whole(self) -> tuple["Move", ...]:
+        return *self.before, self, *self.after
 
 
 class Link(NamedTuple):
@@ -55,43 +62,94 @@ def merged(links: Sequence[Link]) -> Link:
     return Link(relation, links[-1].result, united(link.grounds for link in links))
 
 
-def chain(start: Polynomial, moves: Sequence[Move], cost: Cost) -> list[Link]:
+def chain(start: Polynomial, moves: Sequence[Move]) -> list[Link]:
     """Inequalities with the same grounds make one link, and so do the equations between them."""
     equations = [move for move in moves if move.relation == "eq"]
-    steps = _in_order(start, _gathered([move for move in moves if move.relation != "eq"]), cost)
+    steps = _gathered([move for move in moves if move.relation != "eq"])
+    order, places = _Search(start, steps, equations).best()
+    line, links = start, list[Link]()
+    for place in range(len(steps) + 1):
+        here = [move for move, own in zip(equations, places, strict=True) if own == place]
+        for index in order[place : place + 1]:
+            here += steps[index].whole
+        for move in here:
+            line = add([line, move.change])
+            links.append(Link(move.relation, line, move.grounds))
+            if len(links) > 1 and links[-2].relation == move.relation == "eq":
+                links[-2:] = [merged(links[-2:])]
+    return links
 
-    def links(places: Sequence[int]) -> list[Link]:
-        """Each equation stands before the inequality at its place."""
-        line, found = start, list[Link]()
-        for place in range(len(steps) + 1):
-            here = [move for move, own in zip(equations, places, strict=True) if own == place]
-            for step in steps[place : place + 1]:
-                here += *step.before, step, *step.after
-            for move in here:
-                line = add([line, move.change])
-                found.append(Link(move.relation, line, move.grounds))
-                if len(found) > 1 and found[-2].relation == move.relation == "eq":
-                    found[-2:] = [merged(found[-2:])]
-        return found
 
-    def length(places: Sequence[int]) -> int:
-        *inner, last = [start, *(link.result for link in links(places))]
-        return sum(
-            cost(line) for k, line in enumerate(inner) if k and line not in (inner[k - 1], last)
-        )
+class _Search:
+    """For an order of the inequalities, and for the place before which each equation stands.
 
-    def improved(places: list[int]) -> list[int]:
-        for index in [*range(len(places))] * _PASSES if steps else ():
-            options = (
-                [places[index], *range(len(steps) + 1)] if equations[index].change else [len(steps)]
+    It works on vectors of whole coefficients, as it tries many arrangements.
+    """
+
+    def __init__(self, start: Polynomial, steps: Sequence[Move], equations: Sequence[Move]) -> None:
+        changes = [each.change for move in (*steps, *equations) for each in move.whole]
+        end = add([start, *changes])
+        self._monomials = list({m: None for each in (start, *changes) for m in each})
+        self._unit = lcm(*(c.denominator for each in (start, *changes) for c in each.values()))
+        # The terms of the two ends have names, so they take less room.
+        self._costs = [2 if m in start or m in end else 1 + weight({m: 1}) for m in self._monomials]
+        self._start, self._end = self._vector(start), self._vector(end)
+        self._equations = [self._vector(move.change) for move in equations]
+        self._steps = [
+            [self._vector(add(m.change for m in part)) for part in (s.before, [s], s.after)]
+            for s in steps
+        ]
+        self._leading = [index for index, step in enumerate(steps) if step.before]
+
+    def _vector(self, polynomial: Polynomial) -> _Vector:
+        return tuple(int(polynomial.get(m, 0) * self._unit) for m in self._monomials)
+
+    def _cost(self, line: _Vector) -> int:
+        return sum(compress(self._costs, line))
+
+    def best(self) -> tuple[Sequence[int], list[int]]:
+        count = len(self._steps)
+        starts = self._start, _total([self._start, *self._equations])
+        orders = {self._greedy(line): None for line in starts}
+        if count <= _MOST_PERMUTED and len(self._equations) <= _FEW_EQUATIONS and not self._leading:
+            orders |= dict.fromkeys(permutations(range(count)))
+        found = ((order, self._places(order, place)) for order in orders for place in (count, 0))
+        return min(found, key=lambda arrangement: self._length(*arrangement))
+
+    def _greedy(self, line: _Vector) -> tuple[int, ...]:
+        order = list(self._leading)
+        while left := [index for index in range(len(self._steps)) if index not in order]:
+            done = [line, *(part for index in order for part in self._steps[index])]
+            order.append(
+                min(left, key=lambda index: self._cost(_total([*done, *self._steps[index]])))
             )
-            tried = (
-                [*places[:index], place, *places[index + 1 :]] for place in dict.fromkeys(options)
-            )
-            places = min(tried, key=length)
+        return tuple(order)
+
+    def _places(self, order: Sequence[int], first_guess: int) -> list[int]:
+        """An equation that changes nothing is only a reason, and comes last."""
+        places = [first_guess if any(change) else len(order) for change in self._equations]
+        least = self._length(order, places)
+        for index in [k for k, change in enumerate(self._equations) if any(change)] * _PASSES:
+            for place in {*range(len(order) + 1)} - {places[index]}:
+                tried = [*places[:index], place, *places[index + 1 :]]
+                if (length := self._length(order, tried)) < least:
+                    least, places = length, tried
         return places
 
-    return links(min((improved([place] * len(equations)) for place in (len(steps), 0)), key=length))
+    def _length(self, order: Sequence[int], places: Sequence[int]) -> int:
+        """Of the lines between the ends."""
+        lines, carried = [self._start], list[_Vector]()
+        for place, index in enumerate(order):
+            before, change, after = self._steps[index]
+            here = (each for each, own in zip(self._equations, places, strict=True) if own == place)
+            lines.append(_total([lines[-1], *carried, *here, before]))
+            lines.append(_total([lines[-1], change]))
+            carried = [after]
+        return sum(self._cost(b) for a, b in pairwise(lines) if b not in (a, self._end))
+
+
+def _total(vectors: Sequence[_Vector]) -> _Vector:
+    return tuple(map(sum, zip(*vectors, strict=True)))
 
 
 def _gathered(moves: Sequence[Move]) -> list[Move]:
@@ -99,16 +157,8 @@ def _gathered(moves: Sequence[Move]) -> list[Move]:
     for move in moves:
         main = frozenset(ground for ground in move.grounds if ground.kind < Kind.SUMMED)
         alike.setdefault(None if move.before else main, []).append(move)
+    # A positive constant has no grounds, and needs no line of its own.
+    if len(alike) > 1 and not any(move.grounds for move in alike.get(frozenset(), moves)):
+        constants = alike.pop(frozenset(), [])
+        alike[next(reversed(alike))] += constants
     return [together(each) if each[1:] else each[0] for each in alike.values()]
-
-
-def _in_order(line: Polynomial, moves: list[Move], cost: Cost) -> list[Move]:
-    def after(move: Move) -> Polynomial:
-        return add([line, *(each.change for each in (*move.before, move, *move.after))])
-
-    ordered: list[Move] = []
-    while moves:
-        best = min(moves, key=lambda move: (not move.before, cost(after(move))))
-        line, moves = after(best), [move for move in moves if move is not best]
-        ordered.append(best)
-    return ordered

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from qifproof.checker.arguments import translated
-from qifproof.notation.proofs.values import Values
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.naming import retraces, trace_for
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.statement import Statement, Step
 from qifproof.notation.proofs.instances import Instances
 from qifproof.notation.proofs.notation import Notation
+from qifproof.notation.proofs.values import Values
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.text import text
 

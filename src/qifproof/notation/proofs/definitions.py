@@ -12,7 +12,9 @@ from qifproof.notation.proofs.dependence import cited_by, count, placed
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.values import Values
+from qifproof.notation.text import text
 
+_LONGEST_NAME = 10
 _EXTREMES = ("max", "min", "max_over", "min_over")
 
 
@@ -28,7 +30,7 @@ def defining(notation: Notation, symbol: int) -> Grounds:
 
     def write() -> Layout:
         name = None if parameters else notation.named(values.plain(value))
-        if name:
+        if name and len(text(name.layout)) <= _LONGEST_NAME:
             return name.layout
         if kind == "max" and len(arguments) == 2 and not add(arguments):
             return row(Atom("mark", "|"), Atom("tight", "·"), Atom("mark", "|"))

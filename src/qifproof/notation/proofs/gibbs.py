@@ -9,15 +9,13 @@ from qifproof.checker.polynomials import Polynomial, multiply, subtract
 from qifproof.checker.sums import applied, indices_of, substituted, summed, symbol_of
 from qifproof.logic.statement import Step
 from qifproof.notation.indices import at_indices, binding
-from qifproof.notation.layout import EQUALS, Layout, row, sentence, symbol, words
-from qifproof.notation.text import text
+from qifproof.notation.layout import Layout, row, sentence, symbol, words
 from qifproof.notation.pieces import Piece, named
 from qifproof.notation.proofs.chains import Move
 from qifproof.notation.proofs.grounds import Ground, Kind, said
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.rewriting import new_variable, scaled
 
-_LONGEST_LINE = 90
 _RULES = said(Kind.LAW, "the rules of logarithms")
 
 
@@ -39,31 +37,32 @@ class Gibbs:
         self._over = tuple(sorted(self._over))
         self._is_sharper = bool(entry.get("bound") or entry.get("power"))
         self._w, self._v = map(self._value, entry["gibbs"])
-        self.ground = Ground(Kind.LAW, self._reason)
         # With w = v it says only that the logarithm of a number from 1 up is not negative.
         self._names = [] if self._w == self._v else self._named()
+        self.ground = self._ground()
 
     def _value(self, node: int) -> Polynomial:
         return self._notation.values.of(node, self._indices[::-1])
 
-    def _reason(self) -> Layout:
+    def _ground(self) -> Ground:
         if not self._names:
-            return sentence("the monotony of log")
-        form = "a sharper form of " * self._is_sharper
-        w, v = self._names
-        return row(sentence(f"{form}Gibbs's inequality for "), w, words(" and "), v)
+            return Ground(Kind.LAW, lambda: sentence("the monotonicity of log"))
+        pair = row(words("for "), self._names[0], words(" and "), self._names[1])
+        if self._is_sharper:
+            return Ground(
+                Kind.LAW, lambda: row(sentence("a sharper form of Gibbs's inequality "), pair)
+            )
+        return Ground(Kind.GIBBS, lambda: pair)
 
     def _named(self) -> list[Layout]:
         notation, indices = self._notation, (*self.around, *self._over)
-        symbols, names, parts = notation.symbols, list[Layout](), list[Layout]()
+        symbols, names = notation.symbols, list[Layout]()
         is_first = symbols.take("w") and symbols.take("v")
         for letter, value in zip("wv", (self._w, self._v), strict=True):
             names.append(symbol(letter) if is_first else symbols.fresh(letter))
             with notation.apart(indices) as letters:
                 head = at_indices(names[-1], [each.layout for each in letters])
-                parts.append(row(head, EQUALS, notation.polynomial(value).layout))
-        both = row(parts[0], words(" and "), parts[1])
-        notation.vocabulary.definitions += [both] if len(text(both)) < _LONGEST_LINE else parts
+                notation.define(head, notation.polynomial(value))
         if indices and self._fraction(self._v)[1] != ONE and len(next(iter(self._v))) > 1:
             notation.call(self._v, indices, lambda letters: Piece(at_indices(names[1], letters)))
         return names
@@ -98,7 +97,7 @@ class Gibbs:
         first = Move(times(subtract(logs, divergence)), relation, _RULES)
         if self._is_sharper or not self._over:
             return Move(times(subtract(divergence, bound)), "le", (self.ground,), (first,))
-        last = Move(times(subtract(totals, bound)), "eq", ())
+        last = Move(times(subtract(totals, bound)), "eq", said(Kind.ASIDE, "adding up"))
         return Move(times(subtract(divergence, totals)), "le", (self.ground,), (first,), (last,))
 
     def totals(self, difference: Polynomial, relation: str) -> Ground | None:

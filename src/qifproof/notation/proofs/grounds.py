@@ -11,6 +11,7 @@ class Kind(IntEnum):
     """In the order in which a reason lists them."""
 
     LEMMA = auto()
+    GIBBS = auto()
     LAW = auto()
     LABEL = auto()
     GIVEN = auto()
@@ -25,7 +26,7 @@ class Kind(IntEnum):
 class Ground(NamedTuple):
     """It is written only if it is printed, since that may call for a definition.
 
-    `SUMMED` is the letter of an index that is summed over, and a `WHOLE` is what sums to 1.
+    `GIBBS` is what that inequality is applied to. `SUMMED` is the letter of an index that is summed over, and a `WHOLE` is what sums to 1.
     A `DOMAIN` and a `SIGN` are clauses. A `SIGN` or an `ASIDE` is said only for want of others.
     """
 
@@ -60,6 +61,8 @@ def reason(grounds: Grounds) -> Layout:
         return list(dict.fromkeys(ground.write() for ground in chosen))
 
     by, defined = of(Kind.LEMMA, Kind.LAW, Kind.LABEL, Kind.GIVEN), of(Kind.DEFINITION)
+    if pairs := of(Kind.GIBBS):
+        by.insert(0, row(sentence("Gibbs's inequality "), joined(words(", "), pairs)))
     if by and (letters := of(Kind.SUMMED)):
         by = [row(listed(by), sentence(" summed over "), joined(COMMA, letters))]
     if len(defined) > _MOST_DEFINITIONS:

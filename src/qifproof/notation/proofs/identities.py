@@ -27,12 +27,12 @@ from qifproof.notation.proofs.chains import Link, Move, chain, merged, strongest
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, reason, united
 from qifproof.notation.proofs.notation import REVERSED, Notation, sides_of
-from qifproof.notation.proofs.rewriting import scaled, weight
+from qifproof.notation.proofs.rewriting import scaled
 from qifproof.notation.text import text
 
 # Past these, the terms are listed as they are: in characters of a line, and in monomials of all.
 _LONGEST_LINE, _MOST_MONOMIALS = 100, 90
-_MOST_INEQUALITIES = 4
+_MOST_INEQUALITIES, _LONGEST_FACTOR = 4, 30
 _ZERO = Piece(number(0))
 _Term = TypeVar("_Term", Product, Multiple)
 
@@ -118,13 +118,16 @@ class Reading:
             for p in self._having
         )
         relation = "gt" if any(map(is_positive, others)) else "ge"
-        notation = self._notation
-        return (
-            Ground(
-                Kind.DOMAIN,
-                lambda: notation.apply(relation, notation.polynomial(self.cofactor), _ZERO).layout,
-            ),
-        )
+
+        def write() -> Layout:
+            written = self._notation.polynomial(self.cofactor)
+            if len(text(written.layout)) > _LONGEST_FACTOR:
+                return sentence(
+                    f"the first factor is {'positive' if relation == 'gt' else 'not negative'}"
+                )
+            return self._notation.apply(relation, written, _ZERO).layout
+
+        return (Ground(Kind.DOMAIN, write),)
 
     def _plain(self, raw: Polynomial) -> Polynomial:
         return self._notation.values.plain(raw)
@@ -232,7 +235,7 @@ class Reading:
 
     def _links(self, start: Side, end: Side, sign: int, needed: bool) -> list[Link]:
         """None if the chain would be hard to read, unless it is `needed`."""
-        notation, moves = self._notation, self._moves(sign)
+        moves = self._moves(sign)
         kinds = {
             frozenset(g for g in m.grounds if g.kind < Kind.SUMMED)
             for m in moves
@@ -243,9 +246,9 @@ class Reading:
         ):
             return []
         # Each term was simplified by itself. What that leaves over is 0.
-        changes = (each.change for m in moves for each in (*m.before, m, *m.after))
+        changes = (each.change for m in moves for each in m.whole)
         moves.append(Move(subtract(end.value, add([start.value, *changes])), "eq", ()))
-        links = chain(start.value, moves, lambda line: weight(notation.folded(line)))
+        links = chain(start.value, moves)
         kept: list[Link] = []
         is_open = False
         for link in links:
@@ -281,7 +284,8 @@ class Reading:
             side = end if link is links[-1] else Side(link.result)
             relation = link.relation if sign > 0 else REVERSED[link.relation]
             formula = row(*left, sign_of(relation), self._written(side).layout)
-            lines.append(Line("", formula, depth, reason(link.grounds)))
+            grounds = (g for g in link.grounds if link.relation != "eq" or g.kind != Kind.SIGN)
+            lines.append(Line("", formula, depth, reason(tuple(grounds))))
             left = []
         return lines
 

@@ -16,23 +16,35 @@ from qifproof.checker.sums import (
     symbol_of,
 )
 from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
-from qifproof.notation.proofs.values import Values
 from qifproof.notation.algebra import RELATIONS, Addend
 from qifproof.notation.indices import at_indices, binding, entry
-from qifproof.notation.layout import EQUALS, Binder, Layout, number, row, words
-from qifproof.notation.pieces import Binds, Piece, named
+from qifproof.notation.layout import (
+    EQUALS,
+    INDICATOR,
+    Binder,
+    Fenced,
+    Layout,
+    joined,
+    number,
+    row,
+    words,
+)
+from qifproof.notation.pieces import Binds, Piece, named, sign_of
 from qifproof.notation.proofs.rewriting import Indices, new_variable, scaled
 from qifproof.notation.proofs.terms import FUNCTION, PLAIN, SUM, Factor, Terms
+from qifproof.notation.proofs.values import Values
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.text import text
 
 REVERSED = {"gt": "lt", "ge": "le", "lt": "gt", "le": "ge", "eq": "eq", "ne": "ne"}
 _NEGATED = {"le": "gt", "lt": "ge", "eq": "ne", "same": "ne"}
+ANY_INDEX = words(" be any index")
 _DENIED = {">": "le", ">=": "lt", "=": "ne"}
 _LETTERS = {"max": "M", "min": "L", "max_over": "M", "min_over": "L", "share": "s"}
-_ZERO, _ONE = Piece(number(0)), Piece(number(1))
+_ZERO = Piece(number(0))
 # In characters. A longer maximum or quotient gets a name.
 _LONGEST_IN_PLACE = 44
+_MOST_PARTS = 8
 
 
 class Notation(Terms):
@@ -103,10 +115,11 @@ class Notation(Terms):
         return Piece(entry(name, places)) if shape else named(name)
 
     def _truth(self, condition: Piece) -> Piece:
-        return self.apply("where", condition, _ONE, _ZERO)
+        """1 if it holds, and otherwise 0."""
+        return Piece(row(INDICATOR, Fenced(condition.layout, "[]")))
 
     def _name(self, place: int, symbol: Symbol) -> Layout | None:
-        """An index or a share has one, and so has whatever would be long."""
+        """An index has one, and so has whatever would be long."""
         if symbol.kind in IRRATIONAL or place in self._names:
             return self._names.get(place)
         with self.apart(symbol.parameters) as letters:
@@ -114,7 +127,7 @@ class Notation(Terms):
         if symbol.axis is not None:
             stem = self.vocabulary.writer.letters.choose(self.sizes[symbol.axis], ())
             name = self.symbols.fresh(text(stem)[0])
-        elif symbol.kind == "share" or len(text(meaning.layout)) > _LONGEST_IN_PLACE:
+        elif len(text(meaning.layout)) > _LONGEST_IN_PLACE // (1 + (symbol.kind == "share")):
             name = self.symbols.fresh(_LETTERS.get(symbol.kind, "t"))
         else:
             name = None
@@ -158,7 +171,7 @@ class Notation(Terms):
         assert families
         place, index = next((p, i) for p, i in families.chosen.items() if symbol_of(i) == symbol)
         if not self.values.is_known_of(symbol):
-            return Piece(words(" be any index"))
+            return Piece(ANY_INDEX)
         variable = new_variable(families.axis_of(index))
         with self.opened([variable]) as [letter]:
             body = families.statement.nodes[place.node].args[0]
@@ -227,7 +240,20 @@ class Notation(Terms):
 
     def fact(self, fact: Fact, depth: int = 0) -> Layout:
         differs = difference_in(fact)
-        return super().fact(fact, depth) if differs is None else self._related(differs, "ne")
+        if differs is not None:
+            return self._related(differs, "ne")
+        if (
+            isinstance(fact, Junction)
+            and fact.op == "or"
+            and 1 < len(parts := _alternatives(fact)) <= _MOST_PARTS
+        ):
+            whole = joined(sign_of("or"), (self.member(part, True, depth) for part in parts))
+            return Fenced(whole) if depth else whole
+        return super().fact(fact, depth)
+
+    def member(self, fact: Fact, has_others: bool, depth: int = 0) -> Layout:
+        """In brackets, if it is compound and stands beside others."""
+        return self.fact(fact, 0 if difference_in(fact) else depth + has_others)
 
     def denied(self, fact: Fact) -> Piece:
         """Its negation."""
@@ -238,12 +264,10 @@ class Notation(Terms):
         if isinstance(fact, Every):
             with self.opened(fact.over) as letters:
                 return binding("for_some", letters, self.denied(fact.body))
-        parts = leaves([fact], fact.op)
+        parts = _alternatives(fact) if fact.op == "or" else leaves([fact], "and")
         if fact.op == "or" or len(parts) < 2:
             return self.apply("and" if fact.op == "or" else "or", *map(self.denied, parts))
-        premises = (
-            Piece(self.fact(part, not difference_in(part)), Binds.RELATION) for part in parts[:-1]
-        )
+        premises = (Piece(self.member(part, True), Binds.RELATION) for part in parts[:-1])
         return self.apply("implies", self.apply("and", *premises), self.denied(parts[-1]))
 
     def case(self, fact: Fact) -> Layout:
@@ -293,6 +317,10 @@ class Notation(Terms):
         is_constant = self.values.raw(node, indices).keys() <= {()}
         if is_unknown or is_constant or op in ("var", "at", "size"):
             return self.polynomial(value)
+        if op == "sum_over" and not any(
+            all(u) for monomial in self.folded(value) for u in monomial
+        ):
+            return self.polynomial(value) if value.keys() - {()} else self._composed(node, indices)
         return self._composed(node, indices)
 
     def _composed(self, node: int, indices: Indices) -> Piece:
@@ -305,7 +333,7 @@ class Notation(Terms):
             return self.apply("abs", self.node(args[0], indices))
         if op == "add":
             return self.sum(
-                [self._addend(arg, indices) for arg in args if nodes[arg] != ("const", (), 0)]
+                [self._addend(arg, indices) for arg in args if self.values.raw(arg, indices)]
             )
         if op == "mul" and nodes[args[0]].value < 0 and not self.name_of(node):
             return self.sum([self._addend(node, indices)])
@@ -361,6 +389,15 @@ def difference_in(fact: Fact) -> Sign | None:
         case [Sign(one, ">"), Sign(other, ">") as second] if not add([one, other]):
             return second
     return None
+
+
+def _alternatives(fact: Fact) -> list[Fact]:
+    """With p > 0 and p < 0 as one."""
+    found: list[Fact] = []
+    for part in leaves([fact], "or"):
+        both = Junction("or", (*found[-1:], part))
+        found[-1:] = [both] if difference_in(both) else both.parts
+    return found
 
 
 def _as_text(piece: Piece) -> str:

@@ -1,14 +1,13 @@
 """A certificate's refutation of a goal's denial, as a direct proof of the goal wherever it is one."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache, partial
-from itertools import count as counting
-
-from qifproof.checker.facts import Every, Fact, Junction, Sign, leaves, unknowns_in
+from qifproof.checker.facts import Fact, Junction, Sign, body_of, leaves
 from qifproof.checker.families import ONE
+from qifproof.checker.polynomials import subtract
 from qifproof.checker.proofs import (
     Cases,
     Have,
@@ -21,7 +20,7 @@ from qifproof.checker.proofs import (
     Step,
 )
 from qifproof.notation.indices import binding
-from qifproof.notation.layout import COMMA, Layout, Line, joined, row, sentence, words
+from qifproof.notation.layout import Layout, Line, row, sentence
 from qifproof.notation.pieces import Piece
 from qifproof.notation.proofs.dependence import (
     GLANCE,
@@ -31,69 +30,62 @@ from qifproof.notation.proofs.dependence import (
     effort,
     needed,
     placed,
-    recalled,
 )
-from qifproof.notation.proofs.gibbs import Gibbs
-from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, listed, reason, said, united
+from qifproof.notation.proofs.grounds import Grounds, Kind, listed, reason, said, united
 from qifproof.notation.proofs.identities import Reading, can_solve_for, is_positive
 from qifproof.notation.proofs.notation import Notation, difference_in
-from qifproof.notation.symbols import indexed
+from qifproof.notation.proofs.restating import recalled, spliced
+from qifproof.notation.proofs.scopes import Scope, Style
+from qifproof.notation.proofs.witnesses import introduce, symmetry
+from qifproof.notation.text import text
 
 _SUPPOSITION, _ASSUMPTION, _CASE = (
     said(Kind.GIVEN, phrase) for phrase in ("the supposition", "the assumption", "this case")
 )
 _IMPOSSIBLE = sentence("That is impossible")
+# In characters. A longer goal is not repeated where it follows.
+_LONGEST_GOAL = 90
+# In characters. Where room is short, a longer identity gives way to its grounds.
+_LONGEST_ALGEBRA = 400
 
 
-class TooLong(Exception):
-    """The proof takes more lines than its style has room for."""
+class _Case(NamedTuple):
+    """An alternative, its refutation, and the positions of the facts that this `uses`."""
+
+    fact: Fact
+    proof: Proof
+    uses: set[int]
 
 
-@dataclass
-class Style:
-    """Unless it is `full`, routine steps are left out, and others argued only so `deep`."""
+class _Part(NamedTuple):
+    """The denial of a `whole` part of a goal, and as much of it as the `proof` refutes."""
 
-    full: bool
-    deep: int = 0
-    room: int | None = None
-    _labels: counting[int] = field(default_factory=lambda: counting(1))
-
-    def label(self) -> str:
-        return f"({next(self._labels)})"
-
-    def spend(self, lines: Sequence[Line]) -> None:
-        if self.room is not None:
-            self.room -= len(lines)
-            if self.room < 0:
-                raise TooLong
+    whole: Fact
+    denial: Fact
+    proof: Proof
 
 
-@dataclass(frozen=True)
-class Scope:
-    """The `grounds` for each fact at hand, and the `laws` among those facts.
+class _Lines(list[Line]):
+    """Short notes that follow one another share a line, and its label."""
 
-    The fact at position `denied` is the `denial` of the goal. It is no supposition so far.
-    """
+    _notes: tuple[Line, list[Layout], Grounds, Grounds] | None = None
 
-    grounds: tuple[Grounds, ...]
-    laws: Mapping[int, Gibbs]
-    depth: int = 0
-    denied: int | None = None
-    denial: Fact | None = None
-    place: str = ""
-
-    @property
-    def known(self) -> int:
-        return len(self.grounds)
-
-    def knowing(self, fact: Fact, grounds: Grounds) -> Scope:
-        return replace(self, grounds=self.grounds + (grounds,) * count(fact))
-
-    def behind(self, positions: set[int]) -> Grounds:
-        """The grounds for these, but for the denial."""
-        return united(
-            self.grounds[k] for k in sorted(positions) if k < self.known and k != self.denied
-        )
+    def note(self, formula: Layout, grounds: Grounds, depth: int, style: Style) -> Grounds:
+        if (
+            self._notes
+            and self[-1] is self._notes[0]
+            and len(text(self[-1].formula)) < _LONGEST_GOAL
+        ):
+            line, formulas, earlier, label = self._notes
+            formulas, grounds = [*formulas, formula], united([earlier, grounds])
+            self.pop()
+        else:
+            line, formulas = Line(style.label(), formula, depth), [formula]
+            label = said(Kind.LABEL, line.lead)
+        why = reason(tuple(ground for ground in grounds if ground not in label))
+        self.append(line._replace(formula=listed(formulas), reason=why))
+        self._notes = self[-1], formulas, grounds, label
+        return label
 
 
 class Refutations:
@@ -108,52 +100,48 @@ class Refutations:
         scope: Scope,
         denial: Fact,
         proof: Proof,
-        binder: Sequence[Piece] = (),
+        indices: Sequence[Piece] = (),
     ) -> list[Line]:
-        """A claim with its proof: as a reason, as one chain, or below it."""
-        scope = replace(scope, denied=None, denial=None)
+        """A claim for all these indices, with its proof: as a reason, as one chain, or below it."""
+        scope = replace(scope, denied=None, denial=None, final=None)
         used = needed(proof, scope.known + count(denial))
 
-        def quantified(formula: Layout) -> Layout:
-            return binding("for_all", binder, Piece(formula)).layout if binder else formula
+        def line(formula: Layout, why: Layout | None) -> Line:
+            whole = binding("for_all", indices, Piece(formula)).layout if indices else formula
+            return Line(lead, whole, scope.depth, why)
 
-        if self._is_only_stated(scope, proof, used):
-            return [Line(lead, quantified(claim()), scope.depth, reason(scope.behind(used)))]
-        inner = replace(
-            scope, depth=scope.depth + 1, place=lead if lead[:1] == "(" else scope.place
-        )
-        body = self.direct(inner, denial, proof)
-        if body and not body[0].lead and all(line.goes_on for line in body[1:]):
-            body[0] = body[0]._replace(lead=lead, formula=quantified(body[0].formula))
-            return [line._replace(depth=scope.depth) for line in body]
-        return [Line(lead, quantified(claim()), scope.depth, sentence("as follows")), *body]
+        if not self._is_only_stated(scope, proof, used):
+            within = lead if lead.startswith("(") else ""
+            inner = replace(scope, depth=scope.depth + 1, within=within, path=())
+            first, *rest = body = self.direct(inner, denial, proof)
+            if not first.lead and first.sides[1].parts and all(each.goes_on for each in rest):
+                return [
+                    line(first.formula, first.reason),
+                    *(e._replace(depth=scope.depth) for e in rest),
+                ]
+            if any(each.lead not in ("Assume", "So") for each in body):
+                return [line(claim(), sentence("as follows")), *body]
+        return [line(claim(), reason(scope.behind(used)))]
 
     def _is_only_stated(self, scope: Scope, proof: Proof, used: set[int]) -> bool:
-        if self._style.full or not used.isdisjoint(scope.laws):
+        style = self._style
+        if style.full or not used.isdisjoint(scope.laws):
             return False
-        return scope.depth >= self._style.deep or effort(proof, scope.known) <= ROUTINE
+        return scope.depth >= style.deep or effort(proof, scope.known) <= style.routine
 
     def direct(self, scope: Scope, denial: Fact, proof: Proof) -> list[Line]:
         """Of a denial in several parts, one is that of the goal, and the others are assumed."""
         used = needed(proof, scope.known + count(denial))
-        parts = [
-            (k, part) for k, part in enumerate(leaves([denial], "and"), scope.known) if k in used
-        ]
-        goals = [(k, part) for k, part in parts if _is_a_denial(part)]
-        denied, goal = goals[-1] if goals else (None, None)
-        assumed = [
-            self._notation.fact(part, len(parts) > 2 and not difference_in(part))
-            for k, part in parts
-            if k != denied
-        ]
-        lead, grounds = ("Assume", _ASSUMPTION) if goals else ("Suppose", _SUPPOSITION)
+        parts = {
+            k: part for k, part in enumerate(leaves([denial], "and"), scope.known) if k in used
+        }
+        denied = max((k for k, part in parts.items() if _is_a_denial(part)), default=None)
+        lead, grounds = ("Suppose", _SUPPOSITION) if denied is None else ("Assume", _ASSUMPTION)
+        goal = None if denied is None else parts.pop(denied)
+        assumed = [self._notation.member(part, bool(len(parts) > 1)) for part in parts.values()]
         lines = [Line(lead, listed(assumed), scope.depth)] if assumed else []
         scope = replace(scope.knowing(denial, grounds), denied=denied, denial=goal)
         return lines + self._proof(scope, proof)
-
-    def _goal(self, scope: Scope) -> Layout:
-        assert scope.denial
-        return self._notation.denied(scope.denial).layout
 
     def _supposing(self, scope: Scope, lines: list[Line]) -> Scope:
         assert scope.denial and scope.denied is not None
@@ -161,275 +149,287 @@ class Refutations:
         grounds = (*scope.grounds[: scope.denied], _SUPPOSITION, *scope.grounds[scope.denied + 1 :])
         return replace(scope, grounds=grounds, denied=None, denial=None)
 
+    def _so(self, scope: Scope, grounds: Grounds = ()) -> list[Line]:
+        """The goal, if it has yet to follow from the lines above."""
+        denial, pending = scope.final or (scope.denial if grounds else None, ())
+        if denial is None:
+            return []
+        goal = self._notation.denied(denial).layout
+        goal = goal if len(text(goal)) <= _LONGEST_GOAL else sentence("the claim holds")
+        return [Line("So", goal, scope.depth, reason(united([grounds, pending])))]
+
     def _proof(self, scope: Scope, proof: Proof) -> list[Line]:
-        lines: list[Line] = []
+        if scope.denied is not None and not self._style.full:
+            proof = spliced(proof, scope.known, scope.denied)
+        lines = _Lines()
         used, (steps, end) = needed(proof, scope.known), placed(proof, scope.known)
         in_view = cited_by(proof.last, end) if isinstance(proof.last, Identity) else set()
         for index, (step, positions) in enumerate(steps):
-            if used.isdisjoint(positions):
-                scope = scope.knowing(step.result, ())
-                continue
-            if scope.denied in cited_by(step, scope.known):
+            grounds: Grounds = ()
+            if not used.isdisjoint(positions):
                 rest = Proof(proof.steps[index + 1 :], proof.last)
-                is_bound = isinstance(step, Have) and not step.over and step.claim.relation != "="
-                if is_bound and scope.denied not in needed(rest, positions.stop):
-                    assert isinstance(step, Have)
-                    return lines + self._reduced(scope, step, rest)
-                scope = self._supposing(scope, lines)
-            scope = scope.knowing(
-                step.result, self._step(scope, step, positions.start in in_view, lines)
-            )
+                if isinstance(step, Have) and (ending := self._ending(scope, step, rest)):
+                    return lines + ending
+                if scope.denied in cited_by(step, scope.known):
+                    scope = self._supposing(scope, lines)
+                grounds = self._step(scope, step, positions.start in in_view, lines)
+            scope = scope.knowing(step.result, grounds)
         if isinstance(proof.last, Cases):
             return lines + self._cases(scope, proof.last)
         if isinstance(proof.last, Recall):
             return lines + self._recall(scope, proof.last)
         return lines + self._identity(scope, proof.last)
 
+    def _ending(self, scope: Scope, step: Have, rest: Proof) -> list[Line]:
+        """All the remaining lines, if this step is the goal again or gives one in its place."""
+        if scope.denied is None or not _is_a_denial(step.result):
+            return []
+        own, inner = scope.known, scope.knowing(step.claim.negation, ())
+        used = needed(step.by, inner.known)
+        if own not in used:
+            return self._proof(inner, step.by)
+        if scope.denied in used:
+            is_last_use = scope.denied not in needed(rest, own + 1)
+            return self._reduced(scope, step, rest) if is_last_use else []
+        ours, theirs = step.claim.negation, scope.denial
+        if isinstance(ours, Sign) and isinstance(theirs, Sign) and ours.relation == theirs.relation:
+            if self._notation.values.plain(subtract(ours.polynomial, theirs.polynomial)) == {}:
+                return self._proof(replace(inner, denied=own), step.by)
+        return []
+
     def _reduced(self, scope: Scope, step: Have, rest: Proof) -> list[Line]:
         """The step's claim comes of the denial, and is refuted. So its negation gives the goal."""
-        goal = step.claim.negation
+        assert scope.denial
         if self._style.full or effort(step.by, scope.denied or 0) > ROUTINE:
             label = self._style.label()
-            lines = self.shown(
-                label, lambda: self._notation.denied(step.claim).layout, scope, step.claim, rest
-            )
-            return lines + self._proof(scope.knowing(goal, said(Kind.LABEL, label)), step.by)
+            lines = self.shown(label, partial(self._denied, step.claim), scope, step.claim, rest)
+            known = scope.knowing(step.claim.negation, said(Kind.LABEL, label))
+            return lines + self._proof(known, step.by)
+        final, pending = scope.final or (scope.denial, ())
+        grounds = united([scope.behind(cited_by(step, scope.known)), pending])
         inner = replace(scope.knowing(step.claim, ()), denied=scope.known, denial=step.claim)
-        lines = self._proof(inner, rest)
-        grounds = scope.behind(cited_by(step, scope.known))
-        if lines and lines[-1].lead == "So" and lines[-1].depth == scope.depth:
-            grounds = united([self._last_grounds, grounds])
-            lines.pop()
-        return [*lines, self._so(scope, grounds)]
+        return self._proof(replace(inner, final=(final, grounds)), rest)
 
-    def _so(self, scope: Scope, grounds: Grounds) -> Line:
-        self._last_grounds = grounds
-        return Line("So", self._goal(scope), scope.depth, reason(grounds))
+    def _denied(self, denial: Fact) -> Layout:
+        return self._notation.denied(denial).layout
 
-    def _step(self, scope: Scope, step: Step, in_view: bool, lines: list[Line]) -> Grounds:
+    def _step(self, scope: Scope, step: Step, in_view: bool, lines: _Lines) -> Grounds:
         """Add its lines, if it has any. A step without them passes on its own grounds."""
         notation, grounds = self._notation, scope.behind(cited_by(step, scope.known))
         if isinstance(step, Mixture | Quotient):
-            self._introduce(step)
-            return grounds
-        assert isinstance(step, Have | Replace)
-        if isinstance(step, Have) and not notation.values.plain(step.claim.polynomial):
-            return grounds
-        if not (
-            self._style.full
-            or (isinstance(step, Have) and self._is_worth_stating(scope, step, in_view))
-        ):
-            return grounds
-        label = self._style.label()
-        if isinstance(step, Replace):
+            introduce(notation, step)
+        elif isinstance(step, Replace) and self._style.full:
+            label = self._style.label()
             lines.append(Line(label, notation.fact(step.result), scope.depth, reason(grounds)))
-        else:
+            return said(Kind.LABEL, label)
+        elif isinstance(step, Have) and self._settles_a_term(scope, step):
+            return lines.note(notation.fact(step.claim), grounds, scope.depth, self._style)
+        elif isinstance(step, Have) and self._is_worth_stating(scope, step, in_view):
+            label, claim = self._style.label(), partial(notation.fact, step.claim)
             with notation.opened(step.over) as letters:
-                claim = partial(notation.fact, step.claim)
                 lines += self.shown(label, claim, scope, step.claim.negation, step.by, letters)
-        return said(Kind.LABEL, label)
+            return said(Kind.LABEL, label)
+        return grounds
+
+    def _settles_a_term(self, scope: Scope, step: Have) -> bool:
+        """Whether it says which argument attains a maximum, or the like, at a fixed size."""
+        is_equation = step.claim.relation == "=" and len(step.claim.polynomial) > 1
+        is_short = not (self._style.full or self._notation.values.families)
+        return is_equation and is_short and effort(step.by, scope.known) <= ROUTINE
 
     def _is_worth_stating(self, scope: Scope, step: Have, in_view: bool) -> bool:
-        """A mere sign is not, nor is an equation between two spellings of one term."""
-        terms = self._notation.values.plain(step.claim.polynomial).keys() - {()}
-        taken = effort(step.by, scope.known)
-        if not terms or (len(terms) == 1 and taken <= ROUTINE + 1):
-            return False
-        return taken > GLANCE or (in_view and step.claim.relation != "=")
-
-    def _introduce(self, step: Mixture | Quotient) -> None:
-        notation = self._notation
-
-        @cache
-        def names() -> list[Layout]:
-            if isinstance(step, Quotient):
-                parts = (step.numerator, step.divisor.fact.polynomial)
-                quotient = notation.apply(
-                    "div", *(notation.polynomial(notation.values.plain(p)) for p in parts)
-                )
-                notation.define(name := notation.symbols.fresh("s"), quotient)
-                return [name]
-            cases = joined(words("; "), map(notation.fact, leaves([step.disjunction.fact], "or")))
-            shares = [notation.symbols.fresh("θ") for _ in step.shares]
-            rule = sentence(" be 1 for the first that holds, and else 0, of ")
-            notation.vocabulary.definitions.append(row(joined(COMMA, shares), rule, cases))
-            return shares
-
-        for place, unknown in enumerate(
-            step.shares if isinstance(step, Mixture) else [step.unknown]
-        ):
-            notation.introduce(unknown, lambda place=place: names()[place])  # type: ignore[misc]
+        """An equation between two spellings of one term is not, and a mere sign seldom is."""
+        claim = self._notation.values.plain(step.claim.polynomial)
+        if self._style.full or not claim:
+            return bool(claim)
+        taken, terms = (
+            effort(step.by, scope.known),
+            [c for monomial, c in claim.items() if monomial],
+        )
+        if len(terms) < 2 or min(claim.values()) > 0:
+            return bool(terms) and taken > ROUTINE + 1
+        if step.claim.relation == "=" and self._style.routine > GLANCE:
+            return taken > GLANCE
+        return taken > GLANCE or in_view or not self._notation.values.families
 
     def _cases(self, scope: Scope, step: Cases) -> list[Line]:
-        notation, lines = self._notation, list[Line]()
         if step.disjunction.position == scope.denied:
             return self._parts(scope, step)
         grounds = scope.grounds[step.disjunction.position]
-        used = [needed(by, scope.known + count(case)) for case, by in step.each]
-        cases = [(*each, uses) for each, uses in zip(step.each, used, strict=True)]
-        hard = [
-            each
-            for each in cases
-            if self._style.full
-            or effort(each[1], scope.known) > GLANCE
-            or not each[2].isdisjoint(scope.laws)
-        ]
-        possible = [each for each in cases if each in hard or scope.denied in each[2]]
-        if len(hard) <= 1 and not self._style.full and possible:
-            # The others are impossible, or else the goal is plain in them.
-            case, by, _ = (hard or possible)[-1]
-            others = united(scope.behind(uses) for other, _, uses in cases if other is not case)
-            if possible[1:]:
-                if not hard:
-                    return [self._so(scope, united([grounds, *map(scope.behind, used)]))]
-                lines.append(
-                    Line(
-                        "Assume",
-                        notation.case(case),
-                        scope.depth,
-                        sentence("as the claim is immediate otherwise"),
-                    )
-                )
-            return lines + self._proof(
-                scope.knowing(case, _ASSUMPTION if lines else united([grounds, others])), by
+        cases = [_Case(case, by, needed(by, scope.known + count(case))) for case, by in step.each]
+        hard = [case for case in cases if not self._is_immediate(scope, step, case)]
+        settled = [case for case in cases if all(case is not other for other in hard)]
+        possible = hard + [case for case in settled if scope.denied in case.uses]
+        everything = united([grounds, *(scope.behind(case.uses) for case in cases)])
+        if not possible:
+            return [Line("", _IMPOSSIBLE, scope.depth, reason(everything)), *self._so(scope)]
+        if possible[1:] and not hard:
+            return self._so(scope, everything or said(Kind.ASIDE, "cases"))
+        if hard[1:] or self._style.full:
+            lines = [line for each in enumerate(hard, start=1) for line in self._case(scope, *each)]
+            lines += (
+                [Line("", sentence("The other cases are immediate"), scope.depth)]
+                if settled
+                else []
             )
-        if not hard:
+            return lines + self._so(scope)
+        if possible[1:]:
+            case, why = self._notation.case(hard[0].fact), sentence("as all else is immediate")
+            inner = replace(scope.knowing(hard[0].fact, _ASSUMPTION), final=None)
             return [
-                Line(
-                    "",
-                    _IMPOSSIBLE,
-                    scope.depth,
-                    reason(united([grounds, *map(scope.behind, used)])),
-                )
+                Line("Assume", case, scope.depth, why),
+                *self._proof(inner, hard[0].proof),
+                *self._so(scope),
             ]
-        prefix = f"{scope.place[5:]}." if scope.place.startswith("case ") else ""
-        for number, (case, by, uses) in enumerate(hard, start=1):
-            place = f"case {prefix}{number}"
-            inner = replace(scope.knowing(case, _CASE), depth=scope.depth + 1, place=place)
-            heading = Line(f"{place.capitalize()}:", notation.case(case), scope.depth)
-            if self._is_only_stated(scope, by, uses):
-                outcome = "the claim follows" if scope.denied in uses else "this is impossible"
-                why = reason(scope.behind(uses))
-                lines.append(
-                    heading._replace(
-                        reason=row(sentence(outcome), *([words(" "), why] if why else []))
-                    )
-                )
-            else:
-                lines += [heading, *self._proof(inner, by)]
-        if len(hard) < len(cases):
-            lines.append(Line("", sentence("The other cases are immediate"), scope.depth))
-        return lines
+        return self._only_case(scope, grounds, possible[0], cases)
+
+    def _is_immediate(self, scope: Scope, step: Cases, case: _Case) -> bool:
+        """So is any case in which a divisor is 0 or a lemma does not apply, if it is impossible."""
+        if self._style.full or not case.uses.isdisjoint(scope.laws):
+            return False
+        grounds = scope.grounds[step.disjunction.position]
+        is_last = case.fact is step.each[-1][0]
+        if scope.denied not in case.uses and not is_last:
+            of_a_lemma = any(ground.kind == Kind.LEMMA for ground in grounds)
+            if of_a_lemma or self._notation.values.defines_a_quotient(step.each[-1][0]):
+                return True
+        is_impossible = scope.denied is not None and scope.denied not in case.uses
+        return effort(case.proof, scope.known) <= (ROUTINE if is_impossible else GLANCE)
+
+    def _only_case(
+        self, scope: Scope, grounds: Grounds, case: _Case, cases: Sequence[_Case]
+    ) -> list[Line]:
+        """The others are impossible, so it holds. What a lemma then says is stated."""
+        lemmas = tuple(ground for ground in grounds if ground.kind == Kind.LEMMA)
+        others = (scope.behind(other.uses) for other in cases if other is not case)
+        grounds, lines = lemmas or united([grounds, *others]), []
+        for fact in leaves([case.fact], "and"):
+            own, body = grounds, body_of(fact)
+            if lemmas and scope.known in case.uses and isinstance(body, Sign) and body.polynomial:
+                own = said(Kind.LABEL, label := self._style.label())
+                lines.append(Line(label, self._notation.fact(fact), scope.depth, reason(lemmas)))
+            scope = scope.knowing(fact, own)
+        return lines + self._proof(scope, case.proof)
+
+    def _case(self, scope: Scope, number: int, case: _Case) -> list[Line]:
+        inner = replace(
+            scope.knowing(case.fact, _CASE),
+            depth=scope.depth + 1,
+            path=(*scope.path, number),
+            final=None,
+        )
+        heading = Line(f"Case {inner.case}:", self._notation.case(case.fact), scope.depth)
+        if not self._is_only_stated(scope, case.proof, case.uses):
+            return [heading, *self._proof(inner, case.proof)]
+        outcome = "then it holds " if scope.denied in case.uses else "impossible "
+        grounds = tuple(
+            each
+            for each in scope.behind(case.uses)
+            if each not in _CASE and each.kind != Kind.WHOLE
+        )
+        self._style.spend([heading])
+        return [heading._replace(reason=row(sentence(outcome), reason(grounds)))]
 
     def _parts(self, scope: Scope, step: Cases) -> list[Line]:
         """The goal is a conjunction or an equation."""
         parts = list(_with_equations_whole(step, scope.known))
-        if len(parts) == 1:
+        if len(parts) == 1 and isinstance(parts[0][1], Sign):
             whole, denial, by = parts[0]
-            inner = replace(scope.knowing(denial, ()), denied=scope.known, denial=whole)
-            return (
-                self._proof(inner, by)
-                if isinstance(denial, Sign)
-                else self.direct(scope, denial, by)
+            return self._proof(
+                replace(scope.knowing(denial, ()), denied=scope.known, denial=whole), by
             )
-        if (
-            not self._style.full
-            and all(effort(by, scope.known) <= GLANCE for _, by in step.each)
-            and (scope.depth or parts[4:])
-        ):
-            return [self._so(scope, scope.behind(cited_by(step, scope.known)))]
+        used = cited_by(step, scope.known)
+        if not self._style.full and used.isdisjoint(scope.laws):
+            if all(effort(by, scope.known) <= GLANCE for _, by in step.each):
+                return self._so(scope, scope.behind(used) or said(Kind.ASIDE, "algebra"))
         lines: list[Line] = []
-        for whole, denial, by in parts:
-            goal = partial(self._goal, replace(scope, denial=whole))
-            lines += self.shown("Next," if lines else "First,", goal, scope, denial, by)
-        return lines
+        for letter in (chr(ord("a") + k % 26) * (1 + k // 26) for k in range(len(parts))):
+            if not parts:
+                break
+            label = self._style.label() if scope.within else f"({letter})"
+            if equation := self._routine_equation(scope, parts[:2]):
+                lines.append(equation._replace(lead=label))
+                del parts[:2]
+            else:
+                whole, denial, by = parts.pop(0)
+                lines += self.shown(label, partial(self._denied, whole), scope, denial, by)
+        return lines + self._so(scope)
+
+    def _routine_equation(self, scope: Scope, halves: Sequence[_Part]) -> Line | None:
+        """If the two parts are its two inequalities, and neither is argued."""
+        both = Junction("or", tuple(part.whole for part in halves))
+        if len(halves) < 2 or not difference_in(both):
+            return None
+        used = [needed(part.proof, scope.known + 1) for part in halves]
+        if not all(map(partial(self._is_only_stated, scope), (h.proof for h in halves), used)):
+            return None
+        return Line("", self._denied(both), scope.depth, reason(scope.behind(used[0] | used[1])))
 
     def _recall(self, scope: Scope, step: Recall) -> list[Line]:
-        """The first time, the proof of its core is given in its place."""
-        positions = [citation.position for citation in step.citations]
-        place, first = self._argued.get(step.core.number, ("", None))
-        if first and place and (symmetry := self._symmetry(first, step)) is not None:
-            return [Line("", row(sentence(f"As in {place}"), symmetry), scope.depth)]
+        """The first time, the proof of its infeasible core is given in its place."""
+        place, first = self._argued.get(step.core.number, ("", step))
+        renaming = symmetry(self._notation, first, step, full=self._style.full) if place else None
+        if first.core is step.core and renaming is not None:
+            return [
+                Line("", row(sentence(f"As in {place}"), renaming), scope.depth),
+                *self._so(scope),
+            ]
         self._argued[step.core.number] = scope.place, step
-        denied = positions.index(scope.denied) if scope.denied in positions else None
-        laws = {k: scope.laws[at] for k, at in enumerate(positions) if at in scope.laws}
-        grounds = tuple(scope.grounds[at] for at in positions)
-        return self._proof(
-            replace(scope, grounds=grounds, laws=laws, denied=denied), recalled(step)
+        positions = [citation.position for citation in step.citations]
+        inner = replace(
+            scope,
+            grounds=tuple(scope.grounds[at] for at in positions),
+            laws={k: scope.laws[at] for k, at in enumerate(positions) if at in scope.laws},
+            denied=positions.index(scope.denied) if scope.denied in positions else None,
         )
-
-    def _symmetry(self, first: Recall, step: Recall) -> Layout | None:
-        """What becomes of the variables. None if no renaming takes the first proof to this one."""
-        pairs = {
-            (first.renaming.get(u, u), step.renaming.get(u, u))
-            for u in unknowns_in(step.core.facts)
-        }
-        if len(images := dict(pairs)) < len(pairs):
-            return None
-        moved = {u: v for u, v in sorted(pairs) if u != v}
-        variables = {
-            u: v for u, v in moved.items() if u < len(self._notation.values.statement.variables)
-        }
-        shown = moved if self._style.full or not variables else variables
-        mutual = all(images.get(v, u) == u for u, v in moved.items()) and len(
-            {*moved.values()}
-        ) == len(moved)
-        lead, link = (", exchanging ", " with ") if mutual else (", putting ", " for ")
-        changes = (
-            sorted({(min(p), max(p)) for p in shown.items()})
-            if mutual
-            else [(v, u) for u, v in shown.items()]
-        )
-        names = (
-            [self._notation.polynomial(self._notation.values.plain({(u,): 1})).layout for u in pair]
-            for pair in changes
-        )
-        return (
-            row(words(lead), listed([row(a, words(link), b) for a, b in names]))
-            if changes
-            else row()
-        )
+        return self._proof(inner, recalled(step))
 
     def _identity(self, scope: Scope, step: Identity) -> list[Line]:
         lines: list[Line] = []
-        cited = cited_by(step, scope.known)
-        if scope.denied in cited and not can_solve_for(step, scope.denied):
-            scope = self._supposing(scope, lines)
-        is_direct = scope.denied in cited
-        position = scope.denied if is_direct else _contradicted(step)
+        denied = scope.denied if scope.denied in cited_by(step, scope.known) else None
+        if denied is not None and not can_solve_for(step, denied):
+            scope, denied = self._supposing(scope, lines), None
+        position = _contradicted(step) if denied is None else denied
         reading = Reading(self._notation, step, position, scope.grounds, scope.laws)
-        lines += reading.lines(scope.depth, full=self._style.full)
+        chain = reading.lines(scope.depth, full=self._style.full)
+        is_long = sum(len(text(line.formula)) for line in chain) > _LONGEST_ALGEBRA
+        if is_long and not self._style.full and self._style.deep < 2:
+            grounds = scope.behind(cited_by(step, scope.known)) or said(Kind.ASIDE, "algebra")
+            if denied is not None:
+                return self._so(scope, grounds)
+            return [*lines, Line("", _IMPOSSIBLE, scope.depth, reason(grounds)), *self._so(scope)]
+        lines += chain
         self._style.spend(lines)
-        if is_direct and reading.cofactor != ONE:
-            lines.append(self._so(scope, reading.cofactor_sign))
-        elif not is_direct:
-            grounds = () if position is None else (*scope.grounds[position], *reading.cofactor_sign)
-            lines.append(Line("", _IMPOSSIBLE, scope.depth, reason(grounds) if grounds else None))
-        return lines
+        if denied is not None:
+            return lines + self._so(scope, reading.cofactor_sign if reading.cofactor != ONE else ())
+        grounds = () if position is None else (*scope.grounds[position], *reading.cofactor_sign)
+        return [
+            *lines,
+            Line("", _IMPOSSIBLE, scope.depth, reason(grounds) if grounds else None),
+            *self._so(scope),
+        ]
 
 
 def _is_a_denial(fact: Fact) -> bool:
+    """Whether its negation is a goal that one would prove directly."""
     return fact.relation != "=" if isinstance(fact, Sign) else isinstance(fact, Junction)
 
 
-def _with_equations_whole(step: Cases, known: int) -> Iterator[tuple[Fact, Fact, Proof]]:
-    """The denial of each part of the goal, and what the proof beside it refutes.
-
-    An equation is denied by two cases. If one is refuted by equations alone, that shows it all.
-    """
+def _with_equations_whole(step: Cases, known: int) -> Iterator[_Part]:
+    """An equation is denied by two cases. If one is refuted by equations alone, that shows it."""
     remaining = list(step.each)
     while remaining:
         denial, by = remaining.pop(0)
         both = Junction("or", (denial, *(other for other, _ in remaining[:1])))
         products = by.last.products if isinstance(by.last, Identity) and not by.steps else ()
-        by_equations = products and all(
-            [c.position for c in p.factors].count(known) == 1 for p in products
-        )
-        if by_equations and difference_in(both) is not None:
+        counts = {
+            [cited.position for cited in product.factors].count(known) for product in products
+        }
+        if counts == {1} and difference_in(both) is not None:
             del remaining[0]
-            yield both, denial, by
+            yield _Part(both, denial, by)
         else:
-            yield denial, denial, by
+            yield _Part(denial, denial, by)
 
 
 def _contradicted(step: Identity) -> int | None:

@@ -66,6 +66,7 @@ class Rule:
 
     def __init__(self, parameters: Indices, pattern: Polynomial, image: Polynomial) -> None:
         self.parameters, self.pattern, self.image = parameters, pattern, image
+        self.symbols = [_symbols({monomial: 1}) for monomial in pattern]
         # A monomial fixes the rule's indices if it has them all.
         self.anchors = [
             (bound, factors, {symbol_of(factor) for factor in factors})
@@ -79,7 +80,8 @@ def rewritten(polynomial: Polynomial, rules: Sequence[Rule]) -> Polynomial:
     """By each rule in turn, for as long as it applies."""
     present = _symbols(polynomial)
     for rule in rules:
-        if any(symbols <= present for _, _, symbols in rule.anchors):
+        there = sum(symbols <= present for symbols in rule.symbols)
+        if rule.anchors and 2 * there > len(rule.pattern):
             while (shorter := next(_results(polynomial, rule), None)) is not None:
                 polynomial, present = shorter, _symbols(shorter)
     return polynomial
@@ -92,19 +94,23 @@ def _symbols(polynomial: Polynomial) -> set[int]:
 def _results(polynomial: Polynomial, rule: Rule) -> Iterator[Polynomial]:
     """A long pattern need not be there in full, as some of its terms may have cancelled."""
     for monomial, coefficient in polynomial.items():
-        for indices, rest, over in _occurrences(monomial, rule):
-            old, new = (
-                summed(multiply([rest, substituted(side, indices)]), over)
-                for side in (rule.pattern, rule.image)
-            )
-            if monomial not in old:
+        for occurrence in _occurrences(monomial, rule):
+            if monomial not in (old := _instance(rule.pattern, *occurrence)):
                 continue
             times = Fraction(coefficient) / old[monomial]
             found = sum(polynomial.get(m) == c * times for m, c in old.items())
             if 2 * found > len(old):
+                new = _instance(rule.image, *occurrence)
                 result = add([polynomial, scaled(subtract(new, old), times)])
                 if found == len(old) or weight(result) < weight(polynomial):
                     yield result
+
+
+def _instance(
+    side: Polynomial, indices: Mapping[Term, Term], rest: Polynomial, over: Indices
+) -> Polynomial:
+    whole = multiply([rest, substituted(side, indices) if indices else side])
+    return summed(whole, over) if over or indices else whole
 
 
 def _occurrences(

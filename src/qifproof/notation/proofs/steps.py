@@ -24,14 +24,15 @@ from qifproof.notation.indices import binding
 from qifproof.notation.layout import Layout, Line, row, sentence
 from qifproof.notation.pieces import Piece, sign_of
 from qifproof.notation.proofs.definitions import defining, learn_zeros
-from qifproof.notation.proofs.dependence import GLANCE, ROUTINE, count, effort, needed
+from qifproof.notation.proofs.dependence import GLANCE, count, effort, needed
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, reason, said, united
 from qifproof.notation.proofs.instances import Instances
 from qifproof.notation.proofs.links import Link, conjuncts, runs_of_links
 from qifproof.notation.proofs.notation import Notation
-from qifproof.notation.proofs.refutations import Refutations, Scope, Style
+from qifproof.notation.proofs.refutations import Refutations
 from qifproof.notation.proofs.rewriting import new_variable
+from qifproof.notation.proofs.scopes import Scope, Style
 from qifproof.notation.proofs.values import Values
 from qifproof.notation.proofs.vocabulary import Vocabulary
 
@@ -149,7 +150,10 @@ class Steps:
     def _is_argued(self, index: int) -> bool:
         """Whether this obligation is part of the argument, and no side condition."""
         if added := self._argument.added.get(index):
-            return added.rule == "show"
+            facts = leaves([self._argument.translation.holds[self._steps[index].condition]], "and")
+            signs = [body for body in map(body_of, facts) if isinstance(body, Sign)]
+            says_more = any(self._notation.values.plain(sign.polynomial) for sign in signs)
+            return added.rule == "show" and len(signs) == len(facts) and says_more
         if self._entries and index != self._last:
             return not self._entries[self._argument.origins[index]].implicit
         return self._steps[index].kind in ("require", "conclusion")
@@ -341,7 +345,10 @@ class Steps:
         scope, (_, denial, proof) = self._scope(index), self._obligations[index]
         page = self._page
         if is_main and not (self._citing and self._citing.indices):
-            page.lines += self._refutations.direct(scope, denial, proof)
+            first, *rest = self._refutations.direct(scope, denial, proof)
+            if first.lead == "So":
+                first = first._replace(lead="", formula=self._whole(index))
+            page.lines += first, *rest
             return said(Kind.LABEL, "the above")
         if not page.style.full and self._goes_without_saying(index):
             page.left_out = True
@@ -385,7 +392,9 @@ class Steps:
         scope, taken = self._scope(index), self._obligations[index].effort
         grounds = united(scope.grounds)
         cites = any(ground.kind == Kind.LEMMA for ground in grounds)
-        is_plain = (taken <= ROUTINE or cites or not self._page.style.deep) and not scope.laws
+        is_plain = (
+            taken <= self._page.style.routine or cites or not self._page.style.deep
+        ) and not scope.laws
         if taken <= GLANCE and cites if self._page.style.full else is_plain:
             self._done[index] = grounds
         else:

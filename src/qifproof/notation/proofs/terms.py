@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from qifproof.checker.polynomials import Monomial, Number, Polynomial
@@ -226,15 +227,18 @@ class Terms(Algebra):
         names = dict(zip(own, variables, strict=True))
         return [self._factor(replaced(factor, names)) for factor in factors]
 
-    def _factored(self, products: Sequence[_Product]) -> Piece:
+    def _factored(self, products: Sequence[_Product], nested: bool = False) -> Piece:
         addends: list[Addend] = []
-        for coefficient, factors in _grouped(products, self._factored):
+        inner = partial(self._factored, nested=True)
+        for coefficient, factors in products if nested else _grouped(products, inner):
             whole = self._multiplied(abs(coefficient), factors)
             addends.append((1 if coefficient > 0 else -1, [whole]))
         return self.sum(sorted(addends, key=lambda addend: addend[0] < 0))
 
     def _multiplied(self, coefficient: Number, factors: Sequence[Factor]) -> Piece:
-        ordered = sorted(factors, key=lambda factor: factor.order)
+        ordered = sorted(
+            factors, key=lambda f: SIZE if f.order == PLAIN and f.piece.starts_plain else f.order
+        )
         above = self.powers([each.piece for each in ordered if not each.divides])
         below = self.powers([each.piece for each in ordered if each.divides])
         if not below:

@@ -3,9 +3,9 @@
 At a fixed size, unknown u becomes a symbol without indices, so one kind of polynomial serves both.
 """
 
-from fractions import Fraction
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from qifproof.checker.facts import (
@@ -16,6 +16,7 @@ from qifproof.checker.facts import (
     body_of,
     leaves,
     signs_in,
+    unknowns_in,
     variables_of,
 )
 from qifproof.checker.families import ONE, Families, Place, Symbol
@@ -202,6 +203,13 @@ class Values:
         self._simplest = {zero: {} for zero in self._zeros}
         self._plain.clear()
         self._cancelling.clear()
+
+    def defines_a_quotient(self, fact: Fact) -> bool:
+        """Whether it is u·b = a, for the unknown u of a/b at a fixed size."""
+        if not self._fixed or not isinstance(fact, Sign) or fact.relation != "=":
+            return False
+        definition = self._fixed.definitions.get(latest := max(unknowns_in([fact]), default=0))
+        return definition is not None and self.table.nodes[latest].op == "div"
 
     def may_be_zero(self, divisor: Polynomial) -> bool:
         assert self.families

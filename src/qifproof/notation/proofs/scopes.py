@@ -1,0 +1,78 @@
+"""Where in a proof a line stands, and how much of the proof is printed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from qifproof.checker.facts import Fact
+from qifproof.notation.layout import Line
+from qifproof.notation.proofs.dependence import ROUTINE, count
+from qifproof.notation.proofs.gibbs import Gibbs
+from qifproof.notation.proofs.grounds import Grounds, united
+
+
+class TooLong(Exception):
+    """The proof takes more lines than its style has room for."""
+
+
+@dataclass
+class Style:
+    """Unless it is `full`, steps are argued only so `deep`, and only above a `routine` effort."""
+
+    full: bool = False
+    deep: int = 0
+    routine: int = ROUTINE
+    room: int | None = None
+    labels: int = 0
+
+    def label(self) -> str:
+        self.labels += 1
+        return f"({self.labels})"
+
+    def spend(self, lines: Sequence[Line]) -> None:
+        if self.room is not None:
+            self.room -= len(lines)
+            if self.room < 0:
+                raise TooLong
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The `grounds` for each fact at hand, and the `laws` among those facts.
+
+    The fact at position `denied` is the `denial` of the goal, which no line has supposed so far.
+    If that goal only stands in for a `final` one, this has the latter's denial, and the grounds for
+    the last step. The lines are in the case numbered by `path`, in the proof of `within`.
+    """
+
+    grounds: tuple[Grounds, ...]
+    laws: Mapping[int, Gibbs]
+    depth: int = 0
+    denied: int | None = None
+    denial: Fact | None = None
+    final: tuple[Fact, Grounds] | None = None
+    within: str = ""
+    path: tuple[int, ...] = ()
+
+    @property
+    def known(self) -> int:
+        return len(self.grounds)
+
+    @property
+    def case(self) -> str:
+        return ".".join(map(str, self.path))
+
+    @property
+    def place(self) -> str:
+        """What a later line may call it."""
+        case = f"case {self.case}" if self.path else ""
+        return " of ".join(filter(None, (case, self.within)))
+
+    def knowing(self, fact: Fact, grounds: Grounds) -> Scope:
+        return replace(self, grounds=self.grounds + (grounds,) * count(fact))
+
+    def behind(self, positions: Iterable[int]) -> Grounds:
+        """The grounds for these, but for the denial."""
+        given = (k for k in sorted(positions) if k < self.known and k != self.denied)
+        return united(self.grounds[k] for k in given)
