@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from qifproof.audit.fixes import erratum, misprint
     from qifproof.data.interface import measure
+    from qifproof.audit.showing import show
+    from qifproof.data.measurement import measure
     from qifproof.errors import QifproofError
     from qifproof.kernel.composition import mix, parallel, pushforward, tensor
     from qifproof.kernel.confusion import (
@@ -176,6 +178,7 @@ __all__ = [
     "repair",
     "require",
     "shape_figure",
+    "show",
     "sqrt",
     "squared_hellinger",
     "stratified_joints",
@@ -223,6 +226,7 @@ _HEAVY = {
     "region_figure": "qifproof.report.figures",
     "repair": "qifproof.repairs.interface",
     "shape_figure": "qifproof.report.figures",
+    "show": "qifproof.audit.showing",
     "verify": "qifproof.verification.runner",
 }
 

@@ -1,7 +1,8 @@
-"""Any text as the name of one file, which every common file system takes."""
+"""Any text as the name of one file, which every common file system takes; and paths made short."""
 
 import hashlib
 import re
+from pathlib import Path
 
 # Most allow 255 bytes, and suffixes need some of them.
 _MAX_BYTES = 200
@@ -22,3 +23,8 @@ def portable_stem(text: str, separator: str = "~") -> str:
     words = "_".join(re.findall(r"\w+", text))[:_KEPT_CHARACTERS]
     digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:12]
     return f"{words or '_'}{separator}{digest}"
+
+
+def relative(text: str) -> str:
+    """Paths under the working directory, made short."""
+    return text.replace(str(Path.cwd() / "_")[:-1], "") if Path.cwd().name else text

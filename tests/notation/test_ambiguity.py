@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
+from qifproof.notation.derivation import derivation
 
 import qifproof as q
 from qifproof.lemmas.tracing import trace
-from qifproof.notation.derivation import derivation
 from qifproof.notation.glossary import glossary
 from qifproof.notation.latex import latex
 from qifproof.notation.mathml import mathml

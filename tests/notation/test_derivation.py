@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 import sympy
+from qifproof.notation.derivation import derivation
 from sympy.parsing.sympy_parser import implicit_multiplication, parse_expr, standard_transformations
 
 import qifproof as q
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
-from qifproof.notation.derivation import derivation
 from qifproof.notation.latex import latex_sentence
 from qifproof.notation.text import text_lines
 from qifproof.verification import store

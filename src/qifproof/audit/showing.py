@@ -1,28 +1,34 @@
-"""One claim with its source, verdict and evidence, as text or as LaTeX."""
+"""One claim with its source, verdict and evidence, as text, as LaTeX or in a notebook."""
 
 import shlex
+import sys
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
+from itertools import chain
 from typing import NamedTuple
 
 from qifproof.audit.ledger import Observed
-from qifproof.lemmas.lemma import Claim
+from qifproof.audit.settling import settle
+from qifproof.filenames import relative
+from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.statement import mentions
-from qifproof.notation.derivation import derivation, how_to_read, is_summed
 from qifproof.notation.glossary import POSITIONS, glossary, has_positions
 from qifproof.notation.headlines import other_parts, paragraphs
-from qifproof.notation.latex import latex, latex_lines, latex_sentence
+from qifproof.notation.latex import latex, latex_lines, latex_proof, with_its_reason
 from qifproof.notation.latex_characters import for_pdflatex, literal
-from qifproof.notation.latex_prose import code, prose
-from qifproof.notation.layout import Layout, Line
-from qifproof.notation.outlines import as_tree, outline
+from qifproof.notation.latex_prose import prose
+from qifproof.notation.layout import Layout, Line, row, sentence
+from qifproof.notation.proofs.derivation import derivation
 from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import discovery, exact_values, next_steps, targets_of
-from qifproof.notation.text import text, text_lines
+from qifproof.notation.text import proof_lines, text, text_lines
+from qifproof.verification.limits import DEFAULT_TIMEOUT
 from qifproof.verification.results import Result
+from qifproof.verification.runner import Options, claims_of, verify_claims
 
 ROLES: dict[Role, str] = {
     "printed": "our statement of it",
@@ -33,7 +39,6 @@ ROLES: dict[Role, str] = {
     "related": "related",
 }
 _EVERY_STEP = "For every step:"
-_MOST_LINES, _OUTLINE_LINES = 60, 30
 
 
 def side_conditions(claim: Claim) -> str:
@@ -48,20 +53,19 @@ def side_conditions(claim: Claim) -> str:
 class Section(NamedTuple):
     """What `symbols` mean, sentences, formulas, and a `command` that prints every step.
 
-    In a `proof`, each line is a sentence of its own.
+    The lines of a `proof` have reasons.
     """
 
     heading: str
     sentences: Sequence[str] = ()
     lines: Sequence[Line] = ()
     proof: bool = False
-    wrapped: bool = False
     symbols: Sequence[tuple[Layout, str]] = ()
     command: str = ""
 
 
 def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
-    """If `brief`, as for a paper, a fixed size's derivation needs `full`."""
+    """If `brief`, as for a paper, it names no function and no command of ours."""
     claim, written = result.claim, statement(trace(result.claim), field=True)
     sections = [
         Section(claim.id, [*paragraphs(claim.doc), *other_parts(claim), *_cited(claim.sources)]),
@@ -77,9 +81,12 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     if found := result.counterexample:
         sentences = [f"At this point {found.failure}.", *exact_values(found), *discovery(result)]
         sections.append(Section("Counterexample", sentences, counterexample(found)))
-    summed = is_summed(trace(claim), result.evidence.certificate)
-    if result.certified and (full or not brief or summed):
-        sections += _proof(result, full)
+    if result.certified:
+        lines = derivation(trace(claim), result.evidence.certificate, full=full)
+        sections.append(Section("Proof", lines=lines, proof=True))
+        if not (full or brief):
+            command = f"qifproof show {shlex.join(targets_of(claim))} --full"
+            sections.append(Section("", command=command))
     return sections
 
 
@@ -89,21 +96,6 @@ def _symbols(claim: Claim, brief: bool) -> list[tuple[Layout, str]]:
         (symbol, f"{meaning} (`{function}`)" if function and not brief else meaning)
         for symbol, meaning, function in glossary(trace(claim))
     ]
-
-
-def _proof(result: Result, full: bool) -> Iterator[Section]:
-    """A long proof is given in outline, unless `full`."""
-    traced, certificate = trace(result.claim), result.evidence.certificate
-    lines = list(derivation(traced, certificate, full=full))
-    summed, long = is_summed(traced, certificate), not full and len(lines) > _MOST_LINES
-    if long:
-        whole = derivation(traced, certificate) if summed else lines
-        lines = outline(as_tree(whole), _OUTLINE_LINES)
-    heading = "Derivation, in outline" if long else "Derivation"
-    yield Section(heading, [how_to_read(traced, certificate)], lines, proof=True, wrapped=summed)
-    if long or (summed and not full):
-        command = f"qifproof show {shlex.join(targets_of(result.claim))} --full"
-        yield Section("", command=command)
 
 
 def observation_account(observed: Observed) -> list[Section]:
@@ -130,16 +122,16 @@ def _cited(sources: Sequence[Source]) -> list[str]:
 
 def as_text(account: Sequence[Section]) -> str:
     blocks = []
-    for heading, sentences, lines, proof, wrapped, symbols, command in account:
+    for heading, sentences, lines, proof, symbols, command in account:
         meanings = [f"{text(symbol)}: {meaning}" for symbol, meaning in symbols]
         prose_lines = [
             part
-            for sentence in (*meanings, *sentences)
+            for said in (*meanings, *sentences)
             for part in textwrap.wrap(
-                sentence, 98, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
+                said, 98, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
             )
         ]
-        formulas = text_lines(lines, aligned=not proof, wrapped=wrapped)
+        formulas = proof_lines(lines) if proof else text_lines(lines)
         offer = [f"{_EVERY_STEP} {command}"] if command else []
         body = [f"  {line}" for line in (*prose_lines, *formulas, *offer)]
         blocks.append("\n".join([heading, *body] if heading else body))
@@ -157,11 +149,61 @@ def _latex_parts(section: Section) -> Iterator[str]:
         yield rf"\paragraph{{{literal(section.heading)}}}\leavevmode"
     for symbol, meaning in section.symbols:
         yield rf"\par ${latex(symbol).strip()}$: {prose(meaning)}"
-    for sentence in section.sentences:
-        yield rf"\par {prose(sentence)}"
+    for said in section.sentences:
+        yield rf"\par {prose(said)}"
     if section.proof:
-        yield from map(latex_sentence, section.lines)
+        yield from latex_proof(section.lines)
     elif section.lines:
         yield latex_lines(section.lines, "align*")
-    if section.command:
-        yield rf"\par {_EVERY_STEP} {code(section.command)}"
+
+
+def as_display(account: Sequence[Section]) -> str:
+    """As one formula, for a notebook."""
+    lines: list[Line] = []
+    for section in account:
+        meanings = [row(symbol, sentence(f": {said}")) for symbol, said in section.symbols]
+        body = [Line("", each) for each in (*meanings, *map(sentence, section.sentences))]
+        lines += [Line(section.heading, row())] if section.heading else []
+        lines += [*body, *map(with_its_reason, section.lines)]
+    return f"$$\n{latex_lines(lines)}\n$$"
+
+
+class Shown:
+    """What `show` gave: the text, and for a notebook the same typeset."""
+
+    def __init__(self, account: Sequence[Section]) -> None:
+        self._account = account
+
+    def __str__(self) -> str:
+        return as_text(self._account)
+
+    def __repr__(self) -> str:
+        return f"<shown {self._account[0].heading}>"
+
+    def _repr_latex_(self) -> str:
+        return as_display(self._account)
+
+
+def show(
+    claim: Lemma | Claim | str, full: bool = False, timeout: float = DEFAULT_TIMEOUT
+) -> Shown | None:
+    """Print a lemma, one claim of it, or the bundled lemma of this name, as `qifproof show` does.
+
+    Jupyter typesets it in place. Elsewhere it is also returned, and `str` gives its text. A claim
+    without stored evidence is verified first. Nothing is written.
+    """
+    results = settle(claims_of(claim, "show"), verify_claims, Options(timeout), slow=True)
+    accounts = (claim_account(result, full=full, brief=False) for result in results.values())
+    shown = Shown(with_short_paths(chain.from_iterable(accounts)))
+    ipython = sys.modules.get("IPython")
+    if ipython and hasattr(ipython.get_ipython(), "kernel"):
+        formats = {"text/plain": str(shown), "text/latex": shown._repr_latex_()}
+        import_module("IPython.display").display(formats, raw=True)
+        return None
+    print(shown)  # noqa: T201
+    return shown
+
+
+def with_short_paths(account: Iterable[Section]) -> list[Section]:
+    """Before they are LaTeX, whose escapes would hide them."""
+    return [each._replace(sentences=list(map(relative, each.sentences))) for each in account]

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -53,8 +52,3 @@ def _console() -> Console:
 
 def marked(text: str, *, good: bool) -> Text:
     return Text(text, style="green" if good else "bold red")
-
-
-def relative(text: str) -> str:
-    """Paths under the working directory, made short."""
-    return text.replace(str(Path.cwd() / "_")[:-1], "") if Path.cwd().name else text

@@ -1,5 +1,6 @@
 """qifproof report"""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -53,7 +54,7 @@ def command(
     from qifproof.audit.folder import read_folder
     from qifproof.audit.settling import searching_first, settle
     from qifproof.folders import OutputFolder
-    from qifproof.report.site import build_site, claims_needed
+    from qifproof.report.site import build_site, results_needed
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
@@ -61,8 +62,10 @@ def command(
     site.check(alone=True)
     with running_lemmas():
         folder = read_folder(path or LIBRARY)
-        claims = claims_needed(folder)
-        results = settle(claims, verify_with_progress, options, slow=slow, thorough=not quick)
+        settled = partial(
+            settle, verifier=verify_with_progress, options=options, slow=slow, thorough=not quick
+        )
+        results = results_needed(folder, settled)
         found = audit(folder, results, verify_with_progress, options)
         verifier = searching_first(verify_with_progress) if quick else verify_with_progress
         files = build_site(folder, results, found, verifier, options)

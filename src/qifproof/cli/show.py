@@ -19,7 +19,7 @@ from qifproof.lemmas.observation import Observation
 @click.command("show")
 @click.argument("targets", nargs=-1, required=True, metavar="[PATH] ID...")
 @click.option("--latex", is_flag=True, help="Print LaTeX, for amsmath and amssymb.")
-@click.option("--full", is_flag=True, help="Print the side conditions and the whole derivation.")
+@click.option("--full", is_flag=True, help="Print the side conditions and every step of the proof.")
 @timeout_option
 @claim_timeout_option
 def command(
@@ -29,7 +29,7 @@ def command(
 
     An ID is looked up in the paths beside it, or else in the bundled library. A path alone shows
     all its claims. A claim without stored evidence is verified first; nothing is written.
-    A proof for every size is printed in Σ notation, with its routine steps folded.
+    A proof is printed in a few lines, each with its reason, and without its routine steps.
 
     \b
     Examples:
@@ -39,8 +39,13 @@ def command(
     """
     from qifproof.audit.ledger import observe
     from qifproof.audit.settling import settle
-    from qifproof.audit.showing import as_latex, as_text, claim_account, observation_account
-    from qifproof.cli._tables import relative
+    from qifproof.audit.showing import (
+        as_latex,
+        as_text,
+        claim_account,
+        observation_account,
+        with_short_paths,
+    )
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
@@ -53,10 +58,5 @@ def command(
         results = settle(claims, verify_with_progress, options, slow=True)
         accounts = [claim_account(result, full=full, brief=latex) for result in results.values()]
         accounts += [observation_account(observe(item)) for item in observations]
-    # Paths are shortened first, since LaTeX's escapes would hide them.
-    sections = [
-        section._replace(sentences=list(map(relative, section.sentences)))
-        for account in accounts
-        for section in account
-    ]
+    sections = with_short_paths(section for account in accounts for section in account)
     click.echo(as_latex(sections) if latex else as_text(sections))

@@ -139,7 +139,7 @@ def _orphans(paths: Sequence[Path], *, delete: bool) -> list[str]:
 
 def _print_notes(results: Sequence[Result], *, strict: bool) -> None:
     from qifproof.cli._rows import legend
-    from qifproof.cli._tables import relative
+    from qifproof.filenames import relative
     from qifproof.notation.summary import explanation, how_to_repair, what_was_proved
 
     unexpected = {result.id for result in results if not result.as_expected(strict=strict)}

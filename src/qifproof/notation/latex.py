@@ -1,10 +1,10 @@
 """Layouts as LaTeX, for amsmath and amssymb. Formulas also suit a notebook."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from qifproof.notation.latex_characters import math, words_in_math
-from qifproof.notation.latex_prose import prose
+from qifproof.notation.latex_prose import code, prose
 from qifproof.notation.layout import (
     COMMA,
     TRANSPOSED,
@@ -29,7 +29,7 @@ from qifproof.notation.layout import (
 from qifproof.notation.text import text
 
 _BINDERS = {"Σ": r"\sum"}
-_LINE_LENGTH, _WIDEST_MATRIX = 60, 90
+_LINE_LENGTH, _WIDEST_DISPLAY, _WIDEST_MATRIX = 60, 62, 90
 # The most that amsmath's matrices take.
 _MOST_COLUMNS = 10
 
@@ -38,6 +38,8 @@ def latex(layout: Layout) -> str:
     match layout:
         case Atom("name", name) if len(name.rstrip("′")) > 1:
             return rf"\mathrm{{{math(name)}}}"
+        case Atom("lemma", name):
+            return rf"\mathtt{{{math(name)}}}"
         case Atom("words", sentence):
             return words_in_math(sentence)
         case Atom("infix", sign):
@@ -98,17 +100,64 @@ def latex_lines(lines: Iterable[Line], environment: str = "aligned") -> str:
     return f"\\begin{{{environment}}}\n{body}\n\\end{{{environment}}}"
 
 
-def latex_sentence(line: Line) -> str:
-    """The line as a paragraph, with its words set as text, so that LaTeX may break it anywhere."""
-    written = f"{prose(line.lead)} " if line.lead else ""
-    parts = (part for phrase in _phrases(line.formula) for part in phrase.parts)
-    for are_words, run in groupby(parts, _is_words):
-        if are_words:
-            written += prose(text(Row(tuple(run))))
+def latex_proof(lines: Sequence[Line]) -> Iterator[str]:
+    """A chain is a display, unless it is too wide for one. Any other line is a sentence."""
+    starts = [index for index, line in enumerate(lines) if not line.goes_on]
+    for start, end in pairwise([*starts, len(lines)]):
+        chain = lines[start:end]
+        left, right = (max(width(line.sides[side]) for line in chain) for side in (0, 1))
+        is_display = chain[1:] or (not chain[0].lead and right)
+        if is_display and right <= _WIDEST_DISPLAY and left <= _WIDEST_DISPLAY:
+            yield _display(chain, left, right)
+        else:
+            yield from (_sentence(with_its_reason(line), line is chain[-1]) for line in chain)
+
+
+def _display(chain: Sequence[Line], left: int, right: int) -> str:
+    """A first term or a reason that is too long to stand beside the rest has a row of its own."""
+    first, rows = chain[0], []
+    lead = rf"\text{{{prose(first.lead)}}}\quad " if first.lead else ""
+    start = lead + latex(first.sides[0]).strip()
+    if left + right + len(first.lead) > _WIDEST_DISPLAY:
+        rows, start, left = [f"& {start}"], "", 0
+    room = _WIDEST_DISPLAY - left - len(first.lead)
+    reasons = [line.reason or row() for line in chain]
+    beside = all(right + width(reason) <= room for reason in reasons)
+    for line, reason in zip(chain, reasons, strict=True):
+        stop = "." if line is chain[-1] else ""
+        rows.append(f"{start} & {latex(line.sides[1]).strip()}{stop}".strip())
+        if beside:
+            rows[-1] += rf" && \text{{{_in_text(reason)}}}"
+        else:
+            box = rf"\parbox[t]{{{max(room, 30) / 85:.2f}\linewidth}}{{\raggedright {_in_text(reason)}}}"
+            rows.append(rf"& \qquad {box}")
+        start = ""
+    body = " \\\\\n".join(rows)
+    return f"\\begin{{align*}}\n{body}\n\\end{{align*}}"
+
+
+def with_its_reason(line: Line) -> Line:
+    why = row(words(" ("), line.reason, words(")")) if line.reason else row()
+    return line._replace(
+        formula=row(line.formula, why), reason=None, depth=line.depth + line.goes_on
+    )
+
+
+def _sentence(line: Line, ends: bool) -> str:
+    written = f"{prose(line.lead)} " * bool(line.lead) + _in_text(line.formula) + "." * ends
+    return rf"\par\noindent\hangindent={line.depth + 2}em\hspace*{{{line.depth}em}}{written}"
+
+
+def _in_text(formula: Layout) -> str:
+    """With its words set as text, so that LaTeX may break it anywhere."""
+    written, parts = "", (part for phrase in _phrases(formula) for part in phrase.parts)
+    for kind, run in groupby(parts, _kind_in_text):
+        if kind:
+            written += (prose if kind == "words" else code)(text(Row(tuple(run))))
         else:
             pieces = (r",\allowbreak " if part == COMMA else latex(part) for part in run)
             written += f"${''.join(pieces).replace('  ', ' ').strip()}$"
-    return rf"\par\noindent\hangindent={line.depth + 2}em\hspace*{{{line.depth}em}}{written}"
+    return written
 
 
 def _phrases(formula: Layout) -> Iterator[Row]:
@@ -123,8 +172,8 @@ def _phrases(formula: Layout) -> Iterator[Row]:
     return phrases(row(*parts))
 
 
-def _is_words(layout: Layout) -> bool:
-    return isinstance(layout, Atom) and layout.kind == "words"
+def _kind_in_text(layout: Layout) -> str:
+    return layout.kind if isinstance(layout, Atom) and layout.kind in ("words", "lemma") else ""
 
 
 def _wrapped(line: Line) -> Iterator[str]:

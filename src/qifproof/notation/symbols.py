@@ -96,13 +96,6 @@ class Symbols:
         start = len(self._taken) if len(self._taken) > 99 + len(_WORDS) else 1
         return indexed(letter, next(n for n in count(start) if self.take(f"{letter}{n}")))
 
-    def family(self, letters: str, besides: Iterable[str]) -> str:
-        """The first of the letters, primed if need be, that has all its subscripts free."""
-        used = {look.rstrip(digits) for look in self._taken if look[-1] in digits}
-        used |= {*self._indexed, *map(_look, besides)}
-        choices = (stem + primes for primes in _primes("") for stem in letters)
-        return next(choice for choice in choices if _look(choice) not in used)
-
     def run_together(self, left: Layout, right: Layout) -> bool:
         """Whether two factors, side by side, would spell a name: `a` and `b` where `ab` is one."""
         tail = "".join(takewhile(str.isalpha, reversed(text(left))))[::-1].translate(_TWINS)

@@ -60,14 +60,11 @@ def text(layout: Layout) -> str:
     raise AssertionError(layout)
 
 
-def text_lines(lines: Iterable[Line], *, aligned: bool = True, wrapped: bool = False) -> list[str]:
-    """If `aligned`, the leads make a column, and long lines are `wrapped` in any case.
-
-    A final matrix is set in rows.
-    """
+def text_lines(lines: Iterable[Line]) -> list[str]:
+    """The leads make a column, beside which long lines are wrapped. A final matrix is set in rows."""
     lines = list(lines)
-    width = max((len(line.lead) for line in lines), default=0) if aligned else 0
-    return [written for line in lines for written in _line(line, width, wrapped or width > 0)]
+    width = max((len(line.lead) for line in lines), default=0)
+    return [written for line in lines for written in _line(line, width)]
 
 
 def proof_lines(lines: Iterable[Line]) -> Iterator[str]:
@@ -103,13 +100,13 @@ def _wrapped(line: str, margin: str) -> list[str]:
     return [part.replace("\0", " ") for part in wrapper.wrap(tied)]
 
 
-def _line(line: Line, width: int, wrapped: bool) -> Iterator[str]:
+def _line(line: Line, width: int) -> Iterator[str]:
     start = "  " * line.depth + (f"{line.lead:<{width}} " if width or line.lead else "")
     *before, last = parts_of(line.formula) or (line.formula,)
     if not isinstance(last, Matrix):
         whole, margin = start + text(line.formula).lstrip(), " " * (len(start) + 4)
         wrapper = TextWrapper(_COLUMNS, subsequent_indent=margin, break_long_words=False)
-        yield from wrapper.wrap(whole) if wrapped and len(whole) > _COLUMNS else [whole.rstrip()]
+        yield from wrapper.wrap(whole) if width and len(whole) > _COLUMNS else [whole.rstrip()]
         return
     start += text(Row(tuple(before)))
     cells = [list(map(text, entries)) for entries in last.rows]

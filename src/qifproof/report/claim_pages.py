@@ -13,11 +13,9 @@ from qifproof.audit.errata import counted
 from qifproof.audit.showing import side_conditions
 from qifproof.coq.project import COMPILE, PRELUDE, SETTLED, Project
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.tracing import trace, uses_of
-from qifproof.notation.derivation import derivation, how_to_read, is_summed
-from qifproof.notation.layout import Line
+from qifproof.lemmas.tracing import trace
 from qifproof.notation.outlines import as_tree
-from qifproof.notation.refutations import MIDDLE_STEP, SIDE_CONDITION
+from qifproof.notation.proofs.derivation import derivation
 from qifproof.notation.summary import targets_of
 from qifproof.provers.smt.queries import BY_LEMMAS
 from qifproof.provers.smt.script import expected_answers, routes_in
@@ -29,6 +27,8 @@ from qifproof.verification.results import Result
 from qifproof.verification.stored import Replayed
 
 _MOST_ANSWERS = 3
+# In lines. MathML takes far more room than text.
+_MOST_TYPESET = 40
 
 
 class Recheck(NamedTuple):
@@ -41,7 +41,7 @@ class Recheck(NamedTuple):
 
 
 def claim_pages(pages: Pages) -> Files:
-    uses = uses_of(pages.results)
+    uses = dependencies.relied_on(pages.results)
     certificates = {
         claim: store.certificate_text(result.evidence.certificate)
         for claim, result in pages.results.items()
@@ -55,7 +55,7 @@ def claim_pages(pages: Pages) -> Files:
         targets = shlex.join(targets_of(claim, pages.folder.path.parent))
         if claim in certificates:
             yield from downloadable(f"evidence/{name}.json", certificates[claim])
-            used = (each for each in uses_of([claim]) if each is not claim)
+            used = (each for each in dependencies.below(claim, uses) if each is not claim)
             missing = [c for c in used if c in certificates and stored(c).outcome != "proved"]
             files = {f"Certificate of {c.id}": f"{pages.names[c]}.json" for c in missing}
             rechecks.append(_replaying({"Certificate": f"{name}.json"} | files, targets, result))
@@ -71,6 +71,7 @@ def claim_pages(pages: Pages) -> Files:
             rows=[row for row in pages.audit.rows if any(c is claim for _, c in row.citations)],
             code=list(_source_code(claim.definition)),
             diagram=dependencies.around(claim, uses),
+            lemmas={each.id: each for each in dependencies.below(claim, uses)},
             rechecks=rechecks,
             not_in_coq=project.failed.get(claim),
             targets=targets,
@@ -134,31 +135,13 @@ def _compiling(claim: Claim, project: Project) -> Recheck:
 
 def _proof(result: Result) -> dict[str, object]:
     traced, certificate = trace(result.claim), result.evidence.certificate
-    lines, summed = list(derivation(traced, certificate)), is_summed(traced, certificate)
+    whole = derivation(traced, certificate, full=True)
     return {
-        "outline": _in_outline(lines, traced.uses),
-        "how_to_read": how_to_read(traced, certificate),
-        "short": list(derivation(traced, certificate, full=False)) if summed else [],
-        "parts": as_tree(lines),
-        "length": len(lines),
-        "typeset": summed,
+        "short": derivation(traced, certificate),
+        "parts": as_tree(whole),
+        "length": counted(len(whole), "line"),
+        "typeset": len(whole) <= _MOST_TYPESET,
     }
-
-
-def _in_outline(lines: Sequence[Line], used: Sequence[Claim]) -> str:
-    def count(*leads: str) -> int:
-        return sum(line.lead.startswith(leads) for line in lines)
-
-    parts = {
-        "line": len(lines),
-        "used lemma": len(used),
-        "law": count("Law"),
-        "middle step": count(MIDDLE_STEP),
-        "auxiliary claim": count("Claim", "Show"),
-        "case": count("Case"),
-        "side condition": count(SIDE_CONDITION),
-    }
-    return f"The whole has {', '.join(counted(n, noun) for noun, n in parts.items() if n)}."
 
 
 def _source_code(definition: Callable[..., Any]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Which claims use which, read from their traces, and laid out as a list with arcs beside it."""
+"""Which claims use or cite which, laid out as a list with arcs beside it."""
 
 from collections.abc import Mapping, Sequence
 from graphlib import TopologicalSorter
@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from qifproof.audit.findings import merged
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.tracing import uses_of
+from qifproof.lemmas.tracing import trace
+from qifproof.verification.results import Result
+from qifproof.verification.stored import claims_cited
 
 Uses = Mapping[Claim, Sequence[Claim]]
 
@@ -18,10 +20,28 @@ class Diagram(NamedTuple):
     arcs: list[tuple[int, int]]
 
 
+def relied_on(results: Mapping[Claim, Result]) -> Uses:
+    """For each claim, those that it uses, and those that its certificate cites."""
+    return {
+        claim: list(dict.fromkeys([*trace(claim).uses, *claims_cited(result.evidence.certificate)]))
+        for claim, result in results.items()
+    }
+
+
+def below(claim: Claim, uses: Uses) -> Uses:
+    """For the claim, and all that it rests on."""
+    found, pending = dict[Claim, Sequence[Claim]](), [claim]
+    while pending:
+        if (each := pending.pop()) not in found:
+            found[each] = uses[each]
+            pending += uses[each]
+    return found
+
+
 def around(claim: Claim, uses: Uses) -> Diagram:
     """The claim, all that it rests on, and those that use it directly."""
     users = {user: [claim] for user, used in uses.items() if claim in used}
-    return _diagram({**uses_of([claim]), **users})
+    return _diagram({**below(claim, uses), **users})
 
 
 def components(uses: Uses) -> list[Diagram]:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import version
+from itertools import groupby
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
@@ -27,6 +28,7 @@ from qifproof.lemmas.sources import slug
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import POSITIONS, glossary, has_positions
 from qifproof.notation.headlines import paragraphs, title, whole_title
+from qifproof.notation.layout import Atom, Layout, parts_of, row
 from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import discovery, exact_values
@@ -54,6 +56,7 @@ class Pages:
         self._templates.filters |= {
             "math": lambda layout: Markup(mathml(layout)),
             "text": text,
+            "at_lemmas": _at_lemmas,
             "statement": lambda claim: statement(trace(claim), field=True),
             "glossary": lambda claims: {
                 d[:2]: d for c in claims for d in glossary(trace(c))
@@ -131,6 +134,14 @@ def _file_names(claims: Sequence[Claim]) -> dict[Claim, str]:
         taken.add(name.casefold())
         names[claim] = name
     return names
+
+
+def _at_lemmas(formula: Layout) -> Iterator[tuple[Layout, bool]]:
+    """Its runs of parts, each with whether it is the id of a lemma, and so a link."""
+    for is_lemma, run in groupby(
+        parts_of(formula), lambda p: isinstance(p, Atom) and p.kind == "lemma"
+    ):
+        yield row(*run), is_lemma
 
 
 def _in_words(claim: Claim) -> str:

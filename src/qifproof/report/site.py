@@ -1,6 +1,6 @@
 """The report's files, by name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
 
 from qifproof.audit.errata import errata, summary
@@ -21,10 +21,19 @@ from qifproof.verification.results import PASSING, Result
 from qifproof.verification.runner import Options, Verifier
 
 
-def claims_needed(folder: Folder) -> list[Claim]:
-    """The folder's claims, and those from elsewhere that they or its figures rest on."""
+def results_needed(
+    folder: Folder, settle: Callable[[Sequence[Claim]], Mapping[Claim, Result]]
+) -> dict[Claim, Result]:
+    """Of the folder's claims, and of those from elsewhere that they or its figures rest on.
+
+    What a proof cites is known only once the claim is settled.
+    """
     drawn = [claim for figure in load(folder.path, RegionFigure) for claim in figure.region.claims]
-    return list(uses_of([*folder.claims, *drawn]))
+    results, wanted = dict[Claim, Result](), [*folder.claims, *drawn]
+    while missing := [claim for claim in uses_of(wanted) if claim not in results]:
+        results |= (settled := settle(missing))
+        wanted = [claim for used in dependencies.relied_on(settled).values() for claim in used]
+    return results
 
 
 def build_site(
@@ -63,7 +72,7 @@ def _overview(pages: Pages) -> Files:
     )
     yield "index.html", index
     yield "errata.html", pages.render("errata.html", **of_works)
-    diagrams = dependencies.components(uses_of(pages.results))
+    diagrams = dependencies.components(dependencies.relied_on(pages.results))
     yield "claims.html", pages.render("claims.html", diagrams=diagrams)
 
 

@@ -57,6 +57,7 @@ class Notation(Terms):
         self._given = variables
         self._names: dict[int, Layout | None] = {}
         self._introduced: dict[int, Callable[[], Layout]] = {}
+        self._operations: dict[int, Factor] = {}
         self.divides = False
 
     def define(self, head: Layout, meaning: Piece) -> None:
@@ -95,14 +96,16 @@ class Notation(Terms):
         if unknown < len(statement.variables):
             given = self._given
             return Factor(given[unknown] if given else named(self.symbols[self._variable(unknown)]))
-        if name := self._names.get(unknown):
-            return Factor(named(name))
+        if unknown not in self._operations:
+            self._operations[unknown] = self._operation(unknown)
+        return self._operations[unknown]
+
+    def _operation(self, unknown: int) -> Factor:
         op = self.values.table.nodes[unknown].op
         piece = self._composed(unknown, ())
         if self._given or op in IRRATIONAL or len(text(piece.layout)) <= _LONGEST_IN_PLACE:
             return Factor(piece, FUNCTION)
-        name = self._names[unknown] = self.symbols.fresh(_LETTERS.get(op, "r"))
-        self.define(name, piece)
+        self.define(name := self.symbols.fresh(_LETTERS.get(op, "r")), piece)
         return Factor(named(name), PLAIN)
 
     def _variable(self, place: int) -> str:

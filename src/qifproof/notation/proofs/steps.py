@@ -321,7 +321,7 @@ class Steps:
     def _whole(self, index: int) -> Layout:
         """What the search made up reads better multiplied out."""
         node = self._steps[index].condition
-        if index in self._made:
+        if index in self._made and self._is_argued(index):
             return self._notation.fact(self._argument.translation.holds[node])
         return self._notation.node(node).layout
 

@@ -1,0 +1,116 @@
+"""Each line of a printed proof is true on numbers, as it is printed."""
+
+import random
+from fractions import Fraction
+
+import pytest
+
+from qifproof.checker.arguments import Argument
+from qifproof.checker.points import first_failure, read_point
+from qifproof.lemmas.loading import LIBRARY, select
+from qifproof.lemmas.tracing import trace
+from qifproof.logic.instances import at_sizes
+from qifproof.notation.layout import Row, infix, parts_of
+from qifproof.notation.letters import Letters
+from qifproof.notation.proofs.derivation import derivation
+from qifproof.notation.statements import statement
+from qifproof.notation.text import text
+from qifproof.verification.replay import Replay
+
+from .proof_reader import FalseLine, Page
+
+AT_FIXED_SIZES = [
+    "upper_curve_flows", "upper_curve_additive_flows", "reverse_flow_caps_direct_flow",
+    "upper_curve_has_the_greatest_direct_flow", "parity_gap_caps_direct_flow", "lift_is_at_least_capacity[2]",
+    "predictive_value_ties_the_error_rates", "small_class_caps_both_flows",
+]  # fmt: skip
+CLAIMS = [*select([str(LIBRARY / "core")]), *select(AT_FIXED_SIZES)]
+POINTS, TRIES = 5, 200
+
+
+def random_entries(domain, rng):
+    """With small denominators, so that zeros and ties are common."""
+    low = -2 if domain.low is None else domain.low
+    span = 3 if domain.high is None else domain.high - low
+    entries = [low + span * Fraction(rng.randint(0, 6), 6) for _ in range(domain.count)]
+    for run in domain.simplices:
+        whole = sum(entries[k] for k in run) or 1
+        entries[run.start : run.stop] = [entries[k] / whole for k in run]
+    return entries
+
+
+def points(claim, certificate, rng):
+    """The sizes and entries of some that meet the hypotheses, and of the certificate's example."""
+    example, found = certificate["example"], []
+    for _ in range(TRIES):
+        sizes = tuple(rng.choice([1, 2, 2, 3]) for _ in claim.sizes)
+        entries = [e for d in claim.at(sizes).domains.values() for e in random_entries(d, rng)]
+        if first_failure(at_sizes(trace(claim).statement, sizes), entries) is None:
+            found.append((sizes, entries))
+        if len(found) == POINTS:
+            break
+    return found + [(example.get("sizes", ()), read_point(example))] * ("root" not in example)
+
+
+@pytest.fixture
+def printed(monkeypatch):
+    """A proof's lines, and the size that each of its letters ranges over."""
+    sizes, choose = {}, Letters.choose
+
+    def watched(self, size, *rest):
+        letter = choose(self, size, *rest)
+        sizes[text(letter)] = size
+        return letter
+
+    monkeypatch.setattr(Letters, "choose", watched)
+    return lambda claim, certificate, full: (
+        derivation(trace(claim), certificate, full=full),
+        sizes,
+    )
+
+
+def check(claim, certificate, lines, letters):
+    """How many lines were found to hold."""
+    rng, checked, written = random.Random(0), 0, statement(trace(claim), field=True)
+    argument, symbols = (
+        Argument(trace(claim).statement, certificate["proofs"]),
+        written.writer.symbols,
+    )
+    for sizes, entries in points(claim, certificate, rng):
+        known = {text(symbols[name]): v for name, v in claim.at(sizes).arguments(entries).items()}
+        known |= zip(argument.stated.sizes, argument.sizes or sizes, strict=True)
+        page, lead = Page(known, {x: n for x, n in letters.items() if n in known}, rng), ""
+        for line in () if argument.sizes else written.lines:
+            if (lead := line.lead or lead) == "let":
+                page.define(line.formula)
+        page.read(lines)
+        checked += page.checked
+    return checked
+
+
+def certificate_of(claim):
+    return Replay()(claim).certificate
+
+
+@pytest.mark.parametrize(
+    "claim", [c for c in CLAIMS if c.expect == "proved"], ids=lambda claim: claim.id
+)
+def test_each_line_holds_on_numbers(claim, printed):
+    certificate = certificate_of(claim)
+    assert sum(
+        check(claim, certificate, *printed(claim, certificate, full)) for full in (False, True)
+    )
+
+
+@pytest.mark.parametrize(
+    "name", ["data_processing_for_information", "miracle", "pinsker_inequality"]
+)
+def test_a_line_with_its_relation_reversed_is_noticed(name, printed):
+    [claim] = select([name])
+    lines, letters = printed(claim, certificate := certificate_of(claim), False)
+    reverse = {infix("≤"): infix("≥"), infix("≥"): infix("≤")}
+    place = max(k for k, line in enumerate(lines) if reverse.keys() & set(parts_of(line.formula)))
+    formula = Row(tuple(reverse.get(part, part) for part in parts_of(lines[place].formula)))
+    lines[place] = lines[place]._replace(formula=formula)
+    with pytest.raises(FalseLine):
+        check(claim, certificate, lines, letters)
