@@ -37,12 +37,10 @@ def folder(tmp_path_factory, run):
 def test_show_prints_the_proof_also_as_latex(run, folder):
     shown = run("show", folder, "capacity_is_at_least_one").stdout
     assert "for all n, m ≥ 1" in shown
-    assert "= Σ_y (M₁(y) − C[0,y])" in shown
-    assert "Folded:" in shown
-    assert "Folded:" not in run("show", folder, "capacity_is_at_least_one", "--full").stdout
+    assert "ℳℒ^×(C) ≥ 1   (by the definition of max, as each row of C sums to 1)" in shown
     source = run("show", folder, "capacity_is_at_least_one", "--latex").stdout
-    assert r"\sum_{y} (M_{1}(y) - C[0,y])" in source
-    assert r"\ge 0$ by its factors" in source
+    assert r"\mathrm{\mathcal{M}\mathcal{L}}^{\times}(C) & \ge 1." in source
+    assert "by the definition of max" in source
     assert source.isascii()
 
 
@@ -59,7 +57,7 @@ def test_each_counterexample_starts_with_the_sizes(run, folder, tmp_path):
 def test_the_report_typesets_both(run, folder, tmp_path):
     assert run("report", folder, "-o", tmp_path / "site").exit_code == 0
     pages = {p.stem: p.read_text(encoding="utf-8") for p in tmp_path.glob("site/claims/*.html")}
-    assert "∑</mo>" in pages["capacity_is_at_least_one"].partition("<h2>Derivation")[2]
+    assert "≥</mo>" in pages["capacity_is_at_least_one"].partition("<h2>Proof")[2]
     assert "badge open" not in pages["capacity_is_at_least_one"]
     point = pages["nothing_leaks"].partition("<h2>Counterexample")[2]
     assert point.index("<mi>n</mi>") < point.index("<mi>C</mi>")

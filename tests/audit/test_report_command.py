@@ -59,6 +59,8 @@ def test_dependencies_come_from_the_proofs(site):
     arrow = "Fourth power is smaller uses Square is smaller"
     for name in ("claims.html", "claims/square_is_smaller.html"):
         assert arrow in words(page(site, name))
+    proof = page(site, "claims/fourth_power_is_smaller.html").partition("<h2>Proof")[2]
+    assert 'href="../claims/square_is_smaller.html"' in proof.partition("<details")[0]
     assert "Dependencies" not in page(site, "claims/double_is_at_most_two.html")
 
 

@@ -108,16 +108,14 @@ def test_a_downloaded_certificate_passes_the_command_beside_it(
 
 def test_a_proof_starts_as_an_outline_and_unfolds_whole(visit, library):
     page = visit(library / "claims" / "upper_curve_flows.html")
-    outline = page.locator("#proof").inner_text()
-    assert "The conclusion" in outline.splitlines()[1]
-    assert len(outline.splitlines()) < 20
-    assert "identically" not in outline
+    short = page.locator(".proof").first.inner_text()
+    assert "Case 1:" in short
+    assert page.locator(".proof").first.locator(".step").count() < 20
+    page.locator("#proof > summary").click()
     page.get_by_role("button", name="Unfold the whole proof").click()
     _, *arguments = shlex.split(page.locator("code", has_text="qifproof show").inner_text())
     whole = CliRunner().invoke(main, arguments).stdout
-    assert (
-        page.locator("#proof").inner_text().count("identically") == whole.count("identically") > 9
-    )
+    assert page.locator("#proof").inner_text().count("Case ") == whole.count("Case ") > 9
 
 
 def test_a_region_has_its_real_status_and_its_lemma_file(visit, library, download):

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
-from qifproof.notation.derivation import derivation
 
 import qifproof as q
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import glossary
 from qifproof.notation.latex import latex
 from qifproof.notation.mathml import mathml
+from qifproof.notation.proofs.derivation import derivation
 from qifproof.notation.statements import statement
-from qifproof.notation.text import text, text_lines
+from qifproof.notation.text import proof_lines, text
 from qifproof.verification.counterexamples import describe
 
 R, PRIOR, JOINT = q.reals(), q.distributions(2), q.joints(2, 2)
@@ -224,9 +224,11 @@ def test_a_counterexample_uses_the_symbols_of_the_statement():
 def test_a_derivation_leaves_the_names_of_the_statement_alone():
     @q.lemma(prior=PRIOR)
     def larger(prior):
-        p1, f1, u1 = prior[0], 2 * prior[1], q.maximum(*prior)
-        return p1 + f1 <= 3 * u1
+        M1 = 2 * prior[1]
+        return prior[0] + M1 <= 3 * q.maximum(
+            *prior, *(k * prior[0] * prior[1] for k in range(2, 8))
+        )
 
     certificate = q.verify(larger).evidence.certificate
-    proof = "\n".join(text_lines(derivation(trace(larger.claims[0]), certificate)))
-    assert set(re.findall(r"\b([a-zπ]+)[₀-₉]", proof)) == {"π", "g", "v"}
+    proof = "\n".join(proof_lines(derivation(trace(larger.claims[0]), certificate, full=True)))
+    assert re.findall(r"Let (\S+) =", proof) == ["M₂"]

@@ -14,7 +14,7 @@ from qifproof.notation.latex import latex_lines
 from qifproof.notation.latex_prose import prose
 from qifproof.notation.layout import Line, words
 from qifproof.notation.measures import MEASURES
-from qifproof.notation.outlines import as_tree, outline
+from qifproof.notation.outlines import as_tree
 from qifproof.notation.statements import statement
 from qifproof.notation.text import text, text_lines
 
@@ -106,15 +106,14 @@ def test_the_library_reads_as_mathematics_and_defines_its_symbols():
         assert all(prose(f"{text(d.symbol)} {d.meaning}").isascii() for d in defined), claim.id
 
 
-def test_an_outline_counts_what_it_leaves_out():
-    depths = {"The conclusion": 0, "Case 1": 1, "a": 2, "b": 2, "Case 2": 1, "c": 2}
-    depths |= {"Side condition 1": 0, "d": 1, "Side condition 2": 0, "e": 1}
-    lines = [Line(lead, words(""), depth) for lead, depth in depths.items()]
-    tree = as_tree(lines)
-    assert [line for part in tree for line in part.lines()] == lines
-    assert [" ".join(line.split()) for line in text_lines(outline(tree, 4), aligned=False)] == [
-        *("The conclusion", "Case 1 [2 lines]", "Case 2 [1 line]", "[2 side conditions]")
+def test_a_line_holds_the_deeper_ones_that_follow_it():
+    depths = {"(1)": 0, "Case 1:": 1, "a": 2, "Case 2:": 1, "So": 0}
+    first, last = as_tree(Line(lead, words(""), depth) for lead, depth in depths.items())
+    assert [(part.line.lead, len(part.parts)) for part in first.parts] == [
+        ("Case 1:", 1),
+        ("Case 2:", 0),
     ]
+    assert (last.line.lead, last.parts) == ("So", [])
 
 
 @pytest.mark.parametrize(

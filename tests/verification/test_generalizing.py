@@ -9,8 +9,8 @@ from qifproof.checker.arguments import is_general
 from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
-from qifproof.notation.derivation import derivation, how_to_read
-from qifproof.notation.text import text_lines
+from qifproof.notation.proofs.derivation import derivation
+from qifproof.notation.text import proof_lines
 from qifproof.provers.smt.queries import GUIDED
 from qifproof.provers.smt.script import script_text
 from qifproof.verification import generalizing, workers
@@ -53,8 +53,8 @@ def test_the_reader_is_told_what_was_proved_and_what_was_rechecked():
     assert result.certified
     assert is_general(certificate["proofs"])
     assert set(result.checks.values()) == {"proved", "passed"}
-    assert "the claim is its case at n = 5, m = 4" in how_to_read(traced, certificate)
-    assert "max_x π[x]" in "".join(text_lines(derivation(traced, certificate), aligned=False))
+    proof = "\n".join(proof_lines(derivation(traced, certificate)))
+    assert "the claim is its case at n = 5, m = 4" in proof
 
 
 def test_a_guided_script_says_which_instance_it_rechecks():

@@ -23,12 +23,7 @@ python.py       a claim's expressions as Python again
 summary.py      a result in plain text
 open_parts.py   the conjunct and the case that a search left open
 algebra.py      the checker's polynomials and facts
-unknowns.py, atoms.py   their unknowns, at a fixed size and at every size
-refutations.py  the walk through a certificate
-derivation.py   a certificate, line by line
-labelled_proofs.py  the lines of one at a fixed size
-outlines.py     those lines as a tree, with the algebra folded
-summed_proofs.py  the same for every size, in Σ notation
-folding.py, short_proofs.py   which of its steps are routine, and the proof without them
+proofs/         a certificate as the proof that a paper would give
+outlines.py     a long one as a tree
 notebook.py     what a notebook displays
 """

@@ -1,1 +1,25 @@
-"""x"""
+"""A certificate that the checker has accepted, as the proof that a paper would give.
+
+Each line is a fact of the certificate, or follows from one of its identities by the checker's own
+arithmetic. A name is put only for a polynomial that equals it.
+
+vocabulary.py   the claim's names for its measures, tables and terms
+instances.py    the arguments of the lemmas that it cites, and the measures that those mention
+values.py       each node as a polynomial, in its simplest form
+rewriting.py    one polynomial put for another, under sums and at any indices
+terms.py        polynomials as formulas, folded back into names
+notation.py     the same for the checker's symbols, and for facts and nodes
+conditions.py   one condition in a line of text, for a message
+grounds.py, definitions.py   the reason of a line
+dependence.py   what a step rests on, and how hard it is
+restating.py    a proof with fewer steps, or under a renaming
+chains.py       the order in which an identity's terms make a chain
+gibbs.py        the links that Gibbs's inequality gives
+identities.py   an identity as a chain, or as a sum of products
+witnesses.py    the unknowns that a proof makes, and symmetry
+scopes.py       where a line stands, and how much is printed
+refutations.py  one obligation's proof: its steps, parts and cases
+links.py        middle steps that make a chain
+steps.py        a whole statement's proof, with the lemmas that it cites
+derivation.py   that proof, in as much detail as fits
+"""

@@ -359,7 +359,10 @@ class Notation(Terms):
         op, args, _ = nodes[node]
         if op == "mul" and nodes[args[0]].value < 0 and not self.name_of(node):
             return nodes[args[0]].value, self.powers([self.node(arg, indices) for arg in args[1:]])
-        return 1, [self.node(node, indices)]
+        if op == "const":
+            return nodes[node].value, []
+        piece = self.node(node, indices)
+        return 1, [piece.within(Binds.PRODUCT) if piece.binds == Binds.NEGATIVE else piece]
 
     def _condition(self, node: int, indices: Indices, truth: bool) -> Piece:
         nodes = self.values.table.nodes

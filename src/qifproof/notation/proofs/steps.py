@@ -19,7 +19,7 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.logic.functions import LAWS
 from qifproof.logic.instances import instantiated
 from qifproof.logic.recording import Entry
-from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Step
+from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Step, beneath
 from qifproof.notation.indices import binding
 from qifproof.notation.layout import Layout, Line, row, sentence
 from qifproof.notation.pieces import Piece, sign_of
@@ -253,9 +253,12 @@ class Steps:
         )
 
     def _sums_to_one(self, index: int) -> Layout:
-        """That is the only equation of a domain. The first steps are those of the variables."""
-        vocabulary = self._page.vocabulary
-        name, domain = list(vocabulary.traced.claim.domains.items())[self._argument.origins[index]]
+        """That is the only equation of a domain."""
+        vocabulary, nodes = self._page.vocabulary, self._argument.statement.nodes
+        variable = vocabulary.traced.statement.variables[
+            beneath(nodes, [self._steps[index].condition])[0]
+        ]
+        domain = vocabulary.traced.claim.domains[name := variable.partition("[")[0]]
         rows = [sentence("each row of ")] if domain.kind is Channel else []
         return row(*rows, vocabulary.symbols[name])
 
