@@ -33,9 +33,7 @@ def main(paths: list[str]) -> int:
     lengths = {claim: length(result) for claim, result in results.items() if result.certified}
     of_core = [lengths[claim] for claim in core if claim in lengths]
     median = statistics.median(of_core)
-    print(
-        f"the core's {len(of_core)} proofs: a median of {median:g} lines (target {CORE_MEDIAN}), the longest {max(of_core)}"
-    )
+    print(f"the core's {len(of_core)} proofs: a median of {median:g} lines (target {CORE_MEDIAN})")
     citing = [claim for claim in lengths if claims_cited(results[claim].evidence.certificate)]
     if not citing:
         print("no proof is by citation")
@@ -43,8 +41,8 @@ def main(paths: list[str]) -> int:
     longest = max(citing, key=lengths.__getitem__)
     over = sum(lengths[claim] > LONGEST_BY_CITATION for claim in citing)
     print(
-        f"{len(citing)} proofs by citation: the longest is {longest.id}, with {lengths[longest]} lines "
-        f"(target {LONGEST_BY_CITATION}, which {over} miss)"
+        f"{len(citing)} proofs by citation: the longest is {longest.id}, with "
+        f"{lengths[longest]} lines (target {LONGEST_BY_CITATION}, which {over} miss)"
     )
     return int(median > CORE_MEDIAN or over > 0)
 

@@ -14,7 +14,7 @@ def test_a_proved_claim_has_its_source_formula_and_proof(run, paper):
     assert "Lemma 10 (our statement of it)" in shown
     assert "square_is_smaller(x = x²)" in shown
     assert "claim   x⁴ ≤ x" in shown
-    assert "square_is_smaller(x = x²)" in shown.partition("Proof")[2]
+    assert "(1) x² ≤ x   (by square_is_smaller(x))" in shown.partition("Proof")[2]
 
 
 def test_a_refuted_claim_has_its_counterexample(run, paper):

@@ -90,7 +90,7 @@ def tokens(layout):
     if not isinstance(layout, Row):
         return [layout]
     found = []
-    for part in (token for part in layout.parts for token in tokens(part) if text(token)):
+    for part in (token for each in layout.parts for token in tokens(each) if text(token)):
         if isinstance(part, Atom) and part.kind == "tight" and part.text.startswith("′"):
             found[-1] = Atom("name", text(found[-1]) + part.text)
         else:
@@ -127,7 +127,7 @@ def entry(table, indices):
 
 
 class Formula:
-    """The value of some tokens. `known` has what each name stands for; `sizes`, each letter's size."""
+    """The value of some tokens. `known` has each name's value; `sizes`, each letter's size."""
 
     def __init__(self, parts, known, sizes):
         self.rest, self.known, self.sizes = list(parts), known, sizes

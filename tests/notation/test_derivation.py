@@ -41,8 +41,10 @@ def proved(stated, full=False):
 def test_gibbs_inequality_says_what_it_is_applied_to():
     assert bundled("data_processing_for_information")[:5] == [
         "Let w(x,y,z) = π[x]·C[x,y]·processing[y,z]",
-        "Let v(x,y,z) = π[x]·processing[y,z]·(C · processing)[x,z]·(π · C)[y]/(π · (C · processing))[z]",
-        "I(π ▷ C) − I(π ▷ (C · processing)) = Σ_{x,y,z} w(x,y,z)·log(w(x,y,z)/v(x,y,z)) | by the rules of logarithms",
+        "Let v(x,y,z) = π[x]·processing[y,z]·(C · processing)[x,z]·(π · C)[y]"
+        "/(π · (C · processing))[z]",
+        "I(π ▷ C) − I(π ▷ (C · processing)) = Σ_{x,y,z} w(x,y,z)·log(w(x,y,z)/v(x,y,z))"
+        " | by the rules of logarithms",
         "≥ (Σ_{x,y,z} w(x,y,z)) − Σ_{x,y,z} v(x,y,z) | by Gibbs's inequality for w and v",
         "= 0 | as w and v both sum to 1",
     ]
@@ -57,7 +59,7 @@ def test_a_used_lemma_is_named_with_its_arguments():
 @pytest.mark.parametrize("full", [False, True])
 def test_the_authors_names_stay_whole(full):
     page = "\n".join(bundled("upper_curve_flows", full))
-    assert "So β = 3α/(α + 1)" in page
+    assert "β ≤ 3α/(α + 1)" in page
     assert "max(a, c) = a" in page
     assert not re.search("u[₀-₉]|ratio|whatever", page)
 
@@ -151,5 +153,6 @@ def test_any_condition_is_written_in_the_names_of_the_source():
 
     statement = (traced := trace(contraction.claims[0])).statement
     assert Displayed.condition(traced, statement, statement.steps[-1].condition) == (
-        "after ≤ total_variation(p, r), where after = total_variation(pushforward(p, c), pushforward(r, c))"
+        "after ≤ total_variation(p, r), "
+        "where after = total_variation(pushforward(p, c), pushforward(r, c))"
     )

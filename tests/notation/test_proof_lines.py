@@ -21,8 +21,9 @@ from .proof_reader import FalseLine, Page
 
 AT_FIXED_SIZES = [
     "upper_curve_flows", "upper_curve_additive_flows", "reverse_flow_caps_direct_flow",
-    "upper_curve_has_the_greatest_direct_flow", "parity_gap_caps_direct_flow", "lift_is_at_least_capacity[2]",
-    "predictive_value_ties_the_error_rates", "small_class_caps_both_flows",
+    "upper_curve_has_the_greatest_direct_flow", "parity_gap_caps_direct_flow",
+    "lift_is_at_least_capacity[2]", "predictive_value_ties_the_error_rates",
+    "small_class_caps_both_flows",
 ]  # fmt: skip
 CLAIMS = [*select([str(LIBRARY / "core")]), *select(AT_FIXED_SIZES)]
 POINTS, TRIES = 5, 200

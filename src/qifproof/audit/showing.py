@@ -200,7 +200,7 @@ def show(
         formats = {"text/plain": str(shown), "text/latex": shown._repr_latex_()}
         import_module("IPython.display").display(formats, raw=True)
         return None
-    print(shown)  # noqa: T201
+    print(shown)
     return shown
 
 

@@ -29,7 +29,8 @@ from qifproof.notation.layout import (
 from qifproof.notation.text import text
 
 _BINDERS = {"Σ": r"\sum"}
-_LINE_LENGTH, _WIDEST_DISPLAY, _WIDEST_MATRIX = 60, 62, 90
+# In characters.
+_LINE_LENGTH, _WIDEST_DISPLAY, _PAGE, _WIDEST_MATRIX = 60, 62, 85, 90
 # The most that amsmath's matrices take.
 _MOST_COLUMNS = 10
 
@@ -129,7 +130,8 @@ def _display(chain: Sequence[Line], left: int, right: int) -> str:
         if beside:
             rows[-1] += rf" && \text{{{_in_text(reason)}}}"
         else:
-            box = rf"\parbox[t]{{{max(room, 30) / 85:.2f}\linewidth}}{{\raggedright {_in_text(reason)}}}"
+            share = max(room, 30) / _PAGE
+            box = rf"\parbox[t]{{{share:.2f}\linewidth}}{{\raggedright {_in_text(reason)}}}"
             rows.append(rf"& \qquad {box}")
         start = ""
     body = " \\\\\n".join(rows)

@@ -61,7 +61,7 @@ def text(layout: Layout) -> str:
 
 
 def text_lines(lines: Iterable[Line]) -> list[str]:
-    """The leads make a column, beside which long lines are wrapped. A final matrix is set in rows."""
+    """The leads make a column, beside which long lines wrap. A final matrix is set in rows."""
     lines = list(lines)
     width = max((len(line.lead) for line in lines), default=0)
     return [written for line in lines for written in _line(line, width)]

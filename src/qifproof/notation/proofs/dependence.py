@@ -13,6 +13,7 @@ from qifproof.checker.proofs import (
     InfeasibleCore,
     Last,
     Mixture,
+    Product,
     Proof,
     Quotient,
     Recall,
@@ -28,6 +29,10 @@ _MANY_IDENTITIES = 10
 def count(fact: Fact) -> int:
     """Of the positions that it takes."""
     return len(leaves([fact], "and"))
+
+
+def is_positive(product: Product) -> bool:
+    return not product.roots and all(cited.fact.relation == ">" for cited in product.factors)
 
 
 def cited_by(part: Step | Last, known: int) -> set[int]:

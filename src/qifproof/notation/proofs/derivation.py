@@ -58,7 +58,8 @@ def _lines(traced: Trace, argument: Argument, cited: Sequence[Claim], style: Sty
     steps.finish()
     opening = []
     if argument.sizes:
-        case = f"The proof is for every size, and the claim is its case {at(argument.stated, argument.sizes)}"
+        sizes = at(argument.stated, argument.sizes)
+        case = f"The proof is for every size, and the claim is its case {sizes}"
         opening.append(Line("", sentence(case)))
     definitions = _packed(_mentioned(vocabulary.definitions, page.lines))
     lines = [*definitions, *page.lines]
@@ -81,7 +82,7 @@ def _mentioned(definitions: Sequence[Layout], lines: Sequence[Line]) -> list[Lay
 def _packed(definitions: Sequence[Layout]) -> list[Line]:
     """Short ones share a line, and so do all the indices that are arbitrary."""
     free = [Row(parts_of(each)[:-1]) for each in definitions if parts_of(each)[-1] == ANY_INDEX]
-    lines = (
+    lines: list[list[Layout]] = (
         [[row(joined(COMMA, free), words(" be any indices") if free[1:] else ANY_INDEX)]]
         if free
         else []

@@ -88,7 +88,7 @@ class Gibbs:
         return scaled(divergence, self._entry.get("power", 1)), subtract(*totals)
 
     def move(self, times: Callable[[Polynomial], Polynomial]) -> Move:
-        """Down from the logarithms to their bound. `times` gives a polynomial's part in an identity."""
+        """From the logarithms to their bound. `times` gives a polynomial's part in an identity."""
         bound, logs = self._bound, self._logs
         if not self._names:
             return Move(times(subtract(logs, bound)), "le", (self.ground,))

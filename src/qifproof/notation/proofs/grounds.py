@@ -26,7 +26,8 @@ class Kind(IntEnum):
 class Ground(NamedTuple):
     """It is written only if it is printed, since that may call for a definition.
 
-    `GIBBS` is what that inequality is applied to. `SUMMED` is the letter of an index that is summed over, and a `WHOLE` is what sums to 1.
+    `GIBBS` is what that inequality is applied to. `SUMMED` is the letter of an index that is
+    summed over, and a `WHOLE` is what sums to 1.
     A `DOMAIN` and a `SIGN` are clauses. A `SIGN` or an `ASIDE` is said only for want of others.
     """
 

@@ -24,6 +24,7 @@ from qifproof.notation.indices import binding
 from qifproof.notation.layout import Layout, Line, number, row, sentence
 from qifproof.notation.pieces import Binds, Piece, sign_of
 from qifproof.notation.proofs.chains import Link, Move, chain, merged, strongest
+from qifproof.notation.proofs.dependence import is_positive
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, reason, united
 from qifproof.notation.proofs.notation import REVERSED, Notation, sides_of
@@ -53,10 +54,6 @@ def can_solve_for(identity: Identity, position: int) -> bool:
 
 def _positions(product: Product) -> list[int]:
     return [citation.position for citation in product.factors]
-
-
-def is_positive(product: Product) -> bool:
-    return not product.roots and all(cited.fact.relation == ">" for cited in product.factors)
 
 
 def _without_idle_sums(identity: Identity) -> Identity:
@@ -229,9 +226,17 @@ class Reading:
                 if start.value.keys() <= {()}:
                     start, end, sign = end, start, -1
             links = self._links(start, end, sign, by_gibbs)
+            if len(links) == 1 and not by_gibbs and self._has_a_multiplier():
+                # One link would not say what its fact is multiplied by.
+                terms = self._term_by_term(depth, full)
+                if len(text(terms[0].formula)) <= _LONGEST_LINE:
+                    return terms
             if links:
                 return self._chain(start, end, links, sign, depth)
         return self._term_by_term(depth, full)
+
+    def _has_a_multiplier(self) -> bool:
+        return any(len(product.factors) > 1 for product in self._products)
 
     def _links(self, start: Side, end: Side, sign: int, needed: bool) -> list[Link]:
         """None if the chain would be hard to read, unless it is `needed`."""

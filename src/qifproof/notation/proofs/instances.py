@@ -80,7 +80,9 @@ class Instances:
                 own = self._vocabulary.symbols[name] if name in self._vocabulary.variables else None
                 alone = given in (symbol(name), own)
                 arguments.append(given if alone else row(symbol(name), EQUALS, given))
-        each = [words(" for each "), joined(COMMA, (x.layout for x in letters))] if letters else []
+        each: list[Layout] = (
+            [words(" for each "), joined(COMMA, (x.layout for x in letters))] if letters else []
+        )
         return row(Atom("lemma", instance.lemma.id), Fenced(joined(COMMA, arguments)), *each)
 
     def is_at_the_variables(self, citation: Step) -> bool:

@@ -282,13 +282,11 @@ class Notation(Terms):
             parts = [part for part in parts if not self._is_a_truth_value(part)] or parts
         elif (latest := max(unknowns_in(parts), default=0)) not in unknowns_in(parts[:-1]):
             defined = [node.op for node in self.values.statement.nodes[latest : latest + 1]]
-            is_equation = isinstance(parts[-1], Sign) and parts[-1].relation == "="
-            if (
-                is_equation
-                and defined in (["ratio"], ["where"])
-                and not self.values.as_written(parts[-1])
-            ):
-                parts = parts[:-1]
+            last = parts[-1]
+            is_made = (
+                isinstance(last, Sign) and last.relation == "=" and not self.values.as_written(last)
+            )
+            parts = parts[:-1] if is_made and defined in (["ratio"], ["where"]) else parts
         return self.fact(Junction("and", tuple(parts)))
 
     def _is_a_truth_value(self, fact: Fact) -> bool:
@@ -351,7 +349,7 @@ class Notation(Terms):
     def _negates(self, node: int) -> int | None:
         nodes = self.values.table.nodes
         op, args, _ = nodes[node]
-        is_negative = op == "mul" and len(args) == 2 and nodes[args[0]] == ("const", (), -1)
+        is_negative = op == "mul" and len(args) == 2 and nodes[args[0]].value == -1
         return args[1] if is_negative and not self.name_of(node) else None
 
     def _addend(self, node: int, indices: Indices) -> Addend:

@@ -1,4 +1,4 @@
-"""A certificate's refutation of a goal's denial, as a direct proof of the goal wherever it is one."""
+"""The refutation of a goal's denial, as a direct proof of the goal wherever it is one."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -28,13 +28,14 @@ from qifproof.notation.proofs.dependence import (
     cited_by,
     count,
     effort,
+    is_positive,
     needed,
     placed,
 )
 from qifproof.notation.proofs.grounds import Grounds, Kind, listed, reason, said, united
-from qifproof.notation.proofs.identities import Reading, can_solve_for, is_positive
+from qifproof.notation.proofs.identities import Reading, can_solve_for
 from qifproof.notation.proofs.notation import Notation, difference_in
-from qifproof.notation.proofs.restating import recalled, spliced
+from qifproof.notation.proofs.restating import recalled, spliced, with_squares
 from qifproof.notation.proofs.scopes import Scope, Style
 from qifproof.notation.proofs.witnesses import introduce, symmetry
 from qifproof.notation.text import text
@@ -185,17 +186,21 @@ class Refutations:
         if scope.denied is None or not _is_a_denial(step.result):
             return []
         own, inner = scope.known, scope.knowing(step.claim.negation, ())
+        by = step.by
+        if isinstance(by.last, Identity):
+            by = by._replace(last=with_squares(by.last))
+        if own not in needed(by, inner.known):
+            return self._proof(inner, by)
         used = needed(step.by, inner.known)
-        if own not in used:
-            return self._proof(inner, step.by)
         if scope.denied in used:
             is_last_use = scope.denied not in needed(rest, own + 1)
             return self._reduced(scope, step, rest) if is_last_use else []
         ours, theirs = step.claim.negation, scope.denial
-        if isinstance(ours, Sign) and isinstance(theirs, Sign) and ours.relation == theirs.relation:
-            if self._notation.values.plain(subtract(ours.polynomial, theirs.polynomial)) == {}:
-                return self._proof(replace(inner, denied=own), step.by)
-        return []
+        if not (isinstance(ours, Sign) and isinstance(theirs, Sign)):
+            return []
+        gap = self._notation.values.plain(subtract(ours.polynomial, theirs.polynomial))
+        is_the_goal = ours.relation == theirs.relation and not gap
+        return self._proof(replace(inner, denied=own), step.by) if is_the_goal else []
 
     def _reduced(self, scope: Scope, step: Have, rest: Proof) -> list[Line]:
         """The step's claim comes of the denial, and is refuted. So its negation gives the goal."""
@@ -339,9 +344,9 @@ class Refutations:
                 replace(scope.knowing(denial, ()), denied=scope.known, denial=whole), by
             )
         used = cited_by(step, scope.known)
-        if not self._style.full and used.isdisjoint(scope.laws):
-            if all(effort(by, scope.known) <= GLANCE for _, by in step.each):
-                return self._so(scope, scope.behind(used) or said(Kind.ASIDE, "algebra"))
+        is_plain = all(effort(by, scope.known) <= GLANCE for _, by in step.each)
+        if is_plain and not self._style.full and used.isdisjoint(scope.laws):
+            return self._so(scope, scope.behind(used) or said(Kind.ASIDE, "algebra"))
         lines: list[Line] = []
         for letter in (chr(ord("a") + k % 26) * (1 + k // 26) for k in range(len(parts))):
             if not parts:

@@ -17,7 +17,7 @@ from qifproof.checker.proofs import (
     Step,
 )
 from qifproof.checker.renaming import renamed
-from qifproof.notation.proofs.dependence import cited_by, placed
+from qifproof.notation.proofs.dependence import cited_by, is_positive, placed
 from qifproof.notation.proofs.rewriting import scaled
 
 
@@ -53,6 +53,21 @@ def spliced(proof: Proof, known: int, denied: int) -> Proof:
         ]
         last = Identity([*products, *rest.products], [*multiples, *rest.multiples])
     return Proof(proof.steps, last)
+
+
+def with_squares(identity: Identity) -> Identity:
+    """A fact that is a factor twice gives a square, whatever its sign. So it need not be cited."""
+    products = []
+    for product in identity.products:
+        factors, roots = list[Citation](), list(product.roots)
+        for cited in product.factors:
+            if cited in factors:
+                factors.remove(cited)
+                roots.append(cited.fact.polynomial)
+            else:
+                factors.append(cited)
+        products.append(product._replace(factors=tuple(factors), roots=tuple(roots)))
+    return identity._replace(products=products) if any(map(is_positive, products)) else identity
 
 
 def _apart(identity: Identity, position: int) -> tuple[Fraction, Identity]:

@@ -119,7 +119,7 @@ class Terms(Algebra):
         statement = self.values.statement
         if not statement.sizes and any(u >= len(statement.nodes) for u in symbols):
             return False
-        if len(unknowns) > 2 and len(pattern) > 1 or any(all(unknown) for unknown in unknowns):
+        if (len(unknowns) > 2 and len(pattern) > 1) or any(all(unknown) for unknown in unknowns):
             return True
         if name.is_entry:
             return False
@@ -231,7 +231,7 @@ class Terms(Algebra):
         addends: list[Addend] = []
         inner = partial(self._factored, nested=True)
         for coefficient, factors in products if nested else _grouped(products, inner):
-            whole = self._multiplied(abs(coefficient), factors)
+            whole = self._multiplied(max(coefficient, -coefficient), factors)
             addends.append((1 if coefficient > 0 else -1, [whole]))
         return self.sum(sorted(addends, key=lambda addend: addend[0] < 0))
 
@@ -247,7 +247,7 @@ class Terms(Algebra):
         return self.apply("div", self.product(top, above), self.product(bottom, below))
 
 
-def _in_order(term: tuple[Monomial, Number]) -> object:
+def _in_order(term: tuple[Monomial, Number]) -> tuple[int, Monomial]:
     return -len(term[0]), term[0]
 
 
@@ -264,7 +264,7 @@ def _without(factors: Sequence[Factor], some: Sequence[Factor]) -> list[Factor]:
 
 def _content(products: Sequence[_Product]) -> Number:
     """The number to take out: their common size, and a minus that they all have."""
-    sizes = {abs(product.coefficient) for product in products}
+    sizes = {abs(Fraction(product.coefficient)) for product in products}
     sign = -1 if all(product.coefficient < 0 for product in products) else 1
     return sign * sizes.pop() if len(sizes) == 1 else sign
 

@@ -39,7 +39,7 @@ from qifproof.notation.proofs.rewriting import Indices, Key, Rule, key_of, rewri
 
 
 class Comparison(NamedTuple):
-    """Two nodes under some indices. The right one less the left is `scale` times some polynomial."""
+    """Two nodes under some indices. The right less the left is `scale` times some polynomial."""
 
     left: int
     right: int
@@ -113,7 +113,7 @@ class Values:
             self._remember(node, indices)
 
     def _remember(self, node: int, indices: Indices) -> None:
-        op, (left, right), _ = self.table.nodes[node]
+        left, right = self.table.nodes[node].args
         found = Comparison(left, right, indices)
         if self._fixed:
             holds, fails = self._fixed.holds[node], self._fixed.fails[node]
@@ -281,9 +281,9 @@ class Values:
 
     def _simplified(self, number: int, symbol: Symbol) -> Polynomial:
         assert self.families
-        if symbol.kind == "share" and len(self.symbols[symbol.detail[0]].arguments) == 2:
-            if symbol.detail[1] == 1:
-                return subtract(ONE, applied((number - 1, *symbol.parameters)))
+        is_second = symbol.kind == "share" and symbol.detail[1] == 1
+        if is_second and len(self.symbols[symbol.detail[0]].arguments) == 2:
+            return subtract(ONE, applied((number - 1, *symbol.parameters)))
         arguments = list(map(self.plain, symbol.arguments))
         if symbol.kind in IRRATIONAL and arguments[0].keys() <= {()}:
             value = OPERATORS[symbol.kind].meaning(arguments[0].get((), 0))  # type: ignore[misc]
