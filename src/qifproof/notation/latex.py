@@ -30,7 +30,7 @@ from qifproof.notation.text import text
 
 _BINDERS = {"Σ": r"\sum"}
 # In characters.
-_LINE_LENGTH, _WIDEST_DISPLAY, _PAGE, _WIDEST_MATRIX = 60, 62, 85, 90
+_LINE_LENGTH, _WIDEST_DISPLAY, _LONGEST_TAG, _WIDEST_MATRIX = 60, 66, 70, 90
 # The most that amsmath's matrices take.
 _MOST_COLUMNS = 10
 
@@ -115,24 +115,21 @@ def latex_proof(lines: Sequence[Line]) -> Iterator[str]:
 
 
 def _display(chain: Sequence[Line], left: int, right: int) -> str:
-    """A first term or a reason that is too long to stand beside the rest has a row of its own."""
+    """A reason is a tag, which amsmath lowers if it must. A long first term has its own row."""
     first, rows = chain[0], []
     lead = rf"\text{{{prose(first.lead)}}}\quad " if first.lead else ""
     start = lead + latex(first.sides[0]).strip()
     if left + right + len(first.lead) > _WIDEST_DISPLAY:
-        rows, start, left = [f"& {start}"], "", 0
-    room = _WIDEST_DISPLAY - left - len(first.lead)
-    reasons = [line.reason or row() for line in chain]
-    beside = all(right + width(reason) <= room for reason in reasons)
-    for line, reason in zip(chain, reasons, strict=True):
+        rows, start = [rf"& {start}"], ""
+    for line in chain:
         stop = "." if line is chain[-1] else ""
         rows.append(f"{start} & {latex(line.sides[1]).strip()}{stop}".strip())
-        if beside:
-            rows[-1] += rf" && \text{{{_in_text(reason)}}}"
-        else:
-            share = max(room, 30) / _PAGE
-            box = rf"\parbox[t]{{{share:.2f}\linewidth}}{{\raggedright {_in_text(reason)}}}"
-            rows.append(rf"& \qquad {box}")
+        if line.reason and width(line.reason) <= _LONGEST_TAG:
+            rows[-1] += rf" \tag*{{({_in_text(line.reason)})}}"
+        elif line.reason:
+            rows.append(
+                rf"& \tag*{{\parbox{{0.8\linewidth}}{{\raggedleft ({_in_text(line.reason)})}}}}"
+            )
         start = ""
     body = " \\\\\n".join(rows)
     return f"\\begin{{align*}}\n{body}\n\\end{{align*}}"

@@ -26,7 +26,7 @@ from qifproof.notation.pieces import Binds, Piece, sign_of
 from qifproof.notation.proofs.chains import Link, Move, chain, merged, strongest
 from qifproof.notation.proofs.dependence import is_positive
 from qifproof.notation.proofs.gibbs import Gibbs
-from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, reason, united
+from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, reason, said, united
 from qifproof.notation.proofs.notation import REVERSED, Notation, sides_of
 from qifproof.notation.proofs.rewriting import scaled
 from qifproof.notation.text import text
@@ -302,6 +302,8 @@ class Reading:
         ]
         equations = self._grounds_of([multiple.equality for multiple in self._multiples])
         signs = united(self._grounds_of(product.factors) for product in self._products)
+        if any(product.roots for product in self._products):
+            signs += said(Kind.DOMAIN, "a square is not negative")
         left = self._written(self._difference()).layout
         lines, equal = [], sign_of("eq")
         if full and self._multiples:
