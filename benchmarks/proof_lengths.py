@@ -13,9 +13,10 @@ from qifproof.lemmas.loading import LIBRARY, select
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.proofs.derivation import derivation
 from qifproof.notation.text import proof_lines
+from qifproof.verification.citations import claims_cited
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, verify_claims
-from qifproof.verification.stored import Stored, claims_cited
+from qifproof.verification.stored import Stored
 
 CORE_MEDIAN, LONGEST_BY_CITATION = 12, 10
 
@@ -34,7 +35,9 @@ def main(paths: list[str]) -> int:
     of_core = [lengths[claim] for claim in core if claim in lengths]
     median = statistics.median(of_core)
     print(f"the core's {len(of_core)} proofs: a median of {median:g} lines (target {CORE_MEDIAN})")
-    citing = [claim for claim in lengths if claims_cited(results[claim].evidence.certificate)]
+    citing = [
+        claim for claim in lengths if claims_cited(claim, results[claim].evidence.certificate)
+    ]
     if not citing:
         print("no proof is by citation")
         return 1

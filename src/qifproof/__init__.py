@@ -9,9 +9,8 @@ PYTEST_DONT_REWRITE, or pytest would warn whenever this package is imported befo
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from qifproof.audit.fixes import erratum, misprint
-    from qifproof.data.interface import measure
     from qifproof.audit.showing import show
-    from qifproof.data.measurement import measure
+    from qifproof.data.interface import measure
     from qifproof.errors import QifproofError
     from qifproof.kernel.composition import mix, parallel, pushforward, tensor
     from qifproof.kernel.confusion import (

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from qifproof.audit.findings import merged
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import trace
+from qifproof.verification.citations import claims_cited
 from qifproof.verification.results import Result
-from qifproof.verification.stored import claims_cited
 
 Uses = Mapping[Claim, Sequence[Claim]]
 
@@ -23,7 +23,9 @@ class Diagram(NamedTuple):
 def relied_on(results: Mapping[Claim, Result]) -> Uses:
     """For each claim, those that it uses, and those that its certificate cites."""
     return {
-        claim: list(dict.fromkeys([*trace(claim).uses, *claims_cited(result.evidence.certificate)]))
+        claim: list(
+            dict.fromkeys([*trace(claim).uses, *claims_cited(claim, result.evidence.certificate)])
+        )
         for claim, result in results.items()
     }
 

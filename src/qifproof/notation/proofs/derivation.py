@@ -28,7 +28,7 @@ from qifproof.notation.proofs.steps import Page, Steps
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.text import proof_lines, text
 from qifproof.provers.smt.script import at
-from qifproof.verification.stored import claims_cited
+from qifproof.verification.citations import claims_cited
 
 # How deeply steps are argued, the effort that is routine, and the lines that this may take.
 _STYLES = ((3, GLANCE, 12), (3, ROUTINE, 16), (2, ROUTINE, 16), (1, ROUTINE, 24))
@@ -39,7 +39,10 @@ _LONGEST_DEFINITIONS = 90
 
 def derivation(traced: Trace, certificate: Any, *, full: bool = False) -> list[Line]:
     """Unless it is `full`, its steps are argued only as deeply as fits in a few lines."""
-    argument, cited = Argument(traced.statement, certificate["proofs"]), claims_cited(certificate)
+    argument, cited = (
+        Argument(traced.statement, certificate["proofs"]),
+        claims_cited(traced.claim, certificate),
+    )
     for deep, routine, most in () if full else _STYLES:
         room = min(most, _LONGEST_BY_CITATION) if cited else most
         with suppress(TooLong):
