@@ -71,7 +71,7 @@ def claim_pages(pages: Pages) -> Files:
             rows=[row for row in pages.audit.rows if any(c is claim for _, c in row.citations)],
             code=list(_source_code(claim.definition)),
             diagram=dependencies.around(claim, uses),
-            lemmas={each.id: each for each in dependencies.below(claim, uses)},
+            lemmas={each.id: each for each in uses[claim]},
             rechecks=rechecks,
             not_in_coq=project.failed.get(claim),
             targets=targets,

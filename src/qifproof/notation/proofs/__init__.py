@@ -19,7 +19,7 @@ identities.py   an identity as a chain, or as a sum of products
 witnesses.py    the unknowns that a proof makes, and symmetry
 scopes.py       where a line stands, and how much is printed
 refutations.py  one obligation's proof: its steps, parts and cases
-links.py        middle steps that make a chain
+conjuncts.py    steps that say the same, or that make a chain
 steps.py        a whole statement's proof, with the lemmas that it cites
 derivation.py   that proof, in as much detail as fits
 """

@@ -1,13 +1,16 @@
-"""The checker's definitions of maxima and quotients, as grounds."""
+"""The checker's definitions of maxima and quotients, and the variables' domains, as grounds."""
 
-from functools import cache
+from functools import cache, partial
 
-from qifproof.checker.facts import Fact
+from qifproof.checker.arguments import Argument
+from qifproof.checker.facts import Fact, Sign, body_of, leaves
 from qifproof.checker.polynomials import add
 from qifproof.checker.proofs import Have, Proof
 from qifproof.checker.sums import applied, indices_of, is_variable, symbol_of
+from qifproof.kernel.matrices import Channel
 from qifproof.logic.operators import OPERATORS
-from qifproof.notation.layout import Atom, Layout, row, words
+from qifproof.logic.statement import Step, beneath
+from qifproof.notation.layout import Atom, Layout, row, sentence, words
 from qifproof.notation.proofs.dependence import cited_by, count, placed
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind
 from qifproof.notation.proofs.notation import Notation
@@ -18,7 +21,36 @@ _LONGEST_NAME = 10
 _EXTREMES = ("max", "min", "max_over", "min_over")
 
 
-def defining(notation: Notation, symbol: int) -> Grounds:
+def sources_of_facts(notation: Notation, argument: Argument) -> list[int | Grounds]:
+    """For each position, the step that gave its fact, or the grounds of a definition."""
+    definitions, holds = argument.translation.definitions, argument.translation.holds
+    grounds = {symbol: _defining(notation, symbol) for symbol in definitions}
+    symbols = {
+        fact: symbol for symbol in definitions for fact in leaves([definitions[symbol]], "and")
+    }
+    sources: list[int | Grounds] = [
+        grounds[symbols[fact]] for fact in leaves(definitions.values(), "and")
+    ]
+    for index, step in enumerate(argument.statement.steps):
+        sources += [index] * count(holds[step.condition])
+    return sources
+
+
+def of_a_domain(notation: Notation, step: Step, fact: Fact | None = None) -> Grounds:
+    """One of its bounds, or else its only equation: that its table sums to 1."""
+    if fact and isinstance(body := body_of(fact), Sign) and body.relation != "=":
+        kind = Kind.SIGN if len(body.polynomial) == 1 else Kind.DOMAIN
+        return (Ground(kind, partial(notation.fact, fact)),)
+    traced, [first, *_] = (
+        notation.vocabulary.traced,
+        beneath(notation.values.table.nodes, [step.condition]),
+    )
+    name = traced.statement.variables[first].partition("[")[0]
+    rows = [sentence("each row of ")] if traced.claim.domains[name].kind is Channel else []
+    return (Ground(Kind.WHOLE, lambda: row(*rows, notation.symbols[name])),)
+
+
+def _defining(notation: Notation, symbol: int) -> Grounds:
     """By its measure or its author's name, or else by its operator. Arithmetic needs no reason."""
     values = notation.values
     if values.families:

@@ -3,8 +3,11 @@
 Facts are known by their positions, as in the checker. A proof starts with `known` of them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
+from qifproof.checker.arguments import Argument
 from qifproof.checker.facts import Fact, Sign, leaves
 from qifproof.checker.proofs import (
     Cases,
@@ -24,6 +27,39 @@ from qifproof.checker.proofs import (
 # Efforts. What takes no more than a glance is left out, and what is routine is only stated.
 GLANCE, ROUTINE = 1, 2
 _MANY_IDENTITIES = 10
+
+
+class Obligation(NamedTuple):
+    """The `proof` refutes the `denial`, given the facts that are `known`."""
+
+    known: Sequence[Fact]
+    denial: Fact
+    proof: Proof
+
+    @property
+    def used(self) -> list[int]:
+        found = needed(self.proof, len(self.known) + count(self.denial))
+        return sorted(_below(len(self.known), found))
+
+    @property
+    def effort(self) -> int:
+        return effort(self.proof, len(self.known))
+
+    @property
+    def is_pure_logic(self) -> bool:
+        """Whether each of its cases ends in a fact and its negation."""
+        return all(
+            len(identity.citations) <= 2 and not any(p.roots or p.over for p in identity.products)
+            for identity in self.proof.identities()
+        )
+
+
+@lru_cache(maxsize=1)
+def obligations_of(argument: Argument) -> dict[int, Obligation]:
+    """By step."""
+    known = (facts for _, facts, _ in argument.translation.obligations())
+    pairs = zip(known, argument.obligations(), strict=True)
+    return {step: Obligation(facts, denial, proof) for facts, (step, denial, proof) in pairs}
 
 
 def count(fact: Fact) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 from qifproof.checker.arguments import Argument
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.naming import trace_for
-from qifproof.lemmas.tracing import Trace
+from qifproof.lemmas.tracing import Trace, trace
 from qifproof.notation.layout import (
     COMMA,
     Atom,
@@ -23,8 +23,8 @@ from qifproof.notation.layout import (
 from qifproof.notation.proofs.dependence import GLANCE, ROUTINE
 from qifproof.notation.proofs.grounds import listed
 from qifproof.notation.proofs.notation import ANY_INDEX
-from qifproof.notation.proofs.scopes import Style, TooLong
-from qifproof.notation.proofs.steps import Page, Steps
+from qifproof.notation.proofs.scopes import Page, Style, TooLong
+from qifproof.notation.proofs.steps import Steps
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.text import proof_lines, text
 from qifproof.provers.smt.script import at
@@ -55,10 +55,10 @@ def derivation(traced: Trace, certificate: Any, *, full: bool = False) -> list[L
 def _lines(traced: Trace, argument: Argument, cited: Sequence[Claim], style: Style) -> list[Line]:
     general = trace_for(traced.claim, argument.stated) if argument.sizes else traced
     vocabulary = Vocabulary(general, stated=general is traced)
-    page = Page(vocabulary, style, {claim.id: claim for claim in cited})
-    steps = Steps(page, argument, general.argued_entries)
-    steps.conclude()
-    steps.finish()
+    page = Page(
+        vocabulary, style, {(claim.id, trace(claim).statement.digest): claim for claim in cited}
+    )
+    Steps(page, argument, general.argued_entries).prove()
     opening = []
     if argument.sizes:
         sizes = at(argument.stated, argument.sizes)

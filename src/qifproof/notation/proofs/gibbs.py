@@ -8,14 +8,15 @@ from qifproof.checker.families import ONE
 from qifproof.checker.polynomials import Polynomial, multiply, subtract
 from qifproof.checker.sums import applied, indices_of, substituted, summed, symbol_of
 from qifproof.logic.statement import Step
-from qifproof.notation.indices import at_indices, binding
+from qifproof.notation.indices import binding
 from qifproof.notation.layout import Layout, row, sentence, symbol, words
-from qifproof.notation.pieces import Piece, named
+from qifproof.notation.pieces import Piece
 from qifproof.notation.proofs.chains import Move
-from qifproof.notation.proofs.grounds import Ground, Kind, said
+from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, said
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.rewriting import new_variable, scaled
 
+_MONOTONICITY = said(Kind.LAW, "the monotonicity of log")
 _RULES = said(Kind.LAW, "the rules of logarithms")
 
 
@@ -38,21 +39,46 @@ class Gibbs:
         self._is_sharper = bool(entry.get("bound") or entry.get("power"))
         self._w, self._v = map(self._value, entry["gibbs"])
         # With w = v it says only that the logarithm of a number from 1 up is not negative.
-        self._names = [] if self._w == self._v else self._named()
-        self.ground = self._ground()
+        self.is_monotonicity = self._w == self._v
+        self._names = [] if self.is_monotonicity else self._named()
 
     def _value(self, node: int) -> Polynomial:
         return self._notation.values.of(node, self._indices[::-1])
 
-    def _ground(self) -> Ground:
-        if not self._names:
-            return Ground(Kind.LAW, lambda: sentence("the monotonicity of log"))
+    @cached_property
+    def grounds(self) -> Grounds:
+        if self.is_monotonicity:
+            return *_MONOTONICITY, Ground(Kind.DOMAIN, self._compared)
         pair = row(words("for "), self._names[0], words(" and "), self._names[1])
         if self._is_sharper:
-            return Ground(
-                Kind.LAW, lambda: row(sentence("a sharper form of Gibbs's inequality "), pair)
+            return (
+                Ground(
+                    Kind.LAW, lambda: row(sentence("a sharper form of Gibbs's inequality "), pair)
+                ),
             )
-        return Ground(Kind.GIBBS, lambda: pair)
+        return (Ground(Kind.GIBBS, lambda: pair),)
+
+    def _compared(self) -> Layout:
+        """What the premise says, where w is v."""
+        notation, logs = self._notation, self._entry["logs"]
+        with notation.apart(self._indices):
+            below, above = (
+                notation.product(
+                    1,
+                    notation.powers(
+                        [
+                            notation.polynomial(self._value(a))
+                            for e, a in logs
+                            for _ in range(side * e)
+                        ]
+                    ),
+                )
+                for side in (-1, 1)
+            )
+            if self._w.keys() <= {()}:
+                return notation.apply("le", below, above).layout
+            where = notation.compared(self._w, "gt").layout
+            return row(notation.apply("le", below, above).layout, words(" where "), where)
 
     def _named(self) -> list[Layout]:
         notation, indices = self._notation, (*self.around, *self._over)
@@ -61,10 +87,10 @@ class Gibbs:
         for letter, value in zip("wv", (self._w, self._v), strict=True):
             names.append(symbol(letter) if is_first else symbols.fresh(letter))
             with notation.apart(indices) as letters:
-                head = at_indices(names[-1], [each.layout for each in letters])
+                head = notation.at(names[-1], [each.layout for each in letters]).layout
                 notation.define(head, notation.polynomial(value))
         if indices and self._fraction(self._v)[1] != ONE and len(next(iter(self._v))) > 1:
-            notation.call(self._v, indices, lambda letters: Piece(at_indices(names[1], letters)))
+            notation.call(self._v, indices, lambda letters: notation.at(names[1], letters))
         return names
 
     def _sum_of(self, term: Callable[[Piece, Piece], Piece]) -> Polynomial:
@@ -74,7 +100,7 @@ class Gibbs:
             names = self._names
             with self._notation.opened(self._over) as letters:
                 indices = [*around, *(letter.layout for letter in letters)]
-                w, v = (Piece(at_indices(n, indices)) if indices else named(n) for n in names)
+                w, v = (self._notation.at(name, indices) for name in names)
             return binding("sum_over", letters, term(w, v)) if letters else term(w, v)
 
         return applied((self._notation.new_symbol(write), *self.around))
@@ -90,20 +116,16 @@ class Gibbs:
     def move(self, times: Callable[[Polynomial], Polynomial]) -> Move:
         """From the logarithms to their bound. `times` gives a polynomial's part in an identity."""
         bound, logs = self._bound, self._logs
-        if not self._names:
-            return Move(times(subtract(logs, bound)), "le", (self.ground,))
         divergence, totals = self._symbols
         relation = "eq" if self._is_exact() else "le"
         first = Move(times(subtract(logs, divergence)), relation, _RULES)
         if self._is_sharper or not self._over:
-            return Move(times(subtract(divergence, bound)), "le", (self.ground,), (first,))
+            return Move(times(subtract(divergence, bound)), "le", self.grounds, (first,))
         last = Move(times(subtract(totals, bound)), "eq", said(Kind.ASIDE, "adding up"))
-        return Move(times(subtract(divergence, totals)), "le", (self.ground,), (first,), (last,))
+        return Move(times(subtract(divergence, totals)), "le", self.grounds, (first,), (last,))
 
     def totals(self, difference: Polynomial, relation: str) -> Ground | None:
         """What a link shows of the two sums, if it takes just their difference to 0."""
-        if not self._names:
-            return None
         _, totals = self._symbols
         w_total = self._notation.values.plain(summed(self._w, self._over))
         times = next((difference.get(m) for m, c in totals.items() if c > 0), None)

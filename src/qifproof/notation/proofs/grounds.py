@@ -44,6 +44,10 @@ def said(kind: Kind, phrase: str) -> Grounds:
     return (Ground(kind, lambda: sentence(phrase)),)
 
 
+def has(grounds: Grounds, kind: Kind) -> bool:
+    return any(ground.kind == kind for ground in grounds)
+
+
 def united(each: Iterable[Grounds]) -> Grounds:
     return tuple(dict.fromkeys(ground for grounds in each for ground in grounds))
 

@@ -1,5 +1,6 @@
 """The checker's symbols and facts, and a statement's nodes, in the claim's own notation."""
 
+import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
@@ -16,6 +17,7 @@ from qifproof.checker.sums import (
     symbol_of,
 )
 from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
+from qifproof.logic.statement import Node
 from qifproof.notation.algebra import RELATIONS, Addend
 from qifproof.notation.indices import at_indices, binding, entry
 from qifproof.notation.layout import (
@@ -31,7 +33,7 @@ from qifproof.notation.layout import (
 )
 from qifproof.notation.pieces import Binds, Piece, named, sign_of
 from qifproof.notation.proofs.rewriting import Indices, new_variable, scaled
-from qifproof.notation.proofs.terms import FUNCTION, PLAIN, SUM, Factor, Terms
+from qifproof.notation.proofs.terms import FUNCTION, SUM, Factor, Terms
 from qifproof.notation.proofs.values import Values
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.text import text
@@ -48,22 +50,37 @@ _MOST_PARTS = 8
 
 
 class Notation(Terms):
-    """A statement on reals of its own is written with these `variables` for them."""
+    """A statement on reals of its own is written with these `variables` for them.
+
+    Those may have some free `indices`, for all of which it holds.
+    """
 
     def __init__(
-        self, vocabulary: Vocabulary, values: Values, variables: Sequence[Piece] | None = None
+        self,
+        vocabulary: Vocabulary,
+        values: Values,
+        variables: Sequence[Piece] | None = None,
+        indices: Sequence[Piece] = (),
     ) -> None:
         super().__init__(vocabulary, values, shares_names=variables is None)
-        self._given = variables
+        self._given, self.indices = variables, indices
         self._names: dict[int, Layout | None] = {}
-        self._introduced: dict[int, Callable[[], Layout]] = {}
+        self._introduced: dict[int, Callable[[], Piece]] = {}
         self._operations: dict[int, Factor] = {}
         self.divides = False
+
+    def for_all(self, formula: Layout) -> Layout:
+        return binding("for_all", self.indices, Piece(formula)).layout if self.indices else formula
+
+    def at(self, name: Layout, letters: Sequence[Layout] = ()) -> Piece:
+        """A name of the proof's own, with all the indices that it may depend on."""
+        indices = [*(index.layout for index in self.indices), *letters]
+        return Piece(at_indices(name, indices)) if indices else named(name)
 
     def define(self, head: Layout, meaning: Piece) -> None:
         self.vocabulary.definitions.append(row(head, EQUALS, meaning.layout))
 
-    def introduce(self, unknown: int, name: Callable[[], Layout]) -> None:
+    def introduce(self, unknown: int, name: Callable[[], Piece]) -> None:
         """An unknown that a step of the proof makes. It is named once it is mentioned."""
         self._introduced[unknown] = name
 
@@ -92,7 +109,7 @@ class Notation(Terms):
     def _at_fixed_size(self, unknown: int) -> Factor:
         statement = self.values.statement
         if unknown in self._introduced:
-            return Factor(named(self._introduced[unknown]()))
+            return Factor(self._introduced[unknown]())
         if unknown < len(statement.variables):
             given = self._given
             return Factor(given[unknown] if given else named(self.symbols[self._variable(unknown)]))
@@ -103,10 +120,11 @@ class Notation(Terms):
     def _operation(self, unknown: int) -> Factor:
         op = self.values.table.nodes[unknown].op
         piece = self._composed(unknown, ())
-        if self._given or op in IRRATIONAL or len(text(piece.layout)) <= _LONGEST_IN_PLACE:
+        if op in IRRATIONAL or len(text(piece.layout)) <= _LONGEST_IN_PLACE:
             return Factor(piece, FUNCTION)
-        self.define(name := self.symbols.fresh(_LETTERS.get(op, "r")), piece)
-        return Factor(named(name), PLAIN)
+        name = self.at(self.symbols.fresh(_LETTERS.get(op, "r")))
+        self.define(name.layout, piece)
+        return Factor(name)
 
     def _variable(self, place: int) -> str:
         return self.vocabulary.traced.statement.variables[place]
@@ -332,12 +350,8 @@ class Notation(Terms):
                 return binding(op, letters, self.node(args[0], (variable, *indices)))
         if op == "max" and len(args) == 2 and self._negates(args[1]) == args[0]:
             return self.apply("abs", self.node(args[0], indices))
-        if op == "add":
-            return self.sum(
-                [self._addend(arg, indices) for arg in args if self.values.raw(arg, indices)]
-            )
-        if op == "mul" and nodes[args[0]].value < 0 and not self.name_of(node):
-            return self.sum([self._addend(node, indices)])
+        if op == "add" or (op == "mul" and self._factors_of(node)[0] < 0):
+            return self.sum(self._addends(node, indices))
         parts = [self.node(arg, indices) for arg in args]
         if op == "mul":
             return self.product(1, self.powers(parts))
@@ -352,15 +366,32 @@ class Notation(Terms):
         is_negative = op == "mul" and len(args) == 2 and nodes[args[0]].value == -1
         return args[1] if is_negative and not self.name_of(node) else None
 
-    def _addend(self, node: int, indices: Indices) -> Addend:
-        nodes = self.values.table.nodes
-        op, args, _ = nodes[node]
-        if op == "mul" and nodes[args[0]].value < 0 and not self.name_of(node):
-            return nodes[args[0]].value, self.powers([self.node(arg, indices) for arg in args[1:]])
+    def _factors_of(self, node: int) -> tuple[Fraction, list[int]]:
+        """Its coefficient and its other factors, with nested products opened."""
+        op, args, value = self.values.table.nodes[node]
         if op == "const":
-            return nodes[node].value, []
-        piece = self.node(node, indices)
-        return 1, [piece.within(Binds.PRODUCT) if piece.binds == Binds.NEGATIVE else piece]
+            return value, []
+        if op != "mul" or self.name_of(node):
+            return Fraction(1), [node]
+        each = list(map(self._factors_of, args))
+        return Fraction(math.prod(c for c, _ in each)), [
+            part for _, parts in each for part in parts
+        ]
+
+    def _addends(self, node: int, indices: Indices) -> list[Addend]:
+        op, args, _ = self.values.table.nodes[node]
+        found: list[Addend] = []
+        for arg in args if op == "add" else [node]:
+            coefficient, factors = self._factors_of(arg)
+            if coefficient > 0 and factors:
+                coefficient, factors = Fraction(1), [arg]
+            pieces = self.powers([self.node(factor, indices) for factor in factors])
+            signed = [
+                each.within(Binds.PRODUCT) if each.binds == Binds.NEGATIVE else each
+                for each in pieces
+            ]
+            found += [(coefficient, signed)] if self.values.raw(arg, indices) else []
+        return found
 
     def _condition(self, node: int, indices: Indices, truth: bool) -> Piece:
         nodes = self.values.table.nodes
@@ -376,6 +407,12 @@ class Notation(Terms):
             parts = [self.node(arg, indices, truth) for arg in args if nodes[arg][:2] != (op, ())]
             return self.apply("and" if (op == "and") == truth else "or", *parts)
         op, sides = op if truth else _NEGATED[op], [self.node(arg, indices) for arg in args]
+        if self._given and nodes[args[0]] == Node("const") and nodes[args[1]].op == "add":
+            # The search gathered all on one side.
+            addends = self._addends(args[1], indices)
+            return self.apply(
+                op, *(self.sum([(s * c, f) for c, f in addends if s * c > 0]) for s in (-1, 1))
+            )
         if nodes[args[0]].op == "const":
             return self.apply(REVERSED[op], *sides[::-1])
         return self.apply(op, *sides)

@@ -36,13 +36,10 @@ from qifproof.notation.proofs.grounds import Grounds, Kind, listed, reason, said
 from qifproof.notation.proofs.identities import Reading, can_solve_for
 from qifproof.notation.proofs.notation import Notation, difference_in
 from qifproof.notation.proofs.restating import recalled, spliced, with_squares
-from qifproof.notation.proofs.scopes import Scope, Style
+from qifproof.notation.proofs.scopes import ASSUMPTION, CASE, SUPPOSITION, Scope, Style
 from qifproof.notation.proofs.witnesses import introduce, symmetry
 from qifproof.notation.text import text
 
-_SUPPOSITION, _ASSUMPTION, _CASE = (
-    said(Kind.GIVEN, phrase) for phrase in ("the supposition", "the assumption", "this case")
-)
 _IMPOSSIBLE = sentence("That is impossible")
 # In characters. A longer goal is not repeated where it follows.
 _LONGEST_GOAL = 90
@@ -137,7 +134,7 @@ class Refutations:
             k: part for k, part in enumerate(leaves([denial], "and"), scope.known) if k in used
         }
         denied = max((k for k, part in parts.items() if _is_a_denial(part)), default=None)
-        lead, grounds = ("Suppose", _SUPPOSITION) if denied is None else ("Assume", _ASSUMPTION)
+        lead, grounds = ("Suppose", SUPPOSITION) if denied is None else ("Assume", ASSUMPTION)
         goal = None if denied is None else parts.pop(denied)
         assumed = [self._notation.member(part, bool(len(parts) > 1)) for part in parts.values()]
         lines = [Line(lead, listed(assumed), scope.depth)] if assumed else []
@@ -147,7 +144,7 @@ class Refutations:
     def _supposing(self, scope: Scope, lines: list[Line]) -> Scope:
         assert scope.denial and scope.denied is not None
         lines.append(Line("Suppose", self._notation.fact(scope.denial), scope.depth))
-        grounds = (*scope.grounds[: scope.denied], _SUPPOSITION, *scope.grounds[scope.denied + 1 :])
+        grounds = (*scope.grounds[: scope.denied], SUPPOSITION, *scope.grounds[scope.denied + 1 :])
         return replace(scope, grounds=grounds, denied=None, denial=None)
 
     def _so(self, scope: Scope, grounds: Grounds = ()) -> list[Line]:
@@ -280,7 +277,7 @@ class Refutations:
             return lines + self._so(scope)
         if possible[1:]:
             case, why = self._notation.case(hard[0].fact), sentence("as all else is immediate")
-            inner = replace(scope.knowing(hard[0].fact, _ASSUMPTION), final=None)
+            inner = replace(scope.knowing(hard[0].fact, ASSUMPTION), final=None)
             return [
                 Line("Assume", case, scope.depth, why),
                 *self._proof(inner, hard[0].proof),
@@ -318,7 +315,7 @@ class Refutations:
 
     def _case(self, scope: Scope, number: int, case: _Case) -> list[Line]:
         inner = replace(
-            scope.knowing(case.fact, _CASE),
+            scope.knowing(case.fact, CASE),
             depth=scope.depth + 1,
             path=(*scope.path, number),
             final=None,
@@ -328,9 +325,7 @@ class Refutations:
             return [heading, *self._proof(inner, case.proof)]
         outcome = "then it holds " if scope.denied in case.uses else "impossible "
         grounds = tuple(
-            each
-            for each in scope.behind(case.uses)
-            if each not in _CASE and each.kind != Kind.WHOLE
+            each for each in scope.behind(case.uses) if each not in CASE and each.kind != Kind.WHOLE
         )
         self._style.spend([heading])
         return [heading._replace(reason=row(sentence(outcome), reason(grounds)))]

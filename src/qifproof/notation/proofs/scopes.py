@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from qifproof.checker.facts import Fact
+from qifproof.lemmas.lemma import Claim
 from qifproof.notation.layout import Line
 from qifproof.notation.proofs.dependence import ROUTINE, count
 from qifproof.notation.proofs.gibbs import Gibbs
-from qifproof.notation.proofs.grounds import Grounds, united
+from qifproof.notation.proofs.grounds import Grounds, Kind, said, united
+from qifproof.notation.proofs.notation import Notation
+from qifproof.notation.proofs.vocabulary import Vocabulary
+
+SUPPOSITION, ASSUMPTION, CASE = (
+    said(Kind.GIVEN, phrase) for phrase in ("the supposition", "the assumption", "this case")
+)
 
 
 class TooLong(Exception):
@@ -35,6 +42,21 @@ class Style:
             self.room -= len(lines)
             if self.room < 0:
                 raise TooLong
+
+
+@dataclass
+class Page:
+    """What the proofs of a claim and of its certificate's own lemmas share.
+
+    `lemmas` are those that it cites, by id and digest. `left_out` says that a side condition was.
+    """
+
+    vocabulary: Vocabulary
+    style: Style
+    lemmas: Mapping[tuple[str, str], Claim]
+    lines: list[Line] = field(default_factory=list)
+    notations: list[Notation] = field(default_factory=list)
+    left_out: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,68 +6,42 @@ needs it. A lemma that the certificate states and proves itself is printed in it
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import Any, NamedTuple
 
 from qifproof.checker.arguments import Argument
-from qifproof.checker.facts import Fact, Sign, body_of, leaves
-from qifproof.checker.proofs import Proof
-from qifproof.kernel.matrices import Channel
+from qifproof.checker.facts import Sign, body_of, leaves
 from qifproof.lemmas.lemma import Claim
 from qifproof.logic.functions import LAWS
 from qifproof.logic.instances import instantiated
 from qifproof.logic.recording import Entry
-from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Step, beneath
-from qifproof.notation.indices import binding
+from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Step
 from qifproof.notation.layout import Layout, Line, row, sentence
 from qifproof.notation.pieces import Piece, sign_of
-from qifproof.notation.proofs.definitions import defining, learn_zeros
-from qifproof.notation.proofs.dependence import GLANCE, count, effort, needed
+from qifproof.notation.proofs.conjuncts import Conjunct, Conjuncts, Link, runs_of_links
+from qifproof.notation.proofs.definitions import learn_zeros, of_a_domain, sources_of_facts
+from qifproof.notation.proofs.dependence import GLANCE, obligations_of
 from qifproof.notation.proofs.gibbs import Gibbs
-from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, reason, said, united
+from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, has, reason, said, united
 from qifproof.notation.proofs.instances import Instances
-from qifproof.notation.proofs.links import Link, conjuncts, runs_of_links
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.refutations import Refutations
 from qifproof.notation.proofs.rewriting import new_variable
-from qifproof.notation.proofs.scopes import Scope, Style
+from qifproof.notation.proofs.scopes import ASSUMPTION, Page, Scope
 from qifproof.notation.proofs.values import Values
-from qifproof.notation.proofs.vocabulary import Vocabulary
 
-SIDE_CONDITION = "Side condition"
 _HYPOTHESIS, _SIDE = said(Kind.GIVEN, "the hypothesis"), said(Kind.ASIDE, "the side conditions")
+_ABOVE = said(Kind.LABEL, "the above")
 
 
-@dataclass
-class Page:
-    """What the proofs of a claim and of its certificate's own lemmas share.
+class Role(Enum):
+    """A step is the `MAIN` one, is `STATED` with a label, or is a `LINK` that needs only a reason."""
 
-    `lemmas` are those that may be cited, by id. `left_out` says that a side condition was.
-    """
-
-    vocabulary: Vocabulary
-    style: Style
-    lemmas: Mapping[str, Claim]
-    lines: list[Line] = field(default_factory=list)
-    notations: list[Notation] = field(default_factory=list)
-    left_out: bool = False
-
-
-class _Obligation(NamedTuple):
-    known: Sequence[Fact]
-    denial: Fact
-    proof: Proof
-
-    @property
-    def used(self) -> list[int]:
-        found = needed(self.proof, len(self.known) + count(self.denial))
-        return sorted(position for position in found if position < len(self.known))
-
-    @property
-    def effort(self) -> int:
-        return effort(self.proof, len(self.known))
+    MAIN = auto()
+    STATED = auto()
+    LINK = auto()
 
 
 class Citing(NamedTuple):
@@ -77,7 +51,7 @@ class Citing(NamedTuple):
     `variables`, in which `indices` are free.
     """
 
-    grounds: Callable[[int], Grounds]
+    grounds: Callable[[int, Role], Grounds]
     variables: Sequence[Piece] | None = None
     indices: Sequence[Piece] = ()
 
@@ -93,44 +67,28 @@ class Steps:
         citing: Citing | None = None,
     ) -> None:
         self._page, self._argument, self._entries, self._citing = page, argument, entries, citing
-        self._steps, self._last = argument.statement.steps, len(argument.statement.steps) - 1
-        known = (facts for _, facts, _ in argument.translation.obligations())
-        self._obligations = {
-            step: _Obligation(facts, denial, proof)
-            for facts, (step, denial, proof) in zip(known, argument.obligations(), strict=True)
-        }
+        self._steps, self._obligations = argument.statement.steps, obligations_of(argument)
         self._made = {k for k, added in argument.added.items() if added.rule != "cite"}
         values = Values(
             argument.translation, (s for k, s in enumerate(self._steps) if k not in self._made)
         )
-        self._notation = Notation(page.vocabulary, values, citing.variables if citing else None)
+        self._on_reals = citing is not None and citing.variables is not None
+        self._notation = Notation(page.vocabulary, values, *(citing[1:] if citing else ()))
         page.notations.append(self._notation)
-        for facts, denial, proof in () if page.style.full else self._obligations.values():
-            learn_zeros(self._notation.values, proof, len(facts), denial)
+        for known, denial, proof in () if page.style.full else self._obligations.values():
+            learn_zeros(values, proof, len(known), denial)
         self._refutations = Refutations(self._notation, page.style)
-        self._done: dict[int, Grounds] = {}
-        self._laws: dict[int, Gibbs] = {}
-        self._sources = self._sources_of_facts()
+        self._sources, self._conjuncts = (
+            sources_of_facts(self._notation, argument),
+            Conjuncts(self._notation),
+        )
         cited = dict(self._lemmas())
         self._instances = Instances(self._notation, list(cited.values()))
         self._cited = dict(zip(cited, self._instances.found, strict=True))
-        self._runs = runs_of_links(argument.statement, filter(self._is_argued, self._obligations))
-
-    def _sources_of_facts(self) -> list[int | Grounds]:
-        """For each position, the step that gave its fact, or the grounds of a definition."""
-        translation = self._argument.translation
-        defined = {
-            fact: u
-            for u, whole in translation.definitions.items()
-            for fact in leaves([whole], "and")
-        }
-        grounds = {u: defining(self._notation, u) for u in translation.definitions}
-        sources: list[int | Grounds] = [
-            grounds[defined[fact]] for fact in leaves(translation.definitions.values(), "and")
-        ]
-        for index, step in enumerate(self._steps):
-            sources += [index] * count(translation.holds[step.condition])
-        return sources
+        written = (k for k in self._obligations if k not in argument.added and self._is_argued(k))
+        self._runs = runs_of_links(argument.statement, written)
+        self._done: dict[int, Grounds] = {}
+        self._laws: dict[int, Gibbs] = {}
 
     def _lemmas(self) -> Iterator[tuple[int, tuple[Claim, Step]]]:
         for index, step in enumerate(self._steps):
@@ -139,13 +97,11 @@ class Steps:
                 assert isinstance(call.function, Claim)
                 yield index, (call.function, step)
             elif (
-                step.kind == "law"
-                and added
-                and added.citation
-                and isinstance(added.entry["cite"], int)
+                step.kind == "law" and added and added.citation and type(added.entry["cite"]) is int
             ):
-                if name := self._argument.carried[added.entry["cite"]].lemma:
-                    yield index, (self._page.lemmas[name], added.citation)
+                carried = self._argument.carried[added.entry["cite"]]
+                if carried.lemma:
+                    yield index, (self._page.lemmas[carried.lemma, carried.digest], added.citation)
 
     def _is_argued(self, index: int) -> bool:
         """Whether this obligation is part of the argument, and no side condition."""
@@ -154,172 +110,29 @@ class Steps:
             signs = [body for body in map(body_of, facts) if isinstance(body, Sign)]
             says_more = any(self._notation.values.plain(sign.polynomial) for sign in signs)
             return added.rule == "show" and len(signs) == len(facts) and says_more
-        if self._entries and index != self._last:
+        if self._entries and index < len(self._steps) - 1:
             return not self._entries[self._argument.origins[index]].implicit
         return self._steps[index].kind in ("require", "conclusion")
 
-    def conclude(self, *, is_main: bool = True) -> Grounds:
-        """Print the proof of the conclusion. Only the main one needs no label."""
-        obligation = self._obligations[self._last]
-        steps = {source for k in obligation.used if isinstance(source := self._sources[k], int)}
-        if self._last not in self._runs and self._is_said_by(steps):
-            grounds = united(self._grounds_of(step, is_main=is_main) for step in sorted(steps))
-            if not is_main or all(ground.kind == Kind.LABEL for ground in grounds):
-                self._done[self._last] = grounds
-                return grounds
-        return self._grounds_of(self._last, is_main=is_main)
-
-    def _is_said_by(self, steps: set[int]) -> bool:
-        """Whether one of them is the conclusion again, or they are a chain between its sides."""
-        nodes, goal = self._argument.statement.nodes, self._steps[self._last].condition
-        if len(steps) == 1 and set(conjuncts(nodes, goal)) <= set(
-            conjuncts(nodes, self._steps[min(steps)].condition)
-        ):
-            return True
-        run = self._runs.get(min(steps, default=-1), ())
-        ends = {run[0].start, run[-1].end} if run else None
-        return steps <= {link.step for link in run} and ends == set(nodes[goal].args)
-
-    def finish(self) -> None:
-        """The obligations that the main line did not need."""
+    def prove(self, role: Role = Role.MAIN) -> Grounds:
+        """Print the proof of the conclusion; and if the style is full, that of all else."""
+        last = len(self._steps) - 1
+        grounds = self._grounds_of(last, role)
+        if role is Role.MAIN and grounds != _ABOVE:
+            self._page.lines.append(self._line("", self._whole(last), grounds))
         for index in self._obligations:
-            if index not in self._done or self._done[index] is _SIDE:
+            if self._done.get(index, _SIDE) is _SIDE:
                 self._page.left_out = True
                 if self._page.style.full:
                     self._side_condition(index)
+        return _ABOVE if role is Role.MAIN else grounds
 
-    def _side_condition(self, index: int) -> None:
-        scope, added = self._scope(index), self._argument.added.get(index)
-        entry = (
-            self._entries[self._argument.origins[index]] if self._entries and not added else None
-        )
-        lead = f"{SIDE_CONDITION}:" if not self._is_argued(index) else "Also,"
-        first, *rest = self._shown(lead, index, scope)
-        if entry and entry.implicit and rest and not rest[0].goes_on:
-            first = first._replace(reason=sentence(f"that is, {entry.description}"))
-        self._page.lines += first, *rest
+    def _line(self, lead: str, formula: Layout, grounds: Grounds) -> Line:
+        return Line(lead, self._notation.for_all(formula), 0, reason(grounds))
 
-    def _scope(self, index: int) -> Scope:
-        """This prints the earlier steps that its proof uses."""
-        obligation = self._obligations[index]
-        grounds: list[Grounds] = [()] * len(obligation.known)
-        laws = {}
-        for position in obligation.used:
-            source, fact = self._sources[position], obligation.known[position]
-            grounds[position] = (
-                self._grounds_for(source, fact) if isinstance(source, int) else source
-            )
-            if isinstance(source, int) and source in self._laws and isinstance(body_of(fact), Sign):
-                laws[position] = self._laws[source]
-        return Scope(tuple(grounds), laws)
-
-    def _grounds_for(self, index: int, fact: Fact) -> Grounds:
-        """Those of one of the facts that this step gives."""
-        kind, body = self._steps[index].kind, body_of(fact)
-        if (
-            kind != "domain"
-            or (self._citing and self._citing.variables)
-            or not isinstance(body, Sign)
-        ):
-            return self._grounds_of(index)
-        if body.relation == "=":
-            return self._grounds_of(index)
-        about = Kind.SIGN if len(body.polynomial) == 1 else Kind.DOMAIN
-        return (Ground(about, partial(self._notation.fact, fact)),)
-
-    def _grounds_of(self, index: int, *, is_main: bool = False) -> Grounds:
-        if index not in self._done:
-            self._done[index] = self._stated(index, is_main)
-        return self._done[index]
-
-    def _stated(self, index: int, is_main: bool) -> Grounds:
-        kind = self._steps[index].kind
-        if kind == "domain" and not (self._citing and self._citing.variables):
-            return (Ground(Kind.WHOLE, partial(self._sums_to_one, index)),)
-        if kind in HYPOTHESES:
-            return (
-                self._citing.grounds(self._argument.origins[index]) if self._citing else _HYPOTHESIS
-            )
-        if index in self._cited:
-            return (Ground(Kind.LEMMA, partial(self._instances.written, self._cited[index])),)
-        if kind not in OBLIGATIONS:
-            return self._law(index, is_main)
-        if not self._is_argued(index):
-            return _SIDE
-        return (
-            self._chain(self._runs[index], is_main)
-            if index in self._runs
-            else self._proved(index, is_main)
-        )
-
-    def _sums_to_one(self, index: int) -> Layout:
-        """That is the only equation of a domain."""
-        vocabulary, nodes = self._page.vocabulary, self._argument.statement.nodes
-        variable = vocabulary.traced.statement.variables[
-            beneath(nodes, [self._steps[index].condition])[0]
-        ]
-        domain = vocabulary.traced.claim.domains[name := variable.partition("[")[0]]
-        rows = [sentence("each row of ")] if domain.kind is Channel else []
-        return row(*rows, vocabulary.symbols[name])
-
-    def _law(self, index: int, is_main: bool) -> Grounds:
-        added = self._argument.added[index]
-        if added.rule == "enclosure":
-            return (Ground(Kind.DOMAIN, partial(self._whole, index)),)
-        if added.rule == "gibbs":
-            self._laws[index] = Gibbs(self._notation, added.entry, self._steps[index])
-            return (self._laws[index].ground,)
-        if isinstance(cited := added.entry["cite"], str):
-            return said(Kind.LAW, f"the law of {LAWS[cited].reason}")
-        assert added.citation
-        return self._own_lemma(index, added.citation, self._argument.carried[cited].proofs, is_main)
-
-    def _own_lemma(self, index: int, citation: Step, proofs: object, is_main: bool) -> Grounds:
-        notation, lemma = self._notation, citation.lemma
-        assert lemma
-        stated = [
-            k for k, step in enumerate(lemma.steps) if step.kind in (*HYPOTHESES, *OBLIGATIONS)
-        ]
-        instance = dict(
-            zip(stated, instantiated(notation.values.table, notation.sizes, citation), strict=True)
-        )
-        grounds = Citing(lambda step: self._behind(index, instance[step].condition))
-        within = [new_variable(notation.sizes.index(size)) for size in citation.within]
-        with notation.opened(within) as letters:
-            if self._instances.is_at_the_variables(citation):
-                citing = grounds
-            elif not lemma.sizes:
-                variables = [
-                    notation.node(node, tuple(within[::-1])) for node in citation.arguments
-                ]
-                citing = grounds._replace(variables=variables, indices=letters)
-            else:
-                # Its tables have no names that a reader would know.
-                result = notation.node(self._steps[index].condition).layout
-                label = self._page.style.label()
-                self._page.lines.append(
-                    Line(label, result, 0, sentence("by a lemma of the certificate's own"))
-                )
-                return said(Kind.LABEL, label)
-        inner = Steps(self._page, Argument(lemma, proofs), citing=citing)
-        found = inner.conclude(is_main=is_main)
-        inner.finish()
-        return found
-
-    def _behind(self, index: int, condition: int) -> Grounds:
-        """The grounds for a hypothesis of the lemma that this step cites."""
-        nodes, found = self._notation.values.table.nodes, []
-        for part in conjuncts(nodes, condition):
-            earlier = [k for k in self._saying.get(part, ()) if k < index - 1]
-            if earlier:
-                found.append(
-                    self._grounds_of(earlier[0])
-                    if self._steps[earlier[0]].kind != "domain"
-                    else (Ground(Kind.SIGN, lambda: self._whole(earlier[0])),)
-                )
-            elif self._argument.added[index].has_premise:
-                found.append(united(self._scope(index - 1).grounds))
-        return united(found)
+    def _labelled(self, formula: Layout, grounds: Grounds) -> Grounds:
+        self._page.lines.append(self._line(label := self._page.style.label(), formula, grounds))
+        return said(Kind.LABEL, label)
 
     def _whole(self, index: int) -> Layout:
         """What the search made up reads better multiplied out."""
@@ -328,78 +141,206 @@ class Steps:
             return self._notation.fact(self._argument.translation.holds[node])
         return self._notation.node(node).layout
 
-    @cached_property
-    def _saying(self) -> dict[int, list[int]]:
-        """The steps that have each condition as a conjunct."""
-        found: dict[int, list[int]] = {}
-        for index, step in enumerate(self._steps):
-            for part in conjuncts(self._argument.statement.nodes, step.condition):
-                found.setdefault(part, []).append(index)
-        return found
+    def _side_condition(self, index: int) -> None:
+        if self._repeated(index, Role.STATED) is None:
+            lines = self._shown(
+                "Also," if self._is_argued(index) else "Side condition:", index, self._scope(index)
+            )
+            self._page.lines += lines
+
+    def _scope(self, index: int, role: Role = Role.STATED) -> Scope:
+        """This prints the earlier steps that its proof uses."""
+        obligation, laws = self._obligations[index], {}
+        grounds: list[Grounds] = [()] * len(obligation.known)
+        for position in obligation.used:
+            source, fact = self._sources[position], obligation.known[position]
+            if not isinstance(source, int):
+                grounds[position] = source
+            elif self._steps[source].kind == "domain" and not self._on_reals:
+                grounds[position] = of_a_domain(self._notation, self._steps[source], fact)
+            else:
+                is_given = self._steps[source].kind in HYPOTHESES
+                grounds[position] = self._grounds_of(source, role if is_given else Role.STATED)
+                if source in self._laws and isinstance(body_of(fact), Sign):
+                    laws[position] = self._laws[source]
+        return Scope(tuple(grounds), laws)
+
+    def _grounds_of(self, index: int, role: Role) -> Grounds:
+        if index not in self._done:
+            self._done[index] = self._stated(index, role)
+        return self._done[index]
+
+    def _stated(self, index: int, role: Role) -> Grounds:
+        kind = self._steps[index].kind
+        if kind in HYPOTHESES:
+            grounds = (
+                self._citing.grounds(self._argument.origins[index], role)
+                if self._citing
+                else _HYPOTHESIS
+            )
+            is_cited = role is Role.STATED and has(grounds, Kind.LEMMA)
+            return self._labelled(self._whole(index), grounds) if is_cited else grounds
+        if index in self._cited:
+            return (Ground(Kind.LEMMA, partial(self._instances.written, self._cited[index])),)
+        if kind not in OBLIGATIONS:
+            return self._law(index, role)
+        if not self._is_argued(index):
+            return _SIDE
+        if run := self._runs.get(index) or self._run_behind(index):
+            return self._chain(run, role)
+        return self._single(index, role)
+
+    def _single(self, index: int, role: Role) -> Grounds:
+        """An obligation by itself, though it may be a link."""
+        if (grounds := self._repeated(index, role)) is not None:
+            return grounds
+        page, obligation = self._page, self._obligations[index]
+        scope = self._scope(index, role if role is Role.LINK else Role.STATED)
+        grounds, style = united(scope.grounds), page.style
+        if role is Role.LINK and not scope.laws:
+            is_enough = (
+                obligation.effort <= style.routine or has(grounds, Kind.LEMMA) or not style.deep
+            )
+            if obligation.effort <= GLANCE if style.full else is_enough:
+                return grounds
+        if role is not Role.MAIN or self._notation.indices:
+            label = "" if role is Role.MAIN else style.label()
+            lines = self._shown(label, index, scope)
+            page.lines += lines
+            return said(Kind.LABEL, label) if label else _ABOVE
+        builds_on_others = has(grounds, Kind.LABEL) and not (style.full or scope.laws)
+        if builds_on_others and obligation.is_pure_logic:
+            return grounds
+        first, *rest = lines = self._refutations.direct(scope, obligation.denial, obligation.proof)
+        if (first.lead == "So" and not rest) or (
+            builds_on_others and self._on_reals and any(line.lead for line in lines)
+        ):
+            return grounds
+        page.lines += lines
+        return _ABOVE
 
     def _shown(self, lead: str, index: int, scope: Scope) -> list[Line]:
         _, denial, proof = self._obligations[index]
-        indices = self._citing.indices if self._citing else ()
-        return self._refutations.shown(
-            lead, partial(self._whole, index), scope, denial, proof, indices
-        )
+        claim = partial(self._whole, index)
+        return self._refutations.shown(lead, claim, scope, denial, proof, self._notation.indices)
 
-    def _proved(self, index: int, is_main: bool) -> Grounds:
-        scope, (_, denial, proof) = self._scope(index), self._obligations[index]
-        page = self._page
-        if is_main and not (self._citing and self._citing.indices):
-            first, *rest = self._refutations.direct(scope, denial, proof)
-            if first.lead == "So":
-                first = first._replace(lead="", formula=self._whole(index))
-            page.lines += first, *rest
-            return said(Kind.LABEL, "the above")
-        if not page.style.full and self._goes_without_saying(index):
-            page.left_out = True
-            return (
-                Ground(Kind.SIGN, partial(self._whole, index)),
-                *(g for g in united(scope.grounds) if g.kind == Kind.LEMMA),
-            )
-        page.lines += self._shown(label := page.style.label(), index, scope)
-        return said(Kind.LABEL, label)
+    def _repeated(self, index: int, role: Role) -> Grounds | None:
+        """The grounds of the earlier steps that say the same, if there are such."""
+        parts = self._conjuncts.of(self._steps[index].condition)
+        earlier = {self._conjuncts.first_to_say(part, index) for part in parts}
+        if None in earlier or not parts:
+            return None
+        role = Role.STATED if role is Role.MAIN and len(earlier) > 1 else role
+        return united(self._said_by(part, index, role) or () for part in parts)
 
-    def _goes_without_saying(self, index: int) -> bool:
-        """It gives only signs, or equations between two spellings of one term."""
-        notation = self._notation
-        facts = map(
-            body_of, leaves([self._argument.translation.holds[self._steps[index].condition]], "and")
-        )
-        return all(
-            isinstance(fact, Sign)
-            and len(gap := notation.folded(notation.values.plain(fact.polynomial))) <= 1
-            and not any(axes for m in gap for axes, _ in m)
-            for fact in facts
-        ) and bool(self._citing)
+    def _said_by(self, part: Conjunct, before: int, role: Role) -> Grounds | None:
+        if (index := self._conjuncts.first_to_say(part, before)) is None:
+            return None
+        step, obvious = self._steps[index], self._conjuncts.as_obvious(part)
+        if step.kind == "domain" and not self._on_reals:
+            return obvious or of_a_domain(self._notation, step)
+        if obvious and role is not Role.MAIN and not self._page.style.full and step.kind == "law":
+            return obvious
+        return self._grounds_of(index, role)
 
-    def _chain(self, run: Sequence[Link], is_main: bool) -> Grounds:
-        page, node = self._page, self._notation.node
-        reasons = [self._link(link.step) for link in run]
-        lead = "" if is_main else page.style.label()
-        left = [node(run[0].start).layout]
+    def _run_behind(self, index: int) -> Sequence[Link]:
+        """The chain between its two sides, if that is all that it rests on."""
+        steps = {self._sources[position] for position in self._obligations[index].used}
+        sides = set(self._argument.statement.nodes[self._steps[index].condition].args)
+        for run in self._runs.values():
+            if {run[0].start, run[-1].end} == sides and steps & {link.step for link in run}:
+                return run
+        return ()
+
+    def _chain(self, run: Sequence[Link], role: Role) -> Grounds:
+        if run[0].step in self._done:
+            return self._done[run[0].step]
+        reasons = []
+        for link in run:
+            reasons.append(self._single(link.step, Role.LINK))
+            self._done[link.step] = reasons[-1]
+        lead, node = "" if role is Role.MAIN else self._page.style.label(), self._notation.node
         for link, grounds in zip(run, reasons, strict=True):
-            formula: Layout = row(*left, sign_of(link.relation), node(link.end).layout)
-            if left and self._citing and self._citing.indices:
-                formula = binding("for_all", self._citing.indices, Piece(formula)).layout
-            page.lines.append(Line(lead if left else "", formula, 0, reason(grounds)))
-            left = []
-        found = said(Kind.LABEL, lead or "the above")
+            formula = row(sign_of(link.relation), node(link.end).layout)
+            if link is run[0]:
+                self._page.lines.append(
+                    self._line(lead, row(node(link.start).layout, formula), grounds)
+                )
+            else:
+                self._page.lines.append(Line("", formula, 0, reason(grounds)))
+        found = said(Kind.LABEL, lead) if lead else _ABOVE
         self._done |= dict.fromkeys((link.step for link in run), found)
         return found
 
-    def _link(self, index: int) -> Grounds:
-        """Its proof comes before the chain, unless its grounds say enough."""
-        scope, taken = self._scope(index), self._obligations[index].effort
-        grounds = united(scope.grounds)
-        cites = any(ground.kind == Kind.LEMMA for ground in grounds)
-        is_plain = (
-            taken <= self._page.style.routine or cites or not self._page.style.deep
-        ) and not scope.laws
-        if taken <= GLANCE and cites if self._page.style.full else is_plain:
-            self._done[index] = grounds
+    def _law(self, index: int, role: Role) -> Grounds:
+        added = self._argument.added[index]
+        if added.rule == "enclosure":
+            return (Ground(Kind.DOMAIN, partial(self._whole, index)),)
+        if added.rule == "gibbs":
+            gibbs = Gibbs(self._notation, added.entry, self._steps[index])
+            if gibbs.is_monotonicity:
+                behind = united(self._scope(index - 1).grounds)
+                return (*gibbs.grounds, *(each for each in behind if each.kind <= Kind.GIVEN))
+            self._laws[index] = gibbs
+            return gibbs.grounds
+        if isinstance(cited := added.entry["cite"], str):
+            return said(Kind.LAW, f"the law of {LAWS[cited].reason}")
+        assert added.citation
+        return self._own_lemma(index, added.citation, self._argument.carried[cited].proofs, role)
+
+    def _own_lemma(self, index: int, citation: Step, proofs: Any, role: Role) -> Grounds:
+        notation, lemma, page = self._notation, citation.lemma, self._page
+        assert lemma
+        within = tuple(new_variable(notation.sizes.index(size)) for size in citation.within)
+        *_, conclusion = steps = instantiated(notation.values.table, notation.sizes, citation)
+        parts = [self._conjuncts.of(step.condition, within[::-1]) for step in steps]
+        has_premise = self._argument.added[index].has_premise
+
+        def grounds(step: int, role: Role) -> Grounds:
+            found = [self._said_by(part, index - has_premise, role) for part in parts[step]]
+            if None in found:
+                found.append(united(self._scope(index - 1).grounds) if has_premise else ASSUMPTION)
+            return united(filter(None, found))
+
+        given = [k for k, step in enumerate(steps) if step.kind in HYPOTHESES]
+        if self._instances.is_at_the_variables(citation):
+            citing = Citing(grounds)
+        elif lemma.sizes:
+            # It is about any vectors, and sums what is known of each entry.
+            summed = tuple(
+                notation.summed_over(notation.sizes.index(size))
+                for axis in citation.axes
+                for size in axis
+                if isinstance(size, str)
+            )
+            found = united([*(grounds(k, Role.STATED) for k in given), summed])
+            is_stated = role is Role.STATED or not has_premise
+            return self._labelled(self._whole(index), found) if is_stated else found
         else:
-            self._done[index] = self._proved(index, is_main=False)
-        return self._done[index]
+            with notation.opened(within) as letters:
+                citing = Citing(
+                    grounds,
+                    [notation.node(node, within[::-1]) for node in citation.arguments],
+                    letters,
+                )
+        inner = Steps(page, Argument(lemma, proofs), citing=citing)
+        unknown = [
+            part
+            for k in given
+            for part in parts[k]
+            if self._conjuncts.first_to_say(part, index) is None
+        ]
+        if has_premise or not unknown:
+            return inner.prove(Role.STATED if within else role)
+        assumed = notation.apply("and", *map(self._conjuncts.written, unknown))
+        return self._under(assumed, notation.node(conclusion.condition), inner)
+
+    def _under(self, assumed: Piece, conclusion: Piece, inner: Steps) -> Grounds:
+        """A lemma that is cited without its premise proves an implication."""
+        page, start = self._page, len(self._page.lines)
+        label, claim = page.style.label(), self._notation.apply("implies", assumed, conclusion)
+        inner.prove()
+        body = [Line("Assume", assumed.layout), *page.lines[start:]]
+        page.lines[start:] = [Line(label, claim.layout, 0, sentence("as follows"))]
+        page.lines += [line._replace(depth=line.depth + 1) for line in body]
+        return said(Kind.LABEL, label)

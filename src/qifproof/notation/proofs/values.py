@@ -123,10 +123,10 @@ class Values:
         denials = zip(leaves([fails], "or")[::-1], (found.reversed, found), strict=False)
         self._by_sign |= {holds: found, **dict(denials)}
         assert isinstance(holds, Sign)
-        form, at, scale = self._form(holds.polynomial)
+        form, at, scale = self.form(holds.polynomial)
         self._by_form.setdefault(form, (found._replace(scale=scale), at))
 
-    def _form(self, raw: Polynomial) -> tuple[Key, Indices, Fraction]:
+    def form(self, raw: Polynomial) -> tuple[Key, Indices, Fraction]:
         """The same for its positive multiples at any indices; and its own indices and factor."""
         scale = min((abs(Fraction(c)) for c in raw.values()), default=Fraction(1))
         ways = abstracted([raw], self.families.axis_of) if self.families else [((), [raw])]
@@ -167,7 +167,7 @@ class Values:
         if sign in self._by_sign:
             return self._by_sign[sign]
         for direction in (1, -1) if sign.polynomial else ():
-            form, at, scale = self._form(scaled(sign.polynomial, direction))
+            form, at, scale = self.form(scaled(sign.polynomial, direction))
             if form in self._by_form:
                 found, own = self._by_form[form]
                 images = dict(zip(own, at, strict=True))

@@ -5,6 +5,7 @@ from functools import cache, partial
 from qifproof.checker.facts import leaves, unknowns_in
 from qifproof.checker.proofs import Mixture, Quotient, Recall
 from qifproof.notation.layout import COMMA, Layout, joined, row, sentence, words
+from qifproof.notation.pieces import Piece
 from qifproof.notation.proofs.grounds import listed
 from qifproof.notation.proofs.notation import Notation
 
@@ -13,19 +14,22 @@ def introduce(notation: Notation, step: Mixture | Quotient) -> None:
     """Its unknowns are defined once a line mentions one."""
 
     @cache
-    def names() -> list[Layout]:
+    def names() -> list[Piece]:
         if isinstance(step, Quotient):
             parts = map(notation.values.plain, (step.numerator, step.divisor.fact.polynomial))
             quotient = notation.apply("div", *map(notation.polynomial, parts))
-            notation.define(name := notation.symbols.fresh("s"), quotient)
+            name = notation.at(notation.symbols.fresh("s"))
+            notation.define(name.layout, quotient)
             return [name]
         cases = joined(words("; "), map(notation.case, leaves([step.disjunction.fact], "or")))
-        shares = [notation.symbols.fresh("θ") for _ in step.shares]
+        shares = [notation.at(notation.symbols.fresh("θ")) for _ in step.shares]
         rule = sentence(" be 1 for the first that holds, and else 0, of ")
-        notation.vocabulary.definitions.append(row(joined(COMMA, shares), rule, cases))
+        notation.vocabulary.definitions.append(
+            row(joined(COMMA, (share.layout for share in shares)), rule, cases)
+        )
         return shares
 
-    def name_at(place: int) -> Layout:
+    def name_at(place: int) -> Piece:
         return names()[place]
 
     for place, unknown in enumerate(step.shares if isinstance(step, Mixture) else [step.unknown]):
