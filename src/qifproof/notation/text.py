@@ -83,7 +83,8 @@ def proof_lines(lines: Iterable[Line]) -> Iterator[str]:
         if len(both := f"{whole}   {why}".rstrip()) <= _COLUMNS:
             yield both
         else:
-            margin = " " * ((2 * line.depth if line.lead else column) + 4)
+            indent = 2 * line.depth if line.lead else column
+            margin = " " * (max(2 * line.depth, min(indent, _COLUMNS - len(why) - 4)) + 4)
             *earlier, last = _wrapped(whole, margin)
             fits = len(both := f"{last}   {why}".rstrip()) <= _COLUMNS
             yield from (

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from qifproof.checker.facts import RELATIONS
 from qifproof.checker.polynomials import Polynomial, subtract
-from qifproof.logic.statement import Statement
+from qifproof.logic.statement import Node, Statement
 from qifproof.notation.indices import binding
 from qifproof.notation.pieces import Piece
-from qifproof.notation.proofs.grounds import Ground, Grounds, Kind
+from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, said
 from qifproof.notation.proofs.notation import REVERSED, Notation
 from qifproof.notation.proofs.rewriting import Indices, new_variable, scaled
 
@@ -51,6 +51,36 @@ def _readings(statement: Statement, step: int, rises: bool) -> Iterator[Link]:
         yield Link(step, args[0], op, args[1])
     if op in RELATIONS and (not rises or op == "eq"):
         yield Link(step, args[1], REVERSED[op], args[0])
+
+
+def shows(run: Sequence[Link], op: str, sides: Sequence[int]) -> bool:
+    """Whether the chain gives that comparison of its two ends."""
+    ends, relations = (run[0].start, run[-1].end), {link.relation for link in run} - {"eq"}
+    if relations & {"ge", "gt"}:
+        ends, relations = ends[::-1], {REVERSED[relation] for relation in relations}
+    if not relations:
+        return op in ("le", "eq") and {*sides} == {*ends}
+    return tuple(sides) == ends and op in {"le", *relations}
+
+
+def without_idle(run: Sequence[Link], notation: Notation) -> dict[int, str]:
+    """The steps whose ends are worth a line, each with its relation to the line before.
+
+    An equation that only reorders a term, or that repeats it as it is printed, joins a neighbour.
+    """
+    found: dict[int, str] = {}
+    for link in run:
+        values, written = (
+            [each(end) for end in (link.start, link.end)]
+            for each in (notation.values.of, notation.node)
+        )
+        is_idle = values[0] == values[1] and not notation.values.families
+        if link.relation == "eq" and (is_idle or written[0].layout == written[1].layout):
+            if found:
+                found[link.step] = found.popitem()[1]
+        else:
+            found[link.step] = link.relation
+    return found or {run[-1].step: "eq"}
 
 
 class Conjunct(NamedTuple):
@@ -108,16 +138,23 @@ class Conjuncts:
         return binding("for_all", letters, body) if letters else body
 
     def as_obvious(self, part: Conjunct) -> Grounds:
-        """As a clause, if it only compares one named term with a constant."""
-        op = self._values.table.nodes[part.node].op
-        if op not in ("le", "lt"):
+        """As a clause, if it needs no line of its own.
+
+        It compares some terms with 0, or a named one with a constant, or spells one in two ways.
+        """
+        nodes, written = self._values.table.nodes, lambda: self.written(part).layout
+        op, args, _ = nodes[part.node]
+        if op in ("or", "not"):
+            are_signs = all(
+                Node("const") in (nodes[side] for side in nodes[arg].args) for arg in args
+            )
+            return (Ground(Kind.SIGN, written),) * are_signs
+        if op not in RELATIONS:
             return ()
         gap = self._notation.folded(self._values.plain(self._gap(part)))
         terms = [monomial for monomial in gap if monomial]
+        if op == "eq":
+            return () if gap else said(Kind.ASIDE, "algebra")
         if len(terms) > 1 or (() in gap and any(all(unknown) for m in terms for unknown in m)):
             return ()
-        return (
-            Ground(
-                Kind.DOMAIN if () in gap and terms else Kind.SIGN, lambda: self.written(part).layout
-            ),
-        )
+        return (Ground(Kind.DOMAIN if () in gap and terms else Kind.SIGN, written),)

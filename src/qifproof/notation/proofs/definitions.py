@@ -66,11 +66,9 @@ def _defining(notation: Notation, symbol: int) -> Grounds:
             return name.layout
         if kind == "max" and len(arguments) == 2 and not add(arguments):
             return row(Atom("mark", "|"), Atom("tight", "·"), Atom("mark", "|"))
-        return words(OPERATORS[kind].sign if kind in _EXTREMES else "the quotient")
+        return words(OPERATORS[kind].sign)
 
-    if kind in _EXTREMES or kind in ("div", "ratio"):
-        return (Ground(Kind.DEFINITION, cache(write)),)
-    return ()
+    return (Ground(Kind.DEFINITION, cache(write)),) if kind in _EXTREMES else ()
 
 
 def learn_zeros(values: Values, proof: Proof, known: int, denial: Fact) -> None:

@@ -1,18 +1,18 @@
 """A step by Gibbs's inequality, as a paper has it: logs = Σ w·log(w/v) ≥ Σ w − Σ v."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from qifproof.checker.families import ONE
 from qifproof.checker.polynomials import Polynomial, multiply, subtract
-from qifproof.checker.sums import applied, indices_of, substituted, summed, symbol_of
+from qifproof.checker.sums import applied, summed
 from qifproof.logic.statement import Step
 from qifproof.notation.indices import binding
 from qifproof.notation.layout import Layout, row, sentence, symbol, words
 from qifproof.notation.pieces import Piece
 from qifproof.notation.proofs.chains import Move
-from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, said
+from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, has, said
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.rewriting import new_variable, scaled
 
@@ -47,8 +47,6 @@ class Gibbs:
 
     @cached_property
     def grounds(self) -> Grounds:
-        if self.is_monotonicity:
-            return *_MONOTONICITY, Ground(Kind.DOMAIN, self._compared)
         pair = row(words("for "), self._names[0], words(" and "), self._names[1])
         if self._is_sharper:
             return (
@@ -58,38 +56,45 @@ class Gibbs:
             )
         return (Ground(Kind.GIBBS, lambda: pair),)
 
-    def _compared(self) -> Layout:
-        """What the premise says, where w is v."""
-        notation, logs = self._notation, self._entry["logs"]
+    def monotonicity(self, premise: Grounds) -> Grounds:
+        """The grounds where w is v, given those of the premise."""
+        logs = self._entry["logs"]
+        sides = [[a for e, a in logs for _ in range(side * e)] for side in (-1, 1)]
+        below, above = (multiply(map(self._value, side)) for side in sides)
+        if below == above:
+            return _RULES
+        main = tuple(ground for ground in premise if ground.kind <= Kind.GIVEN)
+        if has(main, Kind.LABEL):
+            return *_MONOTONICITY, *main
+        return *_MONOTONICITY, *main, Ground(Kind.DOMAIN, partial(self._compared, below, above))
+
+    def _compared(self, below: Polynomial, above: Polynomial) -> Layout:
+        notation = self._notation
         with notation.apart(self._indices):
-            below, above = (
-                notation.product(
-                    1,
-                    notation.powers(
-                        [
-                            notation.polynomial(self._value(a))
-                            for e, a in logs
-                            for _ in range(side * e)
-                        ]
-                    ),
-                )
-                for side in (-1, 1)
-            )
+            compared = notation.apply("le", *map(notation.polynomial, (below, above))).layout
             if self._w.keys() <= {()}:
-                return notation.apply("le", below, above).layout
-            where = notation.compared(self._w, "gt").layout
-            return row(notation.apply("le", below, above).layout, words(" where "), where)
+                return compared
+            return row(compared, words(" where "), notation.compared(self._w, "gt").layout)
 
     def _named(self) -> list[Layout]:
         notation, indices = self._notation, (*self.around, *self._over)
         symbols, names = notation.symbols, list[Layout]()
         is_first = symbols.take("w") and symbols.take("v")
-        for letter, value in zip("wv", (self._w, self._v), strict=True):
+        for letter, node in zip("wv", self._entry["gibbs"], strict=True):
             names.append(symbol(letter) if is_first else symbols.fresh(letter))
             with notation.apart(indices) as letters:
                 head = notation.at(names[-1], [each.layout for each in letters]).layout
-                notation.define(head, notation.polynomial(value))
-        if indices and self._fraction(self._v)[1] != ONE and len(next(iter(self._v))) > 1:
+                value = (
+                    notation.polynomial(self._value(node))
+                    if notation.values.families
+                    else notation.node(node)
+                )
+                notation.define(head, value)
+        if (
+            indices
+            and self._fraction(self._entry["gibbs"][1])[1] != ONE
+            and min(map(len, self._v), default=0) > 1
+        ):
             notation.call(self._v, indices, lambda letters: notation.at(names[1], letters))
         return names
 
@@ -143,25 +148,21 @@ class Gibbs:
     def _is_exact(self) -> bool:
         """Whether Π aᵉ is (w/v)ᵏ itself. Where w is not 0, the premise lets no divisor be 0."""
         power = self._entry.get("power", 1)
-        w, v = self._fraction(self._w), self._fraction(self._v)
+        w, v = map(self._fraction, self._entry["gibbs"])
         pairs = [w[::-1], v] * power
         for exponent, node in self._entry["logs"]:
-            top, bottom = self._fraction(self._value(node))
+            top, bottom = self._fraction(node)
             pairs += [(top, bottom) if exponent > 0 else (bottom, top)] * abs(exponent)
         tops, bottoms = zip(*pairs, strict=True)
         return multiply(tops) == multiply(bottoms)
 
-    def _fraction(self, polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
-        """With the reciprocals that all its terms have taken to the bottom."""
-        values, bottom = self._notation.values, ONE
-        for unknown in next(iter(polynomial), ()) if values.families else ():
-            axes, factors = unknown
-            if axes or not 0 <= symbol_of(factors[0]) < len(values.symbols):
-                continue
-            found = values.symbols[symbol_of(factors[0])]
-            if found.kind == "reciprocal" and all(unknown in m for m in polynomial):
-                at = dict(zip(found.parameters, indices_of(factors[0]), strict=True))
-                bottom = multiply([bottom, values.plain(substituted(found.arguments[0], at))])
-                places = ((m, m.index(unknown), c) for m, c in polynomial.items())
-                polynomial = {m[:place] + m[place + 1 :]: c for m, place, c in places}
-        return polynomial, bottom
+    def _fraction(self, node: int) -> tuple[Polynomial, Polynomial]:
+        """The top and the bottom of a product of quotients, which is 0 if the bottom is."""
+        op, args, _ = self._notation.values.table.nodes[node]
+        if op == "mul":
+            parts = list(map(self._fraction, args))
+        elif op == "div" or (op == "ratio" and not self._value(args[2])):
+            parts = [self._fraction(args[0]), self._fraction(args[1])[::-1]]
+        else:
+            return self._value(node), ONE
+        return multiply(top for top, _ in parts), multiply(bottom for _, bottom in parts)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from qifproof.notation.layout import COMMA, Layout, joined, row, sentence, words
+from qifproof.notation.layout import COMMA, Layout, joined, row, sentence, width, words
 
 
 class Kind(IntEnum):
@@ -75,7 +75,7 @@ def reason(grounds: Grounds) -> Layout:
     elif defined:
         by.append(row(sentence(f"the definition{'s' * bool(defined[1:])} of "), listed(defined)))
     since = of(Kind.DOMAIN)
-    if wholes := of(Kind.WHOLE):
+    if wholes := sorted(of(Kind.WHOLE), key=width):
         since.append(row(listed(wholes), sentence(f" sum{'s' * (not wholes[1:])} to 1")))
     if not (by or since):
         since = of(Kind.SIGN)

@@ -118,13 +118,22 @@ class Notation(Terms):
         return self._operations[unknown]
 
     def _operation(self, unknown: int) -> Factor:
-        op = self.values.table.nodes[unknown].op
+        op, args, _ = self.values.table.nodes[unknown]
+        if self._is_a_reciprocal(unknown):
+            self.divides |= op == "ratio"
+            return Factor(self.node(args[1]), divides=True)
         piece = self._composed(unknown, ())
         if op in IRRATIONAL or len(text(piece.layout)) <= _LONGEST_IN_PLACE:
             return Factor(piece, FUNCTION)
         name = self.at(self.symbols.fresh(_LETTERS.get(op, "r")))
         self.define(name.layout, piece)
         return Factor(name)
+
+    def _is_a_reciprocal(self, node: int) -> bool:
+        nodes = self.values.table.nodes
+        op, args, _ = nodes[node]
+        constants = [nodes[arg].value if nodes[arg].op == "const" else None for arg in args[::2]]
+        return op in ("div", "ratio") and constants in ([1], [1, 0]) and not self.name_of(node)
 
     def _variable(self, place: int) -> str:
         return self.vocabulary.traced.statement.variables[place]
@@ -350,11 +359,14 @@ class Notation(Terms):
                 return binding(op, letters, self.node(args[0], (variable, *indices)))
         if op == "max" and len(args) == 2 and self._negates(args[1]) == args[0]:
             return self.apply("abs", self.node(args[0], indices))
-        if op == "add" or (op == "mul" and self._factors_of(node)[0] < 0):
+        if op in ("add", "mul"):
             return self.sum(self._addends(node, indices))
+        if op == "where" and [nodes[arg] for arg in args[1:]] == [
+            Node("const", (), Fraction(1)),
+            Node("const"),
+        ]:
+            return self._truth(self.node(args[0], indices))
         parts = [self.node(arg, indices) for arg in args]
-        if op == "mul":
-            return self.product(1, self.powers(parts))
         if op == "ratio" and not self.values.raw(args[2], indices):
             self.divides = True
             return self.apply("div", *parts[:2])
@@ -379,19 +391,29 @@ class Notation(Terms):
         ]
 
     def _addends(self, node: int, indices: Indices) -> list[Addend]:
-        op, args, _ = self.values.table.nodes[node]
-        found: list[Addend] = []
-        for arg in args if op == "add" else [node]:
-            coefficient, factors = self._factors_of(arg)
-            if coefficient > 0 and factors:
-                coefficient, factors = Fraction(1), [arg]
-            pieces = self.powers([self.node(factor, indices) for factor in factors])
-            signed = [
-                each.within(Binds.PRODUCT) if each.binds == Binds.NEGATIVE else each
-                for each in pieces
-            ]
-            found += [(coefficient, signed)] if self.values.raw(arg, indices) else []
+        nodes, found = self.values.table.nodes, list[Addend]()
+        for arg in nodes[node].args if nodes[node].op == "add" else [node]:
+            if nodes[arg].op == "add" and self._given:
+                found += self._addends(arg, indices)
+            elif self.values.raw(arg, indices):
+                found.append(self._addend(arg, indices))
         return found
+
+    def _addend(self, node: int, indices: Indices) -> Addend:
+        coefficient, factors = self._factors_of(node)
+        each = [
+            Factor(self.node(self.values.table.nodes[f].args[1], indices), divides=True)
+            if self._is_a_reciprocal(f)
+            else Factor(self.node(f, indices), SUM)
+            for f in factors
+        ]
+        self.divides |= any(
+            self._is_a_reciprocal(f) and self.values.table.nodes[f].op == "ratio" for f in factors
+        )
+        piece = self.multiplied(abs(coefficient), each)
+        return (1 if coefficient > 0 else -1), [
+            piece.within(Binds.PRODUCT) if piece.binds == Binds.NEGATIVE else piece
+        ]
 
     def _condition(self, node: int, indices: Indices, truth: bool) -> Piece:
         nodes = self.values.table.nodes

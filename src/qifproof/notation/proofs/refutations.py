@@ -40,9 +40,9 @@ from qifproof.notation.proofs.scopes import ASSUMPTION, CASE, SUPPOSITION, Scope
 from qifproof.notation.proofs.witnesses import introduce, symmetry
 from qifproof.notation.text import text
 
-_IMPOSSIBLE = sentence("That is impossible")
+IT_HOLDS, _IMPOSSIBLE = sentence("the claim holds"), sentence("That is impossible")
 # In characters. A longer goal is not repeated where it follows.
-_LONGEST_GOAL = 90
+LONGEST_GOAL = 90
 # In characters. Where room is short, a longer identity gives way to its grounds.
 _LONGEST_ALGEBRA = 400
 
@@ -72,7 +72,7 @@ class _Lines(list[Line]):
         if (
             self._notes
             and self[-1] is self._notes[0]
-            and len(text(self[-1].formula)) < _LONGEST_GOAL
+            and len(text(self[-1].formula)) < LONGEST_GOAL
         ):
             line, formulas, earlier, label = self._notes
             formulas, grounds = [*formulas, formula], united([earlier, grounds])
@@ -153,7 +153,7 @@ class Refutations:
         if denial is None:
             return []
         goal = self._notation.denied(denial).layout
-        goal = goal if len(text(goal)) <= _LONGEST_GOAL else sentence("the claim holds")
+        goal = goal if len(text(goal)) <= LONGEST_GOAL else IT_HOLDS
         return [Line("So", goal, scope.depth, reason(united([grounds, pending])))]
 
     def _proof(self, scope: Scope, proof: Proof) -> list[Line]:

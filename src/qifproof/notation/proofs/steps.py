@@ -20,19 +20,28 @@ from qifproof.logic.recording import Entry
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Step
 from qifproof.notation.layout import Layout, Line, row, sentence
 from qifproof.notation.pieces import Piece, sign_of
-from qifproof.notation.proofs.conjuncts import Conjunct, Conjuncts, Link, runs_of_links
+from qifproof.notation.proofs.conjuncts import (
+    Conjunct,
+    Conjuncts,
+    Link,
+    runs_of_links,
+    shows,
+    without_idle,
+)
 from qifproof.notation.proofs.definitions import learn_zeros, of_a_domain, sources_of_facts
 from qifproof.notation.proofs.dependence import GLANCE, obligations_of
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, has, reason, said, united
 from qifproof.notation.proofs.instances import Instances
 from qifproof.notation.proofs.notation import Notation
-from qifproof.notation.proofs.refutations import Refutations
+from qifproof.notation.proofs.refutations import IT_HOLDS, LONGEST_GOAL, Refutations
 from qifproof.notation.proofs.rewriting import new_variable
 from qifproof.notation.proofs.scopes import ASSUMPTION, Page, Scope
 from qifproof.notation.proofs.values import Values
+from qifproof.notation.text import text
 
 _HYPOTHESIS, _SIDE = said(Kind.GIVEN, "the hypothesis"), said(Kind.ASIDE, "the side conditions")
+_BOUNDS = said(Kind.LAW, "rational bounds on the constants")
 _ABOVE = said(Kind.LABEL, "the above")
 
 
@@ -119,7 +128,11 @@ class Steps:
         last = len(self._steps) - 1
         grounds = self._grounds_of(last, role)
         if role is Role.MAIN and grounds != _ABOVE:
-            self._page.lines.append(self._line("", self._whole(last), grounds))
+            goal = self._whole(last)
+            is_long = self._page.lines and len(text(goal)) > LONGEST_GOAL
+            self._page.lines.append(
+                self._line("So" if is_long else "", IT_HOLDS if is_long else goal, grounds)
+            )
         for index in self._obligations:
             if self._done.get(index, _SIDE) is _SIDE:
                 self._page.left_out = True
@@ -159,8 +172,11 @@ class Steps:
             elif self._steps[source].kind == "domain" and not self._on_reals:
                 grounds[position] = of_a_domain(self._notation, self._steps[source], fact)
             else:
-                is_given = self._steps[source].kind in HYPOTHESES
-                grounds[position] = self._grounds_of(source, role if is_given else Role.STATED)
+                own = role if self._steps[source].kind in HYPOTHESES else Role.STATED
+                is_algebra = (
+                    self._on_reals and source in self._made and self._steps[source].kind != "law"
+                )
+                grounds[position] = self._grounds_of(source, Role.LINK if is_algebra else own)
                 if source in self._laws and isinstance(body_of(fact), Sign):
                     laws[position] = self._laws[source]
         return Scope(tuple(grounds), laws)
@@ -238,19 +254,19 @@ class Steps:
             return None
         step, obvious = self._steps[index], self._conjuncts.as_obvious(part)
         if step.kind == "domain" and not self._on_reals:
-            return obvious or of_a_domain(self._notation, step)
+            is_equation = self._notation.values.table.nodes[part.node].op == "eq"
+            return of_a_domain(self._notation, step) if is_equation else obvious
         if obvious and role is not Role.MAIN and not self._page.style.full and step.kind == "law":
             return obvious
         return self._grounds_of(index, role)
 
     def _run_behind(self, index: int) -> Sequence[Link]:
-        """The chain between its two sides, if that is all that it rests on."""
-        steps = {self._sources[position] for position in self._obligations[index].used}
-        sides = set(self._argument.statement.nodes[self._steps[index].condition].args)
-        for run in self._runs.values():
-            if {run[0].start, run[-1].end} == sides and steps & {link.step for link in run}:
-                return run
-        return ()
+        """An earlier chain that shows it."""
+        op, sides, _ = self._argument.statement.nodes[self._steps[index].condition]
+        return next(
+            (run for run in self._runs.values() if run[-1].step < index and shows(run, op, sides)),
+            (),
+        )
 
     def _chain(self, run: Sequence[Link], role: Role) -> Grounds:
         if run[0].step in self._done:
@@ -260,14 +276,17 @@ class Steps:
             reasons.append(self._single(link.step, Role.LINK))
             self._done[link.step] = reasons[-1]
         lead, node = "" if role is Role.MAIN else self._page.style.label(), self._notation.node
+        left, pending = [node(run[0].start).layout], list[Grounds]()
+        shown = without_idle(run, self._notation)
         for link, grounds in zip(run, reasons, strict=True):
-            formula = row(sign_of(link.relation), node(link.end).layout)
-            if link is run[0]:
+            pending.append(grounds)
+            if link.step in shown:
+                formula = row(*left, sign_of(shown[link.step]), node(link.end).layout)
+                why = united(pending)
                 self._page.lines.append(
-                    self._line(lead, row(node(link.start).layout, formula), grounds)
+                    self._line(lead, formula, why) if left else Line("", formula, 0, reason(why))
                 )
-            else:
-                self._page.lines.append(Line("", formula, 0, reason(grounds)))
+                left, pending = [], []
         found = said(Kind.LABEL, lead) if lead else _ABOVE
         self._done |= dict.fromkeys((link.step for link in run), found)
         return found
@@ -275,12 +294,11 @@ class Steps:
     def _law(self, index: int, role: Role) -> Grounds:
         added = self._argument.added[index]
         if added.rule == "enclosure":
-            return (Ground(Kind.DOMAIN, partial(self._whole, index)),)
+            return self._labelled(self._whole(index), _BOUNDS) if self._page.style.full else _BOUNDS
         if added.rule == "gibbs":
             gibbs = Gibbs(self._notation, added.entry, self._steps[index])
             if gibbs.is_monotonicity:
-                behind = united(self._scope(index - 1).grounds)
-                return (*gibbs.grounds, *(each for each in behind if each.kind <= Kind.GIVEN))
+                return gibbs.monotonicity(united(self._scope(index - 1).grounds))
             self._laws[index] = gibbs
             return gibbs.grounds
         if isinstance(cited := added.entry["cite"], str):

@@ -170,7 +170,7 @@ class Terms(Algebra):
         return self._letters[variable]
 
     def unknown(self, unknown: Term) -> Piece:
-        return self._multiplied(1, [self._factor(unknown)])
+        return self.multiplied(1, [self._factor(unknown)])
 
     def _factor(self, term: Term) -> Factor:
         if symbol_of(term) < _FIRST_NAME:
@@ -231,11 +231,11 @@ class Terms(Algebra):
         addends: list[Addend] = []
         inner = partial(self._factored, nested=True)
         for coefficient, factors in products if nested else _grouped(products, inner):
-            whole = self._multiplied(max(coefficient, -coefficient), factors)
+            whole = self.multiplied(max(coefficient, -coefficient), factors)
             addends.append((1 if coefficient > 0 else -1, [whole]))
         return self.sum(sorted(addends, key=lambda addend: addend[0] < 0))
 
-    def _multiplied(self, coefficient: Number, factors: Sequence[Factor]) -> Piece:
+    def multiplied(self, coefficient: Number, factors: Sequence[Factor]) -> Piece:
         ordered = sorted(
             factors, key=lambda f: SIZE if f.order == PLAIN and f.piece.starts_plain else f.order
         )
