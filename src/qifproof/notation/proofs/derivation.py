@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from qifproof.checker.arguments import Argument
@@ -43,13 +44,20 @@ def derivation(traced: Trace, certificate: Any, *, full: bool = False) -> list[L
         Argument(traced.statement, certificate["proofs"]),
         claims_cited(traced.claim, certificate),
     )
-    for deep, routine, most in () if full else _STYLES:
+    lines = partial(_lines, traced, argument, cited)
+    if full:
+        return lines(Style(full=True))
+    for deep, routine, most in _STYLES:
         room = min(most, _LONGEST_BY_CITATION) if cited else most
         with suppress(TooLong):
-            lines = _lines(traced, argument, cited, Style(False, deep, routine, room))
-            if len(list(proof_lines(lines))) <= room:
-                return lines
-    return _lines(traced, argument, cited, Style(full))
+            if _length(found := lines(Style(False, deep, routine, room))) <= room:
+                return found
+    found = lines(Style())
+    return found if _length(found) <= room else min(found, lines(Style(terse=True)), key=_length)
+
+
+def _length(lines: Sequence[Line]) -> int:
+    return len(list(proof_lines(lines)))
 
 
 def _lines(traced: Trace, argument: Argument, cited: Sequence[Claim], style: Style) -> list[Line]:

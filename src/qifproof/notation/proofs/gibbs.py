@@ -84,17 +84,16 @@ class Gibbs:
             names.append(symbol(letter) if is_first else symbols.fresh(letter))
             with notation.apart(indices) as letters:
                 head = notation.at(names[-1], [each.layout for each in letters]).layout
-                value = (
-                    notation.polynomial(self._value(node))
-                    if notation.values.families
-                    else notation.node(node)
+                value = notation.folded(self._value(node))
+                is_simple = notation.values.families and len(value) == 1
+                notation.define(
+                    head,
+                    notation.polynomial(value)
+                    if is_simple
+                    else notation.node(node, self._indices[::-1]),
                 )
-                notation.define(head, value)
-        if (
-            indices
-            and self._fraction(self._entry["gibbs"][1])[1] != ONE
-            and min(map(len, self._v), default=0) > 1
-        ):
+        is_a_quotient = self._fraction(self._entry["gibbs"][1])[1] != ONE
+        if indices and is_a_quotient and min(map(len, self._v), default=0) > 1:
             notation.call(self._v, indices, lambda letters: notation.at(names[1], letters))
         return names
 

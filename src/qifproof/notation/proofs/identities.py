@@ -27,7 +27,7 @@ from qifproof.notation.proofs.chains import Link, Move, chain, merged, strongest
 from qifproof.notation.proofs.dependence import is_positive
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, reason, said, united
-from qifproof.notation.proofs.notation import REVERSED, Notation, sides_of
+from qifproof.notation.proofs.notation import REVERSED, Notation
 from qifproof.notation.proofs.rewriting import scaled
 from qifproof.notation.text import text
 
@@ -194,7 +194,7 @@ class Reading:
         """The lesser and the greater, by what the identity shows."""
         notation, found = self._notation, self._comparison
         if found is None:
-            more, less = sides_of(self._plain(self.denied.polynomial))
+            more, less = notation.sides(self._plain(self.denied.polynomial))
             return Side(less), Side(more)
         less_side, more_side = (
             Side(notation.values.of(node, found.indices), notation.node(node, found.indices))
@@ -306,6 +306,7 @@ class Reading:
             signs += said(Kind.DOMAIN, "a square is not negative")
         left = self._written(self._difference()).layout
         lines, equal = [], sign_of("eq")
+        relation = strongest("lt" if is_positive(product) else "le" for product in self._products)
         if full and self._multiples:
             zeros = [
                 self._term(self._scale, [m.multiplier, m.equality.fact.polynomial], (), m)
@@ -321,8 +322,11 @@ class Reading:
                     )
                 )
                 left = row()
+        if self._products and text(left) == text(self._added(terms)):
+            return [
+                Line("", row(left, sign_of(REVERSED[relation]), number(0)), depth, reason(signs))
+            ]
         lines.append(Line("", row(left, equal, self._added(terms)), depth, reason(equations)))
-        relation = strongest("lt" if is_positive(product) else "le" for product in self._products)
         if self._products:
             lines.append(
                 Line("", row(sign_of(REVERSED[relation]), number(0)), depth, reason(signs))

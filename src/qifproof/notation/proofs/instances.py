@@ -179,7 +179,8 @@ class Instances:
 
     def _candidates(self, within: Sequence[IndexTerm], rounds: int) -> list[Any]:
         tables: list[Any] = sorted(self._vocabulary.tables, key=self._vocabulary.rank)
-        with recording():
+        with recording() as log:
+            log.binding = tuple(within)
             tables += [line for table in tables for line in _rows(table, within)]
             for _ in range(rounds):
                 built = list(islice(_built_from(tables), _MOST_TRIED))

@@ -32,7 +32,7 @@ from qifproof.notation.layout import (
     words,
 )
 from qifproof.notation.pieces import Binds, Piece, named, sign_of
-from qifproof.notation.proofs.rewriting import Indices, new_variable, scaled
+from qifproof.notation.proofs.rewriting import Indices, new_variable, scaled, sides_of
 from qifproof.notation.proofs.terms import FUNCTION, SUM, Factor, Terms
 from qifproof.notation.proofs.values import Values
 from qifproof.notation.proofs.vocabulary import Vocabulary
@@ -98,7 +98,7 @@ class Notation(Terms):
         if symbol.kind == "entry":
             return Factor(self._entry(symbol.detail[0], symbol.detail[1:], indices))
         if symbol.kind == "reciprocal":
-            self.divides |= self.values.may_be_zero(symbol.arguments[0])
+            self.divides |= bool(self.values.is_zero(symbol.arguments[0]))
             return Factor(self.polynomial(self._arguments(symbol, indices)[0]), divides=True)
         if name := self._name(symbol_of(term), symbol):
             # Not `named`: without a dot, a bracket after it would look like its indices.
@@ -438,12 +438,6 @@ class Notation(Terms):
         if nodes[args[0]].op == "const":
             return self.apply(REVERSED[op], *sides[::-1])
         return self.apply(op, *sides)
-
-
-def sides_of(polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
-    """It is the second less the first, and neither has a minus."""
-    less, more = ({m: s * c for m, c in polynomial.items() if s * c > 0} for s in (-1, 1))
-    return less, more
 
 
 def difference_in(fact: Fact) -> Sign | None:

@@ -32,7 +32,7 @@ from qifproof.notation.proofs.dependence import (
     needed,
     placed,
 )
-from qifproof.notation.proofs.grounds import Grounds, Kind, listed, reason, said, united
+from qifproof.notation.proofs.grounds import Grounds, Kind, has, listed, reason, said, united
 from qifproof.notation.proofs.identities import Reading, can_solve_for
 from qifproof.notation.proofs.notation import Notation, difference_in
 from qifproof.notation.proofs.restating import recalled, spliced, with_squares
@@ -123,9 +123,13 @@ class Refutations:
 
     def _is_only_stated(self, scope: Scope, proof: Proof, used: set[int]) -> bool:
         style = self._style
-        if style.full or not used.isdisjoint(scope.laws):
+        if style.full or not (style.terse or used.isdisjoint(scope.laws)):
             return False
-        return scope.depth >= style.deep or effort(proof, scope.known) <= style.routine
+        return (
+            scope.only_states
+            or scope.depth >= style.deep
+            or effort(proof, scope.known) <= style.routine
+        )
 
     def direct(self, scope: Scope, denial: Fact, proof: Proof) -> list[Line]:
         """Of a denial in several parts, one is that of the goal, and the others are assumed."""
@@ -229,7 +233,10 @@ class Refutations:
         elif isinstance(step, Have) and self._is_worth_stating(scope, step, in_view):
             label, claim = self._style.label(), partial(notation.fact, step.claim)
             with notation.opened(step.over) as letters:
-                lines += self.shown(label, claim, scope, step.claim.negation, step.by, letters)
+                # All that it takes to get a lemma's own conclusion is to meet its hypotheses.
+                is_cited = has(grounds, Kind.LEMMA) and notation.values.as_written(step.claim)
+                inner = replace(scope, only_states=bool(is_cited))
+                lines += self.shown(label, claim, inner, step.claim.negation, step.by, letters)
             return said(Kind.LABEL, label)
         return grounds
 

@@ -44,6 +44,12 @@ def scaled(polynomial: Polynomial, times: Number) -> Polynomial:
     return {monomial: c * times for monomial, c in polynomial.items() if times}
 
 
+def sides_of(polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
+    """It is the second less the first, and neither has a minus."""
+    less, more = ({m: s * c for m, c in polynomial.items() if s * c > 0} for s in (-1, 1))
+    return less, more
+
+
 def product_of(factors: Iterable[Term]) -> Polynomial:
     return {normal((), tuple(factors)): 1}
 

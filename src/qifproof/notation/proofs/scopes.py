@@ -25,12 +25,16 @@ class TooLong(Exception):
 
 @dataclass
 class Style:
-    """Unless it is `full`, steps are argued only so `deep`, and only above a `routine` effort."""
+    """Unless it is `full`, steps are argued only so `deep`, and only above a `routine` effort.
+
+    If it is `terse`, it states only the steps that the conclusion itself uses.
+    """
 
     full: bool = False
     deep: int = 0
     routine: int = ROUTINE
     room: int | None = None
+    terse: bool = False
     labels: int = 0
 
     def label(self) -> str:
@@ -66,6 +70,7 @@ class Scope:
     The fact at position `denied` is the `denial` of the goal, which no line has supposed so far.
     If that goal only stands in for a `final` one, this has the latter's denial, and the grounds for
     the last step. The lines are in the case numbered by `path`, in the proof of `within`.
+    One that `only_states` a claim gives just its grounds, unless the style is full.
     """
 
     grounds: tuple[Grounds, ...]
@@ -74,6 +79,7 @@ class Scope:
     denied: int | None = None
     denial: Fact | None = None
     final: tuple[Fact, Grounds] | None = None
+    only_states: bool = False
     within: str = ""
     path: tuple[int, ...] = ()
 

@@ -28,7 +28,7 @@ from qifproof.notation.proofs.conjuncts import (
     shows,
     without_idle,
 )
-from qifproof.notation.proofs.definitions import learn_zeros, of_a_domain, sources_of_facts
+from qifproof.notation.proofs.definitions import learn_divisors, of_a_domain, sources_of_facts
 from qifproof.notation.proofs.dependence import GLANCE, obligations_of
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, has, reason, said, united
@@ -84,8 +84,8 @@ class Steps:
         self._on_reals = citing is not None and citing.variables is not None
         self._notation = Notation(page.vocabulary, values, *(citing[1:] if citing else ()))
         page.notations.append(self._notation)
-        for known, denial, proof in () if page.style.full else self._obligations.values():
-            learn_zeros(values, proof, len(known), denial)
+        if not page.style.full:
+            learn_divisors(values, self._obligations.values())
         self._refutations = Refutations(self._notation, page.style)
         self._sources, self._conjuncts = (
             sources_of_facts(self._notation, argument),
@@ -172,7 +172,11 @@ class Steps:
             elif self._steps[source].kind == "domain" and not self._on_reals:
                 grounds[position] = of_a_domain(self._notation, self._steps[source], fact)
             else:
-                own = role if self._steps[source].kind in HYPOTHESES else Role.STATED
+                own = (
+                    role
+                    if self._page.style.terse or self._steps[source].kind in HYPOTHESES
+                    else Role.STATED
+                )
                 is_algebra = (
                     self._on_reals and source in self._made and self._steps[source].kind != "law"
                 )
@@ -202,7 +206,8 @@ class Steps:
             return self._law(index, role)
         if not self._is_argued(index):
             return _SIDE
-        if run := self._runs.get(index) or self._run_behind(index):
+        run = self._runs.get(index) or self._run_behind(index)
+        if run and not (self._page.style.terse and role is Role.LINK):
             return self._chain(run, role)
         return self._single(index, role)
 
@@ -211,8 +216,12 @@ class Steps:
         if (grounds := self._repeated(index, role)) is not None:
             return grounds
         page, obligation = self._page, self._obligations[index]
-        scope = self._scope(index, role if role is Role.LINK else Role.STATED)
-        grounds, style = united(scope.grounds), page.style
+        style = page.style
+        is_passing = role is Role.LINK or (style.terse and role is Role.STATED)
+        scope = self._scope(index, Role.LINK if is_passing else Role.STATED)
+        grounds = united(scope.grounds)
+        if style.terse and role is not Role.MAIN:
+            return grounds if role is Role.LINK else self._labelled(self._whole(index), grounds)
         if role is Role.LINK and not scope.laws:
             is_enough = (
                 obligation.effort <= style.routine or has(grounds, Kind.LEMMA) or not style.deep
@@ -246,7 +255,10 @@ class Steps:
         earlier = {self._conjuncts.first_to_say(part, index) for part in parts}
         if None in earlier or not parts:
             return None
-        role = Role.STATED if role is Role.MAIN and len(earlier) > 1 else role
+        # The author's middle step may be the goal only once it is multiplied out.
+        first = self._steps[min(filter(None, earlier), default=0)]
+        is_respelled = first.kind == "require" and first.condition != self._steps[index].condition
+        role = Role.STATED if role is Role.MAIN and (len(earlier) > 1 or is_respelled) else role
         return united(self._said_by(part, index, role) or () for part in parts)
 
     def _said_by(self, part: Conjunct, before: int, role: Role) -> Grounds | None:
@@ -331,7 +343,17 @@ class Steps:
                 for size in axis
                 if isinstance(size, str)
             )
-            found = united([*(grounds(k, Role.STATED) for k in given), summed])
+            found = united(
+                [
+                    *(
+                        grounds(
+                            k, Role.LINK if page.style.terse and role is Role.LINK else Role.STATED
+                        )
+                        for k in given
+                    ),
+                    summed,
+                ]
+            )
             is_stated = role is Role.STATED or not has_premise
             return self._labelled(self._whole(index), found) if is_stated else found
         else:
@@ -348,15 +370,20 @@ class Steps:
             for part in parts[k]
             if self._conjuncts.first_to_say(part, index) is None
         ]
+        is_passing = page.style.terse and role is Role.LINK
         if has_premise or not unknown:
-            return inner.prove(Role.STATED if within else role)
+            return inner.prove(Role.STATED if within and not is_passing else role)
         assumed = notation.apply("and", *map(self._conjuncts.written, unknown))
         return self._under(assumed, notation.node(conclusion.condition), inner)
 
     def _under(self, assumed: Piece, conclusion: Piece, inner: Steps) -> Grounds:
         """A lemma that is cited without its premise proves an implication."""
         page, start = self._page, len(self._page.lines)
-        label, claim = page.style.label(), self._notation.apply("implies", assumed, conclusion)
+        claim = self._notation.apply("implies", assumed, conclusion)
+        if page.style.terse:
+            grounds = tuple(each for each in inner.prove(Role.LINK) if each not in ASSUMPTION)
+            return self._labelled(claim.layout, grounds)
+        label = page.style.label()
         inner.prove()
         body = [Line("Assume", assumed.layout), *page.lines[start:]]
         page.lines[start:] = [Line(label, claim.layout, 0, sentence("as follows"))]

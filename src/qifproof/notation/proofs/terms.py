@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from qifproof.checker.polynomials import Monomial, Number, Polynomial
 from qifproof.checker.sums import BOUND, Term, applied, axis_of_variable, replaced, symbol_of
-from qifproof.logic.expressions import Formula
+from qifproof.logic.expressions import Formula, IndexTerm
 from qifproof.logic.lowering import Lowering
 from qifproof.notation.algebra import Addend, Algebra
 from qifproof.notation.indices import binding
@@ -27,6 +27,7 @@ from qifproof.notation.proofs.rewriting import (
     key_of,
     new_variable,
     rewritten,
+    sides_of,
     weight,
 )
 from qifproof.notation.proofs.values import Values
@@ -73,6 +74,7 @@ class Terms(Algebra):
         self._written: list[Write] = []
         self._rules: list[tuple[tuple[int, int], Rule]] = []
         self._by_node: dict[int, Name] = {}
+        self._named_indices: dict[Term, Name] = {}
         self._folded: dict[Key, Polynomial] = {}
 
     @abstractmethod
@@ -97,7 +99,11 @@ class Terms(Algebra):
             node = self.lowering.position(name.term, name.indices)
             if not (name.indices or name.is_entry):
                 self._by_node.setdefault(node, name)
-            if not isinstance(name.term, Formula):
+            if isinstance(name.term, IndexTerm):
+                if self.values.families and not name.indices:
+                    index = self.values.index(self.values.families.index(node, ()))
+                    self._named_indices.setdefault(index, name)
+            elif not isinstance(name.term, Formula):
                 self._add_rule(name, node)
 
     def _add_rule(self, name: Name, node: int) -> None:
@@ -132,6 +138,12 @@ class Terms(Algebra):
         if (key := key_of(polynomial)) not in self._folded:
             self._folded[key] = rewritten(polynomial, [rule for _, rule in self._rules])
         return self._folded[key]
+
+    def sides(self, polynomial: Polynomial) -> list[Polynomial]:
+        """It is the second less the first. No name is split between them, and none has a minus."""
+        folded = sides_of(self.folded(polynomial))
+        unfolding = [Rule(rule.parameters, rule.image, rule.pattern) for _, rule in self._rules]
+        return [rewritten(side, unfolding[::-1]) for side in folded]
 
     def named(self, polynomial: Polynomial) -> Piece | None:
         """If it is a multiple of just one name."""
@@ -173,6 +185,8 @@ class Terms(Algebra):
         return self.multiplied(1, [self._factor(unknown)])
 
     def _factor(self, term: Term) -> Factor:
+        if term in self._named_indices:
+            return Factor(self._named_indices[term].write(()))
         if symbol_of(term) < _FIRST_NAME:
             return self.factor(term)
         letters = [self.unknown(index).layout for index in term[1:]]

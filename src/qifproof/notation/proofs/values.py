@@ -211,11 +211,10 @@ class Values:
         definition = self._fixed.definitions.get(latest := max(unknowns_in([fact]), default=0))
         return definition is not None and self.table.nodes[latest].op == "div"
 
-    def may_be_zero(self, divisor: Polynomial) -> bool:
+    def is_zero(self, polynomial: Polynomial) -> Polynomial:
+        """1 where it is, and otherwise 0."""
         assert self.families
-        test = self.plain(self.families.rebuilt(Symbol("=", ()), [self.plain(divisor)]))
-        is_a_size = len(divisor) == 1 and not any(factors for m in divisor for _, factors in m)
-        return bool(test) and not is_a_size
+        return self.plain(self.families.rebuilt(Symbol("=", ()), [self.plain(polynomial)]))
 
     def plain(self, raw: Polynomial) -> Polynomial:
         """The checker's polynomial, with 1 for what sums to 1, and one symbol for equal ones."""
@@ -231,11 +230,12 @@ class Values:
         return self._plain[key]
 
     def _whole(self, polynomial: Polynomial) -> Polynomial:
-        present = {symbol_of(factor) for factor in factors_in([polynomial])}
-        rules = [*self._wholes, *(rule for s in sorted(present) for rule in self._of_divisor(s))]
-        while (shorter := rewritten(polynomial, rules)) != polynomial:
+        while True:
+            present = sorted({symbol_of(factor) for factor in factors_in([polynomial])})
+            rules = [*self._wholes, *(rule for s in present for rule in self._of_divisor(s))]
+            if (shorter := rewritten(polynomial, rules)) == polynomial:
+                return polynomial
             polynomial = shorter
-        return polynomial
 
     def _of_divisor(self, number: int) -> list[Rule]:
         """b·(1/b) is 1 unless b = 0; and where b = 0, both b and 1/b are 0."""
@@ -250,7 +250,7 @@ class Values:
             product = multiply([applied((number, *parameters)), divisor])
             rules = [Rule(parameters, product, {})]
             if kind == "reciprocal":
-                zero = self.plain(self.families.rebuilt(Symbol("=", ()), [divisor]))
+                zero = self.is_zero(divisor)
                 rules = [Rule(parameters, product, subtract(ONE, zero))]
                 rules.append(Rule(parameters, multiply([applied((number, *parameters)), zero]), {}))
             self._cancelling[number] = rules
