@@ -9,7 +9,7 @@ from qifproof.checker.polynomials import Polynomial, subtract
 from qifproof.logic.statement import Node, Statement
 from qifproof.notation.indices import binding
 from qifproof.notation.pieces import Piece
-from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, said
+from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, said, united
 from qifproof.notation.proofs.notation import REVERSED, Notation
 from qifproof.notation.proofs.rewriting import Indices, new_variable, scaled
 
@@ -63,24 +63,27 @@ def shows(run: Sequence[Link], op: str, sides: Sequence[int]) -> bool:
     return tuple(sides) == ends and op in {"le", *relations}
 
 
-def without_idle(run: Sequence[Link], notation: Notation) -> dict[int, str]:
-    """The steps whose ends are worth a line, each with its relation to the line before.
+def worth_a_line(
+    run: Sequence[Link], reasons: Sequence[Grounds], notation: Notation
+) -> list[tuple[Link, Grounds]]:
+    """A link joins its neighbour if it has the same grounds, or only reorders or repeats a term."""
 
-    An equation that only reorders a term, or that repeats it as it is printed, joins a neighbour.
-    """
-    found: dict[int, str] = {}
-    for link in run:
-        values, written = (
-            [each(end) for end in (link.start, link.end)]
-            for each in (notation.values.of, notation.node)
+    def is_idle(link: Link) -> bool:
+        ends = link.start, link.end
+        reorders = not notation.values.families and not subtract(*map(notation.values.raw, ends))
+        return link.relation == "eq" and (
+            reorders or len({notation.node(end).layout for end in ends}) == 1
         )
-        is_idle = values[0] == values[1] and not notation.values.families
-        if link.relation == "eq" and (is_idle or written[0].layout == written[1].layout):
-            if found:
-                found[link.step] = found.popitem()[1]
+
+    found = [(run[0], reasons[0])]
+    for link, grounds in zip(run[1:], reasons[1:], strict=True):
+        last, earlier = found[-1]
+        if is_idle(link) or is_idle(last) or (grounds and {*grounds} == {*earlier}):
+            relation = max(last.relation, link.relation, key=("eq", "le", "ge", "lt", "gt").index)
+            found[-1] = Link(link.step, last.start, relation, link.end), united([earlier, grounds])
         else:
-            found[link.step] = link.relation
-    return found or {run[-1].step: "eq"}
+            found.append((link, grounds))
+    return found
 
 
 class Conjunct(NamedTuple):

@@ -108,7 +108,7 @@ class Refutations:
             whole = binding("for_all", indices, Piece(formula)).layout if indices else formula
             return Line(lead, whole, scope.depth, why)
 
-        if not self._is_only_stated(scope, proof, used):
+        if not self.is_only_stated(scope, proof, used):
             within = lead if lead.startswith("(") else ""
             inner = replace(scope, depth=scope.depth + 1, within=within, path=())
             first, *rest = body = self.direct(inner, denial, proof)
@@ -121,7 +121,7 @@ class Refutations:
                 return [line(claim(), sentence("as follows")), *body]
         return [line(claim(), reason(scope.behind(used)))]
 
-    def _is_only_stated(self, scope: Scope, proof: Proof, used: set[int]) -> bool:
+    def is_only_stated(self, scope: Scope, proof: Proof, used: set[int]) -> bool:
         style = self._style
         if style.full or not (style.terse or used.isdisjoint(scope.laws)):
             return False
@@ -328,7 +328,7 @@ class Refutations:
             final=None,
         )
         heading = Line(f"Case {inner.case}:", self._notation.case(case.fact), scope.depth)
-        if not self._is_only_stated(scope, case.proof, case.uses):
+        if not self.is_only_stated(scope, case.proof, case.uses):
             return [heading, *self._proof(inner, case.proof)]
         outcome = "then it holds " if scope.denied in case.uses else "impossible "
         grounds = tuple(
@@ -368,7 +368,7 @@ class Refutations:
         if len(halves) < 2 or not difference_in(both):
             return None
         used = [needed(part.proof, scope.known + 1) for part in halves]
-        if not all(map(partial(self._is_only_stated, scope), (h.proof for h in halves), used)):
+        if not all(map(partial(self.is_only_stated, scope), (h.proof for h in halves), used)):
             return None
         return Line("", self._denied(both), scope.depth, reason(scope.behind(used[0] | used[1])))
 

@@ -26,7 +26,7 @@ from qifproof.notation.proofs.conjuncts import (
     Link,
     runs_of_links,
     shows,
-    without_idle,
+    worth_a_line,
 )
 from qifproof.notation.proofs.definitions import learn_divisors, of_a_domain, sources_of_facts
 from qifproof.notation.proofs.dependence import GLANCE, obligations_of
@@ -223,10 +223,11 @@ class Steps:
         if style.terse and role is not Role.MAIN:
             return grounds if role is Role.LINK else self._labelled(self._whole(index), grounds)
         if role is Role.LINK and not scope.laws:
-            is_enough = (
-                obligation.effort <= style.routine or has(grounds, Kind.LEMMA) or not style.deep
+            is_plain = obligation.effort <= GLANCE
+            is_enough = has(grounds, Kind.LEMMA) or self._refutations.is_only_stated(
+                scope, obligation.proof, set(obligation.used)
             )
-            if obligation.effort <= GLANCE if style.full else is_enough:
+            if is_plain if style.full else is_enough:
                 return grounds
         if role is not Role.MAIN or self._notation.indices:
             label = "" if role is Role.MAIN else style.label()
@@ -288,17 +289,12 @@ class Steps:
             reasons.append(self._single(link.step, Role.LINK))
             self._done[link.step] = reasons[-1]
         lead, node = "" if role is Role.MAIN else self._page.style.label(), self._notation.node
-        left, pending = [node(run[0].start).layout], list[Grounds]()
-        shown = without_idle(run, self._notation)
-        for link, grounds in zip(run, reasons, strict=True):
-            pending.append(grounds)
-            if link.step in shown:
-                formula = row(*left, sign_of(shown[link.step]), node(link.end).layout)
-                why = united(pending)
-                self._page.lines.append(
-                    self._line(lead, formula, why) if left else Line("", formula, 0, reason(why))
-                )
-                left, pending = [], []
+        left = [node(run[0].start).layout]
+        for link, grounds in worth_a_line(run, reasons, self._notation):
+            formula = row(*left, sign_of(link.relation), node(link.end).layout)
+            line = self._line(lead, formula, grounds)
+            self._page.lines.append(line if left else Line("", formula, 0, line.reason))
+            left = []
         found = said(Kind.LABEL, lead) if lead else _ABOVE
         self._done |= dict.fromkeys((link.step for link in run), found)
         return found
@@ -372,7 +368,9 @@ class Steps:
         ]
         is_passing = page.style.terse and role is Role.LINK
         if has_premise or not unknown:
-            return inner.prove(Role.STATED if within and not is_passing else role)
+            return inner.prove(
+                Role.STATED if within and role is Role.LINK and not is_passing else role
+            )
         assumed = notation.apply("and", *map(self._conjuncts.written, unknown))
         return self._under(assumed, notation.node(conclusion.condition), inner)
 
