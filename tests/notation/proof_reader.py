@@ -47,6 +47,10 @@ def prior(p):
     return p if isinstance(p, Table) else q.Prior(p)
 
 
+def tensor(*tables):
+    return q.tensor(*map(prior, tables))
+
+
 def cascade(left, right):
     return (
         q.cascade(left, right) if isinstance(left, q.Channel) else q.pushforward(prior(left), right)
@@ -54,7 +58,7 @@ def cascade(left, right):
 
 
 OPERATORS = {
-    "·": cascade, "‖": q.parallel, "⊗": q.tensor, "+": operator.add, "−": operator.sub,
+    "·": cascade, "‖": q.parallel, "⊗": tensor, "+": operator.add, "−": operator.sub,
     "▷": lambda p, c: q.Joint.from_channel(prior(p), q.Channel(c)),
 }  # fmt: skip
 FUNCTIONS = {

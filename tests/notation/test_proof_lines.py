@@ -72,7 +72,7 @@ def printed(monkeypatch):
     monkeypatch.setattr(Letters, "choose", watched)
     return lambda claim, certificate, full: (
         derivation(trace(claim), certificate, full=full),
-        sizes,
+        dict(sizes),
     )
 
 

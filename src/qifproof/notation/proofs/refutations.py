@@ -345,9 +345,11 @@ class Refutations:
             return self._proof(
                 replace(scope.knowing(denial, ()), denied=scope.known, denial=whole), by
             )
+        if len(parts) == 1:
+            return self.direct(replace(scope, final=None), *parts[0][1:]) + self._so(scope)
         used = cited_by(step, scope.known)
         is_plain = all(effort(by, scope.known) <= GLANCE for _, by in step.each)
-        if is_plain and not self._style.full and used.isdisjoint(scope.laws):
+        if not parts or (is_plain and not self._style.full and used.isdisjoint(scope.laws)):
             return self._so(scope, scope.behind(used) or said(Kind.ASIDE, "algebra"))
         lines: list[Line] = []
         for letter in (chr(ord("a") + k % 26) * (1 + k // 26) for k in range(len(parts))):

@@ -41,6 +41,12 @@ class Style:
         self.labels += 1
         return f"({self.labels})"
 
+    def withdraw(self, label: str) -> bool:
+        """Whether it was the latest, which is then free again."""
+        is_latest = label == f"({self.labels})"
+        self.labels -= is_latest
+        return is_latest
+
     def spend(self, lines: Sequence[Line]) -> None:
         if self.room is not None:
             self.room -= len(lines)

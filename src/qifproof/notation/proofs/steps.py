@@ -46,7 +46,7 @@ _ABOVE = said(Kind.LABEL, "the above")
 
 
 class Role(Enum):
-    """A step is the `MAIN` one, is `STATED` with a label, or is a `LINK` that needs only a reason."""
+    """A step is the `MAIN` one, `STATED` with a label, or a `LINK` that needs only a reason."""
 
     MAIN = auto()
     STATED = auto()
@@ -232,6 +232,8 @@ class Steps:
         if role is not Role.MAIN or self._notation.indices:
             label = "" if role is Role.MAIN else style.label()
             lines = self._shown(label, index, scope)
+            if role is Role.LINK and not lines[1:] and style.withdraw(label):
+                return grounds
             page.lines += lines
             return said(Kind.LABEL, label) if label else _ABOVE
         builds_on_others = has(grounds, Kind.LABEL) and not (style.full or scope.laws)

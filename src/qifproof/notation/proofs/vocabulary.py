@@ -43,6 +43,9 @@ class Vocabulary:
         # A statement of its own, as the names that are made here use up its symbols.
         written = Statement(traced, field=field)
         self.traced, self.writer, self.symbols = traced, written.writer, written.writer.symbols
+        # Each size gets its letter in the order of the statement.
+        for size in traced.claim.sizes:
+            self.writer.letters.choose(size, ())
         self.definitions: list[Layout] = []
         self.names: list[Name] = []
         self.tables: list[Table] = []
