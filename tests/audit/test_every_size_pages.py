@@ -1,5 +1,7 @@
 """`show`, `audit` and `report` on claims about every size, proved and refuted."""
 
+import re
+
 import pytest
 
 import qifproof as q
@@ -23,6 +25,16 @@ def nothing_leaks(channel):
     """Every channel is silent."""
     return capacity(channel) <= 1
 '''
+COROLLARY = """
+from qifproof import distributions, kl_divergence, lemma, total_variation
+
+FULL = distributions("n", full_support=True)
+
+
+@lemma(p=FULL, q=FULL)
+def weaker_pinsker(p, q):
+    return total_variation(p, q) ** 2 <= kl_divergence(p, q)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -61,3 +73,13 @@ def test_the_report_typesets_both(run, folder, tmp_path):
     assert "badge open" not in pages["capacity_is_at_least_one"]
     point = pages["nothing_leaks"].partition("<h2>Counterexample")[2]
     assert point.index("<mi>n</mi>") < point.index("<mi>C</mi>")
+
+
+def test_the_report_links_a_claim_and_the_core_lemma_that_it_cites(run, tmp_path):
+    (tmp_path / "claims.py").write_text(COROLLARY, encoding="utf-8")
+    assert run("report", tmp_path / "claims.py", "-o", tmp_path / "site", "--quick").exit_code == 0
+    pages = {p.stem: p.read_text(encoding="utf-8") for p in tmp_path.glob("site/claims/*.html")}
+    proof, _, rest = pages["weaker_pinsker"].partition("<h2>Proof")[2].partition("<h2>Checks")
+    cited = re.search(r'<a class="id" href="../claims/(\w+).html"', proof)[1]
+    assert f"claims/{cited}.html" in rest.partition("<h2>Dependencies")[2]
+    assert "claims/weaker_pinsker.html" in pages[cited].partition("<h2>Dependencies")[2]

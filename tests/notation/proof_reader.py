@@ -223,6 +223,9 @@ class Formula:
         if not callable(function):
             return None
         fenced = self.rest.pop(0)
+        if "; base " in map(text, tokens(fenced.body)):
+            body, base = split(tokens(fenced.body), "; base ")
+            return self.of([head, Fenced(Row(tuple(body)))]) / log(self.of(base))
         between = (",", "; ", *["‖"] * text(head).startswith(("KL", "χ", "E_")))
         arguments = [self.of(each) for each in split(tokens(fenced.body), *between)]
         return (

@@ -8,7 +8,7 @@ instances.py    the arguments of the lemmas that it cites, and the measures that
 values.py       each node as a polynomial, in its simplest form
 rewriting.py    one polynomial put for another, under sums and at any indices
 terms.py        polynomials as formulas, folded back into names
-notation.py     the same for the checker's symbols, and for facts and nodes
+unknowns.py, notation.py   the same for the checker's symbols, and for facts and nodes
 conditions.py   one condition in a line of text, for a message
 grounds.py, definitions.py   the reason of a line
 dependence.py   what a step rests on, and how hard it is

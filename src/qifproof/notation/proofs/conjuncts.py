@@ -10,8 +10,9 @@ from qifproof.logic.statement import Node, Statement
 from qifproof.notation.indices import binding
 from qifproof.notation.pieces import Piece
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, said, united
-from qifproof.notation.proofs.notation import REVERSED, Notation
+from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.rewriting import Indices, new_variable, scaled
+from qifproof.notation.proofs.unknowns import REVERSED
 
 
 class Link(NamedTuple):
@@ -38,7 +39,12 @@ def _run(statement: Statement, steps: Sequence[int], rises: bool) -> list[Link]:
     runs = [[link] for link in _readings(statement, steps[0], rises)]
     for step in steps[1:]:
         links = list(_readings(statement, step, rises))
-        longer = [[*run, link] for run in runs for link in links if run[-1].end == link.start]
+        longer = [
+            [*run, link]
+            for run in runs
+            for link in links
+            if run[-1].end == link.start and link.end != run[0].start
+        ]
         if not longer:
             break
         runs = longer

@@ -23,9 +23,9 @@ from qifproof.notation.layout import (
 )
 from qifproof.notation.proofs.dependence import GLANCE, ROUTINE
 from qifproof.notation.proofs.grounds import listed
-from qifproof.notation.proofs.notation import ANY_INDEX
 from qifproof.notation.proofs.scopes import Page, Style, TooLong
 from qifproof.notation.proofs.steps import Steps
+from qifproof.notation.proofs.unknowns import ANY_INDEX
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.text import proof_lines, text
 from qifproof.provers.smt.script import at

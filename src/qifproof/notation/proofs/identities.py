@@ -27,8 +27,9 @@ from qifproof.notation.proofs.chains import Link, Move, chain, merged, strongest
 from qifproof.notation.proofs.dependence import is_positive
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, reason, said, united
-from qifproof.notation.proofs.notation import REVERSED, Notation
+from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.rewriting import scaled
+from qifproof.notation.proofs.unknowns import REVERSED
 from qifproof.notation.text import text
 
 # Past these, the terms are listed as they are: in characters of a line, and in monomials of all.
@@ -50,6 +51,15 @@ def can_solve_for(identity: Identity, position: int) -> bool:
     return max(counts, default=0) == 1 and not any(
         c.indices for c in cited if c.position == position
     )
+
+
+def contradicted(step: Identity) -> int | None:
+    """The fact to solve for: a factor of a positive product, the latest that is no mere sign."""
+    cited = (c for product in step.products if is_positive(product) for c in product.factors)
+    options = [
+        (len(c.fact.polynomial) > 1, c.position) for c in cited if can_solve_for(step, c.position)
+    ]
+    return max(options)[1] if options else None
 
 
 def _positions(product: Product) -> list[int]:

@@ -6,7 +6,7 @@ arguments, for the names of the measures that only it mentions. A name is used o
 polynomial that equals its own, so a mistake here could not make a printed line false.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import chain, islice
@@ -22,7 +22,7 @@ from qifproof.logic.axes import Axis, Index
 from qifproof.logic.expressions import Expression, Formula, IndexTerm
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.recording import recording
-from qifproof.logic.statement import Step
+from qifproof.logic.statement import Size, Step
 from qifproof.logic.terms import Term
 from qifproof.notation.formulas import compose
 from qifproof.notation.graph import Written
@@ -55,6 +55,7 @@ class Instances:
         self._notation, self._vocabulary = notation, notation.vocabulary
         self._variables: dict[tuple[int, str], Any] = {}
         self.found = [self._entry_by_entry(lemma, step) for lemma, step in citations]
+        originals = {id(each): dict(each.arguments) for each in self.found}
         waiting, rounds = list(self.found), 0
         while waiting:
             # What one lemma builds may be the argument of another.
@@ -63,7 +64,7 @@ class Instances:
                 rounds += 1
                 continue
             for each in ready or waiting[:1]:
-                self._run(each)
+                self._run(each, originals[id(each)])
                 waiting = [other for other in waiting if other is not each]
             rounds = 0
 
@@ -168,7 +169,7 @@ class Instances:
             if name in instance.unnamed and isinstance(table, Table)
         }
         for table in self._candidates(within, rounds) if wanted else ():
-            fitting = [name for name in wanted if factors_of(arguments[name]) == factors_of(table)]
+            fitting = [name for name in wanted if _sizes(arguments[name]) == _sizes(table)]
             key = self._key(table, within) if fitting else None
             for name in fitting:
                 if wanted[name] == key:
@@ -188,8 +189,13 @@ class Instances:
         graph = self._vocabulary.writer.graph
         return [t for t in tables if not within or self._vocabulary.can_write(graph.add(t))]
 
-    def _run(self, instance: Instance) -> None:
-        given = dict(instance.arguments)
+    def _run(self, instance: Instance, entry_by_entry: Mapping[str, Any]) -> None:
+        given = {
+            name: value
+            if factors_of(value) == factors_of(entry_by_entry[name])
+            else entry_by_entry[name]
+            for name, value in instance.arguments.items()
+        }
         for name, domain in instance.lemma.domains.items():
             if domain.kind and name in instance.unnamed and not instance.within:
                 self._give_a_name(name, instance)
@@ -230,6 +236,11 @@ class Instances:
             written = Written("family", factors_of(value))
             return compose(written, [*letters, *entries], notation.symbols)
         return compose(Written("table", value.shape), entries, notation.symbols)
+
+
+def _sizes(table: Any) -> list[Size]:
+    """A joint may be given for a distribution on pairs."""
+    return [size for factors in factors_of(table) for size in factors]
 
 
 def _rows(table: Any, within: Sequence[IndexTerm]) -> Iterator[Any]:

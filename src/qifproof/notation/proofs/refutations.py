@@ -1,6 +1,6 @@
 """The refutation of a goal's denial, as a direct proof of the goal wherever it is one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -28,15 +28,20 @@ from qifproof.notation.proofs.dependence import (
     cited_by,
     count,
     effort,
-    is_positive,
     needed,
     placed,
 )
 from qifproof.notation.proofs.grounds import Grounds, Kind, has, listed, reason, said, united
-from qifproof.notation.proofs.identities import Reading, can_solve_for
+from qifproof.notation.proofs.identities import Reading, can_solve_for, contradicted
 from qifproof.notation.proofs.notation import Notation, difference_in
-from qifproof.notation.proofs.restating import recalled, spliced, with_squares
-from qifproof.notation.proofs.scopes import ASSUMPTION, CASE, SUPPOSITION, Scope, Style
+from qifproof.notation.proofs.restating import (
+    Part,
+    recalled,
+    spliced,
+    with_equations_whole,
+    with_squares,
+)
+from qifproof.notation.proofs.scopes import ASSUMPTION, CASE, SUPPOSITION, Lines, Scope, Style
 from qifproof.notation.proofs.witnesses import introduce, symmetry
 from qifproof.notation.text import text
 
@@ -53,37 +58,6 @@ class _Case(NamedTuple):
     fact: Fact
     proof: Proof
     uses: set[int]
-
-
-class _Part(NamedTuple):
-    """The denial of a `whole` part of a goal, and as much of it as the `proof` refutes."""
-
-    whole: Fact
-    denial: Fact
-    proof: Proof
-
-
-class _Lines(list[Line]):
-    """Short notes that follow one another share a line, and its label."""
-
-    _notes: tuple[Line, list[Layout], Grounds, Grounds] | None = None
-
-    def note(self, formula: Layout, grounds: Grounds, depth: int, style: Style) -> Grounds:
-        if (
-            self._notes
-            and self[-1] is self._notes[0]
-            and len(text(self[-1].formula)) < LONGEST_GOAL
-        ):
-            line, formulas, earlier, label = self._notes
-            formulas, grounds = [*formulas, formula], united([earlier, grounds])
-            self.pop()
-        else:
-            line, formulas = Line(style.label(), formula, depth), [formula]
-            label = said(Kind.LABEL, line.lead)
-        why = reason(tuple(ground for ground in grounds if ground not in label))
-        self.append(line._replace(formula=listed(formulas), reason=why))
-        self._notes = self[-1], formulas, grounds, label
-        return label
 
 
 class Refutations:
@@ -108,7 +82,7 @@ class Refutations:
             whole = binding("for_all", indices, Piece(formula)).layout if indices else formula
             return Line(lead, whole, scope.depth, why)
 
-        if not self.is_only_stated(scope, proof, used):
+        if not self._is_only_stated(scope, proof, used):
             within = lead if lead.startswith("(") else ""
             inner = replace(scope, depth=scope.depth + 1, within=within, path=())
             first, *rest = body = self.direct(inner, denial, proof)
@@ -121,7 +95,7 @@ class Refutations:
                 return [line(claim(), sentence("as follows")), *body]
         return [line(claim(), reason(scope.behind(used)))]
 
-    def is_only_stated(self, scope: Scope, proof: Proof, used: set[int]) -> bool:
+    def _is_only_stated(self, scope: Scope, proof: Proof, used: set[int]) -> bool:
         style = self._style
         if style.full or not (style.terse or used.isdisjoint(scope.laws)):
             return False
@@ -163,7 +137,7 @@ class Refutations:
     def _proof(self, scope: Scope, proof: Proof) -> list[Line]:
         if scope.denied is not None and not self._style.full:
             proof = spliced(proof, scope.known, scope.denied)
-        lines = _Lines()
+        lines = Lines()
         used, (steps, end) = needed(proof, scope.known), placed(proof, scope.known)
         in_view = cited_by(proof.last, end) if isinstance(proof.last, Identity) else set()
         for index, (step, positions) in enumerate(steps):
@@ -219,7 +193,7 @@ class Refutations:
     def _denied(self, denial: Fact) -> Layout:
         return self._notation.denied(denial).layout
 
-    def _step(self, scope: Scope, step: Step, in_view: bool, lines: _Lines) -> Grounds:
+    def _step(self, scope: Scope, step: Step, in_view: bool, lines: Lines) -> Grounds:
         """Add its lines, if it has any. A step without them passes on its own grounds."""
         notation, grounds = self._notation, scope.behind(cited_by(step, scope.known))
         if isinstance(step, Mixture | Quotient):
@@ -328,7 +302,7 @@ class Refutations:
             final=None,
         )
         heading = Line(f"Case {inner.case}:", self._notation.case(case.fact), scope.depth)
-        if not self.is_only_stated(scope, case.proof, case.uses):
+        if not self._is_only_stated(scope, case.proof, case.uses):
             return [heading, *self._proof(inner, case.proof)]
         outcome = "then it holds " if scope.denied in case.uses else "impossible "
         grounds = tuple(
@@ -339,7 +313,7 @@ class Refutations:
 
     def _parts(self, scope: Scope, step: Cases) -> list[Line]:
         """The goal is a conjunction or an equation."""
-        parts = list(_with_equations_whole(step, scope.known))
+        parts = list(with_equations_whole(step, scope.known))
         if len(parts) == 1 and isinstance(parts[0][1], Sign):
             whole, denial, by = parts[0]
             return self._proof(
@@ -364,13 +338,13 @@ class Refutations:
                 lines += self.shown(label, partial(self._denied, whole), scope, denial, by)
         return lines + self._so(scope)
 
-    def _routine_equation(self, scope: Scope, halves: Sequence[_Part]) -> Line | None:
+    def _routine_equation(self, scope: Scope, halves: Sequence[Part]) -> Line | None:
         """If the two parts are its two inequalities, and neither is argued."""
         both = Junction("or", tuple(part.whole for part in halves))
         if len(halves) < 2 or not difference_in(both):
             return None
         used = [needed(part.proof, scope.known + 1) for part in halves]
-        if not all(map(partial(self.is_only_stated, scope), (h.proof for h in halves), used)):
+        if not all(map(partial(self._is_only_stated, scope), (h.proof for h in halves), used)):
             return None
         return Line("", self._denied(both), scope.depth, reason(scope.behind(used[0] | used[1])))
 
@@ -398,7 +372,7 @@ class Refutations:
         denied = scope.denied if scope.denied in cited_by(step, scope.known) else None
         if denied is not None and not can_solve_for(step, denied):
             scope, denied = self._supposing(scope, lines), None
-        position = _contradicted(step) if denied is None else denied
+        position = contradicted(step) if denied is None else denied
         reading = Reading(self._notation, step, position, scope.grounds, scope.laws)
         chain = reading.lines(scope.depth, full=self._style.full)
         is_long = sum(len(text(line.formula)) for line in chain) > _LONGEST_ALGEBRA
@@ -422,29 +396,3 @@ class Refutations:
 def _is_a_denial(fact: Fact) -> bool:
     """Whether its negation is a goal that one would prove directly."""
     return fact.relation != "=" if isinstance(fact, Sign) else isinstance(fact, Junction)
-
-
-def _with_equations_whole(step: Cases, known: int) -> Iterator[_Part]:
-    """An equation is denied by two cases. If one is refuted by equations alone, that shows it."""
-    remaining = list(step.each)
-    while remaining:
-        denial, by = remaining.pop(0)
-        both = Junction("or", (denial, *(other for other, _ in remaining[:1])))
-        products = by.last.products if isinstance(by.last, Identity) and not by.steps else ()
-        counts = {
-            [cited.position for cited in product.factors].count(known) for product in products
-        }
-        if counts == {1} and difference_in(both) is not None:
-            del remaining[0]
-            yield _Part(both, denial, by)
-        else:
-            yield _Part(denial, denial, by)
-
-
-def _contradicted(step: Identity) -> int | None:
-    """The fact to solve for: a factor of a positive product, the latest that is no mere sign."""
-    cited = (c for product in step.products if is_positive(product) for c in product.factors)
-    options = [
-        (len(c.fact.polynomial) > 1, c.position) for c in cited if can_solve_for(step, c.position)
-    ]
-    return max(options)[1] if options else None

@@ -1,7 +1,8 @@
 """A certificate's proofs, restated so that they take fewer steps to tell."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
 from qifproof.checker.facts import Fact, Junction, Sign, unknowns_in
 from qifproof.checker.proofs import (
@@ -18,7 +19,33 @@ from qifproof.checker.proofs import (
 )
 from qifproof.checker.renaming import renamed
 from qifproof.notation.proofs.dependence import cited_by, is_positive, placed
+from qifproof.notation.proofs.notation import difference_in
 from qifproof.notation.proofs.rewriting import scaled
+
+
+class Part(NamedTuple):
+    """The denial of a `whole` part of a goal, and as much of it as the `proof` refutes."""
+
+    whole: Fact
+    denial: Fact
+    proof: Proof
+
+
+def with_equations_whole(step: Cases, known: int) -> Iterator[Part]:
+    """An equation is denied by two cases. If one is refuted by equations alone, that shows it."""
+    remaining = list(step.each)
+    while remaining:
+        denial, by = remaining.pop(0)
+        both = Junction("or", (denial, *(other for other, _ in remaining[:1])))
+        products = by.last.products if isinstance(by.last, Identity) and not by.steps else ()
+        counts = {
+            [cited.position for cited in product.factors].count(known) for product in products
+        }
+        if counts == {1} and difference_in(both) is not None:
+            del remaining[0]
+            yield Part(both, denial, by)
+        else:
+            yield Part(denial, denial, by)
 
 
 def spliced(proof: Proof, known: int, denied: int) -> Proof:

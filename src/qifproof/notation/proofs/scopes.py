@@ -7,16 +7,19 @@ from dataclasses import dataclass, field, replace
 
 from qifproof.checker.facts import Fact
 from qifproof.lemmas.lemma import Claim
-from qifproof.notation.layout import Line
+from qifproof.notation.layout import Layout, Line
 from qifproof.notation.proofs.dependence import ROUTINE, count
 from qifproof.notation.proofs.gibbs import Gibbs
-from qifproof.notation.proofs.grounds import Grounds, Kind, said, united
+from qifproof.notation.proofs.grounds import Grounds, Kind, listed, reason, said, united
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.vocabulary import Vocabulary
+from qifproof.notation.text import text
 
 SUPPOSITION, ASSUMPTION, CASE = (
     said(Kind.GIVEN, phrase) for phrase in ("the supposition", "the assumption", "this case")
 )
+# In characters.
+_LONGEST_NOTES = 90
 
 
 class TooLong(Exception):
@@ -110,3 +113,26 @@ class Scope:
         """The grounds for these, but for the denial."""
         given = (k for k in sorted(positions) if k < self.known and k != self.denied)
         return united(self.grounds[k] for k in given)
+
+
+class Lines(list[Line]):
+    """Short notes that follow one another share a line, and its label."""
+
+    _notes: tuple[Line, list[Layout], Grounds, Grounds] | None = None
+
+    def note(self, formula: Layout, grounds: Grounds, depth: int, style: Style) -> Grounds:
+        if (
+            self._notes
+            and self[-1] is self._notes[0]
+            and len(text(self[-1].formula)) < _LONGEST_NOTES
+        ):
+            line, formulas, earlier, label = self._notes
+            formulas, grounds = [*formulas, formula], united([earlier, grounds])
+            self.pop()
+        else:
+            line, formulas = Line(style.label(), formula, depth), [formula]
+            label = said(Kind.LABEL, line.lead)
+        why = reason(tuple(ground for ground in grounds if ground not in label))
+        self.append(line._replace(formula=listed(formulas), reason=why))
+        self._notes = self[-1], formulas, grounds, label
+        return label

@@ -78,24 +78,21 @@ class Steps:
         self._page, self._argument, self._entries, self._citing = page, argument, entries, citing
         self._steps, self._obligations = argument.statement.steps, obligations_of(argument)
         self._made = {k for k, added in argument.added.items() if added.rule != "cite"}
-        values = Values(
-            argument.translation, (s for k, s in enumerate(self._steps) if k not in self._made)
-        )
+        written = (step for k, step in enumerate(self._steps) if k not in self._made)
+        values = Values(argument.translation, written)
         self._on_reals = citing is not None and citing.variables is not None
         self._notation = Notation(page.vocabulary, values, *(citing[1:] if citing else ()))
         page.notations.append(self._notation)
         if not page.style.full:
             learn_divisors(values, self._obligations.values())
         self._refutations = Refutations(self._notation, page.style)
-        self._sources, self._conjuncts = (
-            sources_of_facts(self._notation, argument),
-            Conjuncts(self._notation),
-        )
+        self._sources = sources_of_facts(self._notation, argument)
+        self._conjuncts = Conjuncts(self._notation)
         cited = dict(self._lemmas())
         self._instances = Instances(self._notation, list(cited.values()))
         self._cited = dict(zip(cited, self._instances.found, strict=True))
-        written = (k for k in self._obligations if k not in argument.added and self._is_argued(k))
-        self._runs = runs_of_links(argument.statement, written)
+        argued = (k for k in self._obligations if k not in argument.added and self._is_argued(k))
+        self._runs = runs_of_links(argument.statement, argued)
         self._done: dict[int, Grounds] = {}
         self._laws: dict[int, Gibbs] = {}
 
@@ -105,11 +102,9 @@ class Steps:
             if step.kind == "use" and (call := self._entries[self._argument.origins[index]].call):
                 assert isinstance(call.function, Claim)
                 yield index, (call.function, step)
-            elif (
-                step.kind == "law" and added and added.citation and type(added.entry["cite"]) is int
-            ):
-                carried = self._argument.carried[added.entry["cite"]]
-                if carried.lemma:
+            elif step.kind == "law" and added and added.citation:
+                cited = added.entry["cite"]
+                if isinstance(cited, int) and (carried := self._argument.carried[cited]).lemma:
                     yield index, (self._page.lemmas[carried.lemma, carried.digest], added.citation)
 
     def _is_argued(self, index: int) -> bool:
@@ -130,9 +125,8 @@ class Steps:
         if role is Role.MAIN and grounds != _ABOVE:
             goal = self._whole(last)
             is_long = self._page.lines and len(text(goal)) > LONGEST_GOAL
-            self._page.lines.append(
-                self._line("So" if is_long else "", IT_HOLDS if is_long else goal, grounds)
-            )
+            lead, formula = ("So", IT_HOLDS) if is_long else ("", goal)
+            self._page.lines.append(self._line(lead, formula, grounds))
         for index in self._obligations:
             if self._done.get(index, _SIDE) is _SIDE:
                 self._page.left_out = True
@@ -156,9 +150,8 @@ class Steps:
 
     def _side_condition(self, index: int) -> None:
         if self._repeated(index, Role.STATED) is None:
-            lines = self._shown(
-                "Also," if self._is_argued(index) else "Side condition:", index, self._scope(index)
-            )
+            lead = "Also," if self._is_argued(index) else "Side condition:"
+            lines = self._shown(lead, index, self._scope(index))
             self._page.lines += lines
 
     def _scope(self, index: int, role: Role = Role.STATED) -> Scope:
@@ -172,18 +165,17 @@ class Steps:
             elif self._steps[source].kind == "domain" and not self._on_reals:
                 grounds[position] = of_a_domain(self._notation, self._steps[source], fact)
             else:
-                own = (
-                    role
-                    if self._page.style.terse or self._steps[source].kind in HYPOTHESES
-                    else Role.STATED
-                )
-                is_algebra = (
-                    self._on_reals and source in self._made and self._steps[source].kind != "law"
-                )
-                grounds[position] = self._grounds_of(source, Role.LINK if is_algebra else own)
+                grounds[position] = self._grounds_of(source, self._role_of(source, role))
                 if source in self._laws and isinstance(body_of(fact), Sign):
                     laws[position] = self._laws[source]
         return Scope(tuple(grounds), laws)
+
+    def _role_of(self, index: int, within: Role) -> Role:
+        """Of a step that another one uses. What the search adds to a lemma on reals is algebra."""
+        kind = self._steps[index].kind
+        if self._on_reals and index in self._made and kind != "law":
+            return Role.LINK
+        return within if self._page.style.terse or kind in HYPOTHESES else Role.STATED
 
     def _grounds_of(self, index: int, role: Role) -> Grounds:
         if index not in self._done:
@@ -193,11 +185,8 @@ class Steps:
     def _stated(self, index: int, role: Role) -> Grounds:
         kind = self._steps[index].kind
         if kind in HYPOTHESES:
-            grounds = (
-                self._citing.grounds(self._argument.origins[index], role)
-                if self._citing
-                else _HYPOTHESIS
-            )
+            origin = self._argument.origins[index]
+            grounds = self._citing.grounds(origin, role) if self._citing else _HYPOTHESIS
             is_cited = role is Role.STATED and has(grounds, Kind.LEMMA)
             return self._labelled(self._whole(index), grounds) if is_cited else grounds
         if index in self._cited:
@@ -215,36 +204,37 @@ class Steps:
         """An obligation by itself, though it may be a link."""
         if (grounds := self._repeated(index, role)) is not None:
             return grounds
-        page, obligation = self._page, self._obligations[index]
-        style = page.style
+        style, obligation = self._page.style, self._obligations[index]
         is_passing = role is Role.LINK or (style.terse and role is Role.STATED)
         scope = self._scope(index, Role.LINK if is_passing else Role.STATED)
         grounds = united(scope.grounds)
-        if style.terse and role is not Role.MAIN:
+        if role is Role.MAIN:
+            return self._main(index, scope)
+        if style.terse:
             return grounds if role is Role.LINK else self._labelled(self._whole(index), grounds)
         if role is Role.LINK and not scope.laws:
-            is_plain = obligation.effort <= GLANCE
-            is_enough = has(grounds, Kind.LEMMA) or self._refutations.is_only_stated(
-                scope, obligation.proof, set(obligation.used)
-            )
-            if is_plain if style.full else is_enough:
+            is_enough = obligation.effort <= GLANCE if style.full else has(grounds, Kind.LEMMA)
+            if is_enough:
                 return grounds
-        if role is not Role.MAIN or self._notation.indices:
-            label = "" if role is Role.MAIN else style.label()
-            lines = self._shown(label, index, scope)
-            if role is Role.LINK and not lines[1:] and style.withdraw(label):
-                return grounds
-            page.lines += lines
-            return said(Kind.LABEL, label) if label else _ABOVE
-        builds_on_others = has(grounds, Kind.LABEL) and not (style.full or scope.laws)
-        if builds_on_others and obligation.is_pure_logic:
+        lines = self._shown(label := style.label(), index, scope)
+        if role is Role.LINK and not lines[1:] and style.withdraw(label):
             return grounds
-        first, *rest = lines = self._refutations.direct(scope, obligation.denial, obligation.proof)
-        if (first.lead == "So" and not rest) or (
-            builds_on_others and self._on_reals and any(line.lead for line in lines)
-        ):
+        self._page.lines += lines
+        return said(Kind.LABEL, label)
+
+    def _main(self, index: int, scope: Scope) -> Grounds:
+        """Its grounds alone, where they are steps above that leave only logic or algebra to do."""
+        obligation, grounds = self._obligations[index], united(scope.grounds)
+        if self._notation.indices:
+            lines = self._shown("", index, scope)
+        else:
+            lines = self._refutations.direct(scope, obligation.denial, obligation.proof)
+        leads = [line.lead for line in lines]
+        is_routine = obligation.is_pure_logic or (self._on_reals and any(leads))
+        builds_on_others = has(grounds, Kind.LABEL) and not (self._page.style.full or scope.laws)
+        if leads == ["So"] or (builds_on_others and is_routine):
             return grounds
-        page.lines += lines
+        self._page.lines += lines
         return _ABOVE
 
     def _shown(self, lead: str, index: int, scope: Scope) -> list[Line]:
@@ -278,10 +268,8 @@ class Steps:
     def _run_behind(self, index: int) -> Sequence[Link]:
         """An earlier chain that shows it."""
         op, sides, _ = self._argument.statement.nodes[self._steps[index].condition]
-        return next(
-            (run for run in self._runs.values() if run[-1].step < index and shows(run, op, sides)),
-            (),
-        )
+        earlier = (run for run in self._runs.values() if run[-1].step < index)
+        return next((run for run in earlier if shows(run, op, sides)), ())
 
     def _chain(self, run: Sequence[Link], role: Role) -> Grounds:
         if run[0].step in self._done:
@@ -331,61 +319,41 @@ class Steps:
             return united(filter(None, found))
 
         given = [k for k, step in enumerate(steps) if step.kind in HYPOTHESES]
+        is_passing = page.style.terse and role is Role.LINK
         if self._instances.is_at_the_variables(citation):
             citing = Citing(grounds)
         elif lemma.sizes:
             # It is about any vectors, and sums what is known of each entry.
-            summed = tuple(
-                notation.summed_over(notation.sizes.index(size))
-                for axis in citation.axes
-                for size in axis
-                if isinstance(size, str)
-            )
-            found = united(
-                [
-                    *(
-                        grounds(
-                            k, Role.LINK if page.style.terse and role is Role.LINK else Role.STATED
-                        )
-                        for k in given
-                    ),
-                    summed,
-                ]
-            )
-            is_stated = role is Role.STATED or not has_premise
+            each = [grounds(k, Role.LINK if is_passing else Role.STATED) for k in given]
+            sizes = (size for axis in citation.axes for size in axis if isinstance(size, str))
+            summed = tuple(notation.summed_over(notation.sizes.index(size)) for size in sizes)
+            is_stated, found = role is Role.STATED or not has_premise, united([*each, summed])
             return self._labelled(self._whole(index), found) if is_stated else found
         else:
             with notation.opened(within) as letters:
-                citing = Citing(
-                    grounds,
-                    [notation.node(node, within[::-1]) for node in citation.arguments],
-                    letters,
-                )
+                variables = [notation.node(node, within[::-1]) for node in citation.arguments]
+            citing = Citing(grounds, variables, letters)
         inner = Steps(page, Argument(lemma, proofs), citing=citing)
-        unknown = [
-            part
-            for k in given
-            for part in parts[k]
-            if self._conjuncts.first_to_say(part, index) is None
-        ]
-        is_passing = page.style.terse and role is Role.LINK
-        if has_premise or not unknown:
-            return inner.prove(
-                Role.STATED if within and role is Role.LINK and not is_passing else role
-            )
-        assumed = notation.apply("and", *map(self._conjuncts.written, unknown))
-        return self._under(assumed, notation.node(conclusion.condition), inner)
+        wanted = () if has_premise else (part for k in given for part in parts[k])
+        if unknown := [p for p in wanted if self._conjuncts.first_to_say(p, index) is None]:
+            assumed = notation.apply("and", *map(self._conjuncts.written, unknown))
+            return self._under(assumed, notation.node(conclusion.condition), inner)
+        needs_a_line = within and role is Role.LINK and not is_passing
+        return inner.prove(Role.STATED if needs_a_line else role)
 
     def _under(self, assumed: Piece, conclusion: Piece, inner: Steps) -> Grounds:
         """A lemma that is cited without its premise proves an implication."""
         page, start = self._page, len(self._page.lines)
-        claim = self._notation.apply("implies", assumed, conclusion)
-        if page.style.terse:
-            grounds = tuple(each for each in inner.prove(Role.LINK) if each not in ASSUMPTION)
-            return self._labelled(claim.layout, grounds)
-        label = page.style.label()
-        inner.prove()
-        body = [Line("Assume", assumed.layout), *page.lines[start:]]
-        page.lines[start:] = [Line(label, claim.layout, 0, sentence("as follows"))]
-        page.lines += [line._replace(depth=line.depth + 1) for line in body]
+        label, claim = page.style.label(), self._notation.apply("implies", assumed, conclusion)
+        grounds = inner.prove(Role.LINK if page.style.terse else Role.MAIN)
+        if body := page.lines[start:]:
+            body += [] if grounds == _ABOVE else [Line("So", conclusion.layout, 0, reason(grounds))]
+            page.lines[start:] = [Line(label, claim.layout, 0, sentence("as follows"))]
+            page.lines += [
+                each._replace(depth=each.depth + 1)
+                for each in (Line("Assume", assumed.layout), *body)
+            ]
+        else:
+            others = tuple(ground for ground in grounds if ground not in ASSUMPTION)
+            page.lines.append(self._line(label, claim.layout, others))
         return said(Kind.LABEL, label)

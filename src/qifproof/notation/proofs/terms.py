@@ -75,6 +75,7 @@ class Terms(Algebra):
         self._rules: list[tuple[tuple[int, int], Rule]] = []
         self._by_node: dict[int, Name] = {}
         self._named_indices: dict[Term, Name] = {}
+        self._pieces: dict[Key, Piece] = {}
         self._folded: dict[Key, Polynomial] = {}
 
     @abstractmethod
@@ -194,7 +195,13 @@ class Terms(Algebra):
         return Factor(piece, SUM if piece.ends_open else PLAIN)
 
     def polynomial(self, polynomial: Polynomial) -> Piece:
-        return self._written_out(self.folded(polynomial))
+        folded = self.folded(polynomial)
+        if self.values.families:
+            return self._written_out(folded)
+        # With no indices, it looks the same wherever it stands.
+        if (key := key_of(folded)) not in self._pieces:
+            self._pieces[key] = self._written_out(folded)
+        return self._pieces[key]
 
     def _written_out(self, polynomial: Polynomial) -> Piece:
         """Sums over the same axes are gathered under one Σ."""
