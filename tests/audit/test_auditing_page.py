@@ -15,7 +15,7 @@ def test_the_examples_give_the_output_shown(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "paper").mkdir()
     steps = STEP.findall(PAGE.read_text(encoding="utf-8"))
-    assert len(steps) == 8
+    assert len(steps) == 9
     for name, code, command, output in steps:
         if name:
             (tmp_path / name).write_text(code, encoding="utf-8")

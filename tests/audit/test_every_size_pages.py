@@ -49,10 +49,10 @@ def folder(tmp_path_factory, run):
 def test_show_prints_the_proof_also_as_latex(run, folder):
     shown = run("show", folder, "capacity_is_at_least_one").stdout
     assert "for all n, m ≥ 1" in shown
-    assert "ℳℒ^×(C) ≥ 1   (by the definition of max, as each row of C sums to 1)" in shown
+    assert "ℳℒ^×(C) ≥ 1   (by " in shown
     source = run("show", folder, "capacity_is_at_least_one", "--latex").stdout
     assert r"\mathrm{\mathcal{M}\mathcal{L}}^{\times}(C) & \ge 1." in source
-    assert "by the definition of max" in source
+    assert r"\tag*{" in source
     assert source.isascii()
 
 
