@@ -11,18 +11,12 @@ import sys
 from qifproof.audit.settling import settle
 from qifproof.lemmas.loading import LIBRARY, select
 from qifproof.lemmas.tracing import trace
-from qifproof.notation.proofs.derivation import derivation
-from qifproof.notation.text import proof_lines
+from qifproof.notation.proofs.derivation import derivation, length
 from qifproof.verification.citations import claims_cited
-from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, verify_claims
 from qifproof.verification.stored import Stored
 
 CORE_MEDIAN, LONGEST_BY_CITATION = 12, 10
-
-
-def length(result: Result) -> int:
-    return len(list(proof_lines(derivation(trace(result.claim), result.evidence.certificate))))
 
 
 def main(paths: list[str]) -> int:
@@ -31,7 +25,11 @@ def main(paths: list[str]) -> int:
         select(paths) if paths else []
     )
     results = settle(list(dict.fromkeys(core + others)), verify_claims, Options())
-    lengths = {claim: length(result) for claim, result in results.items() if result.certified}
+    lengths = {
+        claim: length(derivation(trace(claim), result.evidence.certificate))
+        for claim, result in results.items()
+        if result.certified
+    }
     of_core = [lengths[claim] for claim in core if claim in lengths]
     median = statistics.median(of_core)
     print(f"the core's {len(of_core)} proofs: a median of {median:g} lines (target {CORE_MEDIAN})")

@@ -230,5 +230,7 @@ def test_a_derivation_leaves_the_names_of_the_statement_alone():
         )
 
     certificate = q.verify(larger).evidence.certificate
-    proof = "\n".join(proof_lines(derivation(trace(larger.claims[0]), certificate, full=True)))
+    proof = "\n".join(
+        proof_lines(derivation(trace(larger.claims[0]), certificate, full=True).lines)
+    )
     assert re.findall(r"Let (\S+) =", proof) == ["M₂"]

@@ -23,7 +23,7 @@ def lines_of(claim, certificate, full=False):
     return [
         f"{line.lead} {text(line.formula).strip()}".strip()
         + (f" | {text(line.reason)}" if line.reason else "")
-        for line in derivation(trace(claim), certificate, full=full)
+        for line in derivation(trace(claim), certificate, full=full).lines
     ]
 
 
@@ -62,6 +62,12 @@ def test_the_authors_names_stay_whole(full):
     assert "β ≤ 3α/(α + 1)" in page
     assert "max(a, c) = a" in page
     assert not re.search("u[₀-₉]|ratio|whatever", page)
+
+
+def test_a_symbol_that_only_the_proof_has_is_defined():
+    [claim] = select(["santhi_vardy_bound"])
+    symbols = derivation(trace(claim), Replay()(claim).certificate).symbols
+    assert {text(each.symbol) for each in symbols} == {"prior(J)", "Jᵀ"}
 
 
 def test_a_reciprocal_is_a_fraction():

@@ -71,7 +71,7 @@ def printed(monkeypatch):
 
     monkeypatch.setattr(Letters, "choose", watched)
     return lambda claim, certificate, full: (
-        derivation(trace(claim), certificate, full=full),
+        derivation(trace(claim), certificate, full=full).lines,
         dict(sizes),
     )
 
@@ -114,7 +114,7 @@ def test_each_line_holds_on_numbers(claim, printed):
 @pytest.mark.parametrize("claim", CITING, ids=lambda claim: claim.id)
 def test_a_proof_by_citation_is_short_and_names_all_that_it_cites(claim):
     certificate = certificate_of(claim)
-    lines = list(proof_lines(derivation(trace(claim), certificate)))
+    lines = list(proof_lines(derivation(trace(claim), certificate).lines))
     assert len(lines) <= 10
     assert all(cited.id in "".join(lines) for cited in claims_cited(claim, certificate))
     assert "Σ" not in "".join(lines) or claim.name == "hellinger_in_two_forms"
@@ -122,7 +122,7 @@ def test_a_proof_by_citation_is_short_and_names_all_that_it_cites(claim):
 
 def test_a_measure_that_only_a_cited_lemma_mentions_is_whole():
     [claim] = [each for each in CITING if each.name == "pinsker_after_two_channels"]
-    lines = derivation(trace(claim), certificate_of(claim))
+    lines = derivation(trace(claim), certificate_of(claim)).lines
     middle = [text(line.sides[1]) for line in lines if line.sides[1].parts][:-1]
     assert middle
     assert all(re.fullmatch(r" [≤=] (2·TV|KL)\([prcd()· ,‖]+\)²?", each) for each in middle)

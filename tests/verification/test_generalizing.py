@@ -53,7 +53,7 @@ def test_the_reader_is_told_what_was_proved_and_what_was_rechecked():
     assert result.certified
     assert is_general(certificate["proofs"])
     assert set(result.checks.values()) == {"proved", "passed"}
-    proof = "\n".join(proof_lines(derivation(traced, certificate)))
+    proof = "\n".join(proof_lines(derivation(traced, certificate).lines))
     assert "the claim is its case at n = 5, m = 4" in proof
 
 

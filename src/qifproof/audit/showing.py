@@ -16,7 +16,7 @@ from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.statement import mentions
-from qifproof.notation.glossary import POSITIONS, glossary, has_positions
+from qifproof.notation.glossary import POSITIONS, Definition, glossary, has_positions
 from qifproof.notation.headlines import other_parts, paragraphs
 from qifproof.notation.latex import latex, latex_lines, latex_proof, with_its_reason
 from qifproof.notation.latex_characters import for_pdflatex, literal
@@ -74,27 +74,29 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     if written.side_conditions:
         lines = written.side_conditions if full else []
         sections.append(Section("Also claimed", [side_conditions(claim)], lines))
-    symbols, positions = _symbols(claim, brief), [POSITIONS] if has_positions(trace(claim)) else []
+    certificate = result.evidence.certificate
+    proof = derivation(trace(claim), certificate, full=full) if result.certified else None
+    symbols = _symbols([*glossary(trace(claim)), *(proof.symbols if proof else ())], brief)
+    positions = [POSITIONS] if has_positions(trace(claim)) else []
     if symbols or positions:
         sections.append(Section("Symbols", positions, symbols=symbols))
     sections.append(Section("Verdict", [verdict_in_words(result), *next_steps(result)]))
     if found := result.counterexample:
         sentences = [f"At this point {found.failure}.", *exact_values(found), *discovery(result)]
         sections.append(Section("Counterexample", sentences, counterexample(found)))
-    if result.certified:
-        lines = derivation(trace(claim), result.evidence.certificate, full=full)
-        sections.append(Section("Proof", lines=lines, proof=True))
+    if proof:
+        sections.append(Section("Proof", lines=proof.lines, proof=True))
         if not (full or brief):
             command = f"qifproof show {shlex.join(targets_of(claim))} --full"
             sections.append(Section("", command=command))
     return sections
 
 
-def _symbols(claim: Claim, brief: bool) -> list[tuple[Layout, str]]:
+def _symbols(defined: Iterable[Definition], brief: bool) -> list[tuple[Layout, str]]:
     """A paper has no use for the names of our functions."""
     return [
         (symbol, f"{meaning} (`{function}`)" if function and not brief else meaning)
-        for symbol, meaning, function in glossary(trace(claim))
+        for symbol, meaning, function in defined
     ]
 
 

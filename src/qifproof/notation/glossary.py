@@ -7,6 +7,7 @@ from typing import NamedTuple
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.functions import ABBREVIATIONS, PRIMITIVES
 from qifproof.notation import measures
+from qifproof.notation.abbreviations import Writer
 from qifproof.notation.calls import is_method
 from qifproof.notation.headlines import paragraphs
 from qifproof.notation.layout import COMMA, Atom, Layout, joined, sentence
@@ -62,11 +63,20 @@ def _functions(written: Statement) -> Iterator[Definition]:
         op, callee, _ = writer.graph.nodes[node]
         if op in _OPERATORS:
             yield Definition(sentence(_OPERATORS[op][0]), _OPERATORS[op][1])
-        elif op == "call":
-            function, measure = callee.function, writer.symbols.measures.get(callee.function)
-            given = measure and measures.arguments(function, callee.options, writer.parts(node))
-            if measure and given:
-                yield Definition(*measures.defined(measure, given), function.__qualname__)
-            elif node in claimed and (summary := paragraphs(inspect.getdoc(function) or "")):
+        elif measure := measure_at(writer, node):
+            yield measure
+        elif op == "call" and node in claimed:
+            function = callee.function
+            if summary := paragraphs(inspect.getdoc(function) or ""):
                 name = function.__qualname__ if is_method(function) else function.__name__
                 yield Definition(Atom("name", name), summary[0])
+
+
+def measure_at(writer: Writer, node: int) -> Definition | None:
+    """If the node is a call that is written with a symbol of the field."""
+    op, callee, _ = writer.graph.nodes[node]
+    measure = writer.symbols.measures.get(callee.function) if op == "call" else None
+    given = measure and measures.arguments(callee.function, callee.options, writer.parts(node))
+    if not (measure and given):
+        return None
+    return Definition(*measures.defined(measure, given), callee.function.__qualname__)

@@ -135,9 +135,10 @@ def _compiling(claim: Claim, project: Project) -> Recheck:
 
 def _proof(result: Result) -> dict[str, object]:
     traced, certificate = trace(result.claim), result.evidence.certificate
-    whole = derivation(traced, certificate, full=True)
+    short, whole = derivation(traced, certificate), derivation(traced, certificate, full=True).lines
     return {
-        "short": derivation(traced, certificate),
+        "short": short.lines,
+        "symbols": short.symbols,
         "parts": as_tree(whole),
         "length": counted(len(whole), "line"),
         "typeset": len(whole) <= _MOST_TYPESET,

@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from qifproof.checker.arguments import Argument
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.naming import trace_for
 from qifproof.lemmas.tracing import Trace, trace
+from qifproof.notation.glossary import Definition, glossary
 from qifproof.notation.layout import (
     COMMA,
+    INDICATOR,
     Atom,
+    Fenced,
     Layout,
     Line,
     Row,
@@ -19,6 +22,7 @@ from qifproof.notation.layout import (
     parts_of,
     row,
     sentence,
+    symbol,
     words,
 )
 from qifproof.notation.proofs.dependence import GLANCE, ROUTINE
@@ -36,36 +40,41 @@ _STYLES = ((3, GLANCE, 12), (3, ROUTINE, 16), (2, ROUTINE, 16), (1, ROUTINE, 24)
 _LONGEST_BY_CITATION = 10
 # In characters.
 _LONGEST_DEFINITIONS = 90
+_INDICATOR = Definition(row(INDICATOR, Fenced(symbol("P"), "[]")), "1 if P holds, and otherwise 0.")
 
 
-def derivation(traced: Trace, certificate: Any, *, full: bool = False) -> list[Line]:
+class Derivation(NamedTuple):
+    """`symbols` are those in its lines that the claim's statement lacks."""
+
+    lines: list[Line]
+    symbols: list[Definition]
+
+
+def derivation(traced: Trace, certificate: Any, *, full: bool = False) -> Derivation:
     """Unless it is `full`, its steps are argued only as deeply as fits in a few lines."""
-    argument, cited = (
-        Argument(traced.statement, certificate["proofs"]),
-        claims_cited(traced.claim, certificate),
-    )
-    lines = partial(_lines, traced, argument, cited)
+    cited = claims_cited(traced.claim, certificate)
+    written = partial(_written, traced, Argument(traced.statement, certificate["proofs"]), cited)
     if full:
-        return lines(Style(full=True))
+        return written(Style(full=True))
     for deep, routine, most in _STYLES:
         room = min(most, _LONGEST_BY_CITATION) if cited else most
         with suppress(TooLong):
-            if _length(found := lines(Style(False, deep, routine, room))) <= room:
+            if length(found := written(Style(False, deep, routine, room))) <= room:
                 return found
-    found = lines(Style())
-    return found if _length(found) <= room else min(found, lines(Style(terse=True)), key=_length)
+    found = written(Style())
+    return found if length(found) <= room else min(found, written(Style(terse=True)), key=length)
 
 
-def _length(lines: Sequence[Line]) -> int:
-    return len(list(proof_lines(lines)))
+def length(proof: Derivation) -> int:
+    """In lines of text."""
+    return len(list(proof_lines(proof.lines)))
 
 
-def _lines(traced: Trace, argument: Argument, cited: Sequence[Claim], style: Style) -> list[Line]:
+def _written(traced: Trace, argument: Argument, cited: Sequence[Claim], style: Style) -> Derivation:
     general = trace_for(traced.claim, argument.stated) if argument.sizes else traced
     vocabulary = Vocabulary(general, stated=general is traced)
-    page = Page(
-        vocabulary, style, {(claim.id, trace(claim).statement.digest): claim for claim in cited}
-    )
+    lemmas = {(claim.id, trace(claim).statement.digest): claim for claim in cited}
+    page = Page(vocabulary, style, lemmas)
     Steps(page, argument, general.argued_entries).prove()
     opening = []
     if argument.sizes:
@@ -74,12 +83,31 @@ def _lines(traced: Trace, argument: Argument, cited: Sequence[Claim], style: Sty
         opening.append(Line("", sentence(case)))
     definitions = _packed(_mentioned(vocabulary.definitions, page.lines))
     lines = [*definitions, *page.lines]
-    return [*opening, *lines, *_closing(page, lines, [*traced.uses, *cited])]
+    lines = [*opening, *lines, *_closing(page, lines, [*traced.uses, *cited])]
+    return Derivation(lines, _new_symbols(traced, vocabulary, lines))
+
+
+def _new_symbols(traced: Trace, vocabulary: Vocabulary, lines: Sequence[Line]) -> list[Definition]:
+    """A measure may have been written for a formula that was then dropped."""
+    said, known = _as_text(lines), {each[:2] for each in glossary(traced)}
+    found = {each[:2]: each for each in (*vocabulary.measures(), _INDICATOR)}
+    return [each for key, each in found.items() if key not in known and _mark(each.symbol) in said]
+
+
+def _mark(measure: Layout) -> str:
+    """What any use of it has: the sign of an operator, or the first letter of a function."""
+    parts = parts_of(measure)
+    is_operator = parts[1:] and isinstance(parts[1], Atom) and parts[1].kind == "infix"
+    return text(parts[1]) if is_operator else text(measure)[0 if parts[1:] else -1]
+
+
+def _as_text(lines: Sequence[Line]) -> str:
+    return "\n".join(text(row(line.formula, line.reason or row())) for line in lines)
 
 
 def _mentioned(definitions: Sequence[Layout], lines: Sequence[Line]) -> list[Layout]:
     """A formula that was tried and then dropped may have named something."""
-    said = "\n".join(text(row(line.formula, line.reason or row())) for line in lines)
+    said = _as_text(lines)
     kept: list[Layout] = []
     for definition in reversed(definitions):
         head = text(definition).partition(" be ")[0].partition(" = ")[0].partition(" ⇔ ")[0]

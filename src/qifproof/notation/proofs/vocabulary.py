@@ -13,6 +13,7 @@ from qifproof.logic.expressions import Expression, Formula, IndexTerm
 from qifproof.logic.recording import recording
 from qifproof.notation.calls import admit, parts_in, upright
 from qifproof.notation.formulas import compose
+from qifproof.notation.glossary import Definition, measure_at
 from qifproof.notation.graph import bound_by, call_of
 from qifproof.notation.indices import at_indices, entry
 from qifproof.notation.layout import Layout, number
@@ -50,6 +51,7 @@ class Vocabulary:
         self.names: list[Name] = []
         self.tables: list[Table] = []
         self._defined = set(written.printed if stated else ())
+        self._written: dict[int, None] = {}
         self._seen: set[int] = set()
         self.variables = self._variables()
         steps = [step.call or step.condition for step in traced.argued_entries]
@@ -125,6 +127,11 @@ class Vocabulary:
             if isinstance(term, Expression):
                 yield Name(term, indices, write, rank, is_entry=True)
 
+    def measures(self) -> list[Definition]:
+        """Those in all that has been written."""
+        nodes = self.writer.graph.under(self._written)
+        return list(filter(None, (measure_at(self.writer, node) for node in list(nodes))))
+
     def can_write(self, node: int) -> bool:
         """At any indices. The letter of a binder in it could be the letter of one of those."""
         graph = self.writer.graph
@@ -143,6 +150,7 @@ class Vocabulary:
 
     def _piece(self, node: int, letters: Mapping[int, Layout]) -> Piece:
         writer, free = self.writer, sorted(self.writer.graph.free[node])
+        self._written[node] = None
         if node in letters:
             return Piece(letters[node])
         if free and node not in writer.names:
