@@ -135,7 +135,11 @@ def test_a_false_lemma_proves_nothing_though_the_samples_miss_it(qifproof, write
 
 
 def test_twins_do_not_rest_on_each_other(qifproof, write):
-    twin = "\n    @lemma(p=PRIORS)\n    def again(p):\n        return cubes(p) <= vulnerability(p) ** 2\n"
+    twin = """
+    @lemma(p=PRIORS)
+    def again(p):
+        return cubes(p) <= vulnerability(p) ** 2
+"""
     path = write(HEADER, CUBES, twin)
     found = results_of(qifproof("verify", str(path), "--json"))
     assert "few_triples" in found["again"]["cited"]

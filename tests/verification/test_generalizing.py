@@ -38,7 +38,7 @@ def stated(body, n=3, m=3):
 
 
 def proofs_of(claim):
-    return generalizing.proofs_for_every_size(trace(claim), 60, Stop())
+    return generalizing.Generalizer(trace(claim), None, 60, Stop()).briefly()
 
 
 def test_the_certificate_is_the_same_at_any_size():

@@ -23,7 +23,7 @@ from qifproof import (
 from qifproof.cli import _verifying
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.smt.portfolio import Answer
-from qifproof.verification import examination, runner, searching, solving, workers
+from qifproof.verification import examination, generalizing, runner, searching, solving, workers
 from qifproof.verification.runner import Options, Running, verify_claims
 
 RUNS_OUT, TRIES_EVERYTHING = 1, 10
@@ -46,7 +46,7 @@ def at_size(size):
 def stalling(mock_solvers, monkeypatch):
     mock_solvers(z3="model_after_unknown", cvc5="model_after_unknown")
     monkeypatch.setattr(searching, "PROVER", "stalling_search")
-    monkeypatch.setattr(examination, "proofs_for_every_size", lambda *_, **__: None)
+    monkeypatch.setattr(generalizing, "_generalizations", lambda _: ())
     monkeypatch.setattr(examination, "_HUNTING_SHARE", 0)
 
 

@@ -32,10 +32,9 @@ from qifproof.provers.work import Work
 from qifproof.verification import workers
 from qifproof.verification.citations import Known
 from qifproof.verification.exploring import PROVER, SECONDS_FOR_SYMPY, Points
-from qifproof.verification.generalizing import proofs_for_every_size
+from qifproof.verification.generalizing import search_at_any_size
 from qifproof.verification.open_parts import why_open
 from qifproof.verification.racing import Race
-from qifproof.verification.searching import search
 from qifproof.verification.solving import FIRST_SLICE, SOLVERS, Solver, attempt_all
 from qifproof.verification.stored import Replayed
 from qifproof.verification.trivial_sizes import denial_of_hypotheses
@@ -315,18 +314,13 @@ class Examination:
 
     def _find_proofs(self, samples: Sequence[Point], abandon: Stop) -> Proposal | Search:
         """A proof of each obligation, or else the outcome that says why there is none."""
-        traced, known, seconds = self.traced, self.known, self.seconds
         try:
             with self._busy_with("search"):
-                if proofs := proofs_for_every_size(traced, known, seconds, abandon, first=True):
-                    return Proposal(proofs)
-                found = search(traced, self.claimed, known, samples, seconds, abandon)
-                if not found.open:
-                    return Proposal(found.proofs)
-                if proofs := proofs_for_every_size(traced, known, seconds, abandon, first=False):
-                    return Proposal(proofs)
+                found = search_at_any_size(self.traced, self.known, samples, self.seconds, abandon)
         except WorkerFailure as failure:
             return Search(ran=True, detail=str(failure))
+        if not found.open:
+            return Proposal(found.proofs)
         step = self.claimed.argued.obligations[len(found.proofs)]
         detail = f"found no certificate: it {why_open(found.open)}"
         return Search(ran=True, open_step=step, open_case=found.open, detail=detail, gap=found.gap)

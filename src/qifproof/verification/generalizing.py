@@ -4,8 +4,9 @@ The claim is traced again with names for its sizes. Nothing rests on that trace:
 carries its statement, and the checker shows that this implies the claim.
 """
 
+import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -20,8 +21,10 @@ from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import Statement, mentions
+from qifproof.provers.citing.index import Stages
 from qifproof.provers.encoding import statement_data
-from qifproof.provers.sampling.points import sample
+from qifproof.provers.outcome import Found
+from qifproof.provers.sampling.points import Point, sample
 from qifproof.verification.citations import Known
 from qifproof.verification.searching import search
 from qifproof.verification.workers import Stop, WorkerFailure
@@ -44,35 +47,70 @@ class _Generalization(NamedTuple):
     data: dict[str, Any]
 
 
-def proofs_for_every_size(
-    traced: Trace, known: Known | None, seconds: float, stop: Stop, *, first: bool
-) -> Any:
-    """The `proofs` of a certificate for this claim, or None.
+def search_at_any_size(
+    traced: Trace, known: Known, samples: Sequence[Point], seconds: float, stop: Stop
+) -> Found:
+    """Proofs for every size or at the claim's own, with the quickest searches first."""
+    general, stages = Generalizer(traced, known, seconds, stop), Stages.ALL
+    if proofs := general.by_citation():
+        return Found(proofs)
+    if general.is_slow:
+        found = search(traced, traced.statement, known, samples, seconds, stop, Stages.CITING)
+        if not found.open:
+            return found
+        stages = Stages.OTHERS
+    if proofs := general.briefly():
+        return Found(proofs)
+    found = search(traced, traced.statement, known, samples, seconds, stop, stages)
+    return Found(proofs) if found.open and (proofs := general.at_length()) else found
 
-    The `first` try is a short one. The other comes once the search at the fixed size has failed.
-    """
-    claimed = traced.statement
-    is_small = all(
-        int(n) < _LEAST_SIZE for _, shape in claimed.parameters for n in shape if not claimed.sizes
-    )
-    if claimed.sizes or (first and is_small):
+
+class Generalizer:
+    """Each search gives the `proofs` of a certificate for the claim, or None."""
+
+    def __init__(self, traced: Trace, known: Known | None, seconds: float, stop: Stop) -> None:
+        self._claimed, self._known, self._stop = traced.statement, known, stop
+        self._most_seconds = _MOST_SHARE * seconds
+        self._ways = iter(()) if self._claimed.sizes else _ways_worth_trying(traced)
+        sizes = (n for _, shape in self._claimed.parameters for n in shape)
+        self._is_large = any(isinstance(n, int) and n >= _LEAST_SIZE for n in sizes)
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the brief search takes longer than one for citations at the claim's own size."""
+        return self._is_large and not self._claimed.sizes and mentions(self._claimed, *IRRATIONAL)
+
+    def by_citation(self) -> Any:
+        return self._proofs(math.inf, Stages.CITING) if self._is_large else None
+
+    def briefly(self) -> Any:
+        seconds = _seconds_worth_trying(self._claimed)
+        return self._proofs(seconds, Stages.OTHERS) if self._is_large else None
+
+    def at_length(self) -> Any:
+        return self._proofs(math.inf, Stages.OTHERS if self._is_large else Stages.ALL)
+
+    def _proofs(self, seconds: float, stages: Stages) -> Any:
+        seconds = min(seconds, self._most_seconds)
+        self._ways, ways = itertools.tee(self._ways)
+        for (retraced, data), general, recheck in ways:
+            try:
+                found = search(retraced, general, self._known, (), seconds, self._stop, stages)
+            except WorkerFailure:
+                return None
+            if found.open is None:
+                return data | {"proofs": found.proofs, "recheck": recheck}
+            seconds /= 2
         return None
-    budget = min(_seconds_worth_trying(claimed) if first else math.inf, _MOST_SHARE * seconds)
-    for retraced, data in _generalizations(traced):
-        general, _ = embedded(claimed, data)
-        with_examples = _sizes_with_examples(retraced.claim, general)
-        if with_examples is None:
-            continue
-        try:
-            found = search(retraced, general, known, (), budget, stop)
-        except WorkerFailure:
-            return None
-        if found.open is None:
+
+
+def _ways_worth_trying(traced: Trace) -> Iterator[tuple[_Generalization, Statement, int]]:
+    """Those that no draw refutes, each with its statement and the size for the solvers' recheck."""
+    for each in _generalizations(traced):
+        general, _ = embedded(traced.statement, each.data)
+        if (with_examples := _sizes_with_examples(each.traced.claim, general)) is not None:
             # At a size where no input meets the hypotheses, a solver's recheck would say nothing.
-            recheck = min(with_examples - {1}, default=_DEFAULT_RECHECK_SIZE)
-            return data | {"proofs": found.proofs, "recheck": recheck}
-        budget /= 2
-    return None
+            yield each, general, min(with_examples - {1}, default=_DEFAULT_RECHECK_SIZE)
 
 
 def _seconds_worth_trying(claimed: Statement) -> float:

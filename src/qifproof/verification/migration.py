@@ -21,7 +21,7 @@ from qifproof.provers.encoding import certificate_data, with_uses_assumed
 from qifproof.provers.sampling.points import sample
 from qifproof.verification import workers
 from qifproof.verification.exploring import PROVER
-from qifproof.verification.generalizing import proofs_for_every_size
+from qifproof.verification.generalizing import Generalizer
 from qifproof.verification.limits import DEFAULT_TIMEOUT
 from qifproof.verification.workers import Stop, WorkerFailure
 
@@ -68,7 +68,7 @@ def with_distance_steps(traced: Trace, certificate: Any, stop: Stop) -> Any:
         return certificate_data(statement, counterexample=certificate["counterexample"])
     domains = list(traced.claim.domains.values())
     with suppress(WorkerFailure):
-        proofs = proofs_for_every_size(traced, None, DEFAULT_TIMEOUT, stop, first=True)
+        proofs = Generalizer(traced, None, DEFAULT_TIMEOUT, stop).briefly()
         if not proofs:
             samples = () if statement.sizes else sample(statement, domains, _SAMPLES)
             job = (PROVER, "find_proofs", statement, samples, DEFAULT_TIMEOUT, domains)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.statement import Statement
+from qifproof.provers.citing.index import Stages
 from qifproof.provers.outcome import Found
 from qifproof.provers.sampling.points import Point
 from qifproof.verification import workers
@@ -22,6 +23,7 @@ def search(
     samples: Sequence[Point],
     seconds: float,
     stop: Stop,
+    stages: Stages = Stages.ALL,
 ) -> Found:
     """The statement has the nodes of the trace. All that the proofs cite is certified.
 
@@ -30,7 +32,8 @@ def search(
     """
     domains, kill_after = list(traced.claim.domains.values()), _OVERRUN * seconds + _GRACE_SECONDS
     while True:
-        job = statement, samples, seconds, domains, known and known.background(traced)
+        background = known and known.background(traced)._replace(stages=stages)
+        job = statement, samples, seconds, domains, background
         found: Found = workers.run(PROVER, "find_proofs", *job, seconds=kill_after, stop=stop)[0]
         if found.open or not known or known.supports(found.proofs):
             return found

@@ -9,5 +9,5 @@ def solve(prelude, sections, variables, seconds):
     time.sleep(3600)
 
 
-def find_proofs(statement, samples, seconds, domains):
+def find_proofs(statement, samples, seconds, domains, background=None):
     time.sleep(3600)

@@ -7,6 +7,7 @@ index can only lose proofs: the checker demands a theorem with the digest that i
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Flag, auto
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -63,6 +64,14 @@ def citable(traced: Trace, **place: str) -> Citable:
     return Citable(name | carried_data(statement), terms, mentions.each)
 
 
+class Stages(Flag):
+    """The parts of a search: the one in which lemmas do the work, and all the others."""
+
+    CITING = auto()
+    OTHERS = auto()
+    ALL = CITING | OTHERS
+
+
 class Background(NamedTuple):
     """What a claim mentions, and what it may cite: its author's `own` lemmas, and the core.
 
@@ -74,6 +83,7 @@ class Background(NamedTuple):
     own: Sequence[Citable] = ()
     place: int | None = None
     unproved: frozenset[str] = frozenset()
+    stages: Stages = Stages.ALL
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from qifproof.logic.operators import IRRATIONAL
 from qifproof.provers.citing import by_parts, monotone
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.by_lemmas import by_a_like_result, by_names, by_values
@@ -43,7 +44,12 @@ def moves_for(prover: Prover, goal: int) -> list[Move]:
 
 
 def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:
-    return prover.attempt(goal, [from_first_principles, _on_reals])
+    is_algebraic = not set(IRRATIONAL).intersection(
+        map(prover.terms.op, prover.terms.parts([goal]))
+    )
+    moves: list[Move] = [from_first_principles] if is_algebraic else []
+    is_plain = prover.atoms.are_plain(prover.atoms.of(goal))
+    return prover.attempt(goal, [*moves, _on_reals] if is_plain else moves)
 
 
 def _is_spoken_of(prover: Prover, goal: int) -> bool:

@@ -23,7 +23,7 @@ from qifproof.provers.citing.drawing import GENERIC
 from qifproof.provers.citing.index import Citable
 from qifproof.provers.citing.matching import Definition, choices
 from qifproof.provers.citing.pool import Binding, Instance, Item, Pool
-from qifproof.provers.citing.samples import shapes
+from qifproof.provers.citing.samples import Samples, shapes
 from qifproof.provers.sampling.estimates import MEANINGS
 
 _MOST_CHOICES, _MOST_INSTANCES, _MOST_CONDITIONS = 70_000, 6, 40
@@ -82,9 +82,12 @@ def recognized_conditions(
 
 
 def instances_by_value(
-    pool: Pool, lemma: Citable, items: Sequence[Item], among: Sequence[int]
+    pool: Pool, lemma: Citable, items: Sequence[Item], among: Sequence[int], samples: Samples
 ) -> Iterator[Instance]:
-    """The best few in which its functions, or its sums but one, are among these numbers."""
+    """The best few in which its functions, or its sums but one, are among these numbers.
+
+    Its hypotheses hold at the `samples`, which are those that meet the claim's.
+    """
     landmarks = landmarks_of(lemma)
     are_functions = all(lemma.table.nodes[node].op in IRRATIONAL for node in landmarks)
     least = len(landmarks) if are_functions else max(1, len(landmarks) - 1)
@@ -93,7 +96,7 @@ def instances_by_value(
     for hit in sorted(itertools.islice(hits, 50 * _MOST_INSTANCES), key=lambda hit: -hit.found):
         if taken < _MOST_INSTANCES and frozenset(hit.shapes) not in seen:
             instance = pool.instance(lemma, hit.binding)
-            if all(map(pool.samples.holds, instance.hypotheses)):
+            if all(map(samples.holds, instance.hypotheses)):
                 taken += 1
                 seen.add(frozenset(hit.shapes))
                 yield instance

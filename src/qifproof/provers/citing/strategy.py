@@ -12,7 +12,7 @@ from qifproof.logic.instances import PastLimit
 from qifproof.logic.statement import Statement
 from qifproof.provers.citing.derivations import Derivation, written
 from qifproof.provers.citing.gaps import gap_in
-from qifproof.provers.citing.index import Background, core
+from qifproof.provers.citing.index import Background, Stages, core
 from qifproof.provers.citing.leaves import Leaves
 from qifproof.provers.citing.matching import Library, close_under_functions
 from qifproof.provers.citing.moves import by_citation, from_first_principles, moves_for
@@ -46,10 +46,11 @@ def from_known_theorems(
     """A paper cites where it can, so that comes first, unless the author has given middle steps."""
     search = _Search(statement.argued, points, domains, background)
     has_steps = bool(statement.hints) or any(step.lemma for step in statement.steps)
-    if not has_steps and (
-        proofs := search.by_citation(min(_CITING_SHARE * seconds, _CITING_SECONDS))
-    ):
+    cites = Stages.CITING in background.stages and not has_steps
+    if cites and (proofs := search.by_citation(min(_CITING_SHARE * seconds, _CITING_SECONDS))):
         return Found(proofs)
+    if Stages.OTHERS not in background.stages:
+        return Found([], OpenCase(ran_out=True))
     # At a fixed size the search from first principles is strong, so it has its full time first.
     is_short = bool(statement.sizes or has_steps)
     found = search.flat(min(_SHORT_SHARE * seconds, _SHORT_SECONDS) if is_short else seconds)
@@ -89,7 +90,7 @@ class _Search:
 
     @cached_property
     def _tools(self) -> Tools:
-        mentions, own, place, unproved = self._background
+        mentions, own, place, unproved, _ = self._background
         indexed = core().values()
         usable = [each.lemma for each in indexed if place is None or each.reach < place]
         lemmas = [lemma for lemma in (*own, *usable) if lemma.theorem["digest"] not in unproved]

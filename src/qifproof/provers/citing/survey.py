@@ -249,7 +249,8 @@ class Survey:
         for lemma in self._library.lemmas:
             if has_a_vector(lemma) or screening.has_unnamed_landmarks(lemma):
                 offered = items if any(v.axes for v in lemma.variables) else scalars
-                self._add_instances(screening.instances_by_value(pool, lemma, offered, numbers))
+                found = screening.instances_by_value(pool, lemma, offered, numbers, self._samples)
+                self._add_instances(found)
 
     def _open_extremes(self) -> None:
         """A maximum is its term at the best index, and is at least its term at each other."""
