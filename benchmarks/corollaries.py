@@ -1,6 +1,7 @@
 """Claims that follow from the core, or by one of the moves. None has a middle step.
 
-`python benchmarks/speed.py citing` times each from command to verdict.
+`python benchmarks/speed.py citing` times the first group against a new 2×2 lemma, and
+`python benchmarks/reach.py hard --claims benchmarks/corollaries.py` times them all.
 """
 
 from qifproof import (

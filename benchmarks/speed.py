@@ -45,6 +45,7 @@ def miracle(prior, channel, gain):
     return g_flow(Joint.from_channel(prior, channel), gain) <= capacity(channel)
 """
 SEARCH_SECONDS = 2
+COROLLARIES = 8
 # The bundled results that are linear in the entropies of random variables, as psitip has them.
 IN_PSITIP = {
     "information_is_from_zero_to_the_entropy": "(I(X & Y) >= 0) & (I(X & Y) <= H(X))",
@@ -244,6 +245,15 @@ def without_other_lemmas(claim):
     return "\n".join(ast.unparse(statement) for statement in module.body if is_needed(statement))
 
 
+def citing():
+    """The first group of corollaries.py, each in a file of its own."""
+    from qifproof.lemmas.loading import select
+
+    claims = select([str(Path(__file__).with_name("corollaries.py"))])[:COROLLARIES]
+    met = [against_a_fixed_lemma(each.id, without_other_lemmas(each), 1.5, 3) for each in claims]
+    return all(met)
+
+
 def logarithms():
     met = [against_a_fixed_lemma(*each, 2, 3) for each in lemmas_with_logarithms().items()]
     return all(met)
@@ -371,6 +381,7 @@ ROWS = {
         false_lemma,
         general_lemma,
         general_search,
+        citing,
         logarithms,
         psitip,
         replay,

@@ -2,6 +2,7 @@
 
 import ast
 import linecache
+import threading
 from dis import Positions
 from functools import lru_cache
 from itertools import islice
@@ -10,6 +11,8 @@ from typing import Any, TypeVar
 
 Kind = TypeVar("Kind", bound=ast.expr)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+# Cited lemmas are traced in threads, and Python 3.11's parser fails if two run it at once.
+_parsing = threading.Lock()
 
 
 def syntax_of(file: str, module: dict[str, Any]) -> ast.Module:
@@ -21,7 +24,8 @@ def syntax_of(file: str, module: dict[str, Any]) -> ast.Module:
 @lru_cache(maxsize=64)
 def _parsed(source: str) -> ast.Module:
     try:
-        return ast.parse(source)
+        with _parsing:
+            return ast.parse(source)
     except SyntaxError:
         return ast.Module([], [])
 
