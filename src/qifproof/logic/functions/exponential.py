@@ -123,6 +123,7 @@ _LAWS = (
         "exp_is_increasing",
         "exp is increasing",
         all_of(any_of(B < A, _exp(A) <= _exp(B)), any_of(B <= A, _exp(A) < _exp(B))),
+        early=True,
     ),
     Law(
         "exp_inverts_log",

@@ -15,7 +15,7 @@ class Law:
 
     Certificates cite it by its `name`, which is also that of its proof in coq/theory/. A printed
     proof gives the `reason`. The search puts in a `standing` law wherever the function occurs, and
-    the others only where it needs them.
+    the others only where it needs them. It tries an `early` one before it tries doing without.
     """
 
     name: str
@@ -23,6 +23,7 @@ class Law:
     result: Pattern
     premise: Pattern | None = None
     standing: bool = False
+    early: bool = False
 
     @property
     def parts(self) -> list[Pattern]:

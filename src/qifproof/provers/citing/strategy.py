@@ -9,7 +9,8 @@ from typing import Any
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.instances import PastLimit
-from qifproof.logic.statement import Statement
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.citing.derivations import Derivation, written
 from qifproof.provers.citing.gaps import gap_in
 from qifproof.provers.citing.index import Background, Stages, core
@@ -28,6 +29,7 @@ from qifproof.provers.work import UNITS_A_SECOND, RanOut, Work
 
 # Each stage has a share of the time-out. The first two also have a limit in seconds' worth of work.
 _CITING_SHARE, _CITING_SECONDS = 1 / 3, 5
+_GLANCE_SECONDS, _GLANCE_SECONDS_AT_A_FIXED_SIZE, _EASY_SECONDS = 0.8, 0.1, 0.5
 _SHORT_SHARE, _SHORT_SECONDS = 1 / 8, 1.5
 _MOVES_SHARE, _MOVES_SHARE_AT_A_FIXED_SIZE, _GAP_SHARE = 1, 1 / 4, 1 / 8
 _ALL_STAGES = 3 / 2  # The last search has what is left of so many time-outs, or half of one.
@@ -47,7 +49,8 @@ def from_known_theorems(
     search = _Search(statement.argued, points, domains, background)
     has_steps = bool(statement.hints) or any(step.lemma for step in statement.steps)
     cites = Stages.CITING in background.stages and not has_steps
-    if cites and (proofs := search.by_citation(min(_CITING_SHARE * seconds, _CITING_SECONDS))):
+    for_citing = min(_CITING_SHARE * seconds, _CITING_SECONDS)
+    if cites and (proofs := search.by_citation_unless_easy(for_citing)):
         return Found(proofs)
     if Stages.OTHERS not in background.stages:
         return Found([], OpenCase(ran_out=True))
@@ -90,13 +93,13 @@ class _Search:
 
     @cached_property
     def _tools(self) -> Tools:
-        mentions, own, place, unproved, _ = self._background
+        mentioned, own, place, unproved, _ = self._background
         indexed = core().values()
         usable = [each.lemma for each in indexed if place is None or each.reach < place]
         lemmas = [lemma for lemma in (*own, *usable) if lemma.theorem["digest"] not in unproved]
         library = Library(lemmas, [*(each.lemma for each in indexed), *own])
-        terms = Terms(self._statement, mentions.nodes, self._work)
-        pool = Pool(terms, Samples(terms, self._domains, self._statement), mentions.each)
+        terms = Terms(self._statement, mentioned.nodes, self._work)
+        pool = Pool(terms, Samples(terms, self._domains, self._statement), mentioned.each)
         close_under_functions(pool, library)
         leaves = Leaves(pool, self._domains, self._points)
         return Tools(pool, library, leaves, Selector(terms), self._domains, moves_for, _EFFORTS[0])
@@ -110,7 +113,18 @@ class _Search:
     def _allow(self, seconds: float) -> None:
         self._work.allow(Work.worth(seconds).left)
 
-    def by_citation(self, seconds: float) -> Any:
+    def by_citation_unless_easy(self, seconds: float) -> Any:
+        """A claim that first principles settle at once does not wait for a long hunt for lemmas."""
+        if not mentions(self._statement, *IRRATIONAL):
+            glance = _GLANCE_SECONDS if self._statement.sizes else _GLANCE_SECONDS_AT_A_FIXED_SIZE
+            if (proofs := self._by_citation(min(glance, seconds))) or self._work.left >= 0:
+                return proofs
+            if not (found := self.flat(min(_EASY_SECONDS, seconds))).open:
+                return found.proofs
+            self._provers.clear()  # Their surveys were cut short.
+        return self._by_citation(seconds)
+
+    def _by_citation(self, seconds: float) -> Any:
         """The proofs, if lemmas give the conclusion. Its side conditions may take any means."""
         self._allow(seconds)
         last = len(self._statement.steps) - 1

@@ -12,7 +12,7 @@ from qifproof.logic.statement import OBLIGATIONS
 from qifproof.provers.logarithms.bounds import LawData
 from qifproof.provers.logarithms.inequalities import Inequalities, Inequality
 from qifproof.provers.logarithms.probing import Probe
-from qifproof.provers.logarithms.standing import matching_laws, means
+from qifproof.provers.logarithms.standing import early_laws, matching_laws, means
 from qifproof.provers.logarithms.strengthening import Strengthener, Stronger
 from qifproof.provers.logarithms.terms import Terms
 
@@ -52,6 +52,8 @@ class Planner:
             yield from itertools.islice(by_gibbs, 1)
         if by_means := means(self._terms, self._probe, self._step):
             yield by_means
+        if early := early_laws(self._terms, self._probe, self._step):
+            yield early
         yield []
         yield from by_gibbs
         yield from matching_laws(self._terms, self._probe, self._step)

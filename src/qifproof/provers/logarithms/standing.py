@@ -20,6 +20,7 @@ from qifproof.provers.logarithms.terms import Terms
 
 _MOST_DIGITS = 13  # of a constant, as floats suggest them
 _MOST_TRIED, _MOST_INSTANCES = 2_000, 40  # of one law, for one obligation
+_MOST_EARLY = 2
 
 
 class Occurrence(NamedTuple):
@@ -61,6 +62,14 @@ def standing_laws(terms: Terms, probe: Probe, digits: int) -> Iterator[LawData]:
             entries = [_citation(law, args, axes) for law in laws if law.standing]
             entries += _enclosed(terms, probe, node, digits)
             yield from ({"before": before, **entry} for entry in entries)
+
+
+def early_laws(terms: Terms, probe: Probe, step: int) -> list[LawData]:
+    """Their instances on the functions of this step alone, if those are few."""
+    found = _occurrences(terms.table, terms.statement.steps[step].condition, set())
+    laws = (law for law in LAWS.values() if law.early)
+    instances = [each for law in laws for each in _instances(terms, probe, step, law, found)]
+    return instances if len(instances) <= _MOST_EARLY else []
 
 
 def matching_laws(terms: Terms, probe: Probe, step: int) -> Iterator[list[LawData]]:
