@@ -114,7 +114,7 @@ def accepted_proofs(statement, holding, seconds, stop):
     """A proof of every obligation, which the checker has accepted; or None."""
     with suppress(WorkerFailure):
         job = (PROVER, "find_proofs", statement, holding, seconds)
-        (proofs, _), _ = workers.run(*job, seconds=PATIENCE, stop=stop)
+        proofs = workers.run(*job, seconds=PATIENCE, stop=stop)[0].proofs
         if len(proofs) == len(statement.obligations):
             certificate = certificate_data(statement, example=point_data(holding[0]), proofs=proofs)
             assert check(statement, certificate) == "proved"

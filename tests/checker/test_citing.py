@@ -18,7 +18,7 @@ from qifproof.lemmas.tracing import trace
 from qifproof.provers.encoding import carried_data
 from qifproof.provers.expansion import expand_identities
 from qifproof.provers.jobs import find_proofs
-from qifproof.verification import store, stored
+from qifproof.verification import citations, store
 from qifproof.verification.replay import Replay
 
 FOLDER = Path(__file__).parent / "version_5"
@@ -122,7 +122,7 @@ class TestALemmaOfTheLibrary:
             return 2 * x <= 0
 
         claims = [lemma(x=reals(0, 1))(each).claims[0] for each in (first, second)][:length]
-        monkeypatch.setattr(stored, "select", lambda *_, slow: claims)
+        monkeypatch.setattr(citations, "_in_the_library", lambda _: claims)
         given = {}
         for claim, cited in zip(claims, reversed(claims), strict=True):
             ours, theirs = trace(claim).statement, trace(cited).statement
@@ -298,7 +298,7 @@ def test_every_command_takes_a_certificate_that_cites(tmp_path, monkeypatch):
         return " ".join(result.output.split())
 
     output("verify", "citations.py", "--strict", "--frozen")
-    assert "(by pinsker_inequality)" in output("show", "citations.py", OF_THE_LIBRARY)
-    assert "states and proves" in output("show", "citations.py", FOR_EACH_TERM)
+    assert "(by pinsker_inequality(p, q))" in output("show", "citations.py", OF_THE_LIBRARY)
+    assert "(as q sums to 1)" in output("show", "citations.py", FOR_EACH_TERM)
     output("export", "citations.py", "--coq", "-o", "coq")
     assert "pinsker_inequality" in Path("coq", f"{OF_THE_LIBRARY}.v").read_text()

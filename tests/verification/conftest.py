@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from qifproof.cli import main
 from qifproof.verification import solving, workers
+from qifproof.verification.citations import Known
 
 MOCKS = Path(__file__).parent / "mock_solvers"
 
@@ -40,3 +41,9 @@ def mock_solvers(monkeypatch):
             monkeypatch.setitem(solving.SOLVERS, name, module)
 
     return substitute
+
+
+@pytest.fixture
+def from_first_principles(monkeypatch):
+    """The search is given no lemma to cite."""
+    monkeypatch.setattr(Known, "background", lambda *_: None)

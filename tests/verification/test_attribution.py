@@ -10,7 +10,7 @@ from qifproof.lemmas.tracing import trace
 from qifproof.notation.summary import explanation
 from qifproof.provers.expansion import expand_identities
 from qifproof.provers.smt.script import HEADER, routes_in
-from qifproof.verification import searching
+from qifproof.verification import examination
 
 TRUE = "@lemma(x=reals(0, 1))\ndef shrinks(x):\n    return x * x <= x\n"
 RARE = "@lemma(x=reals(0, 1))\ndef rare(x):\n    return 7919 * x != 1234\n"
@@ -79,7 +79,7 @@ def test_sympy_expands_a_stored_certificate(qifproof, write):
 def test_a_sympy_that_does_not_run_is_not_said_to_prove(qifproof, write, monkeypatch):
     write(TRUE)
     qifproof("verify", "lemmas.py")
-    monkeypatch.setattr(searching, "PROVER", "not_installed")
+    monkeypatch.setattr(examination, "PROVER", "not_installed")
     done = qifproof("verify", "lemmas.py", "--strict")
     assert (done.exit_code, columns(done)["verdict"], columns(done)["sympy"]) == (
         1,

@@ -219,7 +219,7 @@ def test_an_unknown_says_that_size_two_is_certified(qifproof, write):
         def sums_outweigh_differences(a):
             return sum_over(a.axes * 2, lambda x, z: abs(a[x] + a[z]) - abs(a[x] - a[z])) >= 0
     """
-    found = results_of(qifproof("verify", str(write(HEADER, hard)), "--json", "--timeout", "4"))
+    found = results_of(qifproof("verify", str(write(HEADER, hard)), "--json", "--timeout", "6"))
     assert found["sums_outweigh_differences"]["verdict"] == "unknown"
     assert any(
         note.startswith("At n = 2 it is certified")

@@ -34,6 +34,7 @@ def results(qifproof, write):
     return results
 
 
+@pytest.mark.usefixtures("from_first_principles")
 def test_a_general_lemma_is_one_claim_through_all_four_checks(qifproof, results):
     found = results(MIRACLE)["miracle"]
     assert (found["verdict"], found["certified"]) == ("proved", True)
@@ -111,6 +112,7 @@ def test_the_solvers_go_to_a_size_that_meets_the_hypotheses(results):
     assert (found["claim"]["certified"], found["claim"]["solver_sizes"]) == (True, {"n": 3})
 
 
+@pytest.mark.usefixtures("from_first_principles")
 def test_a_stalled_solver_is_guided_through_the_instance(results, mock_solvers):
     mock_solvers(cvc5="needs_a_guide")
     found = results(MIRACLE)["miracle"]

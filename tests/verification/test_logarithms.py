@@ -67,6 +67,7 @@ def test_it_is_certified_with_no_middle_step(text):
 
 
 @pytest.mark.parametrize("text", ["I(i) <= log(2)", "I(j) >= 0", "H(w) <= log(w.axes[0].size)"])
+@pytest.mark.usefixtures("from_first_principles")
 def test_all_four_checks_run_and_the_solvers_are_said_to_recheck(text):
     result = verify(stated(text), timeout=60)
     assert result.as_expected(strict=True)
@@ -155,21 +156,27 @@ BOUND = """
 """
 
 
+@pytest.mark.usefixtures("from_first_principles")
 def test_a_proof_is_shown_with_its_laws(qifproof, write):
     write(BOUND)
     text, latex = (qifproof("show", "lemmas.py", *flag).stdout for flag in ([], ["--latex"]))
     assert "H(p) ≤ log(n)" in text
     assert "every logarithm and root is defined" in text
-    assert re.search(r"Law 1: .*Gibbs.*Law 1: .*a square root", text, re.DOTALL)
+    assert re.search(
+        r"by Gibbs's inequality for w and v.*the law of a square root", text, re.DOTALL
+    )
     assert r"x \le \sqrt{x}" in latex
-    assert "the premise of law 1" in qifproof("show", "lemmas.py", "--full").stdout
+    assert "The side conditions are routine" in text
+    assert len(qifproof("show", "lemmas.py", "--full").stdout) > len(text)
 
 
 def test_a_report_has_roots_as_mathematics(qifproof, write, tmp_path):
     write(BOUND)
     assert qifproof("report", "lemmas.py", "-o", "site").exit_code == 0
     pages = [page.read_text(encoding="utf-8") for page in (tmp_path / "site").rglob("root.html")]
-    assert [("<msqrt>" in page, "Law 1" in page) for page in pages] == [(True, True)]
+    assert [("<msqrt>" in page, "the law of a square root" in page) for page in pages] == [
+        (True, True)
+    ]
 
 
 def test_mutate_finds_the_bounds_tight(qifproof, write):

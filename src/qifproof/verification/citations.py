@@ -20,7 +20,7 @@ from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.loading import LIBRARY, is_hidden, load
 from qifproof.lemmas.mentions import mentions_in
 from qifproof.lemmas.tracing import Trace, trace, uses_of
-from qifproof.provers.citing.index import CORE, Background, Citable, citable, core
+from qifproof.provers.citing.index import CORE, Background, Citable, Stages, citable, core
 from qifproof.verification import store
 from qifproof.verification.limits import Allowance, OutOfTime
 from qifproof.verification.workers import Stop
@@ -108,10 +108,10 @@ class Known:
         self.theorems = list(theorems)
         self._unproved: set[str] = set()
 
-    def background(self, traced: Trace) -> Background:
+    def background(self, traced: Trace, stages: Stages = Stages.ALL) -> Background:
         """For a search on this trace, which is the claim's at its own sizes or at others."""
         own = tuple(self._own.values())
-        return Background(mentions_in(traced), own, self._place, frozenset(self._unproved))
+        return Background(mentions_in(traced), own, self._place, frozenset(self._unproved), stages)
 
     @cached_property
     def _place(self) -> int | None:

@@ -32,7 +32,7 @@ def search(
     """
     domains, kill_after = list(traced.claim.domains.values()), _OVERRUN * seconds + _GRACE_SECONDS
     while True:
-        background = known and known.background(traced)._replace(stages=stages)
+        background = known and known.background(traced, stages)
         job = statement, samples, seconds, domains, background
         found: Found = workers.run(PROVER, "find_proofs", *job, seconds=kill_after, stop=stop)[0]
         if found.open or not known or known.supports(found.proofs):

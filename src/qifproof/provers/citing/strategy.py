@@ -32,7 +32,6 @@ _CITING_SHARE, _CITING_SECONDS = 1 / 3, 5
 _GLANCE_SECONDS, _GLANCE_SECONDS_AT_A_FIXED_SIZE, _EASY_SECONDS = 0.8, 0.1, 0.5
 _SHORT_SHARE, _SHORT_SECONDS = 1 / 8, 1.5
 _MOVES_SHARE, _MOVES_SHARE_AT_A_FIXED_SIZE, _GAP_SHARE = 1, 1 / 4, 1 / 8
-_ALL_STAGES = 3 / 2  # The last search has what is left of so many time-outs, or half of one.
 _EFFORTS = (Effort(units=500_000, guesses=1), Effort(units=2_000_000, guesses=2))
 _PATIENCE = 1 / 3  # of the work that is left, for each choice of premises
 _GIVING_UP = (RanOut, PastLimit, Rejected)
@@ -64,7 +63,7 @@ def from_known_theorems(
     ):
         return Found(proofs)
     if is_short and found.open.ran_out:
-        found = search.flat(max(seconds / 2, _ALL_STAGES * seconds - search.seconds_spent))
+        found = search.flat(max(seconds / 2, seconds - search.seconds_spent / 2))
     return search.explained(found, _GAP_SHARE * seconds) if found.open else found
 
 
