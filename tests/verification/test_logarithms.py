@@ -1,5 +1,6 @@
 """Claims with logarithms and roots, from the lemma to the verdict and its explanation."""
 
+import html
 import re
 from fractions import Fraction
 
@@ -174,9 +175,9 @@ def test_a_report_has_roots_as_mathematics(qifproof, write, tmp_path):
     write(BOUND)
     assert qifproof("report", "lemmas.py", "-o", "site").exit_code == 0
     pages = [page.read_text(encoding="utf-8") for page in (tmp_path / "site").rglob("root.html")]
-    assert [("<msqrt>" in page, "the law of a square root" in page) for page in pages] == [
-        (True, True)
-    ]
+    [page] = [" ".join(html.unescape(page).split()) for page in pages]
+    assert "<msqrt>" in page
+    assert "by the law of a square root" in page
 
 
 def test_mutate_finds_the_bounds_tight(qifproof, write):
