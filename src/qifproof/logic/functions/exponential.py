@@ -134,6 +134,7 @@ _LAWS = (
             all_of(equal(_LOG_A, B), equal(A, _exp(B))),
             all_of(_LOG_A > B, _exp(B) < A),
         ),
+        early=True,
     ),
     Law("exp_is_convex", "exp lies above each tangent", _exp(A) >= _exp(B) * (1 + A - B)),
     Law(

@@ -1,6 +1,7 @@
 """The moves that take a goal apart by its logical form."""
 
 import itertools
+from collections.abc import Iterator
 from dataclasses import replace
 
 from qifproof.logic.statement import HYPOTHESES, Step
@@ -9,6 +10,7 @@ from qifproof.provers.citing.concluding import concluded
 from qifproof.provers.citing.derivations import Derivation, on_the_claims_variables, written
 from qifproof.provers.citing.prover import Move, Prover
 from qifproof.provers.citing.samples import Samples
+from qifproof.provers.citing.terms import Terms
 
 
 def each_part(prover: Prover, goal: int, by: Move | None = None) -> Derivation | None:
@@ -75,16 +77,29 @@ def supposing(prover: Prover, goal: int) -> Derivation | None:
 
 
 def by_a_witness(prover: Prover, goal: int) -> Derivation | None:
-    """Some index does if the one does that attains a maximum of the claim, or else the first."""
+    """Some index does if one does that attains a maximum of the claim, or has the widest margin."""
     terms = prover.terms
     if terms.op(goal) != "for_some":
         return None
     axis, known = terms.axis_of(goal), (step.condition for step in prover.known)
     extremes = filter(terms.is_extreme, terms.parts([goal, *known]))
     witnesses = [terms.best_index(node) for node in extremes if terms.axis_of(node) == axis]
-    for witness in (*witnesses, terms.add("first", value=axis)):
+    for witness in (
+        *witnesses,
+        *_with_the_widest_margin(terms, goal),
+        terms.add("first", value=axis),
+    ):
         shown = terms.body_at(goal, witness)
         would_do = prover.samples.holds(shown) and prover.tools.leaves.follows(goal, [shown])
         if would_do and (found := prover.prove(shown)) is not None:
             return found
     return None
+
+
+def _with_the_widest_margin(terms: Terms, for_some: int) -> Iterator[int]:
+    [body] = terms.nodes[for_some].args
+    for op, sides, _ in (terms.nodes[each] for each in (body, *terms.nodes[body].args)):
+        if op in ("le", "lt"):
+            signed = (terms.scaled(-1, sides[0]), sides[1])
+            margin = terms.joined("add", (side for side in signed if not terms.is_closed(side)))
+            yield terms.add("argmax_over", margin, value=terms.axis_of(for_some))

@@ -35,7 +35,7 @@ def without_the_function(terms: Terms, atoms: Atoms, goal: int) -> Bare | None:
     addends = [*_addends(terms, atoms, low, -1), *_addends(terms, atoms, high, 1)]
     names = {"" if atoms.is_atom(node) else terms.op(node) for _, node in addends}
     if len(names) != 1 or not _increases(name := names.pop()):
-        return _squared(terms, atoms, op, low, high)
+        return _squared(terms, atoms, op, low, high) or _in_logarithms(terms, atoms, op, low, high)
     unit = Fraction(
         math.gcd(*(times.numerator for times, _ in addends)),
         math.lcm(*(times.denominator for times, _ in addends)),
@@ -128,6 +128,17 @@ def _squared(terms: Terms, atoms: Atoms, op: str, low: int, high: int) -> Bare |
     if other == high or op == "eq":
         squared = terms.add("and", terms.add("le", terms.number(0), other), squared)
     return Bare(squared, [radicand, other])
+
+
+def _in_logarithms(terms: Terms, atoms: Atoms, op: str, low: int, high: int) -> Bare | None:
+    """An exponential that stands alone on one side comes off, and the other side gets a log."""
+    for power, other in (low, high), (high, low):
+        if terms.op(power) == "exp" and not atoms.is_atom(power):
+            [exponent], logarithm = terms.nodes[power].args, terms.add("log", other)
+            sides = (exponent, logarithm) if power == low else (logarithm, exponent)
+            is_defined = terms.add("lt", terms.number(0), other)
+            return Bare(terms.add("and", is_defined, terms.add(op, *sides)), [exponent, other])
+    return None
 
 
 def _without_a_common_divisor(terms: Terms, low: int, high: int) -> tuple[int, int]:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.statement import Step
 from qifproof.provers.citing import by_parts, monotone
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.by_lemmas import by_a_like_result, by_names, by_values
 from qifproof.provers.citing.concluding import LEAST_WORK_ON_REALS, concluded, from_facts, obtained
 from qifproof.provers.citing.derivations import Derivation, joined, own_lemma
-from qifproof.provers.citing.premises import choices_of_premises
+from qifproof.provers.citing.premises import choices_of_premises, ranges_in
 from qifproof.provers.citing.prover import Move, Prover
 from qifproof.provers.citing.survey import Fact
 from qifproof.provers.citing.termwise import one_term_at_a_time, summing_lemma
@@ -64,9 +65,19 @@ def from_first_principles(prover: Prover, goal: int) -> Derivation | None:
     effort = prover.tools.effort
     every = effort.guesses > 1
     for given in choices_of_premises(prover.terms, prover.samples, prover.known, goal, every=every):
-        if step := prover.tools.leaves.unfolded(goal, given, effort.units):
-            return [step]
+        # The search on named sizes gets more from a range than from a disjunction.
+        ranges = {r: _entry_by_entry(prover, r) for r in ranges_in(prover.terms, given)}
+        proved = {r: found for r, found in ranges.items() if found is not None}
+        premises = (*given, *(Step("assume", each) for each in proved))
+        if step := prover.tools.leaves.unfolded(goal, premises, effort.units):
+            return [*joined(list(proved.values())), step]
     return None
+
+
+def _entry_by_entry(prover: Prover, goal: int) -> Derivation | None:
+    is_whole = prover.parts_of(goal) is None
+    move: Move = _on_reals if is_whole else partial(by_parts.each_part, by=_entry_by_entry)
+    return prover.attempt(goal, [move])
 
 
 def _on_reals(prover: Prover, goal: int) -> Derivation | None:

@@ -1,6 +1,6 @@
 """Which earlier steps a search from first principles gets. Each needless one slows it down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Step
 from qifproof.provers.citing.samples import Samples
@@ -28,6 +28,27 @@ def choices_of_premises(
         choices.append(list(known))
     each = (_linked(terms, [step for step in known if step in own], goal) for own in choices)
     return list(dict.fromkeys(each))
+
+
+def ranges_in(terms: Terms, steps: Sequence[Step]) -> Iterator[int]:
+    """That a term which is one of some constants, as an indicator is, lies between their ends."""
+
+    def range_in(condition: int) -> int | None:
+        op, args, axis = terms.nodes[condition]
+        if op == "for_all" or (op == "and" and len(args) == 1):
+            inner = range_in(args[0])
+            return None if inner is None else terms.add(op, inner, value=axis)
+        if op != "or" or any(terms.op(each) != "eq" for each in args):
+            return None
+        sides = {side for each in args for side in terms.nodes[each].args}
+        constants = {side for side in sides if terms.op(side) == "const"}
+        if len(sides - constants) != 1 or not constants:
+            return None
+        [term], ends = sides - constants, sorted(constants, key=lambda c: terms.nodes[c].value)
+        return terms.add("and", terms.add("le", ends[0], term), terms.add("le", term, ends[-1]))
+
+    general = (c for s in steps for c in terms.conjuncts(s.condition) if terms.op(c) == "for_all")
+    return (found for found in map(range_in, general) if found is not None)
 
 
 def _is_about(terms: Terms, definedness: int, goal: int) -> bool:

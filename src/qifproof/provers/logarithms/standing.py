@@ -45,6 +45,11 @@ def _occurrences(table: NodeTable, condition: int, seen: set[Occurrence]) -> lis
     return found[::-1]
 
 
+def _occurrences_up_to(terms: Terms, step: int) -> list[Occurrence]:
+    conditions = (each.condition for each in terms.statement.steps[: step + 1])
+    return _occurrences(terms.table, terms.table.add("and", *conditions), set())
+
+
 def _citation(law: Law, arguments: Sequence[int], axes: Sequence[int]) -> LawData:
     return {"cite": law.name, "at": list(arguments)} | ({"for": list(axes)} if axes else {})
 
@@ -65,8 +70,8 @@ def standing_laws(terms: Terms, probe: Probe, digits: int) -> Iterator[LawData]:
 
 
 def early_laws(terms: Terms, probe: Probe, step: int) -> list[LawData]:
-    """Their instances on the functions of this step alone, if those are few."""
-    found = _occurrences(terms.table, terms.statement.steps[step].condition, set())
+    """Their instances, if those are few."""
+    found = _occurrences_up_to(terms, step)
     laws = (law for law in LAWS.values() if law.early)
     instances = [each for law in laws for each in _instances(terms, probe, step, law, found)]
     return instances if len(instances) <= _MOST_EARLY else []
@@ -78,8 +83,7 @@ def matching_laws(terms: Terms, probe: Probe, step: int) -> Iterator[list[LawDat
     This is E-matching: a law's variable takes each argument that its function has by this step.
     A premise that holds is seldom an accident, so such instances are in every plan.
     """
-    conditions = (each.condition for each in terms.statement.steps[: step + 1])
-    found = _occurrences(terms.table, terms.table.add("and", *conditions), set())
+    found = _occurrences_up_to(terms, step)
     relevant, optional = list[LawData](), list[list[LawData]]()
     for law in LAWS.values():
         if not law.standing:
