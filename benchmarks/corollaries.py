@@ -6,6 +6,7 @@
 
 from qifproof import (
     Joint,
+    any_of,
     assume,
     bayes_flow,
     capacity,
@@ -15,6 +16,7 @@ from qifproof import (
     distributions,
     dobrushin,
     entropy,
+    exp,
     for_all,
     for_some,
     iff,
@@ -168,3 +170,20 @@ def triangular_discrimination_caps_total_variation(p, q):
 def the_farthest_rows_cap_information(p, c):
     secrets, _ = c.axes
     return information(p, c) <= max_over((secrets, secrets), lambda x, z: kl_divergence(c[x], c[z]))
+
+
+@lemma(p=PRIORS)
+def perplexity_is_at_most_the_size(p):
+    (secrets,) = p.axes
+    return exp(entropy(p)) <= secrets.size
+
+
+@lemma(p=FULL, q=FULL)
+def some_value_is_no_likelier_under_q(p, q):
+    return for_some(p.axes, lambda x: log(q[x]) <= log(p[x]))
+
+
+@lemma(p=PRIORS, q=PRIORS, event=vectors("n"))
+def no_event_tells_laws_further_apart(p, q, event):
+    assume(for_all(event.axes, lambda x: any_of(event[x] == 0, event[x] == 1)))
+    return abs(mean(p, event) - mean(q, event)) <= total_variation(p, q)
