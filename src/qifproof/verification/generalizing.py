@@ -33,6 +33,7 @@ from qifproof.verification.workers import Stop, WorkerFailure
 _LEAST_SIZE = 3
 # Most general proofs that are found at all take less than these seconds' worth of work.
 _LEAST_SECONDS, _LEAST_SECONDS_WITH_LAWS = 0.4, 5
+_SECONDS_TO_CITE_IN_ALGEBRA = 2  # A third of it goes to citing.
 # The search at a fixed size gets harder with more variables, so the general one then gets longer.
 _VARIABLES_FOR_A_SECOND = 20
 _MOST_SHARE = 1 / 4  # of the time-out
@@ -81,14 +82,15 @@ class Generalizer:
         return self._is_large and not self._claimed.sizes and mentions(self._claimed, *IRRATIONAL)
 
     def by_citation(self) -> Any:
-        return self._proofs(math.inf, Stages.CITING) if self._is_large else None
+        seconds = math.inf if self.is_slow else _SECONDS_TO_CITE_IN_ALGEBRA
+        return self._proofs(seconds, Stages.CITING) if self._is_large else None
 
     def briefly(self) -> Any:
         seconds = _seconds_worth_trying(self._claimed)
         return self._proofs(seconds, Stages.OTHERS) if self._is_large else None
 
     def at_length(self) -> Any:
-        return self._proofs(math.inf, Stages.OTHERS if self._is_large else Stages.ALL)
+        return self._proofs(math.inf, Stages.OTHERS if self.is_slow else Stages.ALL)
 
     def _proofs(self, seconds: float, stages: Stages) -> Any:
         seconds = min(seconds, self._most_seconds)

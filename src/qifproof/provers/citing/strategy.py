@@ -30,6 +30,7 @@ from qifproof.provers.work import UNITS_A_SECOND, RanOut, Work
 # Each stage has a share of the time-out. The first two also have a limit in seconds' worth of work.
 _CITING_SHARE, _CITING_SECONDS = 1 / 3, 5
 _GLANCE_SECONDS, _GLANCE_SECONDS_AT_A_FIXED_SIZE, _EASY_SECONDS = 0.8, 0.1, 0.5
+_CITING_SECONDS_AT_A_FIXED_SIZE = 1.5
 _SHORT_SHARE, _SHORT_SECONDS = 1 / 8, 1.5
 _MOVES_SHARE, _MOVES_SHARE_AT_A_FIXED_SIZE, _GAP_SHARE = 1, 1 / 4, 1 / 8
 _EFFORTS = (Effort(units=500_000, guesses=1), Effort(units=2_000_000, guesses=2))
@@ -115,8 +116,12 @@ class _Search:
     def by_citation_unless_easy(self, seconds: float) -> Any:
         """A claim that first principles settle at once does not wait for a long hunt for lemmas."""
         if not mentions(self._statement, *IRRATIONAL):
-            glance = _GLANCE_SECONDS if self._statement.sizes else _GLANCE_SECONDS_AT_A_FIXED_SIZE
-            if (proofs := self._by_citation(min(glance, seconds))) or self._work.left >= 0:
+            glance = _GLANCE_SECONDS
+            if not self._statement.sizes:  # There, first principles are strong.
+                glance = _GLANCE_SECONDS_AT_A_FIXED_SIZE
+                seconds = min(seconds, _CITING_SECONDS_AT_A_FIXED_SIZE)
+            proofs = self._by_citation(min(glance, seconds))
+            if proofs or self._work.left >= 0 or seconds <= glance:
                 return proofs
             if not (found := self.flat(min(_EASY_SECONDS, seconds))).open:
                 return found.proofs
