@@ -26,6 +26,7 @@ from qifproof.notation.layout import (
 
 # In characters: what a phone has room for beside a line's first word.
 _WIDEST = 20
+_SCRIPT_SIZE = 0.7
 
 
 def mathml(layout: Layout, widest: float = _WIDEST) -> str:
@@ -77,6 +78,9 @@ def _breakable(layout: Layout, widest: float) -> list[str]:
             return [within(row(Atom("mark", fences[0]), body, Atom("mark", fences[1])))]
         case Radical(body):
             return [within(row(Atom("mark", "√"), Fenced(body)))]
+        case Script(base, script, raised) if _SCRIPT_SIZE * width(script) > widest:
+            kind = "superscript" if raised else "subscript"
+            return [*_breakable(base, widest), _box(kind, within(script))]
         case Script(base, script, raised) if _extent(base) > 2:
             return [*_breakable(base, widest), *_breakable(Script(Row(()), script, raised), widest)]
     # Firefox gives a sign no space if it stands alone.
@@ -90,7 +94,7 @@ def _extent(layout: Layout) -> float:
         case Row(parts):
             return sum(map(_extent, parts))
         case Script(base, script):
-            return _extent(base) + 0.7 * width(script)
+            return _extent(base) + _SCRIPT_SIZE * width(script)
         case Fenced(body) | Radical(body):
             return _extent(body) + 1.5
         case Quotient(top, bottom):
