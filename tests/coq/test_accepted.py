@@ -125,17 +125,22 @@ def test_the_files_on_a_page_of_the_report_pass_its_command(run, shell, tmp_path
 NAMESAKE = '''
 from qifproof import *
 
-@lemma(p=distributions("n"), q=distributions("n"))
-def total_variation_is_from_zero_to_one(p, q):
-    """It has the id of a lemma of the core, which it cites."""
-    return total_variation(p, q) <= sqrt(total_variation(p, q))
+@named
+def cubes(p):
+    return sum_over(p.axes, lambda x: p[x] ** 3)
+
+@lemma(p=distributions("n"))
+def total_variation_is_from_zero_to_one(p):
+    """It has the id of a lemma of the core, and the corollary needs both."""
+    return cubes(p) <= vulnerability(p) ** 2
 '''
 NEIGHBOUR = """
 from qifproof import *
+from .first import cubes
 
 @lemma(p=distributions("n"), q=distributions("n"))
 def corollary(p, q):
-    return total_variation(p, q) <= 1 + 2 * sqrt(total_variation(p, q)) - total_variation(p, q)
+    return cubes(p) + total_variation(p, q) <= vulnerability(p) ** 2 + 1
 """
 
 

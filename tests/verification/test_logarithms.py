@@ -175,9 +175,10 @@ def test_a_report_has_roots_as_mathematics(qifproof, write, tmp_path):
     write(BOUND)
     assert qifproof("report", "lemmas.py", "-o", "site").exit_code == 0
     pages = [page.read_text(encoding="utf-8") for page in (tmp_path / "site").rglob("root.html")]
-    [page] = [" ".join(html.unescape(page).split()) for page in pages]
+    [page] = pages
     assert "<msqrt>" in page
-    assert "by the law of a square root" in page
+    text = html.unescape(re.sub("<[^>]*>", "", page))
+    assert "by the law of a square root" in " ".join(text.split())
 
 
 def test_mutate_finds_the_bounds_tight(qifproof, write):
