@@ -235,14 +235,16 @@ def lemmas_with_logarithms():
 
 
 def without_other_lemmas(claim):
-    def is_needed(statement):
-        if isinstance(statement, ast.FunctionDef) and statement.decorator_list:
-            return statement.name == claim.name
-        is_relative_import = isinstance(statement, ast.ImportFrom) and statement.level
-        return not is_relative_import
+    """Its file, with the helpers that it imports from its neighbours written out."""
 
-    module = ast.parse(Path(claim.location.file).read_text(encoding="utf-8"))
-    return "\n".join(ast.unparse(statement) for statement in module.body if is_needed(statement))
+    def needed_in(file):
+        for statement in ast.parse(file.read_text(encoding="utf-8")).body:
+            if isinstance(statement, ast.ImportFrom) and statement.level:
+                yield from needed_in(file.with_name(f"{statement.module}.py"))
+            elif not getattr(statement, "decorator_list", None) or statement.name == claim.name:
+                yield ast.unparse(statement)
+
+    return "\n".join(needed_in(Path(claim.location.file)))
 
 
 def citing():
