@@ -168,7 +168,7 @@ def test_a_proof_is_shown_with_its_laws(qifproof, write):
     )
     assert r"x \le \sqrt{x}" in latex
     assert "The side conditions are routine" in text
-    assert len(qifproof("show", "lemmas.py", "--full").stdout) > len(text)
+    assert "√(x) > 0   (as follows)" in qifproof("show", "lemmas.py", "--full").stdout
 
 
 def test_a_report_has_roots_as_mathematics(qifproof, write, tmp_path):

@@ -78,7 +78,7 @@ class Generalizer:
 
     @property
     def is_slow(self) -> bool:
-        """Whether the brief search takes longer than one for citations at the claim's own size."""
+        """Whether even the brief search takes seconds, as with logarithms on large tables."""
         return self._is_large and not self._claimed.sizes and mentions(self._claimed, *IRRATIONAL)
 
     def by_citation(self) -> Any:
@@ -94,6 +94,7 @@ class Generalizer:
 
     def _proofs(self, seconds: float, stages: Stages) -> Any:
         seconds = min(seconds, self._most_seconds)
+        # Each way is traced and sampled when a search first reaches it, and kept for later ones.
         self._ways, ways = itertools.tee(self._ways)
         for (retraced, data), general, recheck in ways:
             try:

@@ -142,7 +142,7 @@ def _in_logarithms(terms: Terms, atoms: Atoms, op: str, low: int, high: int) -> 
 
 
 def _without_a_common_divisor(terms: Terms, low: int, high: int) -> tuple[int, int]:
-    """Logarithms to one base have one."""
+    """Logarithms to a base b are divided by log b on both sides, so that is dropped."""
     ours, theirs = terms.nodes[low], terms.nodes[high]
     if ours.op == theirs.op == "div" and ours.args[1] == theirs.args[1]:
         return ours.args[0], theirs.args[0]
