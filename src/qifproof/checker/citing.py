@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from qifproof.checker.embedded import MAX_NODES, Sorts, is_below
 from qifproof.checker.polynomials import insist
 from qifproof.logic.functions import LAWS
-from qifproof.logic.instances import MAX_VARIABLES, entries_wanted, instance, instantiated
+from qifproof.logic.instances import MAX_CELLS, entries_wanted, instance, instantiated
 from qifproof.logic.statement import HYPOTHESES, NodeTable, Parameter, Size, Statement, Step
 
 
@@ -61,7 +61,7 @@ def _factors(data: Any, sizes: Sequence[str]) -> tuple[Size, ...]:
     fixed = [each for each in data if not isinstance(each, dict)]
     positive = bool(factors) and all(type(n) is int and n > 0 for n in fixed)
     insist(positive, "cite: a size is no product of positive sizes")
-    insist(math.prod(fixed) <= MAX_VARIABLES, "limit: a theorem is cited at too large a size")
+    insist(math.prod(fixed) <= MAX_CELLS, "limit: a theorem is cited at too large a size")
     return tuple(factors)
 
 

@@ -24,6 +24,7 @@ from qifproof.checker.sums import (
     summed,
     variables_in,
 )
+from qifproof.logic.instances import MOST_AXES_OF_A_TABLE
 from qifproof.logic.operators import IRRATIONAL, OPERATORS
 from qifproof.logic.statement import NodeTable, Statement, UnknownOperator
 
@@ -72,6 +73,7 @@ class Families(Translation):
         self._reach, self._fresh = NodeTable(statement.nodes).reach, itertools.count()
         self._known: dict[object, Any] = {}
         self.chosen: dict[Place, Term] = {}
+        self._has_many_axes = any(len(shape) > MOST_AXES_OF_A_TABLE for shape in statement.shapes)
         for axis in range(len(statement.sizes)):
             self.definitions[self._symbol(axis, Symbol("first", (), axis=axis))] = _of_axis(axis)
         # Parts first, as terms may be deeper than the stack.
@@ -225,7 +227,7 @@ class Families(Translation):
         self, kind: str, arguments: list[Polynomial], x: Term | None = None, value: Number = 0
     ) -> Term:
         """Equal operations on equal polynomials share a symbol, whatever indices they are at."""
-        ways = abstracted(arguments, self.axis_of, x)
+        ways = abstracted(arguments, self.axis_of, x, by_role=self._has_many_axes)
         written, at = min((sorted(sorted(p.items()) for p in each), at) for at, each in ways)
         parameters = tuple(parameter(self.axis_of(index), k) for k, index in enumerate(at))
         inner = (parameter(x[1], len(at)),) if x else ()

@@ -10,7 +10,7 @@ for a variable can be captured.
 """
 
 import itertools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -20,7 +20,7 @@ Term = tuple[Any, ...]
 
 # A proof's variables are FREE, and those of the statement's facts are STATED.
 SAME, STATED, BOUND, FREE = range(-4, 0)
-MAX_BOUND = 12
+MAX_BOUND = 20
 MAX_EXTENT = 200
 _RENAMINGS = 120
 
@@ -121,10 +121,14 @@ def _least(variables: frozenset[Term], factors: tuple[Term, ...]) -> Any:
 
     if len(variables) < 2:
         return renamed(list(variables))
-    by_role = itertools.groupby(sorted((role(v), v) for v in variables), lambda pair: pair[0])
-    ties = [_orders([variable for _, variable in tie]) for _, tie in by_role]
-    orders = itertools.islice(itertools.product(*ties), _RENAMINGS)
-    return min(renamed(sum(order, ())) for order in orders)
+    return min(map(renamed, _orders_by(role, variables)))
+
+
+def _orders_by(role: Callable[[Term], Any], terms: Iterable[Term]) -> Iterator[tuple[Term, ...]]:
+    """Those in which the terms are sorted by their roles."""
+    by_role = itertools.groupby(sorted((role(t), t) for t in terms), lambda pair: pair[0])
+    ties = [_orders([term for _, term in tie]) for _, tie in by_role]
+    return (sum(order, ()) for order in itertools.islice(itertools.product(*ties), _RENAMINGS))
 
 
 def _orders(terms: Sequence[Term]) -> Iterator[tuple[Term, ...]]:
@@ -162,12 +166,17 @@ def factors_in(polynomials: Iterable[Polynomial]) -> Iterator[Term]:
 
 
 def abstracted(
-    polynomials: Sequence[Polynomial], axis_of: Any, inner: Term | None = None
+    polynomials: Sequence[Polynomial],
+    axis_of: Any,
+    inner: Term | None = None,
+    *,
+    by_role: bool = False,
 ) -> Iterator[tuple[tuple[Term, ...], list[Polynomial]]]:
     """Ways to see the polynomials as a function: its arguments, and their values on `parameter`s.
 
     The arguments are the largest indices that are free of BOUND variables and of `inner`, which
-    becomes the parameter after them.
+    becomes the parameter after them. They are taken in each order, or else `by_role`, which still
+    finds one form where there are too many orders to try. Any order would have the same value.
     """
     found, pending = set(), [index for factor in factors_in(polynomials) for index in factor[1:]]
     while pending:
@@ -176,7 +185,13 @@ def abstracted(
             found.add(index)
         elif not is_variable(index):
             pending += index[1:]
-    for order in _orders(sorted(found)):
+
+    def role(index: Term) -> Any:
+        """Where it stands among the indices of each factor."""
+        factors = factors_in(polynomials)
+        return sorted((f[0], place) for f in factors for place, i in enumerate(f) if i == index)
+
+    for order in _orders_by(role, found) if by_role else _orders(sorted(found)):
         indices = (*order, inner) if inner else order
         names = {index: parameter(axis_of(index), k) for k, index in enumerate(indices)}
         yield order, [substituted(polynomial, names) for polynomial in polynomials]

@@ -14,26 +14,27 @@ def _mean_log(p: Table, q: Table) -> Scalar:
     return sum_over(p.axes, lambda *x: weighted_log(p[x], q[x]))
 
 
-def _entropy(p: Table) -> Scalar:
+def entropy_in_nats(p: Table) -> Scalar:
+    """Of a table that is known to be a distribution."""
     return -_mean_log(p, p)
 
 
 @named
 def entropy(prior: Distribution, base: Exact | None = None) -> Scalar:
     """H = −Σ_x π[x]·log π[x]. Of a joint, it is the entropy of the pair."""
-    return in_base(_entropy(as_distribution(prior)), base)
+    return in_base(entropy_in_nats(as_distribution(prior)), base)
 
 
 @named
 def conditional_entropy(joint: Joint, base: Exact | None = None) -> Scalar:
     """H(row | column) = H(J) − H(the column marginal)."""
-    return in_base(_entropy(expect(Joint, joint)) - _entropy(joint.T.prior), base)
+    return in_base(entropy_in_nats(expect(Joint, joint)) - entropy_in_nats(joint.T.prior), base)
 
 
 @named
 def mutual_information(joint: Joint, base: Exact | None = None) -> Scalar:
     """I = H(row) − H(row | column)."""
-    return in_base(_entropy(expect(Joint, joint).prior) - conditional_entropy(joint), base)
+    return in_base(entropy_in_nats(expect(Joint, joint).prior) - conditional_entropy(joint), base)
 
 
 @named

@@ -49,14 +49,14 @@ from qifproof.logic.runs import misuse
 Rows = Iterable[Iterable[Exact]]
 
 
-def _in_proportion(counts: Any, size: Scalar) -> Any:
+def in_proportion(counts: Any, size: Scalar) -> Any:
     oblige("require", size > 0, "the counts have a positive sum", implicit=True)
-    return _divided(counts, size)
+    return divided(counts, size)
 
 
-def _divided(part: Any, whole: Scalar) -> Any:
+def divided(part: Any, whole: Scalar) -> Any:
     axis, *deeper = part.axes
-    return along(axis, lambda i: _divided(part[i], whole) if deeper else part[i] / whole)
+    return along(axis, lambda i: divided(part[i], whole) if deeper else part[i] / whole)
 
 
 def _masses(rows: Any) -> Any:
@@ -167,7 +167,7 @@ class Joint(Matrix):
     def from_counts(counts: Rows) -> Joint:
         """The joint proportional to these non-negative counts."""
         rows = entries_from(counts, 2)
-        return Joint(_in_proportion(rows, mass(_masses(rows))))
+        return Joint(in_proportion(rows, mass(_masses(rows))))
 
     @staticmethod
     @named
@@ -261,7 +261,7 @@ class StratifiedJoint(Table):
         """The stratified joint proportional to these non-negative counts."""
         layers = entries_from(counts, 3)
         size = sum_over(layers.axes[:2], lambda level, x: mass(layers[level][x]))
-        return StratifiedJoint(_in_proportion(layers, size))
+        return StratifiedJoint(in_proportion(layers, size))
 
     @property
     @named
@@ -286,7 +286,7 @@ class StratifiedJoint(Table):
         """The joint of groups and outcomes within one stratum. Undefined if that is empty."""
         weight = self.weights[stratum := position(stratum, self.axes[0], "stratum")]
         weight = divisor(weight, f"stratum {stratum} has probability 0, so it has no joint")
-        return Joint._trusted(_divided(self[stratum], weight))
+        return Joint._trusted(divided(self[stratum], weight))
 
     @property
     @named
@@ -299,7 +299,7 @@ class StratifiedJoint(Table):
         """The joint of strata and outcomes within one group. Undefined if that is empty."""
         weight = self.marginal.prior[group := position(group, self.axes[1], "group")]
         weight = divisor(weight, f"group {group} has probability 0, so it has no joint")
-        return Joint._trusted(along(self.axes[0], lambda at: _divided(self[at][group], weight)))
+        return Joint._trusted(along(self.axes[0], lambda at: divided(self[at][group], weight)))
 
 
 Kind = TypeVar("Kind", bound=Table)
@@ -342,7 +342,7 @@ def conditionals(rows: Any) -> Any:
 
     def conditional(row: Row) -> Row:
         whole = divisor(mass(row), "a group has probability 0, so its rates are undefined")
-        return _divided(row, whole)
+        return divided(row, whole)
 
     return along(rows.axes[0], lambda x: conditional(cells(rows[x])))
 

@@ -138,7 +138,8 @@ def entries_from(values: Any, dimensions: int) -> Any:
     parts = Cells(entries_from(part, dimensions - 1) for part in listed(values))
     if len(set(map(factors_of, parts))) > 1:
         if dimensions > 2:
-            raise misuse("every stratum must have the same numbers of rows and columns")
+            part = "stratum" if dimensions == 3 else "part of the table"
+            raise misuse(f"every {part} must have the same numbers of rows and columns")
         sizes = ", ".join(str(part.axes[0]) for part in parts)
         raise misuse(f"rows must be equally long, but have [{sizes}] entries")
     return parts

@@ -7,9 +7,10 @@ import numbers
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from qifproof.errors import QifproofError
+from qifproof.kernel.laws import Law
 from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint, Vector
 from qifproof.kernel.parts import flat, is_named, tabulated
 from qifproof.kernel.rows import mass
@@ -29,11 +30,24 @@ def _size(size: object) -> Size:
     return size
 
 
+class Independence(NamedTuple):
+    """I(left; right | given) = 0, for sets of a law's places, each with a bit for a place.
+
+    If `left` is `right`, it says that they are a function of `given`.
+    """
+
+    left: int
+    right: int
+    given: int = 0
+
+
 @dataclass(frozen=True)
 class Domain:
     """Tables of one kind and shape (or single reals), with every entry between two bounds.
 
     A size may be a name such as "n": every size, unless the lemma's `sizes` fill it in.
+    The law of a lemma's random variables has their names as `labels`. Its `independences` are no
+    part of the domain: they tell the draws what the lemma goes on to assume.
     """
 
     kind: type[Table] | None
@@ -41,6 +55,9 @@ class Domain:
     low: Fraction | None = None
     high: Fraction | None = None
     exclusive: bool = False
+    zero_or_one: bool = False
+    labels: tuple[str, ...] = ()
+    independences: tuple[Independence, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "sizes", tuple(map(_size, self.sizes)))
@@ -93,6 +110,8 @@ class Domain:
             yield entry > self.low if self.exclusive else entry >= self.low
         if self.high is not None:
             yield entry < self.high if self.exclusive else entry <= self.high
+        if self.zero_or_one:
+            yield entry * entry == entry
 
     def of_variable(self, variable: Term) -> Any:
         """The value that the lemma receives, in a statement where a whole table is one variable."""
@@ -136,6 +155,11 @@ def vectors(n: Size, low: Exact | None = None, high: Exact | None = None) -> Dom
     return Domain(Vector, (n,), _bound(low), _bound(high))
 
 
+def events(n: Size) -> Domain:
+    """All subsets of n values, as vectors with 1 for each member and 0 elsewhere."""
+    return Domain(Vector, (n,), Fraction(0), Fraction(1), zero_or_one=True)
+
+
 def distributions(n: Size, *, full_support: bool = False) -> Domain:
     """All priors on n values; zeros included, unless `full_support`."""
     return Domain(Prior, (n,), Fraction(0), None, full_support)
@@ -144,6 +168,16 @@ def distributions(n: Size, *, full_support: bool = False) -> Domain:
 def channels(n: Size, m: Size, *, full_support: bool = False) -> Domain:
     """All channels from n secrets to m outputs; zeros included, unless `full_support`."""
     return Domain(Channel, (n, m), Fraction(0), None, full_support)
+
+
+def mappings(n: Size, m: Size) -> Domain:
+    """All functions from n values to m, as channels with a single 1 in each row."""
+    return Domain(Channel, (n, m), Fraction(0), zero_or_one=True)
+
+
+def random_variables(size: Size) -> Domain:
+    """A random variable with so many values. All those of a lemma have one joint law."""
+    return Domain(Law, (size,), Fraction(0))
 
 
 def joints(n: Size, m: Size, *, full_support: bool = False) -> Domain:

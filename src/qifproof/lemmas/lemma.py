@@ -12,9 +12,10 @@ from typing import Any, Literal, NamedTuple, cast
 from qifproof.errors import QifproofError
 from qifproof.lemmas.declarations import announce
 from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.laws import unpacked, with_one_law
 from qifproof.lemmas.sources import Source
 from qifproof.lemmas.surroundings import Binding, bindings, surroundings_of
-from qifproof.logic.instances import MAX_VARIABLES
+from qifproof.logic.instances import MAX_VARIABLES, limit_passed
 from qifproof.logic.operations import Condition
 from qifproof.logic.recording import adding_no_hypothesis
 from qifproof.logic.runs import Location, caller
@@ -46,7 +47,7 @@ class Claim(Displayed):
     `definition` is the function that the author wrote; `function` is the one to run. `by` takes
     the same arguments, and the middle steps that it takes are hints. `declared_shapes` are those
     of its variables before the lemma's `sizes` filled in their names. Claims that are made later
-    have a greater `serial`.
+    have a greater `serial`. In `domains`, its random variables are one variable: their law.
     """
 
     name: str
@@ -105,6 +106,10 @@ class Claim(Displayed):
 
     def arguments(self, entries: Sequence[Any]) -> dict[str, Any]:
         """The lemma's arguments, from the entries of all its variables in order."""
+        return unpacked(self.domains, self.tables(entries))
+
+    def tables(self, entries: Sequence[Any]) -> dict[str, Any]:
+        """The same for each of its `domains`, so with the law in place of any random variables."""
         remaining = iter(entries)
         return {
             name: domain.build([next(remaining) for _ in range(domain.count)])
@@ -151,14 +156,28 @@ class Lemma(Displayed):
 
 def declare(function: Callable[..., Condition], claims: Sequence[Claim]) -> Lemma:
     for claim in claims:
-        smallest = claim.at([1] * len(claim.sizes))
-        count = sum(domain.count for domain in smallest.domains.values())
-        if count > MAX_VARIABLES:
-            raise QifproofError(
-                f"{claim.id} has {count} real variables, past the limit of {MAX_VARIABLES}; "
-                'state it at a smaller size, or name a size, as in joints("n", "m"), for every size'
-            )
+        _check_limits(claim)
     return announce(Lemma(function, tuple(claims)))
+
+
+def _check_limits(claim: Claim) -> None:
+    """Each claim needs an example, in which a random variable of a named size has two values."""
+    for law in (domain for domain in claim.domains.values() if domain.labels):
+        example = law.at(dict.fromkeys(claim.sizes, 2))
+        if limit := limit_passed([example.shape]):
+            named = "give their sizes names, or " * (max(example.shape) > 2)
+            raise QifproofError(
+                f"the {len(law.labels)} random variables of {claim.id} have at least "
+                f"{example.count:,} joint values, past the limit of {limit}; "
+                f"{named}make one variable of those that always occur together"
+            )
+    smallest = claim.at([1] * len(claim.sizes)).domains.values()
+    if limit_passed([domain.shape for domain in smallest]):
+        count = sum(domain.count for domain in smallest)
+        raise QifproofError(
+            f"{claim.id} has {count} real variables, past the limit of {MAX_VARIABLES}; "
+            'state it at a smaller size, or name a size, as in joints("n", "m"), for every size'
+        )
 
 
 def as_sources(source: Sources) -> tuple[Source, ...]:
@@ -248,11 +267,12 @@ def lemma(*misplaced: object, **domains: Any) -> Callable[[Callable[..., Conditi
                 raise QifproofError("`by` is a plain function that calls require() or use()")
             check_domains(by, domains)
         name = function.__name__
-        shapes = tuple(domain.sizes for domain in domains.values())
+        shapes = tuple(domain.sizes for domain in with_one_law(domains).values())
         options = partial(Claim, by=by, declared_shapes=shapes)
+        each = {variant: with_one_law(at) for variant, at in _at_each_size(domains, sizes).items()}
         claims = [
             options(name, variant, function, function, sized, location, sources, expect, slow)
-            for variant, sized in _at_each_size(domains, sizes).items()
+            for variant, sized in each.items()
         ]
         return declare(function, claims)
 

@@ -12,14 +12,23 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from qifproof.errors import QifproofError
+from qifproof.kernel.laws import Law, is_random
+from qifproof.kernel.laws import variables_in as random_variables_in
 from qifproof.kernel.parts import Nested, each_entry, factors_of
+from qifproof.kernel.random_variables import H, I, has_full_support, independent, law
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.laws import as_declared
+from qifproof.lemmas.marginals import marginals_in
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.axes import product_of
 from qifproof.logic.expressions import Call, Expression, Formula
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.statement import Node, NodeTable, Size, Statement, beneath
 
 NUMBER, CONDITION = "number", "condition"
+VARIABLES, _TUPLE = "variables", "tuple()"
+# For these, several arguments are one tuple. The symmetric ones are mentioned both ways round.
+_OF_ONE_TUPLE, _SYMMETRIC = (H, has_full_support), (I, independent)
 Axes = tuple[tuple[Size, ...], ...]  # the factors of each
 
 
@@ -28,7 +37,8 @@ class Mention(NamedTuple):
 
     It is a `function` of the earlier mentions `args`, or has no name. `entries` has a node for each
     entry on its fixed axes, with a bound index for each named size. A rational number has its
-    value as `constant`.
+    value as `constant`. A random variable or a tuple of them has the entries of its law, and is at
+    some `places` of the claim's.
     """
 
     kind: str
@@ -37,6 +47,7 @@ class Mention(NamedTuple):
     function: str = ""
     args: tuple[int, ...] = ()
     constant: str = ""
+    places: tuple[int, ...] = ()
 
     @property
     def is_measure(self) -> bool:
@@ -44,7 +55,7 @@ class Mention(NamedTuple):
 
 
 class Mentions(NamedTuple):
-    """The first of them are the claim's parameters. The `nodes` go on from the statement's."""
+    """The first of them are the lemma's parameters. The `nodes` go on from the statement's."""
 
     nodes: tuple[Node, ...]
     each: tuple[Mention, ...]
@@ -76,6 +87,8 @@ def _read(traced: Trace, statement: Statement, calls: Sequence[tuple[Call, Any]]
     for call, result in calls:
         with suppress(_Unreadable, QifproofError):
             reader.mention(result, call)
+            if call.function in _SYMMETRIC and len(call.args) == 2:
+                reader.mention(result, call._replace(args=call.args[::-1]))
     return Mentions(tuple(reader.table.nodes[len(statement.nodes) :]), tuple(reader.found))
 
 
@@ -84,15 +97,44 @@ class _Reader:
         self._lowering = Lowering(traced.log, statement.sizes)
         self.table = self._lowering.table = NodeTable(statement.nodes)
         self.found: list[Mention] = []
-        self._parameters = list(traced.claim.domains)
+        domains = traced.claim.domains
+        self._parameters = list(as_declared(domains))
+        self._marginals = marginals_in(self.table, statement, domains.values())
         for domain, entries in zip(
-            traced.claim.domains.values(), variables_in(self.table, statement), strict=True
+            domains.values(), variables_in(self.table, statement), strict=True
         ):
             kind = domain.kind.__name__ if domain.kind else NUMBER
-            self.found.append(Mention(kind, tuple((size,) for size in domain.sizes), entries))
+            whole = Mention(kind, tuple((size,) for size in domain.sizes), entries)
+            self.found += [self._at([place]) for place in range(len(domain.labels))] or [whole]
+
+    def _at(self, places: Sequence[int]) -> Mention:
+        assert self._marginals
+        axis, entries = product_of(self._marginals.factors(places)), self._marginals.entries(places)
+        return Mention(VARIABLES, (axis.factors,), entries, places=tuple(places))
+
+    def _group(self, group: object) -> int:
+        """Some of the lemma's own random variables, of which none is there twice."""
+        variables = random_variables_in(group)
+        names = [variable.name for variable in variables]
+        if not all(names) or len(set(names)) < len(names):
+            raise _Unreadable
+        singles = tuple(map(self._parameters.index, names))
+        if len(singles) == 1:
+            return singles[0]
+        places = [variable.place for variable in variables]
+        return self._placed(self._at(places)._replace(function=_TUPLE, args=singles))
+
+    def _placed(self, mention: Mention) -> int:
+        if mention not in self.found:
+            self.found.append(mention)
+        return self.found.index(mention)
 
     def mention(self, value: Any, call: Call | str | None = None) -> int:
         """Its place among those found."""
+        if is_random(value):
+            return self._group(value)
+        if isinstance(value, Law):
+            raise _Unreadable
         call = call or getattr(value, "origin", None)
         if isinstance(call, str):
             return self._parameters.index(call)
@@ -105,9 +147,7 @@ class _Reader:
             options, arguments = _bound(call)
             name = f"{call.function.__qualname__}({options})"
             mention = mention._replace(function=name, args=tuple(map(self.mention, arguments)))
-        if mention not in self.found:
-            self.found.append(mention)
-        return self.found.index(mention)
+        return self._placed(mention)
 
     def _entries(self, value: Any) -> Iterator[int]:
         for term, indices in each_entry(value):
@@ -132,10 +172,20 @@ _signature = cache(inspect.signature)
 
 def _bound(call: Call) -> tuple[str, list[Any]]:
     """Its options as text, since they make it another function; and its other arguments."""
-    given = _signature(call.function).bind(*call.args, **call.options)
+    signature = _signature(call.function)
+    given = signature.bind(*call.args, **call.options)
     given.apply_defaults()
-    options = {k: v for k, v in given.arguments.items() if v is None or isinstance(v, bool | str)}
-    others = [value for name, value in given.arguments.items() if name not in options]
+    options, others = dict[str, Any](), list[Any]()
+    for name, value in given.arguments.items():
+        if signature.parameters[name].kind is inspect.Parameter.VAR_POSITIONAL:
+            is_a_channel = call.function is law and is_random(given.arguments["given"])
+            others += [value] if call.function in _OF_ONE_TUPLE or is_a_channel else value
+        elif value is None or isinstance(value, bool | str):
+            options[name] = value
+        elif type(value) is tuple and not value:
+            options[name] = None
+        else:
+            others.append(value)
     return ", ".join(f"{name}={value}" for name, value in options.items()), others
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from qifproof.errors import QifproofError
+from qifproof.kernel.laws import Law
 from qifproof.kernel.matrices import expect
 from qifproof.lemmas.domains import Domain, reals
 from qifproof.lemmas.lemma import (
@@ -68,7 +69,7 @@ def exact_region(
     location, sources = caller(), as_sources(source)
     variable = next(iter(inspect.signature(of).parameters), "")
     check_domains(of, {variable: over})
-    if over.kind is None or any(isinstance(size, str) for size in over.sizes):
+    if over.kind is None or over.kind is Law or any(isinstance(size, str) for size in over.sizes):
         raise QifproofError("`over` is a domain of one fixed size, such as joints(2, 2)")
     kind = over.kind
     witness = witness if callable(witness) else list(witness)

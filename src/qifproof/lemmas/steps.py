@@ -1,10 +1,14 @@
 """The steps of a lemma that rest on no proof of its own: hypotheses, and other lemmas."""
 
 from collections.abc import Mapping
+from functools import reduce
+from operator import mul
 from typing import Any
 
+from qifproof.kernel.laws import Law, is_random, variables_in
 from qifproof.kernel.parts import axes_of, each_entry
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.laws import as_declared, packed
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.logic.axes import Axis
 from qifproof.logic.decisions import watch_conditions
@@ -29,13 +33,22 @@ def assume(*conditions: Condition) -> None:
             raise HypothesisNotMet("these numbers do not meet an assume() of the lemma")
 
 
+def _axes_of(value: object) -> tuple[Axis, ...]:
+    if is_random(value):
+        return (reduce(mul, (variable.axis for variable in variables_in(value))),)
+    return axes_of(value) if isinstance(value, Table) else ()
+
+
 def _axes_for(claim: Claim, arguments: Mapping[str, Any]) -> dict[str, Axis] | None:
     """The axis that each named size of the claim is in these arguments, if they fit it."""
     found: dict[str, Axis] = {}
-    if claim.domains.keys() != arguments.keys():
+    declared = as_declared(claim.domains)
+    if declared.keys() != arguments.keys():
         return None
-    for name, domain in claim.domains.items():
-        axes = axes_of(arguments[name]) if isinstance(arguments[name], Table) else ()
+    for name, domain in declared.items():
+        axes = _axes_of(arguments[name])
+        if (domain.kind is Law) != is_random(arguments[name]):
+            return None
         if len(axes) != len(domain.sizes):
             return None
         for size, axis in zip(domain.sizes, axes, strict=True):
@@ -57,21 +70,23 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
     claim, axes = next(fitting, (None, {}))
     if claim is None:
         wanted = " or ".join(
-            str({name: domain.sizes for name, domain in claim.domains.items()})
+            str({name: domain.sizes for name, domain in as_declared(claim.domains).items()})
             for claim in candidates
         )
-        given = {name: " by ".join(map(str, axes_of(value))) for name, value in arguments.items()}
+        given = {
+            name: " by ".join(map(str, _axes_of(value) or axes_of(value)))
+            for name, value in arguments.items()
+        }
         shapes = "".join(f"; here {name} has size {size}" for name, size in given.items() if size)
         raise misuse(
             f"{proved.name} is stated for arguments with the names and shapes {wanted}{shapes}"
         )
     if log := active_recording():
+        values = packed(claim.domains, arguments)
         entries = tuple(
             Argument(as_term(term), indices)
             for name, domain in claim.domains.items()
-            for term, indices in each_entry(
-                arguments[name] if domain.kind else exact(arguments[name])
-            )
+            for term, indices in each_entry(values[name] if domain.kind else exact(values[name]))
         )
         free = frozenset[int]().union(*(entry.term.free for entry in entries))
         entry = Entry(

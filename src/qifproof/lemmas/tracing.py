@@ -7,12 +7,15 @@ from collections import ChainMap
 from collections.abc import Callable, Container, Iterable, Mapping, MutableMapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from qifproof.errors import QifproofError
 from qifproof.lemmas.bytecode import return_taken, returns
+from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.entropic import with_independences
+from qifproof.lemmas.laws import unpacked
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
 from qifproof.lemmas.refusals import faults_in_code, with_fix
@@ -75,6 +78,15 @@ class Trace:
     def argued_entries(self) -> tuple[Entry, ...]:
         """The sources of the steps of `statement.argued`."""
         return self.entries[:-1] + self.hints + self.entries[-1:]
+
+    @cached_property
+    def domains(self) -> list[Domain]:
+        """Those of its variables, to draw from."""
+        return with_independences(self.statement, self.claim.domains.values())
+
+    def domains_at(self, sizes: Sequence[int]) -> list[Domain]:
+        given = dict(zip(self.claim.sizes, sizes, strict=True))
+        return [domain.at(given) for domain in self.domains]
 
     @property
     def nothing_to_prove(self) -> bool:
@@ -302,13 +314,13 @@ def _enter_domains(claim: Claim, log: Recording) -> dict[str, Any]:
         pairs = zip(claim.domains.items(), log.variables, strict=True)
         arguments = {name: domain.of_variable(variable) for (name, domain), variable in pairs}
     else:
-        arguments = claim.arguments(log.variables)
+        arguments = claim.tables(log.variables)
     for name, domain in claim.domains.items():
         inside, description = domain.contains(arguments[name]), f"{name} lies in its domain"
         log.entries.append(Entry("domain", as_formula(inside), description, claim.location))
         if domain.kind:
             arguments[name] = arguments[name].written_as(name)
-    return arguments
+    return unpacked(claim.domains, arguments)
 
 
 def _take_hints(claim: Claim, log: Recording, arguments: Mapping[str, Any]) -> None:

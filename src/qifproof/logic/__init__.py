@@ -20,6 +20,7 @@ terms.py        the numbers that it computes with
 operations.py   maxima, quotients and connectives, on numbers and terms alike
 elementary.py   the same for the functions
 axes.py         sizes, and the indices that range over them
+guards.py       parts that count only where a condition holds
 binders.py      sums, maxima and quantifiers over an axis
 chains.py       `calc`, a chain of comparisons with a step for each link
 lowering.py     from terms to a statement's nodes

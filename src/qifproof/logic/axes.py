@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 import numbers
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, reduce
@@ -118,6 +118,11 @@ def fixed_axis(size: int) -> Axis:
     return Axis((size,))
 
 
+def product_of(sizes: Iterable[Size]) -> Axis:
+    """The axis of tuples, with an index of each of these sizes."""
+    return reduce(mul, (Axis((size,)) for size in sizes))
+
+
 def require_room(axes: Sequence[Axis]) -> None:
     """Refuse at once to write out more entries than could be kept."""
     count = math.prod(size for axis in axes for size in axis.factors if isinstance(size, int))
@@ -138,6 +143,10 @@ def as_axis(size: object) -> Axis:
     if not (whole and size.denominator == 1 and size.numerator > 0):  # type: ignore[attr-defined]
         raise misuse("expected a positive integer, or an axis as from `xs, ys = channel.axes`")
     return fixed_axis(int(size.numerator))  # type: ignore[attr-defined]
+
+
+class Operand:
+    """It has its own meaning for == with an index, as a random variable has."""
 
 
 class Position(Varying, int):
@@ -180,11 +189,13 @@ class Index:
         self.axis, self.parts = axis, tuple(parts)
 
     def __eq__(self, other: object) -> Any:
+        if isinstance(other, Operand):
+            return NotImplemented
         same = list(map(_same, self.parts, parts_on(self.axis, other)))
         return same[0] if len(same) == 1 else all_of(*same)
 
     def __ne__(self, other: object) -> Any:
-        return not_(self == other)
+        return NotImplemented if isinstance(other, Operand) else not_(self == other)
 
     def __repr__(self) -> str:
         return f"<index on {self.axis}>"

@@ -6,10 +6,13 @@ stands for them all.
 
 import itertools
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple, cast
 
 from qifproof.logic.axes import Axis, Index, Pick, Position, parts_on, require_room
-from qifproof.logic.expressions import Expression, Formula, IndexTerm
+from qifproof.logic.decisions import watch_conditions
+from qifproof.logic.expressions import GUARDED, Expression, Formula, IndexTerm, Settled
+from qifproof.logic.guards import SKIPPED, is_open, under_guard
 from qifproof.logic.operations import (
     Condition,
     Exact,
@@ -18,14 +21,18 @@ from qifproof.logic.operations import (
     joined,
     maximum,
     minimum,
+    oblige,
     spare,
     total,
 )
 from qifproof.logic.recording import active_recording
 from qifproof.logic.runs import caller, is_authors, misuse
+from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import Term, as_formula, as_term
 
 Axes = Axis | tuple[Axis, ...]
+Guard = Callable[..., Condition]
+_EXTREMES = {"max_over": maximum, "min_over": minimum}
 
 
 class Cases(NamedTuple):
@@ -40,12 +47,7 @@ def cases(over: Axes, function: Callable[..., Any]) -> Cases:
     log = active_recording()
     if not log and type(over) is Axis and over.places and callable(function):
         return Cases((), list(map(function, over.places)))
-    axes = over if isinstance(over, tuple) else (over,)
-    if not (axes and all(isinstance(axis, Axis) for axis in axes) and callable(function)):
-        raise misuse(
-            "expected an axis and a function of an index, as in "
-            "sum_over(xs, lambda x: prior[x]) after (xs,) = prior.axes"
-        )
+    axes = _axes_of(over, function)
     if not log:
         return Cases((), list(itertools.starmap(function, itertools.product(*axes))))
     require_room(axes)
@@ -65,6 +67,16 @@ def cases(over: Axes, function: Callable[..., Any]) -> Cases:
     finally:
         log.binding, log.depth = outer, log.depth - 1
     return Cases(variables, results)
+
+
+def _axes_of(over: Axes, function: object) -> tuple[Axis, ...]:
+    axes = over if isinstance(over, tuple) else (over,)
+    if not (axes and all(isinstance(axis, Axis) for axis in axes) and callable(function)):
+        raise misuse(
+            "expected an axis and a function of an index, as in sum_over(xs, lambda x: prior[x]) "
+            "after (xs,) = prior.axes. That of a random variable is X.axis"
+        )
+    return axes
 
 
 def watched(axes: Sequence[Axis], function: Callable[..., Any]) -> Callable[..., Any]:
@@ -101,9 +113,50 @@ def bound(op: str, variables: Sequence[IndexTerm], body: Expression) -> Any:
     return body
 
 
-def _number(op: str, fold: Callable[..., Scalar], over: Axes, f: Callable[..., Exact]) -> Scalar:
-    variables, results = cases(over, f)
-    whole = fold(*results)
+class _Case(NamedTuple):
+    """What the function gave at some indices, and the guard there unless that is known to hold."""
+
+    guard: Formula | None
+    result: Any
+
+
+def _restricted(
+    over: Axes, f: Callable[..., Any], where: Guard | None, if_undefined: object
+) -> tuple[tuple[IndexTerm, ...], list[_Case]]:
+    """As `cases`, without those that are known to fail `where`."""
+    if where is None:
+        variables, results = cases(over, f)
+        return variables, [_Case(None, result) for result in results]
+    if not callable(where):
+        raise misuse("`where` is a function of the indices, as in where=lambda x: prior[x] > 0")
+    axes = _axes_of(over, f)
+    body, test = watched(axes, f), watched(axes, where)
+
+    def case(*indices: Any) -> _Case:
+        guard = test(*indices)
+        watch_conditions("where", [guard])
+        result = under_guard(guard, lambda: body(*indices), if_undefined)
+        return _Case(as_formula(guard) if is_open(guard) else None, result)
+
+    variables, results = cases(over, case)
+    return variables, [each for each in results if each.result is not SKIPPED]
+
+
+def _number(
+    op: str,
+    fold: Callable[..., Scalar],
+    variables: Sequence[IndexTerm],
+    each: Sequence[_Case],
+    elsewhere: Exact = 0,
+) -> Scalar:
+    """Where a guard fails, the term is `elsewhere`."""
+
+    def term(guard: Formula | None, result: Exact) -> Exact:
+        if guard is None:
+            return result
+        return Term("where", guard, as_term(exact(result)), as_term(elsewhere), value=GUARDED)
+
+    whole = fold(*itertools.starmap(term, each)) if each else Fraction(0)
     return cast(Scalar, bound(op, variables, as_term(whole))) if variables else whole
 
 
@@ -111,19 +164,31 @@ def _sum(*values: Exact) -> Scalar:
     return total(map(exact, values))
 
 
-def sum_over(axis: Axes, f: Callable[..., Exact]) -> Scalar:
-    """Σ_x f(x)."""
-    return _number("sum_over", _sum, axis, f)
+def sum_over(axis: Axes, f: Callable[..., Exact], *, where: Guard | None = None) -> Scalar:
+    """Σ_x f(x), over the x that meet `where`."""
+    return _number("sum_over", _sum, *_restricted(axis, f, where, if_undefined=0))
 
 
-def max_over(axis: Axes, f: Callable[..., Exact]) -> Scalar:
-    """max_x f(x)."""
-    return _number("max_over", maximum, axis, f)
+def max_over(axis: Axes, f: Callable[..., Exact], *, where: Guard | None = None) -> Scalar:
+    """max_x f(x), over the x that meet `where`. Undefined if none does."""
+    return _extreme("max_over", "min_over", *_restricted(axis, f, where, if_undefined=0))
 
 
-def min_over(axis: Axes, f: Callable[..., Exact]) -> Scalar:
-    """min_x f(x)."""
-    return _number("min_over", minimum, axis, f)
+def min_over(axis: Axes, f: Callable[..., Exact], *, where: Guard | None = None) -> Scalar:
+    """min_x f(x), over the x that meet `where`. Undefined if none does."""
+    return _extreme("min_over", "max_over", *_restricted(axis, f, where, if_undefined=0))
+
+
+def _extreme(
+    op: str, opposite: str, variables: Sequence[IndexTerm], each: Sequence[_Case]
+) -> Scalar:
+    """The other indices get a value that is past all that count, so they never decide it."""
+    guards = [guard for guard, _ in each if guard is not None]
+    if len(guards) == len(each):
+        is_met = bool(guards) and bound("for_some", variables, Formula("or", *guards))
+        oblige(DEFINEDNESS, is_met, "some index meets `where`", implicit=True)
+    past_all = _number(opposite, _EXTREMES[opposite], variables, each) if guards else 0
+    return _number(op, _EXTREMES[op], variables, each, past_all)
 
 
 def argmax_over(axis: Axis, f: Callable[..., Exact]) -> Any:
@@ -156,19 +221,29 @@ def _first_best_pair(axis: Axis, f: Callable[..., Exact]) -> Index:
     return pair(best, argmax_over(right, lambda j: f(pair(best, j))))
 
 
-def _condition(op: str, fold: str, over: Axes, f: Callable[..., Condition]) -> Condition:
-    variables, results = cases(over, f)
-    if op == "for_all" and all(result is None for result in results):
+def _condition(
+    op: str, fold: str, over: Axes, f: Callable[..., Condition], where: Guard | None
+) -> Condition:
+    variables, each = _restricted(over, f, where, if_undefined=False)
+    if not each:
+        return Settled(op == "for_all") if active_recording() else op == "for_all"
+    if op == "for_all" and all(result is None for _, result in each):
+        spare(*(guard for guard, _ in each))
         return None  # type: ignore[return-value]
+    connective = "implies" if op == "for_all" else "and"
+    results = [
+        result if guard is None else Formula(connective, guard, as_formula(result), value=GUARDED)
+        for guard, result in each
+    ]
     whole = joined(fold, results, name=op)
     return cast(Formula, bound(op, variables, as_formula(whole))) if variables else whole
 
 
-def for_all(axis: Axes, f: Callable[..., Condition]) -> Condition:
-    """f(x) holds for every x. If f only calls `use` or `require`, so does this, for every x."""
-    return _condition("for_all", "and", axis, f)
+def for_all(axis: Axes, f: Callable[..., Condition], *, where: Guard | None = None) -> Condition:
+    """f(x) holds for each x that meets `where`. An f that only takes steps takes them for each."""
+    return _condition("for_all", "and", axis, f, where)
 
 
-def for_some(axis: Axes, f: Callable[..., Condition]) -> Condition:
-    """f(x) holds for at least one x."""
-    return _condition("for_some", "or", axis, f)
+def for_some(axis: Axes, f: Callable[..., Condition], *, where: Guard | None = None) -> Condition:
+    """f(x) holds for at least one x that meets `where`."""
+    return _condition("for_some", "or", axis, f, where)

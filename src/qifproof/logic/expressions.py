@@ -26,6 +26,8 @@ OUR_FUNCTIONS = (
     f"qifproof has exact functions of its own ({', '.join(sorted(FUNCTIONS))}); import them from "
     "there, and write log(x, base=2) for log2(x)"
 )
+# The `value` of a `where`, `implies` or `and` whose second argument counts only under its first.
+GUARDED = "guarded"
 _LEAVES = ("var", "at", "size", "bound", "first", "same", "argmax_over")
 _BINDING = {*BINDERS, "let"}
 _MULTIPLYING = {"mul", "div", "ratio", *ABBREVIATIONS}

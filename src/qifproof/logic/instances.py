@@ -26,6 +26,8 @@ from qifproof.logic.statement import (
 )
 
 MAX_VARIABLES = 200
+# Only the law of several random variables has more axes. Its cells have a limit of their own.
+MOST_AXES_OF_A_TABLE, MAX_CELLS = 3, 1024
 MAX_OPERATIONS = 100_000
 
 
@@ -342,6 +344,16 @@ def instance(table: NodeTable, sizes: Sequence[str], step: Step) -> int:
     return rest
 
 
+def limit_passed(shapes: Sequence[Sequence[int]]) -> str | None:
+    """In words, the limit that variables of these shapes are past, if there is one."""
+    cells = sum(math.prod(shape) for shape in shapes if len(shape) > MOST_AXES_OF_A_TABLE)
+    if cells > MAX_CELLS:
+        return f"{MAX_CELLS:,} cells in a law"
+    if sum(map(math.prod, shapes)) - cells > MAX_VARIABLES:
+        return f"{MAX_VARIABLES} real variables"
+    return None
+
+
 def at_sizes(statement: Statement, sizes: tuple[int, ...]) -> Statement:
     """The statement with these numbers for its named sizes, step for step, without hints."""
     # The cache would hash a statement of fixed size, which takes as long as evaluating it.
@@ -352,10 +364,10 @@ def at_sizes(statement: Statement, sizes: tuple[int, ...]) -> Statement:
 def _at_sizes(statement: Statement, sizes: tuple[int, ...]) -> Statement:
     axes = tuple((size,) for size in sizes)
     shapes = [tuple(map(int, shape)) for shape in _factors(statement, axes)]
-    if (count := sum(map(math.prod, shapes))) > MAX_VARIABLES:
-        raise PastLimit(f"past the limit of {MAX_VARIABLES} real variables")
+    if limit := limit_passed(shapes):
+        raise PastLimit(f"past the limit of {limit}")
     table = NodeTable()
-    entries = tuple(table.add("var", value=index) for index in range(count))
+    entries = tuple(table.add("var", value=index) for index in range(sum(map(math.prod, shapes))))
     copy = _copy_of(table, (), Step("use", 0, statement, entries, axes))
     conditions = _conditions(copy, statement.steps, 0)
     steps = (Step(s.kind, c) for s, c in zip(statement.steps, conditions, strict=True))

@@ -7,7 +7,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from qifproof.logic.doubts import Doubts
-from qifproof.logic.expressions import Call, Expression, Formula, IndexTerm, value_of_constant
+from qifproof.logic.expressions import (
+    GUARDED,
+    Call,
+    Expression,
+    Formula,
+    IndexTerm,
+    value_of_constant,
+)
 from qifproof.logic.runs import (
     ACTIVE,
     Location,
@@ -62,6 +69,7 @@ class Recording(Run):
     """A run with the steps that it has left. `foreign` says that NumPy or sympy gave a number.
 
     `depth` counts the binders whose functions are running, and `binding` has their named indices.
+    `guards` are the conditions under which they run, from the outside in.
     `lambdas` are the lines at which the author's functions ran on a named size; those in `repeated`
     run twice. `spared` are expressions that need be no part of the claim.
     `of_distances` are the entries that say that an argument of a distance is a distribution.
@@ -79,6 +87,7 @@ class Recording(Run):
     repeated: Container[Location] = ()
     spared: list[Expression] = field(default_factory=list)
     binding: tuple[IndexTerm, ...] = ()
+    guards: tuple[Formula, ...] = ()
     depth: int = 0
     foreign: bool = False
     of_distances: list[Entry] = field(default_factory=list)
@@ -102,12 +111,14 @@ def recording(home: Location | None = None) -> Iterator[Recording]:
 
 
 def record(kind: StepKind, condition: Formula, description: str, *, implicit: bool = False) -> None:
-    """Log a step. Inside a binder's function, it is about every index."""
+    """Log a step. Inside a binder's function, it is about every index that meets the guards."""
     log = active_recording()
     if log is None:
         raise misuse("a term was used after its lemma returned; do not keep terms in globals")
     if kind == "assume" and log.depth:
         raise misuse("assume() cannot be inside a lambda; write assume(for_all(xs, lambda x: ...))")
+    for guard in reversed(log.guards):
+        condition = Formula("implies", guard, condition, value=GUARDED)
     for index in reversed(log.binding):
         if id(index) in condition.free:
             condition = Formula("for_all", condition, value=index)

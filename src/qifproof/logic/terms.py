@@ -196,6 +196,8 @@ def as_bool(value: object) -> bool:
         return bool(value)
     if isinstance(value, Term | Real | numbers.Number):
         raise misuse("expected a condition, not a number; compare it, and write not_(c) for ~c")
+    if type(value).__name__ == "Event":
+        bool(value)  # It says why not.
     if value is None:
         raise misuse("expected a condition, not None; is a `return` missing?")
     raise misuse(

@@ -8,7 +8,8 @@ from typing import Any, cast
 
 from qifproof.logic import binders
 from qifproof.logic.axes import Axis
-from qifproof.logic.expressions import Expression, parts_first
+from qifproof.logic.expressions import GUARDED, Expression, parts_first
+from qifproof.logic.guards import SKIPPED, is_open, under_guard
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.terms import as_formula, as_term, is_truth
@@ -73,11 +74,23 @@ class Values:
         if op in BINDERS:
             body, binder = expression.args[0], getattr(binders, op)
             return binder(self.axes[value.value], lambda i: self.given([value], [i])[body])
+        if value is GUARDED:
+            return self._guarded(expression, args[0])
         if op in _AS_WRITTEN:
             return _AS_WRITTEN[op](*args)
         if any(isinstance(arg, Expression) for arg in args):
             return type(expression)(op, *map(_as_expression, args))
         return cast(Callable[..., Any], OPERATORS[op].meaning)(*args)
+
+    def _guarded(self, expression: Expression, guard: Any) -> Any:
+        """Its second argument is run only where its first holds."""
+        op, (_, part, *rest) = expression.op, expression.args
+        elsewhere = self[rest[0]] if rest else op == "implies"
+        result = under_guard(guard, lambda: self[part], if_undefined=elsewhere)
+        if not is_open(guard):
+            return elsewhere if result is SKIPPED else result
+        args = guard, result, *[elsewhere] * len(rest)
+        return type(expression)(op, *map(_as_expression, args), value=GUARDED)
 
 
 # Unlike a statement's, this division is an obligation too.
@@ -85,6 +98,8 @@ _AS_WRITTEN = {"div": operator.truediv, "same": operator.eq}
 
 
 def _outside_binders(expression: Expression) -> Sequence[Expression]:
+    if expression.value is GUARDED:
+        return expression.args[:1]
     return expression.args[expression.op == "let" or expression.op in BINDERS :]
 
 

@@ -213,6 +213,25 @@ def _exact_weights(columns: Sequence[Column[Origin]]) -> list[Weighted[Origin]] 
     return solution
 
 
+def point_in_floats(rows: Sequence[tuple[dict[int, Any], Any, str]], count: int) -> Any:
+    """Values for so many unknowns that meet each row: its coefficients, constant and relation to 0.
+
+    It is None if there are none. Nothing is recovered exactly, so it only suggests.
+    """
+    solver, infinity = highspy.Highs(), highspy.kHighsInf  # type: ignore[no-untyped-call]
+    solver.setOptionValue("output_flag", False)
+    solver.setOptionValue("threads", 1)
+    solver.addVars(count, np.full(count, -infinity), np.full(count, infinity))
+    for entries, constant, relation in rows:
+        # A strict inequality gets a margin, which loses nothing where the constants are 0.
+        least = (relation == ">") - float(constant)
+        places, values = np.array(list(entries), np.int32), np.array(list(entries.values()), float)
+        solver.addRow(least, least if relation == "=" else infinity, len(places), places, values)
+    solver.run()
+    is_feasible = solver.getModelStatus() == highspy.HighsModelStatus.kOptimal
+    return solver.getSolution().col_value if is_feasible else None
+
+
 def least_in_floats(
     costs: Any, rows: Any, least: Any, equations: Any, totals: Any, work: Work, *, tight: bool
 ) -> Any:

@@ -34,11 +34,13 @@ class OpenCase(NamedTuple):
 
     Both are facts of the checker's translation of the statement with its hints. `denied` is the
     negation of one conjunct of the obligation. Unless it `ran_out` of work, it tried everything.
+    A claim on entropies `is_beyond_shannon` if it is shown not to follow from his inequalities.
     """
 
     ran_out: bool
     denied: tuple[Fact, ...] = ()
     assumed: tuple[Fact, ...] = ()
+    is_beyond_shannon: bool = False
 
 
 class NearLemma(NamedTuple):

@@ -87,7 +87,7 @@ def describe(traced: Trace, data: PointData, found_by: str = "") -> Counterexamp
 
 
 def _tables(traced: Trace, entries: Sequence[Any]) -> dict[str, Any]:
-    arguments = traced.claim.arguments(entries)
+    arguments = traced.claim.tables(entries)
     return {
         name: arguments[name].items if domain.kind else arguments[name]
         for name, domain in traced.claim.domains.items()

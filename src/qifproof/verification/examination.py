@@ -9,7 +9,6 @@ from typing import Any
 from qifproof.checker.certificate import certify, check_proofs, sizes_of
 from qifproof.checker.polynomials import Rejected
 from qifproof.checker.theorems import Theorem, theorem_for
-from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, Trace
 from qifproof.logic.instances import PastLimit
@@ -142,10 +141,6 @@ class Examination:
             drawn = sample(points.statement, points.domains, _DRAWS_TO_COMPARE, known)
             mismatches = (disagreement(self.traced, each, points.sizes) for each in drawn)
             self.mismatch = next(filter(None, mismatches), None)
-
-    @property
-    def _domains(self) -> list[Domain]:
-        return list(self.traced.claim.domains.values())
 
     def points_at(self, sizes: Sizes) -> Points:
         if sizes not in self.by_size:
@@ -354,7 +349,14 @@ class Examination:
     def _refutes_hypotheses(self, above_one: Collection[str] = ()) -> bool:
         """Whether the checker accepts that no input meets them, with these sizes above 1."""
         denial = denial_of_hypotheses(self.claimed, above_one)
-        job = (PROVER, "find_proofs", denial, (), _VACUITY_SHARE * self.seconds, self._domains)
+        job = (
+            PROVER,
+            "find_proofs",
+            denial,
+            (),
+            _VACUITY_SHARE * self.seconds,
+            self.traced.domains,
+        )
         with suppress(WorkerFailure, Rejected):
             with self._busy_with("search"):
                 found, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)

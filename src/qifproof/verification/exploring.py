@@ -52,7 +52,7 @@ class Points:
         self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = (), work: Work | None = None
     ) -> None:
         self.sizes, self.statement = sizes, at_sizes(traced.statement, sizes)
-        self.domains = list(traced.claim.at(sizes).domains.values())
+        self.domains = traced.domains_at(sizes)
         # The rational points on which every step holds, as an ordered set.
         self.holding: dict[Point, None] = {}
         # Whether no other point meets the hypotheses.

@@ -14,7 +14,6 @@ from qifproof.checker.embedded import embedded
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.checker.specializing import steps_needed
-from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.naming import namings, retraces
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.instances import PastLimit, at_sizes
@@ -111,7 +110,7 @@ def _ways_worth_trying(traced: Trace) -> Iterator[tuple[_Generalization, Stateme
     """Those that no draw refutes, each with its statement and the size for the solvers' recheck."""
     for each in _generalizations(traced):
         general, _ = embedded(traced.statement, each.data)
-        if (with_examples := _sizes_with_examples(each.traced.claim, general)) is not None:
+        if (with_examples := _sizes_with_examples(each.traced, general)) is not None:
             # At a size where no input meets the hypotheses, a solver's recheck would say nothing.
             yield each, general, min(with_examples - {1}, default=_DEFAULT_RECHECK_SIZE)
 
@@ -133,13 +132,13 @@ def _generalizations(traced: Trace) -> Iterator[_Generalization]:
             yield _Generalization(retraced, data)
 
 
-def _sizes_with_examples(named: Claim, general: Statement) -> set[int] | None:
+def _sizes_with_examples(named: Trace, general: Statement) -> set[int] | None:
     """The small sizes at which a draw meets the hypotheses, or None if a draw is a failure."""
     found = set[int]()
     with suppress(PastLimit, Rejected, Undecided):
         for size in _SAMPLED_SIZES:
             sizes = (size,) * len(general.sizes)
-            instance, domains = at_sizes(general, sizes), list(named.at(sizes).domains.values())
+            instance, domains = at_sizes(general, sizes), named.domains_at(sizes)
             points = sample(instance, domains, _DRAWS)
             if not points:
                 points = sample(instance, domains, _MORE_DRAWS)

@@ -30,7 +30,7 @@ def search(
     A lemma is verified only once a proof wants it. If that fails, the search starts again without.
     With nothing `known`, it cites no lemma.
     """
-    domains, kill_after = list(traced.claim.domains.values()), _OVERRUN * seconds + _GRACE_SECONDS
+    domains, kill_after = traced.domains, _OVERRUN * seconds + _GRACE_SECONDS
     while True:
         background = known and known.background(traced, stages)
         job = statement, samples, seconds, domains, background

@@ -22,12 +22,20 @@ from qifproof.checker.facts import (
 )
 from qifproof.checker.families import Families
 from qifproof.checker.polynomials import add
-from qifproof.checker.sums import Term, axis_of_variable, factors_in, is_variable, variables_in
+from qifproof.checker.sums import (
+    BOUND,
+    SAME,
+    Term,
+    axis_of_variable,
+    factors_in,
+    is_variable,
+    variables_in,
+)
 from qifproof.provers.encoding import number_data, polynomial_data
 from qifproof.provers.general.rewriting import scaled
 from qifproof.provers.work import Work
 
-_MOST_SPLITS, _MOST_INSTANCES = 4, 30
+_MOST_SPLITS, _MOST_INSTANCES, _FEW_VARIABLES = 4, 30, 3
 _WORK_FOR_A_FACT, _WORK_FOR_A_TERM = 5, 20
 
 
@@ -73,7 +81,7 @@ class Tableau:
     def _signature(self, sign: Sign) -> Hashable:
         if not self._families:
             return frozenset(sign.polynomial)
-        return frozenset(factor[0] for factor in factors_in([sign.polynomial]))
+        return frozenset(map(_outline, factors_in([sign.polynomial])))
 
     def _refute(
         self, branch: Sequence[_Placed], count: int, fact: Fact, split: frozenset[tuple[int, str]]
@@ -91,6 +99,8 @@ class Tableau:
             if key in split or (disjunction.position < first and not may_split_known):
                 continue
             alternatives = leaves([disjunction.fact], "or")
+            if disjunction not in new and any(_is_among(each, branch) for each in alternatives):
+                continue  # That case would be no further on.
             proofs = (self._refute(branch, count, each, split | {key}) for each in alternatives)
             each = list(itertools.takewhile(bool, proofs))
             if len(each) == len(alternatives):
@@ -139,14 +149,18 @@ class Tableau:
             return
         assert self._families
         polynomials = (sign.polynomial for fact in beside for sign in signs_in(fact))
-        pending = [index for factor in factors_in(polynomials) for index in factor[1:]]
+        factors = list(dict.fromkeys(factors_in(polynomials)))
+        pending = [index for factor in factors for index in factor[1:]]
         for index in pending:
             pending += () if is_variable(index) else index[1:]
         indices = [index for index in dict.fromkeys(pending) if not variables_in(index)]
         options = []
         for axis in map(axis_of_variable, over):
             options.append([i for i in indices if self._families.axis_of(i) == axis] or [(axis,)])
-        for choice in itertools.islice(itertools.product(*options), _MOST_INSTANCES):
+        choices = list(itertools.islice(itertools.product(*options), _MOST_INSTANCES + 1))
+        if len(choices) > _MOST_INSTANCES or len(over) > _FEW_VARIABLES:
+            choices = list(dict.fromkeys(_matches(over, own.fact, factors))) or choices
+        for choice in choices[:_MOST_INSTANCES]:
             self._work.spend(_WORK_FOR_A_TERM * sum(len(s.polynomial) for s in signs_in(own.fact)))
             fact = at(body_of(own.fact), dict(zip(over, choice, strict=True)))
             yield fact, [own.position, *map(_index_data, choice)]
@@ -195,6 +209,33 @@ class Tableau:
 
     def _constant(self, value: Fraction) -> Any:
         return [[number_data(value), []]] if self._families else polynomial_data({(): value})
+
+
+def _is_among(fact: Fact, branch: Sequence[_Placed]) -> bool:
+    signs = (each.fact for each in branch if isinstance(each.fact, Sign))
+    return isinstance(fact, Sign) and any(
+        (sign.polynomial, sign.relation) == (fact.polynomial, fact.relation) for sign in signs
+    )
+
+
+def _is_bound(index: Term) -> bool:
+    return any(variable[0] == BOUND for variable in variables_in(index))
+
+
+def _outline(factor: Term) -> Hashable:
+    """Its symbol, and which of its indices are summed over. That tells marginals apart."""
+    symbol, *indices = factor
+    return symbol if symbol == SAME else (symbol, *map(_is_bound, indices))
+
+
+def _matches(over: Sequence[Term], fact: Fact, factors: Sequence[Term]) -> Iterator[Any]:
+    """Indices for the variables, at which a factor of the fact that has them all is among these."""
+    for own in dict.fromkeys(factors_in(sign.polynomial for sign in signs_in(fact))):
+        if all(variable in own for variable in over):
+            for other in factors:
+                if _outline(other) == _outline(own):
+                    choice = tuple(other[own.index(variable)] for variable in over)
+                    yield from () if any(map(variables_in, choice)) else [choice]
 
 
 def _parts(facts: Iterable[Fact]) -> Iterator[Fact]:

@@ -19,7 +19,7 @@ from qifproof.provers.citing.terms import Terms
 from qifproof.provers.encoding import carried_data, node_data
 
 # What a lemma of the certificate's own does. The checker ignores it, and a printed proof reads it.
-Move = Literal["closed", "sum", "step"]
+Move = Literal["closed", "shannon", "sum", "step"]
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,6 +20,7 @@ from qifproof.provers.sampling.estimates import Estimator, Floats, floats
 from qifproof.provers.sampling.points import is_allowed, sample, uniform_point, up_to_hypotheses
 
 GENERIC, ROUGH, _DRAWS, _ENOUGH = 5, 120, 16, 24
+_DRAWS_OF_A_LAW, _MOST_CELLS = 60, 81
 # At 3, total variation is the largest gap in one entry. At 4 that is gone, but many sums are slow.
 _SIZES, _SIZES_FOR_MANY_AXES, _MANY_AXES = (4, 3, 2), (3, 2, 4), 4
 # A rough sample drops one of these shares of its entries. In some, all distributions are close.
@@ -32,7 +33,12 @@ _WIDEST_REACH, _HALVINGS, _MOST_TIGHTENED = 100, 14, 4
 def drawn(statement: Statement, domains: Sequence[Domain]) -> tuple[int, Floats]:
     """The size of every named axis, and the points. It is the first that has enough of them."""
     names = statement.sizes
-    sizes = _SIZES_FOR_MANY_AXES if len(names) >= _MANY_AXES else _SIZES
+    sizes: Sequence[int] = _SIZES_FOR_MANY_AXES if len(names) >= _MANY_AXES else _SIZES
+    laws = [domain for domain in domains if domain.labels]
+    small = (
+        n for n in sizes if all(d.at(dict.fromkeys(names, n)).count <= _MOST_CELLS for d in laws)
+    )
+    sizes = tuple(small) or (min(sizes),)
     steps = tuple(step for step in statement.steps if step.kind in HYPOTHESES)
     hypotheses = up_to_hypotheses(replace(statement, steps=steps))
     for size in sizes if names else sizes[:1]:
@@ -89,7 +95,9 @@ def _exact(hypotheses: Statement, domains: Sequence[Domain]) -> list[Floats]:
     steps = (s for s in hypotheses.steps if not depends_on(nodes, s.condition, *TRANSCENDENTAL))
     algebraic = up_to_hypotheses(replace(hypotheses, steps=tuple(steps)))
     anchors = [point for point in [uniform_point(domains)] if is_allowed(algebraic, point)]
-    points = np.array(list(map(floats, sample(algebraic, domains, _DRAWS, anchors))))
+    # No point between two laws has their independences, so it takes more draws.
+    count = _DRAWS_OF_A_LAW if any(domain.labels for domain in domains) else _DRAWS
+    points = np.array(list(map(floats, sample(algebraic, domains, count, anchors))))
     others = np.roll(points, 1, axis=0)
     shares = (0, *_DISTANCES) if len(points) else ()
     return [(1 - share) * points + share * others for share in shares]
@@ -119,10 +127,12 @@ def _rough(domains: Sequence[Domain], chance: np.random.Generator) -> Floats:
             dropped = chance.random(weights.shape) < dropping
             weights[dropped & (weights < weights.max(axis=1, keepdims=True))] = 0
             own = weights / weights.sum(axis=1, keepdims=True)
-            blocks.append(distance * own + (1 - distance) * centres.setdefault(len(run), own))
+            row = distance * own + (1 - distance) * centres.setdefault(len(run), own)
+            blocks.append(np.eye(len(run))[row.argmax(axis=1)] if domain.zero_or_one else row)
         if not domain.simplices:
             shares = np.clip(chance.uniform(-0.1, 1.1, (ROUGH, domain.count)), 0, 1)
             shares *= chance.random((ROUGH, 1)) > _AT_THE_CORNER
+            shares = shares.round() if domain.zero_or_one else shares
             blocks.append(_within(domain, shares, each(_REACHES)))
     return np.hstack(blocks)
 

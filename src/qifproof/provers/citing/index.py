@@ -53,7 +53,13 @@ class Citable:
 
     @cached_property
     def variables(self) -> tuple[Mention, ...]:
-        return self.mentions[: len(self.theorem["shapes"])]
+        """With each of its random variables in place of their law."""
+        count, singles = len(self.theorem["shapes"]), sum(len(m.places) == 1 for m in self.mentions)
+        return self.mentions[: count + singles - 1 if singles else count]
+
+    @cached_property
+    def has_a_law(self) -> bool:
+        return any(variable.places for variable in self.variables)
 
 
 def citable(traced: Trace, **place: str) -> Citable:

@@ -12,14 +12,15 @@ from qifproof.checker.arguments import translated
 from qifproof.checker.facts import signs_in
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.mentions import variables_in
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Parameter, Statement, Step
 from qifproof.provers.citing.assumption import Tableau
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.chains import links_for
 from qifproof.provers.citing.derivations import Citation, on_the_claims_variables, own_lemma
-from qifproof.provers.citing.pool import Pool
 from qifproof.provers.citing.samples import Samples
+from qifproof.provers.citing.terms import Terms
 from qifproof.provers.sampling.points import Point, is_allowed, sample
 from qifproof.provers.search.prover import first_principles
 from qifproof.provers.work import Work
@@ -31,8 +32,8 @@ _WORK_FOR_A_NODE, _WORK_TO_SAMPLE = 25, 10_000
 class Leaves:
     """`points` are exact ones that meet the hypotheses of a claim of fixed size."""
 
-    def __init__(self, pool: Pool, domains: Sequence[Domain], points: Sequence[Point]) -> None:
-        self._pool, self._terms, self._domains, self._points = pool, pool.terms, domains, points
+    def __init__(self, terms: Terms, domains: Sequence[Domain], points: Sequence[Point]) -> None:
+        self._terms, self._domains, self._points = terms, domains, points
         # For each statement, its proofs or else the most work that has failed on it.
         self._proofs: dict[Statement, Any] = {}
         self._failed: dict[Statement, float] = {}
@@ -81,7 +82,8 @@ class Leaves:
 
     def on_the_claim(self, statement: Statement, proofs: Any) -> Citation:
         """A lemma on the claim's own variables, at those."""
-        return own_lemma("step", statement, proofs, list(itertools.chain(*self._pool.variables)))
+        entries = variables_in(self._terms.table, self._terms.statement)
+        return own_lemma("step", statement, proofs, list(itertools.chain(*entries)))
 
     def unfolded(self, goal: int, given: Sequence[Step], units: float) -> Citation | None:
         """With every measure multiplied out."""

@@ -53,7 +53,7 @@ class Library:
     def definitions(self) -> list[Definition]:
         """For each function and the kinds of its arguments, the one with the freest sizes."""
         best: dict[object, tuple[int, Definition]] = {}
-        for lemma in self._defining:
+        for lemma in (each for each in self._defining if not each.has_a_law):
             for mention in lemma.mentions:
                 found, args = Definition(lemma, mention), [lemma.mentions[a] for a in mention.args]
                 constants = [arg for arg in args if arg.constant]
@@ -66,7 +66,8 @@ class Library:
 
 
 def has_a_vector(lemma: Citable) -> bool:
-    return any(variable.kind == "Vector" for variable in lemma.variables)
+    """A lemma on random variables is matched by those, whatever else it has."""
+    return not lemma.has_a_law and any(variable.kind == "Vector" for variable in lemma.variables)
 
 
 def choices(
@@ -185,7 +186,7 @@ class Matcher:
         yield from choices(lemma, left, binding, self.items)
 
     def _has_no_new_table(self, lemma: Citable, binding: Binding) -> bool:
-        """A table that is made of one other, such as its transpose, is not new."""
+        """A table that is made of one other, such as its transpose, is not new. Nor is a law."""
         self._pool.terms.work.spend(_WORK_FOR_A_TRY)
         items: list[Item | None] = []
         for place, mention in enumerate(lemma.mentions):
@@ -193,7 +194,8 @@ class Matcher:
             item = binding.items.get(place)
             if mention.function and mention.kind not in (NUMBER, CONDITION) and None not in args:
                 item = self._pool.by_form.get(Form(mention.function, tuple(filter(None, args))))
-                if item is None and sum(bool(lemma.mentions[a].axes) for a in mention.args) > 1:
+                tables = [lemma.mentions[a] for a in mention.args if not lemma.mentions[a].places]
+                if item is None and sum(bool(table.axes) for table in tables) > 1:
                     return False
             items.append(item)
         return True

@@ -8,6 +8,7 @@ from qifproof.logic.statement import Step
 from qifproof.provers.citing import by_parts, monotone
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.by_lemmas import by_a_like_result, by_names, by_values
+from qifproof.provers.citing.by_shannon import by_shannon, by_shannon_and_lemmas
 from qifproof.provers.citing.concluding import LEAST_WORK_ON_REALS, concluded, from_facts, obtained
 from qifproof.provers.citing.derivations import Derivation, joined, own_lemma
 from qifproof.provers.citing.premises import choices_of_premises, ranges_in
@@ -21,10 +22,27 @@ def by_citation(prover: Prover, goal: int) -> Derivation | None:
     moves: list[Move] = [by_names, partial(by_parts.each_argument, by=by_citation)]
     if prover.parts_of(goal) is not None:
         moves = [by_a_like_result, partial(by_parts.each_part, by=by_citation)]
-    return prover.attempt(goal, moves)
+    return prover.attempt(goal, _with_shannon(prover, goal, moves))
 
 
 def moves_for(prover: Prover, goal: int) -> list[Move]:
+    return _with_shannon(prover, goal, _by_its_form(prover, goal))
+
+
+def _with_shannon(prover: Prover, goal: int, moves: list[Move]) -> list[Move]:
+    """A linear program is quick, so it comes first wherever the goal is about entropies."""
+    basic = prover.tools.basic
+    if basic is None or prover.terms.support(goal).indices:
+        return moves
+    if basic.bears_on(goal):
+        return [by_shannon, by_shannon_and_lemmas, *moves]
+    first, *others = moves
+    if any(atom in prover.tools.pool.calls for atom in prover.atoms.of(goal)):
+        others.insert(0, by_shannon_and_lemmas)
+    return [by_shannon, first, *others]
+
+
+def _by_its_form(prover: Prover, goal: int) -> list[Move]:
     if prover.parts_of(goal) is not None:
         is_of_entries = not {"add", "mul", "sum_over"}.intersection(
             map(prover.terms.op, prover.terms.parts([goal]))

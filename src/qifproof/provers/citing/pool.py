@@ -6,15 +6,14 @@ Tables that agree at the samples are one item, with a form for each way to write
 from __future__ import annotations
 
 import math
-import operator
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import NamedTuple
 
-from qifproof.lemmas.mentions import CONDITION, NUMBER, Axes, Mention
-from qifproof.logic.axes import Axis
+from qifproof.lemmas.marginals import Marginals
+from qifproof.lemmas.mentions import CONDITION, NUMBER, VARIABLES, Axes, Mention
+from qifproof.logic.axes import product_of
 from qifproof.logic.instances import Instantiation, entries_wanted
 from qifproof.logic.statement import HYPOTHESES, Size, Step
 from qifproof.provers.citing.index import Citable
@@ -33,7 +32,7 @@ class Form(NamedTuple):
 
 @dataclass(eq=False)
 class Item:
-    """A table or a number. `leaves` counts the parameters in it.
+    """A table, a number, or the random variables at some `places`. `leaves` counts its parameters.
 
     Only those that are `offered` are tried for a lemma's variable that no match has settled.
     """
@@ -46,6 +45,7 @@ class Item:
     leaves: Counter[int]
     forms: list[Form] = field(default_factory=list)
     offered: bool = False
+    places: tuple[int, ...] = ()
 
 
 class Binding(NamedTuple):
@@ -58,6 +58,8 @@ class Binding(NamedTuple):
         """None unless the item fits."""
         if number in self.items:
             return self if self.items[number] is item else None
+        if any(place in other.places for other in self.items.values() for place in item.places):
+            return None
         axes = item.axes
         if variable.kind == "Prior" and item.kind in _DISTRIBUTIONS:
             axes = (_product(factor for axis in axes for factor in axis),)
@@ -83,20 +85,25 @@ class Instance(NamedTuple):
 
 
 def _product(factors: Iterable[Size]) -> tuple[Size, ...]:
-    return reduce(operator.mul, (Axis((factor,)) for factor in factors)).factors
+    return product_of(factors).factors
 
 
 class Pool:
     """`calls` has the forms of each node that is a named measure, or a named condition."""
 
-    def __init__(self, terms: Terms, samples: Samples, mentions: Sequence[Mention]) -> None:
-        self.terms, self.samples = terms, samples
+    def __init__(
+        self,
+        terms: Terms,
+        samples: Samples,
+        mentions: Sequence[Mention],
+        marginals: Marginals | None = None,
+    ) -> None:
+        self.terms, self.samples, self._marginals = terms, samples, marginals
         self.calls: dict[int, list[Form]] = {}
         self.by_form: dict[Form, Item] = {}
         self._items: dict[Hashable, Item] = {}
         self._seen: dict[Hashable, Item] = {}
         self._instances: dict[Hashable, Instance] = {}
-        self.variables = [m.entries for m in mentions[: len(terms.statement.parameters)]]
         stated: list[Item] = []
         for mention in mentions:
             stated.append(self._mentioned(mention, [stated[arg] for arg in mention.args]))
@@ -113,7 +120,11 @@ class Pool:
             if form not in forms:
                 forms.append(form)
         if (key := (mention.kind, mention.axes, mention.entries, form)) not in self._seen:
-            self._seen[key] = self.item(*key)
+            self._seen[key] = item = self.item(*key)
+            if mention.kind == VARIABLES and not item.places:
+                item.places = sum((arg.places for arg in args), ()) or mention.places
+                # Each random variable counts as a parameter, with a number that no other has.
+                item.leaves = Counter(-1 - place for place in item.places)
         return self._seen[key]
 
     def unlisted(self, kind: str, axes: Axes, entries: Sequence[int]) -> Item:
@@ -145,8 +156,13 @@ class Pool:
         statement, zero = lemma.statement, self.terms.number(0)
         axes = tuple(binding.sizes.get(name, (1,)) for name in statement.sizes)
         arguments: list[int] = []
+        groups = (binding.items.get(n) for n, v in enumerate(lemma.variables) if v.places)
+        places = [place for group in groups if group for place in group.places]
         for number, variable in enumerate(lemma.variables):
-            if item := binding.items.get(number):
+            if variable.places:
+                assert self._marginals
+                arguments += self._marginals.entries(places) if variable.places == (0,) else ()
+            elif item := binding.items.get(number):
                 arguments += item.entries
             else:
                 factors = (f for axis in self._axes(variable, binding) for f in axis)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.statement import HYPOTHESES, Step
 from qifproof.provers.citing.atoms import Atoms
+from qifproof.provers.citing.basic_inequalities import BasicInequalities
 from qifproof.provers.citing.conjectures import Conjectures
 from qifproof.provers.citing.derivations import Derivation, joined
 from qifproof.provers.citing.leaves import Leaves
@@ -36,7 +37,10 @@ class Effort(NamedTuple):
 
 @dataclass(frozen=True)
 class Tools:
-    """What all goals of one claim share. `moves` gives those to try on a goal, in order."""
+    """What all goals of one claim share. `moves` gives those to try on a goal, in order.
+
+    `basic` are Shannon's inequalities, if the claim has random variables.
+    """
 
     pool: Pool
     library: Library
@@ -45,6 +49,7 @@ class Tools:
     domains: Sequence[Domain]
     moves: Callable[[Prover, int], Sequence[Move]]
     effort: Effort
+    basic: BasicInequalities | None = None
 
 
 class Prover:

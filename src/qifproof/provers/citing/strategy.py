@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.marginals import Marginals, marginals_in
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Statement, mentions
+from qifproof.provers.citing.basic_inequalities import BASIS, BasicInequalities
 from qifproof.provers.citing.derivations import Derivation, written
 from qifproof.provers.citing.gaps import gap_in
-from qifproof.provers.citing.index import Background, Stages, core
+from qifproof.provers.citing.index import Background, Citable, Stages, core
 from qifproof.provers.citing.leaves import Leaves
 from qifproof.provers.citing.matching import Library, close_under_functions
 from qifproof.provers.citing.moves import by_citation, from_first_principles, moves_for
@@ -35,6 +37,7 @@ _SHORT_SHARE, _SHORT_SECONDS = 1 / 8, 1.5
 _MOVES_SHARE, _MOVES_SHARE_AT_A_FIXED_SIZE, _GAP_SHARE = 1, 1 / 4, 1 / 8
 _EFFORTS = (Effort(units=500_000, guesses=1), Effort(units=2_000_000, guesses=2))
 _PATIENCE = 1 / 3  # of the work that is left, for each choice of premises
+_WORK_ON_ENTROPIES = 10_000_000
 _GIVING_UP = (RanOut, PastLimit, Rejected)
 
 
@@ -47,6 +50,10 @@ def from_known_theorems(
 ) -> Found:
     """A paper cites where it can, so that comes first, unless the author has given middle steps."""
     search = _Search(statement.argued, points, domains, background)
+    if proofs := search.by_shannon(seconds):
+        return Found(proofs)
+    if search.is_beyond_shannon():
+        return Found([], OpenCase(ran_out=False, is_beyond_shannon=True))
     has_steps = bool(statement.hints) or any(step.lemma for step in statement.steps)
     cites = Stages.CITING in background.stages and not has_steps
     for_citing = min(_CITING_SHARE * seconds, _CITING_SECONDS)
@@ -92,17 +99,67 @@ class _Search:
         return first_principles(self._statement, self._points, Work.worth(seconds), self._domains)
 
     @cached_property
+    def _terms(self) -> Terms:
+        return Terms(self._statement, self._background.mentions.nodes, self._work)
+
+    @cached_property
+    def _leaves(self) -> Leaves:
+        return Leaves(self._terms, self._domains, self._points)
+
+    @cached_property
+    def _marginals(self) -> Marginals | None:
+        if not any(domain.labels for domain in self._domains):
+            return None
+        return marginals_in(self._terms.table, self._statement, self._domains)
+
+    @cached_property
+    def _lemmas(self) -> list[Citable]:
+        """Those that it may cite. One on random variables is of no use to a claim without any."""
+        _, own, place, unproved, _ = self._background
+        usable = [each.lemma for each in core().values() if place is None or each.reach < place]
+        lemmas = (lemma for lemma in (*own, *usable) if lemma.theorem["digest"] not in unproved)
+        return [lemma for lemma in lemmas if self._marginals or not lemma.has_a_law]
+
+    @cached_property
+    def _basic(self) -> BasicInequalities | None:
+        if self._marginals is None:
+            return None
+        basis = {each.id: each for each in self._lemmas if each.is_bundled and each.id in BASIS}
+        if len(basis) < len(BASIS):
+            return None
+        on_reals = partial(self._leaves.searched, domains=(), points=(), units=_WORK_ON_ENTROPIES)
+        return BasicInequalities(
+            self._terms, self._marginals, basis, on_reals, self._leaves.follows
+        )
+
+    @cached_property
     def _tools(self) -> Tools:
-        mentioned, own, place, unproved, _ = self._background
-        indexed = core().values()
-        usable = [each.lemma for each in indexed if place is None or each.reach < place]
-        lemmas = [lemma for lemma in (*own, *usable) if lemma.theorem["digest"] not in unproved]
-        library = Library(lemmas, [*(each.lemma for each in indexed), *own])
-        terms = Terms(self._statement, mentioned.nodes, self._work)
-        pool = Pool(terms, Samples(terms, self._domains, self._statement), mentioned.each)
+        terms, (mentioned, own, *_) = self._terms, self._background
+        library = Library(self._lemmas, [*(each.lemma for each in core().values()), *own])
+        samples = Samples(terms, self._domains, self._statement)
+        pool = Pool(terms, samples, mentioned.each, self._marginals)
         close_under_functions(pool, library)
-        leaves = Leaves(pool, self._domains, self._points)
-        return Tools(pool, library, leaves, Selector(terms), self._domains, moves_for, _EFFORTS[0])
+        shared = self._leaves, Selector(terms), self._domains, moves_for, _EFFORTS[0], self._basic
+        return Tools(pool, library, *shared)
+
+    def by_shannon(self, seconds: float) -> Any:
+        """The proofs, if Shannon's inequalities give each obligation."""
+        if self._basic is None:
+            return None
+        self._allow(seconds)
+        conditions, derivations = [step.condition for step in self._statement.steps], {}
+        with suppress(*_GIVING_UP):
+            for step in self._statement.obligations:
+                if (found := self._basic.proof(conditions[step], conditions[:step])) is None:
+                    return None
+                derivations[step] = found.derivation
+            return written(self._terms, self._statement, derivations)
+        return None
+
+    def is_beyond_shannon(self) -> bool:
+        """Then nothing that the search knows could prove it."""
+        has_one_obligation = len(self._statement.obligations) == 1
+        return has_one_obligation and self._basic is not None and self._basic.is_beyond()
 
     def _prover(self, step: int, effort: Effort) -> Prover:
         if step not in self._provers or self._provers[step].tools.effort != effort:
@@ -158,7 +215,7 @@ class _Search:
                     break
             if step not in self._derivations and not (with_patience and self._patiently(step)):
                 return None
-        return written(self._tools.pool.terms, statement, dict(sorted(self._derivations.items())))
+        return written(self._terms, statement, dict(sorted(self._derivations.items())))
 
     def _patiently(self, step: int) -> bool:
         """The author's own step gets the long search that it would have as a lemma of its own."""

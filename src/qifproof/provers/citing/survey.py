@@ -246,7 +246,7 @@ class Survey:
         items = [*self.items, *vectors_in(pool, self.goal, self.items)]
         varying = filter(self._samples.shape, self._atoms.numbers(self.goal))
         scalars = [pool.unlisted(NUMBER, (), [node]) for node in varying]
-        for lemma in self._library.lemmas:
+        for lemma in (each for each in self._library.lemmas if not each.has_a_law):
             if has_a_vector(lemma) or screening.has_unnamed_landmarks(lemma):
                 offered = items if any(v.axes for v in lemma.variables) else scalars
                 found = screening.instances_by_value(pool, lemma, offered, numbers, self._samples)

@@ -4,12 +4,12 @@ They have negative numbers, which keeps them apart from the variables of a proof
 purpose has numbers of its own, so that those in one addend are distinct.
 """
 
-from qifproof.checker.sums import FREE, Term
+from qifproof.checker.sums import FREE, MAX_BOUND, Term
 
 # The numbers below these are for the variables of a monomial, of which there are at most MAX_BOUND.
-_FOR_A_SKOLEM_TERM, _FOR_A_SIZE = 18, 19
+_FOR_A_SKOLEM_TERM, _FOR_A_SIZE = MAX_BOUND + 6, MAX_BOUND + 7
 # From here on, each variable of a fact that matching leaves open has a block of numbers.
-_FIRST_BLOCK, _BLOCK_LENGTH = 20, 10
+_FIRST_BLOCK, _BLOCK_LENGTH = MAX_BOUND + 8, 10
 
 
 def _variable(axis: int, number: int) -> Term:

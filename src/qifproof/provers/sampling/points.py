@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
@@ -14,11 +15,11 @@ from qifproof.lemmas.domains import Domain
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import HYPOTHESES, Node, Statement, beneath, mentions
+from qifproof.provers.sampling.networks import Choose, draw_law
 from qifproof.provers.work import RanOut, Work
 
 Point = tuple[Fraction, ...]
 Sizes = tuple[int, ...]  # a number for each named size of a claim, so () if it has none
-Choose = Callable[[int], int]  # an integer below the bound; 0 is the simplest choice
 
 _RESOLUTIONS = (2, 3, 4, 6, 12, 60, 1000)  # how many values an entry is drawn from
 _GENERIC_RESOLUTION = 10**9 + 7
@@ -38,14 +39,28 @@ def draw(domains: Sequence[Domain], choose: Choose) -> Point:
     resolution = _RESOLUTIONS[choose(len(_RESOLUTIONS))]
     entries: list[Fraction] = []
     for domain in domains:
-        for run in domain.simplices:
-            entries += _draw_distribution(len(run), resolution, choose, positive=domain.exclusive)
-        if not domain.simplices:
+        if domain.labels:
+            entries += draw_law(domain, choose)
+        elif domain.zero_or_one:
+            entries += _draw_zeros_and_ones(domain, choose)
+        elif domain.simplices:
+            for run in domain.simplices:
+                entries += _draw_distribution(
+                    len(run), resolution, choose, positive=domain.exclusive
+                )
+        else:
             reach = _UNBOUNDED_REACH[choose(len(_UNBOUNDED_REACH))]
             steps = range(1, resolution) if domain.exclusive else range(resolution + 1)
             shares = (Fraction(steps[choose(len(steps))], resolution) for _ in range(domain.count))
             entries += [_along(domain, share, reach) for share in shares]
     return tuple(entries)
+
+
+def _draw_zeros_and_ones(domain: Domain, choose: Choose) -> list[Fraction]:
+    if not domain.simplices:
+        return [Fraction(choose(2)) for _ in range(domain.count)]
+    ones = {run[choose(len(run))] for run in domain.simplices}
+    return [Fraction(index in ones) for index in range(domain.count)]
 
 
 def _draw_distribution(
@@ -67,7 +82,7 @@ def _draw_distribution(
 def uniform_point(domains: Sequence[Domain]) -> Point:
     """A point at which the entries of each table are all equal."""
     # Each choice is the second option, where there is one: the first would give zeros.
-    return draw(domains, lambda bound: min(1, bound - 1))
+    return draw([replace(d, labels=()) for d in domains], lambda bound: min(1, bound - 1))
 
 
 def draw_generic(domains: Sequence[Domain], source: random.Random) -> Point:

@@ -23,8 +23,8 @@ from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
 from qifproof.provers.sampling.coercion import coercing
+from qifproof.provers.sampling.networks import Choose
 from qifproof.provers.sampling.points import (
-    Choose,
     Point,
     Sizes,
     draw,
@@ -142,7 +142,7 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> Callable[
         # The first sizes are the fallback, in case no point at the drawn ones is allowed.
         drawn = [options[choose(len(options))]] if len(options) > 1 else []
         for sizes in (*drawn, options[0]):
-            domains = list(sized(traced.claim, sizes).domains.values())
+            domains = traced.domains_at(sizes)
             if not assumes:
                 break
             point = draw_allowed(hypotheses[sizes], domains, anchors[sizes], choose)

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from qifproof.kernel.parts import Cells, Family, along, flat
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.laws import packed
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.steps import assume, use
 from qifproof.lemmas.tracing import Trace
@@ -21,6 +22,7 @@ from qifproof.logic.values import Values
 def values_at(traced: Trace, arguments: Mapping[str, Any]) -> Values:
     """Of the trace's expressions, where the claim has these arguments."""
     domains = traced.claim.domains
+    arguments = packed(domains, arguments)
     if not traced.claim.sizes:
         entries = (entry for name in domains for entry in flat(arguments[name]))
         return Values(dict(zip(traced.statement.variables, entries, strict=True)))

@@ -1,0 +1,236 @@
+"""Proving a goal from Shannon's inequalities, by citing the core's at groups of random variables.
+
+This needs no samples. The proof cites that each group's law is a distribution, that some
+informations are not negative, and that an independence is an information of 0. A lemma of the
+certificate's own then draws the conclusion, with a real variable for each entropy.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import Any, NamedTuple
+
+from qifproof.lemmas.domains import Independence
+from qifproof.lemmas.entropic import (
+    ONE,
+    TRUE,
+    Constraint,
+    Entropic,
+    Formula,
+    LogOfSize,
+    Other,
+    Unknown,
+    combination,
+    conjuncts_of,
+    constraints_in,
+    log_of_size,
+)
+from qifproof.lemmas.marginals import Marginals, places_in
+from qifproof.logic.axes import product_of
+from qifproof.logic.instances import instantiated
+from qifproof.logic.statement import Parameter, Statement, Step
+from qifproof.provers.citing.derivations import Citation, Derivation, joined, own_lemma
+from qifproof.provers.citing.index import Citable
+from qifproof.provers.citing.terms import Terms
+from qifproof.provers.shannon import Outcome, Program
+
+# The theorems of the core on which the method rests. Each tuple has those about H(X), H(X | Y),
+# I(X;Y) and I(X;Y | Z).
+NOT_NEGATIVE = (
+    "entropy_is_not_negative",
+    "conditional_entropy_is_not_negative",
+    "information_is_not_negative",
+    "conditional_information_is_not_negative",
+)
+ZERO_IFF = (
+    "zero_entropy_iff_constant",
+    "zero_conditional_entropy_iff_function",
+    "zero_information_iff_independent",
+    "zero_conditional_information_iff_independent",
+)
+MARGINAL, SIZE_BOUND = "marginal_is_a_distribution", "entropy_is_at_most_log_size"
+BASIS = (MARGINAL, SIZE_BOUND, *NOT_NEGATIVE, *ZERO_IFF)
+
+
+class Proved(NamedTuple):
+    """The derivation, which needs these of the `known` conditions."""
+
+    derivation: Derivation
+    needed: list[int]
+
+
+class _Instance(NamedTuple):
+    """The `derivation` gives the lemma's `result` at some groups of variables."""
+
+    derivation: Derivation
+    result: int
+
+
+class BasicInequalities:
+    """`on_reals` gives the proofs of a statement on real variables, or None.
+
+    `follows` says whether a condition follows from others by assumption. After a failure,
+    `is_beyond` says that the goal is about entropies alone, and is shown not to follow.
+    """
+
+    def __init__(
+        self,
+        terms: Terms,
+        marginals: Marginals,
+        basis: Mapping[str, Citable],
+        on_reals: Callable[[Statement], Any],
+        follows: Callable[[int, Sequence[int]], bool],
+    ) -> None:
+        self._terms, self._marginals, self._basis = terms, marginals, basis
+        self._on_reals, self._follows = on_reals, follows
+        self._instance = cache(self._instantiated)
+        self.is_beyond: Callable[[], bool] = lambda: False
+
+    def bears_on(self, goal: int) -> bool:
+        """Whether it has an entropy or an independence."""
+        return bool(_sets_in([Entropic(self._marginals).formula(goal, False)]))
+
+    def proof(self, goal: int, known: Sequence[int], offered: Sequence[int] = ()) -> Proved | None:
+        """From what is `known`, and from those of the `offered` conditions that it needs."""
+        reading = Entropic(self._marginals, lambda node: self._follows(node, known))
+        denial, self.is_beyond = reading.formula(goal, False), lambda: False
+        parts = [
+            (source, part)
+            for source in (*known, *offered)
+            for part in conjuncts_of(reading.formula(source, True))
+            if source not in offered or isinstance(part, Constraint)
+        ]
+        formulas = [*(part for _, part in parts), *reading.definitions()]
+        sets = _sets_in([denial, *formulas])
+        has_relations = any(self._relations_in([denial]))
+        if denial == TRUE or not (sets or has_relations or reading.signs):
+            return None
+        bounds = self._size_bounds([denial, *formulas], sets)
+        program = Program(self._terms.work)
+        if (outcome := program.refutation(denial, [*formulas, *bounds.values()])) is None:
+            if self._is_on_entropies(reading, [denial, *formulas]):
+                self.is_beyond = program.is_consistent
+            return None
+        used = [(source, part) for source, part in parts if _is_used(part, outcome)]
+        instances = [
+            *(self._cited(NOT_NEGATIVE, each) for each in outcome.inequalities),
+            *(self._instance(SIZE_BOUND, s) for s, b in bounds.items() if _is_used(b, outcome)),
+        ]
+        found = self._concluded(reading, denial, [part for _, part in used], instances)
+        return None if found is None else Proved(found, list({source: 0 for source, _ in used}))
+
+    def _is_on_entropies(self, reading: Entropic, formulas: Sequence[Formula]) -> bool:
+        """Whether the reading has left out nothing that could bear on the goal."""
+        unknowns = _unknowns_in(formulas)
+        others = (
+            u.node for u in unknowns if isinstance(u, Other) and u.node not in reading.extremes
+        )
+        has_a_constant = ONE in unknowns or any(isinstance(u, LogOfSize) for u in unknowns)
+        are_reals = all(self._terms.op(node) == "var" for node in others)
+        has_named_sizes = all(isinstance(size, str) for size in self._marginals.shape)
+        return has_named_sizes and are_reals and not (reading.unread or has_a_constant)
+
+    def _size_bounds(
+        self, formulas: Sequence[Formula], sets: Sequence[int]
+    ) -> dict[int, Constraint]:
+        """H(X) ≤ log |X|, for each set whose right side the formulas have."""
+        unknowns, bounds = _unknowns_in(formulas), {}
+        if ONE in unknowns or any(isinstance(unknown, LogOfSize) for unknown in unknowns):
+            for variables in range(1, self._marginals.everything + 1):
+                most = log_of_size(self._marginals.factors(places_in(variables)))
+                is_single = len(places_in(variables)) == 1
+                is_wanted = is_single or variables in sets or ONE not in most
+                if is_wanted and all(unknown in unknowns for unknown in most):
+                    form = combination((1, most), (-1, {variables: Fraction(1)}))
+                    bounds[variables] = Constraint(form, ">=", -variables)
+        return bounds
+
+    def _relations_in(self, formulas: Sequence[Formula]) -> Iterator[Independence]:
+        for constraint in (each for formula in formulas for each in constraints_in(formula)):
+            if relation := self._marginals.independence(constraint.node):
+                yield relation
+
+    def _cited(self, lemmas: Sequence[str], quantity: Independence) -> _Instance:
+        left, right, given = quantity
+        groups = [left, given] if left == right else [left, right, given]
+        return self._instance(lemmas[2 * (left != right) + bool(given)], *filter(None, groups))
+
+    def _instantiated(self, name: str, *groups: int) -> _Instance:
+        marginals, lemma = self._marginals, self._basis[name]
+        places = list(map(places_in, groups))
+        axes = tuple(product_of(marginals.factors(group)).factors for group in places)
+        arguments = marginals.entries([place for group in places for place in group])
+        step = Step("use", 0, lemma.statement, arguments, axes)
+        *_, conclusion = instantiated(self._terms.table, self._terms.sizes, step)
+        return _Instance(
+            [*self._is_a_law(sum(groups)), Citation(lemma.theorem, step)], conclusion.condition
+        )
+
+    def _is_a_law(self, variables: int) -> Derivation:
+        rest = self._marginals.everything - variables
+        return self._instance(MARGINAL, variables, rest).derivation if rest and variables else []
+
+    def _condition(self, formula: Formula) -> int:
+        """As a node, with an information of 0 in place of each independence."""
+        terms = self._terms
+        if not isinstance(formula, Constraint):
+            return terms.add(formula.op, *map(self._condition, formula.parts))
+        node = formula.node
+        if relation := self._marginals.independence(node):
+            sides = [terms.number(0)] * 2
+            if formula.form:
+                sides = list(terms.nodes[self._cited(NOT_NEGATIVE, relation).result].args)
+            node = terms.add("eq", *sides)
+        return node if formula.truth else terms.add("not", node)
+
+    def _concluded(
+        self,
+        reading: Entropic,
+        denial: Formula,
+        used: Sequence[Formula],
+        instances: Sequence[_Instance],
+    ) -> Derivation | None:
+        terms = self._terms
+        relations = dict.fromkeys(self._relations_in([*used, denial]))
+        meanings = [self._cited(ZERO_IFF, each) for each in relations if each.left and each.right]
+        cited = joined(
+            [
+                *map(self._is_a_law, reading.signs),
+                *(each.derivation for each in (*meanings, *instances)),
+            ]
+        )
+        given = [*map(self._condition, used), *(each.result for each in instances)]
+        goal = terms.add("not", self._condition(denial))
+        if terms.op(terms.nodes[goal].args[0]) == "not":
+            [goal] = terms.nodes[terms.nodes[goal].args[0]].args
+        for condition in (*given, goal):
+            reading.formula(condition, True)
+        numbers: dict[Unknown, int] = {}
+        variables = {
+            node: numbers.setdefault(reading.unknowns[node], len(numbers))
+            for node in terms.parts([*given, goal], reading.unknowns.__contains__)
+            if node in reading.unknowns
+        }
+        table, nodes = terms.compacted([*given, goal], variables)
+        steps = (*(Step("assume", nodes[each]) for each in given), Step("conclusion", nodes[goal]))
+        parameters = tuple(Parameter(f"v{number}") for number in numbers.values())
+        statement = Statement(parameters, tuple(table.nodes), steps)
+        if (proofs := self._on_reals(statement)) is None:
+            return None
+        arguments = {number: node for node, number in reversed(variables.items())}
+        at = [arguments[number] for number in numbers.values()]
+        return [*cited, own_lemma("shannon", statement, proofs, at)]
+
+
+def _unknowns_in(formulas: Sequence[Formula]) -> dict[Unknown, None]:
+    constraints = (each for formula in formulas for each in constraints_in(formula))
+    return {unknown: None for constraint in constraints for unknown in constraint.form}
+
+
+def _sets_in(formulas: Sequence[Formula]) -> list[int]:
+    return [u for u in _unknowns_in(formulas) if isinstance(u, int) and u != ONE]
+
+
+def _is_used(formula: Formula, outcome: Outcome) -> bool:
+    taken = {(constraint.node, constraint.truth) for constraint in outcome.given}
+    return any((each.node, each.truth) in taken for each in constraints_in(formula))
