@@ -98,6 +98,10 @@ class Claim(Displayed):
         """The named ones, in order of appearance. The claim is about all their values."""
         return _named_sizes(self.domains)
 
+    @property
+    def has_a_law(self) -> bool:
+        return any(domain.labels for domain in self.domains.values())
+
     def at(self, sizes: Sequence[int]) -> Claim:
         """The claim with these numbers for its named sizes."""
         given = dict(zip(self.sizes, sizes, strict=True))

@@ -12,6 +12,7 @@ replay.py           verdicts from stored evidence alone
 timed.py            tracing and examining one claim within its limits
 examination.py      the four checks on one claim
 sizes.py            the same for a claim about every size
+random_variables.py and for one about random variables
 racing.py           the search, the solvers and the hunt, side by side
 exploring.py        examples and counterexamples at one size
 solving.py          the solvers' rounds

@@ -20,6 +20,10 @@ from qifproof.verification.results import Verdict
 
 _POINTS_FOR_A_HINT = 40
 _EXCLUDE = "Exclude this input with an assume() before"
+_BEYOND_SHANNON = (
+    "It is not of Shannon's type: it does not follow from its hypotheses and the inequalities "
+    "I(X;Y | Z) ≥ 0. No counterexample was found either."
+)
 _FOR_THE_CERTIFICATE = " for the certificate"
 
 
@@ -56,6 +60,10 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
         yield from _open_step(found, part)
     elif verdict == "unknown" and not (found.points.example and found.has_example):
         yield _on_the_lack_of_an_example(found)
+    elif verdict == "unknown" and part and part.case.is_beyond_shannon:
+        yield _BEYOND_SHANNON
+        yield from _sizes_that_held(found)
+        yield "So it may be true, as Zhang and Yeung's inequality is. More time would not prove it."
     elif verdict == "unknown" and found.claimed.sizes:
         yield from _open_step(found, part)
         yield from _sizes_that_held(found)

@@ -1,9 +1,10 @@
 """Looking for points of a claim: those that meet its hypotheses, and those on which it fails."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import islice
 
 from qifproof.checker.points import first_failure, read_point
 from qifproof.checker.polynomials import Rejected
@@ -14,7 +15,7 @@ from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import OBLIGATIONS, mentions
 from qifproof.provers.encoding import PointData, point_data
 from qifproof.provers.sampling.edges import failure_at_an_edge
-from qifproof.provers.sampling.points import Point, Sizes, sample
+from qifproof.provers.sampling.points import Point, Sizes, failed_obligation, sample
 from qifproof.provers.sampling.shrinking import complexity, simplest
 from qifproof.provers.sampling.slack import tightest
 from qifproof.provers.smt.portfolio import Model
@@ -27,7 +28,7 @@ from qifproof.verification.workers import Stop, WorkerFailure
 PROVER = "qifproof.provers.jobs"
 # A job that needs sympy may have to import it first.
 SECONDS_FOR_SYMPY = 2.0
-_MOST_MODELS = 12
+_MOST_MODELS, _LEGIBLE_DENOMINATOR = 12, 2
 # A large statement gets fewer draws: about as many as evaluate this number of nodes.
 _NODES_TO_EVALUATE = 60_000
 _LEAST_DRAWS, _MOST_DRAWS = 40, 400
@@ -39,6 +40,7 @@ _SLICE_FOR_ANOTHER_EXAMPLE = 4 * FIRST_SLICE
 _SLICE_GROWTH = 4
 # The hunts at limits: their name as a finder, and their share of the time-out.
 AT_LIMITS, LIMITS_SHARE = "a search near extreme cases", 1 / 8
+AMONG_FUNCTIONS, _SECONDS_AMONG_FUNCTIONS = "a search among functions of a few bits", 0.6
 
 
 class Points:
@@ -71,6 +73,7 @@ class Points:
         self.undecided = ""
         self._seconds, self._stop, self._work = seconds, stop, work
         self._hunts = self._hunts_at_limits = 0
+        self._has_tried_functions = False
 
     def _with_sizes(self, data: PointData) -> PointData:
         return {"sizes": list(self.sizes), **data} if self.sizes else data
@@ -105,8 +108,36 @@ class Points:
         for step, found in failing.items():
             # One is recorded at once, in case the claim's time runs out during the shrinking.
             self.add_data(point_data(min(found, key=complexity)), finder)
-            simple = simplest(self.statement, self.domains, step, found)
-            self.failing[step] = self._with_sizes(point_data(simple))
+            self._shrink(step, found)
+
+    def _shrink(self, step: int, found: Sequence[Point]) -> None:
+        if complexity(min(found, key=complexity)).largest_denominator > _LEGIBLE_DENOMINATOR:
+            functions = self._among_functions()
+            alike = (each for each in functions if failed_obligation(self.statement, each) == step)
+            found = [*found, *islice(alike, 1)]
+        simple = simplest(self.statement, self.domains, step, found)
+        self.failing[step] = self._with_sizes(point_data(simple))
+
+    def prefer(self, point: Point, finder: str) -> bool:
+        """If the point fails, take it as it is, in place of any other that fails the same step."""
+        if (step := failed_obligation(self.statement, point)) is not None:
+            self.failing[step], self.finders[step] = self._with_sizes(point_data(point)), finder
+        return step is not None
+
+    def _among_functions(self) -> Iterator[Point]:
+        """Points that seem to fail, if the claim has random variables."""
+        if any(domain.labels for domain in self.domains):
+            from qifproof.provers.sampling.functions import failures_among_functions
+
+            work = Work.worth(_SECONDS_AMONG_FUNCTIONS)
+            yield from failures_among_functions(self.statement, self.domains, work)
+
+    def hunt_among_functions(self) -> None:
+        if not (self.failing or self._has_tried_functions):
+            self._has_tried_functions = True
+            for point in self._among_functions():
+                if self._stop.done() or self.prefer(point, AMONG_FUNCTIONS):
+                    return
 
     def add_model(self, model: Model, step: int | None, finder: str = "a solver") -> bool:
         """Record a solver's model. True if it does fail the step; for None, if it fails none."""
@@ -153,6 +184,7 @@ class Points:
             return self._stop.done() or bool(self.failing)
 
         self._hunts += 1
+        self.hunt_among_functions()
         whole, starts = whole or Work(math.inf), starts or list(self.holding)
         with suppress(RanOut):
             whole.spend(_WORK_TO_START_A_HUNT)

@@ -14,7 +14,6 @@ from qifproof.checker.certificate import check_proofs
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.tracing import trace_once
 from qifproof.logic.instances import PastLimit
-from qifproof.logic.statement import Statement
 from qifproof.provers.sampling.points import Point, Sizes, uniform_point
 from qifproof.provers.sampling.testing import Driver, with_hypothesis
 from qifproof.provers.smt.queries import DIRECT
@@ -27,8 +26,8 @@ from qifproof.verification.solving import FIRST_SLICE
 from qifproof.verification.trivial_sizes import TrivialSizes, sizes_to_try
 from qifproof.verification.workers import Stop, WorkerFailure
 
-# How many of the smallest sizes hypothesis, the first draws and the hunt's first round take.
-_SIZES_TESTED, _SIZES_SURVEYED_FIRST, _SIZES_HUNTED_FIRST = 40, 10, 20
+# How many of the smallest sizes the hunt's first round takes.
+_SIZES_HUNTED_FIRST = 20
 _DRAWS_AT_A_SIZE, _HUNT_SECONDS_AT_A_SIZE = 24, 0.1
 # The hunt at limits: its work at one size, and up to which size equal sizes come first.
 _SECONDS_AT_LIMITS, _LARGEST_EVEN_FIRST = 0.3, 4
@@ -51,6 +50,8 @@ class GeneralExamination(Examination):
     `points` are those at the smallest sizes found to fail, or else at those of the example.
     """
 
+    # How many sizes hypothesis and the first draws take, and how many draws seek an example.
+    sizes_tested, sizes_surveyed_first, draws_for_an_example = 40, 10, _DRAWS_AT_A_SIZE
     # Wherever the hypotheses hold, one of these named sizes is proved to be 1.
     _forced_to_one: tuple[str, ...] = ()
     # The time that z3 has had in the hunt, at the sizes that it did not prove.
@@ -79,7 +80,7 @@ class GeneralExamination(Examination):
     def _sizes_to_test(self) -> list[Sizes]:
         if self._refuted:
             return [self.points.sizes]
-        small = (points.sizes for points in self._instances(self._sizes[:_SIZES_TESTED]))
+        small = (points.sizes for points in self._instances(self._sizes[: self.sizes_tested]))
         return list(dict.fromkeys([self.points.sizes, *small]))
 
     @cached_property
@@ -134,7 +135,8 @@ class GeneralExamination(Examination):
             else:
                 self._explain_the_lack_of_an_example()
                 self.provers_ran = False
-        if self.search.open_case and not self._refuted:
+        case = self.search.open_case
+        if case and not (self._refuted or case.is_beyond_shannon):
             self._try_the_smallest_useful_size()
         if self._refuted and not refuted_before:
             self._shrink_the_sizes()
@@ -172,7 +174,7 @@ class GeneralExamination(Examination):
             self._hypotheses_refuted = self._refutes_hypotheses()
 
     def search_alone(self) -> None:
-        self._survey(self._sizes[:_SIZES_SURVEYED_FIRST])
+        self._survey(self._sizes[: self.sizes_surveyed_first])
         if not self._refuted:
             self._focus_on_an_example()
             super().search_alone()
@@ -196,12 +198,13 @@ class GeneralExamination(Examination):
 
             try:
                 self._choose_instance()
-                self._survey(self._sizes[:_SIZES_SURVEYED_FIRST])
+                self._survey(self._sizes[: self.sizes_surveyed_first])
                 self._test_enough()
                 if not self._refuted:
                     # Most proofs come at once, and sooner if the search has the machine to itself.
                     either: list[Future[Any]] = [searching, self._stop]
                     wait(either, _SEARCH_HEAD_START_SECONDS, FIRST_COMPLETED)
+                self._hunt_among_simple_cases(has_proof)
                 # Most limits show at the smallest sizes, and the survey of all sizes is long.
                 smallest = self._sizes_with_examples[:1]
                 self._hunt_at_limits(smallest, has_proof)
@@ -217,6 +220,9 @@ class GeneralExamination(Examination):
                     self.search = self._checked(searching.result())
             finally:
                 abandon.fire()
+
+    def _hunt_among_simple_cases(self, has_proof: Callable[[], bool]) -> None:
+        """The first draws have covered those of a table."""
 
     def accepted_proofs(self, samples: Sequence[Point], abandon: Stop) -> Any:
         """The search is over by the time that the solvers start."""
@@ -240,7 +246,9 @@ class GeneralExamination(Examination):
 
     def _seek_an_example(self, points: Points, seconds_left: float) -> float:
         """Draw, and ask the solvers if that finds nothing. Returns the seconds that they took."""
-        points.draw(_DRAWS_AT_A_SIZE)
+        points.draw(self.draws_for_an_example)
+        if not (points.example or points.failing):
+            points.draw(_DRAWS_AT_A_SIZE - self.draws_for_an_example)
         is_small = max(points.sizes) <= _SMALL
         if points.example or points.failing or not (is_small or seconds_left > 0):
             return 0
@@ -338,7 +346,3 @@ def _even_and_small_first(sizes: Sizes) -> bool:
 
 def _just_below(sizes: Sizes) -> list[Sizes]:
     return [(*sizes[:k], size - 1, *sizes[k + 1 :]) for k, size in enumerate(sizes) if size > 1]
-
-
-def examination_for(claimed: Statement) -> type[Examination]:
-    return GeneralExamination if claimed.sizes else Examination

@@ -10,8 +10,8 @@ from qifproof.verification.advice import ended_during
 from qifproof.verification.citations import Known
 from qifproof.verification.examination import Examination, within_limits
 from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance, OutOfTime
+from qifproof.verification.random_variables import examination_for
 from qifproof.verification.results import Result, unexamined
-from qifproof.verification.sizes import examination_for
 from qifproof.verification.stored import Replayed
 from qifproof.verification.verdicts import judge
 from qifproof.verification.workers import Stop
@@ -64,7 +64,7 @@ class Sitting:
 
         def examine() -> Result:
             self.stored = evidence(stop)
-            kind = examination_for(traced.statement)
+            kind = examination_for(traced)
             self.examination = kind(traced, known, self.stored, seconds, stop)
             self.examination.compare_with_function()
             checks(self.examination)

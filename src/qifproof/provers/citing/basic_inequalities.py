@@ -8,9 +8,9 @@ certificate's own then draws the conclusion, with a real variable for each entro
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from qifproof.lemmas.domains import Independence
+from qifproof.lemmas.domains import Independence, reals
 from qifproof.lemmas.entropic import (
     ONE,
     TRUE,
@@ -31,6 +31,7 @@ from qifproof.logic.instances import instantiated
 from qifproof.logic.statement import Parameter, Statement, Step
 from qifproof.provers.citing.derivations import Citation, Derivation, joined, own_lemma
 from qifproof.provers.citing.index import Citable
+from qifproof.provers.citing.leaves import Leaves
 from qifproof.provers.citing.terms import Terms
 from qifproof.provers.shannon import Outcome, Program
 
@@ -50,6 +51,7 @@ ZERO_IFF = (
 )
 MARGINAL, SIZE_BOUND = "marginal_is_a_distribution", "entropy_is_at_most_log_size"
 BASIS = (MARGINAL, SIZE_BOUND, *NOT_NEGATIVE, *ZERO_IFF)
+_WORK_ON_REALS = 10_000_000
 
 
 class Proved(NamedTuple):
@@ -67,22 +69,16 @@ class _Instance(NamedTuple):
 
 
 class BasicInequalities:
-    """`on_reals` gives the proofs of a statement on real variables, or None.
+    """`basis` has the core's theorems by their ids.
 
-    `follows` says whether a condition follows from others by assumption. After a failure,
-    `is_beyond` says that the goal is about entropies alone, and is shown not to follow.
+    After a failure, `is_beyond` says whether the goal is about entropies alone, and is shown not
+    to follow.
     """
 
     def __init__(
-        self,
-        terms: Terms,
-        marginals: Marginals,
-        basis: Mapping[str, Citable],
-        on_reals: Callable[[Statement], Any],
-        follows: Callable[[int, Sequence[int]], bool],
+        self, terms: Terms, marginals: Marginals, basis: Mapping[str, Citable], leaves: Leaves
     ) -> None:
-        self._terms, self._marginals, self._basis = terms, marginals, basis
-        self._on_reals, self._follows = on_reals, follows
+        self._terms, self._marginals, self._basis, self._leaves = terms, marginals, basis, leaves
         self._instance = cache(self._instantiated)
         self.is_beyond: Callable[[], bool] = lambda: False
 
@@ -92,7 +88,7 @@ class BasicInequalities:
 
     def proof(self, goal: int, known: Sequence[int], offered: Sequence[int] = ()) -> Proved | None:
         """From what is `known`, and from those of the `offered` conditions that it needs."""
-        reading = Entropic(self._marginals, lambda node: self._follows(node, known))
+        reading = Entropic(self._marginals, lambda node: self._leaves.follows(node, known))
         denial, self.is_beyond = reading.formula(goal, False), lambda: False
         parts = [
             (source, part)
@@ -215,7 +211,8 @@ class BasicInequalities:
         steps = (*(Step("assume", nodes[each]) for each in given), Step("conclusion", nodes[goal]))
         parameters = tuple(Parameter(f"v{number}") for number in numbers.values())
         statement = Statement(parameters, tuple(table.nodes), steps)
-        if (proofs := self._on_reals(statement)) is None:
+        domains = [reals()] * len(parameters)
+        if (proofs := self._leaves.searched(statement, domains, (), _WORK_ON_REALS)) is None:
             return None
         arguments = {number: node for node, number in reversed(variables.items())}
         at = [arguments[number] for number in numbers.values()]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from qifproof.checker.polynomials import Rejected
@@ -37,7 +37,6 @@ _SHORT_SHARE, _SHORT_SECONDS = 1 / 8, 1.5
 _MOVES_SHARE, _MOVES_SHARE_AT_A_FIXED_SIZE, _GAP_SHARE = 1, 1 / 4, 1 / 8
 _EFFORTS = (Effort(units=500_000, guesses=1), Effort(units=2_000_000, guesses=2))
 _PATIENCE = 1 / 3  # of the work that is left, for each choice of premises
-_WORK_ON_ENTROPIES = 10_000_000
 _GIVING_UP = (RanOut, PastLimit, Rejected)
 
 
@@ -127,10 +126,7 @@ class _Search:
         basis = {each.id: each for each in self._lemmas if each.is_bundled and each.id in BASIS}
         if len(basis) < len(BASIS):
             return None
-        on_reals = partial(self._leaves.searched, domains=(), points=(), units=_WORK_ON_ENTROPIES)
-        return BasicInequalities(
-            self._terms, self._marginals, basis, on_reals, self._leaves.follows
-        )
+        return BasicInequalities(self._terms, self._marginals, basis, self._leaves)
 
     @cached_property
     def _tools(self) -> Tools:

@@ -7,11 +7,13 @@ rounded to rationals. Floats only suggest points: each is evaluated exactly befo
 counterexample is then shrunk, as in property-based testing. All draws are seeded.
 
 points.py      drawing exact points that meet the hypotheses
+networks.py    drawing a law that has some independences, by construction
 testing.py     the lemma's own function on such points, beside its trace
 coercion.py    fractions that stay exact beside NumPy's and sympy's numbers
 shrinking.py   simplifying a counterexample
 slack.py       how near a condition is to equality
 edges.py       exact points beside a tight point, or at the edge of a domain
+functions.py   laws in which each random variable is a function of a few bits
 estimates.py   a statement at many points at once, in floats
 moves.py       the starts and steps of the random walks
 descent.py     hill climbing towards a counterexample

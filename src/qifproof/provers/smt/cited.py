@@ -88,7 +88,10 @@ class CitedRoute:
             instance = tuple(self._sizes.get(name, DEFAULT_SIZE) for name in statement.sizes)
             sizes = {} if closed else _named(statement, proofs, instance)
             name = f"lemma{len(self._lemmas) + 1}"
-            self._lemmas[statement.digest] = _Lemma(name, statement, proofs, sizes, closed)
+            # One that it cites may say just the same, and then that one is enough.
+            self._lemmas.setdefault(
+                statement.digest, _Lemma(name, statement, proofs, sizes, closed)
+            )
 
     def sections(self, routes: Mapping[int, str], last: int) -> Iterator[Section]:
         """For these steps of the claim, whose conclusion is step `last`."""
