@@ -32,7 +32,7 @@ from qifproof.kernel.parts import mapped
 from qifproof.logic.binders import for_all, sum_over, watched
 from qifproof.logic.elementary import in_base
 from qifproof.logic.guards import SKIPPED, under_guard
-from qifproof.logic.operations import Condition, Exact, Scalar, all_of, exact, named
+from qifproof.logic.operations import Condition, Exact, Scalar, all_of, exact, named, spare
 from qifproof.logic.runs import misuse
 
 Variables = RandomVariable | Sequence[Any]  # One, or a tuple of such.
@@ -85,7 +85,8 @@ def E(f: Callable[..., Exact], *variables: Variables, given: Events | None = Non
 
     def term(*indices: Any) -> Exact:
         weight = table[indices]
-        value = under_guard(weight > 0, lambda: exact(value_at(*indices)), if_undefined=0)
+        spare(occurs := weight > 0)
+        value = under_guard(occurs, lambda: exact(value_at(*indices)), if_undefined=0)
         return 0 if value is SKIPPED else weight * value
 
     return _given(joint, sum_over(table.axes, term), condition)
@@ -131,22 +132,18 @@ def _refuse_a_third(more: Sequence[object], instead: str) -> None:
 @named
 def law(*variables: Variables, given: Variables | Events | None = None) -> Any:
     """A prior, a joint or a stratified joint; or given random variables, the channel from those."""
-    if given is None or _has_an_event(given):
-        joint, groups, _ = _places(*variables)
-        if len(groups) not in _TABLES:
-            raise misuse("law() takes one, two or three arguments; put more into tuples")
-        condition = _events(joint, given)
-        entries = joint.grouped(groups, condition)
-        if condition:
-            entries = divided(entries, divisor(joint.probability(condition), _NEVER_HAPPENS))
-        return _TABLES[len(groups)]._trusted(entries)
-    joint, groups, _ = _places(given, variables)
-    return Channel._trusted(conditionals(joint.grouped(groups)))
-
-
-def _has_an_event(given: object) -> bool:
-    parts = given if isinstance(given, tuple | list) else [given]
-    return any(isinstance(part, Event) for part in parts)
+    parts = [] if given is None else given if isinstance(given, tuple | list) else [given]
+    happening = [part for part in parts if isinstance(part, Event)]
+    inputs = [part for part in parts if not isinstance(part, Event)]
+    joint, groups, _ = _places(inputs, variables) if inputs else _places(*variables)
+    if len(groups) not in _TABLES:
+        raise misuse("law() takes one, two or three arguments; put more into tuples")
+    entries = joint.grouped(groups, condition := _events(joint, happening))
+    if inputs:
+        return Channel._trusted(conditionals(entries))
+    if condition:
+        entries = divided(entries, divisor(joint.probability(condition), _NEVER_HAPPENS))
+    return _TABLES[len(groups)]._trusted(entries)
 
 
 def _factorizes(

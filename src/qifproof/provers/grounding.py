@@ -13,6 +13,7 @@ from qifproof.checker.sums import (
     indices_of,
     is_variable,
     symbol_of,
+    variables_in,
 )
 
 Values = MutableMapping[Term, int]  # of index variables
@@ -33,6 +34,7 @@ class Grounding:
         factor: Callable[[Place], Polynomial],
     ) -> None:
         self._sizes, self._index, self._factor = sizes, index, factor
+        self._sums: dict[object, Polynomial] = {}
 
     def assignments(self, variables: Sequence[Term], values: Values) -> Iterator[Values]:
         """The values, with each choice for these further variables."""
@@ -57,10 +59,14 @@ class Grounding:
         bound = [(BOUND, axis, k) for k, axis in enumerate(axes)]
         if not bound:
             return multiply([self._value(self.place(factor, values)) for factor in factors])
-        places = (
-            [self.place(f, each) for f in factors] for each in self.assignments(bound, values)
-        )
-        return add(multiply(map(self._value, each)) for each in places)
+        # A marginal or an entropy of a large law is long, and comes up in many identities.
+        free = sorted({v for f in factors for v in variables_in(f)}.difference(bound))
+        key = tuple(axes), tuple(factors), *(values[variable] for variable in free)
+        if key not in self._sums:
+            assignments = self.assignments(bound, values)
+            places = ([self.place(f, each) for f in factors] for each in assignments)
+            self._sums[key] = add(multiply(map(self._value, each)) for each in places)
+        return self._sums[key]
 
     def _value(self, place: Place) -> Polynomial:
         if symbol_of(place) != SAME:

@@ -6,7 +6,7 @@ floats, and their exact weights are then recovered over the rationals.
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -213,8 +213,8 @@ def _exact_weights(columns: Sequence[Column[Origin]]) -> list[Weighted[Origin]] 
     return solution
 
 
-def point_in_floats(rows: Sequence[tuple[dict[int, Any], Any, str]], count: int) -> Any:
-    """Values for so many unknowns that meet each row: its coefficients, constant and relation to 0.
+def point_in_floats(rows: Sequence[tuple[Mapping[int, Any], str]], count: int) -> Any:
+    """Values for so many unknowns that meet each row: a linear form, and its relation to 0.
 
     It is None if there are none. Nothing is recovered exactly, so it only suggests.
     """
@@ -222,9 +222,8 @@ def point_in_floats(rows: Sequence[tuple[dict[int, Any], Any, str]], count: int)
     solver.setOptionValue("output_flag", False)
     solver.setOptionValue("threads", 1)
     solver.addVars(count, np.full(count, -infinity), np.full(count, infinity))
-    for entries, constant, relation in rows:
-        # A strict inequality gets a margin, which loses nothing where the constants are 0.
-        least = (relation == ">") - float(constant)
+    for entries, relation in rows:
+        least = 1.0 if relation == ">" else 0.0  # A solution can be scaled up to that margin.
         places, values = np.array(list(entries), np.int32), np.array(list(entries.values()), float)
         solver.addRow(least, least if relation == "=" else infinity, len(places), places, values)
     solver.run()

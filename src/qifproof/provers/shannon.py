@@ -5,6 +5,7 @@ ones, in which X and Y are single variables. A linear program finds the few that
 """
 
 import itertools
+import math
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, reduce
@@ -107,21 +108,27 @@ class Program:
         )
 
     def is_consistent(self) -> bool:
-        """Whether exact numbers meet both the open case and all of Shannon's inequalities."""
+        """Whether exact numbers meet the open case, which has no constant, and Shannon's too."""
         variables = reduce(or_, _sets_in([each.form for each in self.open_case]), 0)
         basic = (Constraint(_information(each), ">=", 0) for each in elemental(variables))
         constraints = [*self.open_case, *basic]
-        unknowns = list({u: None for each in constraints for u in each.form if u != ONE})
+        unknowns = list({u: None for each in constraints for u in each.form})
         numbers = {unknown: number for number, unknown in enumerate(unknowns)}
         rows = [
-            ({numbers[u]: c for u, c in form.items() if u != ONE}, form.get(ONE, 0), relation)
+            ({numbers[u]: c for u, c in _in_whole_numbers(form).items()}, relation)
             for form, relation, _, _ in constraints
         ]
         if (found := point_in_floats(rows, len(unknowns))) is None:
             return False
         exact = [Fraction(value).limit_denominator(_LARGEST_DENOMINATOR) for value in found]
-        values = dict(zip(unknowns, exact, strict=True)) | {ONE: Fraction(1)}
+        values = dict(zip(unknowns, exact, strict=True))
         return all(_holds(constraint, values) for constraint in constraints)
+
+
+def _in_whole_numbers(form: Linear) -> Linear:
+    """A positive multiple. Then a vertex has short coordinates, which floats do not lose."""
+    unit = min(map(abs, form.values()), default=Fraction(1))
+    return combination((math.lcm(*((c / unit).denominator for c in form.values())) / unit, form))
 
 
 def _holds(constraint: Constraint, values: Linear) -> bool:

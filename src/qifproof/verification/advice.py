@@ -62,8 +62,8 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
         yield _on_the_lack_of_an_example(found)
     elif verdict == "unknown" and part and part.case.is_beyond_shannon:
         yield _BEYOND_SHANNON
-        yield from _sizes_that_held(found)
-        yield "So it may be true, as Zhang and Yeung's inequality is. More time would not prove it."
+        yield from _sizes_that_held(found) if found.claimed.sizes else ()
+        yield "So it may be true, as Zhang and Yeung's inequality is, but that is out of reach."
     elif verdict == "unknown" and found.claimed.sizes:
         yield from _open_step(found, part)
         yield from _sizes_that_held(found)
@@ -198,6 +198,8 @@ def _sizes_that_held(found: Examination) -> Iterator[str]:
 def _summary(names: Sequence[str], sizes: list[Sizes]) -> str:
     """As in "n = 1 to 4, m = 2, and at 3 other sizes"."""
     box = _largest_box(sizes)
+    if len(box) == 1 and len(sizes) > len(names) > 2:
+        return f"{len(sizes)} choices of the sizes"
     spans = []
     for name, low, high in zip(names, box[0], box[-1], strict=True):
         spans.append(f"{name} = {low} to {high}" if low < high else f"{name} = {low}")

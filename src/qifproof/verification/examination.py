@@ -34,6 +34,7 @@ from qifproof.verification.exploring import PROVER, SECONDS_FOR_SYMPY, Points
 from qifproof.verification.generalizing import search_at_any_size
 from qifproof.verification.open_parts import why_open
 from qifproof.verification.racing import Race
+from qifproof.verification.searching import refutation
 from qifproof.verification.solving import FIRST_SLICE, SOLVERS, Solver, attempt_all
 from qifproof.verification.stored import Replayed
 from qifproof.verification.trivial_sizes import denial_of_hypotheses
@@ -41,7 +42,7 @@ from qifproof.verification.workers import Stop, Stopped, WorkerFailure
 
 # Shares of the time-out: for all hunts, for all draws, and for refuting the hypotheses.
 _HUNTING_SHARE = _SAMPLING_SHARE = _VACUITY_SHARE = 1 / 4
-_LEAST_SAMPLING_SECONDS = 0.5
+_LEAST_SAMPLING_SECONDS, _HEAD_START_SHARE = 0.5, 1 / 10
 _CROSS_CHECK_SECONDS = 2 * FIRST_SLICE
 _DRAWS, _DRAWS_TO_COMPARE = 120, 2
 SMALLEST_USEFUL_SIZE = 2
@@ -195,6 +196,11 @@ class Examination:
         return bool(self.search.certificate)
 
     @property
+    def head_start(self) -> float:
+        """The seconds that the search has before the solvers start. A law is long to write out."""
+        return _HEAD_START_SHARE * self.seconds if self.traced.claim.has_a_law else 0
+
+    @property
     def is_certified(self) -> bool:
         """Whether the checker has made a theorem of this very statement."""
         theorem = self.search.theorem
@@ -257,16 +263,17 @@ class Examination:
         if not (tested.failing or tested.mismatch):
             self._stop.check()
         self.tested, self.was_tested = tested, True
-        self._record(tested.failing)
+        for sizes, point in tested.failing:
+            self.points_at(sizes).add([point], "hypothesis")
         # Each size needs an example, so for a claim of fixed size one is enough.
         self._record(tested.holding if self.claimed.sizes else tested.holding[:1])
 
     def _sizes_to_test(self) -> list[Sizes]:
         return [()]
 
-    def _record(self, samples: Iterable[Sample]) -> None:
-        for sizes, point in samples:
-            self.points_at(sizes).add([point], "hypothesis")
+    def _record(self, holding: Iterable[Sample]) -> None:
+        for sizes, point in holding:
+            self.points_at(sizes).add_holding(point)
 
     def _test_enough(self) -> None:
         """Test. If too few inputs meet the hypotheses, test again around the solvers' models."""
@@ -346,20 +353,17 @@ class Examination:
             except WorkerFailure as failure:
                 self.expansion = str(failure)
 
-    def _refutes_hypotheses(self, above_one: Collection[str] = ()) -> bool:
+    def _refutes_hypotheses(
+        self, above_one: Collection[str] = (), share: float = _VACUITY_SHARE
+    ) -> bool:
         """Whether the checker accepts that no input meets them, with these sizes above 1."""
-        denial = denial_of_hypotheses(self.claimed, above_one)
-        job = (
-            PROVER,
-            "find_proofs",
-            denial,
-            (),
-            _VACUITY_SHARE * self.seconds,
-            self.traced.domains,
+        denial, seconds = (
+            denial_of_hypotheses(self.claimed, above_one),
+            share * self.seconds,
         )
         with suppress(WorkerFailure, Rejected):
             with self._busy_with("search"):
-                found, _ = workers.run(*job, seconds=self.seconds, stop=self._stop)
-            check_proofs(denial, found.proofs)
+                found = refutation(self.traced, denial, self.known, seconds, self._stop)
+            check_proofs(denial, found.proofs, self.known.theorems)
             return True
         return False

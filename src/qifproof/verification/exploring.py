@@ -12,10 +12,16 @@ from qifproof.lemmas.tracing import Trace
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
-from qifproof.logic.statement import OBLIGATIONS, mentions
+from qifproof.logic.statement import OBLIGATIONS, Statement, mentions
 from qifproof.provers.encoding import PointData, point_data
 from qifproof.provers.sampling.edges import failure_at_an_edge
-from qifproof.provers.sampling.points import Point, Sizes, failed_obligation, sample
+from qifproof.provers.sampling.points import (
+    Point,
+    Sizes,
+    failed_obligation,
+    sample,
+    with_a_false_conclusion,
+)
 from qifproof.provers.sampling.shrinking import complexity, simplest
 from qifproof.provers.sampling.slack import tightest
 from qifproof.provers.smt.portfolio import Model
@@ -31,7 +37,7 @@ SECONDS_FOR_SYMPY = 2.0
 _MOST_MODELS, _LEGIBLE_DENOMINATOR = 12, 2
 # A large statement gets fewer draws: about as many as evaluate this number of nodes.
 _NODES_TO_EVALUATE = 60_000
-_LEAST_DRAWS, _MOST_DRAWS = 40, 400
+_LEAST_DRAWS, _LEAST_DRAWS_OF_A_LAW, _MOST_DRAWS = 40, 10, 400
 _EDGE_SECONDS = 0.04
 # Each hunt is charged this work, so that even hunts that take no step use up the budget.
 _WORK_TO_START_A_HUNT = 10_000
@@ -73,7 +79,7 @@ class Points:
         self.undecided = ""
         self._seconds, self._stop, self._work = seconds, stop, work
         self._hunts = self._hunts_at_limits = 0
-        self._has_tried_functions = False
+        self._has_tried_functions = self._has_sought_functions = False
 
     def _with_sizes(self, data: PointData) -> PointData:
         return {"sizes": list(self.sizes), **data} if self.sizes else data
@@ -101,8 +107,7 @@ class Points:
                 self.undecided = str(error)
                 continue
             if step is None:
-                self.holding[point] = None
-                self.example = self.example or self._with_sizes(point_data(point))
+                self.add_holding(point)
             elif self.statement.steps[step].kind in OBLIGATIONS and step not in self.failing:
                 failing.setdefault(step, []).append(point)
         for step, found in failing.items():
@@ -110,9 +115,14 @@ class Points:
             self.add_data(point_data(min(found, key=complexity)), finder)
             self._shrink(step, found)
 
+    def add_holding(self, point: Point) -> None:
+        """The caller has evaluated the statement on it, and each step holds."""
+        self.holding[point] = None
+        self.example = self.example or self._with_sizes(point_data(point))
+
     def _shrink(self, step: int, found: Sequence[Point]) -> None:
         if complexity(min(found, key=complexity)).largest_denominator > _LEGIBLE_DENOMINATOR:
-            functions = self._among_functions()
+            functions = self._among_functions(self.statement)
             alike = (each for each in functions if failed_obligation(self.statement, each) == step)
             found = [*found, *islice(alike, 1)]
         simple = simplest(self.statement, self.domains, step, found)
@@ -124,18 +134,18 @@ class Points:
             self.failing[step], self.finders[step] = self._with_sizes(point_data(point)), finder
         return step is not None
 
-    def _among_functions(self) -> Iterator[Point]:
-        """Points that seem to fail, if the claim has random variables."""
+    def _among_functions(self, statement: Statement) -> Iterator[Point]:
+        """Points at which it seems to fail, if the claim has random variables."""
         if any(domain.labels for domain in self.domains):
             from qifproof.provers.sampling.functions import failures_among_functions
 
             work = Work.worth(_SECONDS_AMONG_FUNCTIONS)
-            yield from failures_among_functions(self.statement, self.domains, work)
+            yield from failures_among_functions(statement, self.domains, work)
 
     def hunt_among_functions(self) -> None:
         if not (self.failing or self._has_tried_functions):
             self._has_tried_functions = True
-            for point in self._among_functions():
+            for point in self._among_functions(self.statement):
                 if self._stop.done() or self.prefer(point, AMONG_FUNCTIONS):
                     return
 
@@ -158,7 +168,9 @@ class Points:
         return self.add_data(exact, finder) == step
 
     def draw(self, most: int = _MOST_DRAWS) -> None:
-        count = min(most, max(_LEAST_DRAWS, _NODES_TO_EVALUATE // len(self.statement.nodes)))
+        # The draws of a law meet its independences by construction, so few are enough.
+        least = _LEAST_DRAWS_OF_A_LAW if any(d.labels for d in self.domains) else _LEAST_DRAWS
+        count = min(most, max(least, _NODES_TO_EVALUATE // len(self.statement.nodes)))
         drawn = sample(self.statement, self.domains, count, list(self.holding), self._work)
         self.add((point for point in drawn if point not in self.holding), "random sampling")
 
@@ -220,6 +232,12 @@ class Points:
 
         For the first model, a solver may take slices of up to `patience` seconds.
         """
+        if not self._has_sought_functions:
+            self._has_sought_functions = True
+            examples = self._among_functions(with_a_false_conclusion(self.statement))
+            self.add(islice(examples, _MOST_MODELS), AMONG_FUNCTIONS)
+            if len(self.holding) >= _MOST_MODELS:
+                return
         for _ in range(_MOST_MODELS):
             known = len(self.holding)
             if self.complete or self.failing:

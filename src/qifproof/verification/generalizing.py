@@ -16,7 +16,7 @@ from qifproof.checker.polynomials import Rejected
 from qifproof.checker.specializing import steps_needed
 from qifproof.lemmas.naming import namings, retraces
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.instances import PastLimit, at_sizes
+from qifproof.logic.instances import MOST_AXES_OF_A_TABLE, PastLimit, at_sizes
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import Statement, mentions
@@ -37,7 +37,7 @@ _SECONDS_TO_CITE_IN_ALGEBRA = 2  # A third of it goes to citing.
 _VARIABLES_FOR_A_SECOND = 20
 _MOST_SHARE = 1 / 4  # of the time-out
 _SAMPLED_SIZES, _DRAWS, _MORE_DRAWS = (1, 2, 3, 4), 6, 40
-_DEFAULT_RECHECK_SIZE = 2
+_DEFAULT_RECHECK_SIZE, _MOST_CELLS_SAMPLED = 2, 32
 
 
 class _Generalization(NamedTuple):
@@ -74,6 +74,7 @@ class Generalizer:
         self._ways = iter(()) if self._claimed.sizes else _ways_worth_trying(traced)
         sizes = (n for _, shape in self._claimed.parameters for n in shape)
         self._is_large = any(isinstance(n, int) and n >= _LEAST_SIZE for n in sizes)
+        self._is_large |= any(len(s) > MOST_AXES_OF_A_TABLE for _, s in self._claimed.parameters)
 
     @property
     def is_slow(self) -> bool:
@@ -138,7 +139,14 @@ def _sizes_with_examples(named: Trace, general: Statement) -> set[int] | None:
     with suppress(PastLimit, Rejected, Undecided):
         for size in _SAMPLED_SIZES:
             sizes = (size,) * len(general.sizes)
-            instance, domains = at_sizes(general, sizes), named.domains_at(sizes)
+            domains = named.domains_at(sizes)
+            if (
+                named.claim.has_a_law
+                and found - {1}
+                and sum(d.count for d in domains) > _MOST_CELLS_SAMPLED
+            ):
+                break
+            instance = at_sizes(general, sizes)
             points = sample(instance, domains, _DRAWS)
             if not points:
                 points = sample(instance, domains, _MORE_DRAWS)

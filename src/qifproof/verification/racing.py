@@ -34,6 +34,9 @@ class Checks(Protocol):
     @property
     def has_certificate(self) -> bool: ...
 
+    @property
+    def head_start(self) -> float: ...
+
     def accepted_proofs(self, samples: Sequence[Point], abandon: Stop) -> Any: ...
 
     def expand_identities(self) -> None: ...
@@ -66,6 +69,7 @@ class Race:
             try:
                 if checks.has_certificate:
                     proofs.result()  # The solvers' first round may already need the guide.
+                self._wait(proofs, until=checks.head_start)
                 expansion = thread.submit(checks.expand_identities)
                 prove(checks.solvers, stored_script, proofs, pause)
                 checks.confirm_models()

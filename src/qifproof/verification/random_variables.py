@@ -16,12 +16,12 @@ from qifproof.verification.exploring import AMONG_FUNCTIONS
 from qifproof.verification.sizes import GeneralExamination
 
 _SIZES_DRAWN, _SIZES_TO_DRAW_FROM, _MOST_CELLS = 200, (1, 2, 2, 2, 3, 3, 4), 48
-_HUNTING_SHARE = 1 / 8  # of the time-out
-_FEW_SIZES = 3
+_HUNTING_SHARE, _BRIEF_SHARE = 1 / 8, 1 / 30  # of the time-out
+_FEW_SIZES, _FIRST_DRAWS = 3, 3
 
 
 class LawExamination(GeneralExamination):
-    sizes_tested, sizes_surveyed_first, draws_for_an_example = 6, 0, 3
+    sizes_tested, sizes_surveyed_first = 6, 0
     # The sizes of a counterexample among functions. It is easier to read than any at smaller sizes.
     _simplest: Sizes | None = None
 
@@ -34,6 +34,20 @@ class LawExamination(GeneralExamination):
         larger = ((*[2] * k, size, *[2] * (count - k - 1)) for size in (3, 4) for k in range(count))
         usual = super()._sizes if count <= _FEW_SIZES else [(3,) * count]
         return list(dict.fromkeys([(2,) * count, *small, *larger, *usual]))
+
+    def run(self, stored_script: str, *, exhaustive: bool) -> None:
+        self._hypotheses_refuted = self._is_plainly_vacuous()
+        if not self._hypotheses_refuted:
+            super().run(stored_script, exhaustive=exhaustive)
+
+    def _is_plainly_vacuous(self) -> bool:
+        """That is far quicker to prove than to find that no size has an example."""
+        for points in self._instances(self._sizes[:1]):
+            if not (self.has_certificate or self._refuted):
+                points.draw(_FIRST_DRAWS)
+                is_met = points.example or points.failing
+                return not is_met and self._refutes_hypotheses(share=_BRIEF_SHARE)
+        return False
 
     def _cells_at(self, sizes: Sizes) -> int:
         return sum(domain.count for domain in self.traced.domains_at(sizes) if domain.labels)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from qifproof.lemmas.mentions import Mentions
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.statement import Statement
-from qifproof.provers.citing.index import Stages
+from qifproof.provers.citing.index import Background, Stages
 from qifproof.provers.outcome import Found
 from qifproof.provers.sampling.points import Point
 from qifproof.verification import workers
@@ -30,10 +31,32 @@ def search(
     A lemma is verified only once a proof wants it. If that fails, the search starts again without.
     With nothing `known`, it cites no lemma.
     """
-    domains, kill_after = traced.domains, _OVERRUN * seconds + _GRACE_SECONDS
     while True:
-        background = known and known.background(traced, stages)
-        job = statement, samples, seconds, domains, background
-        found: Found = workers.run(PROVER, "find_proofs", *job, seconds=kill_after, stop=stop)[0]
+        background = known.background(traced, stages) if known else None
+        found = _in_a_worker(statement, samples, seconds, traced, background, stop)
         if found.open or not known or known.supports(found.proofs):
             return found
+
+
+def refutation(traced: Trace, denial: Statement, known: Known, seconds: float, stop: Stop) -> Found:
+    """A proof that the hypotheses cannot hold: by Shannon's inequalities, or from nothing."""
+    if traced.claim.has_a_law:
+        background = known.background(traced, Stages(0))._replace(mentions=Mentions((), ()))
+        found = _in_a_worker(denial, (), seconds, traced, background, stop)
+        if not found.open and known.supports(found.proofs):
+            return found
+    return _in_a_worker(denial, (), seconds, traced, None, stop)
+
+
+def _in_a_worker(
+    statement: Statement,
+    samples: Sequence[Point],
+    seconds: float,
+    traced: Trace,
+    background: Background | None,
+    stop: Stop,
+) -> Found:
+    job = statement, samples, seconds, traced.domains, background
+    kill_after = _OVERRUN * seconds + _GRACE_SECONDS
+    found: Found = workers.run(PROVER, "find_proofs", *job, seconds=kill_after, stop=stop)[0]
+    return found

@@ -50,8 +50,8 @@ class GeneralExamination(Examination):
     `points` are those at the smallest sizes found to fail, or else at those of the example.
     """
 
-    # How many sizes hypothesis and the first draws take, and how many draws seek an example.
-    sizes_tested, sizes_surveyed_first, draws_for_an_example = 40, 10, _DRAWS_AT_A_SIZE
+    # How many sizes hypothesis and the first draws take.
+    sizes_tested, sizes_surveyed_first = 40, 10
     # Wherever the hypotheses hold, one of these named sizes is proved to be 1.
     _forced_to_one: tuple[str, ...] = ()
     # The time that z3 has had in the hunt, at the sizes that it did not prove.
@@ -246,9 +246,8 @@ class GeneralExamination(Examination):
 
     def _seek_an_example(self, points: Points, seconds_left: float) -> float:
         """Draw, and ask the solvers if that finds nothing. Returns the seconds that they took."""
-        points.draw(self.draws_for_an_example)
-        if not (points.example or points.failing):
-            points.draw(_DRAWS_AT_A_SIZE - self.draws_for_an_example)
+        if not (points.example and self.traced.claim.has_a_law):
+            points.draw(_DRAWS_AT_A_SIZE)
         is_small = max(points.sizes) <= _SMALL
         if points.example or points.failing or not (is_small or seconds_left > 0):
             return 0

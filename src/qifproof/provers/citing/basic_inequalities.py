@@ -123,8 +123,7 @@ class BasicInequalities:
         )
         has_a_constant = ONE in unknowns or any(isinstance(u, LogOfSize) for u in unknowns)
         are_reals = all(self._terms.op(node) == "var" for node in others)
-        has_named_sizes = all(isinstance(size, str) for size in self._marginals.shape)
-        return has_named_sizes and are_reals and not (reading.unread or has_a_constant)
+        return are_reals and not (reading.unread or has_a_constant)
 
     def _size_bounds(
         self, formulas: Sequence[Formula], sets: Sequence[int]

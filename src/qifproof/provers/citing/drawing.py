@@ -13,6 +13,7 @@ import numpy as np
 
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.entropic import with_independences
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import TRANSCENDENTAL
 from qifproof.logic.statement import HYPOTHESES, Statement, depends_on
@@ -32,7 +33,7 @@ _WIDEST_REACH, _HALVINGS, _MOST_TIGHTENED = 100, 14, 4
 
 def drawn(statement: Statement, domains: Sequence[Domain]) -> tuple[int, Floats]:
     """The size of every named axis, and the points. It is the first that has enough of them."""
-    names = statement.sizes
+    names, domains = statement.sizes, with_independences(statement, domains)
     sizes: Sequence[int] = _SIZES_FOR_MANY_AXES if len(names) >= _MANY_AXES else _SIZES
     laws = [domain for domain in domains if domain.labels]
     small = (

@@ -47,12 +47,22 @@ def from_known_theorems(
     domains: Sequence[Domain],
     background: Background,
 ) -> Found:
-    """A paper cites where it can, so that comes first, unless the author has given middle steps."""
     search = _Search(statement.argued, points, domains, background)
     if proofs := search.by_shannon(seconds):
         return Found(proofs)
-    if search.is_beyond_shannon():
-        return Found([], OpenCase(ran_out=False, is_beyond_shannon=True))
+    if not search.is_beyond_shannon():
+        return _in_stages(search, statement, seconds, background)
+    # Nothing else that it knows could help, but for what is particular to a fixed size.
+    found = Found([], OpenCase(ran_out=False))
+    if any(isinstance(size, int) for domain in domains for size in domain.sizes):
+        found = _in_stages(search, statement, seconds, background)
+    return found._replace(open=found.open and found.open._replace(is_beyond_shannon=True))
+
+
+def _in_stages(
+    search: "_Search", statement: Statement, seconds: float, background: Background
+) -> Found:
+    """A paper cites where it can, so that comes first, unless the author has given middle steps."""
     has_steps = bool(statement.hints) or any(step.lemma for step in statement.steps)
     cites = Stages.CITING in background.stages and not has_steps
     for_citing = min(_CITING_SHARE * seconds, _CITING_SECONDS)
@@ -153,7 +163,6 @@ class _Search:
         return None
 
     def is_beyond_shannon(self) -> bool:
-        """Then nothing that the search knows could prove it."""
         has_one_obligation = len(self._statement.obligations) == 1
         return has_one_obligation and self._basic is not None and self._basic.is_beyond()
 

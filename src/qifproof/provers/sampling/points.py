@@ -14,7 +14,7 @@ from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
-from qifproof.logic.statement import HYPOTHESES, Node, Statement, beneath, mentions
+from qifproof.logic.statement import HYPOTHESES, Node, Statement, Step, beneath, mentions
 from qifproof.provers.sampling.networks import Choose, draw_law
 from qifproof.provers.work import RanOut, Work
 
@@ -139,6 +139,13 @@ def up_to_hypotheses(statement: Statement) -> Statement:
     steps = statement.steps[: max(ends, default=0)]
     size = max([len(statement.variables), *(step.condition + 1 for step in steps)])
     return Statement(statement.parameters, statement.nodes[:size], steps)
+
+
+def with_a_false_conclusion(statement: Statement) -> Statement:
+    """Its counterexamples are the points that meet the statement's hypotheses."""
+    steps = [step for step in statement.steps if step.kind in HYPOTHESES]
+    false = Step("conclusion", len(statement.nodes))
+    return Statement(statement.parameters, (*statement.nodes, Node("or")), (*steps, false))
 
 
 def conjuncts(statement: Statement, conditions: Sequence[int]) -> list[int]:
