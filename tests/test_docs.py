@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import qifproof
+import qifproof.rv
 from qifproof.cli import main
 from qifproof.lemmas.lemma import Lemma
 
@@ -147,7 +148,11 @@ def test_the_reference_has_every_name_command_and_option_of_verify():
     options = [
         option for parameter in main.get_command(None, "verify").params for option in parameter.opts
     ]
-    wanted = [*qifproof.__all__, *(f"qifproof {name}" for name in main.list_commands(None))]
+    wanted = [
+        *qifproof.__all__,
+        *qifproof.rv.__all__,
+        *(f"qifproof {name}" for name in main.list_commands(None)),
+    ]
     wanted += [option for option in options if option.startswith("--")]
     reference = read("docs/reference.md")
     assert [name for name in wanted if not re.search(rf"`@?{name}\b", reference)] == []

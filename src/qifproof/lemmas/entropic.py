@@ -64,7 +64,7 @@ _RELATIONS: dict[tuple[str, bool], tuple[Relation, int]] = {
     ("eq", True): ("=", 1),
     ("eq", False): ("!=", 1),
 }
-_SMALL_PRIMES, _DIGITS_OF_A_LOGARITHM = (2, 3, 5, 7, 11, 13), 5
+_SMALL_PRIMES, _DENOMINATOR_OF_A_LOGARITHM = (2, 3, 5, 7, 11, 13), 500
 
 
 def combination(*terms: tuple[Fraction | int, Linear]) -> dict[Unknown, Fraction]:
@@ -92,7 +92,9 @@ def logarithm_near(number: Fraction) -> Fraction:
     for sign, whole in (1, number.numerator), (-1, number.denominator):
         for factor in (*_SMALL_PRIMES, None):
             while whole > 1 and whole % (prime := factor or whole) == 0:
-                total += sign * round(Fraction(math.log(prime)), _DIGITS_OF_A_LOGARITHM)
+                total += sign * Fraction(math.log(prime)).limit_denominator(
+                    _DENOMINATOR_OF_A_LOGARITHM
+                )
                 whole //= prime
     return total
 

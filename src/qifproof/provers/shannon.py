@@ -28,7 +28,7 @@ from qifproof.lemmas.marginals import places_in
 from qifproof.provers.linear_programs import STRICT, Column, point_in_floats, weights_for
 from qifproof.provers.work import Work
 
-_MOST_NEAR_SETS, _LARGEST_DENOMINATOR = 48, 1000
+_MOST_NEAR_SETS, _LARGEST_DENOMINATOR = 48, 10**6
 
 
 class Outcome(NamedTuple):

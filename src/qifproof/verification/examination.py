@@ -18,6 +18,7 @@ from qifproof.provers.encoding import certificate_data
 from qifproof.provers.outcome import Gap, OpenCase
 from qifproof.provers.sampling.points import Point, Sizes, sample
 from qifproof.provers.sampling.testing import (
+    EXAMPLES,
     Driver,
     Sample,
     Tested,
@@ -45,6 +46,8 @@ _HUNTING_SHARE = _SAMPLING_SHARE = _VACUITY_SHARE = 1 / 4
 _LEAST_SAMPLING_SECONDS, _HEAD_START_SHARE = 0.5, 1 / 10
 _CROSS_CHECK_SECONDS = 2 * FIRST_SLICE
 _DRAWS, _DRAWS_TO_COMPARE = 120, 2
+# Exact entropies take time for each cell, so a law with more of them, on average, gets fewer tests.
+_CELLS_OF_A_LARGE_LAW, _EXAMPLES_OF_A_LARGE_LAW = 50, 24
 SMALLEST_USEFUL_SIZE = 2
 
 
@@ -254,9 +257,13 @@ class Examination:
         """Run the lemma's function on random inputs, for at most this much processor time."""
         deadline = time.thread_time() + seconds
         with self._busy_with("hypothesis"):
+            each = list(map(self.points_at, self._sizes_to_test()))
+            cells = [d.count for points in each for d in points.domains if d.labels]
+            are_large = sum(cells) > _CELLS_OF_A_LARGE_LAW * len(cells)
             tested = run_examples(
                 self.traced,
-                {sizes: list(self.points_at(sizes).holding) for sizes in self._sizes_to_test()},
+                {points.sizes: list(points.holding) for points in each},
+                examples=_EXAMPLES_OF_A_LARGE_LAW if are_large else EXAMPLES,
                 give_up=lambda: self._stop.done() or time.thread_time() > deadline,
                 driver=driver,
             )
