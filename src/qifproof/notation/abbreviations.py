@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.statement import Parameter
 from qifproof.notation.calls import symbols_for
@@ -32,9 +33,11 @@ class Writer:
         names, equations = as_authored(traced), traced.log.equations
         self._domains = domains = traced.claim.domains
         steps = [entry.call or entry.condition for entry in traced.entries]
-        shapes = {name: domain.sizes for name, domain in domains.items()}
-        self.symbols = symbols_for(shapes, [*steps, *equations], sizes, field)
-        self.graph = graph = Graph(self.symbols.functions, equations)
+        law = next((each for each in traced.claim.parameters if domains[each.name].labels), None)
+        labels = domains[law.name].labels if law else ()
+        shapes = {n: () if n in labels else d.sizes for n, d in as_declared(domains).items()}
+        self.symbols = symbols_for(shapes, [*steps, *equations], sizes, field, labels)
+        self.graph = graph = Graph(self.symbols.functions, equations, law)
         self._roots = {node for root in stated for node in graph.conjuncts(graph.closed(root))}
         self._uses = Counter(p for n in graph.under(self._roots) for p in graph.nodes[n].parts)
         self._pieces: dict[int, Piece] = {}
@@ -50,7 +53,7 @@ class Writer:
         self.letters = Letters(self.symbols, domains)
         self._lettering = Lettering(graph, self.letters, self._wishes(names))
         for parameter in traced.claim.parameters:
-            if parameter.shape and not traced.claim.sizes:
+            if parameter.shape and parameter != law and not traced.claim.sizes:
                 self._name_entries(parameter)
 
     def formula(self, value: object) -> Layout:
@@ -147,7 +150,8 @@ class Writer:
 
     def _measure(self, node: int) -> None:
         op, _, parts = self.graph.nodes[node]
-        size = 1 if op == "at" or self._line(node) else 1 + sum(self._sizes[p] for p in parts)
+        is_short = op in ("at", "mass", "event", "group") or self._line(node)
+        size = 1 if is_short else 1 + sum(self._sizes[p] for p in parts)
         if name := self._abbreviation(node, size):
             self.names[node], size = name, 1
         self._sizes[node] = size
@@ -177,11 +181,14 @@ class Writer:
             always = matrix or op == "argmax_over" or (local.own and not condition)
             if always or (repeated and (size > 3 or op == "call")):
                 return layout
+        if op == "among":
+            return None
         if op == "argmax_over":
             return self.symbols.fresh("i")
         inside_another = self._uses[node] > 0 and size > 5
         if size > _LONGEST or (repeated and size >= _WORTH_A_NAME) or (matrix and inside_another):
             whole = matrix or isinstance(self.graph.values[node], Table)
-            letter = "P" if condition else "M" if whole else "t"
+            proposition = "Φ" if self.symbols.random_variables else "P"
+            letter = proposition if condition else "M" if whole else "t"
             return None if node in self._roots else self.symbols.fresh(letter)
         return None

@@ -3,12 +3,14 @@
 import pkgutil
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from importlib import import_module
 from types import FunctionType
 from typing import Any
 
 from qifproof import kernel
+from qifproof.kernel.laws import Event, RandomVariable
 from qifproof.kernel.parts import Family, each_entry, mapped
 from qifproof.kernel.tables import Table
 from qifproof.logic.axes import Index
@@ -17,6 +19,7 @@ from qifproof.logic.functions import FUNCTIONS
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import Size
+from qifproof.notation import random_variables
 from qifproof.notation.graph import Graph, call_of
 from qifproof.notation.measures import MEASURES
 from qifproof.notation.symbols import Symbols
@@ -59,6 +62,7 @@ def symbols_for(
     roots: Iterable[object],
     sizes: Sequence[str] = (),
     field: bool = False,
+    labels: Sequence[str] = (),
 ) -> Symbols:
     """The symbols of the variables, and of every function, lemma and option under the roots."""
     parts = list(parts_in(roots))
@@ -66,17 +70,18 @@ def symbols_for(
     for part in parts:
         if call := call_of(part):
             calls[call.function].append((call, part))
-    measures = [function for function in calls if is_kernel(function)]
+    measures = [f for f in calls if is_kernel(f) and f not in random_variables.FUNCTIONS]
     reserved = {function.__name__ for function in measures if not is_method(function)}
     reserved |= {part.op for part in parts if isinstance(part, Expression)} & _BY_NAME
-    symbols = Symbols(shapes, reserved, sizes, field)
+    symbols = Symbols(shapes, reserved, sizes, field, labels)
+    symbols.functions |= {f: f.__name__ for f in random_variables.FUNCTIONS if labels}
     symbols.functions |= {function: function.__name__ for function in measures}
     known = {f: MEASURES[f.__qualname__] for f in measures if field}
     # A measure whose letter a variable has keeps its name.
     free = {
         stem
         for stem in dict.fromkeys(m.stem for m in known.values())
-        if stem and symbols.take(stem)
+        if stem and (stem in symbols.shared or symbols.take(stem))
     }
     symbols.measures |= {f: m for f, m in known.items() if not m.stem or m.stem in free}
     # A lemma that is used cannot be unfolded.
@@ -107,7 +112,7 @@ def admit(symbols: Symbols, parts: Iterable[object]) -> None:
         if is_kernel(function := call.function) and function not in symbols.functions:
             symbols.functions[function] = function.__name__
             measure = MEASURES[function.__qualname__]
-            stems = {"", *(each.stem for each in symbols.measures.values())}
+            stems = {"", *symbols.shared, *(each.stem for each in symbols.measures.values())}
             if symbols.field and (measure.stem in stems or symbols.take(measure.stem)):
                 symbols.measures[function] = measure
 
@@ -135,6 +140,8 @@ def _written_or_unfolded(value: Any) -> Iterator[Any]:
 def _unfolded(value: Any) -> Sequence[Any]:
     if isinstance(value, Expression):
         return value.args
+    if isinstance(value, Event):
+        return value.variable, value.other
     if isinstance(value, Table | Family):
         return [entry.term for entry in each_entry(value)]
     return (
@@ -175,25 +182,35 @@ def _run_again(call: Call, indices: tuple[IndexTerm, ...]) -> object:
     with recording() as log:
         log.binding = indices
         try:
-            options = {name: _marked(setting) for name, setting in call.options.items()}
-            result = call.function(*_marked(call.args), **options)
+            args, settings = _marked((call.args, list(call.options.values())), {})
+            result = call.function(*args, **dict(zip(call.options, settings, strict=True)))
         except (Exception, SystemExit):
             return None
     body = _reached([result], lambda part: () if _is_marked(part) else _unfolded(part))
     return None if any(map(_is_variable, body)) else result
 
 
-def _marked(value: Any) -> Any:
+def _marked(value: Any, laws: dict[int, Any]) -> Any:
     """A copy of an argument, whose terms can be told from those that a function closes over."""
+    marked = partial(_marked, laws=laws)
     if isinstance(value, Expression):
         return value.under("named")
     if isinstance(value, Table):
-        return value._trusted(_marked(value.items))
+        return value._trusted(marked(value.items))
+    if isinstance(value, RandomVariable):
+        # The random variables of one law must stay of one law.
+        if id(value.law) not in laws:
+            laws[id(value.law)] = marked(value.law).written_as(value.law.origin)
+        return replace(value, law=laws[id(value.law)])
+    if isinstance(value, Event):
+        other = value.other
+        other = marked(other) if isinstance(other, RandomVariable) else other
+        return replace(value, variable=marked(value.variable), other=other)
     if isinstance(value, Family):
-        return mapped(_marked, value)
+        return mapped(marked, value)
     if isinstance(value, tuple):
-        return tuple.__new__(type(value), map(_marked, value))
-    return list(map(_marked, value)) if isinstance(value, list) else value
+        return tuple.__new__(type(value), map(marked, value))
+    return list(map(marked, value)) if isinstance(value, list) else value
 
 
 def _is_variable(value: object) -> bool:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
+from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.lemma import Claim
+from qifproof.logic.expressions import GUARDED
 from qifproof.logic.functions import FUNCTIONS
 from qifproof.logic.operators import BINDERS, COMPARISONS, OPERATORS, PARTIAL
-from qifproof.notation import measures
+from qifproof.notation import measures, random_variables
 from qifproof.notation.calls import is_method, symbols_for, variables_in
 from qifproof.notation.graph import Callee, Graph, Written
 from qifproof.notation.indices import WHOLE_AXIS, binding, dimensions, entry, family
@@ -33,13 +35,19 @@ from qifproof.notation.layout import (
     width,
     words,
 )
-from qifproof.notation.pieces import Binds, Piece, as_factor, named, sign_of
+from qifproof.notation.pieces import Binds, Piece, Restriction, as_factor, named, sign_of
 from qifproof.notation.symbols import Symbols
 
 _CONDITION_SIGNS = [sign_of(op) for op in (*COMPARISONS, "and", "or", "implies", "iff")]
 _ASCENDING: dict[Layout, Layout] = {infix(a): infix(b) for a, b in ("≤≤", "<<", "≥≤", "><")}
 # A formula applied to constants is full of these, which are left out where they do nothing.
 _ZERO, _ONE = number(0), number(1)
+_RESTRICTS = {
+    "where": ("sum_over",),
+    "among": ("max_over", "min_over"),
+    "implies": ("for_all",),
+    "and": ("for_some",),
+}
 # In characters. No line can break inside a fraction.
 _WIDEST_NUMERATOR = 48
 
@@ -57,10 +65,18 @@ def plain(value: object) -> Layout:
 def compose(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
     """The node, given its parts."""
     divides = node.op == "div" and not _is_nonzero_number(parts[1].layout)
-    may_fail = divides if node.op == "div" else node.op in ("call", *PARTIAL)
+    may_fail = divides if node.op == "div" else node.op in ("call", "mean", "among", *PARTIAL)
     partial = may_fail or any(part.partial for part in parts)
-    piece = _composed(node, parts, symbols)._replace(partial=partial)
+    piece = _composed(node, parts, symbols)
+    piece = piece._replace(partial=partial, restriction=_restriction(node, parts))
     return _collected(node.op, piece, parts, symbols) if node.op in ("add", "sub") else piece
+
+
+def _restriction(node: Written, parts: Sequence[Piece]) -> Restriction | None:
+    if node.op != "among" and node.label is not GUARDED:
+        return None
+    guard, body = parts[:2]
+    return Restriction(_RESTRICTS[node.op], guard.within(Binds.JUNCTION).layout, body)
 
 
 def _collected(op: str, piece: Piece, parts: Sequence[Piece], symbols: Symbols) -> Piece:
@@ -127,6 +143,20 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
             return Piece(Fenced(layouts[0], "||"))
         case "where":
             return Piece(Choice(layouts[1], layouts[0], layouts[2]))
+        case "among":
+            return Piece(Fenced(row(layouts[1], words(" if "), layouts[0])))
+        case "random":
+            return random_variables.variable(symbols[node.label])
+        case "event":
+            return random_variables.event(node.label, *parts)
+        case "group":
+            return random_variables.group(parts)
+        case "mass":
+            return Piece(symbols.mass(node.label, layouts))
+        case "mean":
+            return random_variables.mean(node.label, parts, symbols)
+        case "call" if node.label.function in random_variables.FUNCTIONS:
+            return random_variables.called(*node.label, parts, symbols)
         case "ratio" if symbols.field:
             return _applied("ratio", [layouts[0], row(layouts[1], words("; "), layouts[2])])
         case "ratio":
@@ -323,6 +353,6 @@ def _arguments(callee: Callee, parts: Sequence[Piece], symbols: Symbols) -> list
 def _places(function: Any) -> list[str]:
     """The parameter that a reader would take each bare argument for."""
     if isinstance(function, Claim):
-        return list(function.domains)
+        return list(as_declared(function.domains))
     parameters = inspect.signature(function).parameters
     return [] if any(p.kind == p.VAR_POSITIONAL for p in parameters.values()) else list(parameters)

@@ -4,14 +4,15 @@ import inspect
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from qifproof.kernel.random_variables import E
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.functions import ABBREVIATIONS, PRIMITIVES
-from qifproof.notation import measures
+from qifproof.notation import measures, random_variables
 from qifproof.notation.abbreviations import Writer
 from qifproof.notation.calls import is_method
 from qifproof.notation.headlines import paragraphs
 from qifproof.notation.layout import COMMA, Atom, Layout, joined, sentence
-from qifproof.notation.statements import Statement, statement
+from qifproof.notation.statements import Statement, kind_of, statement
 
 _TABLES = {
     "Prior": "A distribution: one probability for each value.",
@@ -21,8 +22,12 @@ _TABLES = {
     "StratifiedJoint": "A three-way joint distribution, indexed by stratum, group and outcome.",
     "Gain": "A gain function: its entry [w,x] is the gain of action w if the secret is x.",
     "Vector": "A vector: one real number for each index.",
+    "Event": "An event: its entry is 1 for each value in it, and 0 for each other.",
+    "Mapping": "A function, as a channel: its row x has a 1 at the image of x, and 0 elsewhere.",
+    "Law": "Random variables with one joint law, in which any outcome may have probability 0.",
 }
 _OPERATORS = {
+    "among": ("(a if c)", "In a maximum or a minimum, a term that counts only if c holds."),
     "argmax_over": ("argmax", "The first index at which the term is largest."),
     **{name: (name, each.glossary) for name, each in PRIMITIVES.items() if each.glossary},
     **{name: (each.heading, each.glossary) for name, each in ABBREVIATIONS.items()},
@@ -44,7 +49,8 @@ def glossary(traced: Trace) -> list[Definition]:
     written, tables = statement(traced, field=True), dict[str, list[Layout]]()
     for name, domain in traced.claim.domains.items():
         if domain.kind:
-            tables.setdefault(domain.kind.__name__, []).append(written.writer.symbols[name])
+            symbols = (written.writer.symbols[each] for each in domain.labels or [name])
+            tables.setdefault(kind_of(domain), []).extend(symbols)
     found = [Definition(joined(COMMA, names), _TABLES[kind]) for kind, names in tables.items()]
     return list({each[:2]: each for each in (*found, *_functions(written))}.values())
 
@@ -54,18 +60,25 @@ def has_positions(traced: Trace) -> bool:
     built = any(
         written.writer.graph.nodes[node].op in ("table", "list") for node in written.printed
     )
-    return built or any(domain.kind for domain in traced.claim.domains.values())
+    # The values of a random variable on a named size are never numbered.
+    domains = traced.claim.domains.values()
+    is_fixed = any(isinstance(size, int) for domain in domains for size in domain.sizes)
+    return built or is_fixed or any(domain.kind and not domain.labels for domain in domains)
 
 
 def _functions(written: Statement) -> Iterator[Definition]:
     writer, claimed = written.writer, set(written.claimed)
+    extremes = (each for each in writer.graph.nodes if each.op in ("max_over", "min_over"))
+    restricted = {each.parts[1] for each in extremes}
     for node in (*written.claimed, *written.printed):
         op, callee, _ = writer.graph.nodes[node]
+        if op == "among" and node in restricted:
+            continue
         if op in _OPERATORS:
             yield Definition(sentence(_OPERATORS[op][0]), _OPERATORS[op][1])
         elif measure := measure_at(writer, node):
             yield measure
-        elif op == "call" and node in claimed:
+        elif op == "call" and node in claimed and callee.function not in random_variables.FUNCTIONS:
             function = callee.function
             if summary := paragraphs(inspect.getdoc(function) or ""):
                 name = function.__qualname__ if is_method(function) else function.__name__
@@ -75,6 +88,14 @@ def _functions(written: Statement) -> Iterator[Definition]:
 def measure_at(writer: Writer, node: int) -> Definition | None:
     """If the node is a call that is written with a symbol of the field."""
     op, callee, _ = writer.graph.nodes[node]
+    if op == "mass":
+        return Definition(*random_variables.mass_defined(writer.symbols))
+    if op == "mean" or (op == "call" and callee.function in random_variables.FUNCTIONS):
+        function, options = (E, ("given",)) if op == "mean" else callee
+        settings = dict(zip(options[::-1], writer.parts(node)[::-1], strict=False))
+        is_conditional = "given" in settings and bool(settings["given"].members)
+        found = random_variables.defined(function, is_conditional, writer.symbols)
+        return found and Definition(*found, function.__name__)
     measure = writer.symbols.measures.get(callee.function) if op == "call" else None
     given = measure and measures.arguments(callee.function, callee.options, writer.parts(node))
     if not (measure and given):

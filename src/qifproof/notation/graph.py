@@ -1,16 +1,20 @@
 """A claim's expressions as they were written: measures by name, and equal parts stored once."""
 
 import json
+import math
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from qifproof.kernel.laws import Event, RandomVariable, variables_in
 from qifproof.kernel.parts import Family, is_named
+from qifproof.kernel.random_variables import E
 from qifproof.kernel.tables import Table
 from qifproof.logic.axes import Axis, Index
-from qifproof.logic.expressions import Call, Expression, Formula, IndexTerm, Settled
+from qifproof.logic.expressions import GUARDED, Call, Expression, Formula, IndexTerm, Settled
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.recording import Equation
+from qifproof.logic.statement import Parameter
 
 
 class Written(NamedTuple):
@@ -18,6 +22,11 @@ class Written(NamedTuple):
 
     The parts of a binder are its index and its body. Those of a "family" are an index for each
     named size of the axes in its label, and then its bodies. In an "at", "all" is a whole axis.
+
+    A "random" variable, an "event" and a "group" of either are arguments of calls. A "mass" is an
+    entry of the law of the places in its label. A "mean" has as many indices as its label says,
+    then a body, a group of random variables and a condition. A term "among" those of a restricted
+    maximum or minimum has a guard and a value.
     """
 
     op: str
@@ -51,11 +60,17 @@ class Graph:
     """`values[n]` is the first expression or table that was written as `nodes[n]`, or that one was
     made from by putting in other indices. `free[n]` are the nodes of the indices it does not bind.
 
-    Calls are unfolded, but for those of the functions `by_name`.
+    Calls are unfolded, but for those of the functions `by_name`. The entries of the claim's `law`,
+    and their sums over whole axes, are masses.
     """
 
-    def __init__(self, by_name: Container[object] = (), equations: Iterable[Equation] = ()) -> None:
-        self._by_name = by_name
+    def __init__(
+        self,
+        by_name: Container[object] = (),
+        equations: Iterable[Equation] = (),
+        law: Parameter | None = None,
+    ) -> None:
+        self._by_name, self._law = by_name, law
         self.nodes: list[Written] = []
         self.values: list[Any] = []
         self.free: list[frozenset[int]] = []
@@ -69,17 +84,20 @@ class Graph:
 
     def add(self, root: object) -> int:
         # A loop rather than recursion: terms may be deeper than Python's stack.
-        pending = [root]
+        pending, read = [root], {}
         while pending:
             if id(value := pending.pop()) in self._added:
                 continue
-            op, label, parts = _as_written(value, self._by_name)
+            if id(value) not in read:
+                read[id(value)] = _as_written(value, self._by_name)
+            op, label, parts = read[id(value)]
             if missing := [part for part in parts if id(part) not in self._added]:
                 pending += [value, *missing]
                 continue
             node = Written(op, label, tuple(self._added[id(part)][1] for part in parts))
-            make = {"let": self._let, "family": self._family}.get(op, self._numbered)
-            self._added[id(value)] = value, make(node, value)
+            makers = {"let": self._let, "family": self._family, "mean": self._mean}
+            node = (self._law and self._as_mass(node, self._law)) or node
+            self._added[id(value)] = value, makers.get(op, self._numbered)(node, value)
         return self._added[id(root)][1]
 
     def closed(self, root: object) -> int:
@@ -96,6 +114,37 @@ class Graph:
             self.values.append(value)
             self.free.append(own.union(*(self.free[p] for p in node.parts)) - {*bound_by(node)})
         return number
+
+    def _as_mass(self, node: Written, law: Parameter) -> Written | None:
+        parts, places = [self.nodes[part] for part in node.parts], tuple(range(len(law.shape)))
+        if node.op == "var" and node.label.startswith(f"{law.name}["):
+            indices = map(Fraction, node.label.removeprefix(law.name).strip("[]").split(","))
+            fixed = (self._numbered(Written("const", index), index) for index in indices)
+            return Written("mass", places, tuple(fixed))
+        if node.op == "at" and parts[0] == Written("var", law.name):
+            return Written("mass", places, node.parts[1:])
+        if node.op == "sum_over" and parts[1].op == "mass":
+            index, body = node.parts[0], parts[1]
+            having = [k for k, part in enumerate(body.parts) if index in self.free[part]]
+            if len(having) == 1 and body.parts[having[0]] == index:
+                return _summed_out(body, having)
+        if node.op == "add" and {(p.op, p.label) for p in parts} == {("mass", parts[0].label)}:
+            columns = list(map(set, zip(*(part.parts for part in parts), strict=True)))
+            varying = [k for k, column in enumerate(columns) if len(column) > 1]
+            sizes = [law.shape[parts[0].label[k]] for k in varying]
+            count = math.prod(size if isinstance(size, int) else 0 for size in sizes)
+            if count == len(parts) == len(set(parts)):
+                return _summed_out(parts[0], varying)
+        return None
+
+    def _mean(self, node: Written, value: object) -> int:
+        """E[f(X)], unless f itself mentions a random variable: P(X = X) would mislead."""
+        indices, (body, variables, given) = bound_by(node), node.parts[node.label :]
+        if any(self.nodes[part].op in ("random", "mass") for part in self.under([body])):
+            return self._numbered(node, value)
+        mapping = dict(zip(indices, self.nodes[variables].parts, strict=True))
+        parts = self._replaced(body, mapping), variables, given
+        return self._numbered(Written("mean", 0, parts), value)
 
     def _let(self, node: Written, _: object) -> int:
         body, *pairs = node.parts
@@ -175,11 +224,38 @@ def bound_by(node: Written) -> tuple[int, ...]:
     """The nodes of the indices that it binds."""
     if node.op == "family":
         return node.parts[: sum(isinstance(size, str) for axis in node.label for size in axis)]
+    if node.op == "mean":
+        return node.parts[: node.label]
     return node.parts[:1] if node.op in BINDERS else ()
+
+
+def _summed_out(mass: Written, positions: Container[int]) -> Written | None:
+    """None for the sum of the whole law, which is clearer as a sum."""
+    kept = [k for k in range(len(mass.parts)) if k not in positions]
+    places, indices = (tuple(each[k] for k in kept) for each in (mass.label, mass.parts))
+    return Written("mass", places, indices) if kept else None
+
+
+def _as_mean(value: Any) -> tuple[str, Any, Sequence[Any]] | None:
+    """The function that E was given is read from its result, which has it on named sizes only."""
+    call = value.value if isinstance(value, Expression) else None
+    if not (isinstance(call, Call) and call.function is E):
+        return None
+    variables, given = tuple(variables_in(call.args[1:])), call.options.get("given")
+    body, indices = value.args[0], []
+    body = body.args[0] if body.op == "div" else body
+    while body.op == "sum_over":
+        indices.append(body.value)
+        [body] = body.args
+    if len(indices) != len(variables) or body.op != "mul" or not _printable([variables, given]):
+        return None
+    return "mean", len(indices), (*indices, body.args[1], variables, given)
 
 
 def _as_written(value: Any, by_name: Container[object]) -> tuple[str, Any, Sequence[Any]]:
     while True:
+        if E in by_name and (mean := _as_mean(value)):
+            return mean
         if (call := call_of(value)) and call.function in by_name:
             value = call
         elif isinstance(value, Expression) and value.op == "named":
@@ -211,13 +287,23 @@ def _as_written(value: Any, by_name: Container[object]) -> tuple[str, Any, Seque
         return "family", tuple(level.axis.factors for level in levels), [*indices, *bodies]
     if isinstance(value, Axis):
         return "axis", value.factors, ()
+    if isinstance(value, RandomVariable):
+        return "random", value.name, ()
+    if isinstance(value, Event):
+        return "event", value.is_equality, (value.variable, value.other)
     if isinstance(value, list | tuple):
-        return "list", None, value
+        return "group" if _is_group(value) else "list", None, value
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return "const", Fraction(value), ()
     if isinstance(value, str):
         return "literal", json.dumps(value, ensure_ascii=not value.isprintable()), ()
     return "literal", str(value), ()
+
+
+def _is_group(value: object) -> bool:
+    if isinstance(value, list | tuple):
+        return any(map(_is_group, value))
+    return isinstance(value, RandomVariable | Event)
 
 
 def _operation(value: Expression) -> tuple[str, Any, Sequence[Any]]:
@@ -230,7 +316,10 @@ def _operation(value: Expression) -> tuple[str, Any, Sequence[Any]]:
         return op, None, (value.value, *args)
     if op == "not" and args[0].op == "same":
         return "ne", None, args[0].args
-    if op in ("and", "or"):
+    if op == "where" and value.value is GUARDED and args[2].op != "const":
+        # The value elsewhere is there only so that it never is the extreme.
+        return "among", None, args[:2]
+    if op in ("and", "or") and value.value is not GUARDED:
         return op, None, [arg for arg in args if _settled(arg) is not (op == "and")]
     return op, value.value, args
 
@@ -253,6 +342,10 @@ def _printable(value: object) -> bool:
         return all(map(str.isidentifier, value.options)) and _printable(arguments)
     if isinstance(value, list | tuple):
         return all(map(_printable, value))
+    if isinstance(value, RandomVariable):
+        return bool(value.name)
+    if isinstance(value, Event):
+        return _printable([value.variable, value.other])
     if isinstance(value, Index):
         return len(value.parts) == 1 and isinstance(value.parts[0], IndexTerm)
     return isinstance(value, Table | Family | Axis | Expression | Fraction | int | str | None)

@@ -18,6 +18,7 @@ from qifproof.notation.layout import (
     number,
     parts_of,
     row,
+    words,
 )
 from qifproof.notation.pieces import Binds, Piece, as_factor
 from qifproof.notation.symbols import Symbols
@@ -45,12 +46,17 @@ def ranges(indices: Iterable[Piece]) -> Layout:
 
 
 def binding(op: str, indices: Sequence[Piece], body: Piece) -> Piece:
-    """Σ_x Σ_y is Σ_{x,y}."""
+    """Σ_x Σ_y is Σ_{x,y}. A guard comes last: Σ_{x,y: x ≠ y}."""
     operator, below = OPERATORS[op], ranges(indices)
     quantifier = operator.sort == "condition"
+    is_restricted = False
+    if body.restriction and op in body.restriction.binders:
+        below = row(below, words(" with " if quantifier else ": "), body.restriction.guard)
+        body, is_restricted = body.restriction.body, True
     inner = body.layout if quantifier else as_factor(body.within(Binds.PRODUCT).layout)
     first, *rest = parts_of(inner)
-    if isinstance(first, Binder) and first.sign == operator.sign and operator.sort != "index":
+    may_merge = operator.sort != "index" and not is_restricted
+    if isinstance(first, Binder) and first.sign == operator.sign and may_merge:
         below, inner = row(below, _COMMA, first.below), row(*rest)
     layout = row(Binder(operator.sign, below, quantifier), inner)
     return Piece(layout, Binds.IMPLICATION if quantifier else Binds.PRODUCT)

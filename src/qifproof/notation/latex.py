@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from qifproof.notation.latex_characters import math, words_in_math
+from qifproof.notation.latex_characters import letters, math, words_in_math
 from qifproof.notation.latex_prose import code, prose
 from qifproof.notation.layout import (
     COMMA,
@@ -37,12 +37,14 @@ _MOST_COLUMNS = 10
 
 def latex(layout: Layout) -> str:
     match layout:
-        case Atom("name", name) if len(name.rstrip("′")) > 1:
+        case Atom("name", name) if len(letters(name.rstrip("′"))) > 1:
             return rf"\mathrm{{{math(name)}}}"
         case Atom("lemma", name):
             return rf"\mathtt{{{math(name)}}}"
         case Atom("words", sentence):
             return words_in_math(sentence)
+        case Atom("infix", "|"):
+            return r" \mid "
         case Atom("infix", sign):
             return f" {math(sign).strip()} "
         case Atom(_, characters):
@@ -58,7 +60,8 @@ def latex(layout: Layout) -> str:
             return latex(body)
         case Fenced(body, fences):
             left, right = (r"\left", r"\right") if is_tall(body) else ("", "")
-            return f"{left}{fences[0]}{latex(body).strip()}{right}{fences[1]}"
+            opening, closing = map(math, fences)
+            return f"{left}{opening}{latex(body).strip()}{right}{closing}"
         case Binder(sign, below, True):
             return rf"{math(sign)}{latex(below)}\colon "
         case Binder(sign, below):
@@ -66,6 +69,10 @@ def latex(layout: Layout) -> str:
             return f"{operator}_{{{latex(below)}}} "
         case Radical(body):
             return rf"\sqrt{{{latex(body).strip()}}}"
+        case Matrix(rows, True):
+            heading, *lines = (" & ".join(map(latex, entries)) for entries in rows)
+            columns, cases = "c" * (len(rows[0]) - 1) + "|c", r" \\[2pt] ".join(lines)
+            return rf"\begin{{array}}[t]{{{columns}}} {heading} \\ \hline {cases} \end{{array}}"
         case Matrix(rows):
             return _matrix([list(map(latex, entries)) for entries in rows])
         case Choice(then, condition, otherwise):
@@ -163,7 +170,7 @@ def _phrases(formula: Layout) -> Iterator[Row]:
     """A matrix that would run off the page is written as in text, [a, b; c, d], which can break."""
     parts: list[Layout] = []
     for part in (part for phrase in phrases(formula) for part in phrase.parts):
-        if isinstance(part, Matrix) and width(part) > _WIDEST_MATRIX:
+        if isinstance(part, Matrix) and not part.has_heading and width(part) > _WIDEST_MATRIX:
             rows = joined(words("; "), (joined(COMMA, entries) for entries in part.rows))
             parts += [Atom("mark", "["), rows, Atom("mark", "]")]
         else:

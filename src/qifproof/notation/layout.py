@@ -68,7 +68,10 @@ class Radical:
 
 @dataclass(frozen=True)
 class Matrix:
+    """One that `has_heading` is a table, whose first row names the columns."""
+
     rows: tuple[tuple[Layout, ...], ...]
+    has_heading: bool = False
 
 
 @dataclass(frozen=True)
@@ -141,6 +144,12 @@ def words(text: str) -> Atom:
 def sentence(text: str) -> Row:
     """Words between which a line may break."""
     return Row(tuple(map(words, re.split("(?<=[^ ] )", text))))
+
+
+def listed(phrases: Sequence[Layout]) -> Layout:
+    """A, B and C."""
+    parts = [part for phrase in phrases[:-1] for part in (phrase, words(", "))]
+    return row(*parts[:-1], *[words(" and ")] * bool(parts), *phrases[-1:])
 
 
 def number(value: Fraction | int | str) -> Layout:

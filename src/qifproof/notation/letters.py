@@ -7,8 +7,9 @@ from itertools import count
 from qifproof.kernel.matrices import Gain, StratifiedJoint
 from qifproof.lemmas.domains import Domain
 from qifproof.notation.graph import Graph, bound_by
-from qifproof.notation.layout import Atom, Layout, row, symbol
+from qifproof.notation.layout import Atom, Layout, Script, row, symbol
 from qifproof.notation.symbols import Symbols
+from qifproof.notation.text import text
 
 # For each axis of a table, the letters that the literature would use.
 _USUAL: dict[object, tuple[str, ...]] = {Gain: ("wa", "x"), StratifiedJoint: ("l", "x", "yz")}
@@ -18,9 +19,14 @@ _OTHERS = "ijzuvrsabc"
 class Letters:
     def __init__(self, symbols: Symbols, domains: Mapping[str, Domain]) -> None:
         self._symbols = symbols
-        self._usual: dict[object, str] = {}
-        for domain in domains.values():
+        self._usual: dict[object, Sequence[str]] = {}
+        # The values of a random variable X are x, so it chooses first.
+        for domain in sorted(domains.values(), key=lambda domain: not domain.labels):
             usual = _USUAL.get(domain.kind, ("x", "yz"))
+            if domain.labels:
+                for size, name in zip(domain.sizes, symbols.random_variables, strict=True):
+                    self._usual.setdefault(size, _lowered(name))
+                continue
             self._usual = dict(zip(domain.sizes, usual, strict=False)) | self._usual
         self._sizes: dict[str, str] = {}
         self._stems: dict[str, str] = {}
@@ -38,9 +44,17 @@ class Letters:
 
     def _names(self, size: str, wish: str) -> Iterator[str]:
         yield from [wish] * bool(wish)
-        stems = (stem + "′" * n for n in count() for stem in self._usual.get(size, "") + _OTHERS)
+        letters = (*self._usual.get(size, ""), *_OTHERS)
+        stems = (stem + "′" * n for n in count() for stem in letters)
         stem = self._stems.get(size) or next(s for s in stems if self.reserve(s, size))
         yield from (stem + "′" * n for n in count())
+
+
+def _lowered(name: Layout) -> list[str]:
+    """The name x1 for X₁, and none for a random variable whose name is a word."""
+    if isinstance(name, Script):
+        return [text(row(name.base, name.script)).lower()]
+    return [text(name).lower()] if len(text(name)) == 1 else []
 
 
 def _primed(name: str) -> Layout:

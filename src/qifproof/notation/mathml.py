@@ -66,12 +66,12 @@ def _breakable(layout: Layout, widest: float) -> list[str]:
         case Choice(then, condition, otherwise):
             cases = row(then, words(" if "), condition), row(otherwise, words(" otherwise"))
             return [_box("choice", *(_box("case", within(case)) for case in cases))]
-        case Matrix(rows):
+        case Matrix(rows, has_heading):
             lines = (
                 _box("cells", *(_box("cell", mathml(e, widest / len(entries))) for e in entries))
                 for entries in rows
             )
-            return [_box("matrix", *lines)]
+            return [_box("outcomes" if has_heading else "matrix", *lines)]
         case Fenced(body, _, True):
             return [within(body)]
         case Fenced(body, fences):
@@ -150,8 +150,8 @@ def _element(layout: Layout) -> str:
             return f"<munder>{operator}{_element(below)}</munder>"
         case Radical(body):
             return f"<msqrt>{_element(body)}</msqrt>"
-        case Matrix(rows):
-            return _table("matrix", rows)
+        case Matrix(rows, has_heading):
+            return _table("outcomes" if has_heading else "matrix", rows)
         case Choice(then, condition, otherwise):
             cases = (then, row(words("if "), condition)), (otherwise, words("otherwise"))
             return _table("choice", cases)

@@ -10,7 +10,7 @@ from qifproof.logic.expressions import Expression
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.statement import NodeTable
 from qifproof.notation.algebra import RELATIONS, Algebra
-from qifproof.notation.layout import EQUALS, Layout, row, value
+from qifproof.notation.layout import Layout, row
 from qifproof.notation.pieces import Piece, sign_of
 from qifproof.notation.statements import Statement
 from qifproof.notation.text import text
@@ -38,7 +38,8 @@ class _Terms(Algebra):
 
     def __init__(self, traced: Trace) -> None:
         # A writer of its own, since what it names here must not change the claim's printed form.
-        self._writer, argued = Statement(traced).writer, traced.statement.argued
+        self.statement = Statement(traced)
+        self._writer, argued = self.statement.writer, traced.statement.argued
         super().__init__(self._writer.symbols)
         self._translation, self._defined = Translation(argued), set[int]()
         # The trace has no positions for the hints.
@@ -96,8 +97,7 @@ def _latest(polynomial: Polynomial) -> int:
 
 
 def _nearest(terms: _Terms, nearest: Nearest) -> str:
-    given = nearest.values.items()
-    at = ", ".join(text(row(terms.symbols[name], EQUALS, value(each))) for name, each in given)
+    at = ", ".join(map(text, terms.statement.values(nearest.values, briefly=True)))
     slack = nearest.slack
     short = len(str(slack)) < 16 and isinstance(slack, Fraction)
     shown = str(slack) if short or not slack or abs(slack) > 1e300 else f"≈{float(slack):.3g}"

@@ -38,6 +38,9 @@ class Piece(NamedTuple):
     A `partial` formula may divide by 0. The letter of an index has the `size` that it ranges over.
     `addends` are its terms, each with a coefficient; a number has no term. It is `substituted` if a
     factor 0 or 1 was left out of it, which comes of applying a formula to constants.
+
+    `members` are the random variables or the events that it is made of, if it is one or a tuple.
+    It has a `restriction` if it comes of `where=`.
     """
 
     layout: Layout
@@ -48,6 +51,8 @@ class Piece(NamedTuple):
     size: Layout | None = None
     addends: "tuple[tuple[Fraction, Piece | None], ...]" = ()
     substituted: bool = False
+    members: tuple[Layout, ...] = ()
+    restriction: "Restriction | None" = None
 
     def within(self, binds: Binds) -> "Piece":
         return self if self.binds >= binds else self._bracketed()
@@ -62,6 +67,14 @@ class Piece(NamedTuple):
 
     def _bracketed(self) -> "Piece":
         return Piece(Fenced(self.layout), Binds.ATOM, True, True, self.partial)
+
+
+class Restriction(NamedTuple):
+    """Under one of these `binders`, a piece is its `body`, at the indices that meet the `guard`."""
+
+    binders: tuple[str, ...]
+    guard: Layout
+    body: Piece
 
 
 def named(name: Layout) -> Piece:

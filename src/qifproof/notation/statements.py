@@ -1,16 +1,19 @@
 """A claim, and a point on which it fails, line by line. Printed from the trace that is verified."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 from qifproof.checker.points import evaluate
+from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.laws import packed
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
+from qifproof.notation import random_variables
 from qifproof.notation.abbreviations import Writer
 from qifproof.notation.formulas import chained
 from qifproof.notation.indices import dimensions
@@ -30,6 +33,7 @@ from qifproof.notation.layout import (
     value,
     words,
 )
+from qifproof.notation.outcomes import legibly
 from qifproof.notation.pieces import sign_of
 from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text
@@ -44,6 +48,8 @@ _KINDS = {
     "StratifiedJoint": "{} joints",
     "Gain": "{} gain functions",
     "Vector": "vectors of size {}",
+    "Event": "events on {} values",
+    "Mapping": "{} deterministic channels",
 }
 
 
@@ -74,6 +80,10 @@ class Statement:
         sizes = joined(COMMA, (symbols.sizes[size] for size in claim.sizes))
         ranges = [row(sizes, sign_of("ge"), number(1))] if claim.sizes else []
         for domain, names in groupby(claim.domains, key=claim.domains.__getitem__):
+            if domain.labels:
+                each = [dimensions([size], symbols) for size in domain.sizes]
+                ranges.append(random_variables.declared(each, symbols))
+                continue
             variables = joined(COMMA, (symbols[name] for name in names))
             ranges.append(row(variables, infix("∈"), _set(domain, symbols)))
         return _under("for all", ranges)
@@ -96,9 +106,17 @@ class Statement:
 
     def point(self, found: Counterexample) -> list[Line]:
         """The sizes, and the variables' values. An irrational one is cut short."""
+        return list(_under("at", [*self.sizes(found), *self.values(found.values)]))
+
+    def values(self, arguments: Mapping[str, Any], briefly: bool = False) -> Iterator[Layout]:
+        """Those that the lemma receives. A law has words if it can, and a table; `briefly`, one."""
         symbols = self.writer.symbols
-        values = [row(symbols[name], EQUALS, value(given)) for name, given in found.values.items()]
-        return list(_under("at", [*self.sizes(found), *values]))
+        for name, given in packed(self._traced.claim.domains, arguments).items():
+            if isinstance(given, Law):
+                said = legibly(given, symbols)
+                yield from said[:1] if briefly else said
+            else:
+                yield row(symbols[name], EQUALS, value(given))
 
     def failure(self, found: Counterexample) -> list[Line]:
         """The comparisons that decide the failing step, with the values of their parts."""
@@ -124,7 +142,8 @@ class Statement:
         return [*_under("with", named), *compared]
 
     def _values_at(self, found: Counterexample) -> list[Any]:
-        point = [entry for given in found.values.values() for entry in _entries(given)]
+        tables = packed(self._traced.claim.domains, found.values)
+        point = [entry for given in tables.values() for entry in _entries(given)]
         rational = all(isinstance(entry, Fraction) for entry in point)
         return evaluate(self._traced.statement, point) if rational else []
 
@@ -182,17 +201,23 @@ def _packed(conditions: Iterable[Layout]) -> list[Layout]:
     return lines
 
 
+def kind_of(domain: Domain) -> str:
+    """The name of its kind of table."""
+    if domain.zero_or_one:
+        return "Mapping" if domain.sums_to_one else "Event"
+    return domain.kind.__name__ if domain.kind else ""
+
+
 def _set(domain: Domain, symbols: Symbols) -> Layout:
     if domain.kind is None:
         return _interval(domain)
-    kind = domain.kind.__name__
-    before, after = _KINDS.get(kind, "{} tables").split("{}")
+    before, after = _KINDS.get(kind_of(domain), "{} tables").split("{}")
     shape = dimensions(domain.sizes, symbols)
     if any(isinstance(size, str) for size in domain.sizes):
         name: Layout = row(*[words(before)] * bool(before), shape, *[words(after)] * bool(after))
     else:
         name = words(before + text(shape) + after)
-    if domain.sums_to_one:
+    if domain.sums_to_one or domain.zero_or_one:
         return row(name, words(" without zeros")) if domain.exclusive else name
     return row(name, words(" with values in "), _interval(domain))
 

@@ -5,10 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.laws import packed
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import LIBRARY
 from qifproof.lemmas.tracing import trace
+from qifproof.notation.layout import Line
+from qifproof.notation.outcomes import legibly
 from qifproof.notation.statements import at_counterexample, statement
 from qifproof.notation.text import text, text_lines
 from qifproof.verification.counterexamples import Counterexample
@@ -68,8 +72,11 @@ def exact_values(found: Counterexample) -> list[str]:
 def _counterexample(found: Counterexample) -> Iterator[str]:
     written = at_counterexample(found)
     yield from map(text, written.sizes(found))
-    for name, value in found.values.items():
-        if isinstance(value, Table):
+    symbols = written.writer.symbols
+    for name, value in packed(found.traced.claim.domains, found.values).items():
+        if isinstance(value, Law):
+            yield from text_lines(Line("", each) for each in legibly(value, symbols))
+        elif isinstance(value, Table):
             first, *rest = _matrix(value.items)
             yield f"{name} = {first}"
             yield from (f"{' ' * len(name)}   {line}".rstrip() for line in rest)

@@ -1,5 +1,7 @@
 """How each symbol of one claim looks. All names come from here, so none stands for two things."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count, permutations, takewhile
 from string import digits
@@ -7,7 +9,16 @@ from typing import Any
 
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.statement import Size
-from qifproof.notation.layout import GREEK, Atom, Fenced, Layout, Script, row, symbol
+from qifproof.notation.layout import (
+    GREEK,
+    Atom,
+    Fenced,
+    Layout,
+    Script,
+    joined,
+    row,
+    symbol,
+)
 from qifproof.notation.measures import LETTERS, Measure
 from qifproof.notation.text import text
 
@@ -18,6 +29,9 @@ _TWINS = str.maketrans(
     "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο" + "АВЕКМНОРСТХаеорсухіјѕГПФ",
     "ABEZHIKMNOPTYXo" + "ABEKMHOPCTXaeopcyxijsΓΠΦ",
 )
+# The letters of the functions of random variables, and their form where a variable has the letter.
+_HEADS = {"P": "ℙ", "E": "𝔼", "H": "ℍ", "I": "𝕀"}
+_ACCENTS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304"}
 
 
 class Symbols:
@@ -25,6 +39,9 @@ class Symbols:
 
     `functions` are those that are written by name, and `flags` the options written without = True.
     In the notation of the `field`, tables get its letters, and `measures` its symbols.
+
+    `labels` are those of the variables that are random. `heads` has the letters P, E, H and I for
+    them, and `shared` those that a measure on tables may have too.
     """
 
     def __init__(
@@ -33,9 +50,11 @@ class Symbols:
         reserved: Iterable[str],
         sizes: Sequence[str],
         field: bool = False,
+        labels: Sequence[str] = (),
     ) -> None:
         self.field, self.measures = field, dict[Callable[..., Any], Measure]()
-        sources, shapes = list(shapes), _lettered(shapes, sizes) if field else shapes
+        sources, shapes = list(shapes), _accented(shapes, labels, sizes)
+        shapes = _lettered(shapes, sizes) if field else shapes
         self.functions: dict[Callable[..., Any], str] = {}
         self.flags: set[str] = set()
         self._spellings = {*_WORDS, *reserved}
@@ -63,10 +82,30 @@ class Symbols:
             self._spellings.add(spelling)
             self._variables[source] = layout
         self.sizes = {size: symbol(self.primed(size.replace("'", "′"))) for size in sizes}
+        self.random_variables = [self._variables[label] for label in labels]
+        self.shared = {letter for letter in _HEADS if labels and self.take(letter)}
+        self.heads = {
+            letter: Atom("name", letter if letter in self.shared else other)
+            for letter, other in _HEADS.items()
+        }
+
+    def mass(self, places: Sequence[int], indices: Sequence[Layout]) -> Layout:
+        """P(x,z) if the letters say which random variables are meant, and else P_{X,Z}(0,1)."""
+        names, comma = [self.random_variables[place] for place in places], Atom("tight", ",")
+        lowered = [text(name).lower() for name in self.random_variables]
+        letters = [text(index).rstrip("′") for index in indices]
+        is_plain = letters == [lowered[p] for p in places] and len({*lowered}) == len(lowered)
+        head = self.heads["P"] if is_plain else Script(self.heads["P"], joined(comma, names))
+        return row(head, Fenced(joined(comma, indices)))
 
     def __getitem__(self, variable: str) -> Layout:
-        """A variable, or an entry of one such as `joint[0,1]`."""
+        """A variable, or an entry of one such as `joint[0,1]`. Any other name is the law's."""
         name, _, index = variable.removesuffix("]").partition("[")
+        if self.random_variables and name not in self._variables:
+            if not index:
+                return self.heads["P"]
+            indices = [Atom("number", each) for each in index.split(",")]
+            return self.mass(range(len(indices)), indices)
         whole = self._variables[name]
         if index and (name in self._verbatim or isinstance(whole, Script)):
             return row(whole, Fenced(Atom("number", index), "[]"))
@@ -102,6 +141,24 @@ class Symbols:
         head = "".join(takewhile(str.isalpha, text(right))).translate(_TWINS)
         runs = {tail[i:] + head[: j + 1] for i in range(len(tail)) for j in range(len(head))}
         return bool(runs) and any(name.rstrip(digits) in runs for name in self._spellings)
+
+
+def _accented(
+    shapes: Mapping[str, Sequence[Size]], labels: Sequence[str], sizes: Sequence[str]
+) -> dict[str, Sequence[Size]]:
+    """The random variable `Yhat` or `Y_hat` is Ŷ, unless another would look the same."""
+
+    def accented(name: str) -> str:
+        found = re.fullmatch(rf"([A-Za-z])_?({'|'.join(_ACCENTS)})", name)
+        if not (found and name in labels):
+            return name
+        return unicodedata.normalize("NFC", found[1] + _ACCENTS[found[2]])
+
+    looks = [accented(name) for name in (*shapes, *sizes)]
+    return {
+        accented(name) if looks.count(accented(name)) == 1 else name: shape
+        for name, shape in shapes.items()
+    }
 
 
 def _lettered(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from textwrap import TextWrapper
+from unicodedata import combining
 
 from qifproof.notation.layout import (
     COMMA,
@@ -21,7 +22,7 @@ from qifproof.notation.layout import (
 )
 
 _COLUMNS = 96
-_TIES = re.compile(r" [·▷‖] |(?:Σ|max|min)_\S+ |[=≤<≥>+−] ")
+_TIES = re.compile(r" [·▷‖|⊥] |(?:Σ|max|min)_\S+ |[=≤<≥>+−] ")
 LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 RAISED = str.maketrans("0123456789T", "⁰¹²³⁴⁵⁶⁷⁸⁹ᵀ")
 
@@ -53,11 +54,18 @@ def text(layout: Layout) -> str:
             return f"{fences[0]}{text(body)}{fences[1]}"
         case Radical(body):
             return f"√({text(body)})"
+        case Matrix([(*names, head), *rows], True):
+            cases = (f"{text(p)} at {_tuple(outcome)}" for *outcome, p in rows)
+            return f"{text(head)}{_tuple(names)} = {', '.join(cases)}"
         case Matrix(rows):
             return f"[{'; '.join(', '.join(map(text, entries)) for entries in rows)}]"
         case Choice(then, condition, otherwise):
             return f"({text(then)} if {text(condition)}, else {text(otherwise)})"
     raise AssertionError(layout)
+
+
+def _tuple(parts: Iterable[Layout]) -> str:
+    return f"({','.join(map(text, parts))})"
 
 
 def text_lines(lines: Iterable[Line]) -> list[str]:
@@ -111,7 +119,14 @@ def _line(line: Line, width: int) -> Iterator[str]:
         return
     start += text(Row(tuple(before)))
     cells = [list(map(text, entries)) for entries in last.rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(_columns, column)) for column in zip(*cells, strict=True)]
     for index, entries in enumerate(cells):
         margin = " " * len(start) if index else start
-        yield f"{margin}[ {'   '.join(map(str.rjust, entries, widths))} ]"
+        pairs = zip(entries, widths, strict=True)
+        body = "   ".join(" " * (room - _columns(entry)) + entry for entry, room in pairs)
+        yield margin + (body if last.has_heading else f"[ {body} ]")
+
+
+def _columns(characters: str) -> int:
+    """The hat of X̂ takes none."""
+    return sum(not combining(character) for character in characters)

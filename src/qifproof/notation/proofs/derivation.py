@@ -19,6 +19,7 @@ from qifproof.notation.layout import (
     Line,
     Row,
     joined,
+    listed,
     parts_of,
     row,
     sentence,
@@ -26,7 +27,6 @@ from qifproof.notation.layout import (
     words,
 )
 from qifproof.notation.proofs.dependence import GLANCE, ROUTINE
-from qifproof.notation.proofs.grounds import listed
 from qifproof.notation.proofs.scopes import Page, Style, TooLong
 from qifproof.notation.proofs.steps import Steps
 from qifproof.notation.proofs.unknowns import ANY_INDEX

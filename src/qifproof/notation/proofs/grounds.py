@@ -1,10 +1,10 @@
 """Why a fact may be used, and how a line of a proof says so."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from qifproof.notation.layout import COMMA, Layout, joined, row, sentence, width, words
+from qifproof.notation.layout import COMMA, Layout, joined, listed, row, sentence, width, words
 
 
 class Kind(IntEnum):
@@ -50,12 +50,6 @@ def has(grounds: Grounds, kind: Kind) -> bool:
 
 def united(each: Iterable[Grounds]) -> Grounds:
     return tuple(dict.fromkeys(ground for grounds in each for ground in grounds))
-
-
-def listed(phrases: Sequence[Layout]) -> Layout:
-    """A, B and C."""
-    parts = [part for phrase in phrases[:-1] for part in (phrase, words(", "))]
-    return row(*parts[:-1], *[words(" and ")] * bool(parts), *phrases[-1:])
 
 
 def reason(grounds: Grounds) -> Layout:

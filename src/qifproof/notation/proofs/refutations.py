@@ -20,7 +20,7 @@ from qifproof.checker.proofs import (
     Step,
 )
 from qifproof.notation.indices import binding
-from qifproof.notation.layout import Layout, Line, row, sentence
+from qifproof.notation.layout import Layout, Line, listed, row, sentence
 from qifproof.notation.pieces import Piece
 from qifproof.notation.proofs.dependence import (
     GLANCE,
@@ -31,7 +31,7 @@ from qifproof.notation.proofs.dependence import (
     needed,
     placed,
 )
-from qifproof.notation.proofs.grounds import Grounds, Kind, has, listed, reason, said, united
+from qifproof.notation.proofs.grounds import Grounds, Kind, has, reason, said, united
 from qifproof.notation.proofs.identities import Reading, can_solve_for, contradicted
 from qifproof.notation.proofs.notation import Notation, difference_in
 from qifproof.notation.proofs.restating import (

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from qifproof.checker.facts import Fact
 from qifproof.lemmas.lemma import Claim
-from qifproof.notation.layout import Layout, Line
+from qifproof.notation.layout import Layout, Line, listed
 from qifproof.notation.proofs.dependence import ROUTINE, count
 from qifproof.notation.proofs.gibbs import Gibbs
-from qifproof.notation.proofs.grounds import Grounds, Kind, listed, reason, said, united
+from qifproof.notation.proofs.grounds import Grounds, Kind, reason, said, united
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.text import text

@@ -4,9 +4,8 @@ from functools import cache, partial
 
 from qifproof.checker.facts import leaves, unknowns_in
 from qifproof.checker.proofs import Mixture, Quotient, Recall
-from qifproof.notation.layout import COMMA, Layout, joined, row, sentence, words
+from qifproof.notation.layout import COMMA, Layout, joined, listed, row, sentence, words
 from qifproof.notation.pieces import Piece
-from qifproof.notation.proofs.grounds import listed
 from qifproof.notation.proofs.notation import Notation
 
 
