@@ -73,6 +73,8 @@ def compose(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
 
 
 def _restriction(node: Written, parts: Sequence[Piece]) -> Restriction | None:
+    if node.op in ("and", "or") and len(parts) == 1:
+        return parts[0].restriction
     if node.op != "among" and node.label is not GUARDED:
         return None
     guard, body = parts[:2]

@@ -31,6 +31,7 @@ from qifproof.notation.proofs.scopes import Page, Style, TooLong
 from qifproof.notation.proofs.steps import Steps
 from qifproof.notation.proofs.unknowns import ANY_INDEX
 from qifproof.notation.proofs.vocabulary import Vocabulary
+from qifproof.notation.shannon.proofs import shannon_proof
 from qifproof.notation.text import proof_lines, text
 from qifproof.provers.smt.script import at
 from qifproof.verification.citations import claims_cited
@@ -52,6 +53,10 @@ class Derivation(NamedTuple):
 
 def derivation(traced: Trace, certificate: Any, *, full: bool = False) -> Derivation:
     """Unless it is `full`, its steps are argued only as deeply as fits in a few lines."""
+    if shannon := shannon_proof(traced, certificate["proofs"], full=full):
+        lines, used = shannon
+        known = {each[:2] for each in glossary(traced)}
+        return Derivation(lines, [each for each in dict.fromkeys(used) if each[:2] not in known])
     cited = claims_cited(traced.claim, certificate)
     written = partial(_written, traced, Argument(traced.statement, certificate["proofs"]), cited)
     if full:
