@@ -10,6 +10,8 @@ symbols.py      how each name of a claim looks, so that no two look alike
 letters.py      the letters of its indices
 calls.py        which functions are written by name, and which are unfolded
 measures.py     the field's symbol for each function of the kernel, and its meaning
+random_variables.py   the same for the functions of random variables
+outcomes.py     a law of numbers, as a table and in words
 pieces.py       a formula, with how tightly it binds
 formulas.py     one operation as a layout, with the brackets that it needs
 indices.py      the same for entries, sums, maxima, quantifiers and tables on a named size
@@ -25,5 +27,6 @@ open_parts.py   the conjunct and the case that a search left open
 algebra.py      the checker's polynomials and facts
 proofs/         a certificate as the proof that a paper would give
 outlines.py     a long one as a tree
+shannon/        the proof of a claim that follows from Shannon's inequalities
 notebook.py     what a notebook displays
 """

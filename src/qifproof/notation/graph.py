@@ -236,6 +236,11 @@ def _summed_out(mass: Written, positions: Container[int]) -> Written | None:
     return Written("mass", places, indices) if kept else None
 
 
+def is_mean(value: object) -> bool:
+    """Whether it is written as E[…]."""
+    return _as_mean(value) is not None
+
+
 def _as_mean(value: Any) -> tuple[str, Any, Sequence[Any]] | None:
     """The function that E was given is read from its result, which has it on named sizes only."""
     call = value.value if isinstance(value, Expression) else None

@@ -4,6 +4,7 @@ Each line is a fact of the certificate, or follows from one of its identities by
 arithmetic. A name is put only for a polynomial that equals it.
 
 vocabulary.py   the claim's names for its measures, tables and terms
+laws.py         the marginals that get names, and the groups of random variables in a citation
 instances.py    the arguments of the lemmas that it cites, and the measures that those mention
 values.py       each node as a polynomial, in its simplest form
 rewriting.py    one polynomial put for another, under sums and at any indices

@@ -28,7 +28,7 @@ from qifproof.notation.layout import (
 )
 from qifproof.notation.proofs.dependence import GLANCE, ROUTINE
 from qifproof.notation.proofs.scopes import Page, Style, TooLong
-from qifproof.notation.proofs.steps import Steps
+from qifproof.notation.proofs.steps import ROUTINE_LEMMA, Steps
 from qifproof.notation.proofs.unknowns import ANY_INDEX
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.shannon.proofs import shannon_proof
@@ -145,7 +145,9 @@ def _closing(page: Page, lines: Sequence[Line], lemmas: Sequence[Claim]) -> Iter
     notes: list[Layout] = []
     if page.left_out and not page.style.full:
         named = {part for line in page.lines for part in parts_of(line.reason or row())}
-        names = dict.fromkeys(Atom("lemma", claim.id) for claim in lemmas)
+        names = dict.fromkeys(
+            Atom("lemma", claim.id) for claim in lemmas if claim.id != ROUTINE_LEMMA
+        )
         others = [name for name in names if name not in named]
         by = [words(", by "), listed(others)] if others else []
         notes.append(row(sentence("The side conditions are routine"), *by))

@@ -14,8 +14,10 @@ from operator import mul
 from typing import Any, NamedTuple
 
 from qifproof.kernel.composition import pushforward
+from qifproof.kernel.laws import Law
 from qifproof.kernel.matrices import Channel, Joint, Prior, cascade
 from qifproof.kernel.parts import each_entry, factors_of, is_named, tabulated
+from qifproof.kernel.random_variables import joint_law
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.lemma import Claim
 from qifproof.logic.axes import Axis, Index
@@ -29,6 +31,7 @@ from qifproof.notation.graph import Written
 from qifproof.notation.indices import entry
 from qifproof.notation.layout import COMMA, EQUALS, Atom, Fenced, Layout, joined, row, symbol, words
 from qifproof.notation.pieces import Piece
+from qifproof.notation.proofs.laws import groupings
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.rewriting import Indices, key_of, new_variable
 
@@ -39,13 +42,15 @@ _ROUNDS, _MOST_TRIED = 2, 600
 class Instance(NamedTuple):
     """A lemma at its `arguments`, which have the indices `within`.
 
-    Those that are `unnamed` are numbers, or tables that must be written entry by entry.
+    Those that are `unnamed` are numbers, or tables that must be written entry by entry. If its law is
+    that of some of the claim's random variables, `groups` has them for each of its own.
     """
 
     lemma: Claim
     within: tuple[IndexTerm, ...]
     arguments: dict[str, Any]
     unnamed: set[str]
+    groups: dict[str, Any]
 
 
 class Instances:
@@ -55,6 +60,8 @@ class Instances:
         self._notation, self._vocabulary = notation, notation.vocabulary
         self._variables: dict[tuple[int, str], Any] = {}
         self.found = [self._entry_by_entry(lemma, step) for lemma, step in citations]
+        for each in self.found:
+            self._recognize_groups(each)
         originals = {id(each): dict(each.arguments) for each in self.found}
         waiting, rounds = list(self.found), 0
         while waiting:
@@ -72,7 +79,7 @@ class Instances:
         """As a call. An argument that looks like its parameter stands alone."""
         arguments = []
         with self._notation.apart(indices := self._indices(instance.within)) as letters:
-            for name, value in instance.arguments.items():
+            for name, value in _as_declared(instance, instance.arguments).items():
                 if name in instance.unnamed:
                     given = self._spelled_out(value, instance.within, indices).layout
                 else:
@@ -128,7 +135,7 @@ class Instances:
                 arguments[name] = (
                     kind._trusted(tabulated(axes, next_entry)) if kind else next_entry()
                 )
-        return Instance(lemma, within, arguments, set(arguments))
+        return Instance(lemma, within, arguments, set(arguments), {})
 
     def _expression(
         self, node: int, around: tuple[IndexTerm, ...], done: dict[int, Expression]
@@ -160,6 +167,20 @@ class Instances:
             entries.append(key_of(notation.values.of(node, self._indices((*within, *own))[::-1])))
         return entries
 
+    def _recognize_groups(self, instance: Instance) -> None:
+        for name, domain in instance.lemma.domains.items():
+            if not domain.labels or instance.within:
+                continue
+            table = instance.arguments[name]
+            wanted = self._key(table, ())
+            for groups in groupings(self._vocabulary.random_variables, table):
+                with recording():
+                    candidate = joint_law(groups)
+                if self._key(candidate, ()) == wanted:
+                    instance.groups.update(zip(domain.labels, groups, strict=True))
+                    instance.unnamed.remove(name)
+                    break
+
     def _recognize(self, instance: Instance, rounds: int) -> bool:
         """Whether all its tables are now known ones."""
         arguments, within = instance.arguments, instance.within
@@ -180,6 +201,8 @@ class Instances:
 
     def _candidates(self, within: Sequence[IndexTerm], rounds: int) -> list[Any]:
         tables: list[Any] = sorted(self._vocabulary.tables, key=self._vocabulary.rank)
+        # P_{X,(Y,Z)} says more than P does.
+        tables.sort(key=lambda table: isinstance(table, Law))
         with recording() as log:
             log.binding = tuple(within)
             tables += [line for table in tables for line in _rows(table, within)]
@@ -202,7 +225,11 @@ class Instances:
             elif domain.kind and type(value := given[name]) is not domain.kind:
                 table = domain.kind._trusted(getattr(value, "items", value))
                 given[name] = table.written_as(getattr(value, "origin", None))  # type: ignore[arg-type]
+        given = _as_declared(instance, given)
         roots = list(given.values())
+        for name, domain in instance.lemma.domains.items():
+            if domain.labels and not instance.groups:
+                given |= zip(domain.labels, given.pop(name).variables, strict=True)
         # A lemma that fails on these arguments only leaves its measures unnamed.
         with recording() as log, suppress(Exception):
             log.binding = instance.within
@@ -236,6 +263,16 @@ class Instances:
             written = Written("family", factors_of(value))
             return compose(written, [*letters, *entries], notation.symbols)
         return compose(Written("table", value.shape), entries, notation.symbols)
+
+
+def _as_declared(instance: Instance, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """With the groups of random variables in place of their law, if they are known."""
+    declared: dict[str, Any] = {}
+    for name, domain in instance.lemma.domains.items():
+        declared |= (
+            instance.groups if domain.labels and instance.groups else {name: arguments[name]}
+        )
+    return declared
 
 
 def _sizes(table: Any) -> list[Size]:

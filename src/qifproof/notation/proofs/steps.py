@@ -43,6 +43,8 @@ from qifproof.notation.text import text
 _HYPOTHESIS, _SIDE = said(Kind.GIVEN, "the hypothesis"), said(Kind.ASIDE, "the side conditions")
 _BOUNDS = said(Kind.LAW, "rational bounds on the constants")
 _ABOVE = said(Kind.LABEL, "the above")
+# No paper says this.
+ROUTINE_LEMMA = "marginal_is_a_distribution"
 
 
 class Role(Enum):
@@ -89,6 +91,8 @@ class Steps:
         self._sources = sources_of_facts(self._notation, argument)
         self._conjuncts = Conjuncts(self._notation)
         cited = dict(self._lemmas())
+        self._routine = {k for k, (lemma, _) in cited.items() if lemma.id == ROUTINE_LEMMA}
+        cited = {k: each for k, each in cited.items() if k not in self._routine}
         self._instances = Instances(self._notation, list(cited.values()))
         self._cited = dict(zip(cited, self._instances.found, strict=True))
         argued = (k for k in self._obligations if k not in argument.added and self._is_argued(k))
@@ -189,6 +193,8 @@ class Steps:
             grounds = self._citing.grounds(origin, role) if self._citing else _HYPOTHESIS
             is_cited = role is Role.STATED and has(grounds, Kind.LEMMA)
             return self._labelled(self._whole(index), grounds) if is_cited else grounds
+        if index in self._routine:
+            return _SIDE
         if index in self._cited:
             return (Ground(Kind.LEMMA, partial(self._instances.written, self._cited[index])),)
         if kind not in OBLIGATIONS:

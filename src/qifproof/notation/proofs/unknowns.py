@@ -148,6 +148,8 @@ class Unknowns(Terms):
         name, shape = self.symbols[self._variable(variable)], self.values.statement.shapes[variable]
         given = {True: (self.unknown(i).layout for i in indices), False: map(number, fixed)}
         places = [next(given[isinstance(size, str)]) for size in shape]
+        if name == self.symbols.heads["P"] and self.symbols.random_variables:
+            return Piece(self.symbols.mass(range(len(places)), places))
         return Piece(entry(name, places)) if shape else named(name)
 
     def _truth(self, condition: Piece) -> Piece:

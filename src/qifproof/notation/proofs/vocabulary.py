@@ -1,23 +1,30 @@
 """What a claim has names for: its measures, its tables' entries, and its author's own terms."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
 from qifproof.kernel.composition import pushforward
+from qifproof.kernel.laws import Law, RandomVariable
 from qifproof.kernel.matrices import Joint
 from qifproof.kernel.parts import each_entry, factors_of
+from qifproof.kernel.random_variables import H, law
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.laws import unpacked
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.expressions import Expression, Formula, IndexTerm
+from qifproof.logic.expressions import GUARDED, Expression, Formula, IndexTerm
+from qifproof.logic.operators import BINDERS
 from qifproof.logic.recording import recording
+from qifproof.logic.terms import Term
 from qifproof.notation.calls import admit, parts_in, upright
 from qifproof.notation.formulas import compose
 from qifproof.notation.glossary import Definition, measure_at
-from qifproof.notation.graph import bound_by, call_of
+from qifproof.notation.graph import bound_by, call_of, is_mean
 from qifproof.notation.indices import at_indices, entry
 from qifproof.notation.layout import Layout, number
 from qifproof.notation.pieces import Binds, Piece
+from qifproof.notation.proofs.laws import sets_to_name
 from qifproof.notation.statements import Statement
 
 
@@ -56,6 +63,24 @@ class Vocabulary:
         self.variables = self._variables()
         steps = [step.call or step.condition for step in traced.argued_entries]
         self.learn([*self.variables.values(), *steps])
+        self.random_variables: list[RandomVariable] = []
+        for name, domain in traced.claim.domains.items():
+            if domain.labels:
+                own = unpacked({name: domain}, self.variables)
+                self.random_variables = list(own.values())
+                self._learn_marginals(self.variables[name])
+
+    def _learn_marginals(self, whole: Law) -> None:
+        """Their entries, as in P(x,z), and their entropies."""
+        known: list[object] = []
+        with recording():
+            for places in sets_to_name(self.traced):
+                variables = [self.random_variables[place] for place in places]
+                known += [H(*variables), law(*variables)] if len(places) < 3 else [H(*variables)]
+                if len(places) < len(self.random_variables):
+                    write = partial(self.symbols.mass, places)
+                    self.names += _entries_of(whole.marginal(places), write, rank=0)
+        self.learn(known)
 
     def _variables(self) -> dict[str, Any]:
         claim, terms = self.traced.claim, self.traced.log.variables
@@ -64,7 +89,7 @@ class Vocabulary:
             given = (
                 {name: domain.of_variable(term) for (name, domain), term in pairs}
                 if claim.sizes
-                else claim.arguments(terms)
+                else claim.tables(terms)
             )
         return {
             name: v.written_as(name) if isinstance(v, Table) else v for name, v in given.items()
@@ -81,7 +106,8 @@ class Vocabulary:
         for part in parts:
             call = call_of(part)
             by_name = id(part) in authored or (call and call.function in self.symbols.functions)
-            if not (by_name or isinstance(part, Table)):
+            by_name = by_name or (self.symbols.random_variables and is_mean(part))
+            if not (by_name or isinstance(part, Table) or _is_restricted(part)):
                 continue
             node = graph.add(part)
             if node in self._seen or not self.can_write(node):
@@ -112,20 +138,10 @@ class Vocabulary:
         return Name(term, tuple(indices), write, self.rank(term))
 
     def _entries(self, table: Table, node: int) -> Iterator[Name]:
-        axes = factors_of(table)
-        if any(len(factors) > 1 for factors in axes):
-            return
-        ranges = ([None] if isinstance(size, str) else range(size) for [size] in axes)
-        rank = self.rank(table)
-        for (term, indices), places in zip(each_entry(table), product(*ranges), strict=True):
+        def at(indices: Sequence[Layout]) -> Layout:
+            return entry(self._piece(node, {}).within(Binds.ATOM).layout, indices)
 
-            def write(letters: Sequence[Layout], places: Sequence[int | None] = places) -> Piece:
-                given = iter(letters)
-                at = [next(given) if place is None else number(place) for place in places]
-                return Piece(entry(self._piece(node, {}).within(Binds.ATOM).layout, at))
-
-            if isinstance(term, Expression):
-                yield Name(term, indices, write, rank, is_entry=True)
+        return _entries_of(table, at, self.rank(table))
 
     def measures(self) -> list[Definition]:
         """Those in all that has been written."""
@@ -160,6 +176,29 @@ class Vocabulary:
         if free:
             return Piece(at_indices(writer.names[node], [letters[index] for index in free]))
         return writer.piece_at(node)
+
+
+def _entries_of(table: Any, at: Callable[[Sequence[Layout]], Layout], rank: int) -> Iterator[Name]:
+    axes = factors_of(table)
+    if any(len(factors) > 1 for factors in axes):
+        return
+    ranges = ([None] if isinstance(size, str) else range(size) for [size] in axes)
+    for (term, indices), places in zip(each_entry(table), product(*ranges), strict=True):
+
+        def write(letters: Sequence[Layout], places: Sequence[int | None] = places) -> Piece:
+            given = iter(letters)
+            return Piece(at([next(given) if place is None else number(place) for place in places]))
+
+        if isinstance(term, Expression):
+            yield Name(term, indices, write, rank, is_entry=True)
+
+
+def _is_restricted(part: Any) -> bool:
+    """A sum or an extreme with `where=` keeps the form that the statement gave it."""
+    body = part
+    while isinstance(body, Term) and body.op in BINDERS:
+        [body] = body.args
+    return body is not part and body.value is GUARDED
 
 
 def _is_a_product(table: Table) -> bool:

@@ -81,6 +81,8 @@ class Conditions:
             quantity = _in_the_order_of(condition, quantity)
             is_sayable = op != "named" and quantity.left and quantity.right
             symbols = self.sums.symbols
+            # From now on, its information is written in this order.
+            self.sums.quantity(quantity, None)
             piece = random_variables.relation(quantity, symbols) if is_sayable else None
             return self._made("eq", piece or self._piece(condition))._replace(quantity=quantity)
         if op == "named":

@@ -16,7 +16,7 @@ from qifproof.notation.shannon.forms import Form, Forms, as_quantity, combined
 
 
 class Inequalities(NamedTuple):
-    """The `quantities` that are not negative, and the sets whose entropy is `bounded` by log size."""
+    """The `quantities` are not negative, and each `bounded` set has H(X) ≤ log |X|."""
 
     quantities: list[Independence]
     bounded: list[int]

@@ -153,6 +153,8 @@ class _Proof:
         return None
 
     def _directly(self, goal: Condition, known: Sequence[Known]) -> Lines | None:
+        if goal.quantity and goal.op == "eq" and not (goal.quantity.left and goal.quantity.right):
+            return [Line("", goal.piece.layout, 0, sentence("as one side is given"))]
         if goal.quantity:
             quantities = (self._sums.quantity(goal.quantity, base) for base in self._chains.bases)
             zero = self._sums.side({})

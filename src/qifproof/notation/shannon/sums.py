@@ -66,7 +66,7 @@ class Sums:
         piece = random_variables.quantity(quantity, self.symbols, unit)
         terms = self.term(of_quantity(quantity, base), piece)
         self.quantities |= dict.fromkeys(terms, quantity)
-        return Side(terms, piece)
+        return self.side(terms)
 
     def count(self, sizes: Sequence[Size]) -> Piece:
         """Their product."""
