@@ -89,10 +89,21 @@ class Algebra(ABC):
         """Σ coefficient·factors."""
         parts: list[Layout] = []
         product = Piece(number(0))
+        if any(factor.negated for _, factors in addends for factor in factors):
+            addends = sorted(map(_with_one_sign, addends), key=lambda addend: addend[0] < 0)
         for count, (coefficient, factors) in enumerate(addends, start=1):
             product = self.product(max(coefficient, -coefficient), factors)
             if parts or coefficient < 0:
                 parts.append(sign_of("sub" if coefficient < 0 else "add") if parts else MINUS)
             product = product.within(Binds.PRODUCT) if coefficient < 0 else product
             parts.append((product.followed() if count < len(addends) else product).layout)
-        return product if len(parts) < 2 else Piece(row(*parts), Binds.SUM)
+        if len(parts) < 2:
+            return product
+        return Piece(row(*parts), Binds.SUM, negated=None if addends[1:] else product)
+
+
+def _with_one_sign(addend: Addend) -> Addend:
+    """−(−H) is H."""
+    coefficient, factors = addend
+    flips = sum(factor.negated is not None for factor in factors)
+    return -coefficient if flips % 2 else coefficient, [f.negated or f for f in factors]

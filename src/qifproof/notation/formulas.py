@@ -158,7 +158,7 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
         case "mean":
             return random_variables.mean(node.label, parts, symbols)
         case "call" if node.label.function in random_variables.FUNCTIONS:
-            return random_variables.called(*node.label, parts, symbols)
+            return random_variables.called(node.label.function, node.label.options, parts, symbols)
         case "ratio" if symbols.field:
             return _applied("ratio", [layouts[0], row(layouts[1], words("; "), layouts[2])])
         case "ratio":

@@ -40,7 +40,7 @@ class Piece(NamedTuple):
     factor 0 or 1 was left out of it, which comes of applying a formula to constants.
 
     `members` are the random variables or the events that it is made of, if it is one or a tuple.
-    It has a `restriction` if it comes of `where=`.
+    It has a `restriction` if it comes of `where=`. A proof's sum of just −a has a as `negated`.
     """
 
     layout: Layout
@@ -53,6 +53,7 @@ class Piece(NamedTuple):
     substituted: bool = False
     members: tuple[Layout, ...] = ()
     restriction: "Restriction | None" = None
+    negated: "Piece | None" = None
 
     def within(self, binds: Binds) -> "Piece":
         return self if self.binds >= binds else self._bracketed()

@@ -88,7 +88,7 @@ def _law(symbols: Symbols, *variables: Piece, given: Piece = _NONE) -> Piece:
 
 def _tight(member: Layout) -> Layout:
     parts = row(member).parts
-    return row(*(Atom("tight", p.text) if p in (infix("="), infix("≠")) else p for p in parts))  # type: ignore[union-attr]
+    return row(*(Atom("tight", p.text) if p in (infix("="), infix("≠")) else p for p in parts))
 
 
 def _independent(_: Symbols, left: Piece, right: Piece, given: Piece = _NONE) -> Piece:

@@ -78,7 +78,7 @@ class Statement:
     def _quantifiers(self) -> Iterator[Line]:
         claim, symbols = self._traced.claim, self.writer.symbols
         sizes = joined(COMMA, (symbols.sizes[size] for size in claim.sizes))
-        ranges = [row(sizes, sign_of("ge"), number(1))] if claim.sizes else []
+        ranges: list[Layout] = [row(sizes, sign_of("ge"), number(1))] if claim.sizes else []
         for domain, names in groupby(claim.domains, key=claim.domains.__getitem__):
             if domain.labels:
                 each = [dimensions([size], symbols) for size in domain.sizes]

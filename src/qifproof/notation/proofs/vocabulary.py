@@ -9,7 +9,7 @@ from qifproof.kernel.composition import pushforward
 from qifproof.kernel.laws import Law, RandomVariable
 from qifproof.kernel.matrices import Joint
 from qifproof.kernel.parts import each_entry, factors_of
-from qifproof.kernel.random_variables import H, law
+from qifproof.kernel.random_variables import E, H, law
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.laws import unpacked
 from qifproof.lemmas.tracing import Trace
@@ -106,7 +106,7 @@ class Vocabulary:
         for part in parts:
             call = call_of(part)
             by_name = id(part) in authored or (call and call.function in self.symbols.functions)
-            by_name = by_name or (self.symbols.random_variables and is_mean(part))
+            by_name = by_name or (E in self.symbols.functions and is_mean(part))
             if not (by_name or isinstance(part, Table) or _is_restricted(part)):
                 continue
             node = graph.add(part)
