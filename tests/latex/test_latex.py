@@ -168,3 +168,11 @@ def test_any_mixture_of_awkward_characters_compiles(tmp_path):
 def test_the_compiler_refuses_what_is_wrong(source, tmp_path):
     with pytest.raises(AssertionError):
         compile_in(tmp_path, source)
+
+
+@pytest.mark.latex
+def test_claims_on_random_variables_compile(tmp_path):
+    source = shown(shutil.copy(HERE / "random_lemmas.py", tmp_path), "--full")
+    assert source.isascii()
+    assert r"\hat{Y} \perp S \mid Y" in source
+    compile_in(tmp_path, source)

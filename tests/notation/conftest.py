@@ -78,7 +78,12 @@ class Reader:
             items.append((lambda at: ...) if self.take("·") else self.condition())
         return items
 
-    def bound(self, sign, below, body):
+    def restricted(self):
+        """The indices below a Σ, and the guard that may follow them."""
+        below = self.take("[^ ]* ", literal=False)
+        return below, self.until("} ", self.condition) if below.endswith(": ") else None
+
+    def bound(self, sign, below, body, guard=None):
         pairs = [part.partition("<")[::2] for part in below.strip("_{}: ").split(",")]
         letters = [letter for letter, _ in pairs]
         sizes = [self.known[size or self.axes[letter.rstrip("′")]] for letter, size in pairs]
@@ -89,7 +94,8 @@ class Reader:
         def value(at):
             assert len({*letters, *at}) == len(letters) + len(at), f"{letters} hides another index"
             each = (dict(zip(letters, x, strict=True)) for x in product(*map(range, sizes)))
-            return BINDERS.get(sign, list)([body(at | indices) for indices in each])
+            kept = (at | indices for indices in each if not guard or guard(at | indices))
+            return BINDERS.get(sign, list)(list(map(body, kept)))
 
         return value
 
@@ -121,7 +127,8 @@ class Reader:
 
     def factor(self):
         if sign := self.take("(Σ|max|min|argmax)(?=_)", literal=False):
-            binder = self.bound(sign, self.take("[^ ]* ", literal=False), self.product())
+            below, guard = self.restricted()
+            binder = self.bound(sign, below, self.product(), guard)
             assert not re.match(" [+−] ", self.rest), "the end of its scope is not clear"
             return binder
         base = self.atom()

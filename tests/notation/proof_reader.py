@@ -22,6 +22,8 @@ from qifproof.notation.layout import (
 )
 from qifproof.notation.text import text
 
+from .law_reader import LawReader
+
 TOLERANCE = 1e-9
 RELATIONS = {"≤": (-1, 0), "<": (-1,), "≥": (0, 1), ">": (1,), "=": (0,), "≠": (-1, 1)}
 BINDERS = {
@@ -116,6 +118,10 @@ def said(parts):
     return "".join(map(text, parts))
 
 
+def is_a_law(head):
+    return text(head).partition("_")[0] == "P"
+
+
 def compare(left, right):
     if isinstance(left, Table | list | tuple):
         return int(any(compare(a, b) for a, b in zip(left, right, strict=True)))
@@ -135,6 +141,7 @@ class Formula:
 
     def __init__(self, parts, known, sizes):
         self.rest, self.known, self.sizes = list(parts), known, sizes
+        self.law = LawReader(known)
 
     def of(self, layout, **more):
         parts = layout if isinstance(layout, list) else tokens(layout)
@@ -174,7 +181,15 @@ class Formula:
         return left
 
     def relation(self):
+        [own, *_] = split(self.rest, "∧", "∨", "⇒", "⇔")
+        atoms = [part.text for part in own if isinstance(part, Atom)]
+        if {"⊥", "→", " is a function of ", " is constant"} & {*atoms}:
+            del self.rest[: len(own)]
+            return self.law.condition(said(own))
         left, truths = self.sum(), []
+        if self.take("infix", "∈"):
+            self.take("name", "𝔻")
+            return q.is_distribution(left)
         if self.take("infix", "≪"):
             return q.is_dominated(left, self.sum())
         while sign := self.take("infix", *RELATIONS):
@@ -216,7 +231,21 @@ class Formula:
             value = entry(value, [... if said(at) == "·" else self.of(at) for at in places])
         return float(value) if isinstance(value, Real) else value
 
+    def of_the_law(self, head, body):
+        """H(X | Y), I(X;Y | Z), P(x,y) or P_{X,Y}(x,y); or else None."""
+        if text(head) in ("H", "I") and "; base " not in text(body):
+            return self.law.quantity(text(body))
+        if not is_a_law(head):
+            return None
+        below, indices = text(head)[2:].strip("{}"), split(tokens(body), ",")
+        return self.law.mass(below, map(said, indices), [int(self.of(i)) for i in indices])
+
     def called(self, head):
+        if self.law.variables and self.rest[0].fences == "()":
+            value = self.of_the_law(head, self.rest[0].body)
+            if value is not None:
+                self.rest.pop(0)
+                return value
         function = self.known.get(text(head)) or (
             None if text(head) in self.known else self.measure(head)
         )
@@ -265,6 +294,8 @@ class Formula:
     def atom(self, part):
         if text(part) in self.known:
             return self.known[text(part)]
+        if self.law.variables and is_a_law(part):
+            return self.law.table(text(part.script))
         match part:
             case Atom("number", digits):
                 return Fraction(digits)

@@ -8,6 +8,7 @@ import pytest
 import qifproof as q
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
+from qifproof.notation import random_variables
 from qifproof.notation.calls import kernel_functions
 from qifproof.notation.glossary import glossary, has_positions
 from qifproof.notation.latex import latex_lines
@@ -30,7 +31,8 @@ def claimed(claim, field=True):
 
 
 def test_every_function_of_the_kernel_has_a_symbol():
-    assert set(MEASURES) == {function.__qualname__ for function in kernel_functions()}
+    symbols = {*MEASURES, *(function.__qualname__ for function in random_variables.FUNCTIONS)}
+    assert symbols == {function.__qualname__ for function in kernel_functions()}
 
 
 @pytest.mark.parametrize(

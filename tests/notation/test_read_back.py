@@ -42,6 +42,8 @@ class Author:
         forms = [f"q.{name}_over({over})" for name in ("sum", "sum", "sum", "max", "max", "min")]
         forms += [f"{a} + {b}", f"{a} - {b}", f"{a} * {b}", f"{a} / y", f"-{a}", f"{a} ** 2"]
         forms += [
+            f"q.sum_over({over}, where=lambda _i: _i != 0)",
+            f"q.max_over({row}, where=lambda _i: p[_i] >= p[{z}])",
             f"q.where({x} == {z}, {a}, {b})" if "0" not in (x, z) else f"abs({a} - 1)",
             f"q.total_variation(c[{x}], c[{z}])",
             f"q.total_variation(p, _shares(_row({row})))",

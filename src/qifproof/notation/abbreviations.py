@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.tracing import Trace
@@ -34,9 +35,9 @@ class Writer:
         self._domains = domains = traced.claim.domains
         steps = [entry.call or entry.condition for entry in traced.entries]
         law = next((each for each in traced.claim.parameters if domains[each.name].labels), None)
-        labels = domains[law.name].labels if law else ()
-        shapes = {n: () if n in labels else d.sizes for n, d in as_declared(domains).items()}
-        self.symbols = symbols_for(shapes, [*steps, *equations], sizes, field, labels)
+        shapes = {n: () if d.kind is Law else d.sizes for n, d in as_declared(domains).items()}
+        random = domains[law.name] if law else None
+        self.symbols = symbols_for(shapes, [*steps, *equations], sizes, field, random)
         self.graph = graph = Graph(self.symbols.functions, equations, law)
         self._roots = {node for root in stated for node in graph.conjuncts(graph.closed(root))}
         self._uses = Counter(p for n in graph.under(self._roots) for p in graph.nodes[n].parts)

@@ -13,6 +13,7 @@ from qifproof import kernel
 from qifproof.kernel.laws import Event, RandomVariable
 from qifproof.kernel.parts import Family, each_entry, mapped
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.domains import Domain
 from qifproof.logic.axes import Index
 from qifproof.logic.expressions import Call, Expression, IndexTerm
 from qifproof.logic.functions import FUNCTIONS
@@ -62,7 +63,7 @@ def symbols_for(
     roots: Iterable[object],
     sizes: Sequence[str] = (),
     field: bool = False,
-    labels: Sequence[str] = (),
+    law: Domain | None = None,
 ) -> Symbols:
     """The symbols of the variables, and of every function, lemma and option under the roots."""
     parts = list(parts_in(roots))
@@ -73,8 +74,8 @@ def symbols_for(
     measures = [f for f in calls if is_kernel(f) and f not in random_variables.FUNCTIONS]
     reserved = {function.__name__ for function in measures if not is_method(function)}
     reserved |= {part.op for part in parts if isinstance(part, Expression)} & _BY_NAME
-    symbols = Symbols(shapes, reserved, sizes, field, labels)
-    symbols.functions |= {f: f.__name__ for f in random_variables.FUNCTIONS if labels}
+    symbols = Symbols(shapes, reserved, sizes, field, law)
+    symbols.functions |= {f: f.__name__ for f in random_variables.FUNCTIONS if law}
     symbols.functions |= {function: function.__name__ for function in measures}
     known = {f: MEASURES[f.__qualname__] for f in measures if field}
     # A measure whose letter a variable has keeps its name.

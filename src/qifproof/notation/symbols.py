@@ -7,6 +7,7 @@ from itertools import count, permutations, takewhile
 from string import digits
 from typing import Any
 
+from qifproof.lemmas.domains import Domain
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.statement import Size
 from qifproof.notation.layout import (
@@ -40,7 +41,7 @@ class Symbols:
     `functions` are those that are written by name, and `flags` the options written without = True.
     In the notation of the `field`, tables get its letters, and `measures` its symbols.
 
-    `labels` are those of the variables that are random. `heads` has the letters P, E, H and I for
+    The `law` is that of the variables that are random. `heads` has the letters P, E, H and I for
     them, and `shared` those that a measure on tables may have too.
     """
 
@@ -50,8 +51,9 @@ class Symbols:
         reserved: Iterable[str],
         sizes: Sequence[str],
         field: bool = False,
-        labels: Sequence[str] = (),
+        law: Domain | None = None,
     ) -> None:
+        labels = law.labels if law else ()
         self.field, self.measures = field, dict[Callable[..., Any], Measure]()
         sources, shapes = list(shapes), _accented(shapes, labels, sizes)
         shapes = _lettered(shapes, sizes) if field else shapes
@@ -83,6 +85,10 @@ class Symbols:
             self._variables[source] = layout
         self.sizes = {size: symbol(self.primed(size.replace("'", "′"))) for size in sizes}
         self.random_variables = [self._variables[label] for label in labels]
+        lowered = [text(name).lower() for name in self.random_variables]
+        are_apart = law and len({*law.sizes}) == len({*lowered}) == len(labels)
+        # The letter of each one's values, if no two have a letter or a size in common.
+        self._values = dict(enumerate(lowered if are_apart else ()))
         self.shared = {letter for letter in _HEADS if labels and self.take(letter)}
         self.heads = {
             letter: Atom("name", letter if letter in self.shared else other)
@@ -92,9 +98,8 @@ class Symbols:
     def mass(self, places: Sequence[int], indices: Sequence[Layout]) -> Layout:
         """P(x,z) if the letters say which random variables are meant, and else P_{X,Z}(0,1)."""
         names, comma = [self.random_variables[place] for place in places], Atom("tight", ",")
-        lowered = [text(name).lower() for name in self.random_variables]
         letters = [text(index).rstrip("′") for index in indices]
-        is_plain = letters == [lowered[p] for p in places] and len({*lowered}) == len(lowered)
+        is_plain = letters == [self._values.get(place) for place in places]
         head = self.heads["P"] if is_plain else Script(self.heads["P"], joined(comma, names))
         return row(head, Fenced(joined(comma, indices)))
 

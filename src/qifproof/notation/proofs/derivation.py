@@ -145,9 +145,8 @@ def _closing(page: Page, lines: Sequence[Line], lemmas: Sequence[Claim]) -> Iter
     notes: list[Layout] = []
     if page.left_out and not page.style.full:
         named = {part for line in page.lines for part in parts_of(line.reason or row())}
-        names = dict.fromkeys(
-            Atom("lemma", claim.id) for claim in lemmas if claim.id != ROUTINE_LEMMA
-        )
+        ids = (claim.id for claim in lemmas if claim.id != ROUTINE_LEMMA)
+        names = dict.fromkeys(Atom("lemma", name) for name in ids)
         others = [name for name in names if name not in named]
         by = [words(", by "), listed(others)] if others else []
         notes.append(row(sentence("The side conditions are routine"), *by))

@@ -42,8 +42,8 @@ _ROUNDS, _MOST_TRIED = 2, 600
 class Instance(NamedTuple):
     """A lemma at its `arguments`, which have the indices `within`.
 
-    Those that are `unnamed` are numbers, or tables that must be written entry by entry. If its law is
-    that of some of the claim's random variables, `groups` has them for each of its own.
+    Those that are `unnamed` are numbers, or tables that must be written entry by entry. If its law
+    is that of some of the claim's random variables, `groups` has them for each of its own.
     """
 
     lemma: Claim
@@ -269,9 +269,8 @@ def _as_declared(instance: Instance, arguments: Mapping[str, Any]) -> dict[str, 
     """With the groups of random variables in place of their law, if they are known."""
     declared: dict[str, Any] = {}
     for name, domain in instance.lemma.domains.items():
-        declared |= (
-            instance.groups if domain.labels and instance.groups else {name: arguments[name]}
-        )
+        is_grouped = domain.labels and instance.groups
+        declared |= instance.groups if is_grouped else {name: arguments[name]}
     return declared
 
 
