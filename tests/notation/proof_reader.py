@@ -119,7 +119,7 @@ def said(parts):
 
 
 def is_a_law(head):
-    return text(head).partition("_")[0] == "P"
+    return text(head.base if isinstance(head, Script) else head) == "P"
 
 
 def compare(left, right):
