@@ -1,5 +1,8 @@
 """Files that a command is asked to write."""
 
+import keyword
+import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -23,3 +26,24 @@ def say_if_kept(old: Path | None) -> None:
             "Delete that if you made no edits.",
             err=True,
         )
+
+
+def check_new(path: Path) -> None:
+    if path.exists() or path.is_symlink():
+        raise QifproofError(f"{path} exists already; choose another name")
+
+
+def lemma_name(name: str, imported: Sequence[str]) -> str:
+    """For the lemma in the file of this name."""
+    if name.endswith(("/", "\\")):
+        raise QifproofError(f"{name} is a folder; add a name, as in {name}my_lemma")
+    stem = Path(name).name.removesuffix(".py")
+    # Python reads identifiers in this normal form.
+    function = unicodedata.normalize("NFKC", stem).replace("-", "_").replace(" ", "_")
+    if not function.isidentifier() or function.startswith("_"):
+        raise QifproofError(
+            f"{stem!r} cannot name a lemma; start with a letter, and use letters, digits and _"
+        )
+    if keyword.iskeyword(function) or function in (*imported, "qifproof"):
+        raise QifproofError(f"the name {function} is taken; try my_{function}")
+    return function

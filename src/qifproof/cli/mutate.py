@@ -136,11 +136,13 @@ def _print(original: Result, outcomes: Sequence[_Outcome]) -> None:
 
 
 def _remark(outcome: _Outcome) -> str:
+    from qifproof.notation.changes import with_their_law
+
     result = outcome.result
     if result.verdict == "conflict":
         return result.notes[0]
     if result.counterexample:
-        values = result.counterexample.values.items()
+        values = with_their_law(result.counterexample.values).items()
         return "at " + ", ".join(f"{name} = {value}" for name, value in values).replace("'", "")
     if result.verdict == "unknown":
         if result.timed_out:

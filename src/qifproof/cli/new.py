@@ -1,13 +1,11 @@
 """qifproof new"""
 
-import keyword
 import shlex
-import unicodedata
 from pathlib import Path
 
 import click
 
-from qifproof.errors import QifproofError
+from qifproof.cli._output import check_new, lemma_name
 from qifproof.files import write_whole
 
 _IMPORTS = ("assume", "bayes_flow", "joints", "lemma")
@@ -37,24 +35,8 @@ def command(name: str) -> None:
       qifproof new my_lemma
       qifproof new proofs/flow_bound.py
     """
-    function = _function_name(name)
+    function = lemma_name(name, _IMPORTS)
     path = Path(f"{name.removesuffix('.py')}.py")
-    if path.exists() or path.is_symlink():
-        raise QifproofError(f"{path} exists already; choose another name")
+    check_new(path)
     write_whole(path, _TEMPLATE.format(imports=", ".join(_IMPORTS), name=function).encode())
     click.echo(f"Wrote {path}. Next: qifproof verify {shlex.quote(str(path))}")
-
-
-def _function_name(name: str) -> str:
-    if name.endswith(("/", "\\")):
-        raise QifproofError(f"{name} is a folder; add a name, as in {name}my_lemma")
-    stem = Path(name).name.removesuffix(".py")
-    # Python reads identifiers in this normal form.
-    function = unicodedata.normalize("NFKC", stem).replace("-", "_").replace(" ", "_")
-    if not function.isidentifier() or function.startswith("_"):
-        raise QifproofError(
-            f"{stem!r} cannot name a lemma; start with a letter, and use letters, digits and _"
-        )
-    if keyword.iskeyword(function) or function in (*_IMPORTS, "qifproof"):
-        raise QifproofError(f"the name {function} is taken; try my_{function}")
-    return function

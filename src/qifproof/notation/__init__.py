@@ -22,6 +22,7 @@ glossary.py     what its symbols mean
 headlines.py    the sentence that stands for it
 changes.py      a change to a claim, in plain text
 python.py       a claim's expressions as Python again
+python_laws.py  the calls of P and E among those
 summary.py      a result in plain text
 open_parts.py   the conjunct and the case that a search left open
 algebra.py      the checker's polynomials and facts

@@ -1,5 +1,9 @@
 """A change to a claim in plain text, with the claim's own symbols."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from qifproof.kernel.laws import RandomVariable
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.expressions import Expression
 from qifproof.notation.python import Python
@@ -21,6 +25,17 @@ def described(traced: Trace, change: Change) -> str:
     if change.kind == "hypothesis" and not change.after.args:
         return f"without {before}"
     return f"{formula(traced, change.after)}  (was {before})"
+
+
+def with_their_law(values: Mapping[str, Any]) -> dict[str, Any]:
+    """A point's values for one line of text. Its random variables give way to their outcomes."""
+    names = [name for name, value in values.items() if isinstance(value, RandomVariable)]
+    if not names:
+        return dict(values)
+    support = values[names[0]].law.support
+    outcomes = ", ".join(f"{at if at[1:] else at[0]}: {mass}" for at, mass in support.items())
+    others = {name: value for name, value in values.items() if name not in names}
+    return {f"P({', '.join(names)})": f"{{{outcomes}}}", **others}
 
 
 def formula(traced: Trace, expression: Expression) -> str:

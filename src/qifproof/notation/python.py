@@ -11,15 +11,19 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 import qifproof
+from qifproof import rv
+from qifproof.kernel.laws import Event, RandomVariable
 from qifproof.kernel.parts import Family, each_entry, is_named
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.axes import Axis, Index
-from qifproof.logic.expressions import Call, Expression, Settled
-from qifproof.logic.operators import BINDERS
+from qifproof.logic.expressions import GUARDED, Call, Expression, Settled, parts_first
+from qifproof.logic.operators import BINDERS, PARTIAL
 from qifproof.logic.statement import Size
 from qifproof.notation.calls import is_kernel, is_method
 from qifproof.notation.graph import call_of
+from qifproof.notation.python_laws import Mean, events_of, mean_in
 from qifproof.verification.counterexamples import RELATIONS
 
 _COMPARISON, _SUM, _PRODUCT, _SIGN, _POWER, _ATOM = range(6)
@@ -31,6 +35,12 @@ _INFIX = {
     "div": ("/", _PRODUCT),
 }
 _FUNCTIONS = {"max": "maximum", "min": "minimum", "and": "all_of", "or": "any_of", "not": "not_"}
+# What `where=` puts around the body of each binder.
+_RESTRICTING = {
+    **dict.fromkeys(["sum_over", "max_over", "min_over"], "where"),
+    "for_all": "implies",
+    "for_some": "and",
+}
 _LONGEST = 72  # A longer part gets a line of its own.
 
 
@@ -50,10 +60,14 @@ class _Code(NamedTuple):
 
 
 class _Names(NamedTuple):
-    """The text for each index by its id, and the number of lambdas around."""
+    """The text for each index by its id, and the number of lambdas around.
+
+    What `is_guarded` may be undefined elsewhere, so it cannot move to a line of its own.
+    """
 
     indices: Mapping[int, str] = {}
     depth: int = 0
+    is_guarded: bool = False
 
 
 class Python:
@@ -68,7 +82,8 @@ class Python:
     ) -> None:
         self.lines: list[str] = []
         self.imports: set[str] = set()
-        self._domains, self._plain = traced.claim.domains, plain
+        self._domains, self._plain = as_declared(traced.claim.domains), plain
+        self._laws = {name: d.labels for name, d in traced.claim.domains.items() if d.labels}
         self._equations = {id(each.entrywise): each for each in traced.log.equations}
         self._taken = {*self._domains, *names}
         self._shadowed = self._taken if defined else set(self._domains)
@@ -76,6 +91,7 @@ class Python:
             name: value
             for name, value in names.items()
             if name not in (*self._domains, *qifproof.__all__, "Fraction", "abs", "_")
+            if not (self._laws and name in rv.__all__)
         }
         self._wished = {id(v): n for n, v in usable.items() if isinstance(v, Expression | Table)}
         self._axes = {v.factors: n for n, v in usable.items() if isinstance(v, Axis)}
@@ -91,9 +107,9 @@ class Python:
             raise Unwritable from None
 
     def public(self, name: str) -> str:
-        hidden = name in self._shadowed
-        self.imports.add("qifproof" if hidden else name)
-        return f"qifproof.{name}" if hidden else name
+        hidden, module = name in self._shadowed, "qifproof.rv" if name in rv.__all__ else "qifproof"
+        self.imports.add(module if hidden else name)
+        return f"{module}.{name}" if hidden else name
 
     def positive(self, table: Table) -> str:
         """The arguments of an `assume` that says that no entry of the table is 0."""
@@ -117,7 +133,8 @@ class Python:
             return self._closed[id(value)][1]
         name = self._wished.get(id(value))
         code = _Code(name) if name and self._defined else self._written(value, scope)
-        if isinstance(value, Expression | Table) and not (scope.indices and _is_open(value)):
+        is_movable = isinstance(value, Expression | Table) and not scope.is_guarded
+        if is_movable and not (scope.indices and _is_open(value)):
             needless = self._defined or code.text.isidentifier()
             if (name and not needless) or (
                 len(code.text) > _LONGEST and not (whole or self._plain)
@@ -138,6 +155,9 @@ class Python:
         if (call := call_of(value)) and is_kernel(call.function):
             with suppress(Unwritable):
                 return self._call(call, scope)
+        if mean := mean_in(value):
+            with suppress(Unwritable):
+                return _Code(self._mean(mean, scope))
         if equation := self._equations.get(id(value)):
             with suppress(Unwritable):
                 if isinstance(equation.right, Table | list | tuple):
@@ -153,6 +173,13 @@ class Python:
             return self._code(value.parts[0], scope)
         if isinstance(value, Axis):
             return _Code(self._axis(value.factors))
+        if isinstance(value, RandomVariable) and value.name:
+            return _Code(value.name)
+        if isinstance(value, Event):
+            sides = (self._code(side, scope).text for side in (value.variable, value.other))
+            return _Code((" == " if value.is_equality else " != ").join(sides), _COMPARISON)
+        if isinstance(value, list | tuple) and _is_random(value):
+            return _Code(f"({self._listed(value, scope)}{',' * (len(value) == 1)})")
         if isinstance(value, list | tuple):
             return _Code(f"[{self._listed(value, scope)}]")
         if isinstance(value, bool | str | None):
@@ -179,7 +206,7 @@ class Python:
         function, args = call.function, call.args
         kind, _, name = function.__qualname__.rpartition(".")
         if not is_method(function):
-            if name not in qifproof.__all__:
+            if name not in (*qifproof.__all__, *rv.__all__):
                 raise Unwritable
             head = self.public(name)
         elif isinstance(
@@ -195,6 +222,9 @@ class Python:
 
     def _operation(self, expression: Expression, scope: _Names) -> _Code:
         op, args, value = expression.op, expression.args, expression.value
+        if events := events_of(expression, self._laws):
+            each = (f"{name} == {self._code(index, scope).text}" for name, index in events)
+            return _Code(f"{self.public('P')}({', '.join(each)})")
         if op == "var":
             return _Code(value.replace(",", ", "))
         if op == "const":
@@ -211,13 +241,48 @@ class Python:
             given = zip(map(id, value), (self._code(i, scope).text for i in args[1:]), strict=True)
             return self._code(args[0], scope._replace(indices={**scope.indices, **dict(given)}))
         if op in BINDERS:
-            indices, body = [value], args[0]
-            while body.op == op != "argmax_over" and body.free:
-                indices, body = [*indices, body.value], body.args[0]
-            return _Code(
-                self._bound(op, indices, scope, lambda inner: self._code(body, inner).text)
-            )
+            return _Code(self._binder(expression, scope))
+        if value is GUARDED and any(part.op in PARTIAL for part in parts_first(args[1])):
+            return _Code(self._guarded(expression, scope))
         return self._applied(expression, scope)
+
+    def _mean(self, mean: Mean, scope: _Names) -> str:
+        letters, inner = self._binding(mean.indices, scope, count=len(mean.variables))
+        *earlier, last = (self._code(v, inner._replace(is_guarded=True)).text for v in mean.values)
+        cases = (
+            f"{value} if {letters} == {at[0]} else "
+            if len(at) == 1
+            else f"{value} if ({letters}) == {at} else "
+            for value, at in zip(earlier, mean.outcomes, strict=False)
+        )
+        function = f"lambda {letters}: {''.join(cases)}{last}"
+        given = "" if mean.given is None else f", given={self._code(mean.given, scope).text}"
+        return f"{self.public('E')}({function}, {self._listed(mean.variables, scope)}{given})"
+
+    def _binder(self, expression: Expression, scope: _Names) -> str:
+        op, indices, body = expression.op, [expression.value], expression.args[0]
+        while body.op == op != "argmax_over" and body.free:
+            indices, body = [*indices, body.value], body.args[0]
+        guard = None
+        # for_all and for_some put a connective around even a single case.
+        while body.op in ("and", "or") and body.value is not GUARDED and len(body.args) == 1:
+            [body] = body.args
+        if body.value is GUARDED and _RESTRICTING.get(op) == body.op:
+            guard, body = body.args[:2]
+        return self._bound(op, indices, scope, lambda inner: self._code(body, inner).text, guard)
+
+    def _guarded(self, expression: Expression, scope: _Names) -> str:
+        """At fixed sizes, `where=` leaves no binder. One over a single index guards the part."""
+        guard, part, *elsewhere = expression.args
+        inner = scope._replace(is_guarded=True)
+        test, text = self._code(guard, scope).text, self._code(part, inner).text
+        binder = next(op for op, own in _RESTRICTING.items() if own == expression.op)
+        text = (
+            f"{self.public(binder)}({self._axis((1,))}, lambda _: {text}, where=lambda _: {test})"
+        )
+        if elsewhere and elsewhere[0].degree:
+            return f"{self.public('where')}({test}, {text}, {self._listed(elsewhere, scope)})"
+        return text
 
     def _applied(self, expression: Expression, scope: _Names) -> _Code:
         op, args = expression.op, expression.args
@@ -243,14 +308,29 @@ class Python:
         return _Code(f"{name}({', '.join(p.text for p in parts)})", integer=integer and op == "abs")
 
     def _bound(
-        self, op: str, indices: Sequence[Expression], scope: _Names, body: Callable[[_Names], str]
+        self,
+        op: str,
+        indices: Sequence[Expression],
+        scope: _Names,
+        body: Callable[[_Names], str],
+        guard: Expression | None = None,
     ) -> str:
-        letters = [self._letter(scope.depth + k) for k in range(len(indices))]
-        given = dict(zip(map(id, indices), letters, strict=True))
-        inner = _Names({**scope.indices, **given}, scope.depth + len(indices))
+        letters, inner = self._binding(indices, scope, len(indices))
         axes = [self._axis((index.value,)) for index in indices]
         over = axes[0] if len(axes) == 1 else f"({', '.join(axes)})"
-        return f"{self.public(op)}({over}, lambda {', '.join(letters)}: {body(inner)})"
+        where = ""
+        if guard is not None:
+            where = f", where=lambda {letters}: {self._code(guard, inner).text}"
+            inner = inner._replace(is_guarded=True)
+        return f"{self.public(op)}({over}, lambda {letters}: {body(inner)}{where})"
+
+    def _binding(
+        self, indices: Sequence[Expression], scope: _Names, count: int
+    ) -> tuple[str, _Names]:
+        """So many parameters of a lambda, and the names inside it. The first are the `indices`."""
+        letters = [self._letter(scope.depth + k) for k in range(count)]
+        given = {**scope.indices, **dict(zip(map(id, indices), letters, strict=False))}
+        return ", ".join(letters), scope._replace(indices=given, depth=scope.depth + count)
 
     def _letter(self, depth: int) -> str:
         letters = itertools.chain("xyzuvwij", (f"x{number}" for number in itertools.count()))
@@ -259,8 +339,13 @@ class Python:
     def _axis(self, factors: tuple[Size, ...]) -> str:
         if len(factors) > 1:
             return f"({' * '.join(self._axis((factor,)) for factor in factors)})"
-        owners = ((n, d.sizes) for n, d in self._domains.items() if factors[0] in d.sizes)
-        text = next((f"{name}.axes[{sizes.index(factors[0])}]" for name, sizes in owners), "")
+        owned = (
+            f"{name}.axis" if domain.kind is rv.Law else f"{name}.axes[{place}]"
+            for name, domain in self._domains.items()
+            for place, size in enumerate(domain.sizes)
+            if size == factors[0]
+        )
+        text = next(owned, "")
         if not text:
             return f"{self.public('Prior')}.uniform({factors[0]}).axes[0]"
         name = self._axes.get(factors)
@@ -305,6 +390,12 @@ class Python:
 
 def plain(traced: Trace, term: Expression) -> str:
     return Python(traced, defined=True, plain=True)(term)
+
+
+def _is_random(value: object) -> bool:
+    if isinstance(value, list | tuple):
+        return any(map(_is_random, value))
+    return isinstance(value, RandomVariable | Event)
 
 
 def _is_open(value: Any) -> bool:

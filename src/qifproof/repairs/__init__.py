@@ -4,6 +4,7 @@ interface.py    the function that a user calls
 search.py       which repairs to try, and in what order
 inquiry.py      the verdicts on drafts of one claim, and the exact points known of it
 conditions.py   the usual side conditions
+independences.py  those among random variables
 hypotheses.py   the weakest of those that mend a claim, and the fewest signs to relax
 edges.py        whether a weaker sign, or the exclusion of an edge, is all that it takes
 triviality.py   repairs that would leave nothing to say

@@ -5,9 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple, cast
 
+from qifproof.kernel.laws import RandomVariable
 from qifproof.kernel.matrices import Gain, Joint, StratifiedJoint, Vector
+from qifproof.kernel.random_variables import has_full_support
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.laws import unpacked
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.binders import for_all
 from qifproof.logic.expressions import Expression, Formula, parts_first
@@ -16,6 +19,7 @@ from qifproof.logic.recording import recording
 from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import Term, as_formula, as_term
 from qifproof.notation.calls import upright
+from qifproof.repairs.independences import as_condition, simple_independences
 from qifproof.verification.mutation.changes import (
     STRICT,
     Assumption,
@@ -42,9 +46,9 @@ class SideCondition(NamedTuple):
 def usual_conditions(traced: Trace) -> list[SideCondition]:
     """Of two that exclude the same points, the earlier one reads better."""
     with recording():
-        arguments = arguments_of(traced)
-        narrower = (c for name, value in arguments.items() for c in _narrower(traced, name, value))
-        on_variables = [*_sizes(traced), *narrower, *_occurrences(traced, arguments)]
+        tables = _tables_of(traced)
+        narrower = (c for name, value in tables.items() for c in _narrower(traced, name, value))
+        on_variables = [*_sizes(traced), *narrower, *_occurrences(traced, tables)]
     return [*on_variables, *_open_ends(traced), *_divisors(traced)]
 
 
@@ -58,12 +62,16 @@ def divisions(traced: Trace) -> list[SideCondition]:
 
 
 def arguments_of(traced: Trace) -> dict[str, Any]:
+    return unpacked(traced.claim.domains, _tables_of(traced))
+
+
+def _tables_of(traced: Trace) -> dict[str, Any]:
     claim, variables = traced.claim, traced.log.variables
     if claim.sizes:
         pairs = zip(claim.domains.items(), variables, strict=True)
         given = {name: domain.of_variable(variable) for (name, domain), variable in pairs}
     else:
-        given = claim.arguments(variables)
+        given = claim.tables(variables)
     return {n: v.written_as(n) if isinstance(v, Table) else v for n, v in given.items()}
 
 
@@ -121,7 +129,9 @@ def _narrower(traced: Trace, name: str, value: Any) -> Iterator[SideCondition]:
     def within(formula: Formula, narrower: Domain, description: str) -> SideCondition:
         return SideCondition(formula, (NewDomain("hypothesis", name, narrower, description),))
 
-    if domain.sums_to_one and not domain.exclusive:
+    if domain.labels:
+        yield from _on_a_law(traced, domain, list(unpacked({name: domain}, {name: value}).values()))
+    elif domain.sums_to_one and not (domain.exclusive or domain.zero_or_one):
         yield within(_every(value, "gt", 0), replace(domain, exclusive=True), "has full support")
     low, high = domain.low, domain.high
     both_signs = (low is None or low < 0) and (high is None or high > 0)
@@ -134,6 +144,16 @@ def _narrower(traced: Trace, name: str, value: Any) -> Iterator[SideCondition]:
         ends = [value > low] if low is not None and not domain.exclusive else []
         ends += [value < high] if high is not None and not domain.exclusive else []
         yield from (assumed(traced, end) for end in ends)
+
+
+def _on_a_law(
+    traced: Trace, domain: Domain, variables: list[RandomVariable]
+) -> Iterator[SideCondition]:
+    singles = [[variable] for variable in variables]
+    for group in [*singles, variables] if len(variables) > 1 else singles:
+        yield assumed(traced, as_formula(has_full_support(*group)))
+    for simple in simple_independences(domain):
+        yield assumed(traced, as_condition(simple, variables))._replace(thin=False)
 
 
 def _open_ends(traced: Trace) -> Iterator[SideCondition]:

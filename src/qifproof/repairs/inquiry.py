@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 from qifproof.checker.points import evaluate
 from qifproof.checker.polynomials import Rejected
 from qifproof.kernel.parts import flat
+from qifproof.lemmas.laws import packed
 from qifproof.lemmas.tracing import LemmaError, trace
 from qifproof.logic.expressions import Expression
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import HYPOTHESES, StepKind
 from qifproof.provers.sampling.points import Point, Sizes, draw, sample
+from qifproof.repairs.independences import simple_independences
 from qifproof.verification.mutation.drafts import Draft
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, Verifier
@@ -69,19 +71,31 @@ class Inquiry:
         small = list(itertools.islice(every, _MOST_SIZES))
         for sizes in small:
             with suppress(PastLimit, Rejected):
-                domains = list(claim.at(sizes).domains.values())
+                domains = self.traced.domains_at(sizes)
                 count = max(_LEAST_DRAWS, _DRAWS // len(small))
                 if drawn := sample(at_sizes(self.traced.statement, sizes), domains, count):
                     found[sizes] = dict.fromkeys(drawn)
+        with suppress(PastLimit, Rejected):
+            if more := dict.fromkeys(self._with_more_independence(small[0])):
+                found.setdefault(small[0], {}).update(more)
         self._learn(self.original, found)
         return found
+
+    def _with_more_independence(self, sizes: Sizes) -> Iterator[Point]:
+        """Other draws would hardly ever meet an independence that is not assumed."""
+        statement, domains = at_sizes(self.traced.statement, sizes), self.traced.domains_at(sizes)
+        for law in domains:
+            for simple in simple_independences(law):
+                narrower = replace(law, independences=(*law.independences, simple))
+                each = [narrower if domain is law else domain for domain in domains]
+                yield from sample(statement, each, _LEAST_DRAWS)
 
     def _learn(self, result: Result, points: dict[Sizes, dict[Point, None]]) -> None:
         """A failure on an edge that goes on inside is none that a side condition could mend."""
         if failing := self.failing_point(result):
             sizes, point = failing
             known = points.setdefault(sizes, {})
-            domains = list(self.traced.claim.at(sizes).domains.values())
+            domains = self.traced.domains_at(sizes)
             insides = [draw(domains, lambda bound: 1 % bound)]
             if others := list(known)[:8]:
                 insides.append(
@@ -95,7 +109,8 @@ class Inquiry:
         """Its counterexample, if that is rational."""
         if not (found := result.counterexample):
             return None
-        point = tuple(entry for value in found.values.values() for entry in flat(value))
+        tables = packed(self.traced.claim.domains, found.values)
+        point = tuple(entry for table in tables.values() for entry in flat(table))
         sizes = {
             size: number
             for name, domain in self.traced.claim.domains.items()

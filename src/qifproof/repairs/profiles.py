@@ -161,7 +161,7 @@ class Profile:
         if any(entry.kind == "assume" for entry in draft.entries):
             sizes = next(iter(self.inquiry.points), (2,) * len(self._claim.sizes))
             statement = at_sizes(draft.statement(variable * sign), sizes)
-            domains = list(self._claim.at(sizes).domains.values())
+            domains = self.inquiry.traced.domains_at(sizes)
             if (found := Landscape(statement, domains).highest()) and found.value < FAR / 2:
                 return Fraction(found.value * sign).limit_denominator(1000)
         return domain.high if sign > 0 else domain.low

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from qifproof.logic.expressions import Expression, Formula
 from qifproof.logic.terms import Term, as_term
+from qifproof.notation.changes import with_their_law
 from qifproof.provers.sampling.points import Point
 from qifproof.repairs.inquiry import Attempt
 from qifproof.repairs.profiles import Peak, Profile
@@ -146,7 +147,7 @@ def _setting(profile: Profile, peak: Peak, *, sizes: bool) -> str:
 
 
 def _attained(sizes: Mapping[str, int], values: Mapping[str, Any]) -> Sharpness:
-    where = f" at {_listed([*sizes.items(), *values.items()])}" if values else ""
+    where = f" at {_listed([*sizes.items(), *with_their_law(values).items()])}" if values else ""
     return Sharpness(True, f"It is attained{where}.", values)
 
 

@@ -73,7 +73,7 @@ class Slot:
     def filled(self, bound: Expression, *, lax: bool) -> Draft:
         def new(comparison: Expression, place: Place) -> Expression:
             sides, op = list(comparison.args), comparison.op
-            sides[place.side] = replaced(sides[place.side], place.part, bound)
+            sides[place.side] = _put(bound, place.part, sides[place.side])
             return Formula(LAX.get(op, op) if lax else op, *sides)
 
         return self.changed(new)
@@ -136,6 +136,17 @@ class Slot:
         if op == "or" and (others := [part for part, term in each.items() if term is None]):
             return Term("where", Formula("or", *others), as_term(NOTHING), worst)
         return Term(_ALL[op], worst, value=condition.value) if op in _ALL else worst
+
+
+def _put(bound: Expression, part: Expression, side: Expression) -> Expression:
+    """The side with the bound in place of that part. A factor or divisor of 1 is left out."""
+    if bound.op == "const" and bound.value == 1:
+        for whole in parts_first(side):
+            if len(whole.args) == 2 and whole.op in ("mul", "div"):
+                first, second = whole.args
+                if second is part or (first is part and whole.op == "mul"):
+                    return replaced(side, whole, first if second is part else second)
+    return replaced(side, part, bound)
 
 
 def leaves(term: Expression, op: str = "var") -> set[str]:

@@ -7,15 +7,17 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from qifproof import rv
 from qifproof.lemmas.domains import Domain
-from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.laws import as_declared
+from qifproof.lemmas.lemma import Claim, Expectation
 from qifproof.lemmas.loading import LIBRARY
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.recording import Entry
 from qifproof.notation.names import own_locals
 from qifproof.notation.python import Python, Unwritable
 from qifproof.provers.sampling.points import Sizes
-from qifproof.verification.mutation.changes import Assumption, NewDomain, Rewrite
+from qifproof.verification.mutation.changes import Assumption, Rewrite
 from qifproof.verification.mutation.drafts import Draft
 
 _DOMAINS = {
@@ -25,7 +27,9 @@ _DOMAINS = {
     "StratifiedJoint": "stratified_joints",
     "Gain": "gains",
     "Vector": "vectors",
+    "Law": "random_variables",
 }
+_OF_ZEROS_AND_ONES = {"Vector": "events", "Channel": "mappings"}
 _WIDTH = 100
 
 
@@ -36,10 +40,11 @@ def changed_lines(draft: Draft) -> list[str]:
     def add(python: Python, line: str, where: str) -> None:
         lines.extend([*python.lines, f"{line}  # {where}"])
 
-    for name in dict.fromkeys(c.variable for c in draft.changes if isinstance(c, NewDomain)):
-        if draft.domains[name] != traced.claim.domains[name]:
+    before_changes = as_declared(traced.claim.domains)
+    for name, domain in as_declared(draft.domains).items():
+        if domain != before_changes[name]:
             python = Python(traced, defined=True)
-            add(python, f"{name}={_domain(python, draft.domains[name])}", "in @lemma(...)")
+            add(python, f"{name}={_domain(python, domain)}", "in @lemma(...)")
     with suppress(Unwritable):
         for change in (change for change in draft.changes if isinstance(change, Assumption)):
             python, before = Python(traced, defined=True), traced.entries[change.entry]
@@ -68,12 +73,13 @@ def _domain(python: Python, domain: Domain) -> str:
     given = [python(size) for size in domain.sizes]
     if domain.sums_to_one:
         given += ["full_support=True"] * domain.exclusive
-    else:
+    elif not domain.zero_or_one:
         ends = {"low": domain.low, "high": domain.high}
         both = not domain.kind and domain.low is not None
         given += [f"{key}=" * (not both) + python(e) for key, e in ends.items() if e is not None]
         given += ["exclusive=True"] * domain.exclusive
-    name = _DOMAINS[domain.kind.__name__] if domain.kind else "reals"
+    names = _OF_ZEROS_AND_ONES if domain.zero_or_one else _DOMAINS
+    name = names[domain.kind.__name__] if domain.kind else "reals"
     python.imports.add(name)
     return f"{name}({', '.join(given)})"
 
@@ -94,16 +100,26 @@ def _step(python: Python, entry: Entry) -> str:
 class LemmaFile:
     """A lemma that is used comes from the library, or else is written here too."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
+        self._title = title
         self._blocks: list[str] = []
         self._imports = {"lemma"}
         self._names: set[str] = set()
         self._used: dict[Claim, str] = {}
 
-    def add(self, draft: Draft, suffix: str, doc: str, sizes: Sequence[Sizes] = ()) -> str:
+    def add(
+        self,
+        draft: Draft,
+        suffix: str,
+        doc: str,
+        sizes: Sequence[Sizes] = (),
+        expect: Expectation = "proved",
+    ) -> str:
         """The name of the new lemma."""
         traced, options = draft.traced, [sizes_option(sizes)] * bool(sizes)
-        name, parameters = self._name(traced.claim, suffix), ", ".join(draft.domains)
+        options += [f'expect="{expect}"'] * (expect != "proved")
+        declared = as_declared(draft.domains)
+        name, parameters = self._name(traced.claim, suffix), ", ".join(declared)
         body, blocks = self._body(draft, draft.entries), []
         if not sizes and traced.hints and draft.claim("written").by:
             with suppress(Unwritable):
@@ -111,23 +127,22 @@ class LemmaFile:
                 blocks.append(_function(f"steps_for_{name}({parameters})", hints))
                 options.append(f"by=steps_for_{name}")
         python = Python(traced, defined=False)
-        domains = [f"{n}={_domain(python, domain)}" for n, domain in draft.domains.items()]
+        domains = [f"{n}={_domain(python, domain)}" for n, domain in declared.items()]
         self._imports |= python.imports
         # Whatever the text is, it stays inside the string.
         words = "".join(c if c.isprintable() else " " for c in doc).split()
         quoted = '"""' + re.sub(r'[\\"]', r"\\\g<0>", " ".join(words)) + '"""'
         function = _function(f"{name}({parameters})", [quoted, *body])
-        self._blocks += [*blocks, f"@lemma({', '.join([*domains, *options])})\n{function}"]
+        self._blocks += [*blocks, _listing("@lemma(", [*domains, *options], ")") + function]
         return name
 
     def text(self) -> str:
-        names = sorted(self._imports - {"Fraction", "qifproof"})
-        ours = f"from qifproof import {', '.join(names)}\n"
-        if len(ours) > _WIDTH:
-            ours = "from qifproof import (\n" + "".join(f"    {name},\n" for name in names) + ")\n"
-        head = '"""Repaired claims, as `qifproof repair` found them."""\n\n'
+        names = self._imports - {"Fraction", "qifproof", "qifproof.rv"}
+        of_rv = names.intersection(rv.__all__)
+        ours = _import("qifproof", names - of_rv) + _import("qifproof.rv", of_rv)
+        head = f'"""{self._title}"""\n\n'
         head += "from fractions import Fraction\n\n" * ("Fraction" in self._imports)
-        head += "import qifproof\n" * ("qifproof" in self._imports)
+        head += "".join(f"import {m}\n" for m in ("qifproof", "qifproof.rv") if m in self._imports)
         return "\n\n".join([head + ours, *self._blocks])
 
     def _name(self, claim: Claim, suffix: str) -> str:
@@ -165,6 +180,20 @@ class LemmaFile:
         if claim not in self._used:
             self._used[claim] = self.add(Draft(trace(claim)), "restated", claim.doc or claim.id)
         return self._used[claim]
+
+
+def _import(module: str, names: Iterable[str]) -> str:
+    if not (listed := sorted(names)):
+        return ""
+    line = f"from {module} import {', '.join(listed)}\n"
+    return line if len(line) <= _WIDTH else _listing(f"from {module} import (", listed, ")")
+
+
+def _listing(opening: str, items: Sequence[str], closing: str) -> str:
+    """On one line if it fits, and otherwise with a line for each item."""
+    line = f"{opening}{', '.join(items)}{closing}\n"
+    tall = f"{opening}\n" + "".join(f"    {item},\n" for item in items) + f"{closing}\n"
+    return line if len(line) <= _WIDTH else tall
 
 
 def _function(head: str, lines: Sequence[str]) -> str:

@@ -30,7 +30,7 @@ def verified_file(found: Sequence[Repairs], options: Options) -> tuple[str, list
 
 
 def _text(repairs: Sequence[tuple[Repairs, Repair]]) -> str:
-    file = LemmaFile()
+    file = LemmaFile("Repaired claims, as `qifproof repair` found them.")
     for each, repair in repairs:
         for draft in repair._drafts:
             doc = f"Repairs {each.id}: {'; '.join(repair._mathematics)}."

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, cast
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
+from qifproof.logic.expressions import GUARDED, Expression, Formula, parts_first, replaced
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import COMPARISONS
 from qifproof.logic.values import Values
@@ -24,12 +24,17 @@ _KERNEL = "qifproof.kernel."
 
 
 class Rewrite(NamedTuple):
-    """In the trace's entry number `entry`, the condition `before` gives way to `after`."""
+    """In the trace's entry number `entry`, the condition `before` gives way to `after`.
+
+    `inner` has the parts of it that change, each with its new form. If one is the guard of a
+    `where=`, the obligations under that guard change with it.
+    """
 
     kind: Kind
     entry: int
     before: Expression
     after: Expression
+    inner: tuple[tuple[Expression, Expression], ...] = ()
 
 
 class NewDomain(NamedTuple):
@@ -63,10 +68,11 @@ def rewrites(
     """One for each conjunct of the entry in which a comparison gives way to its `new` one."""
     found = []
     for before in conjuncts(cast(Formula, traced.entries[entry].condition)):
+        inner = tuple((old, new[old]) for old in new.keys() & parts_first(before, own_parts))
         after = before
-        for comparison in new.keys() & parts_first(before, own_parts):
-            after = replaced(after, comparison, new[comparison])
-        found += [Rewrite(kind, entry, before, after)] * (after is not before)
+        for old, changed in inner:
+            after = replaced(after, old, changed)
+        found += [Rewrite(kind, entry, before, after, inner)] * (after is not before)
     return found
 
 
@@ -74,13 +80,15 @@ def sampled(traced: Trace) -> Iterator[tuple[tuple[int, ...], Point]]:
     """Points that meet the hypotheses, each with its sizes."""
     for sizes in dict.fromkeys((size,) * len(traced.claim.sizes) for size in _SAMPLED_SIZES):
         with suppress(PastLimit):
-            statement, domains = at_sizes(traced.statement, sizes), traced.claim.at(sizes).domains
-            for point in sample(statement, list(domains.values()), _DRAWS)[:_SAMPLES]:
+            statement, domains = at_sizes(traced.statement, sizes), traced.domains_at(sizes)
+            for point in sample(statement, domains, _DRAWS)[:_SAMPLES]:
                 yield sizes, point
 
 
 def own_parts(expression: Expression) -> Sequence[Expression]:
     """The kernel's measures are what a claim is about, so they stay as they are. So do indices."""
+    if expression.value is GUARDED:
+        return expression.args[:2]  # The author did not write the value outside the guard.
     measure = expression.op == "named" and expression.value.function.__module__.startswith(_KERNEL)
     return () if measure or expression.op == "at" else expression.args
 

@@ -12,7 +12,7 @@ from qifproof.checker.points import first_failure
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace
-from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
+from qifproof.logic.expressions import GUARDED, Expression, Formula, parts_first, replaced
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.operations import Condition
@@ -59,8 +59,10 @@ class Draft:
         for change in self.changes:
             if isinstance(change, Rewrite):
                 entry = entries[change.entry]
-                condition = replaced(cast(Formula, entry.condition), change.before, change.after)
-                entries[change.entry] = replace(entry, condition=cast(Formula, condition))
+                entries[change.entry] = _with(entry, change.before, change.after)
+                guards = _guards(cast(Formula, entry.condition))
+                for old, new in (pair for pair in change.inner if pair[0] in guards):
+                    entries = [_with(e, old, new) if e.kind == DEFINEDNESS else e for e in entries]
         return entries
 
     @cached_property
@@ -104,6 +106,17 @@ class Draft:
         )
         broken = changed.by and _breaks_its_hints(trace(changed))
         return replace(changed, by=None) if broken else changed
+
+
+def _with(entry: Entry, old: Expression, new: Expression) -> Entry:
+    condition = replaced(cast(Formula, entry.condition), old, new)
+    return replace(entry, condition=cast(Formula, condition))
+
+
+def _guards(condition: Expression) -> set[Expression]:
+    """The parts of each `where=` in it."""
+    restricted = (part for part in parts_first(condition) if part.value is GUARDED)
+    return {part for each in restricted for part in parts_first(each.args[0])}
 
 
 def _guarded(roots: Iterable[Expression]) -> set[Expression]:

@@ -1,9 +1,11 @@
 """A trace's steps, taken again on other arguments: numbers or terms, of any size that fits."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
+from qifproof.kernel.laws import RandomVariable, is_random, variables_in
 from qifproof.kernel.parts import Cells, Family, along, flat
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.laws import packed
@@ -54,8 +56,21 @@ def follow(entries: Sequence[Entry], values: Values) -> Condition:
 def _use(entry: Entry, values: Values, *indices: Any) -> Any:
     assert entry.call
     inner = values.given(entry.within, indices)
-    arguments = {name: _rebuilt(value, inner) for name, value in entry.call.options.items()}
+    given = entry.call.options
+    # The random variables must again have one law between them.
+    random = variables_in([value for value in given.values() if is_random(value)])
+    law = _rebuilt(random[0].law, inner) if random else None
+    arguments = {
+        name: _under(law, value) if is_random(value) else _rebuilt(value, inner)
+        for name, value in given.items()
+    }
     use(cast(Claim, entry.call.function), **arguments)
+
+
+def _under(law: Any, group: Any) -> Any:
+    if isinstance(group, RandomVariable):
+        return replace(group, law=law)
+    return tuple(_under(law, part) for part in group)
 
 
 def _rebuilt(value: Any, values: Values) -> Any:

@@ -44,6 +44,7 @@ def changes(traced: Trace) -> Iterator[Change]:
 
 def _enclosed(change: Rewrite, condition: Expression) -> Rewrite:
     """A part with a free index says nothing alone, so the change is to a condition around it."""
+    change = change._replace(inner=((change.before, change.after),))
     if change.kind == "hypothesis" and change.before.free:
         change = _left_out(change, condition)
     around = {change.before}
@@ -67,6 +68,10 @@ def _left_out(change: Rewrite, condition: Expression) -> Rewrite:
 
 
 def _widenings(name: str, domain: Domain) -> Iterator[NewDomain]:
+    if domain.zero_or_one:
+        between = replace(domain, zero_or_one=False)
+        yield NewDomain("hypothesis", name, between, "may have entries between 0 and 1")
+        return
     if domain.exclusive and (domain.low, domain.high) != (None, None):
         allowed = "have zeros" if domain.sums_to_one else "reach its bounds"
         yield NewDomain("strictness", name, replace(domain, exclusive=False), f"may {allowed}")
