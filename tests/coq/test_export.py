@@ -18,11 +18,11 @@ from qifproof.coq import expressions
 from qifproof.coq.names import RULES
 from qifproof.coq.prelude import prelude
 from qifproof.coq.project import CHECK, Project
+from qifproof.coq.signatures import functions_of_tables
 from qifproof.kernel import flow
 from qifproof.kernel.rows import smallest
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.functions import LAWS
-from qifproof.notation.calls import kernel_functions
 from qifproof.verification.replay import Replay
 
 SAMPLE = Path(__file__).with_name("sample")
@@ -119,7 +119,7 @@ def test_the_kernels_formula_for_a_fixed_size_has_a_name_of_its_own(files, state
 
 def test_the_prelude_defines_each_function_of_the_kernel_once(files):
     defined = re.findall(r"Definition (\w+)", prelude([]))
-    assert {function.__name__ for function in kernel_functions()} <= set(defined)
+    assert {function.__name__ for function in functions_of_tables()} <= set(defined)
     outside = re.findall(r"(?m)^Definition (\w+)", files["Prelude.v"])
     assert len(outside) == len(set(outside))
     assert len(prelude([]).splitlines()) < 250

@@ -6,7 +6,6 @@ another formula, as for the parity gap of two outcomes. Such a trace is a defini
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -20,6 +19,7 @@ from qifproof.coq.signatures import (
     Signature,
     arguments_of,
     at_its_sizes,
+    functions_of_tables,
     name_of,
     on_named_sizes,
     signature_of,
@@ -39,7 +39,6 @@ from qifproof.coq.terms import (
     replaced,
     size_of,
     term,
-    unfolded,
 )
 from qifproof.errors import QifproofError
 from qifproof.kernel.parts import each_entry, factors_of
@@ -50,7 +49,6 @@ from qifproof.logic.axes import Axis, Index, as_axis
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.recording import recording
-from qifproof.notation.calls import is_kernel
 from qifproof.notation.graph import call_of
 
 
@@ -142,12 +140,12 @@ class Expressions:
                 return term(op, *(part for part in parts if part is not neutral))
         if op in BINDERS:
             return bind(op, [self(value)], parts[0])
-        return term(op, *compacted(op, parts), label=value)
+        return term(op, *compacted(op, parts), label=None if value is traced.GUARDED else value)
 
     def _as_calls(self, value: Any) -> Iterator[Term]:
         """The calls that the value may be written as, from the most readable."""
         call = call_of(value)
-        if call is None or not is_kernel(call.function):
+        if call is None or call.function not in functions_of_tables():
             return
         for overload in _overloads(call):
             # Its tables are calls themselves if they can be, and are otherwise written out.
@@ -305,26 +303,3 @@ def _summary(function: Function) -> str:
     """The first line of its docstring."""
     doc = inspect.getdoc(function)
     return doc.splitlines()[0] if doc else ""
-
-
-def membership(domain: Domain, variable: Term) -> Term:
-    """That the variable lies in the domain."""
-    if domain.low is None and domain.high is None:
-        return TRUE
-    call = term("call", *variable.args, variable, label=domain_definition(domain))
-    return call if domain.sums_to_one else unfolded(call)
-
-
-@cache
-def domain_definition(domain: Domain) -> Definition:
-    """The condition for a domain of that kind and with those bounds, on every size."""
-    sizes = tuple("nml"[: len(domain.sizes)])
-    if domain.sizes != sizes:
-        return domain_definition(replace(domain, sizes=sizes))
-    label = KINDS[domain.kind] if domain.kind else "x"
-    variable = term("name", *map(size_of, sizes), label=label)
-    with recording():
-        condition = domain.contains(domain.of_variable(traced_terms.Term("var", value=label)))
-    body = Expressions({label: variable}, Numbers())(condition)
-    name = f"is_{label}_without_zeros" if domain.exclusive else f"is_{label}"
-    return Definition(name, variable.args, (variable,), body, "")

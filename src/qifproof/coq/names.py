@@ -6,9 +6,8 @@ from collections.abc import Container
 from functools import cache
 from importlib.resources import files
 
-from qifproof.coq.signatures import KINDS
+from qifproof.coq.signatures import KINDS, functions_of_tables
 from qifproof.logic.functions import PRIMITIVES
-from qifproof.notation.calls import kernel_functions
 
 
 def _theory(name: str) -> str:
@@ -42,7 +41,8 @@ _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"
 def _reserved_in_statements() -> re.Pattern[str]:
     """The names that a statement may need, such as the kernel's functions under any options."""
     names = [*KEYWORDS.split(), *_LIBRARY_IN_STATEMENTS.split(), *re.findall(_DECLARED, FOUNDATION)]
-    stems = [f.__qualname__ for f in kernel_functions()] + [f"is_{k}" for k in KINDS.values()]
+    stems = [function.__qualname__ for function in functions_of_tables()]
+    stems += (f"is_{kind}" for kind in (*KINDS.values(), "event", "mapping", "law"))
     return re.compile(rf"{'|'.join(names)}|({'|'.join(map(re.escape, stems))})(_\w+)?")
 
 

@@ -4,14 +4,14 @@ import inspect
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from qifproof.coq.expressions import domain_definition, usual_definition
+from qifproof.coq.domains import domain_definition
+from qifproof.coq.expressions import usual_definition
 from qifproof.coq.names import FOUNDATION, comment
-from qifproof.coq.signatures import Function
+from qifproof.coq.signatures import Function, functions_of_tables
 from qifproof.coq.terms import Definition, Term, subterms
 from qifproof.coq.theorems import StatementPrinter
 from qifproof.coq.wrapping import WIDTH, wrapped
 from qifproof.lemmas.domains import channels, distributions, joints, stratified_joints
-from qifproof.notation.calls import kernel_functions
 
 _DOMAINS = (
     distributions("n"),
@@ -23,7 +23,7 @@ _DOMAINS = (
 
 def prelude(conditions: Iterable[Term]) -> str:
     """Each function as it is usually called, then in the other ways that the conditions need."""
-    functions = sorted(kernel_functions(), key=_source_position)
+    functions = sorted(functions_of_tables(), key=_source_position)
     usual = _with_callees([*map(domain_definition, _DOMAINS), *map(usual_definition, functions)])
     called = _with_callees(sorted(set(_calls(conditions)), key=str))
     further = [each for each in called if each not in usual]

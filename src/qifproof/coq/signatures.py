@@ -8,13 +8,14 @@ from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from qifproof.kernel import matrices
+from qifproof.kernel import matrices, random_variables
 from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint, Vector
 from qifproof.kernel.parts import factors_of
 from qifproof.logic.axes import Axis, as_axis
 from qifproof.logic.expressions import Call
 from qifproof.logic.statement import Size
 from qifproof.logic.terms import Term
+from qifproof.notation.calls import kernel_functions
 
 Function = Callable[..., Any]
 
@@ -61,6 +62,12 @@ class _Parameter(NamedTuple):
 
     kind: Any
     default: Any
+
+
+@cache
+def functions_of_tables() -> frozenset[Function]:
+    """The kernel's functions, without those of random variables."""
+    return frozenset(f for f in kernel_functions() if f.__module__ != random_variables.__name__)
 
 
 @cache

@@ -6,7 +6,8 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from qifproof.coq import nodes
-from qifproof.coq.expressions import Expressions, membership
+from qifproof.coq.domains import membership
+from qifproof.coq.expressions import Expressions
 from qifproof.coq.names import comment, unused
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.printing import BINDER, CONJUNCTION, DISJUNCTION, Names, Printer, Text
