@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from qifproof.coq.expressions import Expressions
+from qifproof.coq.laws import IS_LAW
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.signatures import KINDS
 from qifproof.coq.terms import TRUE, Definition, Term, size_of, term, unfolded
@@ -18,6 +19,8 @@ def membership(domain: Domain, variable: Term) -> Term:
     """Plain bounds are written out, and any other condition has a name."""
     if domain.low is None and domain.high is None:
         return TRUE
+    if domain.kind is Law:
+        return IS_LAW(variable)
     call = term("call", *variable.args, variable, label=domain_definition(domain))
     return call if domain.sums_to_one or domain.zero_or_one else unfolded(call)
 
@@ -25,9 +28,9 @@ def membership(domain: Domain, variable: Term) -> Term:
 @cache
 def domain_definition(domain: Domain) -> Definition:
     """The condition for a domain of that kind and with those bounds, on every size."""
-    sizes = tuple("nmlursabcd"[: len(domain.sizes)])
-    if domain != (general := replace(domain, sizes=sizes, labels=(), independences=())):
-        return domain_definition(general)
+    sizes = tuple("nml"[: len(domain.sizes)])
+    if domain.sizes != sizes:
+        return domain_definition(replace(domain, sizes=sizes))
     label = _noun(domain)
     variable = term("name", *map(size_of, sizes), label=label)
     with recording():
@@ -38,8 +41,6 @@ def domain_definition(domain: Domain) -> Definition:
 
 
 def _noun(domain: Domain) -> str:
-    if domain.kind is Law:
-        return f"law_of_{len(domain.sizes)}"
     if domain.zero_or_one:
         return "mapping" if domain.kind is Channel else "event"
     return KINDS[domain.kind] if domain.kind else "x"

@@ -1,7 +1,10 @@
-"""A lemma's expressions, as terms in which the kernel's functions keep their names.
+"""A lemma's expressions, as terms in which `@named` functions keep their names.
 
 A function's definition is its own trace on named sizes. At some fixed sizes the kernel takes
 another formula, as for the parity gap of two outcomes. Such a trace is a definition of its own.
+
+A call is shown only if it agrees with the lemma's trace. So an author's function that is not pure,
+or that closes over a variable of the lemma, is unfolded.
 """
 
 import inspect
@@ -12,8 +15,10 @@ from typing import Any, NamedTuple
 from qifproof.checker.polynomials import Polynomial
 from qifproof.coq.nodes import count, entry
 from qifproof.coq.numbers import Numbers
+from qifproof.coq.own_functions import own_arguments, own_name, own_signatures
+from qifproof.coq.random_calls import in_notation, random_variable
+from qifproof.coq.restricted import restricted
 from qifproof.coq.signatures import (
-    KINDS,
     RANKS,
     Function,
     Signature,
@@ -25,6 +30,7 @@ from qifproof.coq.signatures import (
     signature_of,
     usual_signature,
 )
+from qifproof.coq.symbolic_runs import run
 from qifproof.coq.tables import entries_of, factors_in, shape_of, tabulated
 from qifproof.coq.terms import (
     FALSE,
@@ -38,22 +44,24 @@ from qifproof.coq.terms import (
     range_of,
     replaced,
     size_of,
+    spelled_out,
+    subterms,
     term,
 )
 from qifproof.errors import QifproofError
 from qifproof.kernel.parts import each_entry, factors_of
-from qifproof.lemmas.domains import Domain
+from qifproof.kernel.tables import Table
 from qifproof.logic import expressions as traced
 from qifproof.logic import terms as traced_terms
-from qifproof.logic.axes import Axis, Index, as_axis
+from qifproof.logic.axes import Index, as_axis
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS
-from qifproof.logic.recording import recording
+from qifproof.notation.calls import is_kernel
 from qifproof.notation.graph import call_of
 
 
 class _Overload(NamedTuple):
-    """The definition of a function of the kernel, for calls with this signature."""
+    """The definition of a function, for calls with this signature."""
 
     definition: Definition
     signature: Signature
@@ -78,15 +86,18 @@ class Expressions:
         self._variables, self._numbers, self._indices = variables, numbers, dict(indices)
         # By identity, since == on a traced value builds a formula.
         self._translated: dict[int, _Translated] = {}
+        self._guarded: set[Term] = set()
 
     def __call__(self, value: Any) -> Term:
         """The term of a number, a condition or a table.
 
-        The result of a kernel's function stays a call, if that call is shown to agree with it.
+        The result of a function stays a call, if that call is shown to agree with it.
         """
         if id(value) not in self._translated:
             inlined = self._inlined(value)
-            agreeing = (call for call in self._as_calls(value) if self._agree(call, inlined))
+            agreeing = (
+                call for call in self._as_calls(value, inlined) if self._agree(call, inlined)
+            )
             self._translated[id(value)] = _Translated(value, next(agreeing, inlined))
         return self._translated[id(value)].term
 
@@ -139,25 +150,39 @@ class Expressions:
                 neutral = TRUE if op == "and" else FALSE
                 return term(op, *(part for part in parts if part is not neutral))
         if op in BINDERS:
-            return bind(op, [self(value)], parts[0])
-        return term(op, *compacted(op, parts), label=None if value is traced.GUARDED else value)
+            binder = bind(op, [self(value)], parts[0])
+            return restricted(binder) if parts[0] in self._guarded else binder
+        if value is traced.GUARDED:
+            if op == "where":
+                self._guarded.add(term(op, *parts))
+            return term(op, *parts)
+        return term(op, *compacted(op, parts), label=value)
 
-    def _as_calls(self, value: Any) -> Iterator[Term]:
+    def _as_calls(self, value: Any, inlined: Term) -> Iterator[Term]:
         """The calls that the value may be written as, from the most readable."""
-        call = call_of(value)
-        if call is None or call.function not in functions_of_tables():
+        call = _origin(value)
+        if call is None:
             return
-        for overload in _overloads(call):
+        if not is_kernel(call.function):
+            overloads, values = _own_overloads(call), own_arguments(call)
+        elif call.function not in functions_of_tables():
+            if notation := in_notation(call, inlined, self):
+                yield notation
+            return
+        elif call_of(value):
+            overloads, values = _overloads(call), arguments_of(call)
+        else:
+            return
+        for overload in overloads:
             # Its tables are calls themselves if they can be, and are otherwise written out.
             for table_term in self, self._inlined:
-                if applied := self._applied(overload, call, table_term):
+                if applied := self._applied(overload, values, table_term):
                     yield applied
 
     def _applied(
-        self, overload: _Overload, call: traced.Call, table_term: Callable[[Any], Term]
+        self, overload: _Overload, values: Mapping[str, Any], table_term: Callable[[Any], Term]
     ) -> Term | None:
-        """The definition at the call's arguments, unless their shapes do not fit it."""
-        values = arguments_of(call)
+        """The definition at these arguments, unless their shapes do not fit it."""
         sizes: dict[Term, Term] = {}
         arguments = []
         for slot in overload.signature:
@@ -167,30 +192,44 @@ class Expressions:
             if slot.kind == "axis":
                 shape: Sequence[Term] = [size_of(*as_axis(value).factors)]
             elif slot.kind == "index":
-                index = self._index(value, sizes[declared[0]])
+                own_size = size_of(*value.axis.factors) if hasattr(value, "axis") else None
+                index = self.index(value, sizes.get(declared[0]) or own_size or declared[0])
                 if index is None:
                     return None
                 arguments.append(index)
                 shape = [range_of(index)]
+            elif slot.kind == "random":
+                arguments.append(random_variable(value, self))
+                shape = [range_of(arguments[-1])]
             else:
                 argument = table_term(value) if slot.axes else self(exact(value))
                 arguments.append(argument)
                 shape = shape_of(argument)
             if not _match_sizes(declared, shape, sizes):
                 return None
+        if len({part.args[0] for part in subterms(arguments) if part.op == "on_axis"}) > 1 and any(
+            slot.kind == "random" for slot in overload.signature
+        ):
+            return None  # A definition's random variables have one law.
         definition = overload.definition
         return term("call", *(sizes[n] for n in definition.sizes), *arguments, label=definition)
 
-    def _index(self, value: Any, size: Term) -> Term | None:
+    def index(self, value: Any, size: Term) -> Term | None:
         """On a named size, the only whole number that is an index is 0."""
         if isinstance(value, Index):
-            return self(value.parts[0])
+            is_simple = len(value.parts) == 1 and isinstance(value.parts[0], traced.IndexTerm)
+            return self(value.parts[0]) if is_simple else None
         if size.op == "fixed":
             return term("position", size, label=int(value) % size.label)
         return term("position", size, label=0) if int(value) == 0 else None
 
     def _agree(self, call: Term, inlined: Term) -> bool:
         """Whether two conditions are equivalent, or two tables have the same normal entries."""
+        call, inlined = spelled_out(call), spelled_out(inlined)
+        if call is inlined:
+            return True
+        if shape_of(call) != shape_of(inlined) or _is_condition(call) != _is_condition(inlined):
+            return False
         if _is_condition(inlined):
             directions = (call, inlined), (inlined, call)
             return all(self._numbers.conditions.implication(a, b) for a, b in directions)
@@ -205,6 +244,15 @@ class Expressions:
             return [self._numbers.polynomial(each) for each in entries_of(table, indices)]
 
         return normal_entries(call) == normal_entries(inlined)
+
+
+def _origin(value: object) -> traced.Call | None:
+    """The call of a `@named` function that gave a term, a condition or a table."""
+    if isinstance(value, traced.Expression):
+        origin = value.value
+    else:
+        origin = value.origin if isinstance(value, Table) else None
+    return origin if isinstance(origin, traced.Call) else None
 
 
 def _match_sizes(declared: Sequence[Term], shape: Sequence[Term], sizes: dict[Term, Term]) -> bool:
@@ -263,40 +311,46 @@ def _traced_overload(
     function: Function, signature: Signature, *, with_sizes: bool
 ) -> _Overload | None:
     """Runs the function on symbolic arguments. There is no overload if it refuses them."""
-    parameters: dict[str, Term] = {}
-    indices: dict[int, Term] = {}
-    arguments: list[Any] = []
-    with recording() as log:
-        for slot in signature:
-            sizes = map(size_of, slot.axes)
-            label = KINDS[slot.kind] if slot.name == "self" else slot.name
-            if slot.kind == "literal":
-                arguments.append(slot.value)
-            elif slot.kind == "axis":
-                arguments.append(Axis(slot.axes))
-            elif slot.kind == "index":
-                [axis] = slot.axes
-                if not isinstance(axis, str):
-                    return None
-                index = traced.IndexTerm("bound", value=axis)
-                log.binding += (index,)
-                parameters[slot.name] = indices[id(index)] = term("index", *sizes, label=label)
-                arguments.append(Index(Axis(slot.axes), [index]))
-            else:
-                parameters[slot.name] = term("name", *sizes, label=label)
-                domain = Domain(slot.kind if slot.axes else None, slot.axes)
-                arguments.append(domain.of_variable(traced_terms.Term("var", value=slot.name)))
-        try:
-            result = inspect.unwrap(function)(*arguments)
-        except QifproofError:
-            return None
-    body = Expressions(parameters, Numbers(), indices)(result)
-    named = [size_of(axis) for slot in signature for axis in slot.axes if isinstance(axis, str)]
+    try:
+        done = run(inspect.unwrap(function), signature)
+    except QifproofError:
+        return None
+    if done is None:
+        return None
+    body = spelled_out(Expressions(done.variables, Numbers(), done.indices)(done.result))
     name = name_of(function, signature, with_sizes)
     about = _summary(function) if name == function.__qualname__ else ""
-    distinct_sizes = tuple(dict.fromkeys(named))
-    definition = Definition(name, distinct_sizes, tuple(parameters.values()), body, about)
-    return _Overload(definition, signature)
+    return _Overload(Definition(name, _sizes(signature), done.parameters, body, about), signature)
+
+
+def _own_overloads(call: traced.Call) -> Iterator[_Overload]:
+    for signature in dict.fromkeys(own_signatures(call)):
+        if overload := _own_overload(call.function, signature):
+            yield overload
+
+
+@cache
+def _own_overload(function: Function, signature: Signature) -> _Overload | None:
+    """There is none unless the function's result is written in its parameters alone."""
+    try:
+        done = run(vars(function)["__wrapped__"], signature)
+        if done is None:
+            return None
+        # A variable that the function closes over is missing from these.
+        result = Expressions(done.variables, Numbers(), done.indices)(done.result)
+    except (Exception, SystemExit):  # An author's code may refuse its arguments in any way.
+        return None
+    body, sizes = replaced(result, done.random), _sizes(signature)
+    parts = subterms([body])
+    if body.free or done.law in parts or any(p.op == "size" and p not in sizes for p in parts):
+        return None
+    name, about = own_name(function, signature), _summary(function)
+    return _Overload(Definition(name, sizes, done.parameters, body, about, is_own=True), signature)
+
+
+def _sizes(signature: Signature) -> tuple[Term, ...]:
+    named = (size_of(axis) for slot in signature for axis in slot.axes if isinstance(axis, str))
+    return tuple(dict.fromkeys(named))
 
 
 def _summary(function: Function) -> str:

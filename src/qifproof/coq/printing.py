@@ -161,6 +161,9 @@ class Printer(ABC):
         """An index in a place where Coq knows its size already."""
         return self(term, bound).within(ARGUMENT)
 
+    def function_name(self, definition: Definition) -> str:
+        return definition.name
+
     def _call(self, definition: Definition, args: Sequence[Term], bound: Names) -> Text:
         """Leaves out the sizes that Coq infers."""
         sizes, arguments = args[: len(definition.sizes)], args[len(definition.sizes) :]
@@ -169,7 +172,8 @@ class Printer(ABC):
             for parameter, size in zip(definition.sizes, sizes, strict=True)
             if not definition.is_inferred(parameter)
         ]
-        return _applied(definition.name, *(self.index(a, bound) for a in (*explicit, *arguments)))
+        name = self.function_name(definition)
+        return _applied(name, *(self.index(a, bound) for a in (*explicit, *arguments)))
 
     def _same(self, one: Term, other: Term, bound: Names) -> Text:
         """The equation gives its type where Coq could not infer that from the left side."""

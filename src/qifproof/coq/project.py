@@ -12,9 +12,10 @@ from qifproof.coq.names import KEYWORDS, RULES, comment, spelled
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.prelude import prelude
 from qifproof.coq.printing import ARGUMENT
+from qifproof.coq.reading import StatementPrinter
 from qifproof.coq.signatures import KINDS
 from qifproof.coq.terms import Unexportable
-from qifproof.coq.theorems import StatementPrinter, Theorem
+from qifproof.coq.theorems import Theorem
 from qifproof.coq.wrapping import wrapped
 from qifproof.filenames import is_portable, portable_stem
 from qifproof.lemmas.lemma import Claim
@@ -60,7 +61,7 @@ class Project:
         self._certificates = certificates
         self.exported: dict[Claim, Exported] = {}
         self.failed: dict[Claim, str] = {}
-        reserved = [*KEYWORDS.split(), claims.STEPS, *(kind.__name__ for kind in KINDS)]
+        reserved = [*KEYWORDS.split(), claims.STEPS, "Random", *(kind.__name__ for kind in KINDS)]
         reserved += (file.removesuffix(".v") for file in (PRELUDE, _RULES, _ASSUMPTIONS))
         # In lower case, since a file system may not tell cases apart.
         self._modules = set(map(str.lower, reserved))
@@ -101,7 +102,8 @@ class Project:
             proved = _Proved(lines, f"exact {claims.STEPS}.whole.", modules)
         module = self._new_module(claim)
         name = f"{module}_is_false" if negated else module
-        text = _file(claim, name, proved, [self.exported[each].module for each in uses])
+        required = [self.exported[each].module for each in uses]
+        text = _file(claim, name, proved, required, list(theorem.definitions()))
         return Exported(module, name, theorem, negated, uses, text)
 
     def _new_module(self, claim: Claim) -> str:
@@ -122,7 +124,7 @@ class Project:
         """The prelude, the rules and the theorems. Each file comes after those that it needs."""
         exported = self.exported.values()
         with _room_for_deep_terms():
-            definitions = prelude(c.condition for one in exported for c in one.theorem.clauses)
+            definitions = prelude(each for one in exported for each in one.theorem.needs)
         theorems = {f"{one.module}.v": one.text for one in exported}
         return {PRELUDE: definitions, _RULES: "\n".join(RULES), **theorems}
 
@@ -152,12 +154,18 @@ def _disproved(traced: Trace, theorem: Theorem, counterexample: Any) -> _Proved:
     return _Proved(lines, f"intro claim. exact ({claims.STEPS}.whole ({instance})).", [module])
 
 
-def _file(claim: Claim, name: str, proved: _Proved, required: Sequence[str]) -> str:
+def _file(
+    claim: Claim, name: str, proved: _Proved, required: Sequence[str], definitions: Sequence[str]
+) -> str:
+    to_read = (
+        "its statement and the definitions before it need" if definitions else "its statement needs"
+    )
     parts = [
-        comment("The theorem is at the end. Only its statement needs reading."),
+        comment(f"The theorem is at the end. Only {to_read} reading."),
         f"From {_ROOT} Require Import Prelude.",
         wrapped(f"From {_ROOT} Require {' '.join(['Rules', *required])}.") + "\n",
         *proved.modules,
+        *map(wrapped, [*definitions, ""] if definitions else []),
         wrapped(comment(f"{claim.id}: {claim.doc}" if claim.doc else claim.id)),
         *(wrapped(comment(sentence)) for sentence in other_parts(claim)),
         f"Theorem {name} :",

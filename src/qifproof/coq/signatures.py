@@ -39,19 +39,22 @@ RANKS = {
 }
 _REQUIRED = inspect.Parameter.empty  # The default of a parameter that has none.
 _KIND_OF_RANK = {1: Prior, 2: Joint, 3: StratifiedJoint}  # For plain nested sequences.
-_SIZE_NAMES = "nmlursabcdef"
+SIZE_NAMES = "nmlursabcdef"
 
 
 class Slot(NamedTuple):
     """An argument: a table of some kind, or else a "real", an "index", an "axis" or a "literal".
 
     A literal, such as an option, is no argument in Coq: its `value` is part of the function's name.
+    An author's function may also take a "random" variable, or plain nested "entries". It is passed
+    an argument by keyword if that `is_option`.
     """
 
     name: str
     kind: Any
     axes: tuple[Size, ...] = ()
     value: Any = None
+    is_option: bool = False
 
 
 Signature = tuple[Slot, ...]
@@ -62,6 +65,14 @@ class _Parameter(NamedTuple):
 
     kind: Any
     default: Any
+
+
+def private(name: str) -> str:
+    """For a parameter of a function, so that it differs from a variable that this closes over.
+
+    It is spelled in Coq as the name itself.
+    """
+    return f"{name}\0"
 
 
 @cache
@@ -143,7 +154,7 @@ def on_named_sizes(signature: Signature) -> Iterator[Signature]:
     ranks = [RANKS.get(slot.kind, 0) for slot in signature]
     namings = [""]
     for _ in range(sum(ranks)):
-        namings = [names + n for names in namings for n in _SIZE_NAMES[: len(set(names)) + 1]]
+        namings = [names + n for names in namings for n in SIZE_NAMES[: len(set(names)) + 1]]
     for naming in sorted(namings, key=lambda names: len(set(names)), reverse=True):
         letters = iter(naming)
         yield tuple(
@@ -159,7 +170,7 @@ def at_its_sizes(signature: Signature, call: Call) -> Signature:
     def size(factors: tuple[Size, ...]) -> Size:
         if all(isinstance(factor, int) for factor in factors):
             return factors[0]
-        return names.setdefault(factors, _SIZE_NAMES[len(names)])
+        return names.setdefault(factors, SIZE_NAMES[len(names)])
 
     def sized(slot: Slot, value: Any) -> Slot:
         if slot.kind == "index" and isinstance(value, numbers.Integral):

@@ -12,18 +12,20 @@ A term has the operators of logic/operators.py, and these:
     position(size), pair, fst, snd             indices
     witness                a binder: an index that meets its body if any does (Hilbert's ε)
     fun, listed, at        a table by a rule or by its entries, and an entry
-    call(size, ..., argument, ...)             of the `Definition` that is its label
+    call(size, ..., argument, ...)             of the `Definition` or `Wording` that is its label
     inverse, share         the reciprocal, and the weight of a case, as theory/ defines them
     shared(a), symbol(a)   a, under a name. The body of a symbol is never looked into
+
+laws.py has those of random variables.
 """
 
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -72,19 +74,43 @@ class Term:
 
 @dataclass(frozen=True, eq=False)
 class Definition:
-    """A function in the prelude. Coq infers those of its sizes that its parameters have."""
+    """A function in the prelude, or if it `is_own` an author's, in the file of a theorem.
+
+    Coq infers those of its sizes that its parameters have.
+    """
 
     name: str
     sizes: tuple[Term, ...]
     parameters: tuple[Term, ...]
     body: Term
     about: str
+    is_own: bool = False
 
     def __str__(self) -> str:
         return self.name
 
     def is_inferred(self, size: Term) -> bool:
         return any(size in parameter.args for parameter in self.parameters)
+
+
+@dataclass(frozen=True, eq=False)
+class Wording:
+    """A notation of theory/. `meaning` gives the term that Coq computes from it.
+
+    Its `form` has {} for each argument, and binds at that `level`. If it `is_bracket`, as H( ) is,
+    its arguments need no brackets of their own.
+    """
+
+    form: str
+    level: int
+    meaning: Callable[..., Term]
+    is_bracket: bool = False
+
+    def __str__(self) -> str:
+        return self.form
+
+    def __call__(self, *args: Term) -> Term:
+        return term("call", *args, label=self)
 
 
 _terms: WeakValueDictionary[object, Term] = WeakValueDictionary()
@@ -241,9 +267,27 @@ def leaves(tree: Term, op: str) -> list[Term]:
 
 def unfolded(call: Term) -> Term:
     """The body of the definition that is called, at the call's arguments."""
+    if isinstance(call.label, Wording):
+        return call.label.meaning(*call.args)
     definition: Definition = call.label
     parameters = (*definition.sizes, *definition.parameters)
     return replaced(definition.body, dict(zip(parameters, call.args, strict=True)))
+
+
+@lru_cache(maxsize=50_000)
+def spelled_out(whole: Term) -> Term:
+    """With no wording and no definition of an author's. Coq takes the two terms for the same.
+
+    Proofs are about this term, so they need nothing from the file of another theorem.
+    """
+    if whole.op == "call" and (isinstance(whole.label, Wording) or whole.label.is_own):
+        return spelled_out(unfolded(whole))
+    args = tuple(map(spelled_out, whole.args))
+    if args == whole.args:
+        return whole
+    if whole.op in BINDERS:
+        return bind(whole.op, args[:1], args[1])
+    return term(whole.op, *compacted(whole.op, args), label=whole.label)
 
 
 def size_of(*factors: Size) -> Term:
@@ -258,11 +302,13 @@ def positions(size: Term) -> list[Term]:
 
 
 def range_of(index: Term) -> Term:
-    """The size that an index is on."""
+    """The size that an index is on, or the values of a random variable."""
     match index.op:
-        case "variable" | "position" | "index":
+        case "variable" | "position" | "index" | "random":
             return index.args[0]
-        case "pair":
+        case "on_axis":
+            return index.args[1]
+        case "pair" | "tuple":
             return term("pairs", *map(range_of, index.args))
         case "fst" | "snd":
             return _component(index.op, range_of(index.args[0]))

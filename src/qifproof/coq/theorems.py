@@ -8,11 +8,28 @@ from typing import NamedTuple
 from qifproof.coq import nodes
 from qifproof.coq.domains import membership
 from qifproof.coq.expressions import Expressions
-from qifproof.coq.names import comment, unused
+from qifproof.coq.laws import on_axis
+from qifproof.coq.names import comment, spelled, unused
 from qifproof.coq.numbers import Numbers
-from qifproof.coq.printing import BINDER, CONJUNCTION, DISJUNCTION, Names, Printer, Text
+from qifproof.coq.printing import BINDER, CONJUNCTION, DISJUNCTION, NO_NAMES, Text
+from qifproof.coq.reading import (
+    IN_PLACE,
+    StatementPrinter,
+    definition_lines,
+    definitions_in,
+    with_callees,
+)
 from qifproof.coq.tables import shape_of
-from qifproof.coq.terms import TRUE, Term, Unexportable, size_of, sort_of, subterms, term
+from qifproof.coq.terms import (
+    TRUE,
+    Definition,
+    Term,
+    Unexportable,
+    size_of,
+    spelled_out,
+    subterms,
+    term,
+)
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES
@@ -20,9 +37,9 @@ from qifproof.notation.names import Local, as_authored
 
 # Coq compares two terms part by part, however many of those are shared.
 MAX_EXTENT = 1_000_000
-_LETTERS = "xyzwijuv"
 # A subterm gets a `let` if its text is longer than this.
 _LONG_IF_AUTHOR_NAMED_IT, _LONG_IF_REPEATED = 12, 40
+_NEVER_ABBREVIATED = ("pairs", "position", "pair", *IN_PLACE)
 
 
 class Clause(NamedTuple):
@@ -44,37 +61,6 @@ def nested(clauses: Sequence[Clause]) -> Term:
     return whole
 
 
-class StatementPrinter(Printer):
-    """Prints for people: indices get letters, and #0 is the first index."""
-
-    def __init__(self, sizes: Sequence[Term], parameters: Sequence[Term]) -> None:
-        self.sizes, self.parameters = sizes, parameters
-        super().__init__({})
-        for each in (*parameters, *sizes):
-            self.name(each, each.label)
-
-    def name(self, whole: Term, preferred: str) -> str:
-        """Gives the term a name, unless it has one, and returns its name."""
-        return self.names.setdefault(whole, unused(preferred, self.names.values()))
-
-    def letter(self, variable: Term, bound: Names) -> str:
-        """Each named size has its own letter. An index of any other takes the first free one."""
-        taken, size = {*self.names.values(), *bound.values()}, sort_of(variable)
-        if size in self.sizes:
-            preferred = _LETTERS[self.sizes.index(size) % len(_LETTERS)]
-        else:
-            preferred = next((letter for letter in _LETTERS if letter not in taken), "i")
-        return unused(preferred, taken)
-
-    def index(self, term: Term, bound: Names) -> str:
-        return f"#{term.label}" if term.op == "position" else super().index(term, bound)
-
-    def declared(self) -> list[str]:
-        """The parameters with their types."""
-        groups = groupby(self.parameters, self.type_of)
-        return [f"({' '.join(self.names[p] for p in same)} : {kind})" for kind, same in groups]
-
-
 class _Let(NamedTuple):
     name: str
     value: Text
@@ -89,15 +75,20 @@ class _Group(NamedTuple):
 
 
 class Theorem:
-    """Its `clauses` are the `domains` of its variables, and then its `steps`, by trace entry."""
+    """Its `clauses` are the `domains` of its variables, and then its `steps`, by trace entry.
+
+    Those are spelled out, for proofs. Its text has notations and the author's own definitions, and
+    it `needs` some of the prelude's.
+    """
 
     def __init__(self, traced: Trace, numbers: Numbers) -> None:
-        statement = traced.statement
+        statement, domains = traced.statement, traced.claim.domains.values()
         self.sizes = [size_of(name) for name in statement.sizes]
         self.variables = list(map(nodes.variable, statement.parameters))
         self.parameters = [*self.sizes, *self.variables]
-        memberships = map(membership, traced.claim.domains.values(), self.variables)
-        self.domains = [Clause("domain", each) for each in memberships if each is not TRUE]
+        memberships = map(membership, domains, self.variables)
+        self._shown = [Clause("domain", each) for each in memberships if each is not TRUE]
+        self.domains = list(map(_spelled_out, self._shown))
 
         by_name = dict(zip(statement.variables, nodes.variables(statement), strict=True))
         expressions = Expressions(by_name, numbers)
@@ -106,26 +97,42 @@ class Theorem:
             if entry.kind not in ("domain", "use"):
                 clause = Clause(entry.kind, expressions(entry.condition), entry.implicit)
                 if not _is_trivial(clause):
-                    self.steps[entry] = clause
+                    self._shown.append(clause)
+                    self.steps[entry] = _spelled_out(clause)
         self.clauses = [*self.domains, *self.steps.values()]
         if any(clause.condition.extent > MAX_EXTENT for clause in self.clauses):
             raise Unexportable(
                 f"written out, a step is past the limit of {MAX_EXTENT:,} operations"
             )
 
-        self._printer = StatementPrinter(self.sizes, self.variables)
+        called = with_callees(definitions_in(clause.condition for clause in self._shown))
+        self.needs = [each for each in called if not each.is_own]
+        self._functions = _own_names(called, spelled(traced.claim.id))
+        random = {
+            on_axis(law, place): label
+            for law, domain in zip(self.variables, domains, strict=True)
+            for place, label in enumerate(domain.labels)
+        }
+        laws = {variable.args[0] for variable in random}
+        printer = StatementPrinter(self.sizes, self.variables, self._functions, random, laws)
+        self._printer = printer
+        self._lets = [_Let(printer.names[each], printer.written(each, NO_NAMES)) for each in random]
         # In reverse, so that a term with several names keeps the first.
         authored = reversed(as_authored(traced))
         locals_by_term = {expressions.translated(local.value): local for local in authored}
-        self._lets = list(self._abbreviations(locals_by_term))
+        self._lets += self._abbreviations(locals_by_term)
 
     def _abbreviations(self, locals_by_term: Mapping[Term | None, Local]) -> Iterator[_Let]:
         """The lemma's own names, and a name for each long subterm that is repeated."""
-        roots = [clause.condition for clause in self.clauses]
+        roots = [clause.condition for clause in self._shown]
         parts, printer, numbers = subterms(roots), self._printer, count(1)
         uses = Counter([*roots, *(arg for part in parts for arg in part.args)])
         for part in parts:
-            if part.free or part in printer.names or part.op in ("pairs", "position", "pair"):
+            if part.free or part in printer.names or part.op in _NEVER_ABBREVIATED:
+                continue
+            if part.op == "on_axis":
+                value = printer(part)
+                yield _Let(printer.name(part, f"X{part.label}"), value)
                 continue
             local = locals_by_term.get(part)
             if local is not None and local.own:
@@ -140,6 +147,11 @@ class Theorem:
                 preferred = f"{stem}{next(numbers)}" if local is None else local.name
                 yield _Let(printer.name(part, preferred), value)
 
+    def definitions(self) -> Iterator[str]:
+        """The lines that define the author's functions."""
+        for definition in self._functions:
+            yield from definition_lines(definition, self._functions)
+
     def lines(self) -> Iterator[str]:
         """The statement as text. It says what `nested` makes of the clauses."""
         declared = self._printer.declared()
@@ -152,7 +164,7 @@ class Theorem:
         yield from self._clause_lines()
 
     def _clause_lines(self) -> Iterator[str]:
-        alike = groupby(self.clauses, lambda clause: (clause.kind, clause.implicit))
+        alike = groupby(self._shown, lambda clause: (clause.kind, clause.implicit))
         groups = [
             _Group(kind, implicit, [clause.condition for clause in clauses])
             for (kind, implicit), clauses in alike
@@ -177,6 +189,20 @@ class Theorem:
                     line = f"{comment(about)} {line}"
             yield line
             after_obligation = group.kind not in HYPOTHESES
+
+
+def _spelled_out(clause: Clause) -> Clause:
+    return clause._replace(condition=spelled_out(clause.condition))
+
+
+def _own_names(definitions: Sequence[Definition], theorem: str) -> dict[Definition, str]:
+    """For those of the author. They share a file with the theorem, and so cannot take its name."""
+    names: dict[Definition, str] = {}
+    for definition in definitions:
+        if definition.is_own:
+            taken = {theorem, f"{theorem}_is_false", *names.values()}
+            names[definition] = unused(definition.name, taken)
+    return names
 
 
 def _is_trivial(clause: Clause) -> bool:

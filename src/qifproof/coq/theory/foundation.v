@@ -63,3 +63,12 @@ Definition count (n : size) : R := sum_over (fun _ : n => 1).
 Definition witness {n : size} (P : n -> Prop) : n :=
   fold (fun i j => If P i then i else j) (fun i => i).
 Definition argmax_over {n : size} (f : n -> R) : n := witness (fun i => max_over f <= f i).
+
+(* Over the indices that meet P. A theorem says that an extreme has one, and its If then puts for
+   the others a value that cannot decide it. *)
+Definition sum_where {n : size} (P : n -> Prop) (f : n -> R) : R :=
+  sum_over (fun i => If P i then f i else 0).
+Definition max_where {n : size} (P : n -> Prop) (f : n -> R) : R :=
+  max_over (fun i => If P i then f i else min_over (fun j => If P j then f j else 0)).
+Definition min_where {n : size} (P : n -> Prop) (f : n -> R) : R :=
+  min_over (fun i => If P i then f i else max_over (fun j => If P j then f j else 0)).
