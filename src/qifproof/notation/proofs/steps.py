@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from qifproof.checker.arguments import Argument
 from qifproof.checker.facts import Sign, body_of, leaves
 from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.marginals import marginals_in
 from qifproof.logic.functions import LAWS
 from qifproof.logic.instances import instantiated
 from qifproof.logic.recording import Entry
@@ -43,6 +44,7 @@ from qifproof.notation.text import text
 _HYPOTHESIS, _SIDE = said(Kind.GIVEN, "the hypothesis"), said(Kind.ASIDE, "the side conditions")
 _BOUNDS = said(Kind.LAW, "rational bounds on the constants")
 _ABOVE = said(Kind.LABEL, "the above")
+_CHAIN_RULE = said(Kind.LAW, "the chain rule")
 # No paper says this.
 ROUTINE_LEMMA = "marginal_is_a_distribution"
 
@@ -335,6 +337,10 @@ class Steps:
             summed = tuple(notation.summed_over(notation.sizes.index(size)) for size in sizes)
             is_stated, found = role is Role.STATED or not has_premise, united([*each, summed])
             return self._labelled(self._whole(index), found) if is_stated else found
+        elif self._equates_entropies(citation, conclusion.condition):
+            # On its own variables, I(X;Y) = 0 would read −H(X) − H(Y) = −H(X,Y).
+            found = united([*(grounds(k, Role.LINK) for k in given), _CHAIN_RULE])
+            return self._labelled(notation.node(conclusion.condition).layout, found)
         else:
             with notation.opened(within) as letters:
                 variables = [notation.node(node, within[::-1]) for node in citation.arguments]
@@ -346,6 +352,13 @@ class Steps:
             return self._under(assumed, notation.node(conclusion.condition), inner)
         needs_a_line = within and role is Role.LINK and not is_passing
         return inner.prove(Role.STATED if needs_a_line else role)
+
+    def _equates_entropies(self, citation: Step, conclusion: int) -> bool:
+        values, domains = self._notation.values, self._page.vocabulary.traced.claim.domains
+        if values.table.nodes[conclusion].op != "eq" or not self._notation.shares_names:
+            return False
+        marginals = marginals_in(values.table, values.statement, domains.values())
+        return marginals is not None and all(map(marginals.entropy, citation.arguments))
 
     def _under(self, assumed: Piece, conclusion: Piece, inner: Steps) -> Grounds:
         """A lemma that is cited without its premise proves an implication."""

@@ -31,7 +31,7 @@ from qifproof.notation.proofs.rewriting import (
     weight,
 )
 from qifproof.notation.proofs.values import Values
-from qifproof.notation.proofs.vocabulary import Name, Vocabulary
+from qifproof.notation.proofs.vocabulary import OF_THE_LAW, Name, Vocabulary
 
 Write = Callable[[Sequence[Layout]], Piece]
 
@@ -129,7 +129,7 @@ class Terms(Algebra):
         if (len(unknowns) > 2 and len(pattern) > 1) or any(all(unknown) for unknown in unknowns):
             return True
         if name.is_entry:
-            return False
+            return name.rank == OF_THE_LAW and len(pattern) > 1
         if statement.sizes:
             return any(self.values.symbols[s].kind != "entry" for s in symbols if s >= 0)
         return name.rank == 0 or any(u >= len(statement.variables) for u in symbols)

@@ -27,6 +27,9 @@ from qifproof.notation.pieces import Binds, Piece
 from qifproof.notation.proofs.laws import sets_to_name
 from qifproof.notation.statements import Statement
 
+# The rank of a marginal such as P(x,z), which no other name for it is to replace.
+OF_THE_LAW = -1
+
 
 class Name(NamedTuple):
     """How to `write` the `term`, given a letter for each of its `indices`.
@@ -79,7 +82,7 @@ class Vocabulary:
                 known += [H(*variables), law(*variables)] if len(places) < 3 else [H(*variables)]
                 if len(places) < len(self.random_variables):
                     write = partial(self.symbols.mass, places)
-                    self.names += _entries_of(whole.marginal(places), write, rank=0)
+                    self.names += _entries_of(whole.marginal(places), write, OF_THE_LAW)
         self.learn(known)
 
     def _variables(self) -> dict[str, Any]:
