@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,11 +13,13 @@ from qifproof.notation.glossary import glossary
 from qifproof.notation.latex import latex
 from qifproof.notation.layout import Line
 from qifproof.notation.mathml import mathml
+from qifproof.notation.open_parts import notes
 from qifproof.notation.outcomes import legibly
 from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import explanation
 from qifproof.notation.text import text, text_lines
 from qifproof.rv import E, H, I, P, independent, law, random_variables
+from qifproof.verification.open_parts import Nearest, OpenPart
 
 DOMAINS = {
     "X": random_variables("n"), "Y": random_variables("m"), "Z": random_variables("n"),
@@ -129,6 +132,10 @@ def test_latex_has_a_bar_with_space_and_a_hat():
     assert said == r"\hat{X} \perp S \mid Y"
 
 
+def test_a_page_sets_the_hat_above_the_letter():
+    assert "<mi>Y</mi><mo>^</mo></mover>" in mathml(claimed(lambda S, Yhat: independent(Yhat, S)))
+
+
 def described(outcome_of, weights=(1, 1, 1, 1)):
     """The law of four variables that are functions of two bits."""
     counts = [[[[0] * 4 for _ in range(2)] for _ in range(2)] for _ in range(2)]
@@ -175,6 +182,29 @@ def test_a_table_has_only_the_outcomes_that_occur():
     ]
     assert text(table) == "P(X,Y,Z,W) = 2/3 at (0,0,0,3), 1/3 at (1,1,0,3)"
     assert r"X & Y & Z & W & P \\ \hline" in latex(table)
+
+
+def test_several_constants_are_set_apart():
+    said, _ = described(lambda a, b: (a, a, 0, 0))
+    assert text(said) == "X is a fair bit; Y = X; Z and W are constant"
+
+
+@pytest.mark.parametrize(
+    ("entries", "expected"),
+    [
+        (["1/2", 0, 0, "1/2"], "X is a fair bit, Y = X"),
+        (["1/3", 0, 0, "2/3"], "P(X,Y) = 1/3 at (0,0), 2/3 at (1,1)"),
+    ],
+)
+def test_the_notes_of_an_open_claim_have_its_nearest_law(entries, expected):
+    claim = traced(lambda X, Y: I(X, Y) <= H(X), **dict.fromkeys("XY", random_variables(2)))
+    nearest = Nearest(claim.claim.arguments(list(map(Fraction, entries))), Fraction(0))
+    case = SimpleNamespace(assumed=[], denied=[])
+    part = OpenPart(claim.entries[-1], case, claim.statement.steps[-1].condition, nearest)
+    assert list(notes(claim, part)) == [
+        "Left to prove: I(X;Y) ≤ H(X).",
+        f"The sample nearest to equality has slack 0: {expected}.",
+    ]
 
 
 def test_a_counterexample_has_the_table_in_the_terminal_and_on_a_page():

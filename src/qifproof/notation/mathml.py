@@ -4,6 +4,7 @@ import re
 from functools import partial
 from html import escape
 from itertools import chain
+from unicodedata import normalize
 
 from qifproof.notation.layout import (
     TRANSPOSED,
@@ -27,6 +28,9 @@ from qifproof.notation.layout import (
 # In characters: what a phone has room for beside a line's first word.
 _WIDEST = 20
 _SCRIPT_SIZE = 0.7
+# Fonts have no italic Ŷ, so the accent is set above an italic Y.
+_ACCENTS = {"\u0302": "^", "\u0303": "~", "\u0304": "¯"}
+_ACCENTED = re.compile(f"([A-Za-z])([{''.join(_ACCENTS)}])")
 
 
 def mathml(layout: Layout, widest: float = _WIDEST) -> str:
@@ -117,6 +121,9 @@ def _at_underscores(phrase: Row) -> list[Row]:
 
 def _element(layout: Layout) -> str:
     match layout:
+        case Atom("name", name) if accented := _ACCENTED.fullmatch(normalize("NFD", name)):
+            letter, accent = accented[1], _ACCENTS[accented[2]]
+            return f'<mover accent="true"><mi>{letter}</mi><mo>{accent}</mo></mover>'
         case Atom("name", name):
             return f"<mi>{escape(name)}</mi>"
         case Atom("number", digits):

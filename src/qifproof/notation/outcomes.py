@@ -55,7 +55,8 @@ def _in_words(law: Law, symbols: Symbols) -> Layout | None:
             if constant:
                 verb = "are" if constant[1:] else "is"
                 clauses.append(row(listed(constant), sentence(f" {verb} constant")))
-            return joined(words(", "), clauses)
+            # With commas alone, "Z = X xor Y, U and V are constant" could be misread.
+            return joined(words("; " if constant[1:] else ", "), clauses)
     return None
 
 

@@ -22,7 +22,7 @@ from qifproof.notation.layout import (
 )
 
 _COLUMNS = 96
-_TIES = re.compile(r" [·▷‖|⊥] |(?:Σ|max|min)_\S+ |[=≤<≥>+−] ")
+_TIES = re.compile(r"; base | [·▷‖|⊥] |(?:Σ|max|min)_\S+ |[=≤<≥>+−] ")
 LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 RAISED = str.maketrans("0123456789T", "⁰¹²³⁴⁵⁶⁷⁸⁹ᵀ")
 

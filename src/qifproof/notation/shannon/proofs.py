@@ -132,7 +132,7 @@ class _Proof:
         for split in (each for each in known if splits and each.condition.op == "or"):
             others, lines = [each for each in known if each is not split], Lines()
             for case in split.condition.parts:
-                proof = self._by_cases(goal, [*others, *_assumed(case)], splits - 1)
+                proof = self._by_cases(goal, [*others, *_assumed(case, "this case")], splits - 1)
                 if proof is None:
                     break
                 lines += [Line("Case", case.piece.layout), *_indented(proof)]
