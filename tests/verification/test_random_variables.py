@@ -153,6 +153,11 @@ def test_conditioning_can_raise_information_as_a_parity_shows(sizes):
     assert set(support.values()) == {Fraction(1, 4)} and len({sum(at) % 2 for at in support}) == 1
 
 
+def test_a_simpler_counterexample_replaces_the_first_that_is_drawn():
+    claim = lemma(**variables("XYZ"))(lambda X, Y, Z: I(X, Y, given=Z) <= I(X, Y))
+    assert sorted(support_of(verify(claim))) == [(0, 0, 0), (0, 1, 1), (1, 0, 1), (1, 1, 0)]
+
+
 def test_ingletons_inequality_fails_on_four_outcomes():
     @lemma(**variables("ABCD"), expect="refuted")
     def ingleton(A, B, C, D):

@@ -35,13 +35,8 @@ class LawExamination(GeneralExamination):
         usual = super()._sizes if count <= _FEW_SIZES else [(3,) * count]
         return list(dict.fromkeys([(2,) * count, *small, *larger, *usual]))
 
-    def run(self, stored_script: str, *, exhaustive: bool) -> None:
-        self._hypotheses_refuted = self._is_plainly_vacuous()
-        if not self._hypotheses_refuted:
-            super().run(stored_script, exhaustive=exhaustive)
-
     def _is_plainly_vacuous(self) -> bool:
-        """That is far quicker to prove than to find that no size has an example."""
+        """By Shannon's inequalities. To find that no size has an example would take far longer."""
         for points in self._instances(self._sizes[:1]):
             if not (self.has_certificate or self._refuted):
                 points.draw(_FIRST_DRAWS)

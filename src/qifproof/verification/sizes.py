@@ -120,8 +120,11 @@ class GeneralExamination(Examination):
         self._focus_on_failure()
 
     def run(self, stored_script: str, *, exhaustive: bool) -> None:
-        self.provers_ran = not self.rests_on_unproved
         refuted_before = self._refuted
+        if self._is_plainly_vacuous():
+            self._hypotheses_refuted = True
+            return
+        self.provers_ran = not self.rests_on_unproved
         if self.has_certificate and not self.has_example:
             self.test(self.seconds)
         if (self.has_certificate and self.has_example) or (refuted_before and not exhaustive):
@@ -142,6 +145,10 @@ class GeneralExamination(Examination):
             self._shrink_the_sizes()
         if self._refuted and self.provers_ran and not self.confirmed:
             self._cross_check()
+
+    def _is_plainly_vacuous(self) -> bool:
+        """Whether a brief search gives the checker a proof that no input meets the hypotheses."""
+        return False
 
     def _solve_the_instance(self, stored_script: str, exhaustive: bool) -> None:
         if not self.has_certificate:
@@ -231,6 +238,7 @@ class GeneralExamination(Examination):
     def _choose_instance(self) -> None:
         """Focus on the smallest sizes that are not trivial, and have an example or a failure."""
         if self._refuted:
+            self._focus_on_failure()
             return
         order = self._least_trivial_first(self._sizes)
         seconds_left = _EXAMPLE_SHARE * self.seconds
