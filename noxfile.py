@@ -197,6 +197,7 @@ def bench(session: nox.Session) -> None:
     session.run("python", "benchmarks/speed.py", *session.posargs)
     if not session.posargs:
         session.run("python", "benchmarks/measure.py")
+        session.run("python", "benchmarks/shannon.py")
 
 
 @nox.session

@@ -100,14 +100,14 @@ def command(
 
 
 def _echo(problem: Problem) -> str:
-    lines = [f"for all {', '.join(problem.variables)}, each with finitely many values"]
+    lines = [f"for all {', '.join(problem.variables)}, with any finite number of values"]
     lines += [f"assume  {constraint}" for constraint in problem.constraints]
     lines += [f"claim   {problem.claim}", *problem.remarks]
     return "\n  ".join(["Read as", *lines])
 
 
 def _account(result: Result, seconds: float, *, full: bool) -> str:
-    from qifproof.audit.showing import Section, as_text, claim_account
+    from qifproof.audit.showing import as_text, claim_account
     from qifproof.itip.claims import NOWHERE
 
     # There is no file, so there is no line to point at and no `show` to offer.
@@ -115,8 +115,8 @@ def _account(result: Result, seconds: float, *, full: bool) -> str:
     if not full:
         account = [section for section in account if section.heading not in _KNOWN_FROM_THE_ECHO]
     checks = "; ".join(f"{name}: {status}" for name, status in result.shown_checks.items())
-    account.append(Section("", [f"{result.label} in {seconds:.1f} s ({checks})"]))
-    return as_text(account).replace(f"{NOWHERE}: ", "")
+    ending = f"{result.label}. {checks}" if result else result.label
+    return as_text(account).replace(f"{NOWHERE}: ", "") + f"\n\n{ending} ({seconds:.1f} s)"
 
 
 def _save(problem: Problem, result: Result, path: Path) -> str:

@@ -14,7 +14,7 @@ _GRAMMAR = r"""
 ?start: comparison | chain | independence | mutual | function
 
 comparison: sum (RELATION sum)+
-sum: (PLUS | MINUS)? product ((PLUS | MINUS) product)*
+sum: (PLUS | MINUS)? product ((PLUS | MINUS) MINUS? product)*
 ?product: factor
     | product TIMES signed  -> multiplied
     | product SLASH signed  -> divided
@@ -34,12 +34,12 @@ independence: group _PERP group given
 function: group _COLON group
 
 given: (_BAR joint)?
-joint: member (COMMA? member)*
+joint: member (COMMA member | NAME)*
 group: member (COMMA member)*
 ?member: NAME | _OPEN group _CLOSE
 
-_H.2: /[H𝐻]\s*\(/
-_I.2: /[I𝐼]\s*\(/
+_H.2: /[H𝐻]\s*(\\left)?\(/
+_I.2: /[I𝐼]\s*(\\left)?\(/
 _MARKOV.2: /markov\s*\(/
 _INDEP.2: /indep\s*\(/
 NUMBER.2: /([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?|[¼-¾⅐-⅞]/
@@ -84,14 +84,14 @@ _TERMINALS = {
 _HERE = "\0"
 # Patterns for the text with a mark at the slip. The first that is found gives the advice.
 _ADVICE = {
-    rf"{_HERE}(⇒|⟹|>>|\\Rightarrow|implies|if\b|given\b)|[=>]{_HERE}>": (
+    rf"\)\s*={_HERE}[<>]": "Write <= for ≤ and >= for ≥, and each constraint after a --given.",
+    rf"{_HERE}(=>|⇒|⟹|>>|\\Rightarrow|implies|if\b|given\b)|[=>]{_HERE}>": (
         "Put each constraint after a --given of its own, and the conclusion alone as the claim."
     ),
-    rf"={_HERE}<": "Write <= for ≤.",
     rf"[0-9]{_HERE},[0-9]": "Write a decimal with a point, as in 0.5, and no comma in a number.",
     rf"\bI\s*\([^;:&()]*{_HERE}[|)]": "Write I(X;Y) with a semicolon; a comma makes a pair.",
     rf"\bH\s*\([^()]*{_HERE}[;:]": "Write H(X,Y) for a joint entropy, or I(X;Y).",
-    rf"[HI]\s*\([^()]*{_HERE}[-+*^⊕=]": (
+    rf"[HI]\s*\([^()]*{_HERE}[-+*^⊕=(]": (
         "Only names stand here. Write X,Y for a pair. For a function of X and Y, "
         'take a new name Z and add --given "Z:X,Y".'
     ),
@@ -120,12 +120,16 @@ def parse(text: str) -> Tree[Token]:
         raise _explained(text, error) from None
 
 
+def _quoted(text: str) -> str:
+    return f'"{text}"' if text.isprintable() else ascii(text)
+
+
 def _explained(text: str, error: UnexpectedInput) -> QifproofError:
     position = error.pos_in_stream or 0
     if isinstance(error, UnexpectedCharacters):
-        found = repr(error.char)
+        found = _quoted(error.char)
     elif isinstance(error, UnexpectedToken) and error.token.type != "$END":
-        found = repr(str(error.token))
+        found = _quoted(error.token[:20])
     else:
         found, position = "the end", len(text)
     accepted = error.interactive_parser.accepts()  # type: ignore[attr-defined]

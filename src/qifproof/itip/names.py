@@ -26,6 +26,10 @@ def _skeleton(name: str) -> str:
     return _plain(name).translate(_LOOK_ALIKES).casefold().replace("_", "")
 
 
+def is_symbol(name: str) -> bool:
+    return _SYMBOL.fullmatch(_plain(name)) is not None
+
+
 def objection(name: str, others: Collection[str]) -> str | None:
     """Why this name may not mean one variable that is distinct from the others."""
     if any(unicodedata.decomposition(letter).startswith("<super>") for letter in name):

@@ -63,13 +63,15 @@ def read(claim: str, constraints: Sequence[str] = ()) -> Problem:
 
 
 def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.splitlines() if line.strip()]
+    """A formula from a paper may end with the punctuation of its sentence."""
+    lines = (line.strip() for line in text.splitlines())
+    return [line[:-1] if line[1:] and line[-1] in ".,;" else line for line in lines if line]
 
 
 def _check_names(readers: Sequence["_Reader"]) -> None:
     places: dict[str, tuple[_Reader, Token]] = {}
     for reader in readers:
-        for token in sorted(_names_under(reader.tree), key=_start):
+        for token in _names_under(reader.tree):
             places.setdefault(names.standard(token), (reader, token))
             if len(token) > MAX_NAME:
                 raise reader.slip(token, f"this name is past the limit of {MAX_NAME} characters")
@@ -85,8 +87,10 @@ def _check_names(readers: Sequence["_Reader"]) -> None:
 
 
 def _names_under(node: Node | Token) -> list[Token]:
-    tokens = [node] if isinstance(node, Token) else node.scan_values(lambda _: True)
-    return [token for token in tokens if token.type == "NAME"]
+    """In the order of the text."""
+    trees = [] if isinstance(node, Token) else node.iter_subtrees()
+    parts = [node, *(child for tree in trees for child in tree.children)]
+    return sorted((p for p in parts if isinstance(p, Token) and p.type == "NAME"), key=_start)
 
 
 def _group(node: Node | Token) -> Group:
@@ -106,6 +110,18 @@ class _Reader:
             if depth > MAX_NESTING:
                 raise slip(text, position, f"brackets are past the limit of {MAX_NESTING} deep")
         self.text, self.tree = text, parse(text)
+        for joint in self.tree.find_data("joint"):
+            self._refuse_words(joint.children)
+
+    def _refuse_words(self, parts: Sequence[Node | Token]) -> None:
+        """psitip reads H(X Y) as H(X,Y). But H(X given Y) has no variable called "given"."""
+        for pair in itertools.pairwise(parts):
+            if "," not in pair and not all(
+                map(names.is_symbol, (*_group(pair[0]), *_group(pair[1])))
+            ):
+                raise self.slip(
+                    pair[1], 'write "," between two variables, or "|" before a condition'
+                )
 
     def slip(self, node: Node | Token, message: str) -> QifproofError:
         return slip(self.text, _start(node), message)
@@ -196,9 +212,10 @@ class _Reader:
         sign = 1
         for part in parts:
             if isinstance(part, Token):
-                sign = -1 if part.type == "MINUS" else 1
+                sign *= -1 if part.type == "MINUS" else 1
             else:
                 summands += scaled(self._sum(part), sign)
+                sign = 1
                 self._check_length(part, summands)
         if is_constant(summands):
             total = sum((coefficient for coefficient, _ in summands), Fraction(0))

@@ -183,7 +183,8 @@ class Python:
         if isinstance(value, list | tuple):
             return _Code(f"[{self._listed(value, scope)}]")
         if isinstance(value, bool | str | None):
-            return _Code(repr(value).replace("'", '"') if str(value).isalpha() else repr(value))
+            is_word = str(value).isidentifier()
+            return _Code(repr(value).replace("'", '"') if is_word else repr(value))
         if isinstance(value, int | Fraction):
             return self._number(Fraction(value))
         raise Unwritable
