@@ -1,5 +1,8 @@
 """`mutate` and `repair` on random variables, events, mappings and `where=`."""
 
+# An event is written X == x.
+# ruff: noqa: SIM300
+
 import pytest
 
 from qifproof import (

@@ -75,7 +75,7 @@ def outcome(statement, point):
 
 def test_each_lemma_of_the_library_says_the_same_when_it_is_written_again(tmp_path):
     firsts = {claim.name: claim for claim in reversed(select([]))}
-    file, choose = LemmaFile(), random.Random(0).randrange
+    file, choose = LemmaFile("The library again."), random.Random(0).randrange
     names = {file.add(Draft(trace(c)), "again", 'a "doc" \\'): c for c in firsts.values()}
     (path := tmp_path / "again.py").write_text(file.text(), encoding="utf-8")
     written = select([str(path)])

@@ -73,14 +73,14 @@ def command(
       qifproof prove "I(X;Y|Z) <= I(X;Y)"
       qifproof prove "X.Y" --given "X _|_ Y | Z" --given "Y.Z" -o contraction.py
     """
-    from qifproof.itip.reading import read
-
     started = time.monotonic()
-    problem = read(claim, given)
+    _start_the_provers(context)
 
     from qifproof.itip.claims import IMPORTED, claim_of
+    from qifproof.itip.reading import read
     from qifproof.verification.runner import Options
 
+    problem = read(claim, given)
     options = Options(timeout, fresh=True, claim_timeout=claim_timeout)
     check_target("-o", output, (".py",))
     name = "claim"
@@ -97,6 +97,16 @@ def command(
     if output:
         click.echo(f"\n{_save(problem, result, output)}", err=as_json)
     context.exit(0 if result else 1)
+
+
+def _start_the_provers(context: click.Context) -> None:
+    """They load in their own processes while the parser is built."""
+    from qifproof.verification import workers
+    from qifproof.verification.exploring import PROVER
+    from qifproof.verification.solving import SOLVERS
+
+    context.call_on_close(workers.close)
+    workers.warm([PROVER, *SOLVERS.values()])
 
 
 def _echo(problem: Problem) -> str:

@@ -132,7 +132,7 @@ def _explained(text: str, error: UnexpectedInput) -> QifproofError:
         found = _quoted(error.token[:20])
     else:
         found, position = "the end", len(text)
-    accepted = error.interactive_parser.accepts()  # type: ignore[attr-defined]
+    accepted = error.interactive_parser.accepts()  # type: ignore[no-untyped-call]
     *others, last = [words for name, words in _TERMINALS.items() if name in accepted]
     expected = f"{', '.join(others)} or {last}" if others else last
     marked = text[:position] + _HERE + text[position:]
