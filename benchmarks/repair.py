@@ -78,7 +78,7 @@ def main(ids: list[str]) -> None:
             draft, before = next(spoiled(claim), (None, []))
             if draft is None:
                 continue
-            file, path = LemmaFile(), Path(folder, "spoiled.py")
+            file, path = LemmaFile("A spoiled claim."), Path(folder, "spoiled.py")
             name = file.add(draft, "spoiled", claim.id)
             path.write_text(file.text(), encoding="utf-8")
             base, _ = timed("verify", claim.id, "--fresh")
