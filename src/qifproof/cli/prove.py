@@ -73,14 +73,14 @@ def command(
       qifproof prove "I(X;Y|Z) <= I(X;Y)"
       qifproof prove "X.Y" --given "X _|_ Y | Z" --given "Y.Z" -o contraction.py
     """
-    from qifproof.itip.reading import read
-
     started = time.monotonic()
-    problem = read(claim, given)
+    _start_the_provers(context)
 
     from qifproof.itip.claims import IMPORTED, claim_of
+    from qifproof.itip.reading import read
     from qifproof.verification.runner import Options
 
+    problem = read(claim, given)
     options = Options(timeout, fresh=True, claim_timeout=claim_timeout)
     check_target("-o", output, (".py",))
     name = "claim"
@@ -99,15 +99,25 @@ def command(
     context.exit(0 if result else 1)
 
 
+def _start_the_provers(context: click.Context) -> None:
+    """They load in their own processes while the parser is built."""
+    from qifproof.verification import workers
+    from qifproof.verification.exploring import PROVER
+    from qifproof.verification.solving import SOLVERS
+
+    context.call_on_close(workers.close)
+    workers.warm([PROVER, *SOLVERS.values()])
+
+
 def _echo(problem: Problem) -> str:
-    lines = [f"for all {', '.join(problem.variables)}, each with finitely many values"]
+    lines = [f"for all {', '.join(problem.variables)}, with any finite number of values"]
     lines += [f"assume  {constraint}" for constraint in problem.constraints]
     lines += [f"claim   {problem.claim}", *problem.remarks]
     return "\n  ".join(["Read as", *lines])
 
 
 def _account(result: Result, seconds: float, *, full: bool) -> str:
-    from qifproof.audit.showing import Section, as_text, claim_account
+    from qifproof.audit.showing import as_text, claim_account
     from qifproof.itip.claims import NOWHERE
 
     # There is no file, so there is no line to point at and no `show` to offer.
@@ -115,8 +125,8 @@ def _account(result: Result, seconds: float, *, full: bool) -> str:
     if not full:
         account = [section for section in account if section.heading not in _KNOWN_FROM_THE_ECHO]
     checks = "; ".join(f"{name}: {status}" for name, status in result.shown_checks.items())
-    account.append(Section("", [f"{result.label} in {seconds:.1f} s ({checks})"]))
-    return as_text(account).replace(f"{NOWHERE}: ", "")
+    ending = f"{result.label}. {checks}" if result else result.label
+    return as_text(account).replace(f"{NOWHERE}: ", "") + f"\n\n{ending} ({seconds:.1f} s)"
 
 
 def _save(problem: Problem, result: Result, path: Path) -> str:
