@@ -28,7 +28,8 @@ from qifproof.logic.statement import (
 MAX_VARIABLES = 200
 # Only the law of several random variables has more axes. Its cells have a limit of their own.
 MOST_AXES_OF_A_TABLE, MAX_CELLS = 3, 1024
-MAX_OPERATIONS = 100_000
+# Each marginal of such a law takes two operations for each of its cells.
+MAX_OPERATIONS, MAX_OPERATIONS_ON_A_LAW = 100_000, 500_000
 
 
 class PastLimit(ValueError):
@@ -77,6 +78,7 @@ class _Copy:
         # Whether even a node with no free index depends on the binders around its copy.
         self.enclosed = False
         self.copies: dict[object, int] = {}
+        self.limit = MAX_OPERATIONS
 
     def __call__(self, node: int, indices: tuple[_Index, ...] = (), depth: int = 0) -> int:
         indices = indices[: self.source.reach[node]]
@@ -84,8 +86,8 @@ class _Copy:
             return node
         key = node, indices, depth if indices or self.enclosed else 0
         if key not in self.copies:
-            if max(len(self.copies), len(self.table.nodes)) > MAX_OPERATIONS:
-                raise PastLimit(f"past the limit of {MAX_OPERATIONS:,} operations")
+            if max(len(self.copies), len(self.table.nodes)) > self.limit:
+                raise PastLimit(f"past the limit of {self.limit:,} operations")
             self.copies[key] = self._copy(node, indices, depth)
         return self.copies[key]
 
@@ -369,6 +371,8 @@ def _at_sizes(statement: Statement, sizes: tuple[int, ...]) -> Statement:
     table = NodeTable()
     entries = tuple(table.add("var", value=index) for index in range(sum(map(math.prod, shapes))))
     copy = _copy_of(table, (), Step("use", 0, statement, entries, axes))
+    if any(len(shape) > MOST_AXES_OF_A_TABLE for shape in shapes):
+        copy.limit = MAX_OPERATIONS_ON_A_LAW
     conditions = _conditions(copy, statement.steps, 0)
     steps = (Step(s.kind, c) for s, c in zip(statement.steps, conditions, strict=True))
     parameters = map(Parameter, (name for name, _ in statement.parameters), shapes)

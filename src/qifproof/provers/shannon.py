@@ -9,7 +9,7 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, reduce
-from operator import or_
+from operator import and_, or_
 from typing import Any, NamedTuple
 
 from qifproof.lemmas.domains import Independence
@@ -28,7 +28,7 @@ from qifproof.lemmas.marginals import places_in
 from qifproof.provers.linear_programs import STRICT, Column, point_in_floats, weights_for
 from qifproof.provers.work import Work
 
-_MOST_NEAR_SETS, _LARGEST_DENOMINATOR = 48, 10**6
+_MOST_NEAR_SETS, _LARGEST_DENOMINATOR = 300, 10**6
 
 
 class Outcome(NamedTuple):
@@ -72,11 +72,14 @@ class Program:
     def _contradiction(self, constraints: Sequence[Constraint]) -> Outcome | None:
         """A paper's proof stays near the entropies in play, and that program is also smaller."""
         in_play = _sets_in([constraint.form for constraint in constraints])
-        near = {op(a, b) for a in in_play for b in in_play for op in (int.__or__, int.__and__)}
-        if found := self._solved(
-            constraints, _among(near if len(near) <= _MOST_NEAR_SETS else in_play)
-        ):
-            return found
+        near = {op(a, b) for a in in_play for b in in_play for op in (or_, and_)}
+        # The chain rule conditions each variable on those before it.
+        firsts = {
+            each & ((1 << count) - 1) for each in in_play for count in range(each.bit_length())
+        }
+        for sets in in_play, in_play | firsts, near | firsts:
+            if len(sets) <= _MOST_NEAR_SETS and (found := self._solved(constraints, _among(sets))):
+                return found
         if not (found := self._solved(constraints, elemental(reduce(or_, in_play, 0)))):
             return None
         # The chain rule joins several elemental inequalities into one.

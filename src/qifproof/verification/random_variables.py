@@ -37,12 +37,14 @@ class LawExamination(GeneralExamination):
 
     def _is_plainly_vacuous(self) -> bool:
         """By Shannon's inequalities. To find that no size has an example would take far longer."""
-        for points in self._instances(self._sizes[:1]):
-            if not (self.has_certificate or self._refuted):
-                points.draw(_FIRST_DRAWS)
-                is_met = points.example or points.failing
-                return not is_met and self._refutes_hypotheses(share=_BRIEF_SHARE)
-        return False
+        if self.has_certificate or self._refuted:
+            return False
+        # If this is past a limit, no size could give an example, and the claim is refused.
+        points = self.points_at(self._sizes[0])
+        points.draw(_FIRST_DRAWS)
+        return not (points.example or points.failing) and self._refutes_hypotheses(
+            share=_BRIEF_SHARE
+        )
 
     def _cells_at(self, sizes: Sizes) -> int:
         return sum(domain.count for domain in self.traced.domains_at(sizes) if domain.labels)
