@@ -81,13 +81,22 @@ def bound_of_order(order: int) -> Bound:
 
 
 class Bounds:
-    """For a polynomial under the binders `around`. Only the samples `given` count."""
+    """For a polynomial under the binders `around`. Only the samples `given` count.
+
+    Where one of the conditions in `unless` holds, no bound is needed.
+    """
 
     def __init__(
-        self, terms: Terms, rules: Rules, probe: Probe, given: Truths, around: Variables
+        self,
+        terms: Terms,
+        rules: Rules,
+        probe: Probe,
+        given: Truths,
+        around: Variables,
+        unless: Sequence[int],
     ) -> None:
         self._terms, self._rules, self._probe = terms, rules, probe
-        self._given, self._around = given, around
+        self._given, self._around, self._unless = given, around, unless
 
     def lower_bounds(self, polynomial: Polynomial) -> Iterator[LowerBound]:
         """The simplest first."""
@@ -230,9 +239,21 @@ class Bounds:
             tight_if.append(table.under("for_all", axes, table.add("eq", w, v)))
         return LowerBound(laws, self._terms.joined("add", addends), tight_if)
 
+    def _weights(self, ratio: _Ratio) -> list[int]:
+        """Its w and v. Where a guard excludes an undefined logarithm, they are made 0."""
+        table, zero = self._terms.table, self._terms.number(0)
+        if self._unless and not ratio.axes:
+            positive = table.add("and", *(table.add("lt", zero, a) for _, a in ratio.logs))
+            is_defined = table.add("or", table.add("le", ratio.w, zero), positive)
+            everywhere = table.under("for_all", axes_of(self._around), is_defined)
+            if not self._probe.holds(everywhere)[self._given].all():
+                excluded = self._terms.joined("or", self._unless)
+                return [table.add("where", excluded, zero, each) for each in (ratio.w, ratio.v)]
+        return [ratio.w, ratio.v]
+
     def _law(self, ratio: _Ratio, bound: Bound) -> LawData:
         """The certificate's entry. It leaves out what has its default value."""
-        law: LawData = {"gibbs": [ratio.w, ratio.v], "logs": ratio.logs}
+        law: LawData = {"gibbs": self._weights(ratio), "logs": ratio.logs}
         if self._around:
             law["for"] = axes_of(self._around)
         if ratio.axes:

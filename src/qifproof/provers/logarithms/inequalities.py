@@ -20,12 +20,14 @@ class Inequality(NamedTuple):
     """Under the binders `around`, a polynomial is at least 0, or above it if `strict`.
 
     `stated` is the node that says so. The polynomial is kept as a set, so that this can be a key.
+    It is not needed where one of the conditions in `unless` holds, which have no logarithm.
     """
 
     stated: int
     addends: frozenset[tuple[Monomial, Number]]
     strict: bool
     around: Variables
+    unless: tuple[int, ...] = ()
 
     @property
     def polynomial(self) -> Polynomial:
@@ -62,16 +64,25 @@ class Inequalities:
     def replaced_in(self, condition: int, replace: Replace) -> int:
         return self._replaced(condition, True, (), replace)
 
-    def _replaced(self, node: int, truth: bool, around: Variables, replace: Replace) -> int:
+    def _replaced(
+        self,
+        node: int,
+        truth: bool,
+        around: Variables,
+        replace: Replace,
+        unless: tuple[int, ...] = (),
+    ) -> int:
         """That the condition has this truth value, with each inequality replaced."""
         op, args, axis = self._terms.table.nodes[node]
         if not self._probe.has_log(node) or op == "same":
             return node if truth else self._add("not", node)
         if op == "not":
-            return self._replaced(args[0], not truth, around, replace)
+            return self._replaced(args[0], not truth, around, replace, unless)
         op = op if truth else _DUALS.get(op, op)
         if op in ("and", "or"):
-            parts = [self._replaced(arg, truth, around, replace) for arg in args]
+            plain = (arg for arg in args if op == "or" and not self._probe.has_log(arg))
+            unless += tuple(self._replaced(arg, truth, around, replace) for arg in plain)
+            parts = [self._replaced(arg, truth, around, replace, unless) for arg in args]
             return connected(self._terms, op, parts)
         if op in BINDERS:
             variable = self._terms.variable(axis)
@@ -80,7 +91,8 @@ class Inequalities:
         left, right = args
 
         def ordered(low: int, high: int, *, strict: bool) -> int:
-            return self._unfolded(self._inequality(low, high, strict, around), replace)
+            inequality = self._inequality(low, high, strict, around)._replace(unless=unless)
+            return self._unfolded(inequality, replace)
 
         if op == "eq":
             both = [ordered(left, right, strict=not truth), ordered(right, left, strict=not truth)]

@@ -93,7 +93,7 @@ class Strengthener:
                 signs.append(self._add("lt", divisor, zero))
                 polynomial = scaled(polynomial, -1)
         rules = terms.rules_before(self._step)
-        bounds = Bounds(terms, rules, self._probe, self.given, inequality.around)
+        bounds = Bounds(terms, rules, self._probe, self.given, inequality.around, inequality.unless)
         for rest, premises in self._remainders(polynomial):
             for bound in bounds.lower_bounds(rest):
                 yield from self._by_the_sign_of(bound, [*signs, *premises], inequality.strict)
