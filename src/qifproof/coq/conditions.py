@@ -11,6 +11,7 @@ from typing import Protocol
 
 from qifproof.checker.polynomials import Polynomial, subtract
 from qifproof.coq.algebra import written
+from qifproof.coq.instances import candidates
 from qifproof.coq.negations import DUAL, NegationNormalForms
 from qifproof.coq.scripts import (
     TRIVIAL,
@@ -35,7 +36,6 @@ from qifproof.coq.terms import (
     instantiated,
     leaves,
     size_bound_by,
-    sort_of,
     term,
 )
 
@@ -199,11 +199,11 @@ class Conditions:
     def _by_one_index(self, premise: Term, goal: Term, variables: Variables) -> Derivation | None:
         """From one instance of a ∀, or to one instance of an ∃."""
         if premise.op == "for_all":
-            for index in _candidates(premise, variables):
+            for index in candidates(premise, goal, variables):
                 if inner := self._derivation(instantiated(premise, index), goal, variables):
                     return _from_instance(index, inner)
         if goal.op == "for_some":
-            for index in _candidates(goal, variables):
+            for index in candidates(goal, premise, variables):
                 if inner := self._derivation(premise, instantiated(goal, index), variables):
                     return _after(("exists", index), inner)
         return None
@@ -264,12 +264,6 @@ def _is_mirror(one: Term, other: Term) -> bool:
 
 def _are_distinct_positions(i: Term, j: Term) -> bool:
     return i is not j and i.op == j.op == "position"
-
-
-def _candidates(quantified: Term, variables: Variables) -> list[Term]:
-    """The indices at which to try a quantifier: the variables of its size, and the first index."""
-    size = size_bound_by(quantified)
-    return [*(x for x in variables if sort_of(x) is size), term("position", size, label=0)]
 
 
 def _all(derivations: Iterable[Derivation | None]) -> list[Derivation] | None:

@@ -1,11 +1,13 @@
 """The normal form of checker/sums.py, with a proof each time that it is taken."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from qifproof.checker import sums
 from qifproof.checker.polynomials import Monomial, Polynomial
 from qifproof.checker.sums import (
+    BOUND,
     SAME,
     axis_of_variable,
     indices_of,
@@ -126,19 +128,24 @@ def _matching(variables: Sequence[Index], factors: Factors, target: Monomial) ->
 
     def extensions(renaming: Renaming) -> Iterator[Renaming]:
         pending = variables[len(renaming) :]
-        images = [replaced(f, renaming) for f in factors if variables_in(f).isdisjoint(pending)]
-        if any(images.count(image) != target_factors.count(image) for image in images):
+        unmatched = [image for image in target_variables if image not in renaming.values()]
+        if _masked(factors, renaming, pending) != _masked(target_factors, {}, unmatched):
             return
         if not pending:
             yield renaming
             return
         variable = pending[0]
-        for image in target_variables:
-            same_axis = axis_of_variable(image) == axis_of_variable(variable)
-            if same_axis and image not in renaming.values():
+        for image in unmatched:
+            if axis_of_variable(image) == axis_of_variable(variable):
                 yield from extensions(renaming | {variable: image})
 
     return next(extensions({}))
+
+
+def _masked(factors: Sequence[Factor], renaming: Renaming, hidden: Sequence[Index]) -> Counter[Factor]:
+    """With one blank for the hidden variables of each axis, so that a wrong match shows at once."""
+    blanks: Renaming = {each: (BOUND, axis_of_variable(each), -1) for each in hidden}
+    return Counter(replaced(factor, renaming | blanks) for factor in factors)
 
 
 class _Binders:
