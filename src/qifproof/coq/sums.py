@@ -142,7 +142,9 @@ def _matching(variables: Sequence[Index], factors: Factors, target: Monomial) ->
     return next(extensions({}))
 
 
-def _masked(factors: Sequence[Factor], renaming: Renaming, hidden: Sequence[Index]) -> Counter[Factor]:
+def _masked(
+    factors: Sequence[Factor], renaming: Renaming, hidden: Sequence[Index]
+) -> Counter[Factor]:
     """With one blank for the hidden variables of each axis, so that a wrong match shows at once."""
     blanks: Renaming = {each: (BOUND, axis_of_variable(each), -1) for each in hidden}
     return Counter(replaced(factor, renaming | blanks) for factor in factors)

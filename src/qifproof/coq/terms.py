@@ -90,7 +90,9 @@ class Definition:
         return self.name
 
     def is_inferred(self, size: Term) -> bool:
-        return any(size in parameter.args for parameter in self.parameters)
+        # An index may be printed as #0, which does not say its size.
+        telling = (each for each in self.parameters if each.op != "index" or not self.is_own)
+        return any(size in parameter.args for parameter in telling)
 
 
 @dataclass(frozen=True, eq=False)

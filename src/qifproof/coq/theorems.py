@@ -30,10 +30,11 @@ from qifproof.coq.terms import (
     subterms,
     term,
 )
+from qifproof.kernel.laws import RandomVariable
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES
-from qifproof.notation.names import Local, as_authored
+from qifproof.notation.names import Local, as_authored, own_locals
 
 # Coq compares two terms part by part, however many of those are shared.
 MAX_EXTENT = 1_000_000
@@ -120,6 +121,9 @@ class Theorem:
         # In reverse, so that a term with several names keeps the first.
         authored = reversed(as_authored(traced))
         locals_by_term = {expressions.translated(local.value): local for local in authored}
+        for name, value in own_locals(traced).items():
+            if isinstance(value, RandomVariable) and (law := expressions.translated(value.law)):
+                locals_by_term[on_axis(law, value.place)] = Local(name, value, own=True)
         self._lets += self._abbreviations(locals_by_term)
 
     def _abbreviations(self, locals_by_term: Mapping[Term | None, Local]) -> Iterator[_Let]:
@@ -130,11 +134,11 @@ class Theorem:
         for part in parts:
             if part.free or part in printer.names or part.op in _NEVER_ABBREVIATED:
                 continue
+            local = locals_by_term.get(part)
             if part.op == "on_axis":
                 value = printer(part)
-                yield _Let(printer.name(part, f"X{part.label}"), value)
+                yield _Let(printer.name(part, local.name if local else f"X{part.label}"), value)
                 continue
-            local = locals_by_term.get(part)
             if local is not None and local.own:
                 longest = _LONG_IF_AUTHOR_NAMED_IT
             elif uses[part] > 1:
