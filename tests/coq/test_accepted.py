@@ -12,8 +12,12 @@ from qifproof import bayes_flow, distributions, joints, lemma, reals, sum_over
 from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
 from qifproof.coq.project import CHECK, Project
+from qifproof.coq.reading import StatementPrinter
+from qifproof.coq.theorems import nested
 from qifproof.lemmas.tracing import trace
 from qifproof.verification.replay import Replay
+
+from .drawn import drawn_theorem
 
 pytestmark = pytest.mark.coq
 COMPILE = f"{'coqc' if shutil.which('coqc') else 'rocq compile'} -Q . Qifproof"
@@ -81,6 +85,37 @@ def test_a_theorem_with_another_constant_is_refused(built, compiled, module, old
     assert old in theorem
     done = compiled(steps + mark + theorem.replace(old, new))
     assert (done.returncode, "while it is expected to have type" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("module", "old", "new"),
+    [
+        ("information_is_entropy_lost", "H(X | Y)", "H(Y | X)"),
+        ("a_chain_is_an_independence", "X ⊥ Z | Y", "X ⊥ Z"),
+        ("a_chain_is_an_independence", "X → Y → Z", "Y → X → Z"),
+        ("a_condition_lowers_entropy", "on_axis P 2", "on_axis P 0"),
+        ("a_collision_is_no_certainty", "p x ^ 2", "p x * 2"),
+        ("equalized_odds_is_symmetric", "Yhat ⊥ S | truth", "Yhat ⊥ truth | S"),
+    ],
+)
+def test_another_group_or_definition_is_refused(built, compiled, module, old, new):
+    steps, mark, read = (built[0] / f"{module}.v").read_text("utf-8").partition("\nEnd Steps.\n")
+    assert old in read
+    done = compiled(steps + mark + read.replace(old, new))
+    assert done.returncode == 1
+    assert "while it is expected to have type" in " ".join(done.stderr.split())
+
+
+def test_each_notation_computes_to_the_term_that_proofs_are_about(compiled):
+    goals = ["From Qifproof Require Import Prelude."]
+    for theorem in map(drawn_theorem, range(12)):
+        printer = StatementPrinter(theorem.sizes, theorem.variables)
+        declared = [*(f"({printer(n).text} : size)" for n in theorem.sizes), *printer.declared()]
+        spelled_out = f"forall {' '.join(declared)}, {printer(nested(theorem.clauses)).text}"
+        goals.append(f"Goal ({' '.join(theorem.lines())}) -> {spelled_out}.")
+        goals.append("Proof. intro shown. exact shown. Qed.")
+    done = compiled("\n".join(goals))
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def variance(top):

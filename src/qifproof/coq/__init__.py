@@ -19,15 +19,19 @@ algebra.py      polynomials, their signs, and identities by reflection
 indices.py      indices that are a branch or an argmax
 maxima.py       maxima
 negations.py    the negation normal form of a condition
-conditions.py   that one condition implies another
+conditions.py   that one condition implies another; instances.py picks the indices to try
 numbers.py      numbers, with all of the above
 constants.py    conditions on constants, as at a counterexample; enclosures.py bounds them
 
 What a theorem says:
 nodes.py        the checker's statement as terms
-signatures.py   the ways in which a function of the kernel is called
-expressions.py  a lemma's expressions as terms, and each such call as a definition
-theorems.py     a claim as a statement; prelude.py writes the definitions
+signatures.py   the ways in which a function of the kernel is called; own_functions.py, an author's
+laws.py         the notations for random variables; random_calls.py reads a call as one
+restricted.py   those for `where=`
+expressions.py  a lemma's expressions as terms, and each call as a definition, by symbolic_runs.py
+domains.py      that a variable lies in its domain
+reading.py      the printer for statements and definitions
+theorems.py     a claim as a statement; prelude.py writes the kernel's definitions
 
 That the checker's facts hold:
 facts.py        interpretations of the checker's unknowns, and models, which prove its definitions

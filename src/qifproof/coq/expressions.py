@@ -13,6 +13,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from qifproof.checker.polynomials import Polynomial
+from qifproof.coq.laws import law_of
 from qifproof.coq.nodes import count, entry
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.own_functions import own_arguments, own_name, own_signatures
@@ -53,7 +54,7 @@ from qifproof.kernel.parts import each_entry, factors_of
 from qifproof.kernel.tables import Table
 from qifproof.logic import expressions as traced
 from qifproof.logic import terms as traced_terms
-from qifproof.logic.axes import Index, as_axis
+from qifproof.logic.axes import Index, Position, as_axis
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.notation.calls import is_kernel
@@ -192,8 +193,10 @@ class Expressions:
             if slot.kind == "axis":
                 shape: Sequence[Term] = [size_of(*as_axis(value).factors)]
             elif slot.kind == "index":
-                own_size = size_of(*value.axis.factors) if hasattr(value, "axis") else None
-                index = self.index(value, sizes.get(declared[0]) or own_size or declared[0])
+                if isinstance(value, Index | Position):
+                    index = self.index(value, size_of(*value.axis.factors))
+                else:
+                    index = self.index(value, sizes[declared[0]])
                 if index is None:
                     return None
                 arguments.append(index)
@@ -207,9 +210,7 @@ class Expressions:
                 shape = shape_of(argument)
             if not _match_sizes(declared, shape, sizes):
                 return None
-        if len({part.args[0] for part in subterms(arguments) if part.op == "on_axis"}) > 1 and any(
-            slot.kind == "random" for slot in overload.signature
-        ):
+        if len({law_of(each) for each in arguments if each.op in ("on_axis", "tuple")}) > 1:
             return None  # A definition's random variables have one law.
         definition = overload.definition
         return term("call", *(sizes[n] for n in definition.sizes), *arguments, label=definition)
@@ -345,7 +346,15 @@ def _own_overload(function: Function, signature: Signature) -> _Overload | None:
     if body.free or done.law in parts or any(p.op == "size" and p not in sizes for p in parts):
         return None
     name, about = own_name(function, signature), _summary(function)
-    return _Overload(Definition(name, sizes, done.parameters, body, about, is_own=True), signature)
+    return _Overload(_own_definition(name, sizes, done.parameters, body, about), signature)
+
+
+@cache
+def _own_definition(
+    name: str, sizes: tuple[Term, ...], parameters: tuple[Term, ...], body: Term, about: str
+) -> Definition:
+    """One for all the signatures that give the same text, as a list and a prior may."""
+    return Definition(name, sizes, parameters, body, about, is_own=True)
 
 
 def _sizes(signature: Signature) -> tuple[Term, ...]:

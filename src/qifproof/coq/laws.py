@@ -32,9 +32,17 @@ def on_axis(law: Term, place: int) -> Term:
     return term("on_axis", law, shape_of(law)[place], label=place)
 
 
+def law_of(part: Term) -> Term:
+    """The table of a random variable or an event. A law that is a variable is its own."""
+    if part.op == "name":
+        return part
+    return part.args[0] if part.op == "on_axis" else law_of(part.args[0])
+
+
 def _value(variable: Term, outcome: Outcome) -> Term:
     if variable.op == "on_axis":
-        return outcome[variable.label]
+        place: int = variable.label
+        return outcome[place]
     return term("pair", *(_value(part, outcome) for part in variable.args))
 
 
@@ -78,10 +86,7 @@ class _Law:
     """The law of some random variables or events. It binds no variable that is free in them."""
 
     def __init__(self, *parts: Term) -> None:
-        table = parts[0]
-        while table.op not in ("on_axis", "name"):
-            table = table.args[0]
-        self._table = table.args[0] if table.op == "on_axis" else table
+        self._table = law_of(parts[0])
         self._sizes = shape_of(self._table)
         self._all = frozenset(range(len(self._sizes)))
         self._first = tuple(term("position", size, label=0) for size in self._sizes)

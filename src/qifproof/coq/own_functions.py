@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from qifproof.coq.signatures import SIZE_NAMES, Function, Signature, Slot, private
-from qifproof.kernel.laws import RandomVariable, is_random, variables_in
+from qifproof.kernel.laws import RandomVariable, variables_in
 from qifproof.kernel.parts import Family, each_entry, factors_of
 from qifproof.kernel.tables import Table
 from qifproof.logic.axes import Axis, Index, Position
@@ -67,11 +67,15 @@ def _argument(name: str, value: Any) -> _Argument | None:
         return _Argument(Slot(name, "index"), (value.axis.factors,))
     if isinstance(value, Axis):
         return _Argument(Slot(name, "axis"), (value.factors,))
+    if isinstance(value, int):
+        return _Argument(Slot(name, "real", value=int(value)), ())
     if isinstance(value, Term | numbers.Rational):
-        return _Argument(Slot(name, "real", value=value if type(value) is int else None), ())
+        return _Argument(Slot(name, "real"), ())
     if isinstance(value, Table):
         return _Argument(Slot(name, type(value)), factors_of(value))
-    if _holds_only(value, RandomVariable) and is_random(value):
+    if _holds_only(value, RandomVariable):
+        if len({id(variable.law.items) for variable in variables_in(value)}) > 1:
+            return None
         factors = tuple(f for variable in variables_in(value) for f in variable.axis.factors)
         return _Argument(Slot(name, "random"), (factors,))
     if isinstance(value, Family) or _holds_only(value, Term | numbers.Rational):

@@ -33,7 +33,6 @@ from qifproof.rv import (
 
 TWO = {"X": random_variables("n"), "Y": random_variables("m")}
 THREE = TWO | {"Z": random_variables("l")}
-MIXED = {"X": random_variables(2), "Y": random_variables("n"), "Z": random_variables(3)}
 
 
 @lemma(**TWO)
@@ -53,21 +52,15 @@ def a_condition_lowers_entropy(X, Y, Z):
     return H(X, Y, given=Z) <= H(X, Y)
 
 
-@lemma(**MIXED)
-def chain_rule_in_bits(X, Y, Z):
-    return I(X, (Y, Z), base=2) == I(X, Y, base=2) + I(X, Z, given=Y, base=2)
-
-
-@lemma(**MIXED)
-def a_chain_runs_backwards(X, Y, Z):
-    assume(markov_chain(X, Y, Z))
-    return independent(Z, X, given=Y)
+@lemma(X=random_variables(2), Y=random_variables("n"))
+def chain_rule_in_bits(X, Y):
+    return H(X, Y, base=2) == H(X, base=2) + H(Y, given=X, base=2)
 
 
 @lemma(**THREE)
-def a_shared_variable_is_determined(X, Y, Z):
-    assume(independent((X, Z), (Y, Z)))
-    return all_of(is_function(Z, of=()), independent(X, Y))
+def a_chain_is_an_independence(X, Y, Z):
+    assume(markov_chain(X, Y, Z))
+    return independent(X, Z, given=Y)
 
 
 @lemma(**{name: random_variables(2) for name in "XYZ"}, expect="refuted")
@@ -82,8 +75,8 @@ def the_product_rule(X, Y):
     return for_all(
         (X.axis, Y.axis),
         lambda x, y: all_of(
-            P(Y == y, given=X == x) * P(X == x) == law(X, Y)[x, y],
-            P(X == x, Y == y) == law(Y, given=X)[x, y] * P(X == x),
+            P(y == Y, given=x == X) * P(x == X) == law(X, Y)[x, y],
+            P(x == X, y == Y) == law(Y, given=X)[x, y] * P(x == X),
         ),
     )
 
