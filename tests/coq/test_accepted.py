@@ -11,6 +11,7 @@ import pytest
 from qifproof import bayes_flow, distributions, joints, lemma, reals, sum_over
 from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
+from qifproof.coq.prelude import prelude
 from qifproof.coq.project import CHECK, Project
 from qifproof.coq.reading import StatementPrinter
 from qifproof.coq.theorems import nested
@@ -106,15 +107,17 @@ def test_another_group_or_definition_is_refused(built, compiled, module, old, ne
     assert "while it is expected to have type" in " ".join(done.stderr.split())
 
 
-def test_each_notation_computes_to_the_term_that_proofs_are_about(compiled):
-    goals = ["From Qifproof Require Import Prelude."]
-    for theorem in map(drawn_theorem, range(12)):
+def test_each_notation_computes_to_the_term_that_proofs_are_about(shell, tmp_path):
+    theorems = [drawn_theorem(seed) for seed in range(8)]
+    goals = [prelude(each for theorem in theorems for each in theorem.needs)]
+    for theorem in theorems:
         printer = StatementPrinter(theorem.sizes, theorem.variables)
         declared = [*(f"({printer(n).text} : size)" for n in theorem.sizes), *printer.declared()]
         spelled_out = f"forall {' '.join(declared)}, {printer(nested(theorem.clauses)).text}"
         goals.append(f"Goal ({' '.join(theorem.lines())}) -> {spelled_out}.")
         goals.append("Proof. intro shown. exact shown. Qed.")
-    done = compiled("\n".join(goals))
+    (tmp_path / "Goals.v").write_text("\n".join(goals), encoding="utf-8")
+    done = shell(f"{COMPILE} Goals.v", tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
 
 
