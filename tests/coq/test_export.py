@@ -122,7 +122,7 @@ def test_the_prelude_defines_each_function_of_the_kernel_once(files):
     assert {function.__name__ for function in functions_of_tables()} <= set(defined)
     outside = re.findall(r"(?m)^Definition (\w+)", files["Prelude.v"])
     assert len(outside) == len(set(outside))
-    assert len(prelude([]).splitlines()) < 475
+    assert len(prelude([]).splitlines()) < 250
 
 
 def test_the_prelude_follows_a_change_to_the_kernel(monkeypatch):

@@ -194,3 +194,20 @@ def test_inputs_that_cannot_be_compared_are_not_blamed_on_the_hypotheses():
     detail = verify(nested, timeout=2).details["hypothesis"]
     assert "could not be compared exactly" in detail
     assert "hypotheses" not in detail
+
+
+@pytest.mark.parametrize("size", ["2", '"n"'])
+def test_logarithms_under_a_guard(qifproof, write, size):
+    path = write(f"""
+        @lemma(p=distributions({size}))
+        def none_is_positive(p):
+            return for_all(p.axes, lambda x: log(p[x]) <= 0, where=lambda x: p[x] > 0)
+
+        @lemma(p=distributions({size}), q=distributions({size}))
+        def divergence_by_hand(p, q):
+            assume(is_dominated(p, q))
+            total = sum_over(p.axes, lambda x: p[x] * log(p[x] / q[x]), where=lambda x: p[x] > 0)
+            return total == kl_divergence(p, q)
+    """)
+    done = qifproof("verify", str(path), "--strict")
+    assert done.exit_code == 0, done.output

@@ -14,7 +14,7 @@ def _theory(name: str) -> str:
     return (files(__package__) / "theory" / f"{name}.v").read_text("utf-8")
 
 
-FOUNDATION = "\n".join(map(_theory, ("foundation", "random_variables")))
+FOUNDATION, RANDOM_VARIABLES = _theory("foundation"), _theory("random_variables")
 _FUNCTIONS = " ".join(function.coq.name for function in PRIMITIVES.values())
 _OF_FUNCTIONS = dict.fromkeys(function.coq.theory for function in PRIMITIVES.values())
 RULES = [
@@ -40,7 +40,11 @@ _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"
 @cache
 def _reserved_in_statements() -> re.Pattern[str]:
     """The names that a statement may need, such as the kernel's functions under any options."""
-    names = [*KEYWORDS.split(), *_LIBRARY_IN_STATEMENTS.split(), *re.findall(_DECLARED, FOUNDATION)]
+    names = [
+        *KEYWORDS.split(),
+        *_LIBRARY_IN_STATEMENTS.split(),
+        *re.findall(_DECLARED, FOUNDATION + RANDOM_VARIABLES),
+    ]
     stems = [function.__qualname__ for function in functions_of_tables()]
     stems += (f"is_{kind}" for kind in (*KINDS.values(), "event", "mapping"))
     return re.compile(rf"{'|'.join(names)}|({'|'.join(map(re.escape, stems))})(_\w+)?")

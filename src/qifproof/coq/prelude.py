@@ -6,7 +6,7 @@ from itertools import groupby
 
 from qifproof.coq.domains import domain_definition
 from qifproof.coq.expressions import usual_definition
-from qifproof.coq.names import FOUNDATION
+from qifproof.coq.names import FOUNDATION, RANDOM_VARIABLES
 from qifproof.coq.reading import definition_lines, with_callees
 from qifproof.coq.signatures import Function, functions_of_tables
 from qifproof.coq.terms import Definition
@@ -21,15 +21,19 @@ _DOMAINS = (
 )
 
 
-def prelude(needed: Iterable[Definition]) -> str:
-    """Each function as it is usually called, then in the other ways that are needed."""
+def prelude(needed: Iterable[Definition], *, with_laws: bool = False) -> str:
+    """Each function as it is usually called, then in the other ways that are needed.
+
+    Random variables are defined only `with_laws`, since an auditor has to read all of it.
+    """
     functions = sorted(functions_of_tables(), key=_source_position)
     usual = with_callees([*map(domain_definition, _DOMAINS), *map(usual_definition, functions)])
     called = with_callees(sorted(set(needed), key=str))
     further = [each for each in called if each not in usual]
     # A method calls only methods, and a module cannot be opened twice. So all methods come first.
     methods = sorted((each for each in usual + further if "." in each.name), key=_class_name)
-    parts = [FOUNDATION, "(** * The kernel's functions, each generated from its own code *)\n"]
+    parts = [FOUNDATION, RANDOM_VARIABLES] if with_laws else [FOUNDATION]
+    parts += ["(** * The kernel's functions, each generated from its own code *)\n"]
     for module, members in groupby(methods, _class_name):
         parts.append(f"Module {module}.\n{_text(members, '  ')}End {module}.\n")
     parts.append(_text(each for each in usual if each not in methods))

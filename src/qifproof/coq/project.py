@@ -123,8 +123,9 @@ class Project:
     def sources(self) -> dict[str, str]:
         """The prelude, the rules and the theorems. Each file comes after those that it needs."""
         exported = self.exported.values()
+        needed = (each for one in exported for each in one.theorem.needs)
         with _room_for_deep_terms():
-            definitions = prelude(each for one in exported for each in one.theorem.needs)
+            definitions = prelude(needed, with_laws=any(claim.has_a_law for claim in self.exported))
         theorems = {f"{one.module}.v": one.text for one in exported}
         return {PRELUDE: definitions, _RULES: "\n".join(RULES), **theorems}
 

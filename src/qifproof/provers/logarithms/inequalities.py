@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from qifproof.checker.polynomials import Monomial, Number, Polynomial, add, multiply, subtract
+from qifproof.checker.sums import symbol_of
 from qifproof.logic.operators import BINDERS
 from qifproof.provers.general.matching import as_sum
 from qifproof.provers.general.rewriting import scaled
@@ -107,7 +108,7 @@ class Inequalities:
         return Inequality(stated, frozenset(subtract(high, low).items()), strict, around)
 
     def _unfolded(self, inequality: Inequality, replace: Replace) -> int:
-        """A maximum, minimum or root of logarithms gives way to conditions on its arguments."""
+        """A maximum, minimum, root or `where` of logarithms gives way to conditions on parts."""
         terms, whole = self._terms, inequality.polynomial
         for monomial, c in whole.items():
             (over, factors), kinds = as_sum(monomial), terms.kinds_in(monomial)
@@ -117,13 +118,28 @@ class Inequalities:
                 op, parts = _sufficient(kind, c, terms.arguments(factor), rest)
                 each = [self._like(inequality, part, replace) for part in parts]
                 return connected(terms, op, each)
+            if kinds == ["where"] and self._probe.has_log(choice := symbol_of(*factors)):
+                return self._by_cases(inequality, monomial, choice, replace)
         return replace(inequality)
+
+    def _by_cases(
+        self, inequality: Inequality, monomial: Monomial, choice: int, replace: Replace
+    ) -> int:
+        """Only at a fixed size is a `where` an unknown of its own. `choice` is its node."""
+        terms, whole = self._terms, inequality.polynomial
+        guard, *options = terms.table.nodes[choice].args
+        rest, cases = subtract(whole, {monomial: whole[monomial]}), []
+        for excluded, option in zip((self._add("not", guard), guard), options, strict=True):
+            part = add([rest, scaled(terms.polynomial(option), whole[monomial])])
+            within = inequality._replace(unless=(*inequality.unless, excluded))
+            cases.append(connected(terms, "or", [excluded, self._like(within, part, replace)]))
+        return connected(terms, "and", cases)
 
     def _like(self, inequality: Inequality, polynomial: Polynomial, replace: Replace) -> int:
         """The same inequality for another polynomial, replaced in its turn."""
         sides = self._terms.number(0), self._terms.node(polynomial, inequality.around)
         stated = self._add("lt" if inequality.strict else "le", *sides)
-        if not self._terms.has_log(polynomial):
+        if not self._probe.has_log(stated):
             return stated
         part = inequality._replace(stated=stated, addends=frozenset(polynomial.items()))
         return self._unfolded(part, replace)

@@ -66,6 +66,8 @@ class Strengthener:
                 true = self._add("and")
                 yield Stronger(true, [{"enclosure": stated}])
                 return
+        if inequality.unless and self._logarithms_vanish(inequality):
+            yield Stronger(stated, [])
         somewhere = self._probe.holds(table.under("for_some", axes, stated))
         if len(somewhere) and not somewhere[self.given_without_logs].any():
             # An inequality that seems never to hold can be given up.
@@ -81,6 +83,15 @@ class Strengthener:
                 too_strong.append(option)
         if not has_one:
             yield from too_strong
+
+    def _logarithms_vanish(self, inequality: Inequality) -> bool:
+        """Whether each seems to have the weight 0 wherever the inequality is needed."""
+        terms, around = self._terms, inequality.around
+        each = ({monomial: 1} for monomial in inequality.polynomial)
+        nodes = (terms.node(addend, around) for addend in each if terms.has_log(addend))
+        vanish = self._add("and", *(self._add("eq", node, terms.number(0)) for node in nodes))
+        needless = self._add("or", *inequality.unless, vanish)
+        return self._seems_true(terms.table.under("for_all", axes_of(around), needless))
 
     def _by_lower_bounds(self, inequality: Inequality) -> Iterator[Stronger]:
         terms, zero = self._terms, self._terms.number(0)
