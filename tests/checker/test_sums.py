@@ -11,7 +11,7 @@ from qifproof.checker.facts import Junction, Sign, every
 from qifproof.checker.families import Symbol
 from qifproof.checker.polynomials import Rejected, read_polynomial
 from qifproof.checker.proofs import Scope
-from qifproof.checker.sums import FREE, STATED, parameter, substituted
+from qifproof.checker.sums import FREE, MAX_BOUND, STATED, parameter, substituted
 
 N, M = 0, 1
 
@@ -441,9 +441,9 @@ def squaring(*terms):
 UNPROVED = identity()
 DOUBLING = have([], "=", [term(1, same(A, v(A, A))), term(-1)], UNPROVED)
 TOO_MUCH = {
-    "bound indices": (squaring(term(1, over=[N] * 13)), "too many indices"),
+    "bound indices": (squaring(term(1, over=[N] * (MAX_BOUND + 1))), "too many indices"),
     "bound indices of a product": (
-        identity(summed([N], 1, [], [term(1, over=[N] * 7)])),
+        identity(summed([N], 1, [], [term(1, over=[N] * (MAX_BOUND // 2 + 1))])),
         "too many indices",
     ),
     "variables": (have([N] * 100_000, ">", [], UNPROVED) + UNPROVED, "too many variables"),

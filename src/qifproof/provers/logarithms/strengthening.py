@@ -87,7 +87,7 @@ class Strengthener:
     def _logarithms_vanish(self, inequality: Inequality) -> bool:
         """Whether each seems to have the weight 0 wherever the inequality is needed."""
         terms, around = self._terms, inequality.around
-        each = ({monomial: 1} for monomial in inequality.polynomial)
+        each = ({monomial: c} for monomial, c in inequality.polynomial.items())
         nodes = (terms.node(addend, around) for addend in each if terms.has_log(addend))
         vanish = self._add("and", *(self._add("eq", node, terms.number(0)) for node in nodes))
         needless = self._add("or", *inequality.unless, vanish)
