@@ -15,7 +15,7 @@ from qifproof.verification.examination import Examination
 from qifproof.verification.exploring import AMONG_FUNCTIONS
 from qifproof.verification.sizes import GeneralExamination
 
-_SIZES_DRAWN, _SIZES_TO_DRAW_FROM, _MOST_CELLS = 200, (1, 2, 2, 2, 3, 3, 4), 48
+_SIZES_DRAWN, _SIZES_TO_DRAW_FROM, _MOST_CELLS = 200, (1, 2, 2, 2, 3, 3, 4), 24
 _HUNTING_SHARE, _BRIEF_SHARE = 1 / 8, 1 / 30  # of the time-out
 _FEW_SIZES, _FIRST_DRAWS = 3, 3
 
