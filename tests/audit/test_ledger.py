@@ -163,3 +163,25 @@ def test_the_passages_that_a_label_names(label, named):
 def test_a_wrong_citation_says_what_to_write(mistake):
     with pytest.raises(QifproofError, match=r"position|contents"):
         mistake()
+
+
+@pytest.mark.parametrize("verdict", VERDICTS)
+@pytest.mark.parametrize(
+    "description", ["states:proved", "states:refuted", "reads:refuted", "argues:proved"]
+)
+def test_an_extension_changes_nothing_of_its_passage(description, verdict):
+    alone, extended = row_of(description), row_of(f"{description} extends:{verdict}")
+    assert (extended.status, extended.notes) == (alone.status, alone.notes)
+    outcome = {"proved": "holds", "refuted": "fails", "undefined": "fails"}.get(verdict, "unknown")
+    assert [each.outcome for each in extended.extensions] == [outcome]
+
+
+def test_a_passage_that_is_only_extended_is_neither_open_nor_failing():
+    row = row_of("extends:refuted see:unknown")
+    assert (row.status, row.undecided, row.fails) == ("not-checked", [], False)
+
+
+def test_an_observation_cannot_extend_a_passage():
+    measured = observation(source=WORK.extends("Table 1"))(lambda: [])
+    with pytest.raises(QifproofError, match=r"test_ledger\.py:\d+: only a lemma can extend"):
+        ledger([], [measured], {})

@@ -122,12 +122,18 @@ def summary(audit: Audit, work: Work) -> str:
         "in need of a fix": failing,
     }
     listed = ", ".join(f"{count} {what}" for what, count in parts.items() if count)
-    sentences = [f"{counted(len(rows), 'passage')} checked: {listed}."] if rows else []
+    checked = sum(row.is_checked for row in rows)
+    sentences = [f"{counted(checked, 'passage')} checked: {listed}."] if checked else []
     if weights:
         kinds = ", ".join(f"{count} {weight or WEIGHTS[None]}" for weight, count in weights.items())
         sentences.append(f"The fixes make {counted(sum(weights.values()), 'finding')}: {kinds}.")
     if slips := sum(slip.work == work for slip in audit.slips):
         sentences.append(f"Listed without a proof: {counted(slips, 'misprint')}.")
+    if extensions := audit.extensions(work):
+        words = {"holds": "proved", "fails": "with a counterexample", "unknown": "not decided"}
+        outcomes = ", ".join(f"{extensions[o]} {words[o]}" for o in words if o in extensions)
+        count = counted(sum(extensions.values()), "extension")
+        sentences.append(f"{count}, which the work does not claim: {outcomes}.")
     return " ".join(sentences)
 
 

@@ -8,13 +8,14 @@ from typing import Any
 
 from qifproof.audit.fixes import Fix
 from qifproof.audit.folder import Folder
-from qifproof.audit.ledger import Row, ledger, tally
+from qifproof.audit.ledger import Extension, Row, ledger, tally
 from qifproof.audit.passages import overlap, place
 from qifproof.audit.remarks import remarks, sizes
 from qifproof.audit.weights import WEIGHTS, Weighing, Weight, weigh
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.sources import Work
 from qifproof.lemmas.tracing import LemmaError, trace
+from qifproof.notation.headlines import title
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, Verifier
 
@@ -82,6 +83,12 @@ class Audit:
         counts = Counter(finding.weight for finding in self.findings if finding.work == work)
         return {weight: counts[weight] for weight in WEIGHTS if counts[weight]}
 
+    def extensions(self, work: Work) -> dict[str, int]:
+        """How many claims that extend the work have each outcome."""
+        rows = self.rows_of(work)
+        outcomes = {each.result.claim: each.outcome for row in rows for each in row.extensions}
+        return dict(Counter(outcomes.values()))
+
     def to_json(self) -> dict[str, Any]:
         return {
             "version": JSON_VERSION,
@@ -107,6 +114,7 @@ class Audit:
             "remarks": remarks(row),
             "sizes": sizes(row),
             "misprints": list(map(_slip_json, self.slips_in(row))),
+            "extensions": list(map(_extension_json, row.extensions)),
         }
 
     def _work_json(self, work: Work) -> dict[str, Any]:
@@ -115,6 +123,7 @@ class Audit:
             "passages": tally(self.rows_of(work)),
             "findings": {weight or "unweighed": n for weight, n in self.weights(work).items()},
             "other_misprints": sum(slip.work == work for slip in self.slips),
+            "extensions": self.extensions(work),
         }
 
 
@@ -145,6 +154,11 @@ def _facts(row: Row) -> Iterator[object]:
     for result in *row.failures, *row.having("disproof", "proved"):
         yield trace(result.claim).statement.digest
     yield from (each.observation for each in row.observed if each.differences)
+
+
+def _extension_json(extension: Extension) -> dict[str, Any]:
+    claim = extension.result.claim
+    return {"claim": claim.id, "outcome": extension.outcome, "title": title(claim)}
 
 
 def _slip_json(slip: Fix) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.observation import Comparison, Observation
 from qifproof.lemmas.sources import Role, Source, Work
-from qifproof.lemmas.tracing import explain
+from qifproof.lemmas.tracing import LemmaError, explain
 from qifproof.verification.results import Result
 
 Status = Literal[
@@ -23,6 +23,7 @@ Status = Literal[
     "needs-condition",
     "false",
     "not-reproduced",
+    "not-checked",
 ]
 MEANINGS: dict[Status, str] = {
     "holds": "our statement of it is proved",
@@ -33,9 +34,11 @@ MEANINGS: dict[Status, str] = {
     "needs-condition": "undefined for some inputs, and proved once amended",
     "false": "our statement of it has a counterexample",
     "not-reproduced": "a printed figure differs from the one measured",
+    "not-checked": "claims extend it, and none states it",
 }
 FAILS = ("refuted", "undefined")
 _MAY_FAIL = ("printed", "reading", "step")
+_ASIDE = ("extension", "related")  # These roles have no effect on a status.
 
 
 class Observed(NamedTuple):
@@ -47,11 +50,27 @@ class Observed(NamedTuple):
         return [comparison for comparison in self.comparisons if not comparison.agrees]
 
 
+class Extension(NamedTuple):
+    """A claim that goes beyond a passage. The passage's author did not make it."""
+
+    result: Result
+
+    @property
+    def outcome(self) -> Literal["holds", "fails", "unknown"]:
+        if self.result.verdict == "proved":
+            return "holds"
+        return "fails" if self.result.verdict in FAILS else "unknown"
+
+    @property
+    def label(self) -> str:
+        return f"extension {self.outcome}"
+
+
 @dataclass(frozen=True, eq=False)
 class Row:
     """One passage, with the claims and observations that cite it.
 
-    `results` has every claim but the merely related ones, which need no verdict.
+    `results` has the claims that decide its status, and so no extension and no related claim.
     """
 
     work: Work
@@ -59,11 +78,17 @@ class Row:
     cited: tuple[tuple[Source, Claim | Observation], ...]
     observed: tuple[Observed, ...]
     results: Mapping[Claim, Result]
+    extensions: tuple[Extension, ...]
 
     @cached_property
     def label(self) -> str:
         sources = [source for source, _ in self.cited]
         return min(sources, key=lambda s: (s.role != "printed", s.role != "reading")).label
+
+    @property
+    def is_checked(self) -> bool:
+        """Whether anything bears on the passage itself."""
+        return bool(self.results or self.observed)
 
     @cached_property
     def place(self) -> tuple[int, Order, Order]:
@@ -86,7 +111,7 @@ class Row:
 
     def _undecided(self) -> Iterator[str]:
         for role, claim in self.citations:
-            if role == "related":
+            if role in _ASIDE:
                 continue
             verdict = self.results[claim].verdict
             if verdict != "proved" and not (role in _MAY_FAIL and verdict in FAILS):
@@ -96,7 +121,7 @@ class Row:
         for observation, comparisons in self.observed:
             if not comparisons:
                 yield f"{observation.id} compares nothing"
-        if not (self._is_stated or self.having("disproof") or self.observed):
+        if self.is_checked and not (self._is_stated or self.having("disproof") or self.observed):
             yield "no claim states the passage"
         if self.having("printed", "undefined") and not (self._is_false or self._is_corrected):
             yield "it is undefined for some inputs, and no correction is proved"
@@ -121,6 +146,8 @@ class Row:
 
     @cached_property
     def status(self) -> Status:
+        if not self.is_checked:
+            return "not-checked"
         # No further verdict could make a refuted passage true, unless the checks are at odds.
         conflict = any(result.verdict == "conflict" for result in self.results.values())
         if self._is_false and not conflict:
@@ -168,16 +195,21 @@ class Row:
         candidates: list[Claim | Observation] = [result.claim for result in (*failing, *doubted)]
         candidates += [each.observation for each in self.observed if each.differences]
         candidates += [result.claim for result in stated]
-        return next(iter(candidates), self.cited[-1][1])
+        own = [item for source, item in self.cited if source.role != "extension"]
+        return next(iter(candidates), own[-1] if self.is_checked else self.cited[0][1])
 
 
 def deciding(claims: Iterable[Claim]) -> list[Claim]:
-    """The claims whose verdict a status depends on."""
-    return [claim for claim in claims if any(map(_decides, claim.sources))]
+    """The claims whose verdict the ledger needs: for a status, or as an extension's outcome."""
+    return [claim for claim in claims if any(map(_is_listed, claim.sources))]
 
 
 def _decides(source: Source) -> bool:
-    return source.work is not None and source.role != "related"
+    return source.work is not None and source.role not in _ASIDE
+
+
+def _is_listed(source: Source) -> bool:
+    return _decides(source) or source.role == "extension"
 
 
 def ledger(
@@ -194,9 +226,9 @@ def ledger(
     rows = [
         _row(work, key, cited, observed, results)
         for (work, key), cited in passages.items()
-        if any(_decides(source) for source, _ in cited)
+        if any(_is_listed(source) for source, _ in cited)
     ]
-    sizes = Counter(row.work for row in rows)
+    sizes = Counter(row.work for row in rows if row.is_checked)
     return sorted(rows, key=lambda r: (-sizes[r.work], r.work.name, r.place, r.key))
 
 
@@ -209,7 +241,16 @@ def _row(
 ) -> Row:
     measured = {item: None for s, item in cited if isinstance(item, Observation) and _decides(s)}
     needed = {item: results[item] for s, item in cited if isinstance(item, Claim) and _decides(s)}
-    return Row(work, key, tuple(cited), tuple(observed[o] for o in measured), needed)
+    extending = {item: None for source, item in cited if source.role == "extension"}
+    extensions = tuple(_extension(item, results) for item in extending)
+    return Row(work, key, tuple(cited), tuple(observed[o] for o in measured), needed, extensions)
+
+
+def _extension(item: Claim | Observation, results: Mapping[Claim, Result]) -> Extension:
+    if isinstance(item, Observation):
+        advice = "cite it with states(), reads() or see()"
+        raise LemmaError(item.location, f"only a lemma can extend a passage; {advice}")
+    return Extension(results[item])
 
 
 def observe(observation: Observation) -> Observed:

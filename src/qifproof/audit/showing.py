@@ -36,6 +36,7 @@ ROLES: dict[Role, str] = {
     "step": "a step of its proof",
     "correction": "what holds in its place",
     "disproof": "a disproof",
+    "extension": "an extension of it",
     "related": "related",
 }
 _EVERY_STEP = "For every step:"

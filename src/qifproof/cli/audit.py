@@ -24,7 +24,7 @@ from qifproof.seals import unsealed
 
 if TYPE_CHECKING:
     from qifproof.audit.findings import Audit
-    from qifproof.audit.ledger import Row
+    from qifproof.audit.ledger import Extension, Row
     from qifproof.cli._tables import Cell
 
 
@@ -113,6 +113,10 @@ def _print(found: Audit) -> None:
         if rows:
             headings = ["key", "passage", "status", "weight", "sizes", "claims"]
             print_table(headings, (_cells(found, row) for row in rows))
+        if extended := [(row, each) for row in rows for each in row.extensions]:
+            click.echo()
+            cells = (_extension_cells(row, each) for row, each in extended)
+            print_table(["key", "passage", "extension", "claim"], cells)
         said = [
             f"{row.key}: {words}"
             for row in rows
@@ -131,6 +135,10 @@ def _print(found: Audit) -> None:
         click.echo("--errata FILE writes each fix in words.")
 
 
+def _extension_cells(row: Row, extension: Extension) -> list[Cell]:
+    return [row.key, row.label, extension.outcome, extension.result.claim.id]
+
+
 def _cells(found: Audit, row: Row) -> list[Cell]:
     from qifproof.audit.remarks import sizes
     from qifproof.cli._tables import marked
@@ -140,7 +148,7 @@ def _cells(found: Audit, row: Row) -> list[Cell]:
     return [
         row.key,
         row.label,
-        row.status if row.status == "remark" else marked(row.status, good=good),
+        row.status if row.status in ("remark", "not-checked") else marked(row.status, good=good),
         "misprint (a judgement)" if weight == "misprint" else weight or "",
         ", ".join(sizes(row)),
         row.telling.id + f" +{others}" * bool(others),

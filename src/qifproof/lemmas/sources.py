@@ -8,7 +8,7 @@ from typing import Literal, TypedDict, Unpack
 
 from qifproof.errors import QifproofError
 
-Role = Literal["printed", "reading", "step", "correction", "disproof", "related"]
+Role = Literal["printed", "reading", "step", "correction", "disproof", "extension", "related"]
 Position = float | str | tuple[int, ...]
 
 
@@ -110,6 +110,10 @@ class Work:
     def disproved(self, label: str, **details: Unpack[Details]) -> Source:
         """The claim, once proved, shows that something the passage says exists does not."""
         return self._cite("disproof", label, details)
+
+    def extends(self, label: str, **details: Unpack[Details]) -> Source:
+        """The claim goes beyond the passage. Whether it holds or fails, the status stays."""
+        return self._cite("extension", label, details)
 
     def see(self, label: str, **details: Unpack[Details]) -> Source:
         """The claim bears on the passage, without deciding its status."""
