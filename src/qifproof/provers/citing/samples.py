@@ -91,6 +91,9 @@ class Samples:
             truths = margins[: GENERIC + ROUGH] > 0
             is_telling = min(truths.sum(), (~truths).sum()) >= _LEAST_OF_EACH_TRUTH
             self._keys[condition] = truths.tobytes() if is_telling else _rounded(margins[:GENERIC])
+            # Conditions that fail alike at every generic point, as independences do, may differ.
+            if not is_telling and margins[0] <= 0 and (margins[:GENERIC] == margins[0]).all():
+                self._keys[condition] = condition
         return self._keys[condition]
 
     def shape(self, node: int) -> Hashable | None:

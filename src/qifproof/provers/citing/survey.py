@@ -52,6 +52,9 @@ class Survey:
         self.unproved: set[int] = set()
         self.by_names, self.by_values = self._stages_by_names(), self._stages_by_values()
         self._sources = [Fact(condition, condition) for condition in known]
+        self._known = {
+            part for condition in known for part in (condition, *terms.conjuncts(condition))
+        }
         self._instances: set[Instance] = set()
         self._facts: dict[int, Fact] = {}
         self._every: list[Fact] | None = None
@@ -97,7 +100,7 @@ class Survey:
 
     def _burden(self, fact: Fact) -> int:
         """How much there is to prove before it can be used."""
-        return sum(map(self._terms.size, fact.needs))
+        return sum(self._terms.size(need) for need in fact.needs if need not in self._known)
 
     def _add_instances(self, instances: Iterable[Instance]) -> bool:
         """Says whether there was a new one."""
