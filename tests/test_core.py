@@ -12,8 +12,13 @@ def test_each_lemma_is_expected_to_be_proved_and_is_not_slow():
 
 
 def test_each_table_has_every_size():
+    def is_fixed(domain):
+        # A random variable may be binary, as some theorems need a label to be.
+        sizes = [size for size in domain.sizes if not (domain.labels and size == 2)]
+        return any(isinstance(size, int) for size in sizes) or bool(domain.sizes and not sizes)
+
     def has_a_fixed_size(claim):
-        return any(isinstance(size, int) for each in claim.domains.values() for size in each.sizes)
+        return any(map(is_fixed, claim.domains.values()))
 
     assert [claim.id for claim in CLAIMS if has_a_fixed_size(claim)] == []
 

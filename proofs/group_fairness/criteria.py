@@ -1,27 +1,28 @@
-"""Demographic parity and equality of odds. A three-way joint is indexed [Y, S, Ŷ]."""
+"""Demographic parity and equality of odds. A three-way joint is indexed [Y, S, Ŷ], and R is Ŷ."""
 
 from qifproof import (
     all_of,
     assume,
+    bundled,
     capacity,
     equalized_odds_gap,
     iff,
     joints,
     lemma,
     misprint,
+    not_,
     parity_gap,
-    reals,
-    require,
     stratified_joints,
     use,
 )
+from qifproof.rv import independent, random_variables
 
 from ._source import EXCERPT
 
 ACCURACY = {"label": "Remarks on demographic parity", "key": "parity-equalises-accuracy"}
 ERRORS = {"label": "Remarks on demographic parity", "key": "parity-forces-unequal-errors"}
 LABELLED = stratified_joints(2, 2, 2)
-BINARY = (0, 1)
+BINARY, BITS = (0, 1), random_variables(2)
 
 
 def rate(joint, prediction, group, label):
@@ -62,35 +63,18 @@ def equality_of_odds_is_equalized_odds(joint):
     return all_of(iff(odds, equal_rates(0)), iff(odds, equalized_odds_gap(joint) == 0))
 
 
-@lemma(
-    **{name: reals() for name in ("p", "q", "tpr_0", "tpr_1", "fpr_0", "fpr_1")},
-    source=EXCERPT.see(**ERRORS),
-)
-def different_mixtures_agree_only_on_equal_rates(p, q, tpr_0, tpr_1, fpr_0, fpr_1):
-    """If two base rates p ≠ q give one positive rate from the same TPR and FPR, those are equal."""
-    assume(p != q, tpr_0 == tpr_1, fpr_0 == fpr_1)
-    assume(p * tpr_0 + (1 - p) * fpr_0 == q * tpr_1 + (1 - q) * fpr_1)
-    return all_of(tpr_0 == fpr_0, tpr_1 == fpr_1)
+def by_the_exclusion(S, Y, R):
+    use(bundled("independence_and_separation_need_equal_base_rates"), S=S, Y=Y, R=R)
 
 
-@lemma(joint=LABELLED, source=EXCERPT.reads(**ERRORS))
-def parity_and_equal_odds_need_a_useless_classifier(joint):
-    """With unequal base rates, parity and equality of odds hold together only if TPR = FPR.
+@lemma(S=BITS, Y=BITS, R=BITS, source=EXCERPT.reads(**ERRORS), by=by_the_exclusion)
+def parity_and_equal_odds_need_a_useless_prediction(S, Y, R):
+    """With unequal base rates, parity and equality of odds hold together only if Ŷ ⊥ Y.
 
     The excerpt says that parity may give the groups different rates. It must, but for this case.
     """
-    assume_each_group_has_both_labels(joint)
-    base = [sum(joint[0, s]) / joint.marginal.prior[s] for s in BINARY]
-    tpr, fpr = ([rate(joint, 0, s, label) for s in BINARY] for label in BINARY)
-    rates = {"tpr_0": tpr[0], "tpr_1": tpr[1], "fpr_0": fpr[0], "fpr_1": fpr[1]}
-    assume(base[0] != base[1], parity_gap(joint.marginal) == 0, equalized_odds_gap(joint) == 0)
-    require(all_of(tpr[0] == tpr[1], fpr[0] == fpr[1]))
-    positive = joint.marginal.channel.columns[0]
-    require(positive[0] == positive[1])
-    for s in BINARY:
-        require(positive[s] == base[s] * tpr[s] + (1 - base[s]) * fpr[s])
-    use(different_mixtures_agree_only_on_equal_rates, p=base[0], q=base[1], **rates)
-    return all_of(tpr[0] == fpr[0], tpr[1] == fpr[1])
+    assume(not_(independent(Y, S)), independent(R, S), independent(R, S, given=Y))
+    return independent(R, Y)
 
 
 @lemma(joint=LABELLED, source=EXCERPT.states(**ACCURACY), expect="refuted")

@@ -73,7 +73,7 @@ def additive_capacities_fill_the_open_square(alpha, beta):
     return equal(additive_capacities(additive_capacity_witness(alpha, beta)), alpha, beta)
 
 
-@lemma(alpha=UNIT, beta=UNIT, source=THESIS.see("Lemma 7"))
+@lemma(alpha=UNIT, beta=UNIT, source=THESIS.extends("Lemma 7"))
 def additive_capacities_fill_the_open_unit_square(alpha, beta):
     """The joint of Lemma 7 works on all of (0,1)², four times the area claimed."""
     return equal(additive_capacities(additive_capacity_witness(alpha, beta)), alpha, beta)

@@ -96,7 +96,7 @@ def direct_flows_are_capped(joint, gamma):
     return all_of(additive <= bound, multiplicative <= 1 + 2 * bound, bound <= gamma / 2)
 
 
-@lemma(joint=joints(2, 2), gamma=reals(), source=THESIS.see("Theorem 3", key="theorem-3-bound"))
+@lemma(joint=joints(2, 2), gamma=reals(), source=THESIS.extends("Theorem 3", key="theorem-3-bound"))
 def parity_gap_caps_direct_flow_of_a_joint(joint, gamma):
     """The bounds of Theorem 3 and Corollary 1 hold for any joint whose gap is at most γ."""
     assume_both_groups_occur(joint)

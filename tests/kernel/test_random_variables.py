@@ -98,7 +98,7 @@ def test_a_markov_chain_forgets_all_the_past_and_not_only_the_last_step():
 
 def test_probabilities_and_means():
     X, Y = Law.from_counts([[1, 2, 0], [3, 0, 0], [0, 4, 0]]).variables
-    assert (P(X == 0), P(X != 0, Y == 1), P(X == Y), P(0 == X, X == 1)) == (  # noqa: SIM300
+    assert (P(X == 0), P(X != 0, Y == 1), P(X == Y), P(0 == X, X == 1)) == (
         Fraction(3, 10), Fraction(2, 5), Fraction(1, 10), 0,
     )  # fmt: skip
     assert P(X == 2, given=(Y == 1, X != 1)) == Fraction(2, 3)

@@ -1,7 +1,6 @@
 """`mutate` and `repair` on random variables, events, mappings and `where=`."""
 
 # An event is written X == x.
-# ruff: noqa: SIM300
 
 import pytest
 

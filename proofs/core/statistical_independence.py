@@ -1,0 +1,205 @@
+"""Independence: what it does to each measure, and how conditional probabilities state it."""
+
+from qifproof import (
+    all_of,
+    assume,
+    bayes_flow,
+    capacity,
+    dobrushin,
+    for_all,
+    g_flow,
+    iff,
+    lemma,
+    lift,
+    parity_gap,
+    posterior_vulnerability,
+    reals,
+    require,
+    use,
+    vulnerability,
+)
+from qifproof.rv import P, has_full_support, independent, law
+
+from .dobrushin import dobrushin_is_zero_iff_the_channel_is_null
+from .parity import parity_holds_iff_the_channel_is_null
+from .shannon import THREE, TWO
+from .side_information import GAINS
+from .side_information_channels import a_law_has_the_parity_gap_of_its_channel
+
+
+def conditionals_agree(X, Y):
+    axes = X.axis, X.axis, Y.axis
+    return for_all(axes, lambda a, b, y: P(Y == y, given=X == a) == P(Y == y, given=X == b))
+
+
+@lemma(**TWO)
+def independence_makes_conditionals_agree(X, Y):
+    """If X ⊥ Y, then P(y | x) is the same for every x."""
+    assume(has_full_support(X), independent(X, Y))
+    return conditionals_agree(X, Y)
+
+
+@lemma(**TWO)
+def agreeing_conditionals_give_independence(X, Y):
+    """If P(y | x) is the same for every x, then X ⊥ Y."""
+    assume(has_full_support(X))
+    assume(conditionals_agree(X, Y))
+    return independent(X, Y)
+
+
+def conditionals_agree_given(X, Y, Z):
+    def agree(a, b, y, z):
+        return P(Y == y, given=(X == a, Z == z)) == P(Y == y, given=(X == b, Z == z))
+
+    return for_all((X.axis, X.axis, Y.axis, Z.axis), agree)
+
+
+def each_is_that_given_z(X, Y, Z):
+    def forgets_x(x, y, z):
+        return P(Y == y, given=(X == x, Z == z)) == P(Y == y, given=Z == z)
+
+    require(for_all(Z.axis, lambda z: P(Z == z) > 0))
+    require(for_all((X.axis, Y.axis, Z.axis), forgets_x))
+
+
+@lemma(**THREE, by=each_is_that_given_z)
+def conditional_independence_makes_conditionals_agree(X, Y, Z):
+    """If X ⊥ Y | Z, then P(y | x, z) is the same for every x."""
+    assume(has_full_support(X, Z), independent(X, Y, given=Z))
+    return conditionals_agree_given(X, Y, Z)
+
+
+@lemma(**THREE)
+def agreeing_conditionals_give_conditional_independence(X, Y, Z):
+    """If P(y | x, z) is the same for every x, then X ⊥ Y | Z."""
+    assume(has_full_support(X, Z))
+    assume(conditionals_agree_given(X, Y, Z))
+    return independent(X, Y, given=Z)
+
+
+def predict_alike(X, Y, Z):
+    """P(x | y) = P(x | z) for all values, multiplied out."""
+
+    def at(x, y, z):
+        return P(X == x, Y == y) * P(Z == z) == P(X == x, Z == z) * P(Y == y)
+
+    return for_all((X.axis, Y.axis, Z.axis), at)
+
+
+@lemma(**dict.fromkeys(("xyz", "xy", "xz", "yz", "y", "z"), reals()))
+def intersection_for_one_cell(xyz, xy, xz, yz, y, z):
+    """The intersection rule's two hypotheses at one cell, with each marginal as a number."""
+    assume(yz > 0, xyz * z == xz * yz, xyz * y == xy * yz)
+    return xy * z == xz * y
+
+
+def cell_by_cell(X, Y, Z):
+    def at(x, y, z):
+        events = {"x": X == x, "y": Y == y, "z": Z == z}
+        names = "xyz", "xy", "xz", "yz", "y", "z"
+        use(intersection_for_one_cell, **{name: P(*map(events.get, name)) for name in names})
+
+    for_all((X.axis, Y.axis, Z.axis), at)
+
+
+@lemma(**THREE, by=cell_by_cell)
+def two_sufficient_variables_predict_alike(X, Y, Z):
+    """If X ⊥ Y | Z and X ⊥ Z | Y, and every pair (y, z) occurs, then P(x | y) = P(x | z)."""
+    assume(has_full_support(Y, Z), independent(X, Y, given=Z), independent(X, Z, given=Y))
+    return predict_alike(X, Y, Z)
+
+
+@lemma(**THREE)
+def predicting_alike_gives_independence(X, Y, Z):
+    """If P(x | y) = P(x | z) for all values, then X ⊥ Y."""
+    assume(predict_alike(X, Y, Z))
+    return independent(X, Y)
+
+
+def by_summing_out(X, Y, Z):
+    use(two_sufficient_variables_predict_alike, X=X, Y=Y, Z=Z)
+    use(predicting_alike_gives_independence, X=X, Y=Y, Z=Z)
+    require(independent(X, Y))
+
+
+@lemma(**THREE, by=by_summing_out)
+def intersection_rule(X, Y, Z):
+    """If X ⊥ Y | Z and X ⊥ Z | Y, and every pair (y, z) occurs, then X ⊥ (Y, Z)."""
+    assume(has_full_support(Y, Z), independent(X, Y, given=Z), independent(X, Z, given=Y))
+    return independent(X, (Y, Z))
+
+
+@lemma(**TWO)
+def independence_keeps_bayes_vulnerability(X, Y):
+    """If X ⊥ Y, then observing Y leaves the Bayes vulnerability of X as it is."""
+    assume(independent(X, Y))
+    return posterior_vulnerability(law(X, Y)) == vulnerability(law(X))
+
+
+@lemma(**TWO, gain=GAINS)
+def independence_keeps_vulnerability(X, Y, gain):
+    """If X ⊥ Y, then observing Y leaves the g-vulnerability of X as it is."""
+    assume(independent(X, Y))
+    return posterior_vulnerability(law(X, Y), gain) == vulnerability(law(X), gain)
+
+
+@lemma(**TWO)
+def independence_leaves_no_bayes_flow(X, Y):
+    """If X ⊥ Y, then multiplicative Bayes flow is 1, and additive Bayes flow is 0."""
+    assume(independent(X, Y))
+    return all_of(bayes_flow(law(X, Y)) == 1, bayes_flow(law(X, Y), additive=True) == 0)
+
+
+@lemma(**TWO, gain=GAINS)
+def independence_leaves_no_g_flow(X, Y, gain):
+    """If X ⊥ Y, then multiplicative g-flow is 1, wherever it is defined."""
+    assume(independent(X, Y), vulnerability(law(X), gain) != 0)
+    return g_flow(law(X, Y), gain) == 1
+
+
+@lemma(**TWO)
+def capacity_is_one_iff_independent(X, Y):
+    """The joint law of X and Y has ML = 1 exactly if X ⊥ Y."""
+    return iff(capacity(law(X, Y)) == 1, independent(X, Y))
+
+
+@lemma(**TWO)
+def additive_capacity_is_zero_iff_independent(X, Y):
+    """The joint law of X and Y has ML⁺ = 0 exactly if X ⊥ Y."""
+    return iff(capacity(law(X, Y), additive=True) == 0, independent(X, Y))
+
+
+@lemma(**TWO)
+def lift_of_a_law_is_one_iff_independent(X, Y):
+    """The joint law of X and Y has lift 1 exactly if X ⊥ Y."""
+    return iff(lift(law(X, Y)) == 1, independent(X, Y))
+
+
+def as_equal_rows(X, Y):
+    use(independence_makes_conditionals_agree, X=X, Y=Y)
+    use(agreeing_conditionals_give_independence, X=X, Y=Y)
+
+
+def by_a_null_channel(X, Y):
+    as_equal_rows(X, Y)
+    use(a_law_has_the_parity_gap_of_its_channel, X=X, Y=Y)
+    use(parity_holds_iff_the_channel_is_null, channel=law(Y, given=X))
+
+
+@lemma(**TWO, by=by_a_null_channel)
+def parity_gap_is_zero_iff_independent(X, Y):
+    """The parity gap of Y between the values of X is 0 exactly if X ⊥ Y."""
+    assume(has_full_support(X))
+    return iff(parity_gap(law(X, Y)) == 0, independent(X, Y))
+
+
+def by_the_rows(X, Y):
+    as_equal_rows(X, Y)
+    use(dobrushin_is_zero_iff_the_channel_is_null, channel=law(Y, given=X))
+
+
+@lemma(**TWO, by=by_the_rows)
+def dobrushin_is_zero_iff_independent(X, Y):
+    """The channel from X to Y has η = 0 exactly if X ⊥ Y."""
+    assume(has_full_support(X))
+    return iff(dobrushin(law(Y, given=X)) == 0, independent(X, Y))
