@@ -9,6 +9,7 @@ from qifproof import (
     for_all,
     g_flow,
     iff,
+    implies,
     lemma,
     lift,
     parity_gap,
@@ -18,11 +19,16 @@ from qifproof import (
     use,
     vulnerability,
 )
-from qifproof.rv import P, has_full_support, independent, law
+from qifproof.rv import I, P, has_full_support, independent, law
 
 from .dobrushin import dobrushin_is_zero_iff_the_channel_is_null
 from .parity import parity_holds_iff_the_channel_is_null
-from .shannon import THREE, TWO
+from .shannon import (
+    THREE,
+    TWO,
+    zero_conditional_information_iff_independent,
+    zero_information_iff_independent,
+)
 from .side_information import GAINS
 from .side_information_channels import a_law_has_the_parity_gap_of_its_channel
 
@@ -55,11 +61,8 @@ def conditionals_agree_given(X, Y, Z):
 
 
 def each_is_that_given_z(X, Y, Z):
-    def forgets_x(x, y, z):
-        return P(Y == y, given=(X == x, Z == z)) == P(Y == y, given=Z == z)
-
     require(for_all(Z.axis, lambda z: P(Z == z) > 0))
-    require(for_all((X.axis, Y.axis, Z.axis), forgets_x))
+    require(forget_x(X, Y, Z))
 
 
 @lemma(**THREE, by=each_is_that_given_z)
@@ -75,6 +78,69 @@ def agreeing_conditionals_give_conditional_independence(X, Y, Z):
     assume(has_full_support(X, Z))
     assume(conditionals_agree_given(X, Y, Z))
     return independent(X, Y, given=Z)
+
+
+def through_independence(X, Y):
+    use(zero_information_iff_independent, X=X, Y=Y)
+    use(independence_makes_conditionals_agree, X=X, Y=Y)
+    use(agreeing_conditionals_give_independence, X=X, Y=Y)
+
+
+@lemma(**TWO, by=through_independence)
+def zero_information_iff_conditionals_agree(X, Y):
+    """I(X;Y) = 0 exactly if P(y | x) is the same for every x."""
+    assume(has_full_support(X))
+    return iff(I(X, Y) == 0, conditionals_agree(X, Y))
+
+
+def through_conditional_independence(X, Y, Z):
+    use(zero_conditional_information_iff_independent, X=X, Y=Y, Z=Z)
+    use(conditional_independence_makes_conditionals_agree, X=X, Y=Y, Z=Z)
+    use(agreeing_conditionals_give_conditional_independence, X=X, Y=Y, Z=Z)
+
+
+@lemma(**THREE, by=through_conditional_independence)
+def zero_conditional_information_iff_conditionals_agree(X, Y, Z):
+    """I(X;Y | Z) = 0 exactly if P(y | x, z) is the same for every x."""
+    assume(has_full_support(X, Z))
+    return iff(I(X, Y, given=Z) == 0, conditionals_agree_given(X, Y, Z))
+
+
+def are_the_marginal(X, Y):
+    return for_all((X.axis, Y.axis), lambda x, y: P(Y == y, given=X == x) == P(Y == y))
+
+
+def by_multiplying_out(X, Y):
+    use(zero_information_iff_independent, X=X, Y=Y)
+    require(implies(independent(X, Y), are_the_marginal(X, Y)))
+    require(implies(are_the_marginal(X, Y), independent(X, Y)))
+
+
+@lemma(**TWO, by=by_multiplying_out)
+def zero_information_iff_conditionals_are_the_marginal(X, Y):
+    """I(X;Y) = 0 exactly if P(y | x) = P(y) for all values."""
+    assume(has_full_support(X))
+    return iff(I(X, Y) == 0, are_the_marginal(X, Y))
+
+
+def forget_x(X, Y, Z):
+    def at(x, y, z):
+        return P(Y == y, given=(X == x, Z == z)) == P(Y == y, given=Z == z)
+
+    return for_all((X.axis, Y.axis, Z.axis), at)
+
+
+def by_multiplying_out_given(X, Y, Z):
+    use(zero_conditional_information_iff_independent, X=X, Y=Y, Z=Z)
+    require(implies(independent(X, Y, given=Z), forget_x(X, Y, Z)))
+    require(implies(forget_x(X, Y, Z), independent(X, Y, given=Z)))
+
+
+@lemma(**THREE, by=by_multiplying_out_given)
+def zero_conditional_information_iff_conditionals_forget(X, Y, Z):
+    """I(X;Y | Z) = 0 exactly if P(y | x, z) = P(y | z) for all values."""
+    assume(has_full_support(X, Z))
+    return iff(I(X, Y, given=Z) == 0, forget_x(X, Y, Z))
 
 
 def predict_alike(X, Y, Z):

@@ -146,10 +146,15 @@ class Entropic:
         self.signs: dict[int, None] = {}
         self.linear, self.formula = cache(self._linear), cache(self._formula)
 
+    def relation(self, node: int) -> Independence | None:
+        """The independence that it states, with or without conditional probabilities."""
+        agreement = self.marginals.agreement(node)
+        return agreement.independence if agreement else self.marginals.independence(node)
+
     def _formula(self, node: int, truth: bool) -> Formula:
         """It follows from the condition having this truth value."""
         op, args, _ = self._nodes[node]
-        if relation := self.marginals.independence(node):
+        if relation := self.relation(node):
             return Constraint(information(relation), "=" if truth else "!=", node, truth)
         if (variables := self.marginals.always_true(node)) is not None:
             self.signs |= {} if truth else {variables: None}

@@ -25,6 +25,13 @@ class _Bound(NamedTuple):
 _Cell = tuple[int | _Bound | None, ...]
 
 
+class Agreement(NamedTuple):
+    """An independence in conditional probabilities: P(y | x, z) is P(y | z), or P(y | x′, z)."""
+
+    independence: Independence
+    is_between_values: bool
+
+
 def places_in(variables: int) -> tuple[int, ...]:
     return tuple(place for place in range(variables.bit_length()) if variables >> place & 1)
 
@@ -56,6 +63,9 @@ class Marginals:
         self._cell = cache(self._read_cell)
         self._entropy = cache(lambda node: self._cellwise(node, "sum_over", self._entropy_term))
         self._relation = cache(lambda node: self._cellwise(node, "for_all", self._factorization))
+        self._agreement = cache(
+            lambda node: self._cellwise(node, "for_all", self._equal_conditionals)
+        )
         self._sign = cache(lambda node: self._cellwise(node, "for_all", self._not_negative))
 
     def marginal(self, node: int) -> int | None:
@@ -72,6 +82,10 @@ class Marginals:
     def independence(self, node: int) -> Independence | None:
         """What the node says, if it says that the law factorizes."""
         return self._whole(node, self._relation(node), lambda it: it.left | it.right | it.given)
+
+    def agreement(self, node: int) -> Agreement | None:
+        """What the node says, if it says that some conditional probabilities are all equal."""
+        return self._whole(node, self._agreement(node), lambda it: sum(it.independence))
 
     def always_true(self, node: int) -> int | None:
         """The variables whose law the node says to be at least 0; or 0, if it says Σ P = 1."""
@@ -163,6 +177,32 @@ class Marginals:
             if left | right == whole and (left & right == given or is_of_a_function):
                 return Independence(left & ~given, right & ~given, given)
         return None
+
+    def _conditional(self, node: int) -> tuple[int, int] | None:
+        """For P(y | x), the variables of Y and those of X."""
+        op, args, _ = self.table.nodes[node]
+        whole, given = map(self.marginal, args) if op == "div" else (self.marginal(node), 0)
+        if not whole or given is None or given & ~whole or given == whole:
+            return None
+        return whole - given, given
+
+    def _equal_conditionals(self, node: int) -> Agreement | None:
+        op, sides, _ = self.table.nodes[node]
+        each = list(filter(None, map(self._conditional, sides))) if op == "eq" else []
+        if len(each) < 2 or each[0][0] != each[1][0]:
+            return None
+        (ours, fewer), (_, more) = sorted(each)
+        if fewer != more:
+            return (
+                None if fewer & ~more else Agreement(Independence(more - fewer, ours, fewer), False)
+            )
+        if not more:
+            return None
+        one, other = (self._cell(self.table.nodes[side].args[0]) or () for side in sides)
+        varying = [place for place, index in enumerate(one) if index != other[place]]
+        if not varying or set_of(varying) & ~more or self._count(set_of(varying)) > 1:
+            return None
+        return Agreement(Independence(set_of(varying), ours, more - set_of(varying)), True)
 
     def factors(self, places: Sequence[int]) -> tuple[Size, ...]:
         """Those of the axis on which their values are tuples."""

@@ -49,6 +49,14 @@ ZERO_IFF = (
     "zero_information_iff_independent",
     "zero_conditional_information_iff_independent",
 )
+# That I = 0 exactly if conditional probabilities agree, by whether they do so between two values
+# and whether anything is given. These come later in the core, and the method can do without them.
+AGREE_IFF = {
+    (False, False): "zero_information_iff_conditionals_are_the_marginal",
+    (False, True): "zero_conditional_information_iff_conditionals_forget",
+    (True, False): "zero_information_iff_conditionals_agree",
+    (True, True): "zero_conditional_information_iff_conditionals_agree",
+}
 MARGINAL, SIZE_BOUND = "marginal_is_a_distribution", "entropy_is_at_most_log_size"
 BASIS = (MARGINAL, SIZE_BOUND, *NOT_NEGATIVE, *ZERO_IFF)
 _WORK_ON_REALS = 10_000_000
@@ -62,10 +70,11 @@ class Proved(NamedTuple):
 
 
 class _Instance(NamedTuple):
-    """The `derivation` gives the lemma's `result` at some groups of variables."""
+    """The `derivation` gives the lemma's `result` at some groups, once its `needs` are known."""
 
     derivation: Derivation
     result: int
+    needs: tuple[int, ...] = ()
 
 
 class BasicInequalities:
@@ -86,19 +95,29 @@ class BasicInequalities:
         """Whether it has an entropy or an independence."""
         return bool(_sets_in([Entropic(self._marginals).formula(goal, False)]))
 
-    def proof(self, goal: int, known: Sequence[int], offered: Sequence[int] = ()) -> Proved | None:
-        """From what is `known`, and from those of the `offered` conditions that it needs."""
+    def proof(
+        self,
+        goal: int,
+        known: Sequence[int],
+        offered: Sequence[int] = (),
+        prove: Callable[[int], Derivation | None] = lambda need: None,
+    ) -> Proved | None:
+        """From what is `known`, and from those of the `offered` conditions that it needs.
+
+        It calls `prove` for a side condition, such as that the given values occur.
+        """
         reading = Entropic(self._marginals, lambda node: self._leaves.follows(node, known))
         denial, self.is_beyond = reading.formula(goal, False), lambda: False
         parts = [
             (source, part)
             for source in (*known, *offered)
             for part in conjuncts_of(reading.formula(source, True))
-            if source not in offered or isinstance(part, Constraint)
+            # Cases on many facts would multiply, so only a lone one may have any.
+            if source not in offered or isinstance(part, Constraint) or len(offered) == 1
         ]
         formulas = [*(part for _, part in parts), *reading.definitions()]
         sets = _sets_in([denial, *formulas])
-        has_relations = any(self._relations_in([denial]))
+        has_relations = any(reading.relation(each.node) for each in constraints_in(denial))
         if denial == TRUE or not (sets or has_relations or reading.signs):
             return None
         bounds = self._size_bounds([denial, *formulas], sets)
@@ -112,8 +131,17 @@ class BasicInequalities:
             *(self._cited(NOT_NEGATIVE, each) for each in outcome.inequalities),
             *(self._instance(SIZE_BOUND, s) for s, b in bounds.items() if _is_used(b, outcome)),
         ]
-        found = self._concluded(reading, denial, [part for _, part in used], instances)
-        return None if found is None else Proved(found, list({source: 0 for source, _ in used}))
+        facts = [part for _, part in used]
+        meanings = list(self._meanings_of([*facts, denial]))
+        needs = [prove(need) for meaning in meanings if meaning for need in meaning.needs]
+        if None in (*meanings, *needs):
+            return None
+        if (conclusion := self._conclusion(reading, denial, facts, instances)) is None:
+            return None
+        cited = [each.derivation for each in (*meanings, *instances) if each]
+        signs = map(self._is_a_law, reading.signs)
+        derivation = joined([*filter(None, needs), *signs, *cited, [conclusion]])
+        return Proved(derivation, list(dict.fromkeys(source for source, _ in used)))
 
     def _is_on_entropies(self, reading: Entropic, formulas: Sequence[Formula]) -> bool:
         """Whether the reading has left out nothing that could bear on the goal."""
@@ -140,10 +168,15 @@ class BasicInequalities:
                     bounds[variables] = Constraint(form, ">=", -variables)
         return bounds
 
-    def _relations_in(self, formulas: Sequence[Formula]) -> Iterator[Independence]:
-        for constraint in (each for formula in formulas for each in constraints_in(formula)):
-            if relation := self._marginals.independence(constraint.node):
-                yield relation
+    def _meanings_of(self, formulas: Sequence[Formula]) -> Iterator[_Instance | None]:
+        """That each independence in them is an information of 0. None if no lemma says so."""
+        for node in dict.fromkeys(c.node for each in formulas for c in constraints_in(each)):
+            if agreement := self._marginals.agreement(node):
+                stated = agreement.independence
+                name = AGREE_IFF[agreement.is_between_values, bool(stated.given)]
+                yield self._instance(name, *filter(None, stated)) if name in self._basis else None
+            elif (groups := self._marginals.independence(node)) and groups.left and groups.right:
+                yield self._cited(ZERO_IFF, groups)
 
     def _cited(self, lemmas: Sequence[str], quantity: Independence) -> _Instance:
         left, right, given = quantity
@@ -156,46 +189,44 @@ class BasicInequalities:
         axes = tuple(product_of(marginals.factors(group)).factors for group in places)
         arguments = marginals.entries([place for group in places for place in group])
         step = Step("use", 0, lemma.statement, arguments, axes)
-        *_, conclusion = instantiated(self._terms.table, self._terms.sizes, step)
-        return _Instance(
-            [*self._is_a_law(sum(groups)), Citation(lemma.theorem, step)], conclusion.condition
-        )
+        *steps, conclusion = instantiated(self._terms.table, self._terms.sizes, step)
+        needs = tuple(each.condition for each in steps if each.kind == "assume")
+        derivation = [*self._is_a_law(sum(groups)), Citation(lemma.theorem, step)]
+        return _Instance(derivation, conclusion.condition, needs)
 
     def _is_a_law(self, variables: int) -> Derivation:
         rest = self._marginals.everything - variables
         return self._instance(MARGINAL, variables, rest).derivation if rest and variables else []
 
-    def _condition(self, formula: Formula) -> int:
+    def _condition(self, reading: Entropic, formula: Formula) -> int:
         """As a node, with an information of 0 in place of each independence."""
         terms = self._terms
         if not isinstance(formula, Constraint):
-            return terms.add(formula.op, *map(self._condition, formula.parts))
+            return terms.add(
+                formula.op, *(self._condition(reading, part) for part in formula.parts)
+            )
         node = formula.node
-        if relation := self._marginals.independence(node):
+        if relation := reading.relation(node):
             sides = [terms.number(0)] * 2
             if formula.form:
                 sides = list(terms.nodes[self._cited(NOT_NEGATIVE, relation).result].args)
             node = terms.add("eq", *sides)
         return node if formula.truth else terms.add("not", node)
 
-    def _concluded(
+    def _conclusion(
         self,
         reading: Entropic,
         denial: Formula,
-        used: Sequence[Formula],
+        facts: Sequence[Formula],
         instances: Sequence[_Instance],
-    ) -> Derivation | None:
+    ) -> Citation | None:
+        """The certificate's own lemma, which has a real variable for each entropy."""
         terms = self._terms
-        relations = dict.fromkeys(self._relations_in([*used, denial]))
-        meanings = [self._cited(ZERO_IFF, each) for each in relations if each.left and each.right]
-        cited = joined(
-            [
-                *map(self._is_a_law, reading.signs),
-                *(each.derivation for each in (*meanings, *instances)),
-            ]
-        )
-        given = [*map(self._condition, used), *(each.result for each in instances)]
-        goal = terms.add("not", self._condition(denial))
+        given = [
+            *(self._condition(reading, f) for f in facts),
+            *(each.result for each in instances),
+        ]
+        goal = terms.add("not", self._condition(reading, denial))
         if terms.op(terms.nodes[goal].args[0]) == "not":
             [goal] = terms.nodes[terms.nodes[goal].args[0]].args
         for condition in (*given, goal):
@@ -215,7 +246,7 @@ class BasicInequalities:
             return None
         arguments = {number: node for node, number in reversed(variables.items())}
         at = [arguments[number] for number in numbers.values()]
-        return [*cited, own_lemma("shannon", statement, proofs, at)]
+        return own_lemma("shannon", statement, proofs, at)
 
 
 def _unknowns_in(formulas: Sequence[Formula]) -> dict[Unknown, None]:

@@ -133,8 +133,8 @@ class _Search:
     def _basic(self) -> BasicInequalities | None:
         if self._marginals is None:
             return None
-        basis = {each.id: each for each in self._lemmas if each.is_bundled and each.id in BASIS}
-        if len(basis) < len(BASIS):
+        basis = {each.id: each for each in self._lemmas if each.is_bundled and each.has_a_law}
+        if not basis.keys() >= set(BASIS):
             return None
         return BasicInequalities(self._terms, self._marginals, basis, self._leaves)
 

@@ -167,6 +167,9 @@ class Survey:
         """Take the lemmas that lead from named conditions to conditions, such as composition."""
         terms, items = self._terms, self._matcher.items
         calls = [*self._known_conditions, self.goal]
+        if any(item.places for item in items):
+            # An impossibility has its independences within the goal.
+            calls += (part for part in terms.parts([self.goal]) if is_condition(terms, part))
         if self.goal not in self._pool.calls and terms.op(self.goal) in ("for_all", "and"):
             for definition in self._library.definitions:
                 if definition.mention.kind == CONDITION:
