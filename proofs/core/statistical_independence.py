@@ -10,16 +10,19 @@ from qifproof import (
     g_flow,
     iff,
     implies,
+    kl_divergence,
     lemma,
     lift,
+    max_over,
     parity_gap,
     posterior_vulnerability,
     reals,
     require,
+    tensor,
     use,
     vulnerability,
 )
-from qifproof.rv import I, P, has_full_support, independent, law
+from qifproof.rv import I, P, has_full_support, independent, is_function, law, random_variables
 
 from .dobrushin import dobrushin_is_zero_iff_the_channel_is_null
 from .parity import parity_holds_iff_the_channel_is_null
@@ -193,6 +196,83 @@ def intersection_rule(X, Y, Z):
     """If X ⊥ Y | Z and X ⊥ Z | Y, and every pair (y, z) occurs, then X ⊥ (Y, Z)."""
     assume(has_full_support(Y, Z), independent(X, Y, given=Z), independent(X, Z, given=Y))
     return independent(X, (Y, Z))
+
+
+FOUR = THREE | {"W": random_variables("r")}
+
+
+def predict_alike_given(X, Y, Z, W):
+    """P(x | y, w) = P(x | z, w) for all values, multiplied out."""
+
+    def at(x, y, z, w):
+        return P(X == x, Y == y, W == w) * P(Z == z, W == w) == P(X == x, Z == z, W == w) * P(
+            Y == y, W == w
+        )
+
+    return for_all((X.axis, Y.axis, Z.axis, W.axis), at)
+
+
+def cell_by_cell_given(X, Y, Z, W):
+    def at(x, y, z, w):
+        events = {"x": X == x, "y": Y == y, "z": Z == z}
+        names = "xyz", "xy", "xz", "yz", "y", "z"
+        cells = {name: P(W == w, *map(events.get, name)) for name in names}
+        use(intersection_for_one_cell, **cells)
+
+    for_all((X.axis, Y.axis, Z.axis, W.axis), at)
+
+
+def assume_that_either_suffices(X, Y, Z, W):
+    assume(has_full_support(Y, Z, W))
+    assume(independent(X, Y, given=(Z, W)), independent(X, Z, given=(Y, W)))
+
+
+@lemma(**FOUR, by=cell_by_cell_given)
+def two_sufficient_variables_predict_alike_given_a_third(X, Y, Z, W):
+    """If X ⊥ Y | Z, W and X ⊥ Z | Y, W, and every (y, z, w) occurs, P(x | y, w) = P(x | z, w)."""
+    assume_that_either_suffices(X, Y, Z, W)
+    return predict_alike_given(X, Y, Z, W)
+
+
+@lemma(**FOUR)
+def predicting_alike_gives_conditional_independence(X, Y, Z, W):
+    """If P(x | y, w) = P(x | z, w) for all values, then X ⊥ Y | W."""
+    assume(predict_alike_given(X, Y, Z, W))
+    return independent(X, Y, given=W)
+
+
+def by_summing_out_given(X, Y, Z, W):
+    use(two_sufficient_variables_predict_alike_given_a_third, X=X, Y=Y, Z=Z, W=W)
+    use(predicting_alike_gives_conditional_independence, X=X, Y=Y, Z=Z, W=W)
+    require(independent(X, Y, given=W))
+
+
+@lemma(**FOUR, by=by_summing_out_given)
+def conditional_intersection_rule(X, Y, Z, W):
+    """If X ⊥ Y | Z, W and X ⊥ Z | Y, W, and every (y, z, w) occurs, then X ⊥ (Y, Z) | W."""
+    assume_that_either_suffices(X, Y, Z, W)
+    return independent(X, (Y, Z), given=W)
+
+
+def column_by_column(X, Y):
+    def best(y):
+        return max_over(X.axis, lambda x: P(X == x, Y == y))
+
+    require(for_all(Y.axis, lambda y: P(Y == y) ** 2 <= best(y) * P(Y == y)))
+    require(for_all(Y.axis, lambda y: P(Y == y) <= best(y)))
+
+
+@lemma(**TWO, by=column_by_column)
+def a_function_of_the_evidence_is_always_guessed(X, Y):
+    """If X is a function of Y, then its posterior Bayes vulnerability is 1."""
+    assume(is_function(X, of=Y))
+    return posterior_vulnerability(law(X, Y)) == 1
+
+
+@lemma(**TWO)
+def information_is_the_divergence_from_independence(X, Y):
+    """I(X;Y) is the divergence of the joint law from the product of its marginals."""
+    return I(X, Y) == kl_divergence(law((X, Y)), tensor(law(X), law(Y)))
 
 
 @lemma(**TWO)

@@ -144,6 +144,49 @@ def chouldechova_theorem(S, Y, R):
     return for_all((S.axis, S.axis), is_tied)
 
 
+@lemma(**dict.fromkeys(("tp", "fp", "yes", "no", "all_tp", "all_fp", "all_yes", "all_no"), reals()))
+def shared_rates_fix_the_base_rate(tp, fp, yes, no, all_tp, all_fp, all_yes, all_no):
+    """A group with the population's TPR, FPR and PPV has its odds of a positive label."""
+    assume(all_tp > 0, all_fp > 0)
+    assume(tp * all_yes == yes * all_tp, fp * all_no == no * all_fp, tp * all_fp == all_tp * fp)
+    return no * all_yes == yes * all_no
+
+
+def against_the_population(S, Y, R):
+    def counts(*group):
+        return {
+            "tp": P(*group, Y == 1, R == 1),
+            "fp": P(*group, Y == 0, R == 1),
+            "yes": P(*group, Y == 1),
+            "no": P(*group, Y == 0),
+        }
+
+    def are_in_proportion(one, other, top="tp", bottom="fp"):
+        return one[top] * other[bottom] == other[top] * one[bottom]
+
+    whole = counts()
+    shared = {f"all_{name}": count for name, count in whole.items()}
+    require(
+        for_all((S.axis, S.axis), lambda a, b: are_in_proportion(counts(S == a), counts(S == b)))
+    )
+    require(for_all(S.axis, lambda s: are_in_proportion(counts(S == s), whole)))
+    require(all_of(whole["tp"] > 0, whole["fp"] > 0))
+    for_all(S.axis, lambda s: use(shared_rates_fix_the_base_rate, **counts(S == s), **shared))
+    require(for_all(S.axis, lambda s: are_in_proportion(counts(S == s), whole, "no", "yes")))
+
+
+@lemma(S=GROUPS, Y=BINARY, R=BINARY, by=against_the_population)
+def separation_and_predictive_parity_need_equal_base_rates(S, Y, R):
+    """With full support, equalized odds and equal PPV hold together only with equal base rates."""
+
+    def precision(s):
+        return P(Y == 1, given=(R == 1, S == s))
+
+    assume(has_full_support(S, Y, R), independent(R, S, given=Y))
+    assume(for_all((S.axis, S.axis), lambda a, b: precision(a) == precision(b)))
+    return independent(Y, S)
+
+
 def is_calibrated(S, Y, R, score):
     """Within each group, a share score[r] of those with R = r is positive."""
 
