@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from qifproof.audit.ledger import FAILS, Row
+from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.sources import Role
 from qifproof.notation.headlines import title, titles
@@ -87,5 +88,6 @@ def _is_sampled(claim: Claim) -> bool:
 
 
 def _shapes(claim: Claim) -> str:
-    tables = {name: domain.sizes for name, domain in claim.domains.items() if domain.sizes}
+    declared = as_declared(claim.domains)
+    tables = {name: domain.sizes for name, domain in declared.items() if domain.sizes}
     return ", ".join(f"{name} {'×'.join(map(str, shape))}" for name, shape in tables.items())

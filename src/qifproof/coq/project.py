@@ -124,8 +124,10 @@ class Project:
         """The prelude, the rules and the theorems. Each file comes after those that it needs."""
         exported = self.exported.values()
         needed = (each for one in exported for each in one.theorem.needs)
+        # Each random variable is introduced by this word, whatever table its law is.
+        with_laws = any("on_axis" in one.text for one in exported)
         with _room_for_deep_terms():
-            definitions = prelude(needed, with_laws=any(claim.has_a_law for claim in self.exported))
+            definitions = prelude(needed, with_laws=with_laws)
         theorems = {f"{one.module}.v": one.text for one in exported}
         return {PRELUDE: definitions, _RULES: "\n".join(RULES), **theorems}
 

@@ -22,12 +22,23 @@ def by_shannon_and_lemmas(prover: Prover, goal: int) -> Derivation | None:
     """The linear program also chooses among what the lemmas say."""
     survey = prover.survey(goal)
     survey.follow_conditions()
+    if (found := _as_an_instance(prover, survey)) is not None:
+        return found
     for _ in itertools.chain([None], survey.by_names):
         if (found := _with_facts(prover, survey)) is not None:
             return found
     unmet = (instance for instance in survey.unmet if instance.lemma.has_a_law)
     each = (_with_an_implication(prover, goal, instance) for instance in unmet)
     return next((found for found in each if found is not None), None)
+
+
+def _as_an_instance(prover: Prover, survey: Survey) -> Derivation | None:
+    """A lemma that concludes the goal from what is at hand comes before any detour."""
+    for fact in survey.results():
+        is_the_goal = fact.condition == survey.goal
+        if is_the_goal and all(prover.attempt(n, [by_shannon]) is not None for n in fact.needs):
+            return obtained(prover, fact)
+    return None
 
 
 def _with_an_implication(prover: Prover, goal: int, instance: Instance) -> Derivation | None:
