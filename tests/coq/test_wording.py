@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from qifproof import all_of, distributions, for_all, lemma, named, reals
-from qifproof.rv import H, I, Law, law, markov_chain, random_variables
+from qifproof import all_of, distributions, for_all, joints, lemma, named, reals, verify
+from qifproof.coq.project import Project
+from qifproof.rv import H, I, Law, P, law, markov_chain, random_variables
 
 from .drawn import drawn_theorem, theorem_of
 
@@ -74,6 +75,18 @@ def test_ten_variables_of_one_size_keep_their_names():
         return all_of(markov_chain(A, B, C, D, E, F, G, J, K, L), I(A, L) <= H(E))
 
     assert said(long)[1] == "A → B → C → D → E → F → G → J → K → L /\\ I(A;L) <= H(E)"
+
+
+def test_the_variables_of_a_table_are_defined_though_no_lemma_has_a_law():
+    @lemma(joint=joints(2, 2))
+    def both_is_rarer(joint):
+        X, Y = Law(joint).variables
+        return P(X == 0, Y == 1) <= P(X == 0)
+
+    [claim] = both_is_rarer.claims
+    project = Project({claim: verify(claim).evidence.certificate})
+    project.add(claim)
+    assert "Notation on_axis" in project.sources()["Prelude.v"]
 
 
 def test_a_table_whose_axis_is_no_product_in_coq_is_written_out():

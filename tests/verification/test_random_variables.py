@@ -30,7 +30,16 @@ from qifproof.lemmas.marginals import set_of
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.sampling.networks import _networks, _of_network, draw_law
 from qifproof.provers.sampling.points import is_allowed, up_to_hypotheses
-from qifproof.rv import H, I, P, independent, is_function, markov_chain, random_variables
+from qifproof.rv import (
+    H,
+    I,
+    P,
+    has_full_support,
+    independent,
+    is_function,
+    markov_chain,
+    random_variables,
+)
 from qifproof.verification.citations import claims_cited
 from qifproof.verification.replay import Replay
 
@@ -108,6 +117,20 @@ def test_eight_variables_on_one_size():
 
     result = verify(long_chain)
     assert (result.certified, result.checks) == (True, ALL_FOUR)
+
+
+def test_a_known_result_is_cited_before_any_detour():
+    @lemma(**variables("SYR", ["n", 2, 2]))
+    def restated(S, Y, R):
+        def precision(s):
+            return P(Y == 1, given=(R == 1, S == s))
+
+        assume(has_full_support(S, Y, R), independent(R, S, given=Y))
+        assume(for_all((S.axis, S.axis), lambda a, b: precision(a) == precision(b)))
+        return independent(Y, S)
+
+    cited = verify(restated).to_json()["cited"]
+    assert cited == ["separation_and_predictive_parity_need_equal_base_rates"]
 
 
 def test_past_ten_variables_are_refused_at_once():
