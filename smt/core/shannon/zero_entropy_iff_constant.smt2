@@ -2,8 +2,7 @@
 ; zero_entropy_iff_constant: every answer is unsat
 ; The proof is by lemmas. This script checks:
 ; - the claim from its lemmas, on closed measures, for every size
-; - 1 own lemma likewise
-; - 1 own lemma at n = 2 only
+; - 2 own lemmas at n = 2 only
 ; It takes on trust: the laws of functions.
 ; Its unknowns stand for whole terms, so sat is no counterexample to the claim.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -33,13 +32,29 @@
 (assert (and pinned (not (squared u v)))) (check-sat) (reset-assertions)
 (assert (and pinned (not (vanishes u v)))) (check-sat) (reset-assertions)
 
-; lemma2, from the lemmas that it cites, on closed measures
-(declare-const lemma2.x0 Real)
-(declare-const lemma2.x1 Real)
-(declare-const lemma2.x2 Real)
-(declare-const lemma2.x3 Real)
-(declare-const lemma2.x4 Real)
-(push 1) (assert (or (and (>= lemma2.x0 0.0) (= (- 1.0 lemma2.x1) 0.0) (= (- lemma2.x2 lemma2.x3) 0.0) (or (or (> (- 0.0 lemma2.x0) 0.0) (or (> (- 1.0 lemma2.x1) 0.0) (> (- lemma2.x1 1.0) 0.0))) (or (> (- lemma2.x2 lemma2.x3) 0.0) (> (- lemma2.x3 lemma2.x2) 0.0)))) (and (= lemma2.x4 0.0) (or (> lemma2.x4 0.0) (> (- 0.0 lemma2.x4) 0.0))))) (check-sat) (pop 1) (reset-assertions)
+; lemma1, at n = 2 only, guided
+(declare-const lemma1.x0 Real) ; v0[0]
+(declare-const lemma1.x1 Real) ; v0[1]
+(declare-const lemma1.x10 Real)
+(define-fun lemma1.d10 () Bool true)
+(declare-const lemma1.x12 Real)
+(define-fun lemma1.d12 () Bool true)
+(define-fun lemma1.step0 () Bool (and (and (<= 0.0 lemma1.x0) (<= 0.0 lemma1.x1)) (= (+ lemma1.x0 lemma1.x1) 1.0))) ; domain
+(define-fun lemma1.step1 () Bool (and (= lemma1.x0 (* lemma1.x0 lemma1.x0)) (= lemma1.x1 (* lemma1.x1 lemma1.x1)))) ; assume
+(define-fun lemma1.step2 () Bool (= (- (+ (* lemma1.x0 lemma1.x10) (* lemma1.x1 lemma1.x12))) 0.0)) ; conclusion
+(define-fun lemma1.p0 () Real (- (+ lemma1.x0 lemma1.x1) 1.0))
+(define-fun lemma1.p1 () Real (- lemma1.x0 (* lemma1.x0 lemma1.x0)))
+(define-fun lemma1.p2 () Real (- lemma1.x1 (* lemma1.x1 lemma1.x1)))
+(define-fun lemma1.p3 () Real (- (* lemma1.x0 lemma1.x0) lemma1.x0))
+(define-fun lemma1.p4 () Real (- (* lemma1.x1 lemma1.x1) lemma1.x1))
+(declare-const lemma1.x23 Real)
+(declare-const lemma1.x24 Real)
+(define-fun lemma1.p5 () Real (- 0.0 (* lemma1.x0 lemma1.x23) (* lemma1.x1 lemma1.x24)))
+(define-fun lemma1.p6 () Real (+ (* lemma1.x0 lemma1.x23) (* lemma1.x1 lemma1.x24)))
+(push 1) (assert (and pinned (and (and (<= (- 0.0 lemma1.x0) zero) (<= (- 0.0 lemma1.x1) zero)) (= lemma1.p0 zero)) (and (= lemma1.p1 zero) (= lemma1.p2 zero)) (not (and (and (<= (- 0.0 lemma1.x0) zero) (<= (- 0.0 lemma1.x0) zero) (or (<= lemma1.x0 zero) (< (- 0.0 lemma1.x0) zero)) (or (<= lemma1.x0 zero) (not (< (- 0.0 lemma1.x0) zero)) (<= lemma1.p1 zero))) (and (<= (- 0.0 lemma1.x1) zero) (<= (- 0.0 lemma1.x1) zero) (or (<= lemma1.x1 zero) (< (- 0.0 lemma1.x1) zero)) (or (<= lemma1.x1 zero) (not (< (- 0.0 lemma1.x1) zero)) (<= lemma1.p2 zero))))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned true true (and (and (<= (- 0.0 lemma1.x0) zero) (<= (- 0.0 lemma1.x1) zero)) (= lemma1.p0 zero)) (and (= lemma1.p1 zero) (= lemma1.p2 zero)) (<= lemma1.p5 zero) (not (and (and (<= (- 0.0 lemma1.x0) zero) (<= (- 0.0 lemma1.x0) zero) (or (<= lemma1.x0 zero) (< (- 0.0 lemma1.x0) zero)) (or (<= lemma1.x0 zero) (not (< (- 0.0 lemma1.x0) zero)) (<= lemma1.p3 zero))) (and (<= (- 0.0 lemma1.x1) zero) (<= (- 0.0 lemma1.x1) zero) (or (<= lemma1.x1 zero) (< (- 0.0 lemma1.x1) zero)) (or (<= lemma1.x1 zero) (not (< (- 0.0 lemma1.x1) zero)) (<= lemma1.p4 zero))))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned true true (and (and (<= (- 0.0 lemma1.x0) zero) (<= (- 0.0 lemma1.x1) zero)) (= lemma1.p0 zero)) (and (= lemma1.p1 zero) (= lemma1.p2 zero)) (<= lemma1.p5 zero) (<= lemma1.p6 zero) (not (<= 0.0 zero)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and pinned true true (and (and (<= (- 0.0 lemma1.x0) zero) (<= (- 0.0 lemma1.x1) zero)) (= lemma1.p0 zero)) (and (= lemma1.p1 zero) (= lemma1.p2 zero)) (<= 0.0 zero) (<= lemma1.p5 zero) (<= lemma1.p6 zero) (not (= lemma1.p5 zero)))) (check-sat) (pop 1) (reset-assertions)
 
 ; lemma2, at n = 2 only, guided
 (declare-const lemma2.x0 Real) ; v0[0]
@@ -73,4 +88,4 @@
 ; step 1, route cited
 ; routes taken: z3 cited, cvc5 cited
 (push 1) (assert (and (or (or (> closed.x4 0.0) (> (- 0.0 closed.x4) 0.0)) (= (- closed.x6 closed.x7) 0.0)) (or (or (> (- closed.x6 closed.x7) 0.0) (> (- closed.x7 closed.x6) 0.0)) (= closed.x4 0.0)) (or (and (= closed.x4 0.0) (or (> (- closed.x6 closed.x7) 0.0) (> (- closed.x7 closed.x6) 0.0))) (and (= (- closed.x6 closed.x7) 0.0) (or (> closed.x4 0.0) (> (- 0.0 closed.x4) 0.0)))))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'shannon/zero_entropy_iff_constant.smt2', sha256 5dfd3dc80544fa36
+; qifproof wrote this as 'shannon/zero_entropy_iff_constant.smt2', sha256 44626d7fc873331d
