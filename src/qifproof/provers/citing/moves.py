@@ -38,8 +38,15 @@ def _with_shannon(prover: Prover, goal: int, moves: list[Move]) -> list[Move]:
         return [by_shannon, by_shannon_and_lemmas, *moves]
     first, *others = moves
     if any(atom in prover.tools.pool.calls for atom in prover.atoms.of(goal)):
-        others.insert(0, by_shannon_and_lemmas)
+        return [partial(_by_shannon_unless, plainer=first), first, by_shannon_and_lemmas, *others]
     return [by_shannon, first, *others]
+
+
+def _by_shannon_unless(prover: Prover, goal: int, plainer: Move) -> Derivation | None:
+    """The linear program writes each independence as entropies, even where none are needed."""
+    if (found := by_shannon(prover, goal)) is None:
+        return None
+    return found if (simpler := plainer(prover, goal)) is None else simpler
 
 
 def _by_its_form(prover: Prover, goal: int) -> list[Move]:
