@@ -128,3 +128,16 @@ def test_the_inequalities_of_another_proof_prove_nothing_false():
 
     traced = trace(reversed_processing.claims[0])
     assert shannon_proof(traced, certificate_of("processing")["proofs"]) is None
+
+
+def test_an_impossibility_speaks_of_informations():
+    @q.lemma(S=rv.random_variables("n"), Y=rv.random_variables(2), R=rv.random_variables("l"))
+    def impossible(S, Y, R):
+        q.assume(q.not_(rv.independent(S, Y)), q.not_(rv.independent(R, Y)))
+        return q.not_(q.all_of(rv.independent(R, S), rv.independent(R, S, given=Y)))
+
+    [claim] = impossible.claims
+    proof = derivation(trace(claim), q.verify(claim).evidence.certificate)
+    said = " ".join(proof_lines(proof.lines))
+    assert "I(S;R) ≠ 0 ∨ I(S;R | Y) ≠ 0" in said
+    assert "zero_information" not in said

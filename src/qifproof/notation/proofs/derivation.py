@@ -27,8 +27,9 @@ from qifproof.notation.layout import (
     words,
 )
 from qifproof.notation.proofs.dependence import GLANCE, ROUTINE
+from qifproof.notation.proofs.laws import UNNAMED
 from qifproof.notation.proofs.scopes import Page, Style, TooLong
-from qifproof.notation.proofs.steps import ROUTINE_LEMMA, Steps
+from qifproof.notation.proofs.steps import Steps
 from qifproof.notation.proofs.unknowns import ANY_INDEX
 from qifproof.notation.proofs.vocabulary import Vocabulary
 from qifproof.notation.shannon.proofs import shannon_proof
@@ -145,7 +146,7 @@ def _closing(page: Page, lines: Sequence[Line], lemmas: Sequence[Claim]) -> Iter
     notes: list[Layout] = []
     if page.left_out and not page.style.full:
         named = {part for line in page.lines for part in parts_of(line.reason or row())}
-        ids = (claim.id for claim in lemmas if claim.id != ROUTINE_LEMMA)
+        ids = (claim.id for claim in lemmas if claim.id not in UNNAMED)
         names = dict.fromkeys(Atom("lemma", name) for name in ids)
         others = [name for name in names if name not in named]
         by = [words(", by "), listed(others)] if others else []

@@ -8,12 +8,29 @@ from typing import Any
 from qifproof.kernel.laws import Law, RandomVariable
 from qifproof.lemmas.marginals import marginals_in, places_in
 from qifproof.lemmas.tracing import Trace
-from qifproof.logic.statement import NodeTable, Size
+from qifproof.logic.statement import Node, NodeTable, Size
+from qifproof.notation.proofs.grounds import Kind, said
+from qifproof.provers.citing.basis import AGREE_IFF, MARGINAL, ZERO_IFF
+
+# What a paper says in place of these lemmas, which it would not cite by name.
+UNNAMED = {
+    MARGINAL: said(Kind.ASIDE, "the side conditions"),
+    **dict.fromkeys(
+        (*ZERO_IFF, *AGREE_IFF.values()), said(Kind.LAW, "the meaning of zero information")
+    ),
+}
 
 # Among more variables than these, only the sets that the claim mentions get names.
 _FEW_VARIABLES = 4
 # Of one marginal, on fixed sizes; and of the ways to group the variables.
 _MOST_ENTRIES, _MOST_GROUPINGS = 32, 200
+
+
+def is_of_equations(nodes: Sequence[Node], condition: int) -> bool:
+    """Whether it is an equation, or is made of equations by connectives."""
+    op, args, _ = nodes[condition]
+    is_a_connective = op in ("and", "or", "not")
+    return all(is_of_equations(nodes, arg) for arg in args) if is_a_connective else op == "eq"
 
 
 def sets_to_name(traced: Trace) -> list[tuple[int, ...]]:

@@ -34,19 +34,19 @@ from qifproof.notation.proofs.dependence import GLANCE, obligations_of
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, has, reason, said, united
 from qifproof.notation.proofs.instances import Instances
+from qifproof.notation.proofs.laws import UNNAMED, is_of_equations
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.refutations import IT_HOLDS, LONGEST_GOAL, Refutations
 from qifproof.notation.proofs.rewriting import new_variable
 from qifproof.notation.proofs.scopes import ASSUMPTION, Page, Scope
 from qifproof.notation.proofs.values import Values
 from qifproof.notation.text import text
+from qifproof.provers.citing.basis import MARGINAL
 
 _HYPOTHESIS, _SIDE = said(Kind.GIVEN, "the hypothesis"), said(Kind.ASIDE, "the side conditions")
 _BOUNDS = said(Kind.LAW, "rational bounds on the constants")
 _ABOVE = said(Kind.LABEL, "the above")
 _CHAIN_RULE = said(Kind.LAW, "the chain rule")
-# No paper says this.
-ROUTINE_LEMMA = "marginal_is_a_distribution"
 
 
 class Role(Enum):
@@ -93,8 +93,9 @@ class Steps:
         self._sources = sources_of_facts(self._notation, argument)
         self._conjuncts = Conjuncts(self._notation)
         cited = dict(self._lemmas())
-        self._routine = {k for k, (lemma, _) in cited.items() if lemma.id == ROUTINE_LEMMA}
-        cited = {k: each for k, each in cited.items() if k not in self._routine}
+        self._routine = {k: UNNAMED[c.id] for k, (c, _) in cited.items() if c.id in UNNAMED}
+        # The others lend their names to terms, such as I(X;Y).
+        cited = {k: each for k, each in cited.items() if each[0].id != MARGINAL}
         self._instances = Instances(self._notation, list(cited.values()))
         self._cited = dict(zip(cited, self._instances.found, strict=True))
         argued = (k for k in self._obligations if k not in argument.added and self._is_argued(k))
@@ -196,7 +197,7 @@ class Steps:
             is_cited = role is Role.STATED and has(grounds, Kind.LEMMA)
             return self._labelled(self._whole(index), grounds) if is_cited else grounds
         if index in self._routine:
-            return _SIDE
+            return self._routine[index]
         if index in self._cited:
             return (Ground(Kind.LEMMA, partial(self._instances.written, self._cited[index])),)
         if kind not in OBLIGATIONS:
@@ -355,7 +356,7 @@ class Steps:
 
     def _equates_entropies(self, citation: Step, conclusion: int) -> bool:
         values, domains = self._notation.values, self._page.vocabulary.traced.claim.domains
-        if values.table.nodes[conclusion].op != "eq" or not self._notation.shares_names:
+        if not (self._notation.shares_names and is_of_equations(values.table.nodes, conclusion)):
             return False
         marginals = marginals_in(values.table, values.statement, domains.values())
         return marginals is not None and all(map(marginals.entropy, citation.arguments))

@@ -11,7 +11,7 @@ Proving a goal
     moves.py        what to try on a goal, and in which order
     by_parts.py     the moves that take it apart by its logical form
     by_lemmas.py    the moves that cite
-    by_shannon.py   the moves that take Shannon's basic_inequalities.py
+    by_shannon.py   the moves that take Shannon's basic_inequalities.py, which basis.py names
     termwise.py     one term at a time
     monotone.py     taking off an increasing function
     gaps.py         what is missing, if all of that fails

@@ -29,36 +29,13 @@ from qifproof.lemmas.marginals import Marginals, places_in
 from qifproof.logic.axes import product_of
 from qifproof.logic.instances import instantiated
 from qifproof.logic.statement import Parameter, Statement, Step
+from qifproof.provers.citing.basis import AGREE_IFF, MARGINAL, NOT_NEGATIVE, SIZE_BOUND, ZERO_IFF
 from qifproof.provers.citing.derivations import Citation, Derivation, joined, own_lemma
 from qifproof.provers.citing.index import Citable
 from qifproof.provers.citing.leaves import Leaves
 from qifproof.provers.citing.terms import Terms
 from qifproof.provers.shannon import Outcome, Program
 
-# The theorems of the core on which the method rests. Each tuple has those about H(X), H(X | Y),
-# I(X;Y) and I(X;Y | Z).
-NOT_NEGATIVE = (
-    "entropy_is_not_negative",
-    "conditional_entropy_is_not_negative",
-    "information_is_not_negative",
-    "conditional_information_is_not_negative",
-)
-ZERO_IFF = (
-    "zero_entropy_iff_constant",
-    "zero_conditional_entropy_iff_function",
-    "zero_information_iff_independent",
-    "zero_conditional_information_iff_independent",
-)
-# That I = 0 exactly if conditional probabilities agree, by whether they do so between two values
-# and whether anything is given. These come later in the core, and the method can do without them.
-AGREE_IFF = {
-    (False, False): "zero_information_iff_conditionals_are_the_marginal",
-    (False, True): "zero_conditional_information_iff_conditionals_forget",
-    (True, False): "zero_information_iff_conditionals_agree",
-    (True, True): "zero_conditional_information_iff_conditionals_agree",
-}
-MARGINAL, SIZE_BOUND = "marginal_is_a_distribution", "entropy_is_at_most_log_size"
-BASIS = (MARGINAL, SIZE_BOUND, *NOT_NEGATIVE, *ZERO_IFF)
 _WORK_ON_REALS = 10_000_000
 
 

@@ -12,7 +12,8 @@ from qifproof.lemmas.marginals import Marginals, marginals_in
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Statement, mentions
-from qifproof.provers.citing.basic_inequalities import BASIS, BasicInequalities
+from qifproof.provers.citing.basic_inequalities import BasicInequalities
+from qifproof.provers.citing.basis import BASIS
 from qifproof.provers.citing.derivations import Derivation, written
 from qifproof.provers.citing.gaps import gap_in
 from qifproof.provers.citing.index import Background, Citable, Stages, core
