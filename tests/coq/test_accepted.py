@@ -109,7 +109,7 @@ def test_another_group_or_definition_is_refused(built, compiled, module, old, ne
 
 def test_each_notation_computes_to_the_term_that_proofs_are_about(shell, tmp_path):
     theorems = [drawn_theorem(seed) for seed in range(8)]
-    goals = [prelude(each for theorem in theorems for each in theorem.needs)]
+    goals = [prelude((each for theorem in theorems for each in theorem.needs), with_laws=True)]
     for theorem in theorems:
         printer = StatementPrinter(theorem.sizes, theorem.variables)
         declared = [*(f"({printer(n).text} : size)" for n in theorem.sizes), *printer.declared()]
