@@ -9,7 +9,7 @@ from qifproof import all_of, any_of, assume, bundled, iff, implies, lemma, maxim
 from qifproof.checker.certificate import check_proofs
 from qifproof.lemmas.mentions import mentions_in
 from qifproof.lemmas.tracing import trace
-from qifproof.provers.citing.basic_inequalities import BASIS
+from qifproof.provers.citing.basis import BASIS
 from qifproof.provers.citing.index import Background, Stages
 from qifproof.provers.jobs import find_proofs
 from qifproof.provers.sampling.testing import in_turn, run_examples

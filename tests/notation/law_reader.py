@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 
-from qifproof.rv import RandomVariable, law
+from qifproof.rv import P, RandomVariable, law
 
 TOLERANCE = 1e-9
 
@@ -13,6 +13,7 @@ class LawReader:
     """`known` has the random variables by their printed names. Each method reads plain text."""
 
     def __init__(self, known):
+        self.known = known
         self.variables = {k: v for k, v in known.items() if isinstance(v, RandomVariable)}
 
     def group(self, said):
@@ -52,8 +53,25 @@ class LawReader:
         return None
 
     def table(self, below):
-        """P_{X,(Y,Z)}, from its subscript."""
-        return law(*map(self.group, re.findall(r"\([^)]*\)|[^,()]+", below)))
+        """P_{X,(Y,Z)}, P_{Y|X} or P_{Y|X=x}, from its subscript."""
+        ours, _, given = below.partition("|")
+        groups = map(self.group, re.findall(r"\([^)]*\)|[^,()]+", ours))
+        return law(*groups, given=self.events(given) if "=" in given else self.group(given) or None)
+
+    def events(self, said):
+        """X = x, Y ≠ Z."""
+        found = []
+        for name, sign, other in re.findall(r"([^\s,=≠]+) ?([=≠]) ?([^\s,]+)", said):
+            variable, value = self.variables[name], self.known.get(other, other)
+            value = value if isinstance(value, RandomVariable) else int(value)
+            found.append(variable == value if sign == "=" else variable != value)
+        return found
+
+    def probability(self, said):
+        """What stands in the brackets of P(Y = y | X = x). A quotient by 0 counts as 0."""
+        ours, _, given = said.partition(" | ")
+        whole = P(*self.events(given)) if given else 1
+        return P(*self.events(ours), *self.events(given)) / whole if whole else 0
 
     def mass(self, below, letters, indices):
         """Without a subscript, the letters of the indices name the variables."""

@@ -237,6 +237,8 @@ class Formula:
             return self.law.quantity(text(body))
         if not is_a_law(head):
             return None
+        if text(head) == "P" and {"=", "≠"} & set(text(body)):
+            return self.law.probability(text(body))
         below, indices = text(head)[2:].strip("{}"), split(tokens(body), ",")
         return self.law.mass(below, map(said, indices), [int(self.of(i)) for i in indices])
 
