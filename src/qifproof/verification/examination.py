@@ -364,10 +364,8 @@ class Examination:
         self, above_one: Collection[str] = (), share: float = _VACUITY_SHARE
     ) -> bool:
         """Whether the checker accepts that no input meets them, with these sizes above 1."""
-        denial, seconds = (
-            denial_of_hypotheses(self.claimed, above_one),
-            share * self.seconds,
-        )
+        denial = denial_of_hypotheses(self.claimed, above_one)
+        seconds = share * self.seconds
         with suppress(WorkerFailure, Rejected):
             with self._busy_with("search"):
                 found = refutation(self.traced, denial, self.known, seconds, self._stop)

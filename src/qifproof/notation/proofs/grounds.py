@@ -44,6 +44,9 @@ def said(kind: Kind, phrase: str) -> Grounds:
     return (Ground(kind, lambda: sentence(phrase)),)
 
 
+SIDE_CONDITIONS = said(Kind.ASIDE, "the side conditions")
+
+
 def has(grounds: Grounds, kind: Kind) -> bool:
     return any(ground.kind == kind for ground in grounds)
 

@@ -9,12 +9,12 @@ from qifproof.kernel.laws import Law, RandomVariable
 from qifproof.lemmas.marginals import marginals_in, places_in
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.statement import Node, NodeTable, Size
-from qifproof.notation.proofs.grounds import Kind, said
+from qifproof.notation.proofs.grounds import SIDE_CONDITIONS, Kind, said
 from qifproof.provers.citing.basis import AGREE_IFF, MARGINAL, ZERO_IFF
 
 # What a paper says in place of these lemmas, which it would not cite by name.
 UNNAMED = {
-    MARGINAL: said(Kind.ASIDE, "the side conditions"),
+    MARGINAL: SIDE_CONDITIONS,
     **dict.fromkeys(
         (*ZERO_IFF, *AGREE_IFF.values()), said(Kind.LAW, "the meaning of zero information")
     ),

@@ -32,7 +32,16 @@ from qifproof.notation.proofs.conjuncts import (
 from qifproof.notation.proofs.definitions import learn_divisors, of_a_domain, sources_of_facts
 from qifproof.notation.proofs.dependence import GLANCE, obligations_of
 from qifproof.notation.proofs.gibbs import Gibbs
-from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, has, reason, said, united
+from qifproof.notation.proofs.grounds import (
+    SIDE_CONDITIONS,
+    Ground,
+    Grounds,
+    Kind,
+    has,
+    reason,
+    said,
+    united,
+)
 from qifproof.notation.proofs.instances import Instances
 from qifproof.notation.proofs.laws import UNNAMED, is_of_equations
 from qifproof.notation.proofs.notation import Notation
@@ -43,7 +52,7 @@ from qifproof.notation.proofs.values import Values
 from qifproof.notation.text import text
 from qifproof.provers.citing.basis import MARGINAL
 
-_HYPOTHESIS, _SIDE = said(Kind.GIVEN, "the hypothesis"), said(Kind.ASIDE, "the side conditions")
+_HYPOTHESIS = said(Kind.GIVEN, "the hypothesis")
 _BOUNDS = said(Kind.LAW, "rational bounds on the constants")
 _ABOVE = said(Kind.LABEL, "the above")
 _CHAIN_RULE = said(Kind.LAW, "the chain rule")
@@ -135,7 +144,7 @@ class Steps:
             lead, formula = ("So", IT_HOLDS) if is_long else ("", goal)
             self._page.lines.append(self._line(lead, formula, grounds))
         for index in self._obligations:
-            if self._done.get(index, _SIDE) is _SIDE:
+            if self._done.get(index, SIDE_CONDITIONS) is SIDE_CONDITIONS:
                 self._page.left_out = True
                 if self._page.style.full:
                     self._side_condition(index)
@@ -203,7 +212,7 @@ class Steps:
         if kind not in OBLIGATIONS:
             return self._law(index, role)
         if not self._is_argued(index):
-            return _SIDE
+            return SIDE_CONDITIONS
         run = self._runs.get(index) or self._run_behind(index)
         if run and not (self._page.style.terse and role is Role.LINK):
             return self._chain(run, role)

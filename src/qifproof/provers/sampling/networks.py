@@ -100,9 +100,11 @@ def _of_network(
         longer: Support = {}
         for outcome, probability in support.items():
             if (given := tuple(outcome[parent] for parent in parents)) not in rows:
-                values = range(shape[place])
-                row = [0 if is_function else is_full + choose(resolution) for _ in values]
-                row[choose(len(row))] += not any(row)
+                values, least = range(shape[place]), 1 if is_full else 0
+                row = [0 if is_function else least + choose(resolution) for _ in values]
+                certain = choose(len(row))  # This value has all the mass if no other has any.
+                if not any(row):
+                    row[certain] = 1
                 rows[given] = row
             for value, weight in enumerate(row := rows[given]):
                 if weight:
