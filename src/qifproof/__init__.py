@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from qifproof.kernel.divergences import (
         chi_squared,
         dobrushin,
+        f_divergence,
         hockey_stick,
         is_dominated,
+        overlaps,
         squared_hellinger,
         total_variation,
     )
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
     from qifproof.kernel.information import (
         conditional_entropy,
         entropy,
+        jensen_shannon,
         kl_divergence,
         mutual_information,
     )
@@ -59,10 +62,20 @@ if TYPE_CHECKING:
         cascade,
         is_distribution,
     )
-    from qifproof.kernel.privacy import bayes_security, is_ldp, ldp_ratio, lift, randomized_response
+    from qifproof.kernel.privacy import (
+        bayes_security,
+        is_dp,
+        is_ldp,
+        ldp_ratio,
+        lift,
+        pointwise_leakage,
+        randomized_response,
+    )
     from qifproof.kernel.refining import refinement
+    from qifproof.kernel.renyi import renyi_divergence, renyi_entropy, sibson_information
     from qifproof.lemmas.domains import (
         channels,
+        convex_functions,
         distributions,
         events,
         gains,
@@ -80,7 +93,7 @@ if TYPE_CHECKING:
     from qifproof.lemmas.steps import assume, use
     from qifproof.logic.binders import argmax_over, for_all, for_some, max_over, min_over, sum_over
     from qifproof.logic.chains import calc
-    from qifproof.logic.elementary import exp, log, sqrt, xlogy
+    from qifproof.logic.elementary import exp, log, power, sqrt, xlogy
     from qifproof.logic.operations import (
         Condition,
         Scalar,
@@ -127,6 +140,7 @@ __all__ = [
     "chi_squared",
     "conditional_entropy",
     "conditional_parity_gap",
+    "convex_functions",
     "distributions",
     "dobrushin",
     "entropy",
@@ -136,6 +150,7 @@ __all__ = [
     "events",
     "exact_region",
     "exp",
+    "f_divergence",
     "false_negative_rate",
     "false_positive_rate",
     "for_all",
@@ -147,7 +162,9 @@ __all__ = [
     "implies",
     "is_distribution",
     "is_dominated",
+    "is_dp",
     "is_ldp",
+    "jensen_shannon",
     "joints",
     "kl_divergence",
     "ldp_ratio",
@@ -168,20 +185,26 @@ __all__ = [
     "negative_predictive_value",
     "not_",
     "observation",
+    "overlaps",
     "parallel",
     "parity_gap",
+    "pointwise_leakage",
     "positive_predictive_value",
     "posterior_vulnerability",
+    "power",
     "pushforward",
     "randomized_response",
     "ratio",
     "reals",
     "refinement",
     "region_figure",
+    "renyi_divergence",
+    "renyi_entropy",
     "repair",
     "require",
     "shape_figure",
     "show",
+    "sibson_information",
     "sqrt",
     "squared_hellinger",
     "stratified_joints",
@@ -220,6 +243,7 @@ _LIGHT = (
     "qifproof.kernel.matrices",
     "qifproof.kernel.privacy",
     "qifproof.kernel.refining",
+    "qifproof.kernel.renyi",
 )
 # Loaded one by one, since they bring solvers or data libraries with them.
 _HEAVY = {

@@ -22,8 +22,9 @@ from qifproof.logic.statement import (
     UnknownOperator,
     without_uses,
 )
+from qifproof.logic.substitution import at_functions
 
-FORMAT, VERSION = "qifproof-certificate", 6
+FORMAT, VERSION = "qifproof-certificate", 7
 MAX_BYTES = 16_000_000
 
 Failure = Literal["refuted", "undefined"]
@@ -125,7 +126,12 @@ def _check_steps(statement: Statement, theorems: Collection[Theorem]) -> None:
     for step in statement.steps:
         if step.kind not in (*HYPOTHESES, *OBLIGATIONS):
             insist(step.kind == "use", "statement: a step of this kind is not read")
-            theorem = theorem_for(step.lemma.digest, theorems) if step.lemma else None
+            used = step.lemma
+            if used and used.origin:
+                insist(
+                    at_functions(*used.origin) == used, "use: the lemma is not so at its functions"
+                )
+            theorem = theorem_for(used.general.digest, theorems) if used else None
             insist(theorem is not None, "use: the lemma used has no accepted certificate")
             said = instance(NodeTable(statement.nodes), statement.sizes, step)
             insist(said == step.condition, "use: the step is no instance of the lemma")

@@ -10,7 +10,9 @@ from fractions import Fraction
 from typing import Any
 
 from qifproof.checker.polynomials import insist, read_number
-from qifproof.logic.operators import BINDERS, IRRATIONAL, OPERATORS
+from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.functions.patterns import Pattern
+from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.statement import (
     HYPOTHESES,
     OBLIGATIONS,
@@ -20,6 +22,7 @@ from qifproof.logic.statement import (
     Statement,
     Step,
 )
+from qifproof.logic.substitution import MAX_PARTS
 
 MAX_NODES = 10_000
 NUMBER, CONDITION, TABLE = "number", "condition", "table"
@@ -31,7 +34,7 @@ _ARGUMENTS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(["div", "le", "lt", "eq"], (NUMBER, NUMBER)),
     **dict.fromkeys(["sum_over", "max_over", "min_over", "argmax_over"], (NUMBER,)),
     **dict.fromkeys(["not", "for_all", "for_some"], (CONDITION,)),
-    **dict.fromkeys(IRRATIONAL, (NUMBER,)),
+    **{name: (NUMBER,) * function.arity for name, function in PRIMITIVES.items()},
     "ratio": (NUMBER, NUMBER, NUMBER),
     "where": (CONDITION, NUMBER, NUMBER),
 }
@@ -97,6 +100,23 @@ def read_node(place: int, op: Any, value: Any, *args: Any) -> Node:
     right = op == "const" or is_below(value, MAX_NODES if numbered else 1)
     insist(right, "carried: a node has a value that its operator cannot have")
     return Node(op, args, Fraction(read_number(value)))
+
+
+def read_formula(data: Any) -> Pattern:
+    """A term on numbers, as [operator, value, argument, ...] with terms for its arguments."""
+    budget = iter(range(MAX_PARTS))
+
+    def read(op: Any, value: Any, *args: Any) -> Pattern:
+        insist(next(budget, None) is not None, "limit: a formula is too long")
+        if op == "var":
+            insist(is_below(value, MAX_PARTS) and not args, "formula: there is no such variable")
+            return Pattern(op, (), Fraction(value))
+        wanted = (NUMBER,) * max(len(args), 1) if op in _OF_NUMBERS else _ARGUMENTS.get(op)
+        is_arithmetic = op in ("const", "div", *_OF_NUMBERS, *PRIMITIVES)
+        insist(is_arithmetic and wanted == (NUMBER,) * len(args), "formula: no such operation")
+        return Pattern(op, tuple(read(*arg) for arg in args), read_node(0, op, value).value)
+
+    return read(*data)
 
 
 def is_below(number: Any, bound: int) -> bool:

@@ -41,7 +41,7 @@ class Symbol(NamedTuple):
     max_over, min_over    of `arguments[0]`, over the variable `detail[0]`
     best                  the first index that attains symbol `detail[0]`
     reciprocal            of `arguments[0]`, and 0 where that is 0
-    a function's name     of `arguments[0]`. Nothing is known of these
+    a function's name     of the `arguments`. Nothing is known of these
     =, >=                 1 if `arguments[0]` is so related to 0, else 0
     first                 index 0
     some                  an index that shows a `for_some` true or a `for_all` false, if one does

@@ -20,6 +20,7 @@ from qifproof.checker.polynomials import (
     subtract,
 )
 from qifproof.logic.folding import EXACT, fold
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Node, Statement, beneath, mentions
 
@@ -52,7 +53,9 @@ _WITHIN_LIMITS = {**EXACT, "div": _quotient_within_limits, "ratio": _quotient_wi
 def is_true_of_constants(nodes: Sequence[Node], condition: int) -> bool:
     """Whether exact arithmetic says that a condition without variables holds."""
     parts = beneath(nodes, [condition])
-    constant_parts = all(nodes[part].op in EXACT for part in parts)
+    constant_parts = all(
+        nodes[part].op in EXACT and nodes[part].op != CONVEX.name for part in parts
+    )
     insist(constant_parts, "enclosure: the condition has a variable or a size")
     lengths = {op: lambda *each: 1 + sum(each) for op in EXACT} | {"const": lambda _: 1}
     short = fold(nodes, lengths, {}, parts)[condition] <= _MOST_OPERATIONS

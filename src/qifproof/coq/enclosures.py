@@ -51,7 +51,8 @@ def _bounds(constant: Term, bits: int) -> Bounds:
         return constant.label, constant.label
     (low, high), *others = (_bounds(arg, bits) for arg in constant.args)
     if constant.op in PRIMITIVES:
-        if (bounds := PRIMITIVES[constant.op].coq.bounds(low, high, bits)) is None:
+        enclose = PRIMITIVES[constant.op].coq.bounds
+        if enclose is None or (bounds := enclose(low, high, bits)) is None:
             raise _TooCoarse
         return bounds
     if constant.op == "inverse":

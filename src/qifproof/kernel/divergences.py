@@ -8,12 +8,15 @@ from qifproof.kernel.matrices import Channel, Gain, Prior, Vector, expect
 from qifproof.kernel.parts import Cells, axes_of
 from qifproof.kernel.tables import Table, entries_from, require_same
 from qifproof.logic.axes import Axis
-from qifproof.logic.binders import for_all, max_over, sum_over
+from qifproof.logic.binders import for_all, for_some, max_over, sum_over, watched
 from qifproof.logic.elementary import sqrt
+from qifproof.logic.exponents import exact_powers
+from qifproof.logic.guards import SKIPPED, under_guard
 from qifproof.logic.operations import (
     Condition,
     Exact,
     Scalar,
+    all_of,
     any_of,
     exact,
     implies,
@@ -72,6 +75,31 @@ def is_dominated(p: Iterable[Exact], q: Iterable[Exact]) -> Condition:
     ours, theirs = (each if isinstance(each, Table) else Vector(each) for each in (p, q))
     require_one_shape(ours, theirs)
     return for_all(ours.axes, lambda *x: implies(theirs[x] == 0, ours[x] == 0))
+
+
+@named
+def overlaps(p: Distribution, q: Distribution) -> Condition:
+    """Some value is possible under both."""
+    ours, theirs = _pair(p, q)
+    return for_some(ours.axes, lambda *x: all_of(ours[x] > 0, theirs[x] > 0))
+
+
+@named
+def f_divergence(p: Distribution, q: Distribution, f: Callable[[Any], Exact]) -> Scalar:
+    """D_f(p‖q) = Σ_x q[x]·f(p[x] / q[x]), over the x that occur. Undefined unless p ≪ q."""
+    if not callable(f):
+        raise misuse("f is a variable from convex_functions(0), or such as lambda t: (t - 1)**2")
+    ours, theirs = as_distribution(p), as_distribution(q)
+    finite = is_dominated(ours, theirs)
+    oblige(DEFINEDNESS, finite, "in an f-divergence, p is 0 wherever q is", implicit=True)
+    f = watched(ours.axes, f)
+
+    def term(a: Scalar, b: Scalar) -> Scalar:
+        value = under_guard(b > 0, lambda: exact(f(ratio(a, b, if_zero=0))), if_undefined=0)
+        return b if value is SKIPPED else b * value
+
+    with exact_powers():
+        return _summed(term, ours, theirs)
 
 
 @named

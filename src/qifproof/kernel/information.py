@@ -1,7 +1,11 @@
 """Shannon's measures, in nats or to a `base`. Zeros count for nothing: 0·log 0 = 0."""
 
+from fractions import Fraction
+from typing import cast
+
+from qifproof.kernel.composition import mix
 from qifproof.kernel.divergences import Distribution, as_distribution, require_one_shape
-from qifproof.kernel.matrices import Joint, expect
+from qifproof.kernel.matrices import Joint, Prior, expect
 from qifproof.kernel.tables import Table
 from qifproof.logic.binders import for_all, sum_over
 from qifproof.logic.elementary import in_base, weighted_log
@@ -45,3 +49,12 @@ def kl_divergence(p: Distribution, q: Distribution, base: Exact | None = None) -
     finite = for_all(ours.axes, lambda *x: any_of(ours[x] == 0, theirs[x] > 0))
     oblige(DEFINEDNESS, finite, "KL is finite: p is 0 wherever q is", implicit=True)
     return in_base(_mean_log(ours, ours) - _mean_log(ours, theirs), base)
+
+
+@named
+def jensen_shannon(p: Distribution, q: Distribution, base: Exact | None = None) -> Scalar:
+    """JS = H(m) − (H(p) + H(q)) / 2, where m is the even mixture of p and q."""
+    ours, theirs = as_distribution(p), as_distribution(q)
+    require_one_shape(ours, theirs)
+    mixture = mix(Fraction(1, 2), cast(Prior, ours), cast(Prior, theirs))
+    return in_base(entropy(mixture) - (entropy(ours) + entropy(theirs)) / 2, base)

@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from qifproof.errors import QifproofError
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Law
 from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint, Vector
 from qifproof.kernel.parts import flat, is_named, tabulated
@@ -17,8 +18,10 @@ from qifproof.kernel.rows import mass
 from qifproof.kernel.tables import Table, grand_total
 from qifproof.logic.axes import Axis
 from qifproof.logic.binders import for_all
+from qifproof.logic.functions.convex import Interval
 from qifproof.logic.operations import Condition, Exact, all_of, exact, total
 from qifproof.logic.statement import Parameter, Size
+from qifproof.logic.substitution import SHAPE
 from qifproof.logic.terms import Term
 
 
@@ -47,7 +50,8 @@ class Domain:
 
     A size may be a name such as "n": every size, unless the lemma's `sizes` fill it in.
     The law of a lemma's random variables has their names as `labels`. Its `independences` are no
-    part of the domain: they tell the draws what the lemma goes on to assume.
+    part of the domain: they tell the draws what the lemma goes on to assume. A convex function
+    has an `interval`, and its entries are those of the lines from which it is drawn.
     """
 
     kind: type[Table] | None
@@ -58,10 +62,11 @@ class Domain:
     zero_or_one: bool = False
     labels: tuple[str, ...] = ()
     independences: tuple[Independence, ...] = ()
+    interval: Interval | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "sizes", tuple(map(_size, self.sizes)))
-        low, high = self.low, self.high
+        low, high = self.interval or (self.low, self.high)
         if low is not None and high is not None and (low >= high if self.exclusive else low > high):
             raise QifproofError(
                 f"no number lies between {low} and {high}; the lower bound is first"
@@ -78,7 +83,7 @@ class Domain:
 
     @property
     def sums_to_one(self) -> bool:
-        return self.kind not in (None, Gain, Vector)
+        return self.kind not in (None, Gain, Vector, ConvexFunction)
 
     @property
     def simplices(self) -> list[range]:
@@ -124,7 +129,7 @@ class Domain:
             return Term("at", variable, *parts)
 
         axes = [Axis((size,)) for size in self.sizes]
-        return self.kind._trusted(tabulated(axes, entry)) if self.kind else variable
+        return self.table(tabulated(axes, entry)) if self.kind else variable
 
     def build(self, entries: Sequence[Any]) -> Any:
         """The value that the lemma receives, from its entries in order."""
@@ -133,7 +138,17 @@ class Domain:
         level = list(entries)
         for size in reversed(self.shape[1:]):
             level = [tuple(level[start : start + size]) for start in range(0, len(level), size)]
-        return self.kind._trusted(level)
+        return self.table(level)
+
+    def table(self, items: Any) -> Any:
+        """One of its kind, with these items."""
+        assert self.kind
+        table = self.kind._trusted(items)
+        return (
+            table.on(self.interval)
+            if isinstance(table, ConvexFunction) and self.interval
+            else table
+        )
 
 
 def _bound(value: Exact | None) -> Fraction | None:
@@ -148,6 +163,11 @@ def reals(
 ) -> Domain:
     """The closed interval from `low` to `high`, or the open one if `exclusive`."""
     return Domain(None, (), _bound(low), _bound(high), exclusive)
+
+
+def convex_functions(low: Exact | None = None, high: Exact | None = None) -> Domain:
+    """All real convex functions on the closed interval from `low` to `high`. Call one as f(t)."""
+    return Domain(ConvexFunction, SHAPE, interval=Interval(_bound(low), _bound(high)))
 
 
 def vectors(n: Size, low: Exact | None = None, high: Exact | None = None) -> Domain:

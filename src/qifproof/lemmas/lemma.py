@@ -15,6 +15,7 @@ from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.laws import unpacked, with_one_law
 from qifproof.lemmas.sources import Source
 from qifproof.lemmas.surroundings import Binding, bindings, surroundings_of
+from qifproof.logic.exponents import exact_powers
 from qifproof.logic.instances import MAX_VARIABLES, limit_passed
 from qifproof.logic.operations import Condition
 from qifproof.logic.recording import adding_no_hypothesis
@@ -121,7 +122,7 @@ class Claim(Displayed):
         }
 
     def __call__(self, *args: Any, **kwargs: Any) -> Condition:
-        with adding_no_hypothesis(_CALLED_LEMMA):
+        with adding_no_hypothesis(_CALLED_LEMMA), exact_powers():
             return self.function(*args, **kwargs)
 
     def __repr__(self) -> str:
@@ -151,7 +152,7 @@ class Lemma(Displayed):
         raise QifproofError(f"{self.name} has no claim [{variant}]; it has {known}")
 
     def __call__(self, *args: Any, **kwargs: Any) -> Condition:
-        with adding_no_hypothesis(_CALLED_LEMMA):
+        with adding_no_hypothesis(_CALLED_LEMMA), exact_powers():
             return self.function(*args, **kwargs)
 
     def __repr__(self) -> str:

@@ -5,14 +5,18 @@ from functools import reduce
 from operator import mul
 from typing import Any
 
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Law, is_random, variables_in
 from qifproof.kernel.parts import axes_of, each_entry
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.function_arguments import formula_of, require_convex
 from qifproof.lemmas.laws import as_declared, packed
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.logic.axes import Axis
 from qifproof.logic.decisions import watch_conditions
 from qifproof.logic.expressions import Call
+from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.operations import Condition, exact
 from qifproof.logic.recording import Argument, Entry, active_recording, record
 from qifproof.logic.runs import caller, misuse
@@ -46,6 +50,10 @@ def _axes_for(claim: Claim, arguments: Mapping[str, Any]) -> dict[str, Axis] | N
     if declared.keys() != arguments.keys():
         return None
     for name, domain in declared.items():
+        if domain.interval or callable(arguments[name]):
+            if not (domain.interval and callable(arguments[name])):
+                return None
+            continue
         axes = _axes_of(arguments[name])
         if (domain.kind is Law) != is_random(arguments[name]):
             return None
@@ -58,10 +66,21 @@ def _axes_for(claim: Claim, arguments: Mapping[str, Any]) -> dict[str, Axis] | N
     return found
 
 
+def _given(name: str, domain: Domain, value: Any) -> tuple[Pattern | None, list[Argument]]:
+    """The formula that takes the variable's place, if one does, and the terms for its entries."""
+    is_alike = isinstance(value, ConvexFunction) and value.interval == domain.interval
+    if domain.interval and not is_alike:
+        require_convex(name, formula := formula_of(value), domain.interval)
+        return formula.pattern, list(map(Argument, formula.parameters))
+    entries = each_entry(value if domain.kind else exact(value))
+    return None, [Argument(as_term(term), indices) for term, indices in entries]
+
+
 def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
     """Add what another lemma says of these arguments: if its hypotheses hold, so does the rest.
 
-    That lemma is verified first, and must be proved with a certificate.
+    That lemma is verified first, and must be proved with a certificate. For a convex function it
+    takes a Python function. What that needs in order to be convex is then one more hypothesis.
     """
     if not isinstance(proved, Lemma | Claim):
         raise misuse("use() takes a lemma and its arguments, as in use(other, joint=joint.T)")
@@ -70,12 +89,18 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
     claim, axes = next(fitting, (None, {}))
     if claim is None:
         wanted = " or ".join(
-            str({name: domain.sizes for name, domain in as_declared(claim.domains).items()})
+            str(
+                {
+                    n: "function" if d.interval else d.sizes
+                    for n, d in as_declared(claim.domains).items()
+                }
+            )
             for claim in candidates
         )
         given = {
             name: " by ".join(map(str, _axes_of(value) or axes_of(value)))
             for name, value in arguments.items()
+            if not callable(value)
         }
         shapes = "".join(f"; here {name} has size {size}" for name, size in given.items() if size)
         raise misuse(
@@ -83,11 +108,8 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
         )
     if log := active_recording():
         values = packed(claim.domains, arguments)
-        entries = tuple(
-            Argument(as_term(term), indices)
-            for name, domain in claim.domains.items()
-            for term, indices in each_entry(values[name] if domain.kind else exact(values[name]))
-        )
+        each = [_given(name, domain, values[name]) for name, domain in claim.domains.items()]
+        entries = tuple(entry for _, own in each for entry in own)
         free = frozenset[int]().union(*(entry.term.free for entry in entries))
         entry = Entry(
             "use",
@@ -97,6 +119,7 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
             call=Call(claim, (), arguments),
             arguments=entries,
             axes=tuple(axes[name].factors for name in claim.sizes),
+            formulas=tuple(formula for formula, _ in each),
             within=tuple(index for index in log.binding if id(index) in free),
         )
         log.entries.append(entry)

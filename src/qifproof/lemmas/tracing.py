@@ -22,6 +22,7 @@ from qifproof.lemmas.refusals import faults_in_code, with_fix
 from qifproof.logic.chains import chains_beside, misplaced_chains
 from qifproof.logic.decisions import decided
 from qifproof.logic.doubts import Doubts, Misstatement
+from qifproof.logic.exponents import exact_powers
 from qifproof.logic.expressions import Expression
 from qifproof.logic.instances import PastLimit, instance
 from qifproof.logic.lowering import Lowering
@@ -35,6 +36,7 @@ from qifproof.logic.recording import (
 )
 from qifproof.logic.runs import Location
 from qifproof.logic.statement import DEFINEDNESS, Statement, Step
+from qifproof.logic.substitution import NoFunction, at_functions, calls_of
 from qifproof.logic.terms import NONZERO_DIVISOR, Term, as_formula, is_truth
 
 MAX_USE_DEPTH = 50
@@ -255,7 +257,7 @@ def _run(
     repeated: Container[Location] = (),
     unwrapped: Container[Location] = (),
 ) -> Trace:
-    with recording(claim.location) as log:
+    with recording(claim.location) as log, exact_powers():
         log.repeated, log.unwrapped = repeated, unwrapped
         try:
             result = claim.function(**(arguments := _enter_domains(claim, log)))
@@ -358,7 +360,8 @@ def _lower(
             lowering.position(term, (*entry.within, *own)) for term, own in entry.arguments
         )
         within = tuple(index.value for index in entry.within)
-        bare = Step("use", 0, used[entry].statement, tuple(arguments), entry.axes, within)
+        lemma = at_functions(used[entry].statement, entry.formulas)
+        bare = Step("use", 0, lemma, tuple(arguments), entry.axes, within)
         return bare._replace(condition=instance(lowering.table, sizes, bare))
 
     def steps(entries: Sequence[Entry], known: set[int]) -> dict[Entry, Step]:
@@ -386,8 +389,22 @@ def _lower(
         tuple(lowering.table.nodes[len(nodes) :]),
         tuple(hints.values()),
     )
+    _check_functions(claim, statement.argued)
     uses = tuple({lemma.claim: None for lemma in used.values()})
     return Trace(claim, statement, tuple(stated), positions, uses, log, tuple(hints))
+
+
+def _check_functions(claim: Claim, statement: Statement) -> None:
+    """The lines of a convex function are only how it is drawn, so a claim may not speak of them."""
+    for number, (name, domain) in enumerate(claim.domains.items()):
+        if domain.interval:
+            try:
+                calls_of(statement, number)
+            except NoFunction:
+                message = (
+                    f"in {claim.id}: {name} is a function, with no entries; call it, as {name}(t)"
+                )
+                raise LemmaError(claim.location, message) from None
 
 
 def uses_of(claims: Iterable[Claim]) -> dict[Claim, Sequence[Claim]]:

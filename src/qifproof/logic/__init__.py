@@ -10,6 +10,7 @@ operators.py    the one table of operators
 statement.py    a traced claim as plain data
 folding.py      evaluating its nodes
 instances.py    a statement at given sizes or arguments
+substitution.py a statement about convex functions at particular ones, by the rules of curvature.py
 
 Tracing:
 runs.py         one run of a lemma, and the line at which its author is
@@ -18,7 +19,7 @@ doubts.py       signs that it is misstated; iteration.py, decisions.py and offse
 recording.py    the hypotheses and obligations that it leaves
 terms.py        the numbers that it computes with
 operations.py   maxima, quotients and connectives, on numbers and terms alike
-elementary.py   the same for the functions
+elementary.py   the same for the functions; exponents.py has the operator `**`
 axes.py         sizes, and the indices that range over them
 guards.py       parts that count only where a condition holds
 binders.py      sums, maxima and quantifiers over an axis

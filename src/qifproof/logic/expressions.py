@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, NoReturn, Self
 
 from qifproof.logic.folding import EXACT, Meanings
 from qifproof.logic.functions import ABBREVIATIONS, FUNCTIONS
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.instances import MAX_OPERATIONS
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.runs import active_run, caller, misuse
@@ -22,8 +23,9 @@ NO_LENGTH = (
     "(xs,) = prior.axes, write sum_over(xs, lambda x: prior[x]) for `sum`, max_over for `max`, "
     "for_all for a loop, and xs.size for `len`; or give the lemma sizes=[2, 3]"
 )
+_CALLABLE = sorted(FUNCTIONS.keys() - {CONVEX.name})
 OUR_FUNCTIONS = (
-    f"qifproof has exact functions of its own ({', '.join(sorted(FUNCTIONS))}); import them from "
+    f"qifproof has exact functions of its own ({', '.join(_CALLABLE)}); import them from "
     "there, and write log(x, base=2) for log2(x)"
 )
 # The `value` of a `where`, `implies` or `and` whose second argument counts only under its first.

@@ -27,7 +27,8 @@ class AtomKind(NamedTuple):
     """What exact arithmetic knows of one function. `sign` is printed before its argument.
 
     value       its exact value at a number
-    enclosure   of its values between two rationals, at a precision; None if that is too coarse
+    enclosure   of its values between two rationals, at a precision; None if that is too coarse.
+                A function without one has no atoms: its values are written with those of others
     over_base   its value at an integer, in atoms at the pairwise coprime integers of a base
     product     of two of its atoms as a simpler number, or None if there is none
     logarithm   of its value, from its argument
@@ -35,8 +36,8 @@ class AtomKind(NamedTuple):
 
     name: str
     sign: str
-    value: Callable[[Any], Any]
-    enclosure: Callable[[Fraction, Fraction, int], Enclosure | None]
+    value: Callable[..., Any]
+    enclosure: Callable[[Fraction, Fraction, int], Enclosure | None] | None = None
     over_base: Callable[[int, Sequence[int]], Any] | None = None
     product: Callable[[Atom, Atom], Any] | None = None
     logarithm: Callable[[Any], Any] | None = None
@@ -136,6 +137,7 @@ def _of_atom(atom: Atom, bits: int) -> Enclosure | None:
         ends = bounds_on(top, bottom, bits)
     else:
         ends = atom.argument, atom.argument
+    assert atom.kind.enclosure
     return None if ends is None else atom.kind.enclosure(*ends, bits)
 
 

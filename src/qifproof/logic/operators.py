@@ -63,7 +63,7 @@ def _power(node: Callable[..., int], base: int, exponent: int) -> int:
 
 
 def _of_primitive(function: Function) -> Operator:
-    in_smt = function.smt or (lambda name, of: "true")
+    in_smt = function.smt or (lambda name, *of: "true")
     return Operator("number", function.value, function.exact.sign, definition=in_smt)
 
 

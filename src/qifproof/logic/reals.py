@@ -17,6 +17,7 @@ from typing import Any
 
 from qifproof.logic import spelling
 from qifproof.logic.irrationals import (
+    MAX_FACTORS,
     ONE,
     Atom,
     AtomKind,
@@ -32,6 +33,7 @@ from qifproof.logic.irrationals import Undecided as Undecided
 
 MAX_BITS, MAX_NESTING = 4096, 20
 _PRECISIONS = (96, 384, 1536, MAX_BITS)
+_MOST_FACTORS_TO_CANCEL = 12
 _SMALL_PRIMES = (2, 3, 5, 7, 11, 13)
 
 
@@ -114,11 +116,9 @@ class Real:
     def __rtruediv__(self, other: Any) -> Any:
         return _reciprocal(self) * other
 
-    def __pow__(self, exponent: Any) -> Any:
-        if not isinstance(exponent, numbers.Rational) or exponent.denominator != 1:
-            return NotImplemented
-        base = _reciprocal(self) if (power := int(exponent.numerator)) < 0 else self
-        return math.prod((base for _ in range(abs(power))), start=Fraction(1))
+    # exponents.py gives it `**`.
+    __pow__: Callable[[Real, Any], Any]
+    __rpow__: Callable[[Real, Any], Any]
 
     def __neg__(self) -> Any:
         return self * -1
@@ -191,6 +191,15 @@ def _reciprocal(number: Any) -> Any:
     return quotient(bottom, top)
 
 
+def whole_power(number: Number, exponent: int) -> Number:
+    if not isinstance(number, Real):
+        return number**exponent
+    if abs(exponent) > MAX_FACTORS:
+        raise Undecided(f"a power of this number is past the limit of {MAX_FACTORS} factors")
+    base = _reciprocal(number) if exponent < 0 else number
+    return math.prod((base for _ in range(abs(exponent))), start=Fraction(1))
+
+
 def _bounds(number: Number) -> Iterator[tuple[Fraction, Fraction]]:
     """Ever closer ones. Only the first does without the normal form."""
     for bits in _PRECISIONS:
@@ -199,10 +208,35 @@ def _bounds(number: Number) -> Iterator[tuple[Fraction, Fraction]]:
             yield ends
         if bits == _PRECISIONS[0]:
             number = normal_form(number)
+        elif bits == _PRECISIONS[1] and _logarithms_cancel(number):
+            number = Fraction(0)
     raise Undecided(
         f"two irrational numbers agree to {MAX_BITS:,} bits, and no identity shows "
         "them equal; simplify them by hand, or compare them within a tolerance"
     )
+
+
+def _logarithms_cancel(number: Number) -> bool:
+    """Whether it is a multiple of Σ kᵢ·log aᵢ, where the product of the aᵢ to the kᵢ is 1."""
+    if not isinstance(number, Real):
+        return False
+    if any(len(product) != 1 or product[0].kind.name != "log" for product in number.top):
+        return False
+    lead = next(iter(number.top.values()))
+    unit = math.lcm(*((c / lead).denominator for c in number.top.values())) / lead
+    powers = {product[0]: int(c * unit) for product, c in number.top.items()}
+    if sum(abs(k) for atom, k in powers.items() if atom.depth) > _MOST_FACTORS_TO_CANCEL:
+        return False
+    if max(map(abs, powers.values())) > MAX_FACTORS:
+        return False
+    above, below = (
+        math.prod(
+            whole_power(argument_of(atom), abs(k)) for atom, k in powers.items() if k * side > 0
+        )
+        for side in (1, -1)
+    )
+    gap = normal_form(Fraction(0) + above - below)
+    return not isinstance(gap, Real) and gap == 0
 
 
 def sign(number: Any) -> int:
@@ -262,6 +296,16 @@ def coprime_base(integers: Iterable[int]) -> list[int]:
     return base
 
 
+def whole_root(n: int, degree: int) -> int | None:
+    """Of a positive integer, if it has one. This is Newton's method from above."""
+    if degree >= n.bit_length():
+        return n if n == 1 or degree == 1 else None
+    root = 1 << -(-n.bit_length() // degree)
+    while (lower := ((degree - 1) * root + n // root ** (degree - 1)) // degree) < root:
+        root = lower
+    return root if root**degree == n else None
+
+
 def powers_over(n: int, base: Sequence[int]) -> Iterator[tuple[int, int]]:
     for b in base:
         power = 0
@@ -278,7 +322,9 @@ def _over(number: Real, base: Sequence[int]) -> Number:
         kind, depth, argument = atom
         if depth:
             inner = _over(Real(*argument.parts), base)
-            return atom_at(kind, inner) if isinstance(inner, Real) else kind.value(inner)
+            # Over another base, more may come out of an exponential.
+            is_settled = isinstance(inner, Real) and kind.name != "exp"
+            return atom_at(kind, inner) if is_settled else kind.value(inner)
         return kind.over_base(argument, base) if kind.over_base else atom_at(kind, argument)
 
     def rewritten(terms: Sum) -> Any:

@@ -15,6 +15,7 @@ from qifproof.logic.expressions import (
     IndexTerm,
     value_of_constant,
 )
+from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.runs import (
     ACTIVE,
     Location,
@@ -39,7 +40,8 @@ class Entry:
     """One step as its author wrote it. An `implicit` one is of a divisor, or of a table built.
 
     A `use` has no condition. It has a call, the terms of its arguments, the axis for each of the
-    lemma's named sizes, and the indices of the binders that it is `within`. A step of `calc` has
+    lemma's named sizes, the indices of the binders that it is `within`, and for each of the
+    lemma's variables the formula that takes its place, if one does. A step of `calc` has
     the number of its `link`, from 1.
     """
 
@@ -53,6 +55,7 @@ class Entry:
     arguments: tuple[Argument, ...] = ()
     axes: tuple[tuple[Size, ...], ...] = ()
     within: tuple[IndexTerm, ...] = ()
+    formulas: tuple[Pattern | None, ...] = ()
     link: int | None = None
 
 
@@ -73,6 +76,7 @@ class Recording(Run):
     `lambdas` are the lines at which the author's functions ran on a named size; those in `repeated`
     run twice. `spared` are expressions that need be no part of the claim.
     `of_distances` are the entries that say that an argument of a distance is a distribution.
+    `of_variables` are those that a constant in the place of a variable would not bring.
     `calls` are those of named definitions, each with its result, the inner ones first.
     On the lines in `unwrapped`, an index that falls below 0 is taken to be 0.
     `chains` are the conditions that `calc` has returned, each with the line of its call.
@@ -91,6 +95,7 @@ class Recording(Run):
     depth: int = 0
     foreign: bool = False
     of_distances: list[Entry] = field(default_factory=list)
+    of_variables: list[Entry] = field(default_factory=list)
     unwrapped: Container[Location] = ()
     calls: list[tuple[Call, Any]] = field(default_factory=list)
     chains: list[tuple[Formula, Location]] = field(default_factory=list)

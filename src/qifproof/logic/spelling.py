@@ -41,8 +41,20 @@ def _sum(terms: Sum) -> str:
     return text[3:] if text[1] == "+" else f"−{text[3:]}"
 
 
+def _as_powers(top: Sum, bottom: Sum) -> str | None:
+    """The exponential of a sum of multiples of logarithms."""
+    if bottom != ONE or any(len(product) != 1 or product[0].kind.name != "log" for product in top):
+        return None
+    return "·".join(
+        f"{f'({formula(*log.argument.parts)})' if log.depth else log.argument}^({c})"
+        for (log,), c in sorted(top.items())
+    ).replace("-", "−")
+
+
 def _atom(atom: Atom) -> str:
     kind, depth, argument = atom
+    if depth and kind.name == "exp" and (powers := _as_powers(*argument.parts)):
+        return powers
     if depth:
         return f"{kind.sign}({formula(*argument.parts)})"
     if argument < 0 or argument.denominator > 1:

@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
+from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.operators import BINDERS
 
 StepKind = Literal["domain", "assume", "use", "law", "division", "require", "conclusion"]
@@ -70,12 +71,20 @@ class Parameter(NamedTuple):
         return [f"{self.name}[{','.join(map(str, i))}]" if i else self.name for i in indices]
 
 
+class Origin(NamedTuple):
+    """A statement about convex functions, and the formula for each variable that has one."""
+
+    general: Statement
+    formulas: tuple[Pattern | None, ...]
+
+
 @dataclass(frozen=True)
 class Statement:
     """For all sizes from 1 up and all real values, each obligation follows from the earlier steps.
 
     The variables are the first nodes, in order. Hints are further steps, proved just before the
-    last one. They are no part of what the statement says.
+    last one. They are no part of what the statement says. Nor is its `origin`, if substitution.py
+    has made it from another.
     """
 
     parameters: tuple[Parameter, ...]
@@ -83,6 +92,7 @@ class Statement:
     steps: tuple[Step, ...]
     hint_nodes: tuple[Node, ...] = ()
     hints: tuple[Step, ...] = ()
+    origin: Origin | None = None
 
     @cached_property
     def sizes(self) -> tuple[str, ...]:
@@ -117,6 +127,11 @@ class Statement:
         ]
         said = (shapes if self.sizes else len(shapes), nodes, steps)
         return hashlib.sha256(repr(said).encode()).hexdigest()
+
+    @property
+    def general(self) -> Statement:
+        """The one that needs a proof, if this is that at particular functions. Else itself."""
+        return self.origin.general if self.origin else self
 
     @property
     def obligations(self) -> list[int]:

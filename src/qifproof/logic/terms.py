@@ -11,7 +11,6 @@ from typing import Any
 
 from qifproof.errors import QifproofError
 from qifproof.logic.expressions import (
-    MAX_DEGREE,
     OUR_FUNCTIONS,
     Expression,
     Formula,
@@ -81,19 +80,9 @@ class Term(Expression):
     __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __divmod__ = __rdivmod__ = refusal(
         "terms are real numbers, without // or %; write / for exact division"
     )
-    __rpow__ = refusal(
-        "an exponent must be a natural number; use a variable k in place of e**ε. "
-        f"Besides, {OUR_FUNCTIONS}"
-    )
-
-    def __pow__(self, exponent: int | Fraction) -> Term:
-        power = rational(exponent) if isinstance(exponent, numbers.Rational) else None
-        if power is None or power.denominator != 1 or not 0 <= power <= MAX_DEGREE:
-            raise misuse(
-                f"an exponent must be a natural number, within the degree limit of {MAX_DEGREE}; "
-                "write 1 / x for x**-1, and sqrt(x) for a square root"
-            )
-        return Term("pow", self, value=int(power))
+    # exponents.py gives it `**`.
+    __pow__: Callable[[Term, Operand], Term]
+    __rpow__: Callable[[Term, Operand], Term]
 
     def __neg__(self) -> Term:
         return Term("neg", self)
@@ -127,7 +116,7 @@ def _or_as_number(name: str, method: Callable[..., Any]) -> Callable[..., Any]:
 
 
 for _name in (
-    *("add", "sub", "mul", "truediv", "radd", "rsub", "rmul", "rtruediv", "pow", "neg", "abs"),
+    *("add", "sub", "mul", "truediv", "radd", "rsub", "rmul", "rtruediv", "neg", "abs"),
     *("le", "lt", "ge", "gt", "eq", "ne", "bool", "float", "str"),
 ):
     setattr(Term, f"__{_name}__", _or_as_number(f"__{_name}__", getattr(Term, f"__{_name}__")))

@@ -212,7 +212,7 @@ class Examination:
     @property
     def rests_on_unproved(self) -> bool:
         used = (step.lemma for step in self.claimed.argued.steps if step.lemma)
-        return any(theorem_for(lemma.digest, self.known.theorems) is None for lemma in used)
+        return any(theorem_for(lemma.general.digest, self.known.theorems) is None for lemma in used)
 
     def run(self, stored_script: str, *, exhaustive: bool) -> None:
         """Run all four checks. Unless `exhaustive`, a refuted claim is only cross-checked."""

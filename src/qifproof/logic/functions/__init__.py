@@ -8,11 +8,13 @@ record.py    what a record says
 patterns.py  the terms in which a law is written
 """
 
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.functions.exponential import EXP
 from qifproof.logic.functions.logarithm import LOG, XLOGY
+from qifproof.logic.functions.power import POWER
 from qifproof.logic.functions.root import SQRT
 
-_PRIMITIVE = (LOG, SQRT, EXP)
+_PRIMITIVE = (LOG, SQRT, EXP, POWER, CONVEX)
 _DEFINED = (XLOGY,)
 
 # Those that a statement has. The others are abbreviations.

@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from qifproof.logic.functions.patterns import A, B, C, Pattern, all_of, any_of, applied, equal
-from qifproof.logic.functions.record import Function, InCoq, Law
+from qifproof.logic.functions.record import Function, InCoq, Law, Shape
+from qifproof.logic.functions.root import root
 from qifproof.logic.irrationals import ONE, Atom, AtomKind, Enclosure, Undecided
-from qifproof.logic.reals import Number, Real, argument_of, atom_at, normal_form
+from qifproof.logic.reals import Number, Real, argument_of, atom_at, normal_form, whole_power
 
 MAX_ARGUMENT = 10_000
 _GUARD_BITS = 32
@@ -21,14 +22,19 @@ def exponential(number: Any) -> Any:
 
 
 def _without_whole_logarithms(exponent: Number) -> tuple[Number, Number]:
-    """What is left of it, and a factor in place of the rest: exp(k·log a) is aᵏ."""
+    """What is left of it, and a factor in place of the rest: exp(k·log a) is aᵏ.
+
+    Half the logarithm of a whole number goes too, so that no exponential is a square root.
+    """
     factor: Number = Fraction(1)
     if isinstance(exponent, Real) and exponent.bottom == ONE:
         for product, c in exponent.top.items():
-            is_logarithm = len(product) == 1 and product[0].kind.name == "log"
-            if is_logarithm and 0 < abs(whole := math.floor(c)) <= MAX_ARGUMENT:
-                factor *= argument_of(product[0]) ** whole
-                exponent -= Real({product: Fraction(whole)})
+            if len(product) == 1 and product[0].kind.name == "log" and abs(c) <= MAX_ARGUMENT:
+                argument, (whole, rest) = argument_of(product[0]), divmod(c, 1)
+                has_a_half = 2 * rest >= 1 and not product[0].depth
+                factor *= whole_power(argument, whole) * (root(argument) if has_a_half else 1)
+                if taken := whole + Fraction(has_a_half, 2):
+                    exponent -= Real({product: taken})
     return normal_form(exponent), factor
 
 
@@ -151,6 +157,8 @@ EXP = Function(
     exact=_KIND,
     floats=lambda np, x: np.exp(np.minimum(x, 200.0)),
     coq=InCoq("exp", "exponential", _coq_bounds, values={0: "exp_of_0"}),
+    sign="positive",
+    shapes=[Shape("convex_exp", "convex", direction=1)],
     increasing=True,
     laws=_LAWS,
 )

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from qifproof.logic.functions.patterns import A, B, applied
-from qifproof.logic.functions.record import Abbreviation, Domain, Function, InCoq
+from qifproof.logic.functions.record import Abbreviation, Domain, Function, InCoq, Shape
 from qifproof.logic.irrationals import ONE, Atom, AtomKind, Enclosure
 from qifproof.logic.reals import Real, argument_of, atom_at, powers_over, quotient
 
@@ -102,6 +102,7 @@ LOG = Function(
     coq=InCoq("ln", "logarithms", _coq_bounds),
     domain=Domain(lambda x: [x > 0], "the argument of log is positive"),
     least=0,
+    shapes=[Shape("concave_log", "concave", direction=1, on="positive")],
     increasing=True,
 )
 

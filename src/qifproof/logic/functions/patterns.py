@@ -58,6 +58,12 @@ class Pattern:
         for arg in self.args:
             yield from arg.parts()
 
+    def at(self, variables: Sequence[Pattern]) -> Pattern:
+        """With these for its variables."""
+        if self.op == "var":
+            return variables[int(self.value)]
+        return Pattern(self.op, tuple(arg.at(variables) for arg in self.args), self.value)
+
     def built(self, node: Callable[..., Node], variables: Sequence[Node]) -> Node:
         """At these values of its variables, given a function that makes nodes."""
         if self.op == "var":
@@ -68,12 +74,15 @@ class Pattern:
 
 
 Operand = Pattern | Fraction | int
-A, B, C = (Pattern("var", value=Fraction(number)) for number in range(3))
+A, B, C, D = (Pattern("var", value=Fraction(number)) for number in range(4))
+
+
+def constant(value: Fraction | int) -> Pattern:
+    return Pattern("const", value=Fraction(value))
 
 
 def applied(op: str, *args: Operand) -> Pattern:
-    parts = (a if isinstance(a, Pattern) else Pattern("const", value=Fraction(a)) for a in args)
-    return Pattern(op, tuple(parts))
+    return Pattern(op, tuple(a if isinstance(a, Pattern) else constant(a) for a in args))
 
 
 def equal(left: Operand, right: Operand) -> Pattern:

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
 from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.irrationals import AtomKind
 
+Curvature = Literal["convex", "concave"]
+Sign = Literal["not negative", "positive"]
+_ARITHMETIC = ("var", "const", "add", "mul", "le", "lt", "eq", "and", "or")
+
 
 @dataclass(frozen=True)
 class Law:
-    """For all real A, B and C that meet the `premise`, the `result` holds. The checker trusts it.
+    """For all real A, B, ... that meet the `premise`, the `result` holds. The checker trusts it.
 
     Certificates cite it by its `name`, which is also that of its proof in coq/theory/. A printed
     proof gives the `reason`. The search puts in a `standing` law wherever the function occurs, and
@@ -35,17 +39,45 @@ class Law:
         return 1 + max(int(part.value) for part in self.parts if part.op == "var")
 
     @property
-    def triggers(self) -> list[str]:
-        """For each variable, the function that is applied to it. Every variable needs one."""
-        # All other operators on a number have two arguments.
-        calls = (p for p in self.parts if len(p.args) == 1 and p.args[0].op == "var")
-        functions = {int(call.args[0].value): call.op for call in calls}
-        return [functions[number] for number in range(self.arity)]
+    def triggers(self) -> list[Pattern]:
+        """The calls of functions that settle its variables. Every variable needs one."""
+        calls = [part for part in self.parts if part.op not in _ARITHMETIC and _is_plain(part)]
+        calls.sort(key=lambda call: -len(list(call.parts())))
+        chosen: list[Pattern] = []
+        for variable in sorted({part.value for part in self.parts if part.op == "var"}):
+            wanted = Pattern("var", value=variable)
+            if not any(wanted in call.parts() for call in chosen):
+                chosen.append(next(call for call in calls if wanted in call.parts()))
+        return chosen
+
+
+def _is_plain(part: Pattern) -> bool:
+    """Whether it is made of variables and calls alone."""
+    return all(each.op == "var" or each.op not in _ARITHMETIC for each in part.parts())
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A function has this `curvature` in its argument at `place`, if the others meet `given`.
+
+    That holds where the argument has the sign `on`. There it rises if `direction` is 1, and falls
+    if that is −1. It is trusted, and proved in coq/theory/ under its `name`.
+    """
+
+    name: str
+    curvature: Curvature
+    direction: int = 0
+    on: Sign | None = None
+    given: Pattern | None = None
+    place: int = 0
 
 
 @dataclass(frozen=True)
 class Domain:
-    """Where a function is defined: at the arguments that meet one of the `alternatives`."""
+    """Where a function is defined: at the arguments that meet one of the `alternatives`.
+
+    An alternative is a condition, or a tuple of conditions that must all hold.
+    """
 
     alternatives: Callable[..., Sequence[Any]]
     description: str
@@ -62,19 +94,21 @@ class InCoq:
 
     name: str
     theory: str
-    bounds: Callable[[Fraction, Fraction, int], tuple[Fraction, Fraction] | None]
+    bounds: Callable[[Fraction, Fraction, int], tuple[Fraction, Fraction] | None] | None = None
     values: Mapping[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Function:
-    """A real function of one number. Outside its `domain` it has any value: an obligation fails.
+    """A real function of `arity` numbers. Outside its `domain`, an obligation fails.
 
     noun        what messages call its values
     glossary    what the report says that it means, unless its sign is known to all
     exact       its exact values, bounds on them, and its sign in print
     floats      it on arrays, given NumPy. That only suggests points, and may be rough at an edge
     least       the lower end of its domain, if it has one
+    sign        that all its values have, if they have one
+    shapes      where it is convex or concave
     increasing  whether it is strictly so on its domain. That only guides the search
     smt         a condition in SMT-LIB on a constant and the argument, which exactly its value
                 meets. Without one, a solver takes it for any number
@@ -83,10 +117,13 @@ class Function:
     noun: str
     glossary: str
     exact: AtomKind
-    floats: Callable[[Any, Any], Any]
+    floats: Callable[..., Any]
     coq: InCoq
+    arity: int = 1
     domain: Domain | None = None
     least: int | None = None
+    sign: Sign | None = None
+    shapes: Sequence[Shape] = ()
     increasing: bool = False
     smt: Callable[[str, str], str] | None = None
     laws: Sequence[Law] = ()

@@ -7,7 +7,7 @@ from typing import Any
 
 from qifproof.logic.functions.logarithm import logarithm, root_below
 from qifproof.logic.functions.patterns import A, all_of, applied, equal
-from qifproof.logic.functions.record import Domain, Function, InCoq, Law
+from qifproof.logic.functions.record import Domain, Function, InCoq, Law, Shape
 from qifproof.logic.irrationals import ONE, Atom, AtomKind, Enclosure
 from qifproof.logic.reals import (
     Number,
@@ -72,6 +72,8 @@ SQRT = Function(
     coq=InCoq("sqrt", "logarithms", _coq_bounds, values={0: "root_of_0"}),
     domain=Domain(lambda x: [x >= 0], "the argument of sqrt is not negative"),
     least=0,
+    sign="not negative",
+    shapes=[Shape("concave_root", "concave", direction=1, on="not negative")],
     increasing=True,
     smt=_in_smt,
     laws=[

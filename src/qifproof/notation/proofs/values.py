@@ -285,8 +285,8 @@ class Values:
         if is_second and len(self.symbols[symbol.detail[0]].arguments) == 2:
             return subtract(ONE, applied((number - 1, *symbol.parameters)))
         arguments = list(map(self.plain, symbol.arguments))
-        if symbol.kind in IRRATIONAL and arguments[0].keys() <= {()}:
-            value = OPERATORS[symbol.kind].meaning(arguments[0].get((), 0))  # type: ignore[misc]
+        if symbol.kind in IRRATIONAL and all(each.keys() <= {()} for each in arguments):
+            value = OPERATORS[symbol.kind].meaning(*(Fraction(a.get((), 0)) for a in arguments))  # type: ignore[misc]
             if arguments[0] and value in (0, 1):
                 return scaled(ONE, int(value == 1))
         if arguments == list(symbol.arguments):

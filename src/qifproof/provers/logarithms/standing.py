@@ -10,6 +10,7 @@ from qifproof.checker.points import is_true_of_constants
 from qifproof.checker.polynomials import Rejected
 from qifproof.logic.folding import EXACT
 from qifproof.logic.functions import LAWS, PRIMITIVES
+from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.functions.record import Law
 from qifproof.logic.operators import BINDERS, IRRATIONAL, TRANSCENDENTAL
 from qifproof.logic.reals import Undecided
@@ -108,19 +109,41 @@ def _instances(
     terms: Terms, probe: Probe, step: int, law: Law, occurrences: Sequence[Occurrence]
 ) -> Iterator[LawData]:
     """Those whose premise holds at the samples."""
-    table, triggers = terms.table, law.triggers
-    options = ([o for o in occurrences if table.nodes[o.node].op == op] for op in triggers)
-    for chosen in itertools.islice(itertools.product(*options), _MOST_TRIED):
+    table = terms.table
+    for chosen, binding in itertools.islice(
+        _matches(table, law.triggers, occurrences), _MOST_TRIED
+    ):
         axes, *others = sorted({each.axes for each in chosen}, key=len, reverse=True)
         # It can relate terms under the same binders, and terms under none; but no term to itself.
         if any(others) or (len(chosen) > 1 and len(set(chosen)) == 1):
             continue
-        arguments = [table.nodes[each.node].args[0] for each in chosen]
+        arguments = [binding[number] for number in range(law.arity)]
         if law.premise is not None:
             premise = table.under("for_all", axes, law.premise.built(table.add, arguments))
             if not probe.holds(premise)[probe.given(step)].all():
                 continue
         yield _citation(law, arguments, axes)
+
+
+def _matches(
+    table: NodeTable, triggers: Sequence[Pattern], occurrences: Sequence[Occurrence]
+) -> Iterator[tuple[tuple[Occurrence, ...], dict[int, int]]]:
+    """An occurrence for each trigger, and the node that this gives to each variable."""
+    if not triggers:
+        yield (), {}
+        return
+    for chosen, binding in _matches(table, triggers[:-1], occurrences):
+        for each in occurrences:
+            if _match(table, triggers[-1], each.node, longer := dict(binding)):
+                yield (*chosen, each), longer
+
+
+def _match(table: NodeTable, pattern: Pattern, node: int, binding: dict[int, int]) -> bool:
+    if pattern.op == "var":
+        return binding.setdefault(int(pattern.value), node) == node
+    op, args, _ = table.nodes[node]
+    pairs = zip(pattern.args, args, strict=False)
+    return op == pattern.op and all(_match(table, *pair, binding) for pair in pairs)
 
 
 def means(terms: Terms, probe: Probe, step: int) -> list[LawData]:

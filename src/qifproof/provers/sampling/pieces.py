@@ -136,11 +136,11 @@ class SmoothPiece:
         return np.column_stack([gaps[:, 0].real, gaps.imag / _COMPLEX_STEP])
 
 
-def _inside_its_domain(function: Function, value: Any) -> Any:
+def _inside_its_domain(function: Function, value: Any, *others: Any) -> Any:
     """The function, a little inside its domain: at the very end it has no derivative."""
     if function.least is not None:
         value = value + max(function.least + _INSIDE_A_DOMAIN - np.real(np.ravel(value)[0]), 0)
-    return function.floats(np, value)
+    return function.floats(np, value, *others)
 
 
 _SMOOTH: dict[str, Any] = {

@@ -17,6 +17,7 @@ from qifproof.checker.points import first_failure
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.steps import HypothesisNotMet
 from qifproof.lemmas.tracing import Trace, trace
+from qifproof.logic.exponents import exact_powers
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operations import RequirementError
 from qifproof.logic.reals import Undecided
@@ -75,7 +76,7 @@ def outcome_of(claim: Claim, point: Point, sizes: Sizes = ()) -> str:
     entries = list(map(coercing, point)) if trace(claim).log.foreign else point
     given = sized(claim, sizes).arguments(entries)
     try:
-        with _one_at_a_time:
+        with _one_at_a_time, exact_powers():
             return "holds" if as_bool(claim.function(**given)) else "refuted"
     except HypothesisNotMet:
         return "excluded"
@@ -110,7 +111,9 @@ def _compare(traced: Trace, point: Point, sizes: Sizes) -> _Comparison:
     # The trace goes first, since its evaluation has limits.
     statement = at_sizes(traced.statement, sizes)
     try:
-        symbolic = outcome_at(statement, first_failure(statement, point))
+        symbolic = outcome_at(statement, failed := first_failure(statement, point))
+        if failed is not None and traced.entries[failed] in traced.log.of_variables:
+            return _Comparison(symbolic)  # The function would take the value for a constant.
         direct = outcome_of(traced.claim, point, sizes)
     except Undecided:
         return _Comparison("undecided")

@@ -1,0 +1,97 @@
+"""Rényi's measures of a positive order α, in nats or to a `base`. Zeros count for nothing."""
+
+from collections.abc import Callable
+from typing import Any
+
+from qifproof.kernel.divergences import (
+    Distribution,
+    as_distribution,
+    is_dominated,
+    overlaps,
+    require_one_shape,
+)
+from qifproof.kernel.information import entropy, kl_divergence, mutual_information
+from qifproof.kernel.matrices import Joint, expect
+from qifproof.logic.binders import sum_over
+from qifproof.logic.elementary import applied, as_number, in_base, of_a_variable, quotient
+from qifproof.logic.expressions import value_if_constant
+from qifproof.logic.operations import Exact, Scalar, all_of, any_of, named, oblige
+from qifproof.logic.recording import active_recording
+from qifproof.logic.runs import misuse
+from qifproof.logic.statement import DEFINEDNESS
+from qifproof.logic.terms import as_term
+
+
+def _of_order(
+    order: Exact, of_order_one: Callable[[], Scalar], other: Callable[[Any], Scalar]
+) -> Scalar:
+    if isinstance(order, float) and order == float("inf"):
+        raise misuse(
+            "an order is finite. For the order ∞, write -log(vulnerability(prior)), "
+            "log(capacity(channel)) or the logarithm of the largest ratio"
+        )
+    alpha = as_number("an order", order)
+    if value_if_constant(alpha) == 1:
+        return of_order_one()
+    alpha = as_term(alpha) if active_recording() else alpha
+    oblige(DEFINEDNESS, alpha > 0, "the order is positive", implicit=True)
+    with of_a_variable():
+        oblige(
+            DEFINEDNESS, alpha != 1, "the order is not 1, unless it is a constant", implicit=True
+        )
+    return other(alpha)
+
+
+def _geometric(a: Scalar, b: Scalar, alpha: Scalar) -> Scalar:
+    """aᵅ·b¹⁻ᵅ, which is 0 if either is."""
+    return applied("power", a, alpha) * applied("power", b, 1 - alpha)
+
+
+@named
+def renyi_entropy(prior: Distribution, order: Exact, base: Exact | None = None) -> Scalar:
+    """H_α = log(Σ_x π[x]^α) / (1 − α). The constant order 1 gives Shannon's entropy."""
+
+    def in_nats(alpha: Scalar) -> Scalar:
+        p = as_distribution(prior)
+        powers = sum_over(p.axes, lambda *x: applied("power", p[x], alpha))
+        return quotient(applied("log", powers), 1 - alpha)
+
+    return in_base(_of_order(order, lambda: entropy(prior), in_nats), base)
+
+
+@named
+def renyi_divergence(
+    p: Distribution, q: Distribution, order: Exact, base: Exact | None = None
+) -> Scalar:
+    """D_α(p‖q) = log(Σ_x p[x]^α·q[x]^(1−α)) / (α − 1). Undefined where it is infinite."""
+
+    def in_nats(alpha: Scalar) -> Scalar:
+        ours, theirs = as_distribution(p), as_distribution(q)
+        require_one_shape(ours, theirs)
+        oblige(
+            DEFINEDNESS,
+            any_of(is_dominated(ours, theirs), all_of(alpha < 1, overlaps(ours, theirs))),
+            "Rényi's divergence is finite: p is 0 wherever q is, or the order is below 1 and "
+            "some value is possible under both",
+            implicit=True,
+        )
+        powers = sum_over(ours.axes, lambda *x: _geometric(ours[x], theirs[x], alpha))
+        return quotient(applied("log", powers), alpha - 1)
+
+    return in_base(_of_order(order, lambda: kl_divergence(p, q), in_nats), base)
+
+
+@named
+def sibson_information(joint: Joint, order: Exact, base: Exact | None = None) -> Scalar:
+    """I_α = α/(α − 1)·log Σ_y (Σ_x π[x]·C[x, y]^α)^(1/α), from the rows to the columns."""
+
+    def in_nats(alpha: Scalar) -> Scalar:
+        (secrets, outputs), prior = expect(Joint, joint).axes, joint.prior
+
+        def norm(y: Any) -> Scalar:
+            mean = sum_over(secrets, lambda x: _geometric(joint[x, y], prior[x], alpha))
+            return applied("power", mean, quotient(1, alpha))
+
+        return quotient(alpha * applied("log", sum_over(outputs, norm)), alpha - 1)
+
+    return in_base(_of_order(order, lambda: mutual_information(joint), in_nats), base)
