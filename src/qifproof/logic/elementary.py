@@ -13,7 +13,7 @@ from qifproof.logic.expressions import (
     value_if_constant,
 )
 from qifproof.logic.functions import FUNCTIONS
-from qifproof.logic.operations import Condition, Exact, Scalar, all_of, any_of, exact, oblige
+from qifproof.logic.operations import Condition, Exact, Scalar, all_of, any_of, exact, oblige, spare
 from qifproof.logic.reals import Real, Undecided, normal_form, whole_power
 from qifproof.logic.recording import active_recording
 from qifproof.logic.runs import misuse
@@ -122,6 +122,7 @@ def _one_of(alternatives: Sequence[Any]) -> Condition:
     possible = [
         [c for c in own if c is not True] for own in each if all(c is not False for c in own)
     ]
+    spare(*(condition for own in each for condition in own))
     if not possible or not all(possible):
         return bool(possible)
     wholes = [own[0] if len(own) == 1 else all_of(*own) for own in possible]
