@@ -15,7 +15,7 @@ from qifproof.kernel.matrices import Joint, expect
 from qifproof.logic.binders import sum_over
 from qifproof.logic.elementary import applied, as_number, in_base, of_a_variable, quotient
 from qifproof.logic.expressions import value_if_constant
-from qifproof.logic.operations import Exact, Scalar, all_of, any_of, named, oblige
+from qifproof.logic.operations import Exact, Scalar, all_of, any_of, named, oblige, ratio
 from qifproof.logic.recording import active_recording
 from qifproof.logic.runs import misuse
 from qifproof.logic.statement import DEFINEDNESS
@@ -42,9 +42,9 @@ def _of_order(
     return other(alpha)
 
 
-def _geometric(a: Scalar, b: Scalar, alpha: Scalar) -> Scalar:
-    """aᵅ·b¹⁻ᵅ, which is 0 if either is."""
-    return applied("power", a, alpha) * applied("power", b, 1 - alpha)
+def _tilted(a: Scalar, b: Scalar, alpha: Scalar) -> Scalar:
+    """aᵅ·b¹⁻ᵅ, which is 0 if either is. It is written as a term of an f-divergence."""
+    return b * applied("power", ratio(a, b, if_zero=0), alpha)
 
 
 @named
@@ -75,7 +75,7 @@ def renyi_divergence(
             "some value is possible under both",
             implicit=True,
         )
-        powers = sum_over(ours.axes, lambda *x: _geometric(ours[x], theirs[x], alpha))
+        powers = sum_over(ours.axes, lambda *x: _tilted(ours[x], theirs[x], alpha))
         return quotient(applied("log", powers), alpha - 1)
 
     return in_base(_of_order(order, lambda: kl_divergence(p, q), in_nats), base)
@@ -89,7 +89,7 @@ def sibson_information(joint: Joint, order: Exact, base: Exact | None = None) ->
         (secrets, outputs), prior = expect(Joint, joint).axes, joint.prior
 
         def norm(y: Any) -> Scalar:
-            mean = sum_over(secrets, lambda x: _geometric(joint[x, y], prior[x], alpha))
+            mean = sum_over(secrets, lambda x: _tilted(joint[x, y], prior[x], alpha))
             return applied("power", mean, quotient(1, alpha))
 
         return quotient(alpha * applied("log", sum_over(outputs, norm)), alpha - 1)

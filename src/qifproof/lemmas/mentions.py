@@ -5,27 +5,35 @@ what. It only guides the choice of citations.
 """
 
 import inspect
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
 from qifproof.errors import QifproofError
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Law, is_random
 from qifproof.kernel.laws import variables_in as random_variables_in
 from qifproof.kernel.parts import Nested, each_entry, factors_of
 from qifproof.kernel.random_variables import H, I, has_full_support, independent, law
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.function_arguments import formula_of
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.marginals import marginals_in
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.axes import product_of
+from qifproof.logic.exponents import exact_powers
 from qifproof.logic.expressions import Call, Expression, Formula
+from qifproof.logic.functions.convex import call_on
+from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.lowering import Lowering
+from qifproof.logic.recording import recording
 from qifproof.logic.statement import Node, NodeTable, Size, Statement, beneath
 
 NUMBER, CONDITION = "number", "condition"
+FUNCTION = ConvexFunction.__name__
 VARIABLES, _TUPLE = "variables", "tuple()"
 # For these, several arguments are one tuple. The symmetric ones are mentioned both ways round.
 _OF_ONE_TUPLE, _SYMMETRIC = (H, has_full_support), (I, independent)
@@ -38,7 +46,8 @@ class Mention(NamedTuple):
     It is a `function` of the earlier mentions `args`, or has no name. `entries` has a node for each
     entry on its fixed axes, with a bound index for each named size. A rational number has its
     value as `constant`. A random variable or a tuple of them has the entries of its law, and is at
-    some `places` of the claim's.
+    some `places` of the claim's. A function of one number has its `formula`, as a certificate
+    writes it, and the parameters of that as its entries.
     """
 
     kind: str
@@ -48,6 +57,7 @@ class Mention(NamedTuple):
     args: tuple[int, ...] = ()
     constant: str = ""
     places: tuple[int, ...] = ()
+    formula: str = ""
 
     @property
     def is_measure(self) -> bool:
@@ -105,6 +115,8 @@ class _Reader:
         ):
             kind = domain.kind.__name__ if domain.kind else NUMBER
             whole = Mention(kind, tuple((size,) for size in domain.sizes), entries)
+            if domain.interval:
+                whole = whole._replace(formula=_as_text(call_on(domain.interval)))
             self.found += [self._at([place]) for place in range(len(domain.labels))] or [whole]
 
     def _at(self, places: Sequence[int]) -> Mention:
@@ -138,6 +150,8 @@ class _Reader:
         call = call or getattr(value, "origin", None)
         if isinstance(call, str):
             return self._parameters.index(call)
+        if callable(value):
+            return self._function(value)
         if call is None and isinstance(value, Expression) and value.op == "named":
             call = value.value
         mention = Mention(_kind_of(value), factors_of(value), tuple(self._entries(value)))
@@ -149,6 +163,14 @@ class _Reader:
             mention = mention._replace(function=name, args=tuple(map(self.mention, arguments)))
         return self._placed(mention)
 
+    def _function(self, function: Callable[..., Any]) -> int:
+        if len(inspect.signature(function).parameters) != 1:
+            raise _Unreadable
+        with recording(), exact_powers():
+            pattern, parameters = formula_of(function)
+        entries = tuple(node for each in parameters for node in self._entries(each))
+        return self._placed(Mention(FUNCTION, (), entries, formula=_as_text(pattern)))
+
     def _entries(self, value: Any) -> Iterator[int]:
         for term, indices in each_entry(value):
             if isinstance(term, Fraction | int):
@@ -157,6 +179,10 @@ class _Reader:
                 yield self._lowering.position(term, indices)
             else:
                 raise _Unreadable
+
+
+def _as_text(formula: Pattern) -> str:
+    return json.dumps(formula.data, separators=(",", ":"))
 
 
 def _kind_of(value: Any) -> str:

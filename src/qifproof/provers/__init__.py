@@ -15,6 +15,7 @@ smt/                  scripts for z3 and cvc5, and running them
 sampling/             random points, and numerical searches for a counterexample
 column_generation.py  the loop in which both searches grow a linear program
 linear_programs.py    solving such a program exactly
+unsat_cores.py        asking z3 which facts a goal needs
 batches.py            terms on named sizes at many points, in floats
 writing.py            a proof as the JSON of a certificate
 encoding.py           numbers, polynomials and points as JSON

@@ -6,7 +6,6 @@ from typing import Any
 
 from qifproof.checker.certificate import FORMAT, VERSION
 from qifproof.checker.polynomials import Number, Polynomial
-from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.statement import Node, Statement, Step, without_uses
 
 PointData = dict[str, Any]
@@ -43,10 +42,6 @@ def with_uses_assumed(statement: Statement) -> Statement:
 
 def node_data(node: Node) -> list[Any]:
     return [node.op, number_data(node.value), *node.args]
-
-
-def formula_data(formula: Pattern) -> list[Any]:
-    return [formula.op, number_data(formula.value), *map(formula_data, formula.args)]
 
 
 def carried_data(statement: Statement) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from qifproof.logic.functions.patterns import Pattern, applied
 from qifproof.logic.functions.record import Function, InCoq
 from qifproof.logic.irrationals import AtomKind
 
@@ -45,6 +46,12 @@ class Interval(NamedTuple):
     def __str__(self) -> str:
         low = "(−∞" if self.low is None else f"[{self.low}"
         return f"{low}, {'∞)' if self.high is None else f'{self.high}]'}".replace("-", "−")
+
+
+def call_on(interval: Interval) -> Pattern:
+    """A variable on this interval as a formula, whose parameters are the coefficients."""
+    t, *coefficients = (Pattern("var", value=Fraction(k)) for k in range(1 + 2 * LINES))
+    return applied(CONVEX.name, t, *interval.numbers, *coefficients)
 
 
 def _lines_at(*arguments: Any) -> Iterator[Any]:

@@ -58,6 +58,12 @@ class Pattern:
         for arg in self.args:
             yield from arg.parts()
 
+    @property
+    def data(self) -> list[object]:
+        """As a certificate has it."""
+        value = int(self.value) if self.op != "const" else str(self.value)
+        return [self.op, value, *(arg.data for arg in self.args)]
+
     def at(self, variables: Sequence[Pattern]) -> Pattern:
         """With these for its variables."""
         if self.op == "var":

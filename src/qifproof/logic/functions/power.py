@@ -74,36 +74,67 @@ _LAWS = (
         "equal numbers have equal powers",
         premise=all_of(equal(A, C), equal(B, D)),
         result=equal(_power(A, B), _power(C, D)),
+        algebraic=True,
     ),
-    Law("power_of_one", "1ᵃ = 1", premise=equal(A, 1), result=equal(_power(A, B), 1)),
+    Law(
+        "power_of_one", "1ᵃ = 1", premise=equal(A, 1), result=equal(_power(A, B), 1), algebraic=True
+    ),
     Law(
         "power_zero",
         "x⁰ = 1",
         premise=all_of(equal(B, 0), A > 0),
         result=equal(_power(A, B), 1),
+        algebraic=True,
     ),
     Law(
         "power_one",
         "x¹ = x",
         premise=all_of(equal(B, 1), A >= 0),
         result=equal(_power(A, B), A),
+        algebraic=True,
     ),
     Law(
         "power_of_product",
         "(x·y)ᵃ = xᵃ·yᵃ",
         premise=all_of(equal(C, A * B), A >= 0, B >= 0),
         result=equal(_power(C, D), _power(A, D) * _power(B, D)),
+        algebraic=True,
+    ),
+    Law(
+        "power_of_quotient",
+        "(x/y)ᵃ = xᵃ·y⁻ᵃ",
+        premise=all_of(
+            A >= 0, any_of(all_of(B > 0, equal(C * B, A)), all_of(equal(B, 0), equal(C, 0)))
+        ),
+        result=equal(_power(C, D), _power(A, D) * _power(B, -1 * D)),
+        algebraic=True,
+    ),
+    Law(
+        "power_of_exp",
+        "(eˣ)ᵃ = exp(x·a)",
+        equal(_power(applied("exp", A), B), applied("exp", A * B)),
+        algebraic=True,
+    ),
+    Law("log_of_exp", "log eˣ = x", equal(applied("log", applied("exp", A)), A), algebraic=True),
+    Law(
+        "exp_of_equals",
+        "equal numbers have equal exponentials",
+        premise=equal(A, B),
+        result=equal(applied("exp", A), applied("exp", B)),
+        algebraic=True,
     ),
     Law(
         "power_to_a_sum",
         "xᵃ⁺ᵇ = xᵃ·xᵇ",
         premise=equal(D, B + C),
         result=equal(_power(A, D), _power(A, B) * _power(A, C)),
+        algebraic=True,
     ),
     Law(
         "power_of_power",
         "(xᵃ)ᵇ = xᵃᵇ",
         equal(_power(_power(A, B), C), _power(A, B * C)),
+        algebraic=True,
     ),
     Law(
         "power_is_exponential",
@@ -116,6 +147,7 @@ _LAWS = (
         "log xᵃ = a·log x",
         premise=A > 0,
         result=equal(applied("log", _power(A, B)), B * applied("log", A)),
+        algebraic=True,
     ),
     Law(
         "power_rises_with_base",

@@ -20,6 +20,7 @@ class Law:
     Certificates cite it by its `name`, which is also that of its proof in coq/theory/. A printed
     proof gives the `reason`. The search puts in a `standing` law wherever the function occurs, and
     the others only where it needs them. It tries an `early` one before it tries doing without.
+    The `algebraic` ones are the laws of exponents, by which it brings powers to a normal form.
     """
 
     name: str
@@ -28,6 +29,7 @@ class Law:
     premise: Pattern | None = None
     standing: bool = False
     early: bool = False
+    algebraic: bool = False
 
     @property
     def parts(self) -> list[Pattern]:

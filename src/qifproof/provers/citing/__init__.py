@@ -20,6 +20,7 @@ Choosing facts
     pool.py         the tables and measures in play
     matching.py     instances of lemmas, by the names of their measures
     screening.py    the same by the values of their terms, with vectors.py
+    functions.py    lemmas at the claim's convex functions; jensen.py has the law of those
     bridges.py      equations between two ways to write one number
     conjectures.py  signs, comparisons and remainders that hold at the samples
     survey.py       all those facts, for one goal

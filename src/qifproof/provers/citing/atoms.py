@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Container
 
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.provers.citing.terms import Terms
 
-_UNKNOWNS = ("var", "at", "size", "same", *BINDERS)
+_UNKNOWNS = ("var", "at", "size", "same", CONVEX.name, *BINDERS)
 
 
 class Atoms:

@@ -42,6 +42,16 @@ def each_direction(prover: Prover, goal: int) -> Derivation | None:
     return concluded(prover, prover.prove_all(both, Prover.guess), goal, both, Atoms(terms, sides))
 
 
+def one_alternative(prover: Prover, goal: int) -> Derivation | None:
+    """A disjunction of named conditions, by an alternative that always seems to hold."""
+    terms, calls = prover.terms, prover.tools.pool.calls
+    op, args, _ = terms.nodes[goal]
+    if op != "or" or not any(atom in calls for atom in prover.atoms.of(goal)):
+        return None
+    found = (prover.prove(each) for each in args if prover.samples.holds(each))
+    return next((derivation for derivation in found if derivation is not None), None)
+
+
 def by_an_order(prover: Prover, goal: int) -> Derivation | None:
     """Two terms differ if one is the less."""
     terms = prover.terms

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.operators import OPERATORS
 from qifproof.logic.statement import Step
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.derivations import Citation, Derivation, joined
@@ -23,7 +24,9 @@ def obtained(prover: Prover, fact: Fact, *, is_guess: bool = False) -> Derivatio
     given = [source] if instance else [source, *needs]
     if not (is_a_conjunct or prover.tools.leaves.follows(condition, given)):
         return None
-    return [*found, Citation(instance.lemma.theorem, instance.step)] if instance else found
+    if instance is None:
+        return found
+    return [*found, Citation(instance.lemma.theorem, instance.step, instance.is_conditional)]
 
 
 def from_facts(prover: Prover, goal: int, facts: Sequence[Fact]) -> Derivation | None:
@@ -57,6 +60,8 @@ def concluded(
 
 def _with_quantifiers(prover: Prover, goal: int, facts: Sequence[int]) -> Derivation | None:
     """No statement on reals can hold them, so the goal is taken apart with the facts as steps."""
+    if len(facts) == 1 and (found := _by_congruence(prover, goal, facts[0])) is not None:
+        return found
     inner = prover.knowing([Step("require", prover.terms.for_all(fact)) for fact in facts])
     if (parts := inner.parts_of(goal)) is not None:
         inner.guesses_left = min(inner.guesses_left, 0)
@@ -65,6 +70,31 @@ def _with_quantifiers(prover: Prover, goal: int, facts: Sequence[int]) -> Deriva
     given = [*domains, *(Step("assume", fact) for fact in facts)]
     step = prover.tools.leaves.unfolded(goal, given, prover.tools.effort.units)
     return None if step is None else [step]
+
+
+def _by_congruence(prover: Prover, goal: int, fact: int) -> Derivation | None:
+    """The fact is the goal, but for some numbers that are equal, such as eᵃ·eᵇ and eᵃ⁺ᵇ."""
+    terms, equations, pending = prover.terms, list[int](), [(goal, fact)]
+    for pair in pending:
+        ours, theirs = (terms.nodes[node] for node in pair)
+        is_a_number = OPERATORS[ours.op].sort == OPERATORS[theirs.op].sort == "number"
+        if is_a_number and all(map(terms.is_closed, pair)):
+            equations.append(terms.add("eq", *pair))
+        elif (ours.op, ours.value, len(ours.args)) == (theirs.op, theirs.value, len(theirs.args)):
+            parts = zip(ours.args, theirs.args, strict=True)
+            pending += (part for part in parts if part[0] != part[1] and part not in pending)
+        else:
+            return None
+    if not all(map(prover.samples.holds, equations)):
+        return None
+    found = prover.prove_all(equations)
+    given = [Step("assume", condition) for condition in (*equations, fact)]
+    step = (
+        None
+        if found is None
+        else prover.tools.leaves.unfolded(goal, given, prover.tools.effort.units)
+    )
+    return None if found is None or step is None else [*found, step]
 
 
 def _with_one_spelling(
@@ -88,7 +118,7 @@ def _side_conditions(prover: Prover, atoms: Atoms, conditions: Sequence[int]) ->
         op, args, _ = terms.nodes[node]
         if op == "size":
             yield terms.add("le", terms.number(1), node)
-        if atoms.is_atom(node) or not args or not atoms.of(args[-1]):
+        if atoms.is_atom(node) or not args or not atoms.of(args[-1 if op == "div" else 0]):
             continue
         signs = []
         if op == "div":
@@ -96,6 +126,8 @@ def _side_conditions(prover: Prover, atoms: Atoms, conditions: Sequence[int]) ->
                 terms.add("lt", zero, args[1]),
                 terms.add("not", terms.add("eq", args[1], zero)),
             ]
+        elif op == "power":
+            signs = [terms.add(relation, zero, args[0]) for relation in ("lt", "le")]
         elif op in PRIMITIVES and PRIMITIVES[op].domain:
             signs = [terms.add("le" if PRIMITIVES[op].smt else "lt", zero, *args)]
         yield from [s for s in signs if s not in prover.pending and prover.samples.holds(s)][:1]

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from qifproof.checker.arguments import translated
 from qifproof.checker.embedded import read_statement
 from qifproof.checker.extension import extended
+from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.instances import entries_wanted
 from qifproof.logic.statement import NodeTable, Size, Statement, Step
 from qifproof.provers.citing.assumption import Tableau
@@ -35,7 +36,18 @@ class Citation:
 
     @property
     def key(self) -> object:
-        return id(self.theorem), self.step.arguments, self.step.axes
+        return (
+            id(self.theorem),
+            self.step.arguments,
+            self.step.axes,
+            self.formulas,
+            self.conditional,
+        )
+
+    @property
+    def formulas(self) -> tuple[Pattern | None, ...]:
+        origin = self.step.lemma and self.step.lemma.origin
+        return origin.formulas if origin else ()
 
 
 Derivation = list[Citation]
@@ -76,9 +88,7 @@ def written(
         for citation in derivation:
             if citation.key not in cited:
                 cited.add(citation.key)
-                key = repr(citation.theorem)
-                theorems.setdefault(key, citation.theorem)
-                entry = {"before": before, "cite": list(theorems).index(key)}
+                entry = {"before": before, **_named(citation.theorem, theorems)}
                 laws.append(entry | _entry(terms, citation))
     table, renumbered = extension_for(
         terms, statement, [n for law in laws for n in law["at"]], numbers
@@ -95,6 +105,14 @@ def written(
     if None in proofs:
         return None
     return data | {"proofs": proofs} if laws else proofs
+
+
+def _named(theorem: dict[str, Any], carried: dict[str, Any]) -> dict[str, Any]:
+    """A law by its name, or any other theorem by its place among those carried."""
+    if "law" in theorem:
+        return {"cite": theorem["law"], "on": theorem["on"]}
+    carried.setdefault(key := repr(theorem), theorem)
+    return {"cite": list(carried).index(key)}
 
 
 def extension_for(
@@ -138,6 +156,8 @@ def _entry(terms: Terms, citation: Citation) -> dict[str, Any]:
             [size if isinstance(size, int) else {"axis": names.index(size)} for size in factors]
             for factors in step.axes
         ]
+    if citation.formulas:
+        entry["functions"] = [None if each is None else each.data for each in citation.formulas]
     if step.within:
         entry["for"] = list(map(names.index, step.within))
     return entry | ({"conditional": True} if citation.conditional else {})

@@ -14,6 +14,7 @@ import numpy as np
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.entropic import with_independences
+from qifproof.logic.functions.convex import LINES, Interval
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import TRANSCENDENTAL
 from qifproof.logic.statement import HYPOTHESES, Statement, depends_on
@@ -28,6 +29,7 @@ _SIZES, _SIZES_FOR_MANY_AXES, _MANY_AXES = (4, 3, 2), (3, 2, 4), 4
 _DROPPED, _CLOSE = (0, 0, 0, 0, 0.3, 0.5, 1), 0.3
 _AT_THE_CORNER = 0.06  # the share in which all entries of a gain or a vector are the least
 _CONCENTRATIONS, _DISTANCES, _REACHES = (0.3, 1, 5), (0.5, 0.1, 0.03), (0.05, 1, 1, 5, 30)
+_REACH_OF_A_FUNCTION = 2
 _WIDEST_REACH, _HALVINGS, _MOST_TIGHTENED = 100, 14, 4
 
 
@@ -108,7 +110,9 @@ def _generic(domains: Sequence[Domain], chance: np.random.Generator) -> Floats:
     blocks = [np.zeros((GENERIC, 0))]
     for domain in domains:
         blocks += [chance.dirichlet([0.8] * len(run), GENERIC) for run in domain.simplices]
-        if not domain.simplices:
+        if domain.interval:
+            blocks.append(_tangents(domain.interval, GENERIC, chance))
+        elif not domain.simplices:
             blocks.append(_within(domain, chance.random((GENERIC, domain.count)), 1))
     return np.hstack(blocks)
 
@@ -130,12 +134,23 @@ def _rough(domains: Sequence[Domain], chance: np.random.Generator) -> Floats:
             own = weights / weights.sum(axis=1, keepdims=True)
             row = distance * own + (1 - distance) * centres.setdefault(len(run), own)
             blocks.append(np.eye(len(run))[row.argmax(axis=1)] if domain.zero_or_one else row)
-        if not domain.simplices:
+        if domain.interval:
+            blocks.append(_tangents(domain.interval, ROUGH, chance))
+        elif not domain.simplices:
             shares = np.clip(chance.uniform(-0.1, 1.1, (ROUGH, domain.count)), 0, 1)
             shares *= chance.random((ROUGH, 1)) > _AT_THE_CORNER
             shares = shares.round() if domain.zero_or_one else shares
             blocks.append(_within(domain, shares, each(_REACHES)))
     return np.hstack(blocks)
+
+
+def _tangents(interval: Interval, count: int, chance: np.random.Generator) -> Floats:
+    """Lines that touch a parabola, where a claim is likely to call its function."""
+    shares = (np.arange(LINES) + chance.random((count, LINES))) / LINES
+    points = _within(Domain(None, (), *interval), shares, _REACH_OF_A_FUNCTION)
+    height, slope, level = chance.uniform((0.5, -2, -1), (2, 2, 1), (count, 3)).T[..., None]
+    lines = 2 * height * points + slope, level - height * points**2
+    return np.stack(lines, axis=-1).reshape(count, -1)
 
 
 def _within(domain: Domain, shares: Floats, reach: Any) -> Floats:

@@ -43,7 +43,13 @@ def _nearest(prover: Prover, goal: int) -> Iterator[NearLemma]:
         pass
     for instance in survey.unmet:
         survey.suppose(instance)
-    results = {fact.condition: fact.instance for fact in survey.results() if fact.instance}
+    results = {
+        fact.condition: fact.instance
+        for fact in survey.results()
+        if fact.instance
+        and "lemma" in fact.instance.lemma.theorem
+        and not fact.instance.lemma.statement.origin
+    }
     remainders = Conjectures(terms, atoms, samples).remainders(goal, results)
     leaves = {fact: remainder for remainder, fact in reversed(remainders.items())}
     wanted = set(_shapes(prover, atoms, goal))

@@ -35,7 +35,7 @@ class Citable:
 
     @property
     def id(self) -> str:
-        return str(self.theorem["lemma"])
+        return str(self.theorem.get("lemma") or self.theorem["law"])
 
     @property
     def is_bundled(self) -> bool:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from qifproof.lemmas.mentions import CONDITION, NUMBER, Mention
 from qifproof.provers.citing.index import Citable
-from qifproof.provers.citing.pool import Binding, Form, Instance, Item, Pool
+from qifproof.provers.citing.pool import Binding, Form, Instance, Item, Pool, at_its_functions
 
 # All that these make of a claim's tables is in play. Any other only finds new forms of old tables.
 _BUILDERS = ("cascade()", "pushforward()", "Joint.from_channel()", "Joint.T()", "Joint.prior()")
@@ -146,7 +146,8 @@ class Matcher:
                     tried = itertools.islice(self._completions(lemma, binding), _MOST_TRIED)
                     fitting = (each for each in tried if self._has_no_new_table(lemma, each))
                     for whole in itertools.islice(fitting, _MOST_COMPLETIONS):
-                        found.append(self._pool.instance(lemma, whole))
+                        if at_its_functions(lemma, whole):
+                            found.append(self._pool.instance(lemma, whole))
         return found
 
     def _match_call(
@@ -168,6 +169,8 @@ class Matcher:
             for form in item.forms:
                 if form.function == pattern.function:
                     yield from self._match_call(lemma, pattern, form, binding)
+        elif pattern.formula:
+            yield from [binding] if pattern.formula == item.formula else []
         elif not pattern.constant:
             yield binding  # Whether a term such as k₁·k₂ fits shows once its variables are settled.
         elif item.entries == (self._pool.terms.number(Fraction(pattern.constant)),):

@@ -66,7 +66,15 @@ def _by_its_form(prover: Prover, goal: int) -> list[Move]:
     is_a_spelling = prover.terms.op(goal) == "eq" and bool(prover.pending)
     first = [by_names, *direct] if names_a_measure and not is_a_spelling else [*direct, by_names]
     plainly = partial(_term_by_term, by=_without_a_guess)
-    return [*first, plainly, by_values, _term_by_term, by_parts.each_direction, _on_reals]
+    return [
+        by_parts.one_alternative,
+        *first,
+        plainly,
+        by_values,
+        _term_by_term,
+        by_parts.each_direction,
+        _on_reals,
+    ]
 
 
 def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:

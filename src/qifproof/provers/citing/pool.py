@@ -11,11 +11,15 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
+
 from qifproof.lemmas.marginals import Marginals
 from qifproof.lemmas.mentions import CONDITION, NUMBER, VARIABLES, Axes, Mention
 from qifproof.logic.axes import product_of
 from qifproof.logic.instances import Instantiation, entries_wanted
 from qifproof.logic.statement import HYPOTHESES, Size, Step
+from qifproof.provers.citing.drawing import GENERIC
+from qifproof.provers.citing.functions import at_formulas, may_stand_for
 from qifproof.provers.citing.index import Citable
 from qifproof.provers.citing.samples import Samples, fingerprint
 from qifproof.provers.citing.terms import Support, Terms
@@ -46,6 +50,7 @@ class Item:
     forms: list[Form] = field(default_factory=list)
     offered: bool = False
     places: tuple[int, ...] = ()
+    formula: str = ""
 
 
 class Binding(NamedTuple):
@@ -60,6 +65,11 @@ class Binding(NamedTuple):
             return self if self.items[number] is item else None
         if any(place in other.places for other in self.items.values() for place in item.places):
             return None
+        if variable.formula or item.formula:
+            fits = (
+                variable.formula and item.formula and may_stand_for(item.formula, variable.formula)
+            )
+            return self._replace(items={**self.items, number: item}) if fits else None
         axes = item.axes
         if variable.kind == "Prior" and item.kind in _DISTRIBUTIONS:
             axes = (_product(factor for axis in axes for factor in axis),)
@@ -82,6 +92,17 @@ class Instance(NamedTuple):
     hypotheses: tuple[int, ...]
     results: tuple[int, ...]
     calls: tuple[int, ...]
+    is_conditional: bool = False
+
+
+def at_its_functions(lemma: Citable, binding: Binding) -> Citable | None:
+    """The lemma with each formula in the place of its variable, if that can be written."""
+    formulas = []
+    for number, variable in enumerate(lemma.variables):
+        item = binding.items.get(number)
+        if variable.places in ((), (0,)):  # Its random variables are one parameter.
+            formulas.append(item.formula if item and item.formula != variable.formula else "")
+    return at_formulas(lemma, tuple(formulas)) if any(formulas) else lemma
 
 
 def _product(factors: Iterable[Size]) -> tuple[Size, ...]:
@@ -119,6 +140,8 @@ class Pool:
             forms = self.calls.setdefault(mention.entries[0], [])
             if form not in forms:
                 forms.append(form)
+        if mention.formula:
+            return self._function(mention)
         if (key := (mention.kind, mention.axes, mention.entries, form)) not in self._seen:
             self._seen[key] = item = self.item(*key)
             if mention.kind == VARIABLES and not item.places:
@@ -126,6 +149,13 @@ class Pool:
                 # Each random variable counts as a parameter, with a number that no other has.
                 item.leaves = Counter(-1 - place for place in item.places)
         return self._seen[key]
+
+    def _function(self, mention: Mention) -> Item:
+        kind, _, entries, *_ = mention
+        values = np.reshape([self.samples.cells([entry], ()) for entry in entries], (-1, GENERIC))
+        support = self.terms.support(*entries)
+        new = Item(kind, (), entries, values, support, Counter(), formula=mention.formula)
+        return self._items.setdefault((mention.formula, fingerprint(values)), new)
 
     def unlisted(self, kind: str, axes: Axes, entries: Sequence[int]) -> Item:
         """An item that is no part of the pool, be there an equal one or not."""
@@ -187,8 +217,9 @@ class Pool:
 
     def applied(self, lemma: Citable, mention: Mention, binding: Binding) -> Mention:
         """One that the lemma has, at these items for the variables in it."""
-        copy = self._copier(lemma, self.step(lemma, binding))
-        applied = self._copied(copy, mention, binding)
+        own = at_its_functions(lemma, binding) or lemma
+        copy = self._copier(own, self.step(own, binding))
+        applied = self._copied(copy, own.mentions[lemma.mentions.index(mention)], binding)
         self.terms.work.spend(_WORK_FOR_A_NODE_COPIED * copy.count)
         return applied
 
@@ -206,6 +237,7 @@ class Pool:
     def instance(self, lemma: Citable, binding: Binding) -> Instance:
         key = lemma, *(binding.items[number] for number in range(len(lemma.variables)))
         if key not in self._instances:
+            lemma = at_its_functions(lemma, binding) or lemma
             step = self.step(lemma, binding)
             copy, items, calls = self._copier(lemma, step), list[Item](), list[int]()
             for number, mention in enumerate(lemma.mentions):

@@ -196,7 +196,13 @@ def _options(
     number, *rest = variables
     variable, by_axes = lemma.variables[number], defaultdict[object, list[Item]](list)
     for item in items:
-        if len(item.axes) == len(variable.axes) and binding.with_item(number, variable, item):
+        # The lemma is evaluated as it stands, so a function must have the lines of a variable.
+        is_alike = (
+            len(item.entries) == len(variable.entries)
+            if item.formula
+            else len(item.axes) == len(variable.axes)
+        )
+        if is_alike and binding.with_item(number, variable, item):
             by_axes[item.axes].append(item)
     for own in by_axes.values():
         longer = binding.with_item(number, variable, own[0])

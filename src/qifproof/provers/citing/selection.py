@@ -5,22 +5,23 @@ prove the goal from the chosen facts.
 """
 
 import itertools
+import operator
 from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.functions import LAWS, PRIMITIVES
 from qifproof.logic.operators import OPERATORS
 from qifproof.provers.citing.atoms import Atoms, is_condition
 from qifproof.provers.citing.samples import Samples
 from qifproof.provers.citing.terms import Terms
 from qifproof.provers.smt.direct import apply, number
+from qifproof.provers.unsat_cores import Query, new_context
 
-# In z3's own units, of which so many are one unit of work.
-_FOR_A_QUERY, _FOR_A_SMALLER_CORE, _UNITS_OF_Z3 = 200_000, 60_000, 1
+_FOR_A_QUERY, _FOR_A_SMALLER_CORE = 200_000, 60_000
 _WORK_TO_START, _WORK_FOR_A_NODE = 2_000, 15
-_MOST_LOGARITHMS, _BACKSTOP_MILLISECONDS = 30, 5_000
+_MOST_LOGARITHMS = 30
 _DIGITS_OF_A_CONSTANT, _TIE = 6, 1e-9
 _FEW, _MOST_PAIRS, _MOST_SHORTENINGS = 4, 150, 6
 
@@ -31,16 +32,13 @@ class Selector:
 
     @cached_property
     def _context(self) -> Any:
-        """One of its own, so that an answer does not depend on earlier claims."""
-        import z3  # Most searches never ask, and it is slow to import.
-
-        return z3.Context()
+        return new_context()
 
     def needed(
         self, atoms: Atoms, samples: Samples, goal: int, facts: Sequence[int]
     ) -> list[int] | None:
         """Some of the facts that imply the goal, or None. The last are the first to be dropped."""
-        query = _Query(self._context, self._terms, atoms, samples, goal, facts)
+        query = _query(self._context, self._terms, atoms, samples, goal, facts)
         if (core := query.core_of(facts, _FOR_A_QUERY)) is None:
             return None
         # z3 may have taken a long way round, so it is offered ever fewer of the later facts.
@@ -54,7 +52,7 @@ class Selector:
         among = set(atoms.of(goal, *core))
         ranges = [f for f in facts if len(own := atoms.of(f)) == 1 and own[0] in among]
         core = [*ranges, *(fact for fact in core if fact not in ranges)]
-        query = _Query(self._context, self._terms, atoms, samples, goal, core)
+        query = _query(self._context, self._terms, atoms, samples, goal, core)
         for fact in core[::-1]:
             if fact in core:
                 others = [other for other in core if other != fact]
@@ -63,44 +61,16 @@ class Selector:
         return core
 
 
-class _Query:
-    """That the goal fails, with a label for each fact."""
-
-    def __init__(
-        self,
-        context: Any,
-        terms: Terms,
-        atoms: Atoms,
-        samples: Samples,
-        goal: int,
-        facts: Sequence[int],
-    ) -> None:
-        import z3
-
-        laws = list(_laws(terms, atoms, samples, [goal, *facts]))
-        parts = atoms.parts(goal, *facts, *laws)
-        terms.work.spend(_WORK_TO_START + _WORK_FOR_A_NODE * len(parts))
-        lines, text = _encoded(terms, atoms, samples, parts)
-        lines += [f"(assert {text[law]})" for law in laws] + [f"(assert (not {text[goal]}))"]
-        lines += (f"(declare-const f{f} Bool) (assert (=> f{f} {text[f]}))" for f in facts)
-        self._work, self._solver = terms.work, z3.SimpleSolver(ctx=context)
-        self._solver.set("timeout", _BACKSTOP_MILLISECONDS)
-        self._solver.from_string("\n".join(lines))
-        self._labels = {fact: z3.Bool(f"f{fact}", context) for fact in facts}
-
-    def core_of(self, given: Sequence[int], units: int) -> list[int] | None:
-        solver, before = self._solver, _units_used(self._solver)
-        solver.set("rlimit", units)
-        answer = solver.check(*(self._labels[fact] for fact in given))
-        self._work.spend((_units_used(solver) - before) // _UNITS_OF_Z3)
-        if str(answer) != "unsat":
-            return None
-        core = {label.get_id() for label in solver.unsat_core()}
-        return [fact for fact in given if self._labels[fact].get_id() in core]
-
-
-def _units_used(solver: Any) -> int:
-    return int(dict(list(solver.statistics())).get("rlimit count", 0))
+def _query(
+    context: Any, terms: Terms, atoms: Atoms, samples: Samples, goal: int, facts: Sequence[int]
+) -> Query:
+    """That the goal fails."""
+    laws = list(_laws(terms, atoms, samples, [goal, *facts]))
+    parts = atoms.parts(goal, *facts, *laws)
+    terms.work.spend(_WORK_TO_START + _WORK_FOR_A_NODE * len(parts))
+    lines, text = _encoded(terms, atoms, samples, parts)
+    lines += [f"(assert {text[law]})" for law in laws] + [f"(assert (not {text[goal]}))"]
+    return Query(context, terms.work, lines, {fact: text[fact] for fact in facts})
 
 
 def _encoded(
@@ -133,22 +103,21 @@ def _laws(terms: Terms, atoms: Atoms, samples: Samples, conditions: Sequence[int
         return terms.add("or", *(terms.add("not", premise) for premise in premises), result)
 
     yield from (terms.add("le", terms.number(1), n) for n in parts if terms.op(n) == "size")
+    yield from _laws_of_exponents(terms, atoms, samples, parts)
     for name, function in PRIMITIVES.items():
-        arguments = [
-            terms.nodes[n].args[0] for n in parts if terms.op(n) == name and not atoms.is_atom(n)
-        ]
+        calls = [terms.nodes[n].args for n in parts if terms.op(n) == name and not atoms.is_atom(n)]
+        arguments = [args[0] for args in calls]
         if name == "log" and arguments:
             arguments = _with_bounds_and_factors(terms, atoms, arguments, parts)
+            calls = [(argument,) for argument in arguments]
             for premises, result in _laws_of_logarithms(terms, atoms, arguments):
                 yield implies(premises, result)
-        for argument in arguments:
-            value = terms.add(name, argument)
+        for args in calls:
+            value = terms.add(name, *args)
             for law in (law for law in function.laws if law.standing):
-                premises = (
-                    [law.premise.built(terms.add, [argument])] if law.premise is not None else []
-                )
-                yield implies(premises, law.result.built(terms.add, [argument]))
-            if terms.op(argument) == "const" and not function.smt:
+                premises = [law.premise.built(terms.add, args)] if law.premise is not None else []
+                yield implies(premises, law.result.built(terms.add, args))
+            if all(terms.op(arg) == "const" for arg in args) and not function.smt:
                 yield _near(terms, value, float(samples.values(value)[0]))
         if function.increasing and not function.smt:
             for a, b in _comparable(samples, arguments):
@@ -156,6 +125,48 @@ def _laws(terms: Terms, atoms: Atoms, samples: Samples, conditions: Sequence[int
                 for op, (low, high) in itertools.product(("le", "lt"), ((a, b), (b, a))):
                     values = terms.add(op, terms.add(name, low), terms.add(name, high))
                     yield implies([*inside, terms.add(op, low, high)], values)
+
+
+def _laws_of_exponents(
+    terms: Terms, atoms: Atoms, samples: Samples, parts: Sequence[int]
+) -> Iterator[int]:
+    """That exp and log undo each other, and how powers and exponentials relate at the samples."""
+    calls = {
+        op: [n for n in parts if terms.op(n) == op and not atoms.is_atom(n)] for op in PRIMITIVES
+    }
+    for power in calls["exp"]:
+        yield terms.add("eq", terms.add("log", power), *terms.nodes[power].args)
+    for logarithm, power in itertools.product(calls["log"][:_FEW], calls["exp"][:_FEW]):
+        law, args = LAWS["exp_inverts_log"], [terms.nodes[n].args[0] for n in (logarithm, power)]
+        yield terms.add(
+            "or", terms.add("le", args[0], terms.number(0)), law.result.built(terms.add, args)
+        )
+    powers = [*calls["exp"], *calls["power"]][: 2 * _FEW]
+    pairs = [terms.add("mul", *pair) for pair in itertools.combinations_with_replacement(powers, 2)]
+    for power, other in itertools.product(powers, [*pairs, *powers]):
+        if power != other and samples.holds(equal := terms.add("eq", power, other)):
+            yield equal
+    for pair in itertools.permutations(calls["power"][:_FEW], 2):
+        shares_a_part = any(map(operator.eq, *(terms.nodes[n].args for n in pair)))
+        if shares_a_part:
+            yield _by_order(terms, *pair)
+
+
+def _by_order(terms: Terms, one: int, other: int) -> int:
+    """That one power is at most another, with which it shares its base or its exponent."""
+    (x, a), (y, b) = terms.nodes[one].args, terms.nodes[other].args
+    name, args = (
+        ("power_rises_with_base", [x, y, a])
+        if a == b
+        else ("power_is_monotone_in_exponent", [x, a, b])
+    )
+    law = LAWS[name]
+    assert law.premise is not None
+    return terms.add(
+        "or",
+        terms.add("not", law.premise.built(terms.add, args)),
+        law.result.built(terms.add, args),
+    )
 
 
 def _comparable(samples: Samples, nodes: Sequence[int]) -> list[tuple[int, int]]:

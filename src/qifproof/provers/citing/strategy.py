@@ -198,7 +198,7 @@ class _Search:
         with suppress(*_GIVING_UP):
             goal = self._statement.steps[last].condition
             found = by_citation(self._prover(last, _EFFORTS[0]), goal)
-            if found and any("lemma" in citation.theorem for citation in found):
+            if found and any("move" not in citation.theorem for citation in found):
                 self._derivations[last] = found
                 return self._each_obligation(_EFFORTS[:1])
         return None

@@ -4,9 +4,11 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from qifproof.lemmas.mentions import CONDITION, NUMBER
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.provers.citing import screening
 from qifproof.provers.citing.atoms import Atoms, is_condition
 from qifproof.provers.citing.bridges import bridges, is_to_a_base
+from qifproof.provers.citing.jensen import Jensen
 from qifproof.provers.citing.matching import Library, Matcher, has_a_vector
 from qifproof.provers.citing.pool import Instance, Item, Pool
 from qifproof.provers.citing.relevance import Relevance
@@ -194,12 +196,26 @@ class Survey:
     def _stages_by_names(self) -> Iterator[None]:
         """Match named measures, and then those that are written by hand."""
         unnamed = [atom for atom in self._atoms.of(self.goal) if atom not in self._pool.calls]
+        yield from self._by_jensen(unnamed)
         if not self._atoms.are_plain(unnamed):
             self._recognize()
         self.follow_conditions()
         yield from self._rounds()
         if self._recognize():
             yield from self._rounds()
+
+    def _by_jensen(self, atoms: Sequence[int]) -> Iterator[None]:
+        terms = self._terms
+        if any(terms.op(part) == CONVEX.name for part in terms.parts(atoms)):
+            stated = (fact.condition for fact in self._facts.values() if fact.is_stated)
+            jensen = Jensen(terms, self._samples, [self.goal, *stated])
+            for each in (
+                jensen.by_coefficients(self.items),
+                jensen.by_means(),
+                jensen.in_any_order(),
+            ):
+                if self._add_instances(each):
+                    yield
 
     def _rounds(self) -> Iterator[None]:
         for _ in range(_ROUNDS):

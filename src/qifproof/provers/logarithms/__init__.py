@@ -12,6 +12,8 @@ prover.py         trying one plan after another
 entries.py        the chosen laws, as a certificate has them
 plans.py          the plans for one obligation, in order
 standing.py       instances of the laws in the functions' records
+exponents.py      those that bring powers and exponentials to a normal form
+selection.py      which instances of the laws of powers are needed, by z3
 inequalities.py   finding and replacing the inequalities with logarithms in a condition
 strengthening.py  conditions without logarithms that imply one such inequality
 bounds.py         lower bounds on a sum of logarithms, by Gibbs's inequality

@@ -8,11 +8,13 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from qifproof.checker.sums import factors_in, symbol_of
-from qifproof.logic.statement import OBLIGATIONS
+from qifproof.logic.statement import OBLIGATIONS, mentions
 from qifproof.provers.logarithms.bounds import LawData
+from qifproof.provers.logarithms.exponents import Exponents
 from qifproof.provers.logarithms.inequalities import Inequalities, Inequality
 from qifproof.provers.logarithms.probing import Probe
-from qifproof.provers.logarithms.standing import early_laws, matching_laws, means
+from qifproof.provers.logarithms.selection import needed
+from qifproof.provers.logarithms.standing import early_laws, laws_of_powers, matching_laws, means
 from qifproof.provers.logarithms.strengthening import Strengthener, Stronger
 from qifproof.provers.logarithms.terms import Terms
 
@@ -47,6 +49,14 @@ class Planner:
 
     def plans(self) -> Iterator[Plan]:
         """The likeliest first. There is at least one, which may be to add nothing."""
+        exponents = Exponents(self._terms, self._probe, self._step)
+        algebra = exponents.laws and [*exponents.laws, *exponents.signs("power_is_not_negative")]
+        if not self._terms.statement.sizes and mentions(self._terms.statement, "exp", "power"):
+            offers = laws_of_powers(self._terms, self._probe, self._step, exponents.powers)
+            cores = (needed(self._terms, self._step, [*algebra, *laws]) for laws in offers)
+            yield from itertools.islice((core for core in cores if core is not None), 1)
+        if algebra:
+            yield algebra
         by_gibbs = itertools.islice(self._gibbs_plans(), _MOST_GIBBS_PLANS)
         if not self._may_follow_from_the_premises():
             yield from itertools.islice(by_gibbs, 1)
@@ -56,7 +66,8 @@ class Planner:
             yield early
         yield []
         yield from by_gibbs
-        yield from matching_laws(self._terms, self._probe, self._step)
+        for plan in matching_laws(self._terms, self._probe, self._step, exponents.powers):
+            yield [*algebra, *(law for law in plan if law not in algebra)]
 
     def _may_follow_from_the_premises(self) -> bool:
         """Whether this is the conclusion, and earlier steps speak of all its logarithms."""

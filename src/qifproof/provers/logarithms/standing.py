@@ -11,6 +11,7 @@ from qifproof.checker.polynomials import Rejected
 from qifproof.logic.folding import EXACT
 from qifproof.logic.functions import LAWS, PRIMITIVES
 from qifproof.logic.functions.patterns import Pattern
+from qifproof.logic.functions.power import POWER
 from qifproof.logic.functions.record import Law
 from qifproof.logic.operators import BINDERS, IRRATIONAL, TRANSCENDENTAL
 from qifproof.logic.reals import Undecided
@@ -46,12 +47,12 @@ def _occurrences(table: NodeTable, condition: int, seen: set[Occurrence]) -> lis
     return found[::-1]
 
 
-def _occurrences_up_to(terms: Terms, step: int) -> list[Occurrence]:
+def occurrences_up_to(terms: Terms, step: int) -> list[Occurrence]:
     conditions = (each.condition for each in terms.statement.steps[: step + 1])
     return _occurrences(terms.table, terms.table.add("and", *conditions), set())
 
 
-def _citation(law: Law, arguments: Sequence[int], axes: Sequence[int]) -> LawData:
+def citation(law: Law, arguments: Sequence[int], axes: Sequence[int]) -> LawData:
     return {"cite": law.name, "at": list(arguments)} | ({"for": list(axes)} if axes else {})
 
 
@@ -65,33 +66,35 @@ def standing_laws(terms: Terms, probe: Probe, digits: int) -> Iterator[LawData]:
             op, args, _ = terms.table.nodes[node]
             # What a used lemma says need not be defined where its hypotheses fail.
             laws = (law for law in PRIMITIVES[op].laws if law.premise is None or step.kind != "use")
-            entries = [_citation(law, args, axes) for law in laws if law.standing]
+            entries = [citation(law, args, axes) for law in laws if law.standing]
             entries += _enclosed(terms, probe, node, digits)
             yield from ({"before": before, **entry} for entry in entries)
 
 
 def early_laws(terms: Terms, probe: Probe, step: int) -> list[LawData]:
     """Their instances, if those are few."""
-    found = _occurrences_up_to(terms, step)
+    found = occurrences_up_to(terms, step)
     laws = (law for law in LAWS.values() if law.early)
     instances = [each for law in laws for each in _instances(terms, probe, step, law, found)]
     return instances if len(instances) <= _MOST_EARLY else []
 
 
-def matching_laws(terms: Terms, probe: Probe, step: int) -> Iterator[list[LawData]]:
+def matching_laws(
+    terms: Terms, probe: Probe, step: int, further: Sequence[Occurrence]
+) -> Iterator[list[LawData]]:
     """Further plans: with each law that is not a standing one in turn, and then with them all.
 
     This is E-matching: a law's variable takes each argument that its function has by this step.
-    A premise that holds is seldom an accident, so such instances are in every plan.
+    An equation that holds is seldom an accident, so instances that need one are in every plan.
     """
-    found = _occurrences_up_to(terms, step)
+    found = list(dict.fromkeys([*occurrences_up_to(terms, step), *further]))
     relevant, optional = list[LawData](), list[list[LawData]]()
     for law in LAWS.values():
-        if not law.standing:
+        if not (law.standing or law.algebraic):
             own = list(
                 itertools.islice(_instances(terms, probe, step, law, found), _MOST_INSTANCES)
             )
-            if law.premise is not None:
+            if law.premise is not None and law.premise.op == "eq":
                 relevant += own
             elif own:
                 optional.append(own)
@@ -105,10 +108,54 @@ def matching_laws(terms: Terms, probe: Probe, step: int) -> Iterator[list[LawDat
         yield relevant + [law for own in optional for law in own]
 
 
+def laws_of_powers(
+    terms: Terms, probe: Probe, step: int, further: Sequence[Occurrence]
+) -> Iterator[list[LawData]]:
+    """Sets of instances to choose from, at a fixed size. One whose premise may fail is conditional.
+
+    They also compare each power with those whose values are known: 1ᵃ, x¹ and x⁰.
+    """
+    table, one, zero = terms.table, terms.number(1), terms.number(0)
+    found = list(dict.fromkeys([*occurrences_up_to(terms, step), *further]))
+    powers = [table.nodes[node].args for node, _ in found if table.nodes[node].op == POWER.name]
+    simple = {
+        table.add(POWER.name, *args): LAWS[name]
+        for x, a in powers
+        for name, args in (
+            ("power_of_one", (one, a)),
+            ("power_one", (x, one)),
+            ("power_zero", (x, zero)),
+        )
+    }
+    every = list(dict.fromkeys([*found, *(Occurrence(node, ()) for node in simple)]))
+
+    def instances(law: Law, among: Sequence[Occurrence]) -> list[LawData]:
+        each = _instances(terms, probe, step, law, among, conditional=True)
+        return list(itertools.islice(each, _MOST_INSTANCES))
+
+    values = [
+        each for node, law in simple.items() for each in instances(law, [Occurrence(node, ())])
+    ]
+    signs = [
+        each for law in LAWS.values() if law.standing or law.early for each in instances(law, found)
+    ]
+    others = (law for law in POWER.laws if not (law.standing or law.early or law.algebraic))
+    by_law = [own for law in others if (own := instances(law, every))]
+    yield from ([*signs, *values, *own] for own in [[], *by_law])
+    if len(by_law) > 1:
+        yield [*signs, *values, *itertools.chain(*by_law)]
+
+
 def _instances(
-    terms: Terms, probe: Probe, step: int, law: Law, occurrences: Sequence[Occurrence]
+    terms: Terms,
+    probe: Probe,
+    step: int,
+    law: Law,
+    occurrences: Sequence[Occurrence],
+    *,
+    conditional: bool = False,
 ) -> Iterator[LawData]:
-    """Those whose premise holds at the samples."""
+    """Those whose premise holds at the samples; or, if they may be `conditional`, at some."""
     table = terms.table
     for chosen, binding in itertools.islice(
         _matches(table, law.triggers, occurrences), _MOST_TRIED
@@ -118,11 +165,14 @@ def _instances(
         if any(others) or (len(chosen) > 1 and len(set(chosen)) == 1):
             continue
         arguments = [binding[number] for number in range(law.arity)]
-        if law.premise is not None:
-            premise = table.under("for_all", axes, law.premise.built(table.add, arguments))
-            if not probe.holds(premise)[probe.given(step)].all():
-                continue
-        yield _citation(law, arguments, axes)
+        premise = (
+            table.add("and") if law.premise is None else law.premise.built(table.add, arguments)
+        )
+        holds = probe.holds(table.under("for_all", axes, premise))[probe.given(step)]
+        if holds.all():
+            yield citation(law, arguments, axes)
+        elif conditional and holds.any():
+            yield citation(law, arguments, axes) | {"conditional": True}
 
 
 def _matches(

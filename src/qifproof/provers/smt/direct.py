@@ -69,13 +69,13 @@ class Encoding:
     def failure(self, index: int, given: Iterable[int] | None = None) -> list[str]:
         """The conditions that the earlier steps hold, or those `given`, and this one does not."""
         earlier = [f"step{before}" for before in (range(index) if given is None else given)]
-        return [*self._definitions(range(index + 1)), *earlier, f"(not step{index})"]
+        return [*self.definitions(range(index + 1)), *earlier, f"(not step{index})"]
 
     def hypotheses(self) -> list[str]:
         steps = [i for i, step in enumerate(self.statement.steps) if step.kind in HYPOTHESES]
-        return [*self._definitions(steps), *(f"step{index}" for index in steps)]
+        return [*self.definitions(steps), *(f"step{index}" for index in steps)]
 
-    def _definitions(self, steps: Iterable[int]) -> list[str]:
+    def definitions(self, steps: Iterable[int]) -> list[str]:
         nodes = self.statement.nodes
         needed = beneath(nodes, (self.statement.steps[index].condition for index in steps))
         return [f"d{position}" for position in needed if nodes[position].op in ATOMS]
