@@ -75,8 +75,13 @@ def _with_quantifiers(prover: Prover, goal: int, facts: Sequence[int]) -> Deriva
 def _by_congruence(prover: Prover, goal: int, fact: int) -> Derivation | None:
     """The fact is the goal, but for some numbers that are equal, such as eᵃ·eᵇ and eᵃ⁺ᵇ."""
     terms, equations, pending = prover.terms, list[int](), [(goal, fact)]
+
+    def bare(node: int) -> int:
+        op, args, _ = terms.nodes[node]
+        return bare(args[0]) if op in ("and", "or") and len(args) == 1 else node
+
     for pair in pending:
-        ours, theirs = (terms.nodes[node] for node in pair)
+        ours, theirs = (terms.nodes[bare(node)] for node in pair)
         is_a_number = OPERATORS[ours.op].sort == OPERATORS[theirs.op].sort == "number"
         if is_a_number and all(map(terms.is_closed, pair)):
             equations.append(terms.add("eq", *pair))

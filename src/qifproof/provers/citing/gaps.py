@@ -46,9 +46,7 @@ def _nearest(prover: Prover, goal: int) -> Iterator[NearLemma]:
     results = {
         fact.condition: fact.instance
         for fact in survey.results()
-        if fact.instance
-        and "lemma" in fact.instance.lemma.theorem
-        and not fact.instance.lemma.statement.origin
+        if fact.instance and not (fact.is_a_law or fact.instance.lemma.statement.origin)
     }
     remainders = Conjectures(terms, atoms, samples).remainders(goal, results)
     leaves = {fact: remainder for remainder, fact in reversed(remainders.items())}

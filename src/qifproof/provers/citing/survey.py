@@ -35,6 +35,10 @@ class Fact(NamedTuple):
         """Whether it is part of an earlier step."""
         return self.source is not None and self.instance is None
 
+    @property
+    def is_a_law(self) -> bool:
+        return self.instance is not None and "law" in self.instance.lemma.theorem
+
 
 class Survey:
     """`by_names` and `by_values` are the stages that are left, and yield whenever there is more.
@@ -145,11 +149,11 @@ class Survey:
             keys = {
                 f.condition: set(map(self._key, relevance.atoms_of(f.condition))) for f in every
             }
-            # How far from the goal each atom is. The claim's own steps are few, and all are kept.
+            # How far from the goal each atom is. Steps and laws are few, and all are kept.
             far = dict.fromkeys([*map(self._key, self._atoms.of(self.goal)), *self._sizes], 0)
             for condition, distance in relevance.serving(keys).items():
                 far = dict.fromkeys(keys[condition], distance + 1) | far
-            stated = [keys[fact.condition] for fact in every if fact.is_stated]
+            stated = [keys[fact.condition] for fact in every if fact.is_stated or fact.is_a_law]
             while more := [own for own in stated if own & far.keys() and own - far.keys()]:
                 far = {key: 0 for own in more for key in own} | far
             usable = (f for f in every if keys[f.condition] and keys[f.condition] <= far.keys())
