@@ -228,7 +228,9 @@ class Families(Translation):
     ) -> Term:
         """Equal operations on equal polynomials share a symbol, whatever indices they are at."""
         ways = abstracted(arguments, self.axis_of, x, by_role=self._has_many_axes)
-        written, at = min((sorted(sorted(p.items()) for p in each), at) for at, each in ways)
+        # The order of the arguments matters to a function: xʸ is not yˣ.
+        arranged = sorted if kind in ("max", "min") else list
+        written, at = min((arranged(sorted(p.items()) for p in each), at) for at, each in ways)
         parameters = tuple(parameter(self.axis_of(index), k) for k, index in enumerate(at))
         inner = (parameter(x[1], len(at)),) if x else ()
         if (key := (kind, value, parameters, inner, *map(tuple, written))) not in self._known:
