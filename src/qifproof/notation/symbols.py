@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import count, permutations, takewhile
 from string import digits
 from typing import Any
@@ -20,7 +21,8 @@ from qifproof.notation.layout import (
     row,
     symbol,
 )
-from qifproof.notation.measures import LETTERS, Measure
+from qifproof.notation.measures import LETTERS
+from qifproof.notation.measures.forms import Measure
 from qifproof.notation.text import text
 
 # The words of the notation itself.
@@ -39,6 +41,7 @@ class Symbols:
     """First come, first served: `reserved` names, the variables, the `sizes`, then whatever asks.
 
     `functions` are those that are written by name, and `flags` the options written without = True.
+    An entry of one of the `convex_functions` is never shown: its name stands for each.
     In the notation of the `field`, tables get its letters, and `measures` its symbols.
 
     The `law` is that of the variables that are random. `heads` has the letters P, E, H and I for
@@ -59,6 +62,7 @@ class Symbols:
         shapes = _lettered(shapes, sizes) if field else shapes
         self.functions: dict[Callable[..., Any], str] = {}
         self.flags: set[str] = set()
+        self.convex_functions: set[Layout] = set()
         self._spellings = {*_WORDS, *reserved}
         if any(isinstance(size, str) for shape in shapes.values() for size in shape):
             self._spellings |= {OPERATORS[op].sign for op in BINDERS}
@@ -95,6 +99,11 @@ class Symbols:
             for letter, other in _HEADS.items()
         }
 
+    @cached_property
+    def has_euler(self) -> bool:
+        """Whether e is free to stand for Euler's number. From now on it is in use."""
+        return self.take("e")
+
     def mass(self, places: Sequence[int], indices: Sequence[Layout]) -> Layout:
         """P(x,z) if the letters say which random variables are meant, and else P_{X,Z}(0,1)."""
         names, comma = [self.random_variables[place] for place in places], Atom("tight", ",")
@@ -112,6 +121,8 @@ class Symbols:
             indices = [Atom("number", each) for each in index.split(",")]
             return self.mass(range(len(indices)), indices)
         whole = self._variables[name]
+        if whole in self.convex_functions:
+            return whole
         if index and (name in self._verbatim or isinstance(whole, Script)):
             return row(whole, Fenced(Atom("number", index), "[]"))
         return Script(whole, Atom("number", index)) if index else whole
@@ -139,6 +150,11 @@ class Symbols:
         letter = next(stem for stem in _primes(letter) if stem not in self._indexed)
         start = len(self._taken) if len(self._taken) > 99 + len(_WORDS) else 1
         return indexed(letter, next(n for n in count(start) if self.take(f"{letter}{n}")))
+
+    def first_of(self, names: Sequence[str]) -> Layout:
+        """Take the first name that is free, or else the first with a subscript."""
+        free = next(filter(self.take, names), None)
+        return Atom("name", free) if free else self.fresh(names[0])
 
     def run_together(self, left: Layout, right: Layout) -> bool:
         """Whether two factors, side by side, would spell a name: `a` and `b` where `ab` is one."""
