@@ -30,17 +30,37 @@ def exact_powers() -> Iterator[None]:
         _IS_EXACT.reset(token)
 
 
+class _Whole(int):
+    """A power of an `int`. It serves as an index or a count, but a quotient of it is no float."""
+
+    __slots__ = ()
+
+
+def _whole_if_it_is(number: Any) -> Any:
+    return _Whole(number) if isinstance(number, Fraction) and number.denominator == 1 else number
+
+
+def _in_fractions(name: str) -> Callable[..., Any]:
+    def method(self: _Whole, *others: Any) -> Any:
+        result = getattr(Fraction(int(self)), name)(*others)
+        return _whole_if_it_is(result) if all(isinstance(x, int) for x in others) else result
+
+    return method
+
+
 def _is_ours(base: object, exponent: object) -> bool:
     if isinstance(exponent, Real | Term):
         return True
-    is_fractional = isinstance(exponent, Fraction) and exponent.denominator != 1
-    return is_fractional and isinstance(base, numbers.Rational) and _IS_EXACT.get()
+    return isinstance(exponent, Fraction) and isinstance(base, numbers.Rational) and _IS_EXACT.get()
 
 
 def _wrapped(pythons: Callable[..., Any], *, swapped: bool) -> Callable[..., Any]:
     def method(self: Fraction, other: Any, *modulus: Any) -> Any:
         base, exponent = (other, self) if swapped else (self, other)
-        return power(base, exponent) if _is_ours(base, exponent) else pythons(self, other, *modulus)
+        if not _is_ours(base, exponent):
+            return pythons(self, other, *modulus)
+        result = power(base, exponent)
+        return _whole_if_it_is(result) if isinstance(base, int) else result
 
     return method
 
@@ -57,6 +77,8 @@ def _is_number(*values: object) -> bool:
 
 for _name in "__pow__", "__rpow__":
     setattr(Fraction, _name, _wrapped(getattr(Fraction, _name), swapped=_name == "__rpow__"))
+for _name in "add", "sub", "mul", "truediv", "radd", "rsub", "rmul", "rtruediv", "pow", "neg":
+    setattr(_Whole, f"__{_name}__", _in_fractions(f"__{_name}__"))
 for _kind in Term, Real:
     setattr(_kind, "__pow__", _raised)  # noqa: B010
     setattr(_kind, "__rpow__", lambda exponent, base: _raised(base, exponent))  # noqa: B010

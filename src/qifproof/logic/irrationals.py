@@ -6,7 +6,7 @@ of 2⁻ᵇⁱᵗˢ.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from qifproof.errors import QifproofError
 
 MAX_TERMS, MAX_FACTORS = 20_000, 200
+_ROUGH_BITS = 96
 
 Enclosure = tuple[int, int]
 
@@ -63,6 +64,14 @@ class Nested:
         return dict(self.top), dict(self.bottom)
 
     @cached_property
+    def atoms(self) -> frozenset[Atom]:
+        return frozenset(atoms_in(*self.parts))
+
+    @cached_property
+    def integers(self) -> frozenset[int]:
+        return frozenset(integers_in(self.atoms))
+
+    @cached_property
     def _order(self) -> tuple[Any, ...]:
         return sorted(self.top), sorted(self.bottom)
 
@@ -102,7 +111,21 @@ def times(one: Sum, other: Sum) -> Sum:
 def atoms_in(*sums: Sum) -> set[Atom]:
     """Those within their atoms too."""
     own = {atom for terms in sums for product in terms for atom in product}
-    return own.union(*(atoms_in(*atom.argument.parts) for atom in own if atom.depth))
+    return own.union(*(atom.argument.atoms for atom in own if atom.depth))
+
+
+def integers_in(atoms: Iterable[Atom]) -> set[int]:
+    """The arguments that a normal form takes apart, such as the 6 of log 6."""
+    return {atom.argument for atom in atoms if atom.kind.over_base and not atom.depth}
+
+
+def largest_term(terms: Sum) -> Sum:
+    """In absolute value, by a rough estimate. The choice affects only which identities are seen."""
+
+    def size(term: Sum) -> Fraction:
+        return abs(sum(_enclosed(term, _ROUGH_BITS) or (), Fraction(0)))
+
+    return max(({product: abs(c)} for product, c in terms.items()), key=size)
 
 
 def bounds_on(top: Sum, bottom: Sum, bits: int) -> tuple[Fraction, Fraction] | None:

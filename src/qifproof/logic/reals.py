@@ -12,7 +12,7 @@ import numbers
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from qifproof.logic import spelling
@@ -26,6 +26,8 @@ from qifproof.logic.irrationals import (
     Sum,
     atoms_in,
     bounds_on,
+    integers_in,
+    largest_term,
     plus,
     times,
 )
@@ -176,9 +178,11 @@ class Real:
     @cached_property
     def normal(self) -> Number:
         """The same number, with its logarithms and roots at pairwise coprime integers."""
-        atoms = atoms_in(self.top, self.bottom)
-        base = coprime_base(a.argument for a in atoms if a.kind.over_base and not a.depth)
-        return _over(self, base)
+        integers = frozenset(integers_in(atoms_in(self.top, self.bottom)))
+        result = _over(self, _base_of(integers))
+        if isinstance(result, Real):
+            result.normal = result
+        return result
 
 
 Number = Fraction | Real
@@ -217,26 +221,31 @@ def _bounds(number: Number) -> Iterator[tuple[Fraction, Fraction]]:
 
 
 def _logarithms_cancel(number: Number) -> bool:
-    """Whether it is a multiple of Σ kᵢ·log aᵢ, where the product of the aᵢ to the kᵢ is 1."""
+    """Whether it is a multiple of Σ kᵢ·log aᵢ, where the product of the aᵢ to the kᵢ is 1.
+
+    Only the irrational aᵢ are multiplied out. What they leave must be a single term.
+    """
     if not isinstance(number, Real):
         return False
     if any(len(product) != 1 or product[0].kind.name != "log" for product in number.top):
         return False
-    lead = next(iter(number.top.values()))
-    unit = math.lcm(*((c / lead).denominator for c in number.top.values())) / lead
-    powers = {product[0]: int(c * unit) for product, c in number.top.items()}
-    if sum(abs(k) for atom, k in powers.items() if atom.depth) > _MOST_FACTORS_TO_CANCEL:
+    nested = {atom: c for (atom,), c in number.top.items() if atom.depth}
+    if not nested:
         return False
-    if max(map(abs, powers.values())) > MAX_FACTORS:
+    first, lead = next(iter(nested.items()))
+    unit = math.lcm(*((c / lead).denominator for c in nested.values())) / lead
+    powers = {atom: int(c * unit) for atom, c in nested.items()}
+    if sum(map(abs, powers.values())) > _MOST_FACTORS_TO_CANCEL:
         return False
-    above, below = (
-        math.prod(
-            whole_power(argument_of(atom), abs(k)) for atom, k in powers.items() if k * side > 0
-        )
-        for side in (1, -1)
+    product = math.prod(whole_power(argument_of(atom), k) for atom, k in powers.items())
+    top, bottom = _parts(normal_form(product))
+    above, below = (quotient(largest_term(part), ONE) for part in (top, bottom))
+    rest = quotient({p: c * unit for p, c in number.top.items() if not p[0].depth}, ONE)
+    gaps = (
+        quotient(top, bottom) * below - above,
+        rest + first.kind.value(above) - first.kind.value(below),
     )
-    gap = normal_form(Fraction(0) + above - below)
-    return not isinstance(gap, Real) and gap == 0
+    return above > 0 and not any(isinstance(gap, Real) or gap for gap in map(normal_form, gaps))
 
 
 def sign(number: Any) -> int:
@@ -289,7 +298,7 @@ def coprime_base(integers: Iterable[int]) -> list[int]:
         elif (other := next((b for b in base if math.gcd(b, n) > 1), None)) is None:
             base.append(n)
         elif n % other == 0:
-            pending.append(n // other)
+            pending.append(_without_factor(n, other)[0])
         else:
             base.remove(other)
             pending += [other // (common := math.gcd(other, n)), n // common, common]
@@ -308,33 +317,56 @@ def whole_root(n: int, degree: int) -> int | None:
 
 def powers_over(n: int, base: Sequence[int]) -> Iterator[tuple[int, int]]:
     for b in base:
-        power = 0
-        while n % b == 0:
-            n, power = n // b, power + 1
+        n, power = _without_factor(n, b)
         if power:
             yield b, power
 
 
-def _over(number: Real, base: Sequence[int]) -> Number:
-    images: dict[Atom, Any] = {}
+def _without_factor(n: int, factor: int) -> tuple[int, int]:
+    """What is left of it, and how often the factor went. Squares go first, for a high power."""
+    if n % factor:
+        return n, 0
+    rest, squares = _without_factor(n, factor * factor)
+    return (rest, 2 * squares) if rest % factor else (rest // factor, 2 * squares + 1)
 
-    def image(atom: Atom) -> Any:
-        kind, depth, argument = atom
-        if depth:
-            inner = _over(Real(*argument.parts), base)
-            # Over another base, more may come out of an exponential.
-            is_settled = isinstance(inner, Real) and kind.name != "exp"
-            return atom_at(kind, inner) if is_settled else kind.value(inner)
-        return kind.over_base(argument, base) if kind.over_base else atom_at(kind, argument)
 
+@lru_cache(maxsize=2_000)
+def _base_of(integers: frozenset[int]) -> tuple[int, ...]:
+    return tuple(coprime_base(integers))
+
+
+def _over(number: Real, base: tuple[int, ...]) -> Number:
     def rewritten(terms: Sum) -> Any:
-        images.update({a: image(a) for product in terms for a in product if a not in images})
-        each = (math.prod((images[a] for a in product), start=c) for product, c in terms.items())
-        return _multiplied_out(sum(each, Fraction(0)))
+        atoms = {atom for product in terms for atom in product}
+        images = {atom: _image(atom, base) for atom in atoms if not _is_over(atom, base)}
+        total: Any = quotient({p: c for p, c in terms.items() if images.keys().isdisjoint(p)}, ONE)
+        for product, c in terms.items():
+            if changing := [images[atom] for atom in product if atom in images]:
+                staying = tuple(atom for atom in product if atom not in images)
+                total += math.prod(changing, start=quotient({staying: c}, ONE))
+        return _multiplied_out(total)
 
     top, bottom = rewritten(number.top), rewritten(number.bottom)
     (a, b), (c, d) = _parts(top), _parts(bottom)
     return quotient(times(a, d), times(b, c))
+
+
+def _is_over(atom: Atom, base: Sequence[int]) -> bool:
+    """An atom's argument is in normal form, so only a finer base can change it."""
+    integers = atom.argument.integers if atom.depth else integers_in([atom])
+    return all(n in base for n in integers)
+
+
+@lru_cache(maxsize=2_000)
+def _image(atom: Atom, base: tuple[int, ...]) -> Any:
+    kind, depth, argument = atom
+    if not depth:
+        assert kind.over_base
+        return kind.over_base(argument, base)
+    inner = _over(Real(*argument.parts), base)
+    # Over another base, more may come out of an exponential.
+    is_settled = isinstance(inner, Real) and kind.name != "exp"
+    return atom_at(kind, inner) if is_settled else kind.value(inner)
 
 
 def _multiplied_out(number: Any) -> Any:

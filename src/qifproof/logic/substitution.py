@@ -6,6 +6,7 @@ of each call, once it has the further hypothesis under which that formula is con
 
 import itertools
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from qifproof.logic.curvature import Analysis
@@ -69,12 +70,18 @@ def count_of_parameters(formula: Pattern) -> int:
     return max((int(part.value) for part in formula.parts() if part.op == "var"), default=0)
 
 
-@lru_cache(maxsize=256)
 def at_functions(general: Statement, formulas: tuple[Pattern | None, ...]) -> Statement:
     """A variable with a formula becomes the list of its parameters, or goes if there is none."""
     if not any(formula is not None for formula in formulas):
         return general
-    source, pairs = without_uses(general), list(zip(general.parameters, formulas, strict=True))
+    # The lemmas that it uses are left out first: to hash them would unfold each chain of uses.
+    substituted = _substituted(without_uses(general), formulas)
+    return replace(substituted, origin=Origin(general, formulas))
+
+
+@lru_cache(maxsize=256)
+def _substituted(source: Statement, formulas: tuple[Pattern | None, ...]) -> Statement:
+    pairs = list(zip(source.parameters, formulas, strict=True))
     own = [old if f is None else Parameter(old.name, (count_of_parameters(f),)) for old, f in pairs]
     kept = [number for number, parameter in enumerate(own) if 0 not in parameter.shape]
     empty, table = Statement(tuple(own[number] for number in kept), (), ()), NodeTable()
@@ -101,8 +108,7 @@ def at_functions(general: Statement, formulas: tuple[Pattern | None, ...]) -> St
         elif op != "var":
             copies[node] = table.add(op, *(copies[arg] for arg in args), value=value)
     steps += (Step(step.kind, copies[step.condition]) for step in source.steps)
-    origin = Origin(general, formulas)
-    return Statement(empty.parameters, tuple(table.nodes), tuple(steps), origin=origin)
+    return Statement(empty.parameters, tuple(table.nodes), tuple(steps))
 
 
 def _variables_of(statement: Statement, number: int) -> Sequence[int]:

@@ -2,23 +2,54 @@
 
 import math
 from fractions import Fraction
-from typing import Any
+from functools import lru_cache
+from typing import Any, cast
 
+from qifproof.logic.functions.logarithm import logarithm
 from qifproof.logic.functions.patterns import A, B, C, Pattern, all_of, any_of, applied, equal
 from qifproof.logic.functions.record import Function, InCoq, Law, Shape
 from qifproof.logic.functions.root import root
-from qifproof.logic.irrationals import ONE, Atom, AtomKind, Enclosure, Undecided
-from qifproof.logic.reals import Number, Real, argument_of, atom_at, normal_form, whole_power
+from qifproof.logic.irrationals import (
+    ONE,
+    Atom,
+    AtomKind,
+    Enclosure,
+    Sum,
+    Undecided,
+    atoms_in,
+    largest_term,
+)
+from qifproof.logic.reals import (
+    Number,
+    Real,
+    argument_of,
+    atom_at,
+    normal_form,
+    quotient,
+    whole_power,
+)
 
 MAX_ARGUMENT = 10_000
+MAX_BITS = 100_000  # of a power of a rational
+_MOST_TERMS = 20
 _GUARD_BITS = 32
 
 
 def exponential(number: Any) -> Any:
+    """Real powers are kept as exp(c·log a), in a form in which equal ones tend to look alike."""
     exponent, factor = _without_whole_logarithms(normal_form(number))
+    if (alike := _with_sums_scaled(exponent)) is not exponent:
+        exponent, further = _without_whole_logarithms(normal_form(alike))
+        factor *= further
     if isinstance(exponent, Real):
         return factor * atom_at(_KIND, exponent)
     return factor * atom_at(_KIND, Fraction(exponent)) if exponent else factor
+
+
+def _logarithms_in(exponent: Number) -> dict[Atom, Fraction]:
+    """Those that are terms of it, each with its coefficient."""
+    terms = exponent.top if isinstance(exponent, Real) and exponent.bottom == ONE else {}
+    return {p[0]: c for p, c in terms.items() if len(p) == 1 and p[0].kind.name == "log"}
 
 
 def _without_whole_logarithms(exponent: Number) -> tuple[Number, Number]:
@@ -27,17 +58,60 @@ def _without_whole_logarithms(exponent: Number) -> tuple[Number, Number]:
     Half the logarithm of a whole number goes too, so that no exponential is a square root.
     """
     factor: Number = Fraction(1)
-    if isinstance(exponent, Real) and exponent.bottom == ONE:
-        for product, c in exponent.top.items():
-            if len(product) == 1 and product[0].kind.name == "log" and abs(c) <= MAX_ARGUMENT:
-                argument, (whole, rest) = argument_of(product[0]), divmod(c, 1)
-                has_a_half = 2 * rest >= 1 and not product[0].depth
-                factor *= whole_power(argument, whole) * (root(argument) if has_a_half else 1)
-                if taken := whole + Fraction(has_a_half, 2):
-                    exponent -= Real({product: taken})
-    return normal_form(exponent), factor
+    taken: Sum = {}
+    for atom, c in _logarithms_in(exponent).items():
+        whole, rest = divmod(c, 1)
+        has_a_half = 2 * rest >= 1 and not atom.depth
+        if (whole or has_a_half) and _is_short(argument := argument_of(atom), abs(whole)):
+            factor *= whole_power(argument, whole) * (root(argument) if has_a_half else 1)
+            taken[(atom,)] = whole + Fraction(has_a_half, 2)
+    return normal_form(exponent - quotient(taken, ONE)) if taken else exponent, factor
 
 
+def _is_short(base: Number, exponent: int) -> bool:
+    """Whether this power of it is worth multiplying out."""
+    if not isinstance(base, Real):
+        return (base.numerator.bit_length() - 1) * exponent <= MAX_BITS
+    terms = max(len(base.top), len(base.bottom))
+    is_low = exponent <= _MOST_TERMS
+    return exponent <= 1 or (is_low and math.comb(terms + exponent - 1, exponent) <= _MOST_TERMS)
+
+
+def _with_sums_scaled(exponent: Number) -> Number:
+    """Sums with one exponent are multiplied, and their largest term is taken out as a factor.
+
+    So (2a + 2b)ᶜ looks like 2ᶜ·(a + b)ᶜ, and a high power of a small sum keeps its precision.
+    """
+    groups: dict[Fraction, list[Atom]] = {}
+    for atom, c in _logarithms_in(exponent).items():
+        if atom.depth:
+            groups.setdefault(c, []).append(atom)
+    for c, atoms in groups.items():
+        if len(atoms) > 1 and math.prod(len(a.argument.top) for a in atoms) > _MOST_TERMS**2:
+            continue
+        base = normal_form(math.prod(map(argument_of, atoms)))
+        scale = _logarithm_of_largest_term(base)
+        if len(atoms) > 1 or scale is not None:
+            exponent -= Real({(atom,): c for atom in atoms})
+            scaled = logarithm(base) if scale is None else logarithm(base * exponential(-scale))
+            exponent += c * (scaled if scale is None else scaled + scale)
+    return exponent
+
+
+def _logarithm_of_largest_term(number: Number) -> Number | None:
+    """None unless it is a sum, and that term is a product of powers of integers other than 1."""
+    if not isinstance(number, Real) or number.bottom != ONE or len(number.top) < 2:
+        return None
+    if (term := largest_term(number.top)) == ONE:
+        return None
+    within = atoms_in(term)
+    if any(atom.depth and atom.kind != _KIND for atom in within):
+        return None
+    is_simple = all(atom.kind.logarithm for product in term for atom in product)
+    return cast(Number, logarithm(quotient(term, ONE))) if is_simple else None
+
+
+@lru_cache(maxsize=20_000)
 def _product(one: Atom, other: Atom) -> Any:
     return exponential(argument_of(one) + argument_of(other))
 

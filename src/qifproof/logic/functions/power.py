@@ -4,9 +4,10 @@ With that value at 0, whatever the exponent, its algebraic laws need no case for
 """
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
-from qifproof.logic.functions.exponential import exponential
+from qifproof.logic.functions.exponential import MAX_BITS, exponential
 from qifproof.logic.functions.logarithm import logarithm
 from qifproof.logic.functions.patterns import (
     A,
@@ -24,8 +25,6 @@ from qifproof.logic.functions.record import Domain, Function, InCoq, Law, Shape
 from qifproof.logic.irrationals import AtomKind, Undecided
 from qifproof.logic.reals import Real, normal_form, whole_root
 
-MAX_BITS = 100_000
-
 
 def power(base: Any, exponent: Any) -> Any:
     if base <= 0:
@@ -33,6 +32,11 @@ def power(base: Any, exponent: Any) -> Any:
     base, exponent = normal_form(base), normal_form(exponent)
     if isinstance(base, Real) or isinstance(exponent, Real):
         return exponential(exponent * logarithm(base))
+    return _of_rationals(Fraction(base), Fraction(exponent))
+
+
+@lru_cache(maxsize=20_000)
+def _of_rationals(base: Fraction, exponent: Fraction) -> Any:
     parts = base.numerator, base.denominator
     if (max(parts).bit_length() - 1) * abs(exponent) > MAX_BITS:
         raise Undecided(f"a power is past the limit of {MAX_BITS:,} bits")
