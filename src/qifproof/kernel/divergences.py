@@ -12,6 +12,7 @@ from qifproof.logic.binders import for_all, for_some, max_over, sum_over, watche
 from qifproof.logic.elementary import sqrt
 from qifproof.logic.exponents import exact_powers
 from qifproof.logic.guards import SKIPPED, under_guard
+from qifproof.logic.observed import Observed, is_unobserved
 from qifproof.logic.operations import (
     Condition,
     Exact,
@@ -89,6 +90,8 @@ def f_divergence(p: Distribution, q: Distribution, f: Callable[[Any], Exact]) ->
     """D_f(p‖q) = Σ_x q[x]·f(p[x] / q[x]), over the x that occur. Undefined unless p ≪ q."""
     if not callable(f):
         raise misuse("f is a variable from convex_functions(0), or such as lambda t: (t - 1)**2")
+    if is_unobserved(f):
+        return f_divergence(p, q, Observed(f))
     ours, theirs = as_distribution(p), as_distribution(q)
     finite = is_dominated(ours, theirs)
     oblige(DEFINEDNESS, finite, "in an f-divergence, p is 0 wherever q is", implicit=True)

@@ -10,6 +10,7 @@ from qifproof.logic.axes import Axis, Index, as_axis
 from qifproof.logic.binders import for_all, max_over, min_over, sum_over
 from qifproof.logic.elementary import applied, exp
 from qifproof.logic.expressions import Settled, value_if_constant
+from qifproof.logic.observed import Observed, is_unobserved
 from qifproof.logic.operations import (
     Condition,
     Exact,
@@ -90,6 +91,8 @@ def is_dp(
     """As `is_ldp`, for the pairs of rows x and x' with adjacent(x, x'), in that order."""
     if not callable(adjacent):
         raise misuse("`adjacent` is a function of two rows, such as lambda x, z: abs(x - z) == 1")
+    if is_unobserved(adjacent):
+        return is_dp(channel, Observed(adjacent), k=k, delta=delta, epsilon=epsilon)
     bound, slack = _factor("is_dp", k, epsilon), exact(delta)
     secrets, outputs = expect(Channel, channel).axes
     _refuse_epsilon(bound)

@@ -17,6 +17,7 @@ from qifproof.logic.axes import Axis
 from qifproof.logic.decisions import watch_conditions
 from qifproof.logic.expressions import Call
 from qifproof.logic.functions.patterns import Pattern
+from qifproof.logic.observed import Observed, is_unobserved
 from qifproof.logic.operations import Condition, exact
 from qifproof.logic.recording import Argument, Entry, active_recording, record
 from qifproof.logic.runs import caller, misuse
@@ -107,6 +108,7 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
             f"{proved.name} is stated for arguments with the names and shapes {wanted}{shapes}"
         )
     if log := active_recording():
+        arguments = {n: Observed(v) if is_unobserved(v) else v for n, v in arguments.items()}
         values = packed(claim.domains, arguments)
         each = [_given(name, domain, values[name]) for name, domain in claim.domains.items()]
         entries = tuple(entry for _, own in each for entry in own)

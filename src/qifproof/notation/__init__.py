@@ -9,7 +9,8 @@ graph.py        a claim's expressions as they were written, with measures kept b
 symbols.py      how each name of a claim looks, so that no two look alike
 letters.py      the letters of its indices
 calls.py        which functions are written by name, and which are unfolded
-measures.py     the field's symbol for each function of the kernel, and its meaning
+lambdas.py      Python functions as formulas, and the calls of convex functions
+measures/       the field's symbol for each function of the kernel, and its meaning
 random_variables.py   the same for the functions of random variables
 outcomes.py     a law of numbers, as a table and in words
 pieces.py       a formula, with how tightly it binds

@@ -12,6 +12,7 @@ from qifproof.notation.calls import symbols_for
 from qifproof.notation.formulas import compose
 from qifproof.notation.graph import Graph, Written
 from qifproof.notation.indices import WHOLE_AXIS, at_indices, entry, ranges
+from qifproof.notation.lambdas import REAL
 from qifproof.notation.layout import EQUALS, Layout, number, row, table, words
 from qifproof.notation.letters import Lettering, Letters
 from qifproof.notation.names import Local, as_authored
@@ -35,7 +36,10 @@ class Writer:
         self._domains = domains = traced.claim.domains
         steps = [entry.call or entry.condition for entry in traced.entries]
         law = next((each for each in traced.claim.parameters if domains[each.name].labels), None)
-        shapes = {n: () if d.kind is Law else d.sizes for n, d in as_declared(domains).items()}
+        shapes = {
+            name: () if domain.kind is Law or domain.interval else domain.sizes
+            for name, domain in as_declared(domains).items()
+        }
         random = domains[law.name] if law else None
         self.symbols = symbols_for(shapes, [*steps, *equations], sizes, field, random)
         self.graph = graph = Graph(self.symbols.functions, equations, law)
@@ -54,7 +58,7 @@ class Writer:
         self.letters = Letters(self.symbols, domains)
         self._lettering = Lettering(graph, self.letters, self._wishes(names))
         for parameter in traced.claim.parameters:
-            if parameter.shape and parameter != law and not traced.claim.sizes:
+            if shapes.get(parameter.name) and parameter != law and not traced.claim.sizes:
                 self._name_entries(parameter)
 
     def formula(self, value: object) -> Layout:
@@ -160,7 +164,8 @@ class Writer:
     def _write(self, node: int) -> None:
         written = self.graph.nodes[node]
         if written.op == "bound":
-            piece = Piece(self._lettering.chosen[node], size=self.symbols.sizes[written.label.size])
+            letter, size = self._lettering.chosen[node], written.label.size
+            piece = named(letter) if size == REAL else Piece(letter, size=self.symbols.sizes[size])
         elif line := self._line(node):
             piece = Piece(line)
         else:
@@ -168,9 +173,16 @@ class Writer:
         if name := self.names.get(node):
             indices = [self._pieces[index] for index in sorted(self.graph.free[node])]
             name = at_indices(name, [index.layout for index in indices])
-            sign = sign_of("iff") if self.graph.is_condition(node) else EQUALS
-            scope = [words(" for "), ranges(indices)] if indices else []
-            self._definitions[node] = row(name, sign, piece.within(Binds.JUNCTION).layout, *scope)
+            defined, body = name, node
+            if written.op == "lambda" and not indices:
+                *parameters, body = written.parts
+                defined = at_indices(name, [self._pieces[each].layout for each in parameters])
+                piece = self._pieces[body]
+            sign = sign_of("iff") if self.graph.is_condition(body) else EQUALS
+            ranged = [index for index in indices if index.size]
+            scope = [words(" for "), ranges(ranged)] if ranged else []
+            meaning = piece.within(Binds.JUNCTION).layout
+            self._definitions[node] = row(defined, sign, meaning, *scope)
             piece = named(name)._replace(partial=piece.partial)
         self._pieces[node] = piece
 
@@ -182,6 +194,9 @@ class Writer:
             always = matrix or op == "argmax_over" or (local.own and not condition)
             if always or (repeated and (size > 3 or op == "call")):
                 return layout
+        if op in ("lambda", "pairs"):
+            is_relation = op == "pairs" or self.graph.is_condition(self.graph.nodes[node].parts[-1])
+            return self.symbols.first_of(["adj"] if is_relation else ["f", "φ", "ψ"])
         if op == "among":
             return None
         if op == "argmax_over":

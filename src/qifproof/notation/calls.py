@@ -10,6 +10,7 @@ from types import FunctionType
 from typing import Any
 
 from qifproof import kernel
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Event, RandomVariable
 from qifproof.kernel.parts import Family, each_entry, mapped
 from qifproof.kernel.tables import Table
@@ -17,11 +18,13 @@ from qifproof.lemmas.domains import Domain
 from qifproof.logic.axes import Index
 from qifproof.logic.expressions import Call, Expression, IndexTerm
 from qifproof.logic.functions import FUNCTIONS
+from qifproof.logic.observed import Observed
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import Size
 from qifproof.notation import random_variables
 from qifproof.notation.graph import Graph, call_of
+from qifproof.notation.lambdas import Lambda, read
 from qifproof.notation.measures import MEASURES
 from qifproof.notation.symbols import Symbols
 
@@ -143,6 +146,8 @@ def _unfolded(value: Any) -> Sequence[Any]:
         return value.args
     if isinstance(value, Event):
         return value.variable, value.other
+    if isinstance(value, Observed):
+        return [formula.body] if isinstance(formula := read(value), Lambda) else []
     if isinstance(value, Table | Family):
         return [entry.term for entry in each_entry(value)]
     return (
@@ -196,6 +201,8 @@ def _marked(value: Any, laws: dict[int, Any]) -> Any:
     marked = partial(_marked, laws=laws)
     if isinstance(value, Expression):
         return value.under("named")
+    if isinstance(value, ConvexFunction):
+        return value._trusted(marked(value.items)).on(value.interval)
     if isinstance(value, Table):
         return value._trusted(marked(value.items))
     if isinstance(value, RandomVariable):

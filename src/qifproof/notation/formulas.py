@@ -26,12 +26,15 @@ from qifproof.notation.layout import (
     Quotient,
     Radical,
     Script,
+    in_script,
     infix,
+    is_tall,
     joined,
     number,
     parts_of,
     row,
     table,
+    to_the,
     width,
     words,
 )
@@ -50,6 +53,7 @@ _RESTRICTS = {
 }
 # In characters. No line can break inside a fraction.
 _WIDEST_NUMERATOR = 48
+_WIDEST_EXPONENT = 16
 
 
 def plain(value: object) -> Layout:
@@ -65,7 +69,9 @@ def plain(value: object) -> Layout:
 def compose(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
     """The node, given its parts."""
     divides = node.op == "div" and not _is_nonzero_number(parts[1].layout)
-    may_fail = divides if node.op == "div" else node.op in ("call", "mean", "among", *PARTIAL)
+    may_fail = (
+        divides if node.op == "div" else node.op in ("call", "mean", "among", "apply", *PARTIAL)
+    )
     partial = may_fail or any(part.partial for part in parts)
     piece = _composed(node, parts, symbols)
     piece = piece._replace(partial=partial, restriction=_restriction(node, parts))
@@ -141,6 +147,17 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
             return _quotient(parts[0], parts[1], symbols)
         case "pow":
             return _raised(parts[0], str(node.label))
+        case "power":
+            return _power(parts[0], parts[1])
+        case "exp" if _fits_above(layouts[0]) and symbols.has_euler:
+            return _power(named(Atom("name", "e")), parts[0])
+        case "apply":
+            return Piece(row(layouts[0], Fenced(layouts[1])))
+        case "lambda":
+            return Piece(row(_parameters(layouts[:-1]), infix("↦"), layouts[-1]), Binds.IMPLICATION)
+        case "pairs":
+            pairs = (_parameters(list(map(number, pair))) for pair in node.label)
+            return Piece(Fenced(joined(COMMA, pairs), "{}"))
         case "abs":
             return Piece(Fenced(layouts[0], "||"))
         case "where":
@@ -280,6 +297,26 @@ def _raised(base: Piece, exponent: str) -> Piece:
     base = base.within(Binds.ATOM)
     layout = Script(base.layout, Atom("number", exponent), raised=True)
     return base._replace(layout=layout, binds=Binds.POWER, addends=())
+
+
+def _power(base: Piece, exponent: Piece) -> Piece:
+    """A factor after it needs a dot, or it would be read as part of the exponent."""
+    base = base.within(Binds.ATOM)
+    return Piece(to_the(base.layout, exponent.layout), Binds.POWER, base.starts_plain)
+
+
+def _fits_above(exponent: Layout) -> bool:
+    """Whether e^x is easier to read than exp(x)."""
+    is_raised = any(isinstance(part, Script) and part.raised for part in parts_of(exponent))
+    has_call = any(
+        isinstance(p, Atom) and p.kind == "name" and p.text[1:] for p in parts_of(exponent)
+    )
+    is_simple = not (is_raised or has_call or is_tall(in_script(exponent)))
+    return is_simple and width(exponent) <= _WIDEST_EXPONENT
+
+
+def _parameters(layouts: Sequence[Layout]) -> Layout:
+    return Fenced(joined(Atom("tight", ","), layouts)) if layouts[1:] else layouts[0]
 
 
 def _function(sign: str, arguments: Sequence[Layout]) -> Piece:

@@ -24,6 +24,8 @@ _TABLES = {
     "Vector": "A vector: one real number for each index.",
     "Event": "An event: its entry is 1 for each value in it, and 0 for each other.",
     "Mapping": "A function, as a channel: its row x has a 1 at the image of x, and 0 elsewhere.",
+    "ConvexFunction": "Any real function that is convex on its interval. It need have no tangent, "
+    "and may jump at an end. Outside the interval it is undefined.",
     "Law": "Random variables with one joint law, in which any outcome may have probability 0.",
 }
 _OPERATORS = {
@@ -31,6 +33,10 @@ _OPERATORS = {
     "argmax_over": ("argmax", "The first index at which the term is largest."),
     **{name: (name, each.glossary) for name, each in PRIMITIVES.items() if each.glossary},
     **{name: (each.heading, each.glossary) for name, each in ABBREVIATIONS.items()},
+    "power": (
+        "x^a",
+        "A real power. It is undefined unless x > 0, or x = 0 and a > 0, where it is 0.",
+    ),
     "ratio": ("ratio(a, b; c)", "a/b, and c where b is 0."),
 }
 POSITIONS = "Rows, columns and other positions are counted from 0."
@@ -61,7 +67,7 @@ def has_positions(traced: Trace) -> bool:
         written.writer.graph.nodes[node].op in ("table", "list") for node in written.printed
     )
     # The values of a random variable on a named size are never numbered.
-    domains = traced.claim.domains.values()
+    domains = [domain for domain in traced.claim.domains.values() if not domain.interval]
     is_fixed = any(isinstance(size, int) for domain in domains for size in domain.sizes)
     return built or is_fixed or any(domain.kind and not domain.labels for domain in domains)
 

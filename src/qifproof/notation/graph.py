@@ -12,9 +12,13 @@ from qifproof.kernel.random_variables import E
 from qifproof.kernel.tables import Table
 from qifproof.logic.axes import Axis, Index
 from qifproof.logic.expressions import GUARDED, Call, Expression, Formula, IndexTerm, Settled
+from qifproof.logic.functions.convex import CONVEX
+from qifproof.logic.observed import Observed
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.recording import Equation
 from qifproof.logic.statement import Parameter
+from qifproof.logic.terms import Term
+from qifproof.notation.lambdas import Lambda, Pairs, function_called, greatest_line, read
 
 
 class Written(NamedTuple):
@@ -27,6 +31,9 @@ class Written(NamedTuple):
     entry of the law of the places in its label. A "mean" has as many indices as its label says,
     then a body, a group of random variables and a condition. A term "among" those of a restricted
     maximum or minimum has a guard and a value.
+
+    To "apply" a convex function takes it and its argument. A "lambda" has its parameters and then
+    its body. A relation on a fixed size has its "pairs" as its label.
     """
 
     op: str
@@ -84,13 +91,13 @@ class Graph:
 
     def add(self, root: object) -> int:
         # A loop rather than recursion: terms may be deeper than Python's stack.
-        pending, read = [root], {}
+        pending, written = [root], {}
         while pending:
             if id(value := pending.pop()) in self._added:
                 continue
-            if id(value) not in read:
-                read[id(value)] = _as_written(value, self._by_name)
-            op, label, parts = read[id(value)]
+            if id(value) not in written:
+                written[id(value)] = _as_written(value, self._by_name)
+            op, label, parts = written[id(value)]
             if missing := [part for part in parts if id(part) not in self._added]:
                 pending += [value, *missing]
                 continue
@@ -156,13 +163,13 @@ class Graph:
 
     def _family(self, node: Written, value: object) -> int:
         indices = bound_by(node)
-        op, _, read = self.nodes[node.parts[-1]]
-        varying = [part for part in read if not self.free[part].isdisjoint(indices)]
+        op, _, places = self.nodes[node.parts[-1]]
+        varying = [part for part in places if not self.free[part].isdisjoint(indices)]
         if op == "at" and varying == list(indices) and all(len(a) == 1 for a in node.label):
             whole = self._numbered(Written("all"), None)
-            parts = tuple(whole if part in indices else part for part in read)
+            parts = tuple(whole if part in indices else part for part in places)
             row = Written("at", None, parts)
-            return read[0] if {*parts[1:]} == {whole} else self._numbered(row, value)
+            return places[0] if {*parts[1:]} == {whole} else self._numbered(row, value)
         # The rows of a table share their indices, and one row may be written inside another.
         copies = self._copies(indices, node)
         parts = tuple(self._replaced(part, copies) for part in node.parts)
@@ -226,6 +233,8 @@ def bound_by(node: Written) -> tuple[int, ...]:
         return node.parts[: sum(isinstance(size, str) for axis in node.label for size in axis)]
     if node.op == "mean":
         return node.parts[: node.label]
+    if node.op == "lambda":
+        return node.parts[:-1]
     return node.parts[:1] if node.op in BINDERS else ()
 
 
@@ -267,6 +276,8 @@ def _as_written(value: Any, by_name: Container[object]) -> tuple[str, Any, Seque
             value = value.args[0]
         elif isinstance(value, Formula) and value.op == "implies" and _settled(value.args[0]):
             value = value.args[1]
+        elif isinstance(value, Observed):
+            value = read(value)
         elif isinstance(value, Index):
             [value] = value.parts
         elif isinstance(value, Table) and is_named(value) and not isinstance(value.origin, str):
@@ -275,6 +286,10 @@ def _as_written(value: Any, by_name: Container[object]) -> tuple[str, Any, Seque
             break
     if isinstance(value, Expression):
         return _operation(value)
+    if isinstance(value, Lambda):
+        return "lambda", None, (*value.parameters, value.body)
+    if isinstance(value, Pairs):
+        return "pairs", value.members, ()
     if isinstance(value, Equation):
         return "eq", None, (value.left, value.right)
     if isinstance(value, Call):
@@ -315,6 +330,13 @@ def _operation(value: Expression) -> tuple[str, Any, Sequence[Any]]:
     op, args = value.op, value.args
     if op == "bound":
         return op, Variable(value.value, id(value)), ()
+    if op == CONVEX.name:
+        name = function_called(value)
+        return (
+            ("apply", None, (Term("var", value=name), args[0]))
+            if name
+            else _operation(greatest_line(value))
+        )
     if op == "let":
         return op, len(value.value), (args[0], *value.value, *args[1:])
     if op in BINDERS:
@@ -349,6 +371,8 @@ def _printable(value: object) -> bool:
         return all(map(_printable, value))
     if isinstance(value, RandomVariable):
         return bool(value.name)
+    if isinstance(value, Observed):
+        return read(value) is not None
     if isinstance(value, Event):
         return _printable([value.variable, value.other])
     if isinstance(value, Index):

@@ -191,6 +191,29 @@ def value(given: Any) -> Layout:
     return number(given)
 
 
+def in_script(layout: Layout) -> Layout:
+    """As it is written small: a fraction with a stroke, and no space around + and −."""
+    match layout:
+        case Row(parts):
+            return row(*map(in_script, parts))
+        case Quotient(Fenced(Row((Atom("mark", "−"), Atom())) as negative, _, True), bottom):
+            return in_script(Quotient(negative, bottom))
+        case Quotient(top, bottom):
+            return row(in_script(top), Atom("tight", "/"), in_script(bottom))
+        case Fenced(body, fences):
+            return Fenced(in_script(body), fences)
+        case Atom("infix", "+" | "−" as sign):
+            return Atom("tight", sign)
+    return layout
+
+
+def to_the(base: Layout, exponent: Layout) -> Layout:
+    """In plain text, an exponent of more than one symbol needs brackets."""
+    first, *rest = parts_of(small := in_script(exponent))
+    is_bare = isinstance(first, Atom) and not rest
+    return Script(base, row(small) if is_bare else Fenced(small, inline_only=True), raised=True)
+
+
 def is_tall(layout: Layout) -> bool:
     match layout:
         case Row(parts):

@@ -7,6 +7,7 @@ from itertools import count
 from qifproof.kernel.matrices import Gain, StratifiedJoint
 from qifproof.lemmas.domains import Domain
 from qifproof.notation.graph import Graph, bound_by
+from qifproof.notation.lambdas import REAL
 from qifproof.notation.layout import Atom, Layout, Script, row, symbol
 from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text
@@ -19,7 +20,7 @@ _OTHERS = "ijzuvrsabc"
 class Letters:
     def __init__(self, symbols: Symbols, domains: Mapping[str, Domain]) -> None:
         self._symbols = symbols
-        self._usual: dict[object, Sequence[str]] = {}
+        self._usual: dict[object, Sequence[str]] = {REAL: "tus"}
         # The values of a random variable X are x, so it chooses first.
         for domain in sorted(domains.values(), key=lambda domain: not domain.labels):
             usual = _USUAL.get(domain.kind, ("x", "yz"))

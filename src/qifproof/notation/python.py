@@ -19,10 +19,13 @@ from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.axes import Axis, Index
 from qifproof.logic.expressions import GUARDED, Call, Expression, Settled, parts_first
+from qifproof.logic.functions.convex import CONVEX
+from qifproof.logic.observed import Observed
 from qifproof.logic.operators import BINDERS, PARTIAL
 from qifproof.logic.statement import Size
 from qifproof.notation.calls import is_kernel, is_method
 from qifproof.notation.graph import call_of
+from qifproof.notation.lambdas import ARGUMENT, Lambda, Pairs, function_called, greatest_line, read
 from qifproof.notation.python_laws import Mean, events_of, mean_in
 from qifproof.verification.counterexamples import RELATIONS
 
@@ -167,6 +170,8 @@ class Python:
             return self._operation(value, scope)
         if isinstance(value, Table):
             return _Code(self._table(value, scope))
+        if isinstance(value, Observed):
+            return _Code(self._function(read(value), scope))
         if isinstance(value, Family):
             return _Code(self._slice(value, scope))
         if isinstance(value, Index) and len(value.parts) == 1:
@@ -218,7 +223,11 @@ class Python:
             head, args = f"{self._code(args[0], scope).text}.{name}", args[1:]
             if isinstance(member, property):
                 return _Code(head)
-        options = (f"{key}={self._code(given, scope).text}" for key, given in call.options.items())
+        options = (
+            f"{key}={self._code(given, scope).text}"
+            for key, given in call.options.items()
+            if not _is_default(function, key, given)
+        )
         return _Code(f"{head}({', '.join(filter(None, [self._listed(args, scope), *options]))})")
 
     def _operation(self, expression: Expression, scope: _Names) -> _Code:
@@ -236,6 +245,11 @@ class Python:
             return _Code("0" if op == "first" else scope.indices[id(expression)])
         if op == "at":
             return _Code(f"{args[0].value}[{self._listed(args[1:], scope)}]")
+        if op == CONVEX.name:
+            name = function_called(expression)
+            if name is None:
+                return self._code(greatest_line(expression), scope)
+            return _Code(f"{name}({self._code(args[0], scope).text})")
         if op == "named":
             return self._code(args[0], scope)
         if op == "let":
@@ -246,6 +260,21 @@ class Python:
         if value is GUARDED and any(part.op in PARTIAL for part in parts_first(args[1])):
             return _Code(self._guarded(expression, scope))
         return self._applied(expression, scope)
+
+    def _function(self, function: Lambda | Pairs | None, scope: _Names) -> str:
+        if function is None:
+            raise Unwritable
+        if isinstance(function, Pairs):
+            letters, _ = self._binding((), scope, count=2)
+            return f"lambda {letters}: ({letters}) in {list(function.members)}"
+        letters, inner = self._binding(function.parameters, scope, len(function.parameters))
+        if function.parameters[0] is ARGUMENT and "t" not in (
+            *self._taken,
+            *scope.indices.values(),
+        ):
+            letters, inner = "t", scope._replace(indices={**scope.indices, id(ARGUMENT): "t"})
+        body = self._code(function.body, inner._replace(is_guarded=True))
+        return f"lambda {letters}: {body.text}"
 
     def _mean(self, mean: Mean, scope: _Names) -> str:
         letters, inner = self._binding(mean.indices, scope, count=len(mean.variables))
@@ -305,6 +334,8 @@ class Python:
             return _Code(f"-{parts[0].within(_POWER)}", _SIGN, integer)
         if op == "pow":
             return _Code(f"{parts[0].within(_ATOM)}**{expression.value}", _POWER, integer)
+        if op == "power":
+            return _Code(f"{parts[0].within(_ATOM)}**{parts[1].within(_ATOM)}", _POWER)
         name = op if op == "abs" else self.public(_FUNCTIONS.get(op, op))
         return _Code(f"{name}({', '.join(p.text for p in parts)})", integer=integer and op == "abs")
 
@@ -391,6 +422,11 @@ class Python:
 
 def plain(traced: Trace, term: Expression) -> str:
     return Python(traced, defined=True, plain=True)(term)
+
+
+def _is_default(function: Callable[..., Any], option: str, setting: object) -> bool:
+    parameter = inspect.signature(function).parameters.get(option)
+    return parameter is not None and setting is parameter.default
 
 
 def _is_random(value: object) -> bool:

@@ -85,6 +85,9 @@ class Statement:
                 ranges.append(random_variables.declared(each, symbols))
                 continue
             variables = joined(COMMA, (symbols[name] for name in names))
+            if domain.interval:
+                ranges.append(row(variables, words(" convex on "), _interval(*domain.interval)))
+                continue
             ranges.append(row(variables, infix("∈"), _set(domain, symbols)))
         return _under("for all", ranges)
 
@@ -209,8 +212,9 @@ def kind_of(domain: Domain) -> str:
 
 
 def _set(domain: Domain, symbols: Symbols) -> Layout:
+    bounds = _interval(domain.low, domain.high, domain.exclusive)
     if domain.kind is None:
-        return _interval(domain)
+        return bounds
     before, after = _KINDS.get(kind_of(domain), "{} tables").split("{}")
     shape = dimensions(domain.sizes, symbols)
     if any(isinstance(size, str) for size in domain.sizes):
@@ -219,14 +223,14 @@ def _set(domain: Domain, symbols: Symbols) -> Layout:
         name = words(before + text(shape) + after)
     if domain.sums_to_one or domain.zero_or_one:
         return row(name, words(" without zeros")) if domain.exclusive else name
-    return row(name, words(" with values in "), _interval(domain))
+    return row(name, words(" with values in "), bounds)
 
 
-def _interval(domain: Domain) -> Layout:
-    if domain.low is None and domain.high is None:
+def _interval(low: Fraction | None, high: Fraction | None, exclusive: bool = False) -> Layout:
+    if low is None and high is None:
         return Atom("name", "ℝ")
-    low = Atom("mark", "−∞") if domain.low is None else number(domain.low)
-    high = Atom("mark", "∞") if domain.high is None else number(domain.high)
-    left = "(" if domain.exclusive or domain.low is None else "["
-    right = ")" if domain.exclusive or domain.high is None else "]"
-    return Fenced(row(low, COMMA, high), left + right)
+    start = Atom("mark", "−∞") if low is None else number(low)
+    end = Atom("mark", "∞") if high is None else number(high)
+    left = "(" if exclusive or low is None else "["
+    right = ")" if exclusive or high is None else "]"
+    return Fenced(row(start, COMMA, end), left + right)

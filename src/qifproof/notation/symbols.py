@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import count, permutations, takewhile
 from string import digits
 from typing import Any
@@ -20,7 +21,8 @@ from qifproof.notation.layout import (
     row,
     symbol,
 )
-from qifproof.notation.measures import LETTERS, Measure
+from qifproof.notation.measures import LETTERS
+from qifproof.notation.measures.forms import Measure
 from qifproof.notation.text import text
 
 # The words of the notation itself.
@@ -95,6 +97,11 @@ class Symbols:
             for letter, other in _HEADS.items()
         }
 
+    @cached_property
+    def has_euler(self) -> bool:
+        """Whether e is free to stand for Euler's number. From now on it is in use."""
+        return self.take("e")
+
     def mass(self, places: Sequence[int], indices: Sequence[Layout]) -> Layout:
         """P(x,z) if the letters say which random variables are meant, and else P_{X,Z}(0,1)."""
         names, comma = [self.random_variables[place] for place in places], Atom("tight", ",")
@@ -139,6 +146,11 @@ class Symbols:
         letter = next(stem for stem in _primes(letter) if stem not in self._indexed)
         start = len(self._taken) if len(self._taken) > 99 + len(_WORDS) else 1
         return indexed(letter, next(n for n in count(start) if self.take(f"{letter}{n}")))
+
+    def first_of(self, names: Sequence[str]) -> Layout:
+        """Take the first name that is free, or else the first with a subscript."""
+        free = next(filter(self.take, names), None)
+        return Atom("name", free) if free else self.fresh(names[0])
 
     def run_together(self, left: Layout, right: Layout) -> bool:
         """Whether two factors, side by side, would spell a name: `a` and `b` where `ab` is one."""

@@ -41,6 +41,8 @@ def text(layout: Layout) -> str:
             if "," in index:
                 return f"{text(base)}[{index}]"
             return text(base) + index.translate(RAISED if raised else LOWERED)
+        case Script(base, Fenced(_, _, True) as exponent, True):
+            return f"{text(base)}^{text(exponent)}"
         case Script(base, script, raised):
             bare = len(parts_of(script)) == 1 and isinstance(parts_of(script)[0], Atom)
             index = text(script) if bare else f"{{{text(script)}}}"

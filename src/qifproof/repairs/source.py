@@ -70,6 +70,10 @@ def sizes_option(sizes: Sequence[Sizes]) -> str:
 
 
 def _domain(python: Python, domain: Domain) -> str:
+    if domain.interval:
+        named = zip(("", "high=" * (domain.interval.low is None)), domain.interval, strict=True)
+        given = [key + python(end) for key, end in named if end is not None]
+        return f"{python.public('convex_functions')}({', '.join(given)})"
     given = [python(size) for size in domain.sizes]
     if domain.sums_to_one:
         given += ["full_support=True"] * domain.exclusive
