@@ -14,8 +14,10 @@ from qifproof.filenames import relative
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.sources import Role, Source
 from qifproof.lemmas.tracing import trace
-from qifproof.logic.functions import PRIMITIVES
-from qifproof.logic.statement import mentions
+from qifproof.logic.functions import FUNCTIONS
+from qifproof.logic.functions.power import POWER
+from qifproof.logic.statement import DEFINEDNESS, mentions
+from qifproof.logic.terms import NONZERO_DIVISOR
 from qifproof.notation.glossary import POSITIONS, Definition, glossary, has_positions
 from qifproof.notation.headlines import other_parts, paragraphs
 from qifproof.notation.latex import latex, latex_lines, latex_proof, with_its_reason
@@ -43,12 +45,22 @@ _EVERY_STEP = "For every step:"
 
 
 def side_conditions(claim: Claim) -> str:
-    statement = trace(claim).statement
-    partial = [each for each in PRIMITIVES.values() if each.domain]
+    """What is common to most claims, and then what each of its other functions needs."""
+    traced = trace(claim)
+    common = [each for each in FUNCTIONS.values() if each.domain and each.name != POWER.name]
     defined = ""
-    if mentions(statement, *(function.name for function in partial)):
-        defined = f"every {' and '.join(function.noun for function in partial)} is defined, "
-    return f"No divisor is 0, {defined}and every prior, channel or joint that it builds is valid."
+    if mentions(traced.statement, *(function.name for function in common)):
+        defined = "every logarithm and root is defined, "
+    said = {NONZERO_DIVISOR, *(each.domain.description for each in common if each.domain)}
+    needs = (e.description for e in traced.entries if e.implicit and e.kind == DEFINEDNESS)
+    others = [_as_sentence(need) for need in dict.fromkeys(needs) if need not in said]
+    usual = f"No divisor is 0, {defined}and every prior, channel or joint that it builds is valid."
+    return " ".join([usual, *others])
+
+
+def _as_sentence(clause: str) -> str:
+    """χ² stays in lower case."""
+    return f"{clause[0].upper() if clause[0].isascii() else clause[0]}{clause[1:]}."
 
 
 class Section(NamedTuple):

@@ -1,6 +1,8 @@
 """What a lemma receives for a variable from `convex_functions`."""
 
-from typing import Self
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, Self
 
 from qifproof.kernel.parts import flat
 from qifproof.kernel.tables import Table
@@ -31,3 +33,40 @@ class ConvexFunction(Table):
             description = f"the convex function is called within its interval, {self.interval}"
             oblige(DEFINEDNESS, inside, description, implicit=True)
         return applied(CONVEX.name, point, *self.interval.numbers, *flat(self.items))
+
+    @property
+    def lines(self) -> list[tuple[Any, Any]]:
+        """The slope and the intercept of each that is the greatest somewhere, from the left."""
+        if not all(isinstance(entry, Fraction) for entry in flat(self.items)):
+            return list(map(tuple, self.items))
+        lines = sorted(set(map(tuple, self.items)))
+        low, high = self.interval
+        if low is not None and low == high:
+            return [max(lines, key=lambda line: line[0] * low + line[1])]
+        return [line for line in lines if _is_ever_greatest(line, lines, self.interval)]
+
+    def __repr__(self) -> str:
+        terms = [_as_python(*line) for line in self.lines]
+        formula = f"max({', '.join(terms)})" if terms[1:] else terms[0]
+        return f"<convex function t ↦ {formula} on {self.interval}>"
+
+
+def _is_ever_greatest(line: Sequence[Any], lines: Sequence[Sequence[Any]], on: Interval) -> bool:
+    """Whether it is above all others on a part of the interval."""
+    slope, height = line
+    if any(other == slope and above > height for other, above in lines):
+        return False
+    starts = [(b - height) / (slope - a) for a, b in lines if a < slope]
+    ends = [(b - height) / (slope - a) for a, b in lines if a > slope]
+    starts += [] if on.low is None else [on.low]
+    ends += [] if on.high is None else [on.high]
+    return not (starts and ends) or max(starts) < min(ends)
+
+
+def _as_python(slope: Any, height: Any) -> str:
+    if not isinstance(slope, Fraction) or not slope:
+        return f"{slope}*t + {height}" if str(slope) != "0" else str(height)
+    rising = "t" if abs(slope) == 1 else f"{abs(slope)}*t"
+    if not height:
+        return rising if slope > 0 else f"-{rising}"
+    return f"{rising} + {height}".replace("+ -", "- ") if slope > 0 else f"{height} - {rising}"

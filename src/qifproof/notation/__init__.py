@@ -13,12 +13,14 @@ lambdas.py      Python functions as formulas, and the calls of convex functions
 measures/       the field's symbol for each function of the kernel, and its meaning
 random_variables.py   the same for the functions of random variables
 outcomes.py     a law of numbers, as a table and in words
+lines.py        the convex function of a counterexample
 pieces.py       a formula, with how tightly it binds
 formulas.py     one operation as a layout, with the brackets that it needs
 indices.py      the same for entries, sums, maxima, quantifiers and tables on a named size
 names.py        the names that a lemma's author gave to its terms
 abbreviations.py  whole expressions, with names for long or repeated parts
 statements.py   a whole claim, and a point on which it fails, line by line
+side_conditions.py   what it must meet to be defined
 glossary.py     what its symbols mean
 headlines.py    the sentence that stands for it
 changes.py      a change to a claim, in plain text

@@ -42,6 +42,7 @@ class Writer:
         }
         random = domains[law.name] if law else None
         self.symbols = symbols_for(shapes, [*steps, *equations], sizes, field, random)
+        self.symbols.convex_functions |= {self.symbols[n] for n, d in domains.items() if d.interval}
         self.graph = graph = Graph(self.symbols.functions, equations, law)
         self._roots = {node for root in stated for node in graph.conjuncts(graph.closed(root))}
         self._uses = Counter(p for n in graph.under(self._roots) for p in graph.nodes[n].parts)

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import RandomVariable
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.expressions import Expression
+from qifproof.notation import lines
 from qifproof.notation.python import Python
 from qifproof.notation.statements import statement
 from qifproof.notation.text import text
@@ -29,6 +31,7 @@ def described(traced: Trace, change: Change) -> str:
 
 def with_their_law(values: Mapping[str, Any]) -> dict[str, Any]:
     """A point's values for one line of text. Its random variables give way to their outcomes."""
+    values = dict(map(_with_its_formula, values.items()))
     names = [name for name, value in values.items() if isinstance(value, RandomVariable)]
     if not names:
         return dict(values)
@@ -36,6 +39,15 @@ def with_their_law(values: Mapping[str, Any]) -> dict[str, Any]:
     outcomes = ", ".join(f"{at if at[1:] else at[0]}: {mass}" for at, mass in support.items())
     others = {name: value for name, value in values.items() if name not in names}
     return {f"P({', '.join(names)})": f"{{{outcomes}}}", **others}
+
+
+def _with_its_formula(variable: tuple[str, Any]) -> tuple[str, Any]:
+    name, value = variable
+    return (
+        (f"{name}(t)", text(lines.formula(value)))
+        if isinstance(value, ConvexFunction)
+        else variable
+    )
 
 
 def formula(traced: Trace, expression: Expression) -> str:

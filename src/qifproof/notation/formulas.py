@@ -9,6 +9,7 @@ from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.lemma import Claim
 from qifproof.logic.expressions import GUARDED
 from qifproof.logic.functions import FUNCTIONS
+from qifproof.logic.functions.convex import COEFFICIENTS
 from qifproof.logic.operators import BINDERS, COMPARISONS, OPERATORS, PARTIAL
 from qifproof.notation import measures, random_variables
 from qifproof.notation.calls import is_method, symbols_for, variables_in
@@ -153,6 +154,8 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
             return _power(named(Atom("name", "e")), parts[0])
         case "apply":
             return Piece(row(layouts[0], Fenced(layouts[1])))
+        case "convex":
+            return _convex(parts[0], parts[COEFFICIENTS], symbols)
         case "lambda":
             return Piece(row(_parameters(layouts[:-1]), infix("↦"), layouts[-1]), Binds.IMPLICATION)
         case "pairs":
@@ -305,13 +308,21 @@ def _power(base: Piece, exponent: Piece) -> Piece:
     return Piece(to_the(base.layout, exponent.layout), Binds.POWER, base.starts_plain)
 
 
+def _convex(t: Piece, coefficients: Sequence[Piece], symbols: Symbols) -> Piece:
+    """As a certificate has it. Each coefficient of a variable f is written as f."""
+    if {each.layout for each in coefficients} in ({name} for name in symbols.convex_functions):
+        return _composed(Written("apply"), [coefficients[0], t], symbols)
+    pairs = zip(coefficients[::2], coefficients[1::2], strict=True)
+    lines = (_sum([_product(slope, t, symbols), height]).layout for slope, height in pairs)
+    return _applied("max", list(dict.fromkeys(lines)))
+
+
 def _fits_above(exponent: Layout) -> bool:
     """Whether e^x is easier to read than exp(x)."""
-    is_raised = any(isinstance(part, Script) and part.raised for part in parts_of(exponent))
-    has_call = any(
-        isinstance(p, Atom) and p.kind == "name" and p.text[1:] for p in parts_of(exponent)
-    )
-    is_simple = not (is_raised or has_call or is_tall(in_script(exponent)))
+    small = in_script(exponent)
+    is_raised = any(isinstance(part, Script) and part.raised for part in parts_of(small))
+    is_nested = any(isinstance(p, Fenced) and p.fences == "()" for p in parts_of(small))
+    is_simple = not (is_raised or is_nested or is_tall(small))
     return is_simple and width(exponent) <= _WIDEST_EXPONENT
 
 

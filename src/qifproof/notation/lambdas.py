@@ -61,8 +61,9 @@ def _index(size: str, place: int) -> IndexTerm:
 def _abstracted(args: Sequence[Any], result: Any) -> Lambda | None:
     if len(args) == 1 and isinstance(args[0], Term):
         return Lambda((ARGUMENT,), replaced(as_term(exact(result)), args[0], ARGUMENT))
-    parts = [arg.parts[0] for arg in args if isinstance(arg, Index) and len(arg.parts) == 1]
-    if len(parts) < len(args) or not all(isinstance(part, IndexTerm) for part in parts):
+    singles = (arg.parts[0] for arg in args if isinstance(arg, Index) and len(arg.parts) == 1)
+    parts = [part for part in singles if isinstance(part, IndexTerm)]
+    if len(parts) < len(args):
         return None
     parameters = tuple(_index(part.value, place) for place, part in enumerate(parts))
     body: Expression = as_formula(result)

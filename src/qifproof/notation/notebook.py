@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import chain
 
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.parts import is_named
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.lemma import Claim, Lemma
@@ -11,6 +12,7 @@ from qifproof.lemmas.tracing import Trace, trace, trace_afresh
 from qifproof.notation.headlines import other_parts, title
 from qifproof.notation.latex import latex, latex_lines
 from qifproof.notation.layout import Atom, Line, row, sentence, value, words
+from qifproof.notation.lines import defined
 from qifproof.notation.statements import counterexample, statement
 from qifproof.verification.counterexamples import Counterexample
 from qifproof.verification.results import Result, Results
@@ -29,7 +31,11 @@ def as_latex(shown: object) -> str | None:
     if not isinstance(shown, Table) or is_named(shown) or len(shown.entries) > _MOST_ENTRIES:
         return None
     numeric = all(isinstance(entry, Fraction | int) for entry in shown.entries)
-    return f"${latex(value(shown))}$" if numeric else None
+    if not numeric:
+        return None
+    if isinstance(shown, ConvexFunction):
+        return f"${latex(defined(Atom('name', 'f'), shown))}$"
+    return f"${latex(value(shown))}$"
 
 
 def _lines(traced: Trace, verdict: str = "", found: Counterexample | None = None) -> list[Line]:

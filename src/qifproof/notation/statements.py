@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from qifproof.checker.points import evaluate
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
@@ -17,6 +18,7 @@ from qifproof.notation import random_variables
 from qifproof.notation.abbreviations import Writer
 from qifproof.notation.formulas import chained
 from qifproof.notation.indices import dimensions
+from qifproof.notation.lambdas import REAL
 from qifproof.notation.layout import (
     COMMA,
     EQUALS,
@@ -33,8 +35,10 @@ from qifproof.notation.layout import (
     value,
     words,
 )
+from qifproof.notation.lines import defined
 from qifproof.notation.outcomes import legibly
 from qifproof.notation.pieces import sign_of
+from qifproof.notation.side_conditions import simplified
 from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text
 from qifproof.verification.counterexamples import Counterexample, narrow_gap, shown
@@ -68,7 +72,9 @@ class Statement:
         graph = self.writer.graph
         parts = [(e, node) for e in stated for node in graph.conjuncts(graph.closed(roots[e]))]
         implicit = (e for e in steps if e not in stated and _has_variable(e))
-        sides = [(entry, graph.closed(entry.condition)) for entry in implicit]
+        sides = [
+            (e, graph.closed(simplified(e.condition))) for e in implicit if e.condition is not None
+        ]
         known: set[int] = set()
         self.lines = [*self._quantifiers(), *self._lines(parts, known)]
         self.printed = sorted(known)
@@ -118,8 +124,14 @@ class Statement:
             if isinstance(given, Law):
                 said = legibly(given, symbols)
                 yield from said[:1] if briefly else said
+            elif isinstance(given, ConvexFunction):
+                yield self.function(name, given)
             else:
                 yield row(symbols[name], EQUALS, value(given))
+
+    def function(self, name: str, given: ConvexFunction) -> Layout:
+        argument = self.writer.letters.choose(REAL, ())
+        return defined(self.writer.symbols[name], given, argument)
 
     def failure(self, found: Counterexample) -> list[Line]:
         """The comparisons that decide the failing step, with the values of their parts."""

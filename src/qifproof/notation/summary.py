@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.laws import packed
@@ -76,6 +77,8 @@ def _counterexample(found: Counterexample) -> Iterator[str]:
     for name, value in packed(found.traced.claim.domains, found.values).items():
         if isinstance(value, Law):
             yield from text_lines(Line("", each) for each in legibly(value, symbols))
+        elif isinstance(value, ConvexFunction):
+            yield text(written.function(name, value))
         elif isinstance(value, Table):
             first, *rest = _matrix(value.items)
             yield f"{name} = {first}"

@@ -41,6 +41,7 @@ class Symbols:
     """First come, first served: `reserved` names, the variables, the `sizes`, then whatever asks.
 
     `functions` are those that are written by name, and `flags` the options written without = True.
+    An entry of one of the `convex_functions` is never shown: its name stands for each.
     In the notation of the `field`, tables get its letters, and `measures` its symbols.
 
     The `law` is that of the variables that are random. `heads` has the letters P, E, H and I for
@@ -61,6 +62,7 @@ class Symbols:
         shapes = _lettered(shapes, sizes) if field else shapes
         self.functions: dict[Callable[..., Any], str] = {}
         self.flags: set[str] = set()
+        self.convex_functions: set[Layout] = set()
         self._spellings = {*_WORDS, *reserved}
         if any(isinstance(size, str) for shape in shapes.values() for size in shape):
             self._spellings |= {OPERATORS[op].sign for op in BINDERS}
@@ -119,6 +121,8 @@ class Symbols:
             indices = [Atom("number", each) for each in index.split(",")]
             return self.mass(range(len(indices)), indices)
         whole = self._variables[name]
+        if whole in self.convex_functions:
+            return whole
         if index and (name in self._verbatim or isinstance(whole, Script)):
             return row(whole, Fenced(Atom("number", index), "[]"))
         return Script(whole, Atom("number", index)) if index else whole

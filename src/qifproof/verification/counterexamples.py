@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from qifproof.checker.points import evaluate, first_failure, read_point
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.expressions import Expression
 from qifproof.logic.reals import Real, approximation
@@ -37,6 +38,9 @@ class Counterexample:
     {"polynomial": [c₀, c₁, …], "interval": [low, high]}, the only root θ of Σ cᵢθⁱ in that
     interval; with a "value" [v₀, v₁, …] it is Σ vᵢθⁱ. In `values` it is its decimal, as text.
 
+    A convex function can be called. In `exact` it is four pairs [slope, intercept], and its value
+    is the greatest of those lines.
+
     `sides` are the first comparisons that decide the step, and `omitted` counts the others.
 
     For a claim about every size, `sizes` has the number for each name. `traced` is the claim at
@@ -53,6 +57,12 @@ class Counterexample:
     found_by: str
     sizes: Mapping[str, int]
     traced: Trace = field(repr=False)
+
+    @property
+    def legible(self) -> dict[str, Any]:
+        """As `exact`, with each convex function as itself."""
+        functions = {n: v for n, v in self.values.items() if isinstance(v, ConvexFunction)}
+        return {**self.exact, **functions}
 
 
 def describe(traced: Trace, data: PointData, found_by: str = "") -> Counterexample:

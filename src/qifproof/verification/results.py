@@ -134,7 +134,7 @@ class Result(Displayed):
         return self.verdict == "proved"
 
     def __repr__(self) -> str:
-        at = f" at {dict(self.counterexample.exact)}" if self.counterexample else ""
+        at = f" at {self.counterexample.legible}" if self.counterexample else ""
         return f"<{self.id}: {self.label}{at}>"
 
 

@@ -6,6 +6,7 @@ arithmetic. A name is put only for a polynomial that equals it.
 vocabulary.py   the claim's names for its measures, tables and terms
 laws.py         the marginals that get names, and the groups of random variables in a citation
 instances.py    the arguments of the lemmas that it cites, and the measures that those mention
+formulas.py     the formula that is put for a lemma's convex function
 values.py       each node as a polynomial, in its simplest form
 rewriting.py    one polynomial put for another, under sums and at any indices
 terms.py        polynomials as formulas, folded back into names
@@ -16,6 +17,8 @@ dependence.py   what a step rests on, and how hard it is
 restating.py    a proof with fewer steps, or under a renaming
 chains.py       the order in which an identity's terms make a chain
 gibbs.py        the links that Gibbs's inequality gives
+citations.py    the reason that a lemma or a law gives
+convexity.py    Jensen's inequality, and why a formula is convex
 identities.py   an identity as a chain, or as a sum of products
 witnesses.py    the unknowns that a proof makes, and symmetry
 scopes.py       where a line stands, and how much is printed

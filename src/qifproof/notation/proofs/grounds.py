@@ -13,6 +13,7 @@ class Kind(IntEnum):
     LEMMA = auto()
     GIBBS = auto()
     LAW = auto()
+    CLAUSE = auto()
     LABEL = auto()
     GIVEN = auto()
     DEFINITION = auto()
@@ -28,7 +29,8 @@ class Ground(NamedTuple):
 
     `GIBBS` is what that inequality is applied to. `SUMMED` is the letter of an index that is
     summed over, and a `WHOLE` is what sums to 1.
-    A `DOMAIN` and a `SIGN` are clauses. A `SIGN` or an `ASIDE` is said only for want of others.
+    A `CLAUSE` states a function's law. A `DOMAIN` and a `SIGN` are clauses too.
+    A `SIGN` or an `ASIDE` is said only for want of others.
     """
 
     kind: Kind
@@ -71,7 +73,7 @@ def reason(grounds: Grounds) -> Layout:
         by.append(sentence("the definitions"))
     elif defined:
         by.append(row(sentence(f"the definition{'s' * bool(defined[1:])} of "), listed(defined)))
-    since = of(Kind.DOMAIN)
+    since = of(Kind.CLAUSE, Kind.DOMAIN)
     if wholes := sorted(of(Kind.WHOLE), key=width):
         since.append(row(listed(wholes), sentence(f" sum{'s' * (not wholes[1:])} to 1")))
     if not (by or since):

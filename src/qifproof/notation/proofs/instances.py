@@ -22,15 +22,19 @@ from qifproof.kernel.tables import Table
 from qifproof.lemmas.lemma import Claim
 from qifproof.logic.axes import Axis, Index
 from qifproof.logic.expressions import Expression, Formula, IndexTerm
+from qifproof.logic.functions.patterns import Pattern
+from qifproof.logic.observed import Observed
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import Size, Step
+from qifproof.logic.substitution import count_of_parameters
 from qifproof.logic.terms import Term
 from qifproof.notation.formulas import compose
 from qifproof.notation.graph import Written
 from qifproof.notation.indices import entry
 from qifproof.notation.layout import COMMA, EQUALS, Atom, Fenced, Layout, joined, row, symbol, words
 from qifproof.notation.pieces import Piece
+from qifproof.notation.proofs.formulas import function_of
 from qifproof.notation.proofs.laws import groupings
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.rewriting import Indices, key_of, new_variable
@@ -84,7 +88,8 @@ class Instances:
                     given = self._spelled_out(value, instance.within, indices).layout
                 else:
                     at = [letter.layout for letter in letters]
-                    given = self._vocabulary.piece(value, instance.within, at).layout
+                    write = self._vocabulary.function if callable(value) else self._vocabulary.piece
+                    given = write(value, instance.within, at).layout
                 own = self._vocabulary.symbols[name] if name in self._vocabulary.variables else None
                 alone = given in (symbol(name), own)
                 arguments.append(given if alone else row(symbol(name), EQUALS, given))
@@ -92,6 +97,22 @@ class Instances:
             [words(" for each "), joined(COMMA, (x.layout for x in letters))] if letters else []
         )
         return row(Atom("lemma", instance.lemma.id), Fenced(joined(COMMA, arguments)), *each)
+
+    def functions(self, citation: Step, instance: Instance | None = None) -> list[Piece]:
+        """The names of the formulas at which it is cited. Jensen's law has no `instance`."""
+        if instance:
+            within = instance.within
+            given = [value for value in instance.arguments.values() if isinstance(value, Observed)]
+        else:
+            within = tuple(IndexTerm("bound", value=size) for size in citation.within)
+            given = [
+                self._function(f, citation.arguments[::-1][: count_of_parameters(f)][::-1], within)
+                for f in formulas_of(citation)
+                if f is not None
+            ]
+        with self._notation.apart(self._indices(within)) as letters:
+            at = [letter.layout for letter in letters]
+            return [self._vocabulary.function(each, within, at) for each in given]
 
     def is_at_the_variables(self, citation: Step) -> bool:
         """Whether the lemma is on the claim's own variables, and is cited at just those."""
@@ -116,10 +137,15 @@ class Instances:
         )
 
     def _entry_by_entry(self, lemma: Claim, step: Step) -> Instance:
-        nodes, arguments = iter(step.arguments), {}
+        nodes, arguments = iter(step.arguments), dict[str, Any]()
+        formulas = formulas_of(step) or (None,) * len(lemma.domains)
         with recording():
             within = tuple(IndexTerm("bound", value=size) for size in step.within)
-            for name, domain in lemma.domains.items():
+            for (name, domain), formula in zip(lemma.domains.items(), formulas, strict=True):
+                if formula is not None:
+                    own = islice(nodes, count_of_parameters(formula))
+                    arguments[name] = self._function(formula, list(own), within)
+                    continue
                 sizes = (
                     step.axes[lemma.sizes.index(size)] if isinstance(size, str) else (size,)
                     for size in domain.sizes
@@ -135,7 +161,13 @@ class Instances:
                 arguments[name] = (
                     kind._trusted(tabulated(axes, next_entry)) if kind else next_entry()
                 )
-        return Instance(lemma, within, arguments, set(arguments), {})
+        unnamed = {name for name, value in arguments.items() if not isinstance(value, Observed)}
+        return Instance(lemma, within, arguments, unnamed, {})
+
+    def _function(
+        self, formula: Pattern, parameters: Sequence[int], within: tuple[IndexTerm, ...]
+    ) -> Observed:
+        return function_of(formula, [self._expression(node, within, {}) for node in parameters])
 
     def _expression(
         self, node: int, around: tuple[IndexTerm, ...], done: dict[int, Expression]
@@ -215,11 +247,13 @@ class Instances:
     def _run(self, instance: Instance, entry_by_entry: Mapping[str, Any]) -> None:
         given = {
             name: value
-            if factors_of(value) == factors_of(entry_by_entry[name])
+            if isinstance(value, Observed) or factors_of(value) == factors_of(entry_by_entry[name])
             else entry_by_entry[name]
             for name, value in instance.arguments.items()
         }
         for name, domain in instance.lemma.domains.items():
+            if isinstance(given[name], Observed):
+                continue
             if domain.kind and name in instance.unnamed and not instance.within:
                 self._give_a_name(name, instance)
             elif domain.kind and type(value := given[name]) is not domain.kind:
@@ -263,6 +297,12 @@ class Instances:
             written = Written("family", factors_of(value))
             return compose(written, [*letters, *entries], notation.symbols)
         return compose(Written("table", value.shape), entries, notation.symbols)
+
+
+def formulas_of(citation: Step) -> Sequence[Pattern | None]:
+    """For each variable of the lemma, if any of them has a formula in its place."""
+    origin = citation.lemma and citation.lemma.origin
+    return origin.formulas if origin else ()
 
 
 def _as_declared(instance: Instance, arguments: Mapping[str, Any]) -> dict[str, Any]:

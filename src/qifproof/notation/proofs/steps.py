@@ -15,12 +15,12 @@ from qifproof.checker.arguments import Argument
 from qifproof.checker.facts import Sign, body_of, leaves
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.marginals import marginals_in
-from qifproof.logic.functions import LAWS
 from qifproof.logic.instances import instantiated
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import HYPOTHESES, OBLIGATIONS, Step
 from qifproof.notation.layout import Layout, Line, row, sentence
 from qifproof.notation.pieces import Piece, sign_of
+from qifproof.notation.proofs.citations import by_law, by_lemma
 from qifproof.notation.proofs.conjuncts import (
     Conjunct,
     Conjuncts,
@@ -34,7 +34,6 @@ from qifproof.notation.proofs.dependence import GLANCE, obligations_of
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import (
     SIDE_CONDITIONS,
-    Ground,
     Grounds,
     Kind,
     has,
@@ -123,6 +122,10 @@ class Steps:
                 if isinstance(cited, int) and (carried := self._argument.carried[cited]).lemma:
                     yield index, (self._page.lemmas[carried.lemma, carried.digest], added.citation)
 
+    def _citation(self, index: int) -> Step:
+        added = self._argument.added.get(index)
+        return added.citation if added and added.citation else self._steps[index]
+
     def _is_argued(self, index: int) -> bool:
         """Whether this obligation is part of the argument, and no side condition."""
         if added := self._argument.added.get(index):
@@ -208,7 +211,9 @@ class Steps:
         if index in self._routine:
             return self._routine[index]
         if index in self._cited:
-            return (Ground(Kind.LEMMA, partial(self._instances.written, self._cited[index])),)
+            return by_lemma(
+                self._notation, self._instances, self._citation(index), self._cited[index]
+            )
         if kind not in OBLIGATIONS:
             return self._law(index, role)
         if not self._is_argued(index):
@@ -318,7 +323,7 @@ class Steps:
             self._laws[index] = gibbs
             return gibbs.grounds
         if isinstance(cited := added.entry["cite"], str):
-            return said(Kind.LAW, f"the law of {LAWS[cited].reason}")
+            return by_law(self._notation, self._instances, self._citation(index), cited)
         assert added.citation
         return self._own_lemma(index, added.citation, self._argument.carried[cited].proofs, role)
 

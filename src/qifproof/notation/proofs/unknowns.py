@@ -146,6 +146,8 @@ class Unknowns(Terms):
 
     def _entry(self, variable: int, fixed: Sequence[int], indices: Indices) -> Piece:
         name, shape = self.symbols[self._variable(variable)], self.values.statement.shapes[variable]
+        if name in self.symbols.convex_functions:
+            return named(name)
         given = {True: (self.unknown(i).layout for i in indices), False: map(number, fixed)}
         places = [next(given[isinstance(size, str)]) for size in shape]
         if name == self.symbols.heads["P"] and self.symbols.random_variables:

@@ -78,14 +78,13 @@ class _GrowingAtFixedSize(Translation):
     def __init__(self, original: Translation) -> None:
         _take_over(self, original)
 
-    def value_of(self, node: int, table: NodeTable) -> Polynomial:
+    def catch_up(self, node: int, table: NodeTable) -> None:
         for position in range(len(self.value) + len(self.holds), node + 1):
             new = table.nodes[position]
             if OPERATORS[new.op].sort == "condition":
                 self.holds[position], self.fails[position] = self._condition(new)
             else:
                 self.value[position] = self._number(position, new)
-        return self.value[node]
 
 
 class Values:
@@ -190,9 +189,17 @@ class Values:
     def raw(self, node: int, indices: Indices = ()) -> Polynomial:
         """As the checker has it."""
         if self._fixed:
-            return self._fixed.value_of(node, self.table)
+            self._fixed.catch_up(node, self.table)
+            return self._fixed.value[node]
         assert self.families
         return self.families.number(node, indices)
+
+    def holds(self, condition: int, indices: Indices = ()) -> Fact:
+        if self._fixed:
+            self._fixed.catch_up(condition, self.table)
+            return self._fixed.holds[condition]
+        assert self.families
+        return self.families.fact(condition, indices, True)
 
     def of(self, node: int, indices: Indices = ()) -> Polynomial:
         return self.plain(self.raw(node, indices))

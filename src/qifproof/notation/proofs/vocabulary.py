@@ -167,6 +167,13 @@ class Vocabulary:
         given = dict(zip(map(graph.add, indices), letters, strict=True))
         return self._piece(graph.add(value), given)
 
+    def function(
+        self, value: object, indices: Sequence[IndexTerm], letters: Sequence[Layout]
+    ) -> Piece:
+        """A formula goes by a name, which it gets once it is written."""
+        self.writer.formula(value)
+        return self.piece(value, indices, letters)
+
     def _piece(self, node: int, letters: Mapping[int, Layout]) -> Piece:
         writer, free = self.writer, sorted(self.writer.graph.free[node])
         self._written[node] = None
