@@ -13,6 +13,8 @@ from qifproof.logic.recording import active_recording
 from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import as_term
 
+WITHIN_ITS_INTERVAL = "the convex function is called within its interval"
+
 
 class ConvexFunction(Table):
     """Call it as f(t). On numbers it is the greatest of some lines: a slope and an intercept each.
@@ -30,8 +32,7 @@ class ConvexFunction(Table):
         point = as_number("a convex function", t)
         point = as_term(point) if active_recording() else point
         for inside in self.interval.conditions(point):
-            description = f"the convex function is called within its interval, {self.interval}"
-            oblige(DEFINEDNESS, inside, description, implicit=True)
+            oblige(DEFINEDNESS, inside, f"{WITHIN_ITS_INTERVAL}, {self.interval}", implicit=True)
         return applied(CONVEX.name, point, *self.interval.numbers, *flat(self.items))
 
     @property

@@ -31,6 +31,7 @@ from qifproof.logic.runs import misuse
 from qifproof.logic.statement import DEFINEDNESS
 
 Distribution = Iterable[Exact]
+DOMINATED = "in an f-divergence, p is 0 wherever q is"
 
 
 def as_distribution(p: Any) -> Table:
@@ -94,7 +95,7 @@ def f_divergence(p: Distribution, q: Distribution, f: Callable[[Any], Exact]) ->
         return f_divergence(p, q, Observed(f))
     ours, theirs = as_distribution(p), as_distribution(q)
     finite = is_dominated(ours, theirs)
-    oblige(DEFINEDNESS, finite, "in an f-divergence, p is 0 wherever q is", implicit=True)
+    oblige(DEFINEDNESS, finite, DOMINATED, implicit=True)
     f = watched(ours.axes, f)
 
     def term(a: Scalar, b: Scalar) -> Scalar:

@@ -21,6 +21,13 @@ from qifproof.logic.runs import misuse
 from qifproof.logic.statement import DEFINEDNESS
 from qifproof.logic.terms import as_term
 
+POSITIVE_ORDER = "the order is positive"
+ORDER_IS_NOT_ONE = "the order is not 1, unless it is a constant"
+FINITE = (
+    "Rényi's divergence is finite: p is 0 wherever q is, or the order is below 1 and "
+    "some value is possible under both"
+)
+
 
 def _of_order(
     order: Exact, of_order_one: Callable[[], Scalar], other: Callable[[Any], Scalar]
@@ -34,11 +41,9 @@ def _of_order(
     if value_if_constant(alpha) == 1:
         return of_order_one()
     alpha = as_term(alpha) if active_recording() else alpha
-    oblige(DEFINEDNESS, alpha > 0, "the order is positive", implicit=True)
+    oblige(DEFINEDNESS, alpha > 0, POSITIVE_ORDER, implicit=True)
     with of_a_variable():
-        oblige(
-            DEFINEDNESS, alpha != 1, "the order is not 1, unless it is a constant", implicit=True
-        )
+        oblige(DEFINEDNESS, alpha != 1, ORDER_IS_NOT_ONE, implicit=True)
     return other(alpha)
 
 
@@ -71,8 +76,7 @@ def renyi_divergence(
         oblige(
             DEFINEDNESS,
             any_of(is_dominated(ours, theirs), all_of(alpha < 1, overlaps(ours, theirs))),
-            "Rényi's divergence is finite: p is 0 wherever q is, or the order is below 1 and "
-            "some value is possible under both",
+            FINITE,
             implicit=True,
         )
         powers = sum_over(ours.axes, lambda *x: _tilted(ours[x], theirs[x], alpha))

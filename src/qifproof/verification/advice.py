@@ -5,8 +5,12 @@ from contextlib import suppress
 from itertools import islice, product
 
 from qifproof.checker.points import first_failure
+from qifproof.kernel import renyi
+from qifproof.kernel.convex import WITHIN_ITS_INTERVAL
+from qifproof.kernel.divergences import DOMINATED
 from qifproof.lemmas.misstatements import why_nothing_to_prove
 from qifproof.lemmas.tracing import trace
+from qifproof.logic.functions.power import IN_ITS_DOMAIN
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
 from qifproof.logic.recording import Entry
@@ -20,6 +24,24 @@ from qifproof.verification.results import Verdict
 
 _POINTS_FOR_A_HINT = 40
 _EXCLUDE = "Exclude this input with an assume() before"
+# What to do about a term that is undefined, by how the description of its obligation starts.
+_TO_DEFINE = {
+    NONZERO_DIVISOR: f"{_EXCLUDE} the division, or use ratio().",
+    renyi.POSITIVE_ORDER: "Write assume(order > 0, order != 1) before that line.",
+    renyi.ORDER_IS_NOT_ONE: (
+        "Write assume(order != 1) before that line, or let the order range over "
+        "reals(1, exclusive=True) or reals(0, 1, exclusive=True)."
+    ),
+    renyi.FINITE: (
+        "Write assume(is_dominated(p, q)) before that line. For an order below 1, "
+        "assume(overlaps(p, q)) is enough."
+    ),
+    DOMINATED: "Write assume(is_dominated(p, q)) before that line.",
+    WITHIN_ITS_INTERVAL: (
+        "Widen the interval in convex_functions(), or assume() that the argument lies in it."
+    ),
+    IN_ITS_DOMAIN: "For x ** a, write assume(x > 0) before that line, or assume(x >= 0, a > 0).",
+}
 _BEYOND_SHANNON = (
     "It is not of Shannon's type: it does not follow from its hypotheses and the inequalities "
     "I(X;Y | Z) ≥ 0. No counterexample was found either."
@@ -48,8 +70,9 @@ def advice(found: Examination, verdict: Verdict, part: OpenPart | None) -> Itera
     elif verdict == "vacuous":
         yield from _on_vacuity(found)
     elif verdict == "undefined":
-        divides = _failed_entry(found).description == NONZERO_DIVISOR
-        yield _EXCLUDE + (" the division, or use ratio()." if divides else " that line.")
+        said = _failed_entry(found).description
+        fitting = (remedy for start, remedy in _TO_DEFINE.items() if said.startswith(start))
+        yield next(fitting, f"{_EXCLUDE} that line.")
     elif verdict == "refuted" and _failed_entry(found) in found.traced.log.of_distances:
         yield "A distance is between distributions. For a joint's row, take joint.channel[x]."
     elif verdict == "unknown" and found.rests_on_unproved:

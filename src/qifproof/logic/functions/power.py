@@ -25,6 +25,8 @@ from qifproof.logic.functions.record import Domain, Function, InCoq, Law, Shape
 from qifproof.logic.irrationals import AtomKind, Undecided
 from qifproof.logic.reals import Real, normal_form, whole_root
 
+IN_ITS_DOMAIN = "the base of the power is positive, or is 0 with a positive exponent"
+
 
 def power(base: Any, exponent: Any) -> Any:
     if base <= 0:
@@ -210,10 +212,7 @@ POWER = Function(
     arity=2,
     floats=_floats,
     coq=InCoq("power", "powers"),
-    domain=Domain(
-        lambda x, a: [x > 0, (x >= 0, a > 0)],
-        "the base of the power is positive, or is 0 with a positive exponent",
-    ),
+    domain=Domain(lambda x, a: [x > 0, (x >= 0, a > 0)], IN_ITS_DOMAIN),
     least=0,
     sign="not negative",
     shapes=_SHAPES,

@@ -17,13 +17,21 @@ from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import Statement, beneath
-from qifproof.provers.sampling.points import Point, draw, failed_obligation, uniform_point
+from qifproof.provers.sampling.kinks import convex_variables, with_kinks
+from qifproof.provers.sampling.points import (
+    Point,
+    draw,
+    failed_obligation,
+    solve_equalities,
+    uniform_point,
+)
 from qifproof.provers.sampling.shrinking import complexity
 from qifproof.provers.work import RanOut, Work
 
 _DIGITS = (2, 5, 12, 40, 500)
 _WORK_FOR_A_NODE, _DIGITS_THAT_COST_AS_MUCH = 25, 20
 _CHANCE_THAT_A_TABLE_MOVES = 2 / 3
+_FUNCTIONS_AT_AN_EDGE = 8
 _CLOSER, _FARTHER = Fraction(1, 10), Fraction(10)
 
 
@@ -45,7 +53,7 @@ def failure_at_an_edge(
     """At most one point. Each `seed` takes other directions, towards the points `holding`."""
     if not holding:
         return []
-    chance = random.Random(seed)
+    chance, functions = random.Random(seed), convex_variables(statement)
     unbounded = any(not d.sums_to_one and None in (d.low, d.high) for d in domains)
 
     def fails(point: Point, digits: int = 0) -> bool:
@@ -65,6 +73,12 @@ def failure_at_an_edge(
                 for digits in _DIGITS:
                     if fails(ray.at(digits), digits):
                         return [_with_fewest_digits(statement, ray, digits)]
+            # A convex function may fall as steeply as it likes beside an end.
+            for _ in range(_FUNCTIONS_AT_AN_EDGE if functions else 0):
+                near = _Ray(start, direction, _CLOSER).at(chance.choice(_DIGITS[:2]))
+                bent = with_kinks(functions, near, chance.randrange)
+                if fails(bent := solve_equalities(statement, bent, chance.randrange, work)):
+                    return [bent]
     return []
 
 

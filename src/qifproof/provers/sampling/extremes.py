@@ -13,6 +13,7 @@ import numpy as np
 
 from qifproof.lemmas.domains import Domain
 from qifproof.provers.sampling.estimates import floats
+from qifproof.provers.sampling.kinks import entries_of, plainest
 from qifproof.provers.sampling.points import Point
 
 # A plan says how a point is made. It has a row for each domain, with these whole numbers in it.
@@ -36,6 +37,9 @@ def extreme_cases(domain: Domain) -> list[Point]:
     """Values of one variable, which may lie on an excluded bound. A table's first is uniform."""
     if not domain.sizes:
         return [(value,) for value in _landmarks(domain)]
+    if domain.interval:
+        places = _landmarks(Domain(None, (), *domain.interval))
+        return [entries_of(lines) for lines in plainest(places)]
     length = domain.shape[-1]
     patterns = [pattern.ravel().tolist() for pattern in _patterns(domain.count // length, length)]
     if not domain.simplices:

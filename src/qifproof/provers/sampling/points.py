@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -12,9 +12,11 @@ from typing import NamedTuple
 from qifproof.checker.points import evaluate, first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import HYPOTHESES, Node, Statement, Step, beneath, mentions
+from qifproof.provers.sampling.kinks import ConvexVariable, convex_variables, with_kinks
 from qifproof.provers.sampling.networks import Choose, draw_law
 from qifproof.provers.work import RanOut, Work
 
@@ -32,6 +34,8 @@ _STOPS_ON_A_SEGMENT = 8
 _WORK_FOR_AN_OPERAND, _WORK_FOR_AN_IRRATIONAL, _WORK_FOR_AN_ENTRY = 2, 100, 4
 _MOST_WORK_TO_SOLVE = 100_000
 _BITS_AT_NO_COST = 256
+# At a point a convex function is made of lines, so it keeps rationals rational.
+_NOT_RATIONAL = tuple(op for op in IRRATIONAL if op != CONVEX.name)
 
 
 def draw(domains: Sequence[Domain], choose: Choose) -> Point:
@@ -110,7 +114,7 @@ def _along(domain: Domain, share: Fraction, reach: int) -> Fraction:
 
 def work_to_evaluate(statement: Statement) -> int:
     """At one point, with short numbers."""
-    irrational = sum(node.op in IRRATIONAL for node in statement.nodes)
+    irrational = sum(node.op in _NOT_RATIONAL for node in statement.nodes)
     operands = sum(1 + len(node.args) for node in statement.nodes)
     return _WORK_FOR_AN_OPERAND * operands + _WORK_FOR_AN_IRRATIONAL * irrational
 
@@ -167,11 +171,11 @@ def equations_of(statement: Statement, kinds: Sequence[str] = HYPOTHESES) -> lis
 def _residuals_of(statement: Statement) -> Callable[[Sequence[Fraction]], list[Fraction]]:
     """The function that gives left − right at a point, for each rational equality assumed."""
     equations, nodes = equations_of(statement), statement.nodes
-    if mentions(statement, *IRRATIONAL):
+    if mentions(statement, *_NOT_RATIONAL):
         equations = [
             sides
             for sides in equations
-            if all(nodes[node].op not in IRRATIONAL for node in beneath(nodes, sides))
+            if all(nodes[node].op not in _NOT_RATIONAL for node in beneath(nodes, sides))
         ]
         # Every other node becomes a constant, so that no irrational number is computed.
         kept = {*range(len(statement.variables)), *beneath(nodes, chain(*equations))}
@@ -209,11 +213,9 @@ def _solved(statement: Statement, point: Point, choose: Choose, work: Work) -> P
         return point
     remaining = at_start = residuals(point)
     basis: dict[int, _Direction] = {}  # by pivot
-    moved, unused = list(point), list(range(len(point)))
-    while unused and any(remaining):
+    moved, moves = list(point), _moves(statement, point, choose)
+    while any(remaining) and (move := next(moves, None)):
         work.spend(evaluating)
-        move = [Fraction(0)] * len(point)
-        move[unused.pop(-1 - choose(len(unused)))] = _DIFFERENCE_STEP
         effect = _plus(residuals(_plus(point, 1, move)), -1, at_start)
         move, effect = _eliminated(_Direction(move, effect), basis, work)
         if any(effect):
@@ -222,6 +224,17 @@ def _solved(statement: Statement, point: Point, choose: Choose, work: Work) -> P
             times = -remaining[pivot] / effect[pivot]
             remaining, moved = _plus(remaining, times, effect), _plus(moved, times, move)
     return tuple(moved)
+
+
+def _moves(statement: Statement, point: Point, choose: Choose) -> Iterator[list[Fraction]]:
+    """Short steps: of each convex function as a whole, and then of one variable at a time."""
+    for function in convex_variables(statement):
+        yield from ([_DIFFERENCE_STEP * entry for entry in move] for move in function.moves(point))
+    unused = list(range(len(point)))
+    while unused:
+        move = [Fraction(0)] * len(point)
+        move[unused.pop(-1 - choose(len(unused)))] = _DIFFERENCE_STEP
+        yield move
 
 
 def _eliminated(direction: _Direction, basis: dict[int, _Direction], work: Work) -> _Direction:
@@ -258,13 +271,14 @@ def draw_allowed(
     domains: Sequence[Domain],
     anchors: Sequence[Point],
     choose: Choose,
+    functions: Sequence[ConvexVariable],
     work: Work | None = None,
 ) -> Point | None:
     """A point that meets the hypotheses: as drawn, once solved for, or near an anchor.
 
-    The `anchors` are known to meet them.
+    The `anchors` are known to meet them. The `functions` are those of the whole claim.
     """
-    point = draw(domains, choose)
+    point = with_kinks(functions, draw(domains, choose), choose)
     if is_allowed(statement, point):
         return point
     if is_allowed(statement, solved := solve_equalities(statement, point, choose, work)):
@@ -293,11 +307,13 @@ def sample(
     # Seeded by what is known, so that a second call draws other points.
     choose, found = random.Random(len(anchors)).randrange, dict.fromkeys(anchors)
     hypotheses, work = up_to_hypotheses(statement), work or Work(math.inf)
+    functions = convex_variables(statement)
     # The caller goes on to evaluate the whole statement at each point, so that is charged too.
     evaluating = work_to_evaluate(hypotheses) + work_to_evaluate(statement)
     with suppress(RanOut):
         for _ in range(count):
             work.spend(evaluating)
-            if (point := draw_allowed(hypotheses, domains, list(found), choose, work)) is not None:
+            point = draw_allowed(hypotheses, domains, list(found), choose, functions, work)
+            if point is not None:
                 found[point] = None
     return list(found)

@@ -24,6 +24,7 @@ from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
 from qifproof.provers.sampling.coercion import coercing
+from qifproof.provers.sampling.kinks import convex_variables, with_kinks
 from qifproof.provers.sampling.networks import Choose
 from qifproof.provers.sampling.points import (
     Point,
@@ -137,7 +138,9 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> Callable[
     The anchors are known to meet them. The seed 0 gives the simplest point.
     """
     options = list(anchors)
-    hypotheses = {sizes: up_to_hypotheses(at_sizes(traced.statement, sizes)) for sizes in options}
+    statements = {sizes: at_sizes(traced.statement, sizes) for sizes in options}
+    hypotheses = {sizes: up_to_hypotheses(each) for sizes, each in statements.items()}
+    functions = {sizes: convex_variables(each) for sizes, each in statements.items()}
     assumes = any(step.kind == "assume" for step in traced.statement.steps)
 
     def build(seed: int) -> Sample:
@@ -148,10 +151,12 @@ def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> Callable[
             domains = traced.domains_at(sizes)
             if not assumes:
                 break
-            point = draw_allowed(hypotheses[sizes], domains, anchors[sizes], choose)
+            point = draw_allowed(
+                hypotheses[sizes], domains, anchors[sizes], choose, functions[sizes]
+            )
             if point is not None:
                 return Sample(sizes, point)
-        return Sample(sizes, draw(domains, choose))
+        return Sample(sizes, with_kinks(functions[sizes], draw(domains, choose), choose))
 
     return build
 
