@@ -100,6 +100,19 @@ def _cubic(x: Pattern) -> Pattern:
     return 6 + 6 * x + 3 * x * x + x * x * x
 
 
+def _taylor(degree: int) -> Law:
+    """In Horner's form, and with whole coefficients. The degree must be odd."""
+    polynomial = degree + (A - B)
+    for k in reversed(range(degree - 1)):
+        polynomial = math.factorial(degree) // math.factorial(k) + (A - B) * polynomial
+    return Law(
+        f"exp_above_taylor_{degree}",
+        f"exp lies above each Taylor polynomial of degree {degree}",
+        math.factorial(degree) * _exp(A) >= _exp(B) * polynomial,
+        for_intervals=True,
+    )
+
+
 _LOG_A = applied("log", A)
 _LAWS = (
     Law(
@@ -148,6 +161,27 @@ _LAWS = (
         "exp lies above its Taylor polynomial of degree 3",
         all_of(6 * _exp(A) >= _cubic(A), _exp(A) * _cubic(-1 * A) <= 6),
     ),
+    *map(_taylor, (3, 5, 7)),
+    Law(
+        "exp_of_half",
+        "exp a is the square of exp(a / 2)",
+        equal(_exp(A), _exp(Fraction(1, 2) * A) * _exp(Fraction(1, 2) * A)),
+        for_intervals=True,
+    ),
+    Law(
+        "exp_of_difference",
+        "exp a = exp b · exp(a − b)",
+        equal(_exp(A), _exp(B) * _exp(A - B)),
+        for_intervals=True,
+    ),
+    Law(
+        "exp_of_log",
+        "exp(log a) = a",
+        premise=A > 0,
+        result=equal(_exp(_LOG_A), A),
+        for_intervals=True,
+    ),
+    Law("log_of_exp", "log(exp a) = a", equal(applied("log", _exp(A)), A), for_intervals=True),
 )
 _KIND = AtomKind("exp", "exp", exponential, _enclosure, product=_product, logarithm=_logarithm)
 

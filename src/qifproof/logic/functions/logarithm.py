@@ -1,7 +1,8 @@
 """The natural logarithm, and x·log y.
 
-Its one law is Gibbs's inequality. That is a schema, for any number of logarithms and any rational
-bound, so it is a rule of the checker: see checker/gibbs.py.
+Its main law is Gibbs's inequality. That is a schema, for any number of logarithms and any rational
+bound, so it is a rule of the checker: see checker/gibbs.py. Those here relate one logarithm to
+another.
 """
 
 import math
@@ -10,8 +11,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from qifproof.logic.functions.patterns import A, B, applied
-from qifproof.logic.functions.record import Abbreviation, Domain, Function, InCoq, Shape
+from qifproof.logic.functions.patterns import A, B, C, Pattern, all_of, applied, equal, form
+from qifproof.logic.functions.record import Abbreviation, Domain, Function, InCoq, Law, Shape
 from qifproof.logic.irrationals import ONE, Atom, AtomKind, Enclosure
 from qifproof.logic.reals import Real, argument_of, atom_at, powers_over, quotient
 
@@ -92,6 +93,55 @@ def _ln_below(x: Fraction, bits: int) -> Fraction | None:
     return (1 - 1 / x) * (1 << bits)
 
 
+def _log(argument: Pattern) -> Pattern:
+    return applied("log", argument)
+
+
+def _pade(order: int, top: Sequence[int], bottom: Sequence[int]) -> Law:
+    """log x ≤ (x − 1)·top(x) / bottom(x) at x = A / B. The error is of order (x − 1)²ᵒʳᵈᵉʳ."""
+    return Law(
+        f"log_below_pade_{order}",
+        f"log lies below its Padé approximant of order {order}",
+        premise=_BOTH_POSITIVE,
+        result=B * form(bottom, A, B) * (_log(A) - _log(B)) <= (A - B) * form(top, A, B),
+        for_intervals=True,
+    )
+
+
+_BOTH_POSITIVE = all_of(A > 0, B > 0)
+_LAWS = (
+    Law(
+        "log_below_tangent",
+        "log lies below each tangent",
+        premise=_BOTH_POSITIVE,
+        result=B * (_log(A) - _log(B)) <= A - B,
+        for_intervals=True,
+    ),
+    _pade(2, [1, 5], [4, 2]),
+    _pade(3, [1, 19, 10], [9, 18, 3]),
+    _pade(4, [3, 131, 239, 47], [48, 216, 144, 12]),
+    Law(
+        "log_of_product",
+        "log(a·b) = log a + log b",
+        premise=all_of(A > 0, B > 0, equal(C, A * B)),
+        result=equal(_log(C), _log(A) + _log(B)),
+        for_intervals=True,
+    ),
+    Law(
+        "log_of_quotient",
+        "log(a / b) = log a − log b",
+        premise=_BOTH_POSITIVE,
+        result=equal(_log(applied("div", A, B)), _log(A) - _log(B)),
+        for_intervals=True,
+    ),
+    Law(
+        "log_of_root",
+        "log a = 2·log √a",
+        premise=A > 0,
+        result=equal(_log(A), 2 * _log(applied("sqrt", A))),
+        for_intervals=True,
+    ),
+)
 _KIND = AtomKind("log", "log", logarithm, _enclosure, over_base=_over_base)
 
 LOG = Function(
@@ -104,6 +154,7 @@ LOG = Function(
     least=0,
     shapes=[Shape("concave_log", "concave", direction=1, on="positive")],
     increasing=True,
+    laws=_LAWS,
 )
 
 XLOGY = Abbreviation(

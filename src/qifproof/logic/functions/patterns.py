@@ -85,6 +85,17 @@ def applied(op: str, *args: Operand) -> Pattern:
     return Pattern(op, tuple(a if isinstance(a, Pattern) else constant(a) for a in args))
 
 
+def form(coefficients: Sequence[int], x: Pattern, y: Pattern) -> Pattern:
+    """The homogeneous polynomial with these coefficients of xⁿ, xⁿ⁻¹·y, ..., yⁿ."""
+    degree, terms = len(coefficients) - 1, []
+    for k, coefficient in enumerate(coefficients):
+        factors = [*[x] * (degree - k), *[y] * k]
+        if coefficient != 1 or not factors:
+            factors.insert(0, constant(coefficient))
+        terms.append(applied("mul", *factors) if len(factors) > 1 else factors[0])
+    return applied("add", *terms) if len(terms) > 1 else terms[0]
+
+
 def equal(left: Operand, right: Operand) -> Pattern:
     return applied("eq", left, right)
 

@@ -20,6 +20,7 @@ class Law:
     Certificates cite it by its `name`, which is also that of its proof in coq/theory/. A printed
     proof gives the `reason`. The search puts in a `standing` law wherever the function occurs, and
     the others only where it needs them. It tries an `early` one before it tries doing without.
+    One that is `for_intervals` needs a well-chosen argument, so only provers/intervals/ cites it.
     """
 
     name: str
@@ -28,6 +29,7 @@ class Law:
     premise: Pattern | None = None
     standing: bool = False
     early: bool = False
+    for_intervals: bool = False
 
     @property
     def parts(self) -> list[Pattern]:

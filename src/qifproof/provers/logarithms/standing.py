@@ -87,7 +87,7 @@ def matching_laws(terms: Terms, probe: Probe, step: int) -> Iterator[list[LawDat
     found = _occurrences_up_to(terms, step)
     relevant, optional = list[LawData](), list[list[LawData]]()
     for law in LAWS.values():
-        if not law.standing:
+        if not (law.standing or law.for_intervals):
             own = list(
                 itertools.islice(_instances(terms, probe, step, law, found), _MOST_INSTANCES)
             )

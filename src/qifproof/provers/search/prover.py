@@ -1,6 +1,6 @@
 """Proving every obligation of a statement, with ever more effort until the work runs out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
@@ -11,6 +11,7 @@ from qifproof.lemmas.domains import Domain
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Statement, mentions
 from qifproof.provers.general.prover import general_proofs
+from qifproof.provers.intervals.prover import is_in_few_variables, proofs_by_intervals
 from qifproof.provers.logarithms.prover import proofs_by_laws
 from qifproof.provers.outcome import Added, Found, OpenCase
 from qifproof.provers.search import formulations
@@ -34,6 +35,7 @@ _FIRST_EFFORT, _GROWTH = Effort(for_each_case=8_000, at_most=150_000), 3
 _A_ROUND, _A_CONJECTURE = 6, 0.5
 _WORK_WITHOUT_DEFINITIONS = 100_000
 _SHARE_OF_A_SHORT_ROUND = 0.25  # that one attempt of a leaf prover may take
+_WORK_BEFORE_INTERVALS, _SHARE_BEFORE_INTERVALS, _SHARE_OF_INTERVALS = 400_000, 0.2, 0.6
 
 
 def first_principles(
@@ -48,8 +50,23 @@ def first_principles(
     """
     prove = general_proofs if statement.sizes else partial(_fixed_proofs, samples)
     if mentions(statement, *IRRATIONAL):
-        return proofs_by_laws(statement, domains, samples, work, prove)
+        by_laws = partial(proofs_by_laws, statement, domains, samples, search=prove)
+        return _by_laws_or_intervals(statement, by_laws, work)
     return prove(statement, work, Added())
+
+
+def _by_laws_or_intervals(
+    statement: Statement, by_laws: Callable[[Work], Found], work: Work
+) -> Found:
+    """A proof by a few laws is the shorter, so it gets a quick try before one by intervals."""
+    if not is_in_few_variables(statement):
+        return by_laws(work)
+    quick = work.share(min(_WORK_BEFORE_INTERVALS, work.left * _SHARE_BEFORE_INTERVALS))
+    if (found := by_laws(quick)).open is None:
+        return found
+    if proofs := proofs_by_intervals(statement, work.share(work.left * _SHARE_OF_INTERVALS)):
+        return Found(proofs)
+    return by_laws(work) if quick.left <= 0 else found
 
 
 def _fixed_proofs(

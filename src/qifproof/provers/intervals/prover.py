@@ -1,0 +1,224 @@
+"""Proving each obligation of a statement: by its cases, and each case on ever smaller cells."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from qifproof.checker.facts import Fact, Sign, leaves, signs_in, unknowns_in
+from qifproof.checker.polynomials import Rejected
+from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.functions.convex import CONVEX
+from qifproof.logic.statement import Statement, beneath
+from qifproof.provers.intervals.bounds import Sources
+from qifproof.provers.intervals.cells import Cell, Solved, orthant
+from qifproof.provers.intervals.derivations import (
+    Cases,
+    Known,
+    Refutation,
+    inequality,
+    is_disjunction,
+    keys_added_by,
+)
+from qifproof.provers.intervals.signs import Context, Signs
+from qifproof.provers.intervals.splitting import (
+    by_cases,
+    split,
+    split_off_face,
+    tight_cut,
+    widest_cut,
+)
+from qifproof.provers.intervals.terms import Terms, primitive
+from qifproof.provers.intervals.writing import certificate_proofs
+from qifproof.provers.work import RanOut, Work
+
+MOST_VARIABLES = 3
+_MOST_DEPTH, _WORK_ON_A_CELL = 20, 120_000
+_BY_CASES = ("max", "min", "where")
+
+
+def is_in_few_variables(statement: Statement) -> bool:
+    """Whether it has a fixed size, and each obligation few enough variables."""
+    if statement.sizes:
+        return False
+    for step in statement.obligations:
+        parts = beneath(statement.nodes, [statement.steps[step].condition])
+        ops = [statement.nodes[part].op for part in parts]
+        if ops.count("var") > MOST_VARIABLES or CONVEX.name in ops:
+            return False
+    return True
+
+
+def proofs_by_intervals(statement: Statement, work: Work) -> Any:
+    """The proofs of all obligations, with the laws that they cite. None if one stays open."""
+    with suppress(RanOut, Rejected, OverflowError), np.errstate(all="ignore"):
+        terms = Terms(statement, work)
+        sources, refutations = Sources(terms), {}
+        for step in statement.obligations:
+            earlier = leaves((terms.holds[each.condition] for each in statement.steps[:step]), "and")
+            denied = terms.fails[statement.steps[step].condition]
+            if not (found := _by_cases(terms, sources, leaves([denied], "and"), earlier)):
+                return None
+            refutations[step] = found
+        terms.work = Work(float("inf"))  # Writing takes little, and must not lose a proof.
+        return certificate_proofs(terms, sources.entries, refutations)
+    return None
+
+
+def _by_cases(
+    terms: Terms, sources: Sources, denied: Sequence[Fact], given: Sequence[Fact]
+) -> Refutation | None:
+    """With the hypotheses on its own variables, and failing that with those on a few more."""
+    if disjunction := next(filter(is_disjunction, denied), None):
+        rest = [fact for fact in denied if fact is not disjunction]
+        return _each(disjunction, lambda case: _by_cases(terms, sources, [*case, *rest], given))
+    variables = _variables_in(terms, denied)
+    while True:
+        own = [fact for fact in given if _variables_in(terms, [fact]) <= variables]
+        if found := _by_definitions(terms, sources, denied, own, frozenset()):
+            return found
+        others = (_variables_in(terms, [fact]) for fact in given)
+        wider = variables.union(*(each for each in others if each & variables))
+        if wider == variables:
+            return None
+        variables = wider
+
+
+def _each(disjunction: Fact, refute: Any) -> Refutation | None:
+    each = []
+    for case in leaves([disjunction], "or"):
+        found: Refutation | None = refute(leaves([case], "and"))
+        if found is None or found.needs.isdisjoint(keys_added_by(case)):
+            return found
+        each.append(found)
+    return Cases(disjunction, each)
+
+
+def _variables_in(terms: Terms, facts: Sequence[Fact]) -> set[int]:
+    return {u for u in terms.closure(unknowns_in(facts)) if terms.op(u) == "var"}
+
+
+def _by_definitions(
+    terms: Terms,
+    sources: Sources,
+    denied: Sequence[Fact],
+    given: Sequence[Fact],
+    settled: frozenset[int],
+) -> Refutation | None:
+    """A case for each value that a maximum, a minimum or a `where` may take."""
+    unknowns = terms.closure(unknowns_in([*denied, *given])) - settled
+    if not (pending := [u for u in sorted(unknowns) if terms.op(u) in _BY_CASES]):
+        return _Case(terms, sources, denied, given).refute()
+    *bounds, disjunction = leaves([terms.definitions[pending[0]]], "and")
+
+    def refute(case: Sequence[Fact]) -> Refutation | None:
+        facts = [*given, *bounds, *case]
+        return _by_definitions(terms, sources, denied, facts, settled | {pending[0]})
+
+    return _each(disjunction, refute)
+
+
+class _Case:
+    """Facts to refute. A cell is closed by any one of them that fails throughout it."""
+
+    def __init__(
+        self, terms: Terms, sources: Sources, denied: Sequence[Fact], given: Sequence[Fact]
+    ) -> None:
+        self._terms, self._denied, self._solved = terms, denied, list[Solved]()
+        self._facts = [fact for fact in (*given, *denied) if not self._solves(fact)]
+        signs = [Known.given(terms, fact) for fact in self._facts if isinstance(fact, Sign)]
+        self._inequalities = [known for known in signs if known.relation != "=" and known.raw]
+        self._inequalities.sort(key=lambda known: not known.is_strict)
+        refuted = {key for fact in denied for key in keys_added_by(fact)}
+        usable = (known for known in reversed(self._inequalities) if known.key not in refuted)
+        self._context = Context({repr(primitive(known.raw)): known for known in usable}, sources)
+        solved = {each.unknown for each in self._solved}
+        self._variables = sorted(_variables_in(terms, [*denied, *given]) - solved)
+        calls = (u for u in terms.closure(unknowns_in(denied)) if terms.op(u) in PRIMITIVES)
+        self._arguments = [argument for u in sorted(calls) for argument in terms.arguments(u)]
+
+    def _solves(self, fact: Fact) -> bool:
+        """Whether it is an equation that gives an unknown in terms of others. If so, it is kept."""
+        if not isinstance(fact, Sign) or fact.relation != "=":
+            return False
+        terms, solved = self._terms, dict(self._solved)
+        for unknown in reversed(unknowns_in([fact])):
+            others = terms.closure(u for m in fact.polynomial if m != (unknown,) for u in m)
+            for _ in solved:
+                equations = (solved[u] for u in others if u in solved)
+                others |= terms.closure(u for each in equations for u in terms.unknowns(each.raw))
+            if terms.op(unknown) in ("var", *_BY_CASES) and unknown not in {*others, *solved}:
+                self._solved.append(Solved(unknown, Known.given(terms, fact)))
+                return True
+        return False
+
+    def refute(self) -> Refutation | None:
+        return self._on_orthants([]) if len(self._variables) <= MOST_VARIABLES else None
+
+    def _on_orthants(self, forms: Sequence[Known]) -> Refutation | None:
+        """Each variable is bounded on one side by a hypothesis, or else by cases on its sign."""
+        terms = self._terms
+        if len(forms) == len(self._variables):
+            cell = orthant(terms, self._variables, forms, self._solved)
+            linear = (known for known in self._inequalities if known.raw.total_degree() == 1)
+            positive = [known for known in linear if known.is_strict and known not in forms]
+            return self._within_hypotheses(replace(cell, positive=positive))
+        variable = self._variables[len(forms)]
+        linear = (known for known in self._inequalities if known.raw.total_degree() == 1)
+        if bounds := [known for known in linear if terms.unknowns(known.raw) == [variable]]:
+            return self._on_orthants([*forms, max(bounds, key=_tightness)])
+        negative = inequality(terms, -terms.generator(variable), strict=True)
+        first = self._on_orthants([*forms, negative.denial()])
+        return by_cases(negative, first, lambda known: self._on_orthants([*forms, known]))
+
+    def _within_hypotheses(self, cell: Cell) -> Refutation | None:
+        """Cuts off what the linear ones exclude."""
+        self._terms.work.spend(30 * len(self._inequalities))
+        for known in self._inequalities:
+            values = cell.at_corners(known.raw)
+            if values and max(values) <= 0:
+                found = Signs(self._context, cell).refute(known.sign)
+                if found:
+                    return found
+        for known in self._inequalities:
+            if cut := cell.cut_along(known.raw):
+                if primitive(cell.divider(cut)) == primitive(known.raw):
+                    return self._within_hypotheses(cell.part(cut, known))
+                return split(cell, cut, self._within_hypotheses)
+        return self._on_cell(cell, 0)
+
+    def _on_cell(self, cell: Cell, depth: int) -> Refutation | None:
+        terms, signs = self._terms, Signs(self._context, cell)
+        holds = [signs.estimates.surely(fact) for fact in self._facts]
+        if np.all(holds, axis=0).any():
+            return None  # This sample seems to be a counterexample.
+        whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL)
+        try:
+            # Those that may fail throughout come first. The others only show where to cut.
+            for k in sorted(reversed(range(len(holds))), key=lambda k: holds[k].any()):
+                if not holds[k].all() and (found := signs.refute(self._facts[k])):
+                    return found
+        except RanOut:
+            whole.spend(1)
+        finally:
+            terms.work = whole
+        if depth == _MOST_DEPTH or len(cell.corners) == 1:
+            return None
+
+        def refute(part: Cell) -> Refutation | None:
+            return self._on_cell(part, depth + 1)
+
+        denied = [sign for fact in self._denied for sign in signs_in(fact)]
+        if cut := tight_cut(cell, denied) or next(iter(signs.obstacles.cuts), None):
+            return split(cell, cut, refute)
+        if signs.obstacles.faces:
+            return split_off_face(cell, signs.obstacles.faces[0], refute)
+        return split(cell, widest_cut(cell, self._arguments, depth), refute)
+
+
+def _tightness(bound: Known) -> tuple[bool, Any, bool]:
+    """Orders the bounds on one variable, with the greatest lower bound last."""
+    slope, offset = (*bound.raw.coeffs(), 0)[:2]
+    return slope > 0, -offset / abs(slope), bound.is_strict
