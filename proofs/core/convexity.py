@@ -2,29 +2,34 @@
 
 from qifproof import (
     Joint,
-    Prior,
     Vector,
     assume,
     channels,
+    chi_squared,
     convex_functions,
     distributions,
     f_divergence,
     for_all,
+    hockey_stick,
     is_dominated,
     joints,
+    kl_divergence,
     lemma,
+    maximum,
     mix,
     pushforward,
     ratio,
     reals,
-    require,
+    sqrt,
+    squared_hellinger,
     sum_over,
+    total_variation,
     use,
-    vectors, total_variation, hockey_stick, maximum, chi_squared, squared_hellinger, sqrt, kl_divergence, xlogy,
+    vectors,
+    xlogy,
 )
 
 from .basics import mean, total
-from .channels import marginals_keep_domination, mixing_keeps_domination, pushforward_keeps_domination
 
 PRIORS, CHANNELS, WEIGHTS = distributions("n"), channels("n", "m"), vectors("n", 0)
 CONVEX, SHARE, NOT_NEGATIVE = convex_functions(0), reals(0, 1), reals(0)

@@ -4,6 +4,7 @@ from qifproof import (
     Vector,
     all_of,
     any_of,
+    argmax_over,
     assume,
     distributions,
     exp,
@@ -127,7 +128,9 @@ def term_by_term(a, b, t):
     require(for_all(a.axes, lambda x: a[x] ** t * b[x] ** (1 - t) <= scale * shares(x)))
     require(sum_over(a.axes, shares) <= 1)
     require(scale >= 0)
-    return sum_over(a.axes, lambda x: a[x] ** t * b[x] ** (1 - t)) <= scale * sum_over(a.axes, shares)
+    return sum_over(a.axes, lambda x: a[x] ** t * b[x] ** (1 - t)) <= scale * sum_over(
+        a.axes, shares
+    )
 
 
 @lemma(a=WEIGHTS, b=WEIGHTS, t=SHARE, by=term_by_term)
@@ -172,13 +175,15 @@ def has_a_positive_term(w, t):
     return for_some(w.axes, lambda x: all_of(w[x] > 0, t[x] > 0))
 
 
-def at_that_term(w, t, a):
-    require(for_all(w.axes, lambda x: w[x] * t[x] ** a >= 0))
-    require(for_all(w.axes, lambda x: implies(all_of(w[x] > 0, t[x] > 0), w[x] * t[x] ** a > 0)))
-    require(for_all(w.axes, lambda x: w[x] * t[x] ** a <= moment(w, t, a)))
+def at_the_largest_term(w, t, a):
+    x = argmax_over(w.axes[0], lambda x: w[x] * t[x])
+    require(w[x] * t[x] > 0)
+    require(w[x] * t[x] ** a > 0)
+    require(for_all(w.axes, lambda z: w[z] * t[z] ** a >= 0))
+    return w[x] * t[x] ** a <= moment(w, t, a)
 
 
-@lemma(w=WEIGHTS, t=WEIGHTS, a=POSITIVE, by=at_that_term)
+@lemma(w=WEIGHTS, t=WEIGHTS, a=POSITIVE, by=at_the_largest_term)
 def moment_is_positive(w, t, a):
     """Σ w·t^a > 0, if some term has w > 0 and t > 0."""
     assume(has_a_positive_term(w, t))
@@ -206,7 +211,10 @@ def lyapunov_inequality(w, t, a, b, c):
 
 
 def by_jensen(w, a, b, alpha):
-    ratios, weights = each(a, lambda x: ratio(a[x], b[x], if_zero=0)), each(b, lambda x: w[x] * b[x])
+    ratios, weights = (
+        each(a, lambda x: ratio(a[x], b[x], if_zero=0)),
+        each(b, lambda x: w[x] * b[x]),
+    )
     counted, whole = mean(weights, ratios), mean(w, a)
     require(for_all(a.axes, lambda x: b[x] * ratios[x] <= a[x]))
     require(all_of(counted >= 0, counted <= whole, mean(w, b) >= 0))

@@ -121,7 +121,6 @@ _LAWS = (
         equal(_power(applied("exp", A), B), applied("exp", A * B)),
         algebraic=True,
     ),
-    Law("log_of_exp", "log eˣ = x", equal(applied("log", applied("exp", A)), A), algebraic=True),
     Law(
         "exp_of_equals",
         "equal numbers have equal exponentials",

@@ -21,6 +21,7 @@ class Law:
     proof gives the `reason`. The search puts in a `standing` law wherever the function occurs, and
     the others only where it needs them. It tries an `early` one before it tries doing without.
     The `algebraic` ones are the laws of exponents, by which it brings powers to a normal form.
+    One that is `for_intervals` needs a well-chosen argument, so only provers/intervals/ cites it.
     """
 
     name: str
@@ -30,6 +31,7 @@ class Law:
     standing: bool = False
     early: bool = False
     algebraic: bool = False
+    for_intervals: bool = False
 
     @property
     def parts(self) -> list[Pattern]:

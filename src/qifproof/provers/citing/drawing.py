@@ -17,9 +17,15 @@ from qifproof.lemmas.entropic import with_independences
 from qifproof.logic.functions.convex import LINES, Interval
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import TRANSCENDENTAL
-from qifproof.logic.statement import HYPOTHESES, Statement, depends_on
+from qifproof.logic.statement import HYPOTHESES, Statement, beneath, depends_on
 from qifproof.provers.sampling.estimates import Estimator, Floats, floats
-from qifproof.provers.sampling.points import is_allowed, sample, uniform_point, up_to_hypotheses
+from qifproof.provers.sampling.points import (
+    conjuncts,
+    is_allowed,
+    sample,
+    uniform_point,
+    up_to_hypotheses,
+)
 
 GENERIC, ROUGH, _DRAWS, _ENOUGH = 5, 120, 16, 24
 _DRAWS_OF_A_LAW, _MOST_CELLS = 60, 81
@@ -29,7 +35,7 @@ _SIZES, _SIZES_FOR_MANY_AXES, _MANY_AXES = (4, 3, 2), (3, 2, 4), 4
 _DROPPED, _CLOSE = (0, 0, 0, 0, 0.3, 0.5, 1), 0.3
 _AT_THE_CORNER = 0.06  # the share in which all entries of a gain or a vector are the least
 _CONCENTRATIONS, _DISTANCES, _REACHES = (0.3, 1, 5), (0.5, 0.1, 0.03), (0.05, 1, 1, 5, 30)
-_REACH_OF_A_FUNCTION = 2
+_REACH_OF_A_FUNCTION, _SECANT_STEPS, _FIRST_STEP = 2, 14, 0.01
 _WIDEST_REACH, _HALVINGS, _MOST_TIGHTENED = 100, 14, 4
 
 
@@ -66,10 +72,37 @@ def _meeting(hypotheses: Statement, domains: Sequence[Domain], rough: Floats) ->
         with np.errstate(all="ignore"):
             return estimator.at(points).violation == 0
 
-    points = _tightened(domains, rough.copy(), are_met)
+    points = _tightened(domains, _solved(hypotheses, estimator, domains, rough.copy()), are_met)
     if are_met(points).sum() < _ENOUGH:
         points = np.vstack([points, *_exact(hypotheses, domains)])
     return np.asarray(points[are_met(points)])
+
+
+def _solved(
+    hypotheses: Statement, estimator: Estimator, domains: Sequence[Domain], points: Floats
+) -> Floats:
+    """Each equation is met by the secant method: by moving a number in it, or lifting a function."""
+    nodes, starts = hypotheses.nodes, np.cumsum([0, *(domain.count for domain in domains)])
+    free = [
+        np.arange(start + 1, start + domain.count, 2) if domain.interval else np.array([start])
+        for start, domain in zip(starts, domains, strict=False)
+        if domain.interval or not domain.kind
+    ]
+    assumed = conjuncts(hypotheses, [s.condition for s in hypotheses.steps if s.kind == "assume"])
+    for sides in (nodes[node].args for node in assumed if nodes[node].op == "eq"):
+        parts = set(beneath(nodes, sides))
+        place = next((k for k in reversed(range(len(free))) if free[k][0] in parts), None)
+        if place is None:
+            continue
+        moved, step, before = free.pop(place), np.full(len(points), _FIRST_STEP), None
+        with np.errstate(all="ignore"):
+            for _ in range(_SECANT_STEPS):
+                values = estimator.values(points)
+                gap = values[sides[0]] - values[sides[1]]
+                if before is not None:
+                    step = np.nan_to_num(step * gap / (before - gap), posinf=0, neginf=0)
+                points[:, moved], before = points[:, moved] + step[:, None], gap
+    return points
 
 
 def _tightened(domains: Sequence[Domain], points: Floats, are_met: Any) -> Floats:

@@ -23,37 +23,43 @@ Axes = tuple[int, ...]
 
 
 class Exponents:
-    """The `laws` for the powers and exponentials up to one step, and the `powers` left."""
+    """The `laws` for the powers and exponentials up to one step, and the `calls` they add."""
 
     def __init__(self, terms: Terms, probe: Probe, step: int) -> None:
         self._terms, self._probe, self._given = terms, probe, probe.given(step)
         self._nodes, self._add = terms.table.nodes, terms.table.add
         self.laws: list[LawData] = []
-        self.powers: list[Occurrence] = []
+        self.calls: list[Occurrence] = []
         # The exponents of each base. That of an exponential is None.
         self._of = defaultdict[tuple[int | None, Axes], dict[int, None]](dict)
         found = occurrences_up_to(terms, step) if self._given.any() else []
+        has_powers = any(self._nodes[node].op in ("power", "exp") for node, _ in found)
         for node, axes in found:
             op, args, _ = self._nodes[node]
             if op == "power":
                 self._split(args[0], args[1], axes)
             elif op == "exp":
                 self._of[None, axes][args[0]] = None
-            elif op == "log":
+            elif op == "log" and (has_powers or not terms.statement.sizes):
                 self._under_a_logarithm(args[0], axes)
         for (base, axes), exponents in self._of.items():
             self._relate(base, [e for e in exponents if not terms.table.reach[e]], axes)
         del self.laws[_MOST_LAWS:]
 
     def _cite(self, name: str, arguments: Sequence[int], axes: Axes) -> bool:
-        """Unless its premise fails at a sample."""
+        """Unless the samples are against its premise."""
         law, table = LAWS[name], self._terms.table
         axes = axes[len(axes) - max(table.reach[node] for node in arguments) :]
+        entry = citation(law, arguments, axes)
         if law.premise is not None:
             premise = table.under("for_all", axes, law.premise.built(self._add, arguments))
-            if not self._probe.holds(premise)[self._given].all():
-                return False
-        if (entry := citation(law, arguments, axes)) not in self.laws:
+            holds = self._probe.holds(premise)[self._given]
+            if not holds.all():
+                # A logarithm of weight 0 may have any argument, so its laws are cited by cases.
+                if not (name.startswith("log") and holds.any() and not self._terms.statement.sizes):
+                    return False
+                entry["conditional"] = True
+        if entry not in self.laws:
             self.laws.append(entry)
         return True
 
@@ -83,7 +89,7 @@ class Exponents:
             if same != base:
                 self._cite("power_of_equals", [base, exponent, same, exponent], axes)
             self._of[same, axes][exponent] = None
-            self.powers.append(Occurrence(self._add("power", same, exponent), axes))
+            self.calls.append(Occurrence(self._add("power", same, exponent), axes))
 
     def _equal_base(self, base: int, axes: Axes) -> int:
         def agrees(other: int) -> bool:
@@ -94,9 +100,21 @@ class Exponents:
         return next(filter(agrees, others), base)
 
     def _under_a_logarithm(self, argument: int, axes: Axes) -> None:
-        op, args, _ = self._nodes[argument]
-        if op in ("power", "exp"):
-            self._cite(f"log_of_{op}", args, axes)
+        (op, args, _), parts = self._nodes[argument], list[int]()
+        if op in ("power", "exp", "sqrt"):
+            name = "log_of_root" if op == "sqrt" else f"log_of_{op}"
+            parts = list(args[:1]) if self._cite(name, args, axes) and op != "exp" else []
+        elif op == "mul" and len(args) > 1:
+            factors = [args[0], self._terms.joined("mul", args[1:])]
+            parts = factors if self._cite("log_of_product", [*factors, argument], axes) else []
+        elif op in ("div", "ratio"):
+            top, bottom = args[:2]
+            parts = (
+                [top, bottom] if self._cite("log_of_product", [bottom, argument, top], axes) else []
+            )
+        for part in parts:
+            self.calls.append(Occurrence(self._add("log", part), axes))
+            self._under_a_logarithm(part, axes)
 
     def _relate(self, base: int | None, exponents: Sequence[int], axes: Axes) -> None:
         """Each exponent that is a rational combination of earlier ones gives one equation."""
@@ -151,7 +169,8 @@ class Exponents:
                 self._cite("power_to_a_sum", [base, *arguments], axes)
         return total
 
-    def signs(self, name: str) -> Iterator[LawData]:
-        """The law of this name on the sign of each power that is left."""
-        for node, axes in dict.fromkeys(self.powers):
-            yield citation(LAWS[name], self._nodes[node].args, axes)
+    def signs(self) -> Iterator[LawData]:
+        """That each power that is left is not negative."""
+        for node, axes in dict.fromkeys(self.calls):
+            if (call := self._nodes[node]).op == "power":
+                yield citation(LAWS["power_is_not_negative"], call.args, axes)

@@ -6,6 +6,7 @@ has none. The obligation, so changed, is shown first. With the laws, it implies 
 
 import itertools
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from qifproof.checker.sums import factors_in, symbol_of
 from qifproof.logic.statement import OBLIGATIONS, mentions
@@ -14,7 +15,7 @@ from qifproof.provers.logarithms.exponents import Exponents
 from qifproof.provers.logarithms.inequalities import Inequalities, Inequality
 from qifproof.provers.logarithms.probing import Probe
 from qifproof.provers.logarithms.selection import needed
-from qifproof.provers.logarithms.standing import early_laws, laws_of_powers, matching_laws, means
+from qifproof.provers.logarithms.standing import early_laws, matching_laws, means, offers_of_laws
 from qifproof.provers.logarithms.strengthening import Strengthener, Stronger
 from qifproof.provers.logarithms.terms import Terms
 
@@ -49,14 +50,10 @@ class Planner:
 
     def plans(self) -> Iterator[Plan]:
         """The likeliest first. There is at least one, which may be to add nothing."""
-        exponents = Exponents(self._terms, self._probe, self._step)
-        algebra = exponents.laws and [*exponents.laws, *exponents.signs("power_is_not_negative")]
-        if not self._terms.statement.sizes and mentions(self._terms.statement, "exp", "power"):
-            offers = laws_of_powers(self._terms, self._probe, self._step, exponents.powers)
-            cores = (needed(self._terms, self._step, [*algebra, *laws]) for laws in offers)
-            yield from itertools.islice((core for core in cores if core is not None), 1)
-        if algebra:
-            yield algebra
+        has_powers = mentions(self._terms.statement, "exp", "power")
+        if has_powers:
+            yield from self._selected()
+            yield from [self._algebra] if self._algebra else []
         by_gibbs = itertools.islice(self._gibbs_plans(), _MOST_GIBBS_PLANS)
         if not self._may_follow_from_the_premises():
             yield from itertools.islice(by_gibbs, 1)
@@ -66,8 +63,26 @@ class Planner:
             yield early
         yield []
         yield from by_gibbs
-        for plan in matching_laws(self._terms, self._probe, self._step, exponents.powers):
+        if not has_powers:
+            yield from self._selected()
+        algebra, further = (self._algebra, self._exponents.calls) if has_powers else ([], [])
+        for plan in matching_laws(self._terms, self._probe, self._step, further):
             yield [*algebra, *(law for law in plan if law not in algebra)]
+
+    @cached_property
+    def _exponents(self) -> Exponents:
+        return Exponents(self._terms, self._probe, self._step)
+
+    @cached_property
+    def _algebra(self) -> Plan:
+        return self._exponents.laws and [*self._exponents.laws, *self._exponents.signs()]
+
+    def _selected(self) -> Iterator[Plan]:
+        """At a fixed size, the first few laws that z3 finds enough."""
+        if not self._terms.statement.sizes:
+            offers = offers_of_laws(self._terms, self._probe, self._step, self._exponents.calls)
+            cores = (needed(self._terms, self._step, [*self._algebra, *laws]) for laws in offers)
+            yield from itertools.islice((core for core in cores if core is not None), 1)
 
     def _may_follow_from_the_premises(self) -> bool:
         """Whether this is the conclusion, and earlier steps speak of all its logarithms."""

@@ -90,7 +90,7 @@ def matching_laws(
     found = list(dict.fromkeys([*occurrences_up_to(terms, step), *further]))
     relevant, optional = list[LawData](), list[list[LawData]]()
     for law in LAWS.values():
-        if not (law.standing or law.algebraic):
+        if not (law.standing or law.algebraic or law.for_intervals):
             own = list(
                 itertools.islice(_instances(terms, probe, step, law, found), _MOST_INSTANCES)
             )
@@ -108,7 +108,7 @@ def matching_laws(
         yield relevant + [law for own in optional for law in own]
 
 
-def laws_of_powers(
+def offers_of_laws(
     terms: Terms, probe: Probe, step: int, further: Sequence[Occurrence]
 ) -> Iterator[list[LawData]]:
     """Sets of instances to choose from, at a fixed size. One whose premise may fail is conditional.
@@ -139,7 +139,8 @@ def laws_of_powers(
     signs = [
         each for law in LAWS.values() if law.standing or law.early for each in instances(law, found)
     ]
-    others = (law for law in POWER.laws if not (law.standing or law.early or law.algebraic))
+    others = [law for law in POWER.laws if not (law.standing or law.early or law.algebraic)]
+    others += (LAWS[name] for name in ("exp_is_convex", "log_below_tangent"))
     by_law = [own for law in others if (own := instances(law, every))]
     yield from ([*signs, *values, *own] for own in [[], *by_law])
     if len(by_law) > 1:
