@@ -144,6 +144,7 @@ def by_geometric_means(a, b, p, q):
     ours, theirs = each(a, lambda x: a[x] ** p), each(b, lambda x: b[x] ** q)
     require(all_of(1 / p > 0, 1 / p < 1))
     require(for_all(a.axes, lambda x: ours[x] ** (1 / p) * theirs[x] ** (1 - 1 / p) == a[x] * b[x]))
+    require(sum_over(a.axes, lambda x: ours[x] ** (1 / p) * theirs[x] ** (1 - 1 / p)) == mean(a, b))
     require(total(theirs) ** (1 - 1 / p) == total(theirs) ** (1 / q))
     use(holder_for_geometric_means, a=ours, b=theirs, t=1 / p)
 
@@ -171,22 +172,20 @@ def logarithm_of_a_geometric_mean(x, y, z, t):
     return log(y) <= t * log(x) + (1 - t) * log(z)
 
 
-def has_a_positive_term(w, t):
-    return for_some(w.axes, lambda x: all_of(w[x] > 0, t[x] > 0))
+def or_each_term_is_zero(w, t, a):
+    whole = moment(w, t, a)
+    require(for_all(w.axes, lambda x: w[x] * t[x] ** a >= 0))
+    require(for_all(w.axes, lambda x: w[x] * t[x] ** a <= whole))
+    require(for_all(w.axes, lambda x: any_of(w[x] * t[x] <= 0, w[x] * t[x] ** a > 0)))
+    require(implies(whole <= 0, for_all(w.axes, lambda x: w[x] * t[x] ** a <= 0)))
+    require(implies(whole <= 0, for_all(w.axes, lambda x: w[x] * t[x] <= 0)))
+    return implies(whole <= 0, mean(w, t) <= 0)
 
 
-def at_the_largest_term(w, t, a):
-    x = argmax_over(w.axes[0], lambda x: w[x] * t[x])
-    require(w[x] * t[x] > 0)
-    require(w[x] * t[x] ** a > 0)
-    require(for_all(w.axes, lambda z: w[z] * t[z] ** a >= 0))
-    return w[x] * t[x] ** a <= moment(w, t, a)
-
-
-@lemma(w=WEIGHTS, t=WEIGHTS, a=POSITIVE, by=at_the_largest_term)
+@lemma(w=WEIGHTS, t=WEIGHTS, a=POSITIVE, by=or_each_term_is_zero)
 def moment_is_positive(w, t, a):
-    """Σ w·t^a > 0, if some term has w > 0 and t > 0."""
-    assume(has_a_positive_term(w, t))
+    """Σ w·t^a > 0, if Σ w·t > 0."""
+    assume(mean(w, t) > 0)
     return moment(w, t, a) > 0
 
 
@@ -203,7 +202,7 @@ def by_holder(w, t, a, b, c):
 @lemma(w=WEIGHTS, t=WEIGHTS, a=POSITIVE, b=POSITIVE, c=POSITIVE, by=by_holder)
 def lyapunov_inequality(w, t, a, b, c):
     """log Σ w·t^a is convex in a."""
-    assume(has_a_positive_term(w, t), a < b, b < c)
+    assume(mean(w, t) > 0, a < b, b < c)
     for order in a, b, c:
         use(moment_is_positive, w=w, t=t, a=order)
     low, middle, high = (log(moment(w, t, order)) for order in (a, b, c))

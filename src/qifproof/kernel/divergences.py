@@ -81,9 +81,8 @@ def is_dominated(p: Iterable[Exact], q: Iterable[Exact]) -> Condition:
 
 @named
 def overlaps(p: Distribution, q: Distribution) -> Condition:
-    """Some value is possible under both."""
-    ours, theirs = _pair(p, q)
-    return for_some(ours.axes, lambda *x: all_of(ours[x] > 0, theirs[x] > 0))
+    """Some value is possible under both: TV < 1."""
+    return total_variation(p, q) < 1
 
 
 @named

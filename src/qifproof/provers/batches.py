@@ -1,5 +1,6 @@
 """Terms on named sizes at many points at once, in floats. That only suggests what to try."""
 
+from collections.abc import Callable
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
@@ -13,7 +14,7 @@ from qifproof.logic.statement import NodeTable, Size
 from qifproof.provers.sampling.estimates import MEANINGS, Floats
 from qifproof.provers.work import Work
 
-_WORK_FOR_A_NODE = 10
+_WORK_FOR_A_NODE, _RELATIVE_TIE = 10, 1e-12
 _REDUCTIONS: dict[str, Any] = {
     "add": np.sum,
     "max": np.max,
@@ -21,6 +22,15 @@ _REDUCTIONS: dict[str, Any] = {
     "and": np.min,
     "or": np.max,
 }
+
+
+def _with_relative_ties(margin: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    """Rounding leaves a wide gap between equal numbers that are large, as exponentials are."""
+
+    def compared(left: Any, right: Any) -> Any:
+        return margin(np.where(abs(left - right) < _RELATIVE_TIE * abs(right), right, left), right)
+
+    return compared
 
 
 class Batch:
@@ -49,6 +59,7 @@ class Batch:
         self._meanings = {
             **MEANINGS,
             **{op: partial(self._over, op) for op in BINDERS},
+            **{op: _with_relative_ties(MEANINGS[op]) for op in ("le", "lt", "eq")},
             "size": lambda: float(size),
             "first": lambda: 0,
             "bound": self._bound_index,

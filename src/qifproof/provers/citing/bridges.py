@@ -1,5 +1,6 @@
 """Equations between two ways to write one number. Each is a conjecture."""
 
+from qifproof.logic.operators import IRRATIONAL
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
@@ -43,14 +44,16 @@ def bridges(pool: Pool, atoms: Atoms, goal: int, facts: Iterable[int]) -> Iterat
 
 
 def _definitions(pool: Pool, atoms: Atoms, numbers: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Of the measures that are made of other measures, and of those that are to a base."""
+    """Of the measures that are made of others, are to a base, or are a function of a sum in play."""
     terms = pool.terms
     for node in numbers:
         if node in pool.calls and (definition := unfolded(terms, node)) is not None:
             inner = atoms.of(definition)
             others = [atom for atom in inner if atom not in pool.calls]
             is_of_measures = len(others) < len(inner) and all(_is_scalar(terms, a) for a in others)
-            if is_of_measures or is_to_a_base(terms, node):
+            has_a_function = any(terms.op(part) in IRRATIONAL for part in atoms.parts(definition))
+            is_spoken_of = has_a_function and all(atom in numbers for atom in inner)
+            if is_of_measures or is_spoken_of or is_to_a_base(terms, node):
                 yield node, definition
 
 
@@ -65,6 +68,11 @@ def unfolded(terms: Terms, call: int) -> int | None:
     if op not in ("add", "mul", "div"):
         return None
     return terms.add(op, terms.add("add", args[0]), *args[1:])
+
+
+def is_a_definition(terms: Terms, condition: int) -> bool:
+    op, sides, _ = terms.nodes[condition]
+    return op == "eq" and unfolded(terms, sides[0]) == sides[1]
 
 
 def image(terms: Terms, node: int, affine: Affine) -> int:

@@ -1,5 +1,6 @@
 """The moves that cite: a lemma that says the goal, or several from which it follows."""
 
+from qifproof.provers.citing.bridges import is_a_definition
 import itertools
 from collections.abc import Collection, Iterator, Sequence
 
@@ -93,6 +94,7 @@ def _offered(
     facts = survey.facts() if among is None else survey.every_fact()
     for fact in (*facts, *map(Fact, guesses)):
         is_circular = fact.source is None and samples.key(fact.condition) in pending
+        is_circular = is_circular and not is_a_definition(prover.terms, fact.condition)
         matters = among is None or set(survey.relevance.atoms_of(fact.condition)) <= set(among)
         if matters and not is_circular and fact.condition not in survey.unproved:
             offered.setdefault(fact.condition, fact)

@@ -43,13 +43,35 @@ def each_direction(prover: Prover, goal: int) -> Derivation | None:
 
 
 def one_alternative(prover: Prover, goal: int) -> Derivation | None:
-    """A disjunction of named conditions, by an alternative that always seems to hold."""
+    """A disjunction of named conditions, by cases or by an alternative that always seems to hold."""
     terms, calls = prover.terms, prover.tools.pool.calls
     op, args, _ = terms.nodes[goal]
     if op != "or" or not any(atom in calls for atom in prover.atoms.of(goal)):
         return None
-    found = (prover.prove(each) for each in args if prover.samples.holds(each))
-    return next((derivation for derivation in found if derivation is not None), None)
+    if (found := by_cases(prover, goal, named_only=True)) is not None:
+        return found
+    each = (prover.prove(alternative) for alternative in args if prover.samples.holds(alternative))
+    return next((found for found in each if found is not None), None)
+
+
+def by_cases(prover: Prover, goal: int, *, named_only: bool = False) -> Derivation | None:
+    """On a hypothesis that is a disjunction of named conditions, or that two numbers differ."""
+    terms, calls = prover.terms, prover.tools.pool.calls
+    if terms.support(goal).indices or prover.atoms.are_plain(prover.atoms.of(goal)):
+        return None
+    assumed = [step.condition for step in prover.known if step.kind == "assume"]
+    for hypothesis in assumed:
+        (op, args, _), atoms = terms.nodes[hypothesis], prover.atoms.of(hypothesis)
+        cases = list(args) if op == "or" and any(atom in calls for atom in atoms) else []
+        if op == "not" and terms.op(args[0]) == "eq" and prover.atoms.are_plain(atoms) and not named_only:
+            cases = [terms.add("lt", *pair) for pair in itertools.permutations(terms.nodes[args[0]].args)]
+        is_relevant = terms.support(hypothesis).parameters <= terms.support(goal).parameters
+        if cases and is_relevant and set(cases).isdisjoint(assumed):
+            each = [terms.add("or", terms.add("not", case), goal) for case in cases]
+            found = prover.prove_all(each, supposing)
+            is_complete = found is not None and prover.tools.leaves.follows(goal, [hypothesis, *each])
+            return found if is_complete else None
+    return None
 
 
 def by_an_order(prover: Prover, goal: int) -> Derivation | None:
@@ -79,6 +101,7 @@ def supposing(prover: Prover, goal: int) -> Derivation | None:
     steps = [*known, premise, Step("conclusion", conclusion)]
     statement, numbers = on_the_claims_variables(terms, steps)
     inner = prover.knowing([premise], Samples(terms, prover.tools.domains, statement))
+    inner.pending = [each for each in inner.pending if each != conclusion]  # It has more to go on.
     if (found := inner.prove(conclusion)) is None:
         return None
     if (proofs := written(terms, statement, {len(steps) - 1: found}, numbers)) is None:

@@ -4,6 +4,10 @@ The first are generic. Then come rough ones, which ignore the hypotheses and so 
 apart. The rest are made to meet the hypotheses, and often to be tight in them.
 """
 
+from collections.abc import Container
+from qifproof.lemmas.mentions import variables_in
+from qifproof.logic.functions.power import POWER
+from qifproof.logic.statement import NodeTable
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -35,7 +39,7 @@ _SIZES, _SIZES_FOR_MANY_AXES, _MANY_AXES = (4, 3, 2), (3, 2, 4), 4
 _DROPPED, _CLOSE = (0, 0, 0, 0, 0.3, 0.5, 1), 0.3
 _AT_THE_CORNER = 0.06  # the share in which all entries of a gain or a vector are the least
 _CONCENTRATIONS, _DISTANCES, _REACHES = (0.3, 1, 5), (0.5, 0.1, 0.03), (0.05, 1, 1, 5, 30)
-_REACH_OF_A_FUNCTION, _SECANT_STEPS, _FIRST_STEP = 2, 14, 0.01
+_REACH_OF_A_FUNCTION, _REACH_OF_AN_EXPONENT, _SECANT_STEPS, _FIRST_STEP = 2, 3, 14, 0.01
 _WIDEST_REACH, _HALVINGS, _MOST_TIGHTENED = 100, 14, 4
 
 
@@ -50,29 +54,47 @@ def drawn(statement: Statement, domains: Sequence[Domain]) -> tuple[int, Floats]
     sizes = tuple(small) or (min(sizes),)
     steps = tuple(step for step in statement.steps if step.kind in HYPOTHESES)
     hypotheses = up_to_hypotheses(replace(statement, steps=steps))
+    exponents = _exponents_in(statement)
     for size in sizes if names else sizes[:1]:
         chance = np.random.default_rng(0)
         sized = [domain.at(dict.fromkeys(names, size)) for domain in domains]
-        generic, rough = _generic(sized, chance), _rough(sized, chance)
+        moderate = [_moderate(d) if k in exponents else d for k, d in enumerate(sized)]
+        generic, rough = _generic(moderate, chance), _rough(moderate, chance)
         further = np.array([floats(uniform_point(sized))])
         if all(step.kind == "domain" for step in steps):
             break
         with suppress(PastLimit, Rejected):
             instance = at_sizes(hypotheses, (size,) * len(names))
-            if len(met := _meeting(instance, sized, rough)):
+            if len(met := _meeting(instance, moderate, rough, exponents)):
                 further = met
                 break
     return size, np.vstack([generic, rough, further])
 
 
-def _meeting(hypotheses: Statement, domains: Sequence[Domain], rough: Floats) -> Floats:
+def _exponents_in(statement: Statement) -> set[int]:
+    """The numbers of the parameters on which the exponent of a power depends."""
+    nodes = statement.nodes
+    parts = beneath(nodes, (node.args[1] for node in nodes if node.op == POWER.name))
+    entries = variables_in(NodeTable(nodes), statement)
+    return {k for k, own in enumerate(entries) if len(own) == 1 and own[0] in parts}
+
+
+def _moderate(domain: Domain) -> Domain:
+    """In floats, a high power of a probability cannot be told from 0."""
+    if domain.low is None or domain.high is not None:
+        return domain
+    return replace(domain, high=domain.low + _REACH_OF_AN_EXPONENT)
+
+
+def _meeting(hypotheses: Statement, domains: Sequence[Domain], rough: Floats, exponents: Container[int]) -> Floats:
     estimator = Estimator(hypotheses)
 
     def are_met(points: Floats) -> Any:
         with np.errstate(all="ignore"):
             return estimator.at(points).violation == 0
 
-    points = _tightened(domains, _solved(hypotheses, estimator, domains, rough.copy()), are_met)
+    solved = _solved(hypotheses, estimator, domains, rough.copy())
+    points = _tightened(domains, solved, are_met, exponents)
     if are_met(points).sum() < _ENOUGH:
         points = np.vstack([points, *_exact(hypotheses, domains)])
     return np.asarray(points[are_met(points)])
@@ -81,7 +103,7 @@ def _meeting(hypotheses: Statement, domains: Sequence[Domain], rough: Floats) ->
 def _solved(
     hypotheses: Statement, estimator: Estimator, domains: Sequence[Domain], points: Floats
 ) -> Floats:
-    """Each equation is met by the secant method: by moving a number in it, or lifting a function."""
+    """Each equation is met by the secant method, which moves a number or lifts a function."""
     nodes, starts = hypotheses.nodes, np.cumsum([0, *(domain.count for domain in domains)])
     free = [
         np.arange(start + 1, start + domain.count, 2) if domain.interval else np.array([start])
@@ -105,10 +127,10 @@ def _solved(
     return points
 
 
-def _tightened(domains: Sequence[Domain], points: Floats, are_met: Any) -> Floats:
+def _tightened(domains: Sequence[Domain], points: Floats, are_met: Any, exponents: Container[int]) -> Floats:
     """Each number, such as a k or an ε, is made generous and then lowered as far as it can be."""
     starts = np.cumsum([0, *(domain.count for domain in domains)])
-    numbers = [(start, d) for start, d in zip(starts, domains, strict=False) if not d.kind]
+    numbers = [(starts[k], d) for k, d in enumerate(domains) if not (d.kind or k in exponents)]
     lows = {place: float(d.low) for place, d in numbers[:_MOST_TIGHTENED] if d.low is not None}
     unmet = ~are_met(points)
     for place, domain in numbers:

@@ -124,10 +124,14 @@ def _belongs(
 
 
 class Matcher:
-    """For one goal. `items` are on offer, and `calls` are the nodes of the measures in play."""
+    """For one goal. `items` are on offer, and `calls` are the nodes of the measures in play.
 
-    def __init__(self, pool: Pool, library: Library, items: Sequence[Item]) -> None:
+    Only if it `generalizes` does it take a measure for a case of another, as χ² is an f-divergence.
+    """
+
+    def __init__(self, pool: Pool, library: Library, items: Sequence[Item], *, generalizes: bool = False) -> None:
         self._pool, self._library, self.items = pool, library, items
+        self._generalizes = generalizes
         self._forms = defaultdict[str, list[Form]](list)
         self._waiting: list[Form] = []
 
@@ -142,6 +146,8 @@ class Matcher:
         waiting, self._waiting, found = self._waiting, [], list[Instance]()
         for form in waiting:
             for lemma, trigger in self._library.triggers.get(form.function, ()):
+                if _brings_a_function(lemma, trigger) and not self._generalizes:
+                    continue
                 for binding in self._match_call(lemma, trigger, form, Binding()):
                     tried = itertools.islice(self._completions(lemma, binding), _MOST_TRIED)
                     fitting = (each for each in tried if self._has_no_new_table(lemma, each))
@@ -202,6 +208,12 @@ class Matcher:
                     return False
             items.append(item)
         return True
+
+
+@cache
+def _brings_a_function(lemma: Citable, trigger: Mention) -> bool:
+    is_matched = any(lemma.mentions[arg].formula for arg in trigger.args)
+    return not is_matched and any(mention.formula for mention in lemma.mentions)
 
 
 def _repeats(binding: Binding) -> int:

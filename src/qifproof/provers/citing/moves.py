@@ -72,9 +72,7 @@ def _by_its_form(prover: Prover, goal: int) -> list[Move]:
         plainly,
         by_values,
         _term_by_term,
-        by_parts.each_direction,
-        _on_reals,
-    ]
+        by_parts.each_direction, _on_reals, by_parts.by_cases]
 
 
 def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:

@@ -207,6 +207,8 @@ class Pool:
         return tuple(_product(f for size in axis for f in factors(size)) for axis in mention.axes)
 
     def _copied(self, copy: Instantiation, mention: Mention, binding: Binding) -> Mention:
+        if mention.formula:
+            return mention._replace(entries=tuple(map(copy.term, mention.entries)))
         sizes = (size for axis in mention.axes for size in axis)
         factors = [s if isinstance(s, int) else binding.sizes.get(s, (1,)) for s in sizes]
         entries = tuple(copy.entries(mention.entries, factors))

@@ -135,7 +135,8 @@ class Survey:
         """With the equations between atoms that seem equal. The claim's own come first."""
         if self._every is None:
             equations = bridges(self._pool, self._atoms, self.goal, self._facts)
-            every = [*self._facts.values(), *(Fact(c) for c in equations if c not in self._facts)]
+            new = (c for c in equations if c not in self._facts and self._samples.holds(c))
+            every = [*self._facts.values(), *map(Fact, new)]
             self._every = sorted(
                 every, key=lambda f: (not f.is_stated, self._terms.size(f.condition))
             )
@@ -257,6 +258,8 @@ class Survey:
         """Try the lemmas that have vectors or unnamed sums. Then take some particular indices."""
         self._screen()
         yield
+        self._matcher = Matcher(self._pool, self._library, self.items, generalizes=True)
+        yield from self._rounds()
         if self._terms.statement.sizes:
             self._open_extremes()
             self._screen()
