@@ -43,6 +43,7 @@ from .distances import (
     data_processing_for_total_variation,
     domination_keeps_squared_hellinger_below_one,
     le_cam_inequality,
+    squared_hellinger_is_at_most_total_variation,
     total_variation_of_products,
 )
 from .powers import (
@@ -335,9 +336,18 @@ def renyi_divergence_of_order_two(p, q):
 
 
 @lemma(p=PRIORS, q=PRIORS)
+def an_overlap_keeps_squared_hellinger_below_one(p, q):
+    """H² < 1, if some value is possible under both."""
+    assume(overlaps(p, q))
+    use(squared_hellinger_is_at_most_total_variation, p=p, q=q)
+    return squared_hellinger(p, q) < 1
+
+
+@lemma(p=PRIORS, q=PRIORS)
 def renyi_divergence_of_order_one_half(p, q):
     """D_½ = −2·log(1 − H²)."""
     assume(overlaps(p, q))
+    use(an_overlap_keeps_squared_hellinger_below_one, p=p, q=q)
     return renyi_divergence(p, q, Fraction(1, 2)) == -2 * log(1 - squared_hellinger(p, q))
 
 
@@ -407,7 +417,14 @@ def by_the_likeliest(p, alpha):
     require(log(top ** (alpha - 1)) == (alpha - 1) * log(top))
 
 
-@lemma(a=NOT_NEGATIVE, b=NOT_NEGATIVE, k=POSITIVE, alpha=ORDERS)
+def as_a_share_of_the_bound(a, b, k, alpha):
+    share = ratio(a, b, if_zero=0) / k
+    require(all_of(share >= 0, share <= 1, a == b * k * share))
+    require((alpha - 1) * share**alpha <= (alpha - 1) * share)
+    require(tilted(a, b, alpha) == b * k * k ** (alpha - 1) * share**alpha)
+
+
+@lemma(a=NOT_NEGATIVE, b=NOT_NEGATIVE, k=POSITIVE, alpha=ORDERS, by=as_a_share_of_the_bound)
 def tilting_a_bounded_ratio(a, b, k, alpha):
     """If a ≤ k·b, then a^α·b^(1−α) is at most k^(α−1)·a for α ≥ 1, and at least that for α ≤ 1."""
     assume(a <= k * b)
@@ -428,7 +445,15 @@ def renyi_entropy_is_from_zero_to_log_n(p, alpha):
     return all_of(renyi_entropy(p, alpha) >= 0, renyi_entropy(p, alpha) <= log(p.axes[0].size))
 
 
-@lemma(p=PRIORS, alpha=ORDERS)
+def by_the_divergences(p, alpha):
+    uniform = Prior.uniform(*p.axes)
+    require(is_dominated(p, uniform))
+    require(entropy(p) == log(p.axes[0].size) - kl_divergence(p, uniform))
+    use(renyi_entropy_is_a_divergence_from_the_uniform, p=p, alpha=alpha)
+    use(renyi_divergence_passes_kullback_leibler_at_one, p=p, q=uniform, alpha=alpha)
+
+
+@lemma(p=PRIORS, alpha=ORDERS, by=by_the_divergences)
 def renyi_entropy_passes_shannon_at_one(p, alpha):
     """H_α is at most H for α > 1, and at least H for α < 1."""
     assume(alpha != 1)

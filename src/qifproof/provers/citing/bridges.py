@@ -45,14 +45,15 @@ def bridges(pool: Pool, atoms: Atoms, goal: int, facts: Iterable[int]) -> Iterat
 
 def _definitions(pool: Pool, atoms: Atoms, numbers: Sequence[int]) -> Iterator[tuple[int, int]]:
     """Of the measures that are made of others, are to a base, or are a function of a sum in play."""
-    terms = pool.terms
+    terms, likeness = pool.terms, pool.samples.likeness
+    in_play = set(map(likeness, numbers))
     for node in numbers:
         if node in pool.calls and (definition := unfolded(terms, node)) is not None:
             inner = atoms.of(definition)
             others = [atom for atom in inner if atom not in pool.calls]
             is_of_measures = len(others) < len(inner) and all(_is_scalar(terms, a) for a in others)
             has_a_function = any(terms.op(part) in IRRATIONAL for part in atoms.parts(definition))
-            is_spoken_of = has_a_function and all(atom in numbers for atom in inner)
+            is_spoken_of = has_a_function and all(_is_scalar(terms, a) or likeness(a) in in_play for a in inner)
             if is_of_measures or is_spoken_of or is_to_a_base(terms, node):
                 yield node, definition
 

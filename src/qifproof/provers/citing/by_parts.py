@@ -42,7 +42,7 @@ def each_direction(prover: Prover, goal: int) -> Derivation | None:
     return concluded(prover, prover.prove_all(both, Prover.guess), goal, both, Atoms(terms, sides))
 
 
-def one_alternative(prover: Prover, goal: int) -> Derivation | None:
+def one_alternative(prover: Prover, goal: int, first_by: Move) -> Derivation | None:
     """A disjunction of named conditions, by cases or by an alternative that always seems to hold."""
     terms, calls = prover.terms, prover.tools.pool.calls
     op, args, _ = terms.nodes[goal]
@@ -50,7 +50,8 @@ def one_alternative(prover: Prover, goal: int) -> Derivation | None:
         return None
     if (found := by_cases(prover, goal, named_only=True)) is not None:
         return found
-    each = (prover.prove(alternative) for alternative in args if prover.samples.holds(alternative))
+    likely = list(filter(prover.samples.holds, args))
+    each = (by(prover, alternative) for by in (first_by, Prover.prove) for alternative in likely)
     return next((found for found in each if found is not None), None)
 
 

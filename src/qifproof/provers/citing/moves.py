@@ -58,7 +58,8 @@ def _by_its_form(prover: Prover, goal: int) -> list[Move]:
     atoms = prover.atoms.of(goal)
     names_a_measure = any(atom in prover.tools.pool.calls for atom in atoms)
     is_elementary = prover.atoms.are_plain(atoms) or _is_spoken_of(prover, goal)
-    direct: list[Move] = [_on_reals] if is_elementary else []
+    has_a_power = not {"power", "exp"}.isdisjoint(map(prover.terms.op, set(prover.atoms.parts(goal)) - set(atoms)))
+    direct: list[Move] = [_on_reals] if is_elementary or has_a_power else []
     direct += [by_parts.by_an_order, _function_off, by_parts.each_argument]
     direct += [by_parts.supposing, by_parts.by_a_witness, from_first_principles, _function_out]
     # A side condition that names no measure is seldom a lemma's.
@@ -67,7 +68,7 @@ def _by_its_form(prover: Prover, goal: int) -> list[Move]:
     first = [by_names, *direct] if names_a_measure and not is_a_spelling else [*direct, by_names]
     plainly = partial(_term_by_term, by=_without_a_guess)
     return [
-        by_parts.one_alternative,
+        partial(by_parts.one_alternative, first_by=by_citation),
         *first,
         plainly,
         by_values,
