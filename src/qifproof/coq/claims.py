@@ -12,17 +12,22 @@ from qifproof.coq import citations
 from qifproof.coq.citations import Citable
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.constants import decided
+from qifproof.coq.convexity import convex_formula
+from qifproof.coq.function_variables import convex_on, convexity_hypotheses, interval_of
 from qifproof.coq.gibbs import gibbs
 from qifproof.coq.modules import module
-from qifproof.coq.nodes import Nodes, variable
+from qifproof.coq.nodes import Nodes, variable, variables_in
 from qifproof.coq.obligations import Prover, Refuting, Specializing
 from qifproof.coq.refutations import Refuter
-from qifproof.coq.scripts import Known, Lemma, Script, lemma, together
+from qifproof.coq.scripts import Known, Lemma, Proof, Script, lemma, together
 from qifproof.coq.tables import tabulated
 from qifproof.coq.terms import Term, Unexportable, number, size_of, term
 from qifproof.coq.theorems import Clause, Theorem, nested
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.functions import LAWS
+from qifproof.logic.functions.convex import JENSEN, LINES
+from qifproof.logic.functions.patterns import A, applied, constant
+from qifproof.logic.functions.record import Law
 from qifproof.logic.statement import HYPOTHESES, Statement
 
 STEPS = "Steps"
@@ -34,7 +39,8 @@ class _Goal(NamedTuple):
     Those and the theorems that it `uses` are given by their place in the statement with its hints.
     """
 
-    parameters: Sequence[Term]
+    sizes: Sequence[Term]
+    variables: Sequence[Term]
     domains: Sequence[Clause]
     stated: Mapping[int, Clause]
     uses: Mapping[int, Citable]
@@ -53,7 +59,7 @@ def proof(
     stated = {k: theorem.steps[entry] for k, entry in entries.items() if entry in theorem.steps}
     uses = {k: used[entry.call.function] for k, entry in entries.items() if entry.call}
     modules = _Modules(conditions, cited)
-    goal = _Goal(theorem.parameters, theorem.domains, stated, uses)
+    goal = _Goal(theorem.sizes, theorem.variables, theorem.domains, stated, uses)
     modules.add(STEPS, traced.statement, certificate["proofs"], goal)
     return modules.texts
 
@@ -64,14 +70,25 @@ def disproof(traced: Trace, theorem: Theorem, point: Any) -> tuple[str, list[Ter
         raise Unexportable("its counterexample is irrational, and only rational ones are exported")
     sizes = dict(zip(theorem.sizes, map(size_of, sizes_of(traced.statement, point)), strict=True))
     values = iter(read_point(point))
-    tables = [
-        tabulated([sizes.get(size, size) for size in each.args], lambda _: number(next(values)))
-        for each in theorem.variables
-    ]
-    arguments = [*sizes.values(), *tables]
+    arguments, functions = [*sizes.values()], list[Known]()
+    for each in theorem.variables:
+        if each.op == "function":
+            lines = (constant(next(values)) * A + next(values) for _ in range(LINES))
+            greatest = convex_formula(applied("max", *dict.fromkeys(lines)), (), interval_of(each))
+            is_convex = convex_on(interval_of(each), greatest.function)
+            functions.append(Known(is_convex, (greatest.proof, "I")))
+            arguments.append(greatest.function)
+        else:
+            shape = [sizes.get(size, size) for size in each.args]
+            arguments.append(tabulated(shape, lambda _: number(next(values))))
     instance = Citable(theorem.sizes, theorem.variables, theorem.clauses, "claim").at(arguments)
-    false = term("not", nested(instance.clauses))
-    return module(STEPS, (), lemma(false, decided(false))), arguments
+    proof: Proof = decided(term("not", nested(instance.clauses)))
+    false = term(
+        "not", nested([*(Clause("domain", f.condition) for f in functions), *instance.clauses])
+    )
+    if functions:
+        proof = "fun h_0 =>", proof, ("h_0", *(each.proof for each in functions))
+    return module(STEPS, (), lemma(false, proof)), arguments
 
 
 class _Modules:
@@ -82,35 +99,44 @@ class _Modules:
         self.texts: list[str] = []
 
     def add(self, name: str, statement: Statement, proofs: Any, goal: _Goal) -> None:
-        argument = Argument(statement, proofs)
+        argument, convexity = Argument(statement, proofs), convexity_hypotheses(goal.variables)
         if argument.sizes:
             # No claim's module has a prime in its name, so none can clash with this one.
-            general = self._carried(f"{name}'general", argument.stated, proofs["proofs"])
-            nodes = Nodes(statement.argued)
-            at = general.at([*map(size_of, argument.sizes), *map(variable, statement.parameters)])
+            variables = [
+                own if own.op == "function" else variable(parameter)
+                for own, parameter in zip(goal.variables, argument.stated.parameters, strict=True)
+            ]
+            general = self._carried(f"{name}'general", argument.stated, variables, proofs["proofs"])
+            nodes = Nodes(statement.argued, goal.variables)
+            at = general.at([*map(size_of, argument.sizes), *goal.variables], convexity)
             prover = Specializing(statement, argument, at, self._conditions)
             script = self._script(nodes, goal, {}, prover)
         else:
             script = self._refuting(name, argument, goal)
         whole = nested([*goal.domains, *goal.stated.values()])
-        self.texts.append(module(name, goal.parameters, Lemma(whole, script)))
+        self.texts.append(
+            module(name, [*goal.sizes, *goal.variables, *convexity], Lemma(whole, script))
+        )
 
-    def _carried(self, name: str, statement: Statement, proofs: Any) -> Citable:
+    def _carried(
+        self, name: str, statement: Statement, variables: Sequence[Term], proofs: Any
+    ) -> Citable:
         """A statement that the certificate carries and proves, in the checker's words."""
-        nodes, variables = Nodes(statement), list(map(variable, statement.parameters))
-        clauses = [Clause(step.kind, nodes(step.condition)) for step in statement.steps]
-        goal = _Goal([*nodes.sizes, *variables], (), dict(enumerate(clauses)), {})
+        theorem = citations.in_the_checkers_words(statement, variables, f"{name}.whole")
+        goal = _Goal(theorem.sizes, variables, (), dict(enumerate(theorem.clauses)), {})
         self.add(name, statement, proofs, goal)
-        return Citable(nodes.sizes, variables, clauses, f"{name}.whole")
+        return theorem
 
     def _refuting(self, name: str, argument: Argument, goal: _Goal) -> Script:
         carried = [
-            self._carried(f"{name}'{count}", each.statement, each.proofs)
+            self._carried(
+                f"{name}'{count}", each.statement, variables_in(each.statement), each.proofs
+            )
             if each.lemma is None
             else self._library[each.digest]
             for count, each in enumerate(argument.carried, start=1)
         ]
-        nodes = Nodes(argument.statement)
+        nodes = Nodes(argument.statement, goal.variables)
         # Each of the statement's own steps comes after those that were put in before it.
         places = {origin: place for place, origin in enumerate(argument.origins)}
         moved = goal._replace(
@@ -130,7 +156,11 @@ class _Modules:
         """A fact that the certificate puts in. The premise is the step before it, if it has one."""
         if added.citation:
             cited = added.entry["cite"]
-            theorem = LAWS[cited] if isinstance(cited, str) else carried[cited]
+            theorem: Citable | Law
+            if cited == JENSEN and added.citation.lemma:
+                theorem = citations.jensen(added.citation.lemma.general)
+            else:
+                theorem = LAWS[cited] if isinstance(cited, str) else carried[cited]
             if added.entry.get("conditional") is True:
                 return citations.used(added.citation, nodes, theorem)
             return citations.cited(added.citation, nodes, theorem, premise, self._conditions)

@@ -1,25 +1,31 @@
 """Conditions on constants, as at a counterexample. Each is decided, with its proof.
 
 As in logic/reals.py, logarithms and roots of rationals are written over coprime integers, where
-what cancels is exactly 0. Any other sign comes from rational bounds, which Coq computes.
+what cancels is exactly 0. A power is an exponential, from which whole powers and square roots are
+taken out. Any other sign comes from rational bounds, which Coq computes.
 """
 
 import math
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
+from itertools import combinations
 from typing import Any, cast
 
 from qifproof.checker.polynomials import Polynomial
-from qifproof.coq.algebra import by_ring, constant_inverse, expanded, times, written
+from qifproof.coq.algebra import by_ring, constant_inverse, expanded, plus, scaled, times, written
 from qifproof.coq.enclosures import CONSTRUCTORS, enclosed
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.printing import FUNCTIONS
-from qifproof.coq.scripts import TRIVIAL, Proof, Rewrite, listing
-from qifproof.coq.terms import ONE, TRUE, ZERO, Term, Unexportable, number, term
+from qifproof.coq.scripts import TRIVIAL, Proof, Rewrite, congruence, joined, listing
+from qifproof.coq.terms import ONE, TRUE, ZERO, Term, Unexportable, number, subterms, term
 from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.functions.exponential import MAX_ARGUMENT
+from qifproof.logic.irrationals import MAX_FACTORS
 from qifproof.logic.operators import OPERATORS
-from qifproof.logic.reals import Real, coprime_base, powers_over
+from qifproof.logic.reals import Real, Undecided, coprime_base, normal_form, powers_over
 
 Powers = list[tuple[int, Term]]  # Each is an exponent and a base.
 
@@ -58,6 +64,8 @@ class _Constants(Numbers):
         super().__init__()
         self._base, self.integers = base, set[int]()
         self._values: dict[Term, Any] = {}
+        # The irrational ones that each function has been met at.
+        self._arguments: dict[str, list[Term]] = defaultdict(list)
 
     def _value(self, normal: Term) -> Any:
         """Exactly, if it is a constant."""
@@ -86,34 +94,67 @@ class _Constants(Numbers):
         return proof and ("as_0", proof, self.equation(normal, whole))
 
     def _cancelled(self, polynomial: Polynomial) -> Proof | None:
-        """That it is 0, once its quotients are multiplied out and its roots are squared."""
+        """That it is 0, once its products are simplified and its quotients are multiplied out."""
         if not polynomial:
             return "eq_refl", ZERO
-        removable = (
-            atom
-            for monomial in polynomial
-            for atom in monomial
-            if atom.op == "inverse" or (atom.op == "sqrt" and monomial.count(atom) > 1)
-        )
-        if not (atom := max(removable, key=lambda atom: (atom.length, atom.rank), default=None)):
-            return None
-        inverse, (inner,) = atom.op == "inverse", atom.args
-        power = (atom,) if inverse else (atom, atom)
-        rest = {m: c for m, c in polynomial.items() if m.count(atom) < len(power)}
-        cofactor = {_without(m, power): c for m, c in polynomial.items() if m not in rest}
+        if simpler := self._with_pairs_multiplied(polynomial):
+            proof = self._cancelled(expanded(simpler.term))
+            return proof and ("eq_trans", simpler.equation, proof)
+        inverses = (atom for monomial in polynomial for atom in monomial if atom.op == "inverse")
+        if not (atom := max(inverses, key=lambda atom: (atom.length, atom.rank), default=None)):
+            return self._logarithms_cancel(polynomial)
+        [inner] = atom.args
+        rest = {m: c for m, c in polynomial.items() if atom not in m}
+        cofactor = {_without(m, [atom]): c for m, c in polynomial.items() if atom in m}
         p, q = written(rest), written(cofactor)
-        if inverse:
-            side = self.conditions.implication(TRUE, term("ne", inner, ZERO))
-            reduced = term("add", term("mul", inner, p), q)
-        else:
-            side = self.conditions.implication(TRUE, term("lt", ZERO, inner))
-            reduced = term("add", p, term("mul", inner, q))
+        side = self.conditions.implication(TRUE, term("ne", inner, ZERO))
+        reduced = term("add", term("mul", inner, p), q)
         if not (side and (proof := self._cancelled(expanded(reduced)))):
             return None
         proof = "as_0", proof, by_ring(written(expanded(reduced)), reduced).equation
-        proof = "without_inverse" if inverse else "without_square", p, q, (side, "I"), proof
-        split = term("add", p, term("mul", *power, q))
+        proof = "without_inverse", p, q, (side, "I"), proof
+        split = term("add", p, term("mul", atom, q))
         return "as_0", proof, by_ring(split, written(polynomial)).equation
+
+    def _with_pairs_multiplied(self, polynomial: Polynomial) -> Rewrite | None:
+        """In normal form, after √a·√a or exp a·exp b is simplified in each monomial, if any is."""
+        before, after = list[Term](), list[Rewrite]()
+        for monomial, c in sorted(polynomial.items()):
+            products = ((pair, self._product(*pair)) for pair in combinations(monomial, 2))
+            pair, simple = next((each for each in products if each[1]), ((), None))
+            others = scaled(c, times(_without(monomial, pair)))
+            before.append(times([others, times(pair)]))
+            after.append(joined("mul", [Rewrite(others), simple or Rewrite(ONE)]))
+        if all(each.proof is None for each in after):
+            return None
+        simpler = by_ring(written(polynomial), plus(before)).then(joined("add", after))
+        return simpler.then(self.normal(simpler.term))
+
+    def _product(self, one: Term, other: Term) -> Rewrite | None:
+        if one.op == other.op == "exp":
+            arguments = *one.args, *other.args
+            return Rewrite(term("exp", plus(arguments)), ("exp_times", *arguments))
+        if one is other and one.op == "sqrt" and (positive := self.positive(*one.args)):
+            return Rewrite(one.args[0], ("root_times", positive))
+        return None
+
+    def _logarithms_cancel(self, polynomial: Polynomial) -> Proof | None:
+        """That a multiple of Σ k·log a is 0, since the product of the a to the k is 1."""
+        if any(len(monomial) != 1 or monomial[0].op != "log" for monomial in polynomial):
+            return None
+        lead = Fraction(polynomial[min(polynomial)])
+        unit = lead / math.lcm(*((c / lead).denominator for c in polynomial.values()))
+        powers = [(int(c / unit), atom.args[0]) for [atom], c in sorted(polynomial.items())]
+        if max(abs(k) for k, _ in powers) > MAX_FACTORS:
+            return None
+        signs = self.conditions.implication(TRUE, _are_positive(powers))
+        if not (
+            signs and (same := self.zero(term("sub", product(1, powers), product(-1, powers))))
+        ):
+            return None
+        proof = "logs_cancel", as_powers(powers), (signs, "I"), ("eq_by_gap", same)
+        multiple = by_ring(term("mul", number(unit), logarithms(powers)), written(polynomial))
+        return "as_0", ("times_0", number(unit), proof), multiple.equation
 
     def steps(self, atom: Term) -> Iterator[Rewrite]:
         op, args = atom.op, atom.args
@@ -122,24 +163,83 @@ class _Constants(Numbers):
         if op == "ratio":
             yield Rewrite(term("where", term("eq", args[1], ZERO), args[2], term("div", *args[:2])))
         yield from super().steps(atom)
-        if op in ("inverse", *PRIMITIVES) and (value := self._value(args[0])) is not None:
-            value = value.normal if isinstance(value, Real) else value
-            if isinstance(value, Real):
-                yield from self._of_roots(atom)
+        if op == "power":
+            yield from self._of_power(*args)
+        elif op in CONSTRUCTORS and (value := self._value(args[0])) is not None:
+            if isinstance(value := normal_form(value), Real):
+                yield from self._of_irrational(op, args[0])
             elif args[0].op != "const":
-                if zero := self.zero(term("sub", number(value), args[0])):
-                    proof = "eq1", FUNCTIONS[op], ("eq_by_gap", zero)
-                    yield Rewrite(term(op, number(value)), proof)
+                yield from self._at_another(op, args[0], [number(value)])
             else:
                 yield from self._of_rational(op, args[0])
 
-    def _of_roots(self, atom: Term) -> Iterator[Rewrite]:
-        """The logarithm of a product of roots is half that of its square."""
-        (inner,), [monomial, *others] = atom.args, expanded(atom.args[0])
-        roots = not others and all(factor.op == "sqrt" for factor in monomial)
-        if atom.op == "log" and roots and (positive := self.positive(inner)):
-            half = term("div", term("log", term("mul", inner, inner)), number(2))
-            yield Rewrite(half, ("ln_by_square", positive))
+    def _of_power(self, base: Term, exponent: Term) -> Iterator[Rewrite]:
+        if positive := self.positive(base):
+            if base.op == exponent.op == "const":
+                # That 4913 has a cube root shows only over a base that has 17.
+                value = PRIMITIVES["power"].value(base.label, exponent.label)
+                if isinstance(value, Fraction):
+                    self.integers |= {value.numerator, value.denominator}
+            result = term("exp", term("mul", exponent, term("log", base)))
+            yield Rewrite(result, ("power_is_exponential", base, exponent, positive))
+        elif no_base := self.conditions.implication(TRUE, term("le", base, ZERO)):
+            yield Rewrite(ZERO, ("power_without_base", base, exponent, (no_base, "I")))
+
+    def _at_another(self, op: str, argument: Term, others: Sequence[Term]) -> Iterator[Rewrite]:
+        """The function at one of these, if that is shown to equal its argument."""
+        for other in others:
+            with suppress(Undecided):
+                if zero := self.zero(term("sub", other, argument)):
+                    yield Rewrite(term(op, other), ("eq1", FUNCTIONS[op], ("eq_by_gap", zero)))
+
+    def _of_irrational(self, op: str, argument: Term) -> Iterator[Rewrite]:
+        if simpler := self._with_pairs_multiplied(expanded(argument)):
+            yield congruence(term(op, argument), [simpler])
+        if op == "exp":
+            yield from self._of_exponential(argument)
+        if op == "log":
+            yield from self._of_simple_product(argument)
+        # A quotient has no normal form, so one number may be written in two ways.
+        if op != "inverse" and argument not in (earlier := self._arguments[op]):
+            if any(part.op == "inverse" for part in subterms([argument, *earlier])):
+                yield from self._at_another(op, argument, list(earlier))
+            earlier.append(argument)
+
+    def _of_exponential(self, exponent: Term) -> Iterator[Rewrite]:
+        """exp(k·log a) is aᵏ; and for a rational a, the exponential of half its logarithm is √a."""
+        for monomial, c in sorted(expanded(exponent).items()):
+            if len(monomial) != 1 or monomial[0].op != "log" or abs(c) > MAX_ARGUMENT:
+                continue
+            [base], whole = monomial[0].args, math.floor(c)
+            if whole and (signs := self.conditions.implication(TRUE, _are_positive([(1, base)]))):
+                powers = [(whole, base)]
+                rest, split = _split_off(exponent, logarithms(powers))
+                result = term(
+                    "div", times([term("exp", rest), product(1, powers)]), product(-1, powers)
+                )
+                proof: Proof = "exp_without_logs", rest, as_powers(powers), (signs, "I")
+                yield split.then(Rewrite(result, proof))
+            elif 2 * c >= 1 and base.op == "const" and (positive := self.positive(base)):
+                rest, split = _split_off(exponent, times([*monomial, number(Fraction(1, 2))]))
+                result = times([term("exp", rest), term("sqrt", base)])
+                yield split.then(Rewrite(result, ("exp_without_root", rest, positive)))
+
+    def _of_simple_product(self, argument: Term) -> Iterator[Rewrite]:
+        """The logarithm of a product of exponentials and roots."""
+        (monomial, c), *others = expanded(argument).items()
+        if others or any(factor.op not in ("exp", "sqrt") for factor in monomial):
+            return
+        exponential = next((factor for factor in monomial if factor.op == "exp"), None)
+        if exponential is None:
+            if positive := self.positive(argument):
+                half = term("div", term("log", term("mul", argument, argument)), number(2))
+                yield Rewrite(half, ("ln_by_square", positive))
+        elif positive := self.positive(rest := scaled(c, times(_without(monomial, [exponential])))):
+            split = congruence(
+                term("log", argument), [by_ring(argument, times([rest, exponential]))]
+            )
+            result = term("add", term("log", rest), *exponential.args)
+            yield split.then(Rewrite(result, ("ln_without_exp", *exponential.args, positive)))
 
     def _of_rational(self, op: str, constant: Term) -> Iterator[Rewrite]:
         value: Fraction = constant.label
@@ -163,7 +263,7 @@ class _Constants(Numbers):
                 yield (self._logarithm if op == "log" else self._root)(constant, powers)
 
     def _logarithm(self, constant: Term, powers: Powers) -> Rewrite:
-        signs = term("and", *(term("lt", ZERO, base) for _, base in powers), TRUE)
+        signs = _are_positive(powers)
         same = self.equation(term("mul", constant, product(-1, powers)), product(1, powers))
         proof = "ln_is", as_powers(powers), self.conditions.derived(TRIVIAL, signs), same
         return Rewrite(logarithms(powers), proof)
@@ -175,6 +275,19 @@ class _Constants(Numbers):
         return Rewrite(root, ("sqrt_is", *(self.conditions.derived(TRIVIAL, f) for f in facts)))
 
 
-def _without(monomial: tuple[Term, ...], power: tuple[Term, ...]) -> tuple[Term, ...]:
-    place = monomial.index(power[0])
-    return monomial[:place] + monomial[place + len(power) :]
+def _are_positive(powers: Powers) -> Term:
+    """What `each` computes of that, for their bases."""
+    return term("and", *(term("lt", ZERO, base) for _, base in powers), TRUE)
+
+
+def _split_off(exponent: Term, addend: Term) -> tuple[Term, Rewrite]:
+    """The rest of the exponent, and the rewrite of its exponential as exp(rest + addend)."""
+    rest = written(expanded(term("sub", exponent, addend)))
+    return rest, congruence(term("exp", exponent), [by_ring(exponent, plus([rest, addend]))])
+
+
+def _without(monomial: tuple[Term, ...], factors: Sequence[Term]) -> tuple[Term, ...]:
+    rest = list(monomial)
+    for factor in factors:
+        rest.remove(factor)
+    return tuple(rest)

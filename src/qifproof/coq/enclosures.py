@@ -14,7 +14,7 @@ CONSTRUCTORS = {
     "add": "Plus",
     "mul": "Times",
     "inverse": "Inverse",
-    **{name: f"Applied enclosed_{function.coq.name}" for name, function in PRIMITIVES.items()},
+    **{name: f"Applied enclosed_{f.coq.name}" for name, f in PRIMITIVES.items() if f.coq.bounds},
 }
 _PRECISIONS = (24, 64, 160)
 

@@ -8,7 +8,7 @@ or that closes over a variable of the lemma, is unfolded.
 """
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -31,10 +31,11 @@ from qifproof.coq.signatures import (
     signature_of,
     usual_signature,
 )
-from qifproof.coq.symbolic_runs import run
-from qifproof.coq.tables import entries_of, factors_in, shape_of, tabulated
+from qifproof.coq.symbolic_runs import attempted, run
+from qifproof.coq.tables import entries_of, factors_in, function_of, shape_of, tabulated
 from qifproof.coq.terms import (
     FALSE,
+    REAL,
     TRUE,
     Definition,
     Term,
@@ -54,9 +55,12 @@ from qifproof.kernel.parts import each_entry, factors_of
 from qifproof.kernel.tables import Table
 from qifproof.logic import expressions as traced
 from qifproof.logic import terms as traced_terms
-from qifproof.logic.axes import Index, Position, as_axis
+from qifproof.logic.axes import Axis, Index, Position, as_axis
+from qifproof.logic.binders import cases
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS
+from qifproof.logic.recording import Argument
+from qifproof.logic.terms import as_formula
 from qifproof.notation.calls import is_kernel
 from qifproof.notation.graph import call_of
 
@@ -116,7 +120,10 @@ class Expressions:
         axes = factors_of(value)
         if not axes:
             return self(traced_terms.as_term(exact(value)))
-        entries = [(self(each), list(map(self, indices))) for each, indices in each_entry(value)]
+        return self._table([size_of(*factors) for factors in axes], each_entry(value))
+
+    def _table(self, shape: Sequence[Term], traced_entries: Iterable[Argument]) -> Term:
+        entries = [(self(each), list(map(self, indices))) for each, indices in traced_entries]
         free = frozenset[Term]().union(*(each.free for each, _ in entries))
         remaining = iter(entries)
 
@@ -124,7 +131,7 @@ class Expressions:
             each, indices = next(remaining)
             return replaced(each, dict(zip(indices, variables, strict=True)))
 
-        return tabulated([size_of(*factors) for factors in axes], next_entry, free)
+        return tabulated(shape, next_entry, free)
 
     def _operation(self, expression: traced.Expression) -> Term:
         op, value = expression.op, expression.value
@@ -170,7 +177,7 @@ class Expressions:
             if notation := in_notation(call, inlined, self):
                 yield notation
             return
-        elif call_of(value):
+        elif call_of(value) or any(map(callable, arguments_of(call).values())):
             overloads, values = _overloads(call), arguments_of(call)
         else:
             return
@@ -201,6 +208,12 @@ class Expressions:
                     return None
                 arguments.append(index)
                 shape = [range_of(index)]
+            elif slot.kind in ("function", "relation"):
+                shape = [sizes[size] if size.op == "size" else size for size in declared]
+                function = self._relation(value, *shape) if shape else self._function(value)
+                if function is None:
+                    return None
+                arguments.append(function)
             elif slot.kind == "random":
                 arguments.append(random_variable(value, self))
                 shape = [range_of(arguments[-1])]
@@ -214,6 +227,25 @@ class Expressions:
             return None  # A definition's random variables have one law.
         definition = overload.definition
         return term("call", *(sizes[n] for n in definition.sizes), *arguments, label=definition)
+
+    def _function(self, function: Callable[..., Any]) -> Term | None:
+        """A function of a number is read by running it once more, on a symbolic one."""
+        t = traced_terms.Term("var")
+        # It counts among the indices, so that none that the function closes over has its label.
+        variable = self._indices[id(t)] = term("variable", REAL, label=len(self._indices) + 1)
+        self._translated[id(t)] = _Translated(t, variable)
+        result = attempted(lambda: traced_terms.as_term(exact(function(t))))
+        return None if result is None else function_of(variable, self(result))
+
+    def _relation(self, function: Callable[..., Any], size: Term) -> Term | None:
+        """Likewise a function that says whether two indices are related."""
+        axis = Axis(tuple(factor.label for factor in factors_in(size)))
+        found = attempted(lambda: cases((axis, axis), lambda *pair: as_formula(function(*pair))))
+        if found is None:
+            return None
+        return self._table(
+            [size, size], (Argument(each, found.variables) for each in found.results)
+        )
 
     def index(self, value: Any, size: Term) -> Term | None:
         """On a named size, the only whole number that is an index is 0."""

@@ -28,11 +28,13 @@ _NEVER_NAMED = (
     "pair",
     "sum_over",
     "fun",
+    "declared",
+    "interval",
 )
 
 
 def module(name: str, parameters: Sequence[Term], whole: Lemma) -> str:
-    """The parameters are the sizes and variables that the lemma is about."""
+    """The parameters are the sizes, variables and hypotheses that the lemma is about."""
     writer = _Writer(parameters)
     head = [f"Module {name}.", "Import Rules.", "Section Given."]
     head += (f"Variable {writer.names[each]} : {writer.type_of(each)}." for each in parameters)

@@ -6,6 +6,7 @@ from collections.abc import Container
 from functools import cache
 from importlib.resources import files
 
+from qifproof.coq.printing import FUNCTIONS
 from qifproof.coq.signatures import KINDS, functions_of_tables
 from qifproof.logic.functions import PRIMITIVES
 
@@ -15,10 +16,10 @@ def _theory(name: str) -> str:
 
 
 FOUNDATION, RANDOM_VARIABLES = _theory("foundation"), _theory("random_variables")
-_FUNCTIONS = " ".join(function.coq.name for function in PRIMITIVES.values())
+_FUNCTIONS = " ".join(FUNCTIONS[name] for name in PRIMITIVES if name in FUNCTIONS)
 _OF_FUNCTIONS = dict.fromkeys(function.coq.theory for function in PRIMITIVES.values())
 RULES = [
-    *map(_theory, ("logic", "signs", "sums", "enclosures", *_OF_FUNCTIONS)),
+    *map(_theory, ("logic", "signs", "sums", "enclosures", *_OF_FUNCTIONS, "curvature")),
     "(* Conversion unfolds these last, as comparing their definitions could take very long. *)",
     f"Global Opaque Rmax Rmin Rabs choose {_FUNCTIONS}.\n",
 ]
@@ -28,10 +29,14 @@ KEYWORDS = """
     then using where with IF If
 """
 # What statements take from Coq's library, and what proofs take besides.
-_LIBRARY_IN_STATEMENTS = f"False True R Rabs Rmax Rmin eq fst snd one next pairs {_FUNCTIONS}"
+_LIBRARY_IN_STATEMENTS = f"""
+    False True R Rabs Rmax Rmin eq fst snd one next pairs all_reals at_least at_most between
+    {_FUNCTIONS}
+"""
 _LIBRARY_IN_PROOFS = """
     I Rdiv Rinv Rle Rlt Rminus Rmult Ropp Rplus conj cons eq_refl eq_sym eq_trans iff_refl iff_trans
-    nil not_eq_sym proj1 proj2 Applied Fraction Inverse Plus Times whole
+    nil not_eq_sym proj1 proj2 Applied Fraction Inverse Plus Times whole Convex Concave
+    NotNegative Positive
 """
 _LONGEST_NAME = 120
 _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"

@@ -41,7 +41,13 @@ from qifproof.coq.terms import (
 from qifproof.logic.functions import ABBREVIATIONS
 from qifproof.logic.operators import OPERATORS
 
-_OPAQUE = ("name", "symbol", "variable", "share")  # Atoms that are normal as they stand.
+_OPAQUE = (
+    "name",
+    "symbol",
+    "variable",
+    "share",
+    "coefficient",
+)  # Atoms that are normal as they stand.
 
 
 class Numbers:
@@ -140,6 +146,9 @@ class Numbers:
                 if args[0].op == "call":
                     yield Rewrite(term("at", unfolded(args[0]), *args[1:]))
                 yield from index_rewrites(atom, self.normal)
+            case "apply":
+                function, point = args[0], self.normal(args[1])
+                yield point.in_context("eq1", function, term(op, function, point.term))
             case "where":
                 yield from self._steps_of_branch(atom)
             case "sum_over" | "max_over" | "min_over":

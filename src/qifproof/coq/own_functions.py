@@ -6,9 +6,11 @@ Its parameters have no annotations to go by, so each takes the kind of its argum
 import inspect
 import numbers
 from collections.abc import Iterator
+from types import FunctionType
 from typing import Any, NamedTuple
 
 from qifproof.coq.signatures import SIZE_NAMES, Function, Signature, Slot, private
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import RandomVariable, variables_in
 from qifproof.kernel.parts import Family, each_entry, factors_of
 from qifproof.kernel.tables import Table
@@ -71,6 +73,8 @@ def _argument(name: str, value: Any) -> _Argument | None:
         return _Argument(Slot(name, "real", value=int(value)), ())
     if isinstance(value, Term | numbers.Rational):
         return _Argument(Slot(name, "real"), ())
+    if isinstance(value, ConvexFunction | FunctionType):
+        return _Argument(Slot(name, "function"), ())
     if isinstance(value, Table):
         return _Argument(Slot(name, type(value)), factors_of(value))
     if _holds_only(value, RandomVariable):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from qifproof.coq.terms import ONE, Definition, Term, body_of, range_of, size_bound_by, sort_of
 from qifproof.logic.functions import ABBREVIATIONS, PRIMITIVES
+from qifproof.logic.functions.convex import CONVEX, Interval
 
 # Coq's precedence levels. The higher the level, the more loosely a term binds.
 ATOM, ARGUMENT, APPLICATION, POWER, PRODUCT, NEGATIVE, SUM = 0, 9, 10, 30, 40, 45, 50
@@ -59,7 +60,7 @@ _INFIX = {
 FUNCTIONS = {
     **{op: op for op in ("ratio", "pairs", "fst", "snd", "below_ln", *ABBREVIATIONS)},
     **{"max": "Rmax", "min": "Rmin", "abs": "Rabs", "inverse": "Rinv"},
-    **{name: function.coq.name for name, function in PRIMITIVES.items()},
+    **{name: function.coq.name for name, function in PRIMITIVES.items() if function is not CONVEX},
 }
 _BINDERS = {
     "fun": _Binder("fun", " =>"),
@@ -79,12 +80,14 @@ class Printer(ABC):
         """The name for a bound variable."""
 
     def type_of(self, parameter: Term) -> str:
-        """Of a size, an index, or a table of any rank."""
+        """Of a size, an index, a function, a hypothesis, or a table of any rank."""
         if parameter.op == "size":
             return "size"
+        if parameter.op == "function":
+            return "R -> R"
         types = [self(size).text for size in parameter.args]
-        if parameter.op == "name":
-            types.append("R")
+        if parameter.op in ("name", "relation"):
+            types.append("R" if parameter.op == "name" else "Prop")
         return " -> ".join(types)
 
     def __call__(self, term: Term, bound: Names = NO_NAMES) -> Text:
@@ -139,6 +142,14 @@ class Printer(ABC):
             case "at":
                 table, *indices = args
                 return _applied(part(table, APPLICATION), *(self.index(i, bound) for i in indices))
+            case "apply":
+                return _applied(*map(part, args))
+            case "declared":
+                return _applied(label, *map(part, args))
+            case "interval":
+                return _interval(label)
+            case "coefficient":
+                return Text("0")  # Nothing is known of it, so it may be any number.
             case "call":
                 return self._call(label, args, bound)
             case "share":
@@ -200,6 +211,13 @@ class Printer(ABC):
 
 def _applied(function: str, *arguments: str) -> Text:
     return Text(" ".join([function, *arguments]), APPLICATION)
+
+
+def _interval(interval: Interval) -> Text:
+    ends = [_constant(end).within(ARGUMENT) for end in interval if end is not None]
+    if len(ends) == 1:
+        return _applied("at_most" if interval.low is None else "at_least", *ends)
+    return _applied("between", *ends) if ends else Text("all_reals")
 
 
 def _constant(value: Fraction) -> Text:

@@ -15,7 +15,7 @@ from qifproof.coq.printing import (
     Text,
 )
 from qifproof.coq.tables import shape_of
-from qifproof.coq.terms import Definition, Term, Wording, sort_of, subterms, term
+from qifproof.coq.terms import REAL, Definition, Term, Wording, sort_of, subterms, term
 from qifproof.coq.wrapping import WIDTH
 
 _LETTERS = "xyzwijuv"
@@ -59,7 +59,9 @@ class StatementPrinter(Printer):
     def letter(self, variable: Term, bound: Names) -> str:
         """Each named size has its own letter. An index of any other takes the first free one."""
         taken, size = {*self._taken(), *bound.values()}, sort_of(variable)
-        if size in self.sizes:
+        if size is REAL:
+            preferred = "t"
+        elif size in self.sizes:
             preferred = _LETTERS[self.sizes.index(size) % len(_LETTERS)]
         else:
             preferred = next((letter for letter in _LETTERS if letter not in taken), "i")

@@ -36,6 +36,7 @@ RANKS = {
     Vector: 1,
     "index": 1,
     "axis": 1,
+    "relation": 1,
 }
 _REQUIRED = inspect.Parameter.empty  # The default of a parameter that has none.
 _KIND_OF_RANK = {1: Prior, 2: Joint, 3: StratifiedJoint}  # For plain nested sequences.
@@ -44,6 +45,8 @@ SIZE_NAMES = "nmlursabcdef"
 
 class Slot(NamedTuple):
     """An argument: a table of some kind, or else a "real", an "index", an "axis" or a "literal".
+
+    It may also be a "function" of a number, or a "relation" between two indices on its axis.
 
     A literal, such as an option, is no argument in Coq: its `value` is part of the function's name.
     An author's function may also take a "random" variable, or plain nested "entries". It is passed
@@ -61,10 +64,14 @@ Signature = tuple[Slot, ...]
 
 
 class _Parameter(NamedTuple):
-    """As a function declares it. Its usual `kind` comes from its annotation."""
+    """As a function declares it. Its usual `kind` comes from its annotation.
+
+    One that `is_usual` is part of the function's plain name, and any other is an option.
+    """
 
     kind: Any
     default: Any
+    is_usual: bool
 
 
 def private(name: str) -> str:
@@ -89,24 +96,35 @@ def _parameters(function: Function) -> dict[str, _Parameter]:
             kind = _kind(hints[name])
         else:  # The `self` of a method.
             kind = getattr(matrices, function.__qualname__.split(".")[0])
-        parameters[name] = _Parameter(kind, declared.default)
+        # A level of privacy is usually given as k, for which ε is the option.
+        is_usual = declared.default is _REQUIRED or (name == "k" and "epsilon" in hints)
+        parameters[name] = _Parameter(kind, declared.default, is_usual)
     return parameters
 
 
 def _kind(hint: Any) -> Any:
     if isinstance(hint, typing.TypeVar):
         return Channel
+    if typing.get_origin(hint) is Callable:
+        arguments, _ = typing.get_args(hint)
+        return "function" if len(arguments) == 1 else "relation"
     members = (hint, *typing.get_args(hint))
     if any(typing.get_origin(member) is Iterable for member in members):
         return Prior
-    kinds = {**{kind: kind for kind in KINDS}, Axis: "axis", Term: "real", int: "index"}
+    kinds = {
+        **{kind: kind for kind in KINDS},
+        Axis: "axis",
+        Term: "real",
+        int: "index",
+        Any: "index",
+    }
     return next((kind for member, kind in kinds.items() if member in members), "literal")
 
 
 def usual_signature(function: Function) -> Signature:
     """With the usual kind of each required argument, and with no option."""
     return tuple(
-        Slot(name, p.kind) if p.default is _REQUIRED else Slot(name, "literal", value=p.default)
+        Slot(name, p.kind) if p.is_usual else Slot(name, "literal", value=p.default)
         for name, p in _parameters(function).items()
     )
 
@@ -166,6 +184,7 @@ def on_named_sizes(signature: Signature) -> Iterator[Signature]:
 def at_its_sizes(signature: Signature, call: Call) -> Signature:
     """With the fixed sizes and indices that the call has. Its other sizes are named in turn."""
     names: dict[tuple[Size, ...], str] = {}
+    values = list(arguments_of(call).values())
 
     def size(factors: tuple[Size, ...]) -> Size:
         if all(isinstance(factor, int) for factor in factors):
@@ -178,11 +197,13 @@ def at_its_sizes(signature: Signature, call: Call) -> Signature:
         if slot.kind in ("index", "axis"):
             axis = value.axis if slot.kind == "index" else as_axis(value)
             return slot._replace(axes=(size(axis.factors),))
+        if slot.kind == "relation":  # It is between the rows of the first argument.
+            return slot._replace(axes=(size(factors_of(values[0])[0]),))
         if slot.kind in KINDS:
             return slot._replace(axes=tuple(map(size, factors_of(value))))
         return slot
 
-    return tuple(map(sized, signature, arguments_of(call).values()))
+    return tuple(map(sized, signature, values))
 
 
 def name_of(function: Function, signature: Sequence[Slot], with_sizes: bool) -> str:
@@ -194,7 +215,7 @@ def name_of(function: Function, signature: Sequence[Slot], with_sizes: bool) -> 
             if slot.value != parameter.default:
                 parts.append(_literal_name(slot, parameter))
             continue
-        if parameter.default is not _REQUIRED:
+        if not parameter.is_usual:
             parts.append(f"with_{slot.name}")
         elif slot.kind != parameter.kind and f"of_{KINDS[slot.kind]}" not in parts:
             parts.append(f"of_{KINDS[slot.kind]}")

@@ -1,17 +1,22 @@
 """A run of a function on symbolic arguments, from which its definition is written."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
+from qifproof.coq.function_variables import as_table
 from qifproof.coq.laws import on_axis
 from qifproof.coq.signatures import KINDS, Function, Signature, Slot, private
 from qifproof.coq.terms import Term, size_of, term
 from qifproof.kernel.laws import Law, RandomVariable
-from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.domains import Domain, convex_functions
 from qifproof.logic import terms as traced_terms
-from qifproof.logic.axes import Axis, Index
-from qifproof.logic.expressions import IndexTerm
+from qifproof.logic.axes import Axis, Index, parts_on
+from qifproof.logic.exponents import exact_powers
+from qifproof.logic.expressions import Formula, IndexTerm
 from qifproof.logic.recording import recording
 
+Result = TypeVar("Result")
 _LAW = private("the law")  # No parameter of a Python function has this name.
 
 
@@ -37,7 +42,7 @@ def run(function: Function, signature: Signature) -> Run | None:
     parameters: list[Term] = []
     variables, indices, random = {_LAW: law}, dict[int, Term](), dict[Term, Term]()
     arguments: list[Any] = []
-    with recording() as log:
+    with recording() as log, exact_powers():
         joint = _symbolic(Slot(_LAW, Law, random_axes), _LAW)
         for slot in signature:
             sizes = map(size_of, slot.axes)
@@ -55,6 +60,16 @@ def run(function: Function, signature: Signature) -> Run | None:
                 parameters.append(term("index", *sizes, label=label))
                 indices[id(index)] = parameters[-1]
                 arguments.append(Index(Axis(slot.axes), [index]))
+            elif slot.kind == "function":
+                parameters.append(term("function", label=label))
+                variables[private(slot.name)] = as_table(parameters[-1])
+                variable = traced_terms.Term("var", value=private(slot.name))
+                arguments.append(convex_functions().of_variable(variable))
+            elif slot.kind == "relation":
+                [size] = sizes
+                parameters.append(term("relation", size, size, label=label))
+                variables[private(slot.name)] = parameters[-1]
+                arguments.append(partial(_related, private(slot.name), Axis(slot.axes)))
             elif slot.kind == "random":
                 place = len(random)
                 parameters.append(term("random", *sizes, label=label))
@@ -68,6 +83,22 @@ def run(function: Function, signature: Signature) -> Run | None:
         options = {slot.name: value for slot, value in given if slot.is_option}
         result = function(*(value for slot, value in given if not slot.is_option), **options)
     return Run(result, tuple(parameters), variables, indices, law, random)
+
+
+def attempted(part: Callable[[], Result]) -> Result | None:
+    """What some of an author's code gives, in a run of its own. It may fail there in any way."""
+    try:
+        with recording(), exact_powers():
+            return part()
+    except (Exception, SystemExit):
+        return None
+
+
+def _related(name: str, axis: Axis, *indices: Any) -> Formula:
+    """The entry of the relation of that name."""
+    parts = (part for index in indices for part in parts_on(axis, index))
+    terms = (part if isinstance(part, IndexTerm) else traced_terms.as_term(part) for part in parts)
+    return Formula("at", traced_terms.Term("var", value=name), *terms)
 
 
 def _symbolic(slot: Slot, name: str) -> Any:

@@ -10,6 +10,7 @@ from qifproof.coq.algebra import times
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.facts import Interpretation, sign
 from qifproof.coq.nodes import Nodes, entry
+from qifproof.coq.tables import shape_of
 from qifproof.coq.terms import Term, bind, indicator, number, term
 
 # As checker/sums.py represents them.
@@ -103,7 +104,7 @@ class Symbols(Interpretation):
         table, fixed, named = self.nodes(variable), iter(on_fixed_axes), iter(symbol.parameters)
         indices = [
             number(next(fixed)) if size.op == "fixed" else self.variable(next(named))
-            for size in table.args
+            for size in shape_of(table)
         ]
         return entry(table, indices)
 

@@ -27,7 +27,7 @@ def factors_in(size: Term) -> list[Term]:
 def shape_of(table: Term) -> tuple[Term, ...]:
     """The sizes of its axes. A number has none."""
     match table.op:
-        case "name":
+        case "name" | "relation":
             return table.args
         case "fun":
             return size_bound_by(table), *shape_of(body_of(table))
@@ -70,7 +70,7 @@ def tabulated(
         if size.op == "fixed":
             return _listed([curried(rest, named) for _ in range(size.label)])
         variable = fresh(size, [*free, *named])
-        return _function(variable, curried(rest, [*named, variable]))
+        return function_of(variable, curried(rest, [*named, variable]))
 
     def components(index: Term) -> list[Term]:
         if range_of(index).op != "pairs":
@@ -87,9 +87,9 @@ def tabulated(
     return bind("fun", variables, term("at", table, *indices))
 
 
-def _function(variable: Term, body: Term) -> Term:
+def function_of(variable: Term, body: Term) -> Term:
     """With η-reduction: `fun x => f x` is f."""
-    if body.op == "at" and body.args[-1] is variable:
+    if body.op in ("at", "apply") and body.args[-1] is variable:
         row = term("at", *body.args[:-1])
         if variable not in row.free:
             return row

@@ -15,6 +15,12 @@ A term has the operators of logic/operators.py, and these:
     call(size, ..., argument, ...)             of the `Definition` or `Wording` that is its label
     inverse, share         the reciprocal, and the weight of a case, as theory/ defines them
     shared(a), symbol(a)   a, under a name. The body of a symbol is never looked into
+    function(interval)     a variable that is a convex function, or with no interval any function
+    apply(function, a)     a call of one, or of a `fun` that binds a number
+    coefficient(function)  an entry of the checker's table for it: see function_variables.py
+    relation(size, size)   a definition's argument that is a table of conditions
+    declared(a, ...)       the predicate of theory/ that is its label
+    hypothesis(condition)  a proof of it that is given
 
 laws.py has those of random variables.
 """
@@ -30,6 +36,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from qifproof.logic import operators
+from qifproof.logic.functions.convex import COEFFICIENTS, CONVEX, LINES
 from qifproof.logic.statement import Size
 
 BINDERS = (*operators.BINDERS, "fun", "witness")
@@ -131,6 +138,10 @@ def term(op: str, *args: Term, label: Any = None) -> Term:
             return term(op, instantiated(table, index), *rest)
         if table.op == "listed" and index.op == "position":
             return term(op, table.args[index.label], *rest)
+    elif op == CONVEX.name:
+        return term("apply", function_with(args[COEFFICIENTS]), args[0])
+    elif op == "apply" and args[0].op == "fun":
+        return instantiated(*args)
     elif op in ("fst", "snd") and args[0].op == "pair":
         return _component(op, args[0])
     elif op == "position" and args[0].op == "pairs":
@@ -144,6 +155,15 @@ def term(op: str, *args: Term, label: Any = None) -> Term:
     if found is None:
         found = _terms[key] = Term(op, args, label)
     return found
+
+
+def function_with(coefficients: Sequence[Term]) -> Term:
+    """The variable whose table has these entries."""
+    if coefficients[0].op == "coefficient":
+        [function] = coefficients[0].args
+        if list(coefficients) == [term("coefficient", function, label=k) for k in range(2 * LINES)]:
+            return function
+    raise Unexportable("it has a convex function that is neither a variable nor a formula")
 
 
 def _component(projection: str, pair: Term) -> Term:

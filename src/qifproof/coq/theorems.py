@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qifproof.coq import nodes
 from qifproof.coq.domains import membership
 from qifproof.coq.expressions import Expressions
+from qifproof.coq.function_variables import convexity_hypotheses, function_variable
 from qifproof.coq.laws import on_axis
 from qifproof.coq.names import comment, spelled, unused
 from qifproof.coq.numbers import Numbers
@@ -21,6 +22,7 @@ from qifproof.coq.reading import (
 )
 from qifproof.coq.tables import shape_of
 from qifproof.coq.terms import (
+    REAL,
     TRUE,
     Definition,
     Term,
@@ -79,19 +81,26 @@ class Theorem:
     """Its `clauses` are the `domains` of its variables, and then its `steps`, by trace entry.
 
     Those are spelled out, for proofs. Its text has notations and the author's own definitions, and
-    it `needs` some of the prelude's.
+    it `needs` some of the prelude's. Before the clauses, it says that its functions are convex.
     """
 
     def __init__(self, traced: Trace, numbers: Numbers) -> None:
         statement, domains = traced.statement, traced.claim.domains.values()
         self.sizes = [size_of(name) for name in statement.sizes]
-        self.variables = list(map(nodes.variable, statement.parameters))
-        self.parameters = [*self.sizes, *self.variables]
+        self.variables = [
+            function_variable(each.name, domain.interval)
+            if domain.interval
+            else nodes.variable(each)
+            for each, domain in zip(statement.parameters, domains, strict=True)
+        ]
         memberships = map(membership, domains, self.variables)
         self._shown = [Clause("domain", each) for each in memberships if each is not TRUE]
         self.domains = list(map(_spelled_out, self._shown))
+        convexity = convexity_hypotheses(self.variables)
+        self._shown[:0] = [Clause("domain", *hypothesis.args) for hypothesis in convexity]
 
-        by_name = dict(zip(statement.variables, nodes.variables(statement), strict=True))
+        leaves = nodes.leaves_of(statement, self.variables)
+        by_name = dict(zip(statement.variables, leaves, strict=True))
         expressions = Expressions(by_name, numbers)
         self.steps: dict[Entry, Clause] = {}
         for entry in traced.entries:
@@ -147,7 +156,7 @@ class Theorem:
                 continue
             value = printer(part)
             if len(value.text) > longest:
-                stem = "table" if shape_of(part) else "t"
+                stem = {(): "t", (REAL,): "f"}.get(shape_of(part), "table")
                 preferred = f"{stem}{next(numbers)}" if local is None else local.name
                 yield _Let(printer.name(part, preferred), value)
 

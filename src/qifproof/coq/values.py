@@ -16,6 +16,7 @@ from qifproof.coq.facts import sign
 from qifproof.coq.scripts import Lemma, Rewrite, congruence, equation_lemma, joined, under
 from qifproof.coq.symbols import Factor, Index, Symbols, companion, operation
 from qifproof.coq.terms import ONE, ZERO, Term, bind, fresh, indicator, range_of, replaced, term
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.operators import OPERATORS
 
 
@@ -93,8 +94,17 @@ class Values:
             return inside.then(sums.summed(self._symbols, body.term, polynomial, [x]))
         if op in ("max_over", "min_over", "for_some", "for_all"):
             return self._extreme_over(node, indices)
-        parts = [self.number(arg, indices) for arg in args]
-        return self._combined(op, parts, [self._families.number(arg, indices) for arg in args])
+        values = [self._families.number(arg, indices) for arg in args]
+        if op == CONVEX.name:
+            return self._call(node, indices, values)
+        return self._combined(op, [self.number(arg, indices) for arg in args], values)
+
+    def _call(self, node: int, indices: Indices, values: list[Polynomial]) -> Rewrite:
+        """Of a convex function. In Coq the point is its only argument."""
+        function, _ = self._symbols.node(node, indices).args
+        application = self._application(CONVEX.name, values)
+        point = self.number(self._nodes[node].args[0], indices).then(application.operands[0])
+        return point.in_context("eq1", function, self._symbols.factor(application.factor))
 
     def _indexed(self, node: int, indices: Indices) -> Rewrite:
         """An entry, or [i = j]. Each index that is an argmax becomes its symbol."""

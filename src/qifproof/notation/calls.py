@@ -40,9 +40,9 @@ def kernel_functions() -> frozenset[FunctionType]:
     kinds = (kind for kind in members if isinstance(kind, type) and issubclass(kind, Table))
     members += [getattr(kind, name) for kind in list(kinds) for name in vars(kind)]
     functions = (member.fget if isinstance(member, property) else member for member in members)
-    return frozenset(
-        f for f in functions if isinstance(f, FunctionType) and "__wrapped__" in vars(f)
-    )
+    wrapped = (f for f in functions if isinstance(f, FunctionType) and "__wrapped__" in vars(f))
+    # The kernel also imports context managers, which wrap a function too.
+    return frozenset(f for f in wrapped if f.__module__.startswith(kernel.__name__))
 
 
 def is_kernel(function: object) -> bool:

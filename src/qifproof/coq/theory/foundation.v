@@ -46,6 +46,8 @@ Notation "'If' P 'then' a 'else' b" := (choose P a b) (at level 200).
 
 Definition ratio (a b if_zero : R) : R := If b = 0 then if_zero else a / b.
 Definition xlogy (x y : R) : R := x * ln y.
+(* Coq's own Rpower 0 a is 1. *)
+Definition power (x a : R) : R := If 0 < x then Rpower x a else 0.
 
 (* f #0 op (f #1 op ...), over all the indices. *)
 Fixpoint fold {A} (op : A -> A -> A) {n : size} : (n -> A) -> A :=
@@ -72,3 +74,14 @@ Definition max_where {n : size} (P : n -> Prop) (f : n -> R) : R :=
   max_over (fun i => If P i then f i else min_over (fun j => If P j then f j else 0)).
 Definition min_where {n : size} (P : n -> Prop) (f : n -> R) : R :=
   min_over (fun i => If P i then f i else max_over (fun j => If P j then f j else 0)).
+
+(** * Convex functions on a closed interval *)
+
+Inductive interval := all_reals | at_least (a : R) | at_most (b : R) | between (a b : R).
+Definition in_interval (J : interval) (x : R) : Prop :=
+  match J with
+  | all_reals => True | at_least a => a <= x | at_most b => x <= b | between a b => a <= x <= b
+  end.
+Definition convex_on (J : interval) (f : R -> R) : Prop :=
+  forall x y t, in_interval J x -> in_interval J y -> 0 <= t <= 1 ->
+  f (t * x + (1 - t) * y) <= t * f x + (1 - t) * f y.

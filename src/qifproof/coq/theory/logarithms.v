@@ -166,8 +166,8 @@ Proof. intro; rewrite ln_mult; lra. Qed.
 Lemma root_of_0 : sqrt 0 = 0. Proof. exact sqrt_0. Qed.
 Lemma sqrt_is {a r} : 0 <= r -> r * r = a -> sqrt a = r.
 Proof. intros ? <-; now apply sqrt_square. Qed.
-Lemma without_square p q {a} : 0 < a -> p + a * q = 0 -> p + sqrt a * sqrt a * q = 0.
-Proof. intros; rewrite sqrt_sqrt; lra. Qed.
+Lemma root_times {a} : 0 < a -> sqrt a * sqrt a = a.
+Proof. intro; apply sqrt_sqrt; lra. Qed.
 
 Section Bounds.
 Variable bits : nat.
