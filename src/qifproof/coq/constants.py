@@ -20,14 +20,15 @@ from qifproof.coq.enclosures import CONSTRUCTORS, enclosed
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.printing import FUNCTIONS
 from qifproof.coq.scripts import TRIVIAL, Proof, Rewrite, congruence, joined, listing
-from qifproof.coq.terms import ONE, TRUE, ZERO, Term, Unexportable, number, subterms, term
+from qifproof.coq.terms import MAX_BITS, ONE, TRUE, ZERO, Term, Unexportable, number, subterms, term
 from qifproof.logic.functions import PRIMITIVES
-from qifproof.logic.functions.exponential import MAX_ARGUMENT
 from qifproof.logic.irrationals import MAX_FACTORS
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real, Undecided, coprime_base, normal_form, powers_over
 
 Powers = list[tuple[int, Term]]  # Each is an exponent and a base.
+_SIMPLE = ("exp", "sqrt")  # The functions whose values have a simple logarithm.
+_MOST_TERMS = 20
 
 
 def decided(condition: Term) -> Proof:
@@ -35,9 +36,13 @@ def decided(condition: Term) -> Proof:
     integers = frozenset[int]()
     while True:
         constants = _Constants(coprime_base(integers))
-        proof = constants.conditions.implication(TRUE, condition)
-        if proof:
-            return proof, "I"
+        try:
+            if proof := constants.conditions.implication(TRUE, condition):
+                return proof, "I"
+        except (Undecided, Unexportable):
+            # Over too coarse a base, a tie looks like two numbers that are very close.
+            if constants.integers <= integers:
+                raise
         if constants.integers <= integers:
             raise Unexportable("it needs an identity between irrational constants that has no rule")
         integers |= constants.integers
@@ -97,7 +102,7 @@ class _Constants(Numbers):
         """That it is 0, once its products are simplified and its quotients are multiplied out."""
         if not polynomial:
             return "eq_refl", ZERO
-        if simpler := self._with_pairs_multiplied(polynomial):
+        if simpler := self._with_pairs_multiplied(polynomial) or self._collected(polynomial):
             proof = self._cancelled(expanded(simpler.term))
             return proof and ("eq_trans", simpler.equation, proof)
         inverses = (atom for monomial in polynomial for atom in monomial if atom.op == "inverse")
@@ -138,6 +143,31 @@ class _Constants(Numbers):
             return Rewrite(one.args[0], ("root_times", positive))
         return None
 
+    def _collected(self, polynomial: Polynomial) -> Rewrite | None:
+        """With two terms made one, if they are multiples of one power, as (2a)ᶜ and 2ᶜ·aᶜ are.
+
+        That shows in their logarithms, where a is a sum and so has no factors.
+        """
+        powers = {times(f for f in m if f.op in _SIMPLE): m for m in sorted(polynomial)}
+        for one, other in combinations(powers, 2):
+            logarithms = (part for part in subterms([one, other]) if part.op == "log")
+            if all(part.args[0].op == "const" for part in logarithms):
+                continue
+            if isinstance(ratio := normal_form(self._value(one) / self._value(other)), Real):
+                continue
+            multiple = scaled(ratio, other)
+            gap = self.zero(term("sub", term("log", multiple), term("log", one)))
+            signs = self.positive(one), self.positive(multiple)
+            if gap and signs[0] and signs[1]:
+                monomial, equal = powers[one], ("equal_by_logs", signs[0], signs[1], gap)
+                rest = written({m: c for m, c in polynomial.items() if m != monomial})
+                factor = scaled(polynomial[monomial], times(f for f in monomial if f.op not in _SIMPLE))
+                split = by_ring(written(polynomial), plus([rest, times([factor, one])]))
+                addend = joined("mul", [Rewrite(factor), Rewrite(multiple, equal)])
+                simpler = split.then(joined("add", [Rewrite(rest), addend]))
+                return simpler.then(self.normal(simpler.term))
+        return None
+
     def _logarithms_cancel(self, polynomial: Polynomial) -> Proof | None:
         """That a multiple of Σ k·log a is 0, since the product of the a to the k is 1."""
         if any(len(monomial) != 1 or monomial[0].op != "log" for monomial in polynomial):
@@ -163,6 +193,8 @@ class _Constants(Numbers):
         if op == "ratio":
             yield Rewrite(term("where", term("eq", args[1], ZERO), args[2], term("div", *args[:2])))
         yield from super().steps(atom)
+        if op == "log" and args[0].op != "const":
+            yield from self._of_simple_product(args[0])
         if op == "power":
             yield from self._of_power(*args)
         elif op in CONSTRUCTORS and (value := self._value(args[0])) is not None:
@@ -197,8 +229,6 @@ class _Constants(Numbers):
             yield congruence(term(op, argument), [simpler])
         if op == "exp":
             yield from self._of_exponential(argument)
-        if op == "log":
-            yield from self._of_simple_product(argument)
         # A quotient has no normal form, so one number may be written in two ways.
         if op != "inverse" and argument not in (earlier := self._arguments[op]):
             if any(part.op == "inverse" for part in subterms([argument, *earlier])):
@@ -208,9 +238,11 @@ class _Constants(Numbers):
     def _of_exponential(self, exponent: Term) -> Iterator[Rewrite]:
         """exp(k·log a) is aᵏ; and for a rational a, the exponential of half its logarithm is √a."""
         for monomial, c in sorted(expanded(exponent).items()):
-            if len(monomial) != 1 or monomial[0].op != "log" or abs(c) > MAX_ARGUMENT:
+            if len(monomial) != 1 or monomial[0].op != "log":
                 continue
             [base], whole = monomial[0].args, math.floor(c)
+            if not _is_short(base, abs(whole)):
+                continue
             if whole and (signs := self.conditions.implication(TRUE, _are_positive([(1, base)]))):
                 powers = [(whole, base)]
                 rest, split = _split_off(exponent, logarithms(powers))
@@ -227,7 +259,7 @@ class _Constants(Numbers):
     def _of_simple_product(self, argument: Term) -> Iterator[Rewrite]:
         """The logarithm of a product of exponentials and roots."""
         (monomial, c), *others = expanded(argument).items()
-        if others or any(factor.op not in ("exp", "sqrt") for factor in monomial):
+        if others or any(factor.op not in _SIMPLE for factor in monomial):
             return
         exponential = next((factor for factor in monomial if factor.op == "exp"), None)
         if exponential is None:
@@ -278,6 +310,14 @@ class _Constants(Numbers):
 def _are_positive(powers: Powers) -> Term:
     """What `each` computes of that, for their bases."""
     return term("and", *(term("lt", ZERO, base) for _, base in powers), TRUE)
+
+
+def _is_short(base: Term, exponent: int) -> bool:
+    """Whether this power is worth multiplying out."""
+    if base.op == "const":
+        return max(base.label.as_integer_ratio()).bit_length() * exponent <= MAX_BITS // 4
+    terms = math.comb(len(expanded(base)) + exponent - 1, exponent)
+    return exponent <= 1 or max(exponent, terms) <= _MOST_TERMS
 
 
 def _split_off(exponent: Term, addend: Term) -> tuple[Term, Rewrite]:

@@ -57,6 +57,7 @@ from qifproof.logic import expressions as traced
 from qifproof.logic import terms as traced_terms
 from qifproof.logic.axes import Axis, Index, Position, as_axis
 from qifproof.logic.binders import cases
+from qifproof.logic.observed import Observed
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS
 from qifproof.logic.recording import Argument
@@ -169,7 +170,8 @@ class Expressions:
     def _as_calls(self, value: Any, inlined: Term) -> Iterator[Term]:
         """The calls that the value may be written as, from the most readable."""
         call = _origin(value)
-        if call is None:
+        # A function that observes its argument calls itself again, and the outer call is shown.
+        if call is None or any(isinstance(arg, Observed) for arg in call.args):
             return
         if not is_kernel(call.function):
             overloads, values = _own_overloads(call), own_arguments(call)

@@ -41,13 +41,8 @@ from qifproof.coq.terms import (
 from qifproof.logic.functions import ABBREVIATIONS
 from qifproof.logic.operators import OPERATORS
 
-_OPAQUE = (
-    "name",
-    "symbol",
-    "variable",
-    "share",
-    "coefficient",
-)  # Atoms that are normal as they stand.
+# Atoms that are normal as they stand.
+_OPAQUE = ("name", "symbol", "variable", "share", "coefficient")
 
 
 class Numbers:

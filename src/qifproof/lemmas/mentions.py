@@ -29,6 +29,7 @@ from qifproof.logic.expressions import Call, Expression, Formula
 from qifproof.logic.functions.convex import call_on
 from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.lowering import Lowering
+from qifproof.logic.observed import Observed
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import Node, NodeTable, Size, Statement, beneath
 
@@ -164,7 +165,8 @@ class _Reader:
         return self._placed(mention)
 
     def _function(self, function: Callable[..., Any]) -> int:
-        if len(inspect.signature(function).parameters) != 1:
+        # An observed one is that of an outer call, which is read too.
+        if isinstance(function, Observed) or len(inspect.signature(function).parameters) != 1:
             raise _Unreadable
         with recording(), exact_powers():
             pattern, parameters = formula_of(function)

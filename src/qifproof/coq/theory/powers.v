@@ -121,6 +121,8 @@ Lemma exp_without_root a {b} : 0 < b -> exp (a + ln b * (1 / 2)) = exp a * sqrt 
 Proof. intro. rewrite exp_plus, <- Rpower_sqrt by easy. unfold Rpower; do 2 f_equal; lra. Qed.
 Lemma ln_without_exp a {b} : 0 < b -> ln (b * exp a) = ln b + a.
 Proof. intro; now rewrite ln_mult, ln_exp by auto using exp_pos. Qed.
+Lemma equal_by_logs {a b} : 0 < a -> 0 < b -> ln b - ln a = 0 -> a = b.
+Proof. intros; apply ln_inv; lra. Qed.
 Lemma logs_cancel l :
   each (fun p => 0 < snd p) l -> product (-1) l = product 1 l -> logs l = 0.
 Proof. intros ? E. rewrite ln_of_product, E by easy; lra. Qed.
