@@ -1,208 +1,149 @@
-"""The bounds on an unknown that may be close enough on a cell, as far as floats can tell.
+"""The laws that may bound a call on a cell, with their values at the samples.
 
-Each is a law whose call matches the unknown. The law's other variables are its centre: they take
-rational points of the cell, and the arguments of the other calls in the polynomial.
+One call in the law matches it. The law's other variables are its centre: they take rational points
+of the cell, the arguments of the other calls in the polynomial, or those calls themselves.
 """
 
 import itertools
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
 
-from qifproof.checker.citing import statement_of_law
-from qifproof.checker.facts import Fact, Junction, Sign
-from qifproof.checker.points import is_true_of_constants
-from qifproof.checker.polynomials import Rejected
 from qifproof.logic.functions import PRIMITIVES
-from qifproof.logic.functions.record import Law
-from qifproof.logic.instances import instance
-from qifproof.logic.reals import Undecided
-from qifproof.logic.statement import Step
-from qifproof.provers.intervals.derivations import keys_added_by
-from qifproof.provers.intervals.estimates import CellEstimates, Estimates, Values
-from qifproof.provers.intervals.laws import Reading, comparisons_in, readings_for
-from qifproof.provers.intervals.terms import Terms
-from qifproof.provers.logarithms.bounds import LawData
+from qifproof.provers.intervals.cells import Cell
+from qifproof.provers.intervals.estimates import CellEstimates, Estimates, Values, as_a_fraction
+from qifproof.provers.intervals.laws import Reading, readings_for
+from qifproof.provers.intervals.sources import Enclosure, Instance
 
-_EXACT_AT = (0, 1)  # the arguments at which a function may have a rational value
+_EXACT_AT = (0, 1)  # the arguments at which a function may have a simple value
 _DIGITS = (2, 4, 7, 11)  # of an enclosure
-_MOST_CENTRES, _MOST_BINDINGS, _LARGEST_CENTRE, _LARGEST_DENOMINATOR = 4, 40, 1e9, 1000
-_WORK_TO_MATCH, _WORK_TO_CITE, _WORK_TO_ENCLOSE = 10, 60, 600
-
-
-class Source(NamedTuple):
-    """A comparison, which is part of a fact that the proof may cite."""
-
-    sign: Sign
-    fact: Fact
-
-
-class Instance(NamedTuple):
-    """The `comparison`-th of a law's result, at these nodes."""
-
-    law: Law
-    arguments: tuple[int, ...]
-    comparison: int
-
-
-class Enclosure(NamedTuple):
-    """value ≤ constant, or ≥ if `side` is −1. If that is 0, the constant is value·times."""
-
-    constant: int
-    side: int
-    value: Fraction
-    times: int | None = None
+_MOST_CENTRES, _MOST_BINDINGS, _LARGEST_CENTRE = 4, 40, 1e9
+_SIZE_OF_A_CONSTANT = 8  # in terms of a polynomial: it takes an enclosure to be rid of it
+_WORK_TO_MATCH, _WORK_FOR_A_BINDING = 8, 15
 
 
 class Candidate(NamedTuple):
-    """lead·unknown + offset ≥ 0, or > 0, or = 0. It brings in so many `new` calls that vary."""
+    """lead·call + offset is ≥ 0, or = 0. It brings in so many `new` calls that are not constant.
 
-    origin: Instance | Enclosure | Source
-    relation: str
+    One that `is_for_growth` only passes to the same function at a root or a part of the argument.
+    """
+
+    origin: Instance | Enclosure
     lead: Values
     offset: Values
+    size: int = 0
+    new: int = 0
+    is_for_growth: bool = False
+
+
+class _Binding(NamedTuple):
+    """The arguments of a law, and how many calls they bring in that vary, and that do not."""
+
+    arguments: tuple[int, ...]
     new: int
-    size: int
-
-
-class Sources:
-    """The facts that laws and enclosures give. `entries` says how a certificate gets each."""
-
-    def __init__(self, terms: Terms) -> None:
-        self._terms, self.entries = terms, dict[object, LawData]()
-        self._found: dict[object, Source | None] = {}
-
-    def of(self, origin: Instance | Enclosure | Source) -> Source | None:
-        if isinstance(origin, Source):
-            return origin
-        key = (origin.law.name, *origin[1:]) if isinstance(origin, Instance) else origin
-        if key not in self._found:
-            is_a_law = isinstance(origin, Instance)
-            self._found[key] = self._cited(origin) if is_a_law else self._enclosed(origin)
-        return self._found[key]
-
-    def _cited(self, origin: Instance) -> Source:
-        terms, (law, arguments, comparison) = self._terms, origin
-        theorem = statement_of_law(law.name)
-        terms.work.spend(_WORK_TO_CITE * len(theorem.nodes))
-        whole = instance(terms.table, (), Step("use", 0, theorem, arguments))
-        terms.catch_up()
-        entry: LawData = {"cite": law.name, "at": list(arguments)}
-        fact = result = terms.holds[whole]
-        if law.premise is not None:
-            entry["conditional"] = True
-            assert isinstance(fact, Junction)
-            _, result = fact.parts
-        self.entries |= dict.fromkeys(keys_added_by(fact), entry)
-        return Source([sign for sign, _ in comparisons_in(result)][comparison], fact)
-
-    def _enclosed(self, origin: Enclosure) -> Source | None:
-        terms, (constant, side, value, times) = self._terms, origin
-        terms.work.spend(_WORK_TO_ENCLOSE)
-        number = terms.node("const", value=value)
-        if times is not None:
-            number = terms.node("mul", number, times)
-        ordered = (number, constant) if side > 0 else (constant, number)
-        condition = terms.node("lt" if side else "eq", *ordered)
-        with suppress(Rejected, Undecided):
-            sign = terms.holds[condition]
-            if isinstance(sign, Sign) and is_true_of_constants(terms.table.nodes, condition):
-                self.entries |= dict.fromkeys(keys_added_by(sign), {"enclosure": condition})
-                return Source(sign, sign)
-        return None
+    constants: int
 
 
 class Bounds:
-    """Those on one cell. `at_corners` has the terms at its vertices and in its middle."""
+    """Those on one cell."""
 
-    def __init__(self, terms: Terms, estimates: CellEstimates, at_corners: CellEstimates) -> None:
-        self._terms, self._estimates, self._at_corners = terms, estimates, at_corners
-        self._found: dict[object, list[Candidate]] = {}
+    def __init__(self, cell: Cell, estimates: CellEstimates) -> None:
+        self._terms, self._estimates, count = cell.terms, estimates, len(cell.corners)
+        self._at_corners = CellEstimates(cell, np.vstack([np.eye(count), np.ones(count)]))
+        self._candidates: dict[tuple[object, ...], list[Candidate]] = {}
+        self._bindings: dict[tuple[object, ...], list[_Binding]] = {}
+        self._centres: dict[int, list[int]] = {}
 
-    def on(self, unknown: int, beside: Sequence[int]) -> list[Candidate]:
-        """`beside` are the other unknowns of the polynomial that has this one."""
+    def is_singular(self, call: int) -> bool:
+        """Whether it has no finite value at some corner."""
+        return bool(np.isnan(self._at_corners.unknown(call)).any())
+
+    def on(self, call: int, beside: Sequence[int], *, equations: bool, new: int) -> list[Candidate]:
+        """The equations or else the inequalities. The polynomial's other unknowns are `beside`."""
         terms = self._terms
         calls = tuple(
-            u for u in beside if terms.op(u) in PRIMITIVES and unknown not in terms.within(u)
+            u for u in beside if terms.op(u) in PRIMITIVES and call not in terms.within(u)
         )
-        if (unknown, calls) not in self._found:
-            self._found[unknown, calls] = list(self._candidates(unknown, calls))
-        return self._found[unknown, calls]
+        if (key := (call, calls, equations, new)) not in self._candidates:
+            found = self._candidates[key] = []
+            is_constant = terms.is_constant(call)
+            if is_constant and not new:
+                found += self._multiples(call, calls) if equations else self._enclosures(call)
+            if not is_constant or (equations and not new):
+                for reading in readings_for(terms.op(call)):
+                    if (reading.relation == "=") == equations:
+                        bindings = self._bindings_of(reading, call, calls)
+                        found += self._instances(reading, [b for b in bindings if b.new == new])
+        return self._candidates[key]
 
-    def _candidates(self, unknown: int, calls: Sequence[int]) -> Iterator[Candidate]:
-        is_constant = self._terms.is_constant(unknown)
-        if is_constant:
-            yield from self._enclosures(unknown, calls)
-        for reading in readings_for(self._terms.op(unknown)):
-            if not is_constant or reading.relation == "=":
-                for each in self._instances(reading, unknown, calls):
-                    if not (is_constant and each.new):
-                        yield each
+    def _multiples(self, constant: int, calls: Sequence[int]) -> Iterator[Candidate]:
+        """It may be a rational multiple of another constant, as log 4 is of log 2."""
+        estimates = self._estimates
+        for other in filter(self._terms.is_constant, calls):
+            if (times := estimates.constant(other)) and (
+                ratio := as_a_fraction(estimates.constant(constant) / times)
+            ):
+                offset = -estimates.unknown(constant)
+                yield Candidate(Enclosure(constant, 0, ratio, other), estimates.number(1), offset)
 
-    def _enclosures(self, constant: int, calls: Sequence[int]) -> Iterator[Candidate]:
-        """It may be rational, or a rational multiple of another constant."""
-        estimates, values = self._estimates, self._estimates.unknown(constant)
-        value, one = float(values[:, 0].mean()), estimates.number(1.0)
-        if not math.isfinite(value):
-            return
-        for other in None, *filter(self._terms.is_constant, calls):
-            times = 1.0 if other is None else float(estimates.unknown(other)[:, 0].mean())
-            if abs(times) > 1e-9 and (ratio := _as_a_fraction(value / times)) is not None:
-                yield Candidate(Enclosure(constant, 0, ratio, other), "=", one, -values, 0, 0)
-        for digits, side in itertools.product(_DIGITS if value else (), (1, -1)):
+    def _enclosures(self, constant: int) -> Iterator[Candidate]:
+        number, value = self._estimates.number, self._estimates.constant(constant)
+        for digits, side in itertools.product(_DIGITS if abs(value) > 0 else (), (1, -1)):
             unit = Fraction(10) ** (math.floor(math.log10(abs(value))) + 1 - digits)
             near = side * math.floor(side * Fraction(value) / unit - Fraction(1, 100)) * unit
-            offset = estimates.number(-side * float(near))
-            yield Candidate(Enclosure(constant, side, near), ">", side * one, offset, 0, digits)
+            origin = Enclosure(constant, side, near)
+            yield Candidate(origin, number(side), number(-side * float(near)), digits)
 
-    def _instances(
-        self, reading: Reading, unknown: int, calls: Sequence[int]
-    ) -> Iterator[Candidate]:
-        terms, matched = self._terms, dict[int, int]()
-        terms.work.spend(_WORK_TO_MATCH)
-        if not self._match(reading, reading.call, unknown, matched):
+    def _instances(self, reading: Reading, bindings: Sequence[_Binding]) -> Iterator[Candidate]:
+        """Those whose premises seem to hold throughout the cell."""
+        if not bindings:
             return
-        free = [v for v in range(reading.law.arity) if v not in matched]
-        choices = [self._choices(reading, v, unknown, calls, alone=len(free) == 1) for v in free]
-        chosen = itertools.islice(itertools.product(*choices), _MOST_BINDINGS)
-        counted = {}
-        for binding in (matched | dict(zip(free, each, strict=True)) for each in chosen):
-            arguments = tuple(binding[variable] for variable in range(reading.law.arity))
-            if (new := self._new_calls(reading, arguments, unknown, calls)) is not None:
-                counted[arguments] = new
-        if not counted:
-            return
-        columns = zip(*counted, strict=True)
-        values = {v: np.stack([self._value(n) for n in nodes]) for v, nodes in enumerate(columns)}
-        translation, samples = reading.translation, self._estimates.samples
-        law = Estimates(translation, translation.statement.nodes, values, samples, terms.work)
-        applies = np.ones((len(counted), samples), dtype=bool)
+        estimates, translation = self._estimates, reading.translation
+        columns = zip(*(binding.arguments for binding in bindings), strict=True)
+        values = {v: np.stack(list(map(estimates.node, nodes))) for v, nodes in enumerate(columns)}
+        nodes = translation.statement.nodes
+        law = Estimates(translation, nodes, values, estimates.samples, self._terms.work)
+        applies = np.ones(len(bindings), dtype=bool)
         for fact in reading.excluded:
-            applies &= ~law.surely(fact)
-        if not (applies := applies.all(axis=-1)).any():
+            applies &= ~law.surely(fact, or_nearly=True).any(axis=-1)
+        if not applies.any():
             return
-        shape = values[0].shape
-        lead = np.broadcast_to(law.polynomial(reading.lead), shape)
-        offset = np.broadcast_to(law.polynomial(reading.offset), shape)
-        for k, (arguments, (varying, constants)) in enumerate(counted.items()):
+        lead = np.broadcast_to(law.polynomial(reading.lead), values[0].shape)
+        offset = np.broadcast_to(law.polynomial(reading.offset), values[0].shape)
+        for k, (arguments, new, constants) in enumerate(bindings):
             if applies[k]:
-                origin = Instance(reading.law, arguments, reading.comparison)
-                size = len(reading.offset) + len(reading.lead) + 8 * constants
-                yield Candidate(origin, reading.relation, lead[k], offset[k], varying, size)
+                origin = Instance(reading.law.name, arguments, reading.comparison)
+                size = len(reading.offset) + len(reading.lead) + _SIZE_OF_A_CONSTANT * constants
+                is_for_growth = new > 0 and reading.is_for_growth
+                yield Candidate(origin, lead[k], offset[k], size, new, is_for_growth)
 
-    def _value(self, node: int) -> Values:
-        if (node,) not in self._found:
-            self._found[(node,)] = self._estimates.node(node)
-        return self._found[(node,)]
+    def _bindings_of(self, reading: Reading, call: int, calls: Sequence[int]) -> list[_Binding]:
+        if (key := (id(reading), call, calls)) not in self._bindings:
+            self._terms.work.spend(_WORK_TO_MATCH)
+            matched, found = dict[int, int](), list[_Binding | None]()
+            if self._match(reading, reading.call, call, matched):
+                variables = range(reading.law.arity)
+                is_alone = len(matched) == len(variables) - 1
+                choices = [
+                    [matched[v]]
+                    if v in matched
+                    else self._choices(reading, v, call, calls, is_alone)
+                    for v in variables
+                ]
+                chosen = itertools.islice(itertools.product(*choices), _MOST_BINDINGS)
+                found = [self._binding(reading, arguments, call, calls) for arguments in chosen]
+            self._bindings[key] = list(filter(None, found))
+        return self._bindings[key]
 
     def _match(self, reading: Reading, pattern: int, node: int, binding: dict[int, int]) -> bool:
         op, args, value = reading.translation.statement.nodes[pattern]
         if op == "var":
             return binding.setdefault(int(value), node) == node
+        if op in PRIMITIVES and (unknown := self._terms.as_an_unknown(node)) is not None:
+            node = unknown
         own = self._terms.table.nodes[node]
         if (own.op, len(own.args), own.value) != (op, len(args), value):
             return False
@@ -210,30 +151,43 @@ class Bounds:
         return all(self._match(reading, *pair, binding) for pair in pairs)
 
     def _choices(
-        self, reading: Reading, variable: int, unknown: int, calls: Sequence[int], *, alone: bool
+        self, reading: Reading, variable: int, call: int, calls: Sequence[int], is_alone: bool
     ) -> list[int]:
-        """For a variable that the unknown does not settle. If it is `alone`, any centre may do."""
+        """For a variable that the call does not settle. If it is the only one, it is a centre."""
         terms, nodes, found = self._terms, reading.translation.statement.nodes, []
-        for op, args, _ in (nodes[call] for call in reading.other_calls):
+        for op, args, _ in (nodes[other] for other in reading.other_calls):
             for place in (k for k, argument in enumerate(args) if argument == variable):
-                found += [terms.arguments(call)[place] for call in calls if terms.op(call) == op]
-                if alone and reading.relation != "=" and op == terms.op(unknown):
-                    found += self._centres(terms.arguments(unknown)[place])
-                    found += [call for call in calls if terms.op(call) != op]
+                found += [terms.arguments(other)[place] for other in calls if terms.op(other) == op]
+                if is_alone and reading.relation != "=" and op == terms.op(call):
+                    found += self._centres_of(terms.arguments(call)[place])
+                    found += self._inverses(call, [*calls, *sorted(terms.within(call))])
         return list(dict.fromkeys(found))
 
-    def _centres(self, argument: int) -> list[int]:
-        """Simple numbers near the argument's values at the corners and in the middle."""
-        values = self._at_corners.node(argument).mean(axis=0)
-        usable = (float(value) for value in values if abs(value) < _LARGEST_CENTRE)
-        near = list(dict.fromkeys(map(_simple, usable)))[:_MOST_CENTRES]
-        return [self._terms.node("const", value=each) for each in (*_EXACT_AT, *near)]
+    def _inverses(self, call: int, unknowns: Sequence[int]) -> list[int]:
+        """Those at which its function has a simple value, as log has at exp x."""
+        terms, inner = self._terms, set[str]()
+        for reading in readings_for(terms.op(call)):
+            nodes = reading.translation.statement.nodes
+            inner.add(nodes[nodes[reading.call].args[0]].op)
+        inverses = inner & PRIMITIVES.keys() - {terms.op(call)}
+        return [unknown for unknown in unknowns if terms.op(unknown) in inverses]
 
-    def _new_calls(
-        self, reading: Reading, arguments: Sequence[int], unknown: int, calls: Sequence[int]
-    ) -> tuple[int, int] | None:
-        """How many of them vary, and how many are irrational constants. None if it is circular."""
-        terms, nodes, varying, constants = self._terms, reading.translation.statement.nodes, 0, 0
+    def _centres_of(self, argument: int) -> list[int]:
+        """Simple numbers near the argument's values at the corners and in the middle."""
+        if argument not in self._centres:
+            values = self._at_corners.node(argument)[0]
+            usable = (float(value) for value in values if abs(value) < _LARGEST_CENTRE)
+            near = list(dict.fromkeys(map(_simple, usable)))[:_MOST_CENTRES]
+            numbers = (*_EXACT_AT, *near)
+            self._centres[argument] = [self._terms.node("const", value=each) for each in numbers]
+        return self._centres[argument]
+
+    def _binding(
+        self, reading: Reading, arguments: tuple[int, ...], call: int, calls: Sequence[int]
+    ) -> _Binding | None:
+        """None if the law would bound the call by itself."""
+        terms, nodes, new, constants = self._terms, reading.translation.statement.nodes, 0, 0
+        terms.work.spend(_WORK_FOR_A_BINDING)
 
         def built(pattern: int) -> int:
             op, args, value = nodes[pattern]
@@ -241,33 +195,26 @@ class Bounds:
                 return arguments[int(value)]
             return terms.node(op, *map(built, args), value=value)
 
-        for call in reading.other_calls:
-            [(own,)] = terms.value[built(call)]
-            if own == unknown:
+        for other in (terms.as_an_unknown(built(each)) for each in reading.other_calls):
+            if other is None or other == call:
                 return None
-            if own in calls or own in terms.within(unknown):
+            if other in calls or other in terms.within(call) or self._is_simple(other):
                 continue
-            if not terms.is_constant(own) or terms.is_constant(unknown):
-                varying += not _has_exact_argument(terms, own)
+            if terms.is_constant(other) and not terms.is_constant(call):
+                constants += 1
             else:
-                constants += not _has_exact_argument(terms, own)
-        return varying, constants
+                new += 1
+        return _Binding(arguments, new, constants)
 
-
-def _has_exact_argument(terms: Terms, call: int) -> bool:
-    first: Mapping[tuple[int, ...], object] = terms.value[terms.arguments(call)[0]]
-    least = PRIMITIVES[terms.op(call)].least
-    return first == ({} if least is None else {(): 1})
-
-
-def _as_a_fraction(value: float) -> Fraction | None:
-    if not abs(value) < _LARGEST_CENTRE:
-        return None
-    near = Fraction(value).limit_denominator(_LARGEST_DENOMINATOR)
-    return near if abs(near - value) < 1e-11 else None
+    def _is_simple(self, call: int) -> bool:
+        """Whether it is such as exp 0, log 1 or x¹."""
+        terms = self._terms
+        first, *others = (terms.value[argument] for argument in terms.arguments(call))
+        neutral = {} if PRIMITIVES[terms.op(call)].least is None else {(): 1}
+        return first == neutral or any(other in ({}, {(): 1}) for other in others)
 
 
 def _simple(value: float) -> Fraction:
     """The number itself if it is a simple fraction, and otherwise one with two digits."""
-    exact = _as_a_fraction(value)
+    exact = as_a_fraction(value)
     return Fraction(f"{value:.2g}") if exact is None else exact

@@ -9,13 +9,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from flint import fmpq
 
-from qifproof.provers.intervals.derivations import Known
+from qifproof.provers.intervals.derivations import Known, Multiples
 from qifproof.provers.intervals.terms import Terms
-from qifproof.provers.search.algebra import Raw
+from qifproof.provers.search.algebra import Raw, rational
 
 Vertex = tuple[Any, ...]
 
@@ -64,7 +65,7 @@ class Cell:
     solved: Sequence[Solved] = ()
     positive: Sequence[Known] = ()
 
-    def reduced(self, raw: Raw) -> tuple[Raw, list[tuple[Known, Raw]]]:
+    def reduced(self, raw: Raw) -> tuple[Raw, Multiples]:
         """What is left without the solved unknowns, and the multiples that were subtracted."""
         multiples = []
         while self.solved:
@@ -99,6 +100,11 @@ class Cell:
         if not (above and below):
             return None
         return Cut(above[0], below[0], -values[above[0]] / values[below[0]])
+
+    def cut_at(self, first: int, second: int, ratio: Fraction | int) -> Cut:
+        """For a ratio between the two vertices once each is scaled to 1."""
+        scales = self.corners[first].scale / self.corners[second].scale
+        return Cut(first, second, rational(ratio) * scales)
 
     def form(self, corner: int) -> Raw:
         form = self.corners[corner].form

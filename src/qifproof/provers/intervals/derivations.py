@@ -135,6 +135,7 @@ class Cases:
 
 
 Refutation = Identity | Cases
+Multiples = list[tuple[Known, Raw]]  # equations, each with its multiplier
 # Turns a refutation that cites a part of a fact into one that cites the whole fact.
 Discharge = Callable[[Refutation], Refutation]
 

@@ -1,11 +1,12 @@
 """Terms at the sample points of a cell, in floats. That only suggests what to try.
 
-Each value is computed four times, with slight noise of either sign at every step. Where the four
-differ in sign, the value is too near 0 to tell. Where it is undefined or too large, it is NaN.
+Each value is computed four times: as it is, and thrice with slight noise at every step. A value that
+is nearer to 0 than those are to each other has no known sign. Where it is undefined or too large, it is NaN.
 """
 
 import itertools
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -22,8 +23,9 @@ from qifproof.provers.work import Work
 Values = Any  # an array whose last two axes are the four computations and the samples
 Truths = Any  # the same without the axis of the computations
 
-_NOISE, _LARGEST, _MOST_BITS = 1e-13, 1e80, 900
-_MOST_SAMPLES, _KINDS_OF_NOISE = 512, 61
+_NOISE, _LARGEST, _MOST_BITS = 3e-13, 1e80, 900
+_MOST_SAMPLES, _KINDS_OF_NOISE = 640, 61
+_LARGEST_FRACTION, _LARGEST_DENOMINATOR, _TOLERANCE = 1e9, 1000, 1e-12
 # The weights of a sample's corners, by their number. Tight points and limits are at the corners.
 _WEIGHTS = {
     1: (1,),
@@ -36,8 +38,8 @@ _WORK_FOR_A_POLYNOMIAL, _WORK_FOR_A_CALL, _VALUES_A_UNIT = 25, 25, 250
 
 @cache
 def _noises() -> Values:
-    drawn = np.random.default_rng(0).normal(size=(_KINDS_OF_NOISE, 2, _MOST_SAMPLES))
-    return _NOISE * np.concatenate([drawn, -drawn], axis=1)
+    one, other = np.random.default_rng(0).normal(size=(2, _KINDS_OF_NOISE, _MOST_SAMPLES))
+    return _NOISE * np.stack([0 * one, one, -one, other], axis=1)
 
 
 @cache
@@ -48,20 +50,24 @@ def spread_weights(corners: int) -> Any:
 
 
 def is_negative(values: Values) -> Truths:
-    return (values < 0).all(axis=-2)
+    return 2 * values.max(axis=-2) < values.min(axis=-2)
 
 
 def is_positive(values: Values) -> Truths:
-    return (values > 0).all(axis=-2)
+    return 2 * values.min(axis=-2) > values.max(axis=-2)
 
 
 def is_near_zero(values: Values) -> Truths:
-    return (values <= 0).any(axis=-2) & (values >= 0).any(axis=-2)
+    least, most = values.min(axis=-2), values.max(axis=-2)
+    return (2 * most >= least) & (2 * least <= most)
 
 
-def signs_of(values: Values) -> list[int]:
-    """Those of 1 and −1 by which it may be multiplied so that it is nowhere negative."""
-    return [sign for sign in (1, -1) if not is_negative(sign * values).any()]
+def as_a_fraction(value: float) -> Fraction | None:
+    """The simple one that it seems to be."""
+    if not abs(value) < _LARGEST_FRACTION:
+        return None
+    near = Fraction(value).limit_denominator(_LARGEST_DENOMINATOR)
+    return near if abs(near - value) < _TOLERANCE else None
 
 
 class Estimates:
@@ -77,6 +83,7 @@ class Estimates:
     ) -> None:
         self._translation, self._nodes, self._values = translation, nodes, dict(values)
         self.samples, self._work, self._noises_drawn = samples, work, 0
+        self._of_nodes: dict[int, Values] = {}
         self._powers: dict[tuple[int, int], Values] = {}
 
     def noise(self) -> Values:
@@ -84,10 +91,15 @@ class Estimates:
         return _noises()[self._noises_drawn % _KINDS_OF_NOISE, :, : self.samples]
 
     def number(self, value: float) -> Values:
-        return np.full((4, self.samples), value)
+        return np.full((4, self.samples), value, dtype=float)
 
     def node(self, node: int) -> Values:
-        return self.polynomial(self._translation.value[node])
+        if node not in self._of_nodes:
+            self._of_nodes[node] = self.polynomial(self._translation.value[node])
+        return self._of_nodes[node]
+
+    def constant(self, unknown: int) -> float:
+        return float(self.unknown(unknown)[0, 0])
 
     def polynomial(self, polynomial: Polynomial) -> Values:
         terms = (
@@ -135,14 +147,17 @@ class Estimates:
             is_defined &= is_positive(values[0] - function.least)[..., None, :]
         return np.where(is_defined, value, np.nan)
 
-    def surely(self, fact: Fact) -> Truths:
-        """Where the fact holds with room to spare."""
+    def surely(self, fact: Fact, *, or_nearly: bool = False) -> Truths:
+        """Where the fact holds with room to spare; `or_nearly`, also where it says that 0 ≥ 0."""
         if isinstance(fact, Sign):
             values = self.polynomial(fact.polynomial)
+            if or_nearly and fact.relation == ">=":
+                return is_positive(values) | (values == 0).all(axis=-2)
             return is_positive(values) & (fact.relation != "=")
         found = np.full(self.samples, fact.op == "and")
         for part in fact.parts:
-            found = found & self.surely(part) if fact.op == "and" else found | self.surely(part)
+            own = self.surely(part, or_nearly=or_nearly)
+            found = found & own if fact.op == "and" else found | own
         return found
 
 

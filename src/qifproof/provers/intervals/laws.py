@@ -30,6 +30,14 @@ class Reading(NamedTuple):
     excluded: Sequence[Fact]
     other_calls: Sequence[int]
 
+    @property
+    def is_for_growth(self) -> bool:
+        """Whether it gives the call by the same function, at an argument made from its own."""
+        nodes = self.translation.statement.nodes
+        op, args, _ = nodes[self.call]
+        takes_all = sum(nodes[arg].op == "var" for arg in args) == self.law.arity
+        return takes_all and all(nodes[other].op == op for other in self.other_calls)
+
 
 def comparisons_in(fact: Fact) -> Iterator[tuple[Sign, list[Fact]]]:
     """Each, with the alternatives to it."""
@@ -71,12 +79,12 @@ def _readings(law: Law, function: str) -> Iterator[Reading]:
 
 
 @cache
-def is_a_square_root(function: str) -> Law | None:
+def law_of_a_square_root(function: str) -> str | None:
     """The law which says that its value is not negative and has a given square, if there is one."""
     for law in PRIMITIVES[function].laws:
         statement = statement_of_law(law.name)
         signs = signs_in(Translation(statement).holds[statement.steps[-1].condition])
         squares = (m for s in signs if s.relation == "=" for m in s.polynomial if len(m) == 2)
         if law.standing and any(one == other for one, other in squares):
-            return law
+            return law.name
     return None

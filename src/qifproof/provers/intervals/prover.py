@@ -11,8 +11,8 @@ from qifproof.checker.facts import Fact, Sign, leaves, signs_in, unknowns_in
 from qifproof.checker.polynomials import Rejected
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.functions.convex import CONVEX
-from qifproof.logic.statement import Statement, beneath
-from qifproof.provers.intervals.bounds import Sources
+from qifproof.logic.statement import DEFINEDNESS, Statement, beneath
+from qifproof.provers.intervals.sources import Sources
 from qifproof.provers.intervals.cells import Cell, Solved, orthant
 from qifproof.provers.intervals.derivations import (
     Cases,
@@ -22,12 +22,14 @@ from qifproof.provers.intervals.derivations import (
     is_disjunction,
     keys_added_by,
 )
+from qifproof.provers.intervals.elimination import eliminate
+from qifproof.provers.intervals.estimates import CellEstimates, spread_weights
+from qifproof.provers.intervals.valleys import Valleys
 from qifproof.provers.intervals.signs import Context, Signs
 from qifproof.provers.intervals.splitting import (
     by_cases,
     split,
     split_off_face,
-    tight_cut,
     widest_cut,
 )
 from qifproof.provers.intervals.terms import Terms, primitive
@@ -35,7 +37,7 @@ from qifproof.provers.intervals.writing import certificate_proofs
 from qifproof.provers.work import RanOut, Work
 
 MOST_VARIABLES = 3
-_MOST_DEPTH, _WORK_ON_A_CELL = 20, 120_000
+_MOST_DEPTH, _MOST_NEW_CALLS, _WORK_ON_A_CELL = 20, 3, 150_000
 _BY_CASES = ("max", "min", "where")
 
 
@@ -133,13 +135,30 @@ class _Case:
         signs = [Known.given(terms, fact) for fact in self._facts if isinstance(fact, Sign)]
         self._inequalities = [known for known in signs if known.relation != "=" and known.raw]
         self._inequalities.sort(key=lambda known: not known.is_strict)
+        # That a term is defined has been shown in the same way, so it says nothing new.
+        steps = (step for step in terms.statement.steps if step.kind == DEFINEDNESS)
+        proved = {key for step in steps for key in keys_added_by(terms.holds[step.condition])}
         refuted = {key for fact in denied for key in keys_added_by(fact)}
         usable = (known for known in reversed(self._inequalities) if known.key not in refuted)
-        self._context = Context({repr(primitive(known.raw)): known for known in usable}, sources)
+        by_polynomial = {repr(primitive(known.raw)): known for known in usable}
+        curved = [
+            known.sign
+            for known in signs
+            if known.key not in refuted and not self._is_linear(known) and known.key not in proved
+        ]
+        self._context = Context(by_polynomial, curved, sources)
         solved = {each.unknown for each in self._solved}
         self._variables = sorted(_variables_in(terms, [*denied, *given]) - solved)
         calls = (u for u in terms.closure(unknowns_in(denied)) if terms.op(u) in PRIMITIVES)
         self._arguments = [argument for u in sorted(calls) for argument in terms.arguments(u)]
+
+    def _is_linear(self, known: Known) -> bool:
+        ops = {self._terms.op(unknown) for unknown in self._terms.unknowns(known.raw)}
+        return known.raw.total_degree() <= 1 and ops <= {"var", *_BY_CASES}
+
+    def _signs_on(self, cell: Cell, samples: Sequence[Any] = ()) -> Signs:
+        weights = np.vstack([spread_weights(len(cell.corners)), *samples])
+        return Signs(self._context, cell, CellEstimates(cell, weights), eliminate)
 
     def _solves(self, fact: Fact) -> bool:
         """Whether it is an equation that gives an unknown in terms of others. If so, it is kept."""
@@ -181,7 +200,7 @@ class _Case:
         for known in self._inequalities:
             values = cell.at_corners(known.raw)
             if values and max(values) <= 0:
-                found = Signs(self._context, cell).refute(known.sign)
+                found = self._signs_on(cell).refute(known.sign, 0)
                 if found:
                     return found
         for known in self._inequalities:
@@ -192,7 +211,8 @@ class _Case:
         return self._on_cell(cell, 0)
 
     def _on_cell(self, cell: Cell, depth: int) -> Refutation | None:
-        terms, signs = self._terms, Signs(self._context, cell)
+        valleys = [Valleys(cell, fact) for fact in self._denied if isinstance(fact, Sign)]
+        terms, signs = self._terms, self._signs_on(cell, [each.samples for each in valleys])
         holds = [signs.estimates.surely(fact) for fact in self._facts]
         if np.all(holds, axis=0).any():
             return None  # This sample seems to be a counterexample.
@@ -200,7 +220,7 @@ class _Case:
         try:
             # Those that may fail throughout come first. The others only show where to cut.
             for k in sorted(reversed(range(len(holds))), key=lambda k: holds[k].any()):
-                if not holds[k].all() and (found := signs.refute(self._facts[k])):
+                if not holds[k].all() and (found := signs.refute(self._facts[k], _MOST_NEW_CALLS)):
                     return found
         except RanOut:
             whole.spend(1)
@@ -212,9 +232,8 @@ class _Case:
         def refute(part: Cell) -> Refutation | None:
             return self._on_cell(part, depth + 1)
 
-        denied = [sign for fact in self._denied for sign in signs_in(fact)]
-        if cut := tight_cut(cell, denied) or next(iter(signs.obstacles.cuts), None):
-            return split(cell, cut, refute)
+        if cuts := [*filter(None, (each.tight_cut for each in valleys)), *signs.obstacles.cuts]:
+            return split(cell, cuts[0], refute)
         if signs.obstacles.faces:
             return split_off_face(cell, signs.obstacles.faces[0], refute)
         return split(cell, widest_cut(cell, self._arguments, depth), refute)

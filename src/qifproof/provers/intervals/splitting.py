@@ -32,7 +32,6 @@ Refuter = Callable[[Cell], Refutation | None]
 
 _MOST_BISECTIONS = 7  # one within another, for one polynomial
 _STRIDE = 3  # towards infinity, as a multiple of the distance from 0
-_LARGEST_PART = 12  # of a fraction at which a claim is looked at for being tight
 _WORK_TO_SPLIT = 150
 
 
@@ -105,45 +104,15 @@ def longest_edge(cell: Cell) -> tuple[int, int]:
     )
 
 
-def _cut_at(cell: Cell, first: int, second: int, ratio: Fraction | int) -> Cut:
-    """For a ratio between the two vertices once they are scaled to 1."""
-    scales = cell.corners[first].scale / cell.corners[second].scale
-    return Cut(first, second, rational(ratio) * scales)
-
-
 def middle_of(cell: Cell, first: int, second: int) -> Cut:
     """On an edge to infinity, the cuts lie ever further apart."""
     if not cell.corners[first].vertex[0]:
         first, second = second, first
     (w, *point), (far, *_) = cell.corners[first].vertex, cell.corners[second].vertex
     if far or not w:
-        return _cut_at(cell, first, second, 1)
+        return cell.cut_at(first, second, 1)
     distance = max(abs(x / w) for x in point)
-    return _cut_at(
-        cell, first, second, _STRIDE * int(distance.floor()) if distance >= fmpq(1) else 1
-    )
-
-
-def tight_cut(cell: Cell, denied: Sequence[Sign]) -> Cut | None:
-    """A simple point of an edge at which a claim holds with equality, as no bound can be loose there.
-
-    One from which that goes on into the cell comes first.
-    """
-    parts = range(1, _LARGEST_PART + 1)
-    ratios = list(dict.fromkeys(Fraction(top, bottom) for bottom in parts for top in parts))
-    inward = (0.37, 1.9, 0.0) if len(cell.corners) > 2 else (0.0,)
-    along_lines, at_points = [], []
-    for first, second in _edges(cell):
-        weights = np.repeat(inward, len(ratios))[:, None] * np.ones(len(cell.corners))
-        weights[:, first], weights[:, second] = 1, np.tile(list(map(float, ratios)), len(inward))
-        estimates = CellEstimates(cell, weights)
-        for sign in denied:
-            values = estimates.polynomial(sign.polynomial)
-            *inside, on_edge = is_near_zero(values).reshape(len(inward), -1)
-            for found, is_tight in (along_lines, np.all(inside, axis=0)), (at_points, on_edge):
-                if 0 < is_tight.sum() <= 3 and is_tight.shape:
-                    found.append(_cut_at(cell, first, second, ratios[is_tight.argmax()]))
-    return next(iter(along_lines + at_points), None)
+    return cell.cut_at(first, second, _STRIDE * int(distance.floor()) if distance >= fmpq(1) else 1)
 
 
 def widest_cut(cell: Cell, arguments: Sequence[int], depth: int) -> Cut:

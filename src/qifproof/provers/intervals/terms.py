@@ -68,6 +68,13 @@ class Terms(GrowingTranslation):
     def arguments(self, node: int) -> tuple[int, ...]:
         return self.table.nodes[node].args
 
+    def as_an_unknown(self, node: int) -> int | None:
+        """The one that the node equals, if there is one."""
+        match list(self.value[node].items()):
+            case [((unknown,), 1)]:
+                return int(unknown)
+        return None
+
     def within(self, node: int) -> frozenset[int]:
         """The unknowns in its arguments, at any depth."""
         if node not in self._within:

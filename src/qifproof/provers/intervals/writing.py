@@ -38,8 +38,10 @@ def certificate_proofs(
                 laws.append({"before": step, **entry})
     data = laws_data(terms.table, len(terms.statement.nodes), laws)
     extension = extended(terms.statement, **data)
-    writer, proofs = _Writer(terms, GrowingTranslation(extension.statement)), []
-    for step, known, fails in list(writer.final.obligations()):
+    final = GrowingTranslation(extension.statement)
+    obligations = list(final.obligations())  # The writer adds nodes, and so definitions.
+    writer, proofs = _Writer(terms, final), []
+    for step, known, fails in obligations:
         facts = assuming(known, fails)
         proofs.append(writer.proof(refutations[extension.origins[step]], writer.keys(facts)))
     return data | {"proofs": proofs} if laws else proofs
@@ -49,7 +51,7 @@ class _Writer:
     """The certificate has only the terms that it needs, so its unknowns have other numbers."""
 
     def __init__(self, terms: Terms, final: GrowingTranslation) -> None:
-        self._terms, self.final = terms, final
+        self._terms = terms
         nodes: list[int] = []
         for op, args, value in terms.table.nodes:
             nodes.append(final.table.add(op, *(nodes[arg] for arg in args), value=value))

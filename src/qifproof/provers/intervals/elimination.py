@@ -1,0 +1,192 @@
+"""Which unknown of a polynomial to remove next, and by which bound.
+
+An unknown goes before those in its arguments. Steps that lose nothing come first, but for roots:
+squaring doubles the degree, so it comes last.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from qifproof.checker.facts import signs_in, unknowns_in
+from qifproof.logic.functions import PRIMITIVES
+from qifproof.provers.intervals.bounds import Candidate
+from qifproof.provers.intervals.derivations import Refutation
+from qifproof.provers.intervals.division import Bound, bound_from, by_both_bounds, by_bound
+from qifproof.provers.intervals.estimates import Values, is_positive
+from qifproof.provers.intervals.laws import law_of_a_square_root
+from qifproof.provers.intervals.roots import by_factoring_in_roots, by_squaring
+from qifproof.provers.intervals.signs import Goal, Signs
+from qifproof.provers.intervals.sources import Source
+from qifproof.provers.intervals.terms import Terms
+
+_WORK_FOR_A_CANDIDATE = 60
+_MUCH_CLOSER = 4  # the factor by which a bound must lose less than a simpler one
+
+Attempts = Iterator[Refutation | None]
+
+
+def eliminate(signs: Signs, goal: Goal) -> Refutation | None:
+    return next(filter(None, _attempts(signs, goal)), None)
+
+
+def _attempts(signs: Signs, goal: Goal) -> Attempts:
+    terms, unknowns = signs.terms, signs.terms.unknowns(goal.raw)
+    inner = {each for unknown in unknowns for each in terms.within(unknown)}
+    outermost = [unknown for unknown in reversed(unknowns) if unknown not in inner]
+    yield from _by_hypotheses(signs, goal, outermost)
+    calls = [u for u in outermost if terms.op(u) in PRIMITIVES and not _is_a_root(terms, u)]
+    roots = [u for u in outermost if _is_a_root(terms, u)]
+    if quotients := [u for u in outermost if u in terms.definitions]:
+        yield from _by_definition(signs, goal, quotients[0])
+    elif varying := [u for u in calls if not terms.is_constant(u)]:
+        yield from _by_laws(signs, goal, varying)
+    elif calls and not any(_varies_inside(terms, root) for root in roots):
+        yield from _by_laws(signs, goal, calls[:1])
+    elif roots:
+        yield by_factoring_in_roots(signs, goal, roots)
+        yield by_squaring(signs, goal, max(roots, key=lambda root: _varies_inside(terms, root)))
+
+
+def _is_a_root(terms: Terms, unknown: int) -> bool:
+    return terms.op(unknown) in PRIMITIVES and law_of_a_square_root(terms.op(unknown)) is not None
+
+
+def _varies_inside(terms: Terms, root: int) -> bool:
+    """Whether it has a call that needs bounds. Those may bring in constants, so these wait."""
+    calls = (unknown for unknown in terms.within(root) if terms.op(unknown) in PRIMITIVES)
+    return any(not (terms.is_constant(call) or _is_a_root(terms, call)) for call in calls)
+
+
+def _by_hypotheses(signs: Signs, goal: Goal, unknowns: Sequence[int]) -> Attempts:
+    """A hypothesis that is linear in an unknown bounds it. That counts as a new call."""
+    left = goal._replace(new=goal.new - 1)
+    for hypothesis in signs.context.curved if goal.new else ():
+        for unknown in unknowns:
+            own = unknowns_in([hypothesis])
+            if unknown in own and not any(unknown in signs.terms.within(each) for each in own):
+                bound = bound_from(signs, Source(hypothesis, hypothesis), unknown, 0)
+                yield by_bound(signs, left, bound)
+
+
+def _by_definition(signs: Signs, goal: Goal, unknown: int) -> Attempts:
+    definition = signs.terms.definitions[unknown]
+    for sign in signs_in(definition):
+        if sign.relation == "=" and unknown in unknowns_in([sign]):
+            bound = bound_from(signs, Source(sign, definition), unknown, goal.new)
+            yield by_bound(signs, goal, bound)
+
+
+def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
+    """Laws that bring in a new call come after those that do not."""
+    each = [_Call(signs, goal, call) for call in calls]
+    for call in each:
+        if simplified := next(filter(None, map(call.bound, call.simplifications)), None):
+            yield by_bound(signs, goal, simplified)
+            return
+    for call in each:
+        yield from call.by_equations(0)
+    # Bounding one call leaves less room for the others, so each must have a bound to begin with.
+    stuck = next((call for call in each if not call.has_a_bound), None)
+    if stuck is None:
+        yield from each[0].by_inequalities(0)
+    for new in range(1, goal.new + 1):
+        for call in sorted(each, key=lambda call: call is not stuck):
+            yield from call.by_inequalities(new)
+            yield from call.by_equations(new, for_growth=call is stuck)
+
+
+class _Fit(NamedTuple):
+    """A bound from below if `side` is 1. It `is_enough` if the polynomial needs no other side."""
+
+    candidate: Candidate
+    side: int
+    is_enough: bool
+    loss: float
+
+
+class _Call:
+    """The ways to remove one call from a goal."""
+
+    def __init__(self, signs: Signs, goal: Goal, call: int) -> None:
+        self._signs, self._goal, self._call = signs, goal, call
+        self._beside = [each for each in signs.terms.unknowns(goal.raw) if each != call]
+        self._coefficients = signs.terms.coefficients(goal.raw, call)
+        self._fits: dict[int, list[_Fit]] = {}
+
+    @property
+    def simplifications(self) -> list[Candidate]:
+        """Equations that leave no call in its place, such as log(exp x) = x."""
+        return self._signs.bounds.on(self._call, [], equations=True, new=0)
+
+    def bound(self, candidate: Candidate) -> Bound | None:
+        source = self._signs.context.sources.of(candidate.origin)
+        return bound_from(self._signs, source, self._call, self._goal.new - candidate.new)
+
+    def _after(self, new: int) -> Goal:
+        return self._goal._replace(new=self._goal.new - new)
+
+    def by_equations(self, new: int, *, for_growth: bool = False) -> Attempts:
+        """One that only changes how a bound grows is of use where the call has no finite limit."""
+        bounds = self._signs.bounds
+        for each in bounds.on(self._call, self._beside, equations=True, new=new):
+            if not each.is_for_growth or (for_growth and bounds.is_singular(self._call)):
+                yield by_bound(self._signs, self._after(new), self.bound(each))
+
+    @property
+    def has_a_bound(self) -> bool:
+        fits = self._fitting(0)
+        return any(fit.is_enough for fit in fits) or len({fit.side for fit in fits}) == 2
+
+    def by_inequalities(self, new: int) -> Attempts:
+        signs, goal, fits = self._signs, self._after(new), self._fitting(new)
+        if enough := [fit for fit in fits if fit.is_enough]:
+            yield from (by_bound(signs, goal, self.bound(each)) for each in _best(enough))
+            return
+        lower, upper = (_best([fit for fit in fits if fit.side == side]) for side in (1, -1))
+        if lower and upper:
+            for pair in dict.fromkeys([(0, 0), (len(lower) - 1, len(upper) - 1)]):
+                yield by_both_bounds(
+                    signs, goal, self.bound(lower[pair[0]]), self.bound(upper[pair[1]])
+                )
+
+    def _fitting(self, new: int) -> list[_Fit]:
+        if new not in self._fits:
+            signs = self._signs
+            candidates = signs.bounds.on(self._call, self._beside, equations=False, new=new)
+            values = list(map(signs.estimates.raw, self._coefficients)) if candidates else []
+            if len(values) == 2 and not signs.sides_of(values[1]):
+                signs.note_change_of_sign(self._coefficients[1])
+            self._fits[new] = list(filter(None, (self._fit(values, each) for each in candidates)))
+        return self._fits[new]
+
+    def _fit(self, coefficients: Sequence[Values], bound: Candidate) -> _Fit | None:
+        """None unless the polynomial seems to stay ≥ 0 with the bound in place of the call."""
+        signs, estimates = self._signs, self._signs.estimates
+        signs.terms.work.spend(_WORK_FOR_A_CANDIDATE + estimates.samples // 2)
+        value, near = estimates.unknown(self._call), -bound.offset / bound.lead
+        rest, quotient, size = coefficients[-1], 0 * value, abs(coefficients[-1])
+        for coefficient in reversed(coefficients[:-1]):
+            quotient, rest = quotient * value + rest, rest * near + coefficient
+            size = size * abs(near) + abs(coefficient)
+        if not signs.may_hold(rest + size * estimates.noise()):
+            return None
+        if not (sides := signs.sides_of(bound.lead)):
+            return None
+        lost = quotient * (value - near)
+        shares = (lost[0] / (rest + lost)[0])[is_positive(rest + lost + size * estimates.noise())]
+        is_enough = signs.may_hold(sides[0] * quotient)
+        return _Fit(bound, sides[0], is_enough, float(np.abs(shares).sum()))
+
+
+def _best(fits: Sequence[_Fit]) -> list[Candidate]:
+    """The simplest, then the simplest that is much closer, and then the closest."""
+    chosen: list[_Fit] = []
+    for fit in sorted(fits, key=lambda fit: (fit.candidate.size, fit.loss)):
+        if not chosen or (len(chosen) == 1 and fit.loss < chosen[0].loss / _MUCH_CLOSER):
+            chosen.append(fit)
+    closest = min(fits, key=lambda fit: fit.loss, default=None)
+    if closest and all(closest is not fit for fit in chosen):
+        chosen.append(closest)
+    return [fit.candidate for fit in chosen]

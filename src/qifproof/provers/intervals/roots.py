@@ -1,0 +1,95 @@
+"""Removing a square root from a polynomial, with no loss."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from qifproof.provers.intervals.derivations import (
+    Discharge,
+    Known,
+    Product,
+    Refutation,
+    alone,
+    identity,
+)
+from qifproof.provers.intervals.laws import comparisons_in, law_of_a_square_root
+from qifproof.provers.intervals.signs import Goal, Signs
+from qifproof.provers.intervals.sources import Instance
+from qifproof.provers.search.algebra import Raw
+
+
+class _Root(NamedTuple):
+    """s ≥ 0 and s² = radicand."""
+
+    radicand: Raw
+    not_negative: Known
+    square: Known
+    discharge: Discharge
+
+
+def _root(signs: Signs, root: int, new: int) -> _Root | None:
+    terms = signs.terms
+    law, arguments = law_of_a_square_root(terms.op(root)), terms.arguments(root)
+    source = law and signs.context.sources.of(Instance(law, arguments, 0))
+    if not (source and (discharge := signs.isolate(source, new))):
+        return None
+    *_, not_negative, square = (Known.given(terms, s) for s, _ in comparisons_in(source.fact))
+    return _Root(terms.read(terms.value[arguments[0]]), not_negative, square, discharge)
+
+
+def by_factoring_in_roots(signs: Signs, goal: Goal, roots: Sequence[int]) -> Refutation | None:
+    """With s² for x under s = √x, a factor such as s − 1 may show, which squaring would bury."""
+    terms, raw, multiples, used = signs.terms, goal.raw, [], list[_Root]()
+    for root in filter(None, (_root(signs, each, goal.new) for each in roots)):
+        for unknown in terms.unknowns(root.radicand):
+            _, lead, *higher = terms.coefficients(root.square.raw, unknown)
+            if lead.is_constant() and not higher and unknown in terms.unknowns(raw):
+                _, quotient, raw = terms.pseudo_divide(raw, unknown, root.square.raw / lead)
+                multiples.append((root.square, quotient / lead))
+                used.append(root)
+                break
+    if not used or raw.is_constant():
+        return None
+    factors = terms.factors(raw)
+    if sum(power for _, power in factors) == 1:
+        return None
+    if not (product := signs.by_factors(raw, factors, goal)):
+        return None
+    found: Refutation = identity(alone(goal.denial), product, modulo=multiples)
+    for root in used:
+        found = root.discharge(found)
+    return found
+
+
+def by_squaring(signs: Signs, goal: Goal, unknown: int) -> Refutation | None:
+    """a + b·√y ≥ 0 if both terms are, or if one is and has the greater square."""
+    terms, show = signs.terms, partial(signs.show, new=goal.new)
+    if (root := _root(signs, unknown, goal.new)) is None:
+        return None
+    radicand, not_negative, square, discharge = root
+    coefficients = terms.coefficients(goal.raw, unknown)
+    a, b = (
+        sum((c * radicand**k for k, c in enumerate(coefficients[parity::2])), 0 * terms.one)
+        for parity in (0, 1)
+    )
+
+    def closed(*products: Product) -> Refutation:
+        total = sum(product.expanded(terms.one) for product in products)
+        return discharge(identity(*products, modulo=[(square, -total / square.raw)]))
+
+    denial, norm = alone(goal.denial), a * a - b * b * radicand
+    first = (goal.strict and show(a, strict=True)) or show(a, strict=False)
+    slope = show(b, strict=False)
+    second = slope and slope.times(alone(not_negative))
+    if first and second:
+        if not goal.strict or first.is_strict:
+            return closed(denial, first, second)
+        if (slope := show(b, strict=True)) and (inside := show(radicand, strict=True)):
+            # With p = a + b·√y, both −p·b·√y and a·b·√y are ≥ 0, and b²·y is positive.
+            return closed(denial.times(second), first.times(second), slope.times(slope, inside))
+        return None
+    for term, gap in (first, norm), (second, -norm):
+        # If t is one of the two terms of p, then p² − 2·p·t is the other's square less t².
+        if term and (greater := show(gap, strict=goal.strict)):
+            return closed(denial.times(denial), Product(2).times(denial, term), greater)
+    return None
