@@ -27,30 +27,48 @@ Proof.
   rewrite exp_ln by easy; lra.
 Qed.
 
-(* exp (- x) times the polynomial is 1 at 0, and its slope has the sign of - x. *)
-Lemma cubic_below_exp a : exp (- a) * (6 + 6 * a + 3 * a * a + a * a * a) <= 6.
+Lemma exp_of_half a : exp a = exp (1 / 2 * a) * exp (1 / 2 * a).
+Proof. apply exp_of_sum; lra. Qed.
+Lemma exp_of_difference a b : exp a = exp b * exp (a + -1 * b).
+Proof. apply exp_of_sum; lra. Qed.
+Lemma exp_of_log a : 0 < a -> exp (ln a) = a. Proof. apply exp_ln. Qed.
+Lemma log_of_exp a : ln (exp a) = a. Proof. apply ln_exp. Qed.
+
+(* exp (- x) times such a polynomial is greatest at 0, since its slope has the sign of - x. *)
+Lemma above_taylor l (m : nat) : (forall x, poly l x - slope l x = x * (x ^ m * x ^ m)) ->
+  forall a b, exp b * poly l (a - b) <= poly l 0 * exp a.
 Proof.
-  set (f x := exp (- x) * (6 + 6 * x + 3 * x * x + x * x * x)).
+  intros gap a b. set (f x := exp (- x) * poly l x).
   assert (mean : forall p q, p < q ->
-    exists c, f q - f p = - c * (c * c * exp (- c)) * (q - p) /\ p < c < q).
-  { intros. apply (MVT_cor2 f (fun x => - x * (x * x * exp (- x)))); [easy|]. intros x _.
+    exists c, f q - f p = - c * (c ^ m * c ^ m * exp (- c)) * (q - p) /\ p < c < q).
+  { intros. apply (MVT_cor2 f (fun x => - x * (x ^ m * x ^ m * exp (- x)))); [easy|]. intros x _.
     pose proof (derivable_pt_lim_comp _ exp x _ _
       (derivable_pt_lim_opp _ x _ (derivable_pt_lim_id x)) (derivable_pt_lim_exp _)) as falling.
-    unfold comp, opp_fct, id in falling. eapply derivative_is; [derive | cbv beta; lra]. }
-  assert (at_0 : f 0 = 6) by (unfold f; rewrite Ropp_0, exp_0; lra). fold (f a).
-  destruct (Rtotal_order a 0) as [? | [-> | ?]];
-    [destruct (mean a 0) as (c & ? & ?) | lra | destruct (mean 0 a) as (c & ? & ?)]; try easy.
-  all: assert (0 <= c * c * exp (- c)) by (generalize (exp_pos (- c)); nra).
-  all: assert (0 <= c * a) by nra; nra.
+    unfold comp, opp_fct, id in falling. pose proof (poly_slope l x).
+    eapply derivative_is; [derive | cbv beta; generalize (gap x); nra]. }
+  assert (greatest : forall x, f x <= f 0).
+  { intro x. destruct (Rtotal_order x 0) as [? | [-> | ?]];
+      [destruct (mean x 0) as (c & ? & ?) | lra | destruct (mean 0 x) as (c & ? & ?)]; try easy.
+    all: assert (0 <= c ^ m * c ^ m * exp (- c)) by (generalize (exp_pos (- c)); nra).
+    all: assert (0 <= c * x) by nra; nra. }
+  apply (scaled_gap (exp a) (exp_pos a) (greatest (a - b))). unfold f.
+  rewrite Ropp_0, exp_0, (exp_of_sum a (- (a - b)) b); lra.
 Qed.
+Ltac by_taylor a b l m :=
+  generalize (above_taylor l m ltac:(coefficients) a b); cbn [poly]; lra.
+
+Lemma exp_above_taylor_3 a b :
+  exp b * (6 + (a - b) * (6 + (a - b) * (3 + (a - b)))) <= 6 * exp a.
+Proof. by_taylor a b (6 :: 6 :: 3 :: 1 :: nil) 1%nat. Qed.
+Lemma exp_above_taylor_5 a b : exp b * (120 + (a - b) * (120 + (a - b) * (60 + (a - b) * (20
+  + (a - b) * (5 + (a - b)))))) <= 120 * exp a.
+Proof. by_taylor a b (120 :: 120 :: 60 :: 20 :: 5 :: 1 :: nil) 2%nat. Qed.
+Lemma exp_above_taylor_7 a b : exp b * (5040 + (a - b) * (5040 + (a - b) * (2520 + (a - b) * (840
+  + (a - b) * (210 + (a - b) * (42 + (a - b) * (7 + (a - b)))))))) <= 5040 * exp a.
+Proof. by_taylor a b (5040 :: 5040 :: 2520 :: 840 :: 210 :: 42 :: 7 :: 1 :: nil) 3%nat. Qed.
 Lemma exp_above_cubic a :
   6 + 6 * a + 3 * a * a + a * a * a <= 6 * exp a /\ exp a * (6 - 6 * a + 3 * a * a - a * a * a) <= 6.
-Proof.
-  generalize (cubic_below_exp a), (cubic_below_exp (- a)), (exp_pos a).
-  rewrite Ropp_involutive, exp_Ropp. intros below ? ?; split; [|lra].
-  apply (Rmult_le_compat_l (exp a)) in below; [|lra].
-  rewrite <- Rmult_assoc, Rinv_r in below; lra.
-Qed.
+Proof. generalize (exp_above_taylor_3 a 0), (exp_above_taylor_3 0 a); rewrite exp_0; lra. Qed.
 
 (* exp x is the square of exp (x / 2), and at least 1 + x. Each square is rounded down. *)
 Definition rounded (bits : nat) (x : Q) : Q :=

@@ -153,6 +153,67 @@ Proof.
   - apply IHn1; intro; apply IHn2; intro; apply H.
 Qed.
 
+(** * One logarithm by another *)
+
+Lemma log_of_product a b c : 0 < a -> 0 < b -> c = a * b -> ln c = ln a + ln b.
+Proof. intros ? ? ->; now apply ln_mult. Qed.
+Lemma sum_of_logs a b : 0 < a -> 0 < b -> ln a + ln b = ln (a * b).
+Proof. intros; now rewrite ln_mult. Qed.
+Lemma log_of_quotient a b : 0 < a -> 0 < b -> ln (a / b) = ln a - ln b.
+Proof. intros; unfold Rdiv; rewrite ln_mult, ln_Rinv by auto using Rinv_0_lt_compat; lra. Qed.
+Lemma log_of_root a : 0 < a -> ln a = 2 * ln (sqrt a).
+Proof.
+  intro. generalize (sqrt_lt_R0 a), (root a), (log_of_product (sqrt a) (sqrt a) a); lra.
+Qed.
+
+(* ln x lies above (x - 1) * top x / (x * bottom x), if the slopes differ by an odd power of x - 1. *)
+Lemma above_pade top b bottom (m : nat) c : 0 < b -> each (Rle 0) bottom -> 0 < c ->
+  (forall x, let t := poly top x in let s := poly (b :: bottom) x in
+     x * s * s - (t + (x - 1) * slope top x) * x * s + (x - 1) * t * (s + x * slope (b :: bottom) x)
+     = c * (x - 1) * ((x - 1) ^ m * (x - 1) ^ m)) ->
+  forall x, 0 < x -> (x - 1) * poly top x <= x * poly (b :: bottom) x * ln x.
+Proof.
+  intros ? ? ? rising x ?. set (bs := b :: bottom) in *.
+  assert (no_pole : forall x, 0 < x -> 0 < poly bs x) by (intros; apply poly_positive; auto; lra).
+  destruct (Req_dec x 1) as [-> | ?]; [rewrite ln_1; lra|].
+  set (r x := (x - 1) * poly top x / (x * poly bs x)).
+  set (r' x := / x - c * (x - 1) * ((x - 1) ^ m * (x - 1) ^ m) / (x * x * (poly bs x * poly bs x))).
+  assert (0 < poly bs x) by auto.
+  replace (_ * poly top x) with (x * poly bs x * r x) by (unfold r; field; lra).
+  left; apply Rmult_lt_compat_l; [nra|]. apply (ln_above r r'); try easy; [unfold r; lra | |].
+  - intros y ?. assert (0 < poly bs y) by auto.
+    pose proof (poly_slope top y); pose proof (poly_slope bs y). unfold r', r; rewrite <- rising.
+    eapply derivative_is; [derive; cbv beta; nra | unfold Rsqr; field; lra].
+  - intros y ? ?. assert (0 < poly bs y) by auto.
+    assert (0 < Rsqr ((y - 1) ^ S m)) by (apply Rsqr_pos_lt, pow_nonzero; lra).
+    replace (_ * _) with (c * Rsqr ((y - 1) ^ S m) / (y * y * (poly bs y * poly bs y)))
+      by (unfold r', Rsqr; cbn [pow]; field; lra).
+    auto using Rdiv_lt_0_compat, times_gt.
+Qed.
+Lemma scaled_gap k {p q r s} : 0 < k -> p <= q -> s - r = k * (q - p) -> r <= s.
+Proof. nra. Qed.
+(* That bound at x = b / a, times a power of a. *)
+Ltac by_pade a b top first bottom m c :=
+  intros; eapply (scaled_gap (a ^ S m));
+  [ now apply pow_lt
+  | apply (above_pade top first bottom m c) with (x := b / a);
+    [lra | cbn [each]; lra | lra | coefficients | now apply Rdiv_lt_0_compat]
+  | rewrite log_of_quotient by easy; cbn [poly pow]; field; lra ].
+
+Lemma log_below_tangent a b : 0 < a -> 0 < b -> b * (ln a - ln b) <= a - b.
+Proof. by_pade a b (1 :: nil) 1 (@nil R) 0%nat 1. Qed.
+Lemma log_below_pade_2 a b : 0 < a -> 0 < b ->
+  b * (4 * a + 2 * b) * (ln a - ln b) <= (a - b) * (a + 5 * b).
+Proof. by_pade a b (1 :: 5 :: nil) 4 (2 :: nil) 1%nat 4. Qed.
+Lemma log_below_pade_3 a b : 0 < a -> 0 < b ->
+  b * (9 * a * a + 18 * a * b + 3 * b * b) * (ln a - ln b)
+  <= (a - b) * (a * a + 19 * a * b + 10 * b * b).
+Proof. by_pade a b (1 :: 19 :: 10 :: nil) 9 (18 :: 3 :: nil) 2%nat 9. Qed.
+Lemma log_below_pade_4 a b : 0 < a -> 0 < b ->
+  b * (48 * a * a * a + 216 * a * a * b + 144 * a * b * b + 12 * b * b * b) * (ln a - ln b)
+  <= (a - b) * (3 * a * a * a + 131 * a * a * b + 239 * a * b * b + 47 * b * b * b).
+Proof. by_pade a b (3 :: 131 :: 239 :: 47 :: nil) 48 (216 :: 144 :: 12 :: nil) 3%nat 144. Qed.
+
 (** * Constants with logarithms and roots: what cancels, and bounds on what does not *)
 
 Lemma ln_is {c} l :

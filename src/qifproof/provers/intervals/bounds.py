@@ -159,7 +159,11 @@ class Bounds:
             for place in (k for k, argument in enumerate(args) if argument == variable):
                 found += [terms.arguments(other)[place] for other in calls if terms.op(other) == op]
                 if is_alone and reading.relation != "=" and op == terms.op(call):
-                    found += self._centres_of(terms.arguments(call)[place])
+                    found += [
+                        centre
+                        for centre in self._centres_of(terms.arguments(call)[place])
+                        if place or terms.value[centre] or PRIMITIVES[op].least is None
+                    ]
                     found += self._inverses(call, [*calls, *sorted(terms.within(call))])
         return list(dict.fromkeys(found))
 
@@ -204,7 +208,9 @@ class Bounds:
                 constants += 1
             else:
                 new += 1
-        return _Binding(arguments, new, constants)
+        # To divide by a new call is seldom of use.
+        divides = reading.relation == "=" and any(reading.lead)
+        return None if new and divides else _Binding(arguments, new, constants)
 
     def _is_simple(self, call: int) -> bool:
         """Whether it is such as exp 0, log 1 or x¹."""

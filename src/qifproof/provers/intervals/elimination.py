@@ -85,12 +85,12 @@ def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
         if simplified := next(filter(None, map(call.bound, call.simplifications)), None):
             yield by_bound(signs, goal, simplified)
             return
-    for call in each:
-        yield from call.by_equations(0)
     # Bounding one call leaves less room for the others, so each must have a bound to begin with.
     stuck = next((call for call in each if not call.has_a_bound), None)
     if stuck is None:
         yield from each[0].by_inequalities(0)
+    for call in each:
+        yield from call.by_equations(0)
     for new in range(1, goal.new + 1):
         for call in sorted(each, key=lambda call: call is not stuck):
             yield from call.by_inequalities(new)

@@ -68,7 +68,8 @@ def _readings(law: Law, function: str) -> Iterator[Reading]:
             is_linear = all(monomial.count(call) <= 1 for monomial in sign.polynomial)
             # A bound that rests on the call itself would be circular.
             recurs = call in beneath(nodes, [*others, *unknowns_in(excluded)])
-            if nodes[call].op != function or not is_linear or recurs:
+            is_simpler = all(len(nodes[each].args) <= len(nodes[call].args) for each in others)
+            if nodes[call].op != function or not is_linear or recurs or not is_simpler:
                 continue
             terms = sign.polynomial.items()
             lead = {tuple(u for u in m if u != call): c for m, c in terms if call in m}

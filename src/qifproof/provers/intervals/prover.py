@@ -210,29 +210,41 @@ class _Case:
                 return split(cell, cut, self._within_hypotheses)
         return self._on_cell(cell, 0)
 
+    def _closed(self, signs: Signs, facts: Sequence[Fact], *, has_a_cut: bool) -> Refutation | None:
+        """With ever more new calls, unless it is plain how to split the cell."""
+        terms, obstacles = self._terms, signs.obstacles
+        whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL)
+        try:
+            for new in range(_MOST_NEW_CALLS + 1):
+                if found := next(filter(None, (signs.refute(fact, new) for fact in facts)), None):
+                    return found
+                if new and (has_a_cut or obstacles.cuts or obstacles.faces):
+                    break
+        except RanOut:
+            whole.spend(1)  # This raises again if it is the whole that has run out.
+        finally:
+            terms.work = whole
+        return None
+
     def _on_cell(self, cell: Cell, depth: int) -> Refutation | None:
         valleys = [Valleys(cell, fact) for fact in self._denied if isinstance(fact, Sign)]
-        terms, signs = self._terms, self._signs_on(cell, [each.samples for each in valleys])
+        signs = self._signs_on(cell, [each.samples for each in valleys])
         holds = [signs.estimates.surely(fact) for fact in self._facts]
         if np.all(holds, axis=0).any():
             return None  # This sample seems to be a counterexample.
-        whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL)
-        try:
-            # Those that may fail throughout come first. The others only show where to cut.
-            for k in sorted(reversed(range(len(holds))), key=lambda k: holds[k].any()):
-                if not holds[k].all() and (found := signs.refute(self._facts[k], _MOST_NEW_CALLS)):
-                    return found
-        except RanOut:
-            whole.spend(1)
-        finally:
-            terms.work = whole
+        # Those that may fail throughout come first. The others only show where to cut.
+        order = sorted(reversed(range(len(holds))), key=lambda k: holds[k].any())
+        facts = [self._facts[k] for k in order if not holds[k].all()]
+        tight = [*filter(None, (each.tight_cut for each in valleys))]
+        if found := self._closed(signs, facts, has_a_cut=bool(tight)):
+            return found
         if depth == _MOST_DEPTH or len(cell.corners) == 1:
             return None
 
         def refute(part: Cell) -> Refutation | None:
             return self._on_cell(part, depth + 1)
 
-        if cuts := [*filter(None, (each.tight_cut for each in valleys)), *signs.obstacles.cuts]:
+        if cuts := tight + signs.obstacles.cuts:
             return split(cell, cuts[0], refute)
         if signs.obstacles.faces:
             return split_off_face(cell, signs.obstacles.faces[0], refute)
