@@ -123,6 +123,10 @@ class Cases:
     disjunction: Fact
     each: Sequence[Refutation]
 
+    @cached_property
+    def key(self) -> Hashable:
+        return key_of(self.disjunction)
+
     @property
     def alternatives(self) -> list[Fact]:
         return leaves([self.disjunction], "or")
@@ -131,7 +135,7 @@ class Cases:
     def needs(self) -> Keys:
         pairs = zip(self.alternatives, self.each, strict=True)
         inner = (by.needs.difference(keys_added_by(case)) for case, by in pairs)
-        return frozenset([key_of(self.disjunction)]).union(*inner)
+        return frozenset([self.key]).union(*inner)
 
 
 Refutation = Identity | Cases
