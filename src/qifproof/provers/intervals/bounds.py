@@ -21,6 +21,7 @@ from qifproof.provers.intervals.sources import Enclosure, Instance
 _EXACT_AT = (0, 1)  # the arguments at which a function may have a simple value
 _DIGITS = (2, 4, 7, 11)  # of an enclosure
 _MOST_CENTRES, _MOST_BINDINGS, _LARGEST_CENTRE = 4, 40, 1e9
+_FAR = 15  # the weight of a corner at infinity, in a point that may serve as a centre
 _SIZE_OF_A_CONSTANT = 8  # in terms of a polynomial: it takes an enclosure to be rid of it
 _WORK_TO_MATCH, _WORK_FOR_A_BINDING = 8, 15
 
@@ -28,6 +29,7 @@ _WORK_TO_MATCH, _WORK_FOR_A_BINDING = 8, 15
 class Candidate(NamedTuple):
     """lead·call + offset is ≥ 0, or = 0. It brings in so many `new` calls that are not constant.
 
+    One that `is_relative` has another of the polynomial's calls.
     One that `is_for_growth` only passes to the same function at a root or a part of the argument.
     """
 
@@ -36,6 +38,7 @@ class Candidate(NamedTuple):
     offset: Values
     size: int = 0
     new: int = 0
+    is_relative: bool = False
     is_for_growth: bool = False
 
 
@@ -45,6 +48,7 @@ class _Binding(NamedTuple):
     arguments: tuple[int, ...]
     new: int
     constants: int
+    is_relative: bool
 
 
 class Bounds:
@@ -52,7 +56,8 @@ class Bounds:
 
     def __init__(self, cell: Cell, estimates: CellEstimates) -> None:
         self._terms, self._estimates, count = cell.terms, estimates, len(cell.corners)
-        self._at_corners = CellEstimates(cell, np.vstack([np.eye(count), np.ones(count)]))
+        far_out = [1 if corner.vertex[0] else _FAR for corner in cell.corners]
+        self._at_corners = CellEstimates(cell, np.vstack([np.eye(count), np.ones(count), far_out]))
         self._candidates: dict[tuple[object, ...], list[Candidate]] = {}
         self._bindings: dict[tuple[object, ...], list[_Binding]] = {}
         self._centres: dict[int, list[int]] = {}
@@ -113,12 +118,12 @@ class Bounds:
             return
         lead = np.broadcast_to(law.polynomial(reading.lead), values[0].shape)
         offset = np.broadcast_to(law.polynomial(reading.offset), values[0].shape)
-        for k, (arguments, new, constants) in enumerate(bindings):
+        for k, (arguments, new, constants, is_relative) in enumerate(bindings):
             if applies[k]:
                 origin = Instance(reading.law.name, arguments, reading.comparison)
                 size = len(reading.offset) + len(reading.lead) + _SIZE_OF_A_CONSTANT * constants
                 is_for_growth = new > 0 and reading.is_for_growth
-                yield Candidate(origin, lead[k], offset[k], size, new, is_for_growth)
+                yield Candidate(origin, lead[k], offset[k], size, new, is_relative, is_for_growth)
 
     def _bindings_of(self, reading: Reading, call: int, calls: Sequence[int]) -> list[_Binding]:
         if (key := (id(reading), call, calls)) not in self._bindings:
@@ -172,12 +177,12 @@ class Bounds:
         terms, inner = self._terms, set[str]()
         for reading in readings_for(terms.op(call)):
             nodes = reading.translation.statement.nodes
-            inner.add(nodes[nodes[reading.call].args[0]].op)
-        inverses = inner & PRIMITIVES.keys() - {terms.op(call)}
-        return [unknown for unknown in unknowns if terms.op(unknown) in inverses]
+            if not reading.other_calls:
+                inner.add(nodes[nodes[reading.call].args[0]].op)
+        return [unknown for unknown in unknowns if terms.op(unknown) in inner & PRIMITIVES.keys()]
 
     def _centres_of(self, argument: int) -> list[int]:
-        """Simple numbers near the argument's values at the corners and in the middle."""
+        """Simple numbers near the argument's values at the corners, in the middle and far out."""
         if argument not in self._centres:
             values = self._at_corners.node(argument)[0]
             usable = (float(value) for value in values if abs(value) < _LARGEST_CENTRE)
@@ -199,7 +204,8 @@ class Bounds:
                 return arguments[int(value)]
             return terms.node(op, *map(built, args), value=value)
 
-        for other in (terms.as_an_unknown(built(each)) for each in reading.other_calls):
+        others = [terms.as_an_unknown(built(each)) for each in reading.other_calls]
+        for other in others:
             if other is None or other == call:
                 return None
             if other in calls or other in terms.within(call) or self._is_simple(other):
@@ -210,7 +216,8 @@ class Bounds:
                 new += 1
         # To divide by a new call is seldom of use.
         divides = reading.relation == "=" and any(reading.lead)
-        return None if new and divides else _Binding(arguments, new, constants)
+        is_relative = any(other in others and not terms.is_constant(other) for other in calls)
+        return None if new and divides else _Binding(arguments, new, constants, is_relative)
 
     def _is_simple(self, call: int) -> bool:
         """Whether it is such as exp 0, log 1 or x¹."""

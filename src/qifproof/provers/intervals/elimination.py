@@ -89,6 +89,10 @@ def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
     stuck = next((call for call in each if not call.has_a_bound), None)
     if stuck is None:
         yield from each[0].by_inequalities(0)
+    else:
+        # But a bound by the call that has none may cancel that.
+        for call in each:
+            yield from call.by_inequalities(0, only_relative=True)
     for call in each:
         yield from call.by_equations(0)
     for new in range(1, goal.new + 1):
@@ -139,8 +143,9 @@ class _Call:
         fits = self._fitting(0)
         return any(fit.is_enough for fit in fits) or len({fit.side for fit in fits}) == 2
 
-    def by_inequalities(self, new: int) -> Attempts:
-        signs, goal, fits = self._signs, self._after(new), self._fitting(new)
+    def by_inequalities(self, new: int, *, only_relative: bool = False) -> Attempts:
+        signs, goal = self._signs, self._after(new)
+        fits = [fit for fit in self._fitting(new) if fit.candidate.is_relative or not only_relative]
         if enough := [fit for fit in fits if fit.is_enough]:
             yield from (by_bound(signs, goal, self.bound(each)) for each in _best(enough))
             return

@@ -25,6 +25,7 @@ from qifproof.provers.intervals.derivations import (
 from qifproof.provers.intervals.elimination import eliminate
 from qifproof.provers.intervals.estimates import CellEstimates, spread_weights
 from qifproof.provers.intervals.valleys import Valleys
+from qifproof.provers.intervals.laws import law_of_a_square_root
 from qifproof.provers.intervals.signs import Context, Signs
 from qifproof.provers.intervals.splitting import (
     by_cases,
@@ -150,7 +151,7 @@ class _Case:
         solved = {each.unknown for each in self._solved}
         self._variables = sorted(_variables_in(terms, [*denied, *given]) - solved)
         calls = (u for u in terms.closure(unknowns_in(denied)) if terms.op(u) in PRIMITIVES)
-        self._arguments = [argument for u in sorted(calls) for argument in terms.arguments(u)]
+        self._calls = [u for u in sorted(calls) if not law_of_a_square_root(terms.op(u))]
 
     def _is_linear(self, known: Known) -> bool:
         ops = {self._terms.op(unknown) for unknown in self._terms.unknowns(known.raw)}
@@ -213,18 +214,30 @@ class _Case:
     def _closed(self, signs: Signs, facts: Sequence[Fact], *, has_a_cut: bool) -> Refutation | None:
         """With ever more new calls, unless it is plain how to split the cell."""
         terms, obstacles = self._terms, signs.obstacles
+        edges = self._faces_at_an_edge(signs.cell)
         whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL)
         try:
             for new in range(_MOST_NEW_CALLS + 1):
                 if found := next(filter(None, (signs.refute(fact, new) for fact in facts)), None):
                     return found
-                if new and (has_a_cut or obstacles.cuts or obstacles.faces):
+                if edges or (new and (has_a_cut or obstacles.cuts or obstacles.faces)):
+                    obstacles.faces[:0] = edges
                     break
         except RanOut:
             whole.spend(1)  # This raises again if it is the whole that has run out.
         finally:
             terms.work = whole
         return None
+
+    def _faces_at_an_edge(self, cell: Cell) -> list[int]:
+        """The corners opposite to which an argument leaves the domain of most laws, as in log 0."""
+        terms, found = self._terms, []
+        for call in self._calls:
+            if (least := PRIMITIVES[terms.op(call)].least) is not None:
+                argument = terms.read(terms.value[terms.arguments(call)[0]])
+                apart = [k for k, x in enumerate(cell.at_corners(argument - least) or []) if x]
+                found += apart if len(apart) == 1 and not cell.corners[apart[0]].is_strict else []
+        return found
 
     def _on_cell(self, cell: Cell, depth: int) -> Refutation | None:
         valleys = [Valleys(cell, fact) for fact in self._denied if isinstance(fact, Sign)]
@@ -248,7 +261,7 @@ class _Case:
             return split(cell, cuts[0], refute)
         if signs.obstacles.faces:
             return split_off_face(cell, signs.obstacles.faces[0], refute)
-        return split(cell, widest_cut(cell, self._arguments, depth), refute)
+        return split(cell, widest_cut(cell, self._calls, depth), refute)
 
 
 def _tightness(bound: Known) -> tuple[bool, Any, bool]:

@@ -37,7 +37,7 @@ from qifproof.provers.intervals.terms import primitive
 from qifproof.provers.search.algebra import Raw
 
 _MOST_TERMS, _MOST_DEGREE, _MOST_DEPTH = 600, 60, 16
-_WORK_FOR_A_GOAL = 80
+_LARGEST_COEFFICIENT, _WORK_FOR_A_GOAL = 12, 80
 
 
 class Context(NamedTuple):
@@ -188,7 +188,11 @@ class Signs:
     def note_change_of_sign(self, raw: Raw) -> None:
         raw, _ = self.cell.reduced(raw)
         factors = [] if raw.is_constant() else self.terms.factors(raw)
-        self.obstacles.cuts += filter(None, (self.cell.cut_along(each) for each, _ in factors))
+        for factor, _ in factors:
+            # Long coefficients are those of a bound, whose change of sign is of no account.
+            is_simple = all(abs(c) <= _LARGEST_COEFFICIENT for c in factor.coeffs())
+            if (is_simple or self._depth <= 1) and (cut := self.cell.cut_along(factor)):
+                self.obstacles.cuts.append(cut)
 
     def reduced(self, raw: Raw) -> tuple[Raw, Multiples]:
         """Without the solved unknowns, and with a number for each constant that is rational."""

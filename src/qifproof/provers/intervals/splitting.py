@@ -115,9 +115,9 @@ def middle_of(cell: Cell, first: int, second: int) -> Cut:
     return cell.cut_at(first, second, _STRIDE * int(distance.floor()) if distance >= fmpq(1) else 1)
 
 
-def widest_cut(cell: Cell, arguments: Sequence[int], depth: int) -> Cut:
-    """Halves the edge along which these terms vary most, or at every third depth the longest."""
-    edges = _edges(cell)
+def widest_cut(cell: Cell, calls: Sequence[int], depth: int) -> Cut:
+    """Halves the edge along which their arguments vary most, or at every third depth the longest."""
+    edges, arguments = _edges(cell), [a for call in calls for a in cell.terms.arguments(call)]
     if len(edges) == 1 or not arguments or depth % 3 == 2:
         return middle_of(cell, *longest_edge(cell))
     weights = np.ones((2 * len(edges), len(cell.corners)))
