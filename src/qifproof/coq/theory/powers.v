@@ -35,7 +35,6 @@ Proof.
   rewrite (power_of_product c b (c * b)), Rmult_assoc, <- (power_to_a_sum b _ _ 0) by nra.
   rewrite (power_zero b); lra.
 Qed.
-Lemma log_of_exp a : ln (exp a) = a. Proof. apply ln_exp. Qed.
 Lemma exp_of_equals a b : a = b -> exp a = exp b. Proof. congruence. Qed.
 Lemma power_of_exp a b : power (exp a) b = exp (a * b).
 Proof. now rewrite power_is_exponential, ln_exp, Rmult_comm by apply exp_pos. Qed.
@@ -46,6 +45,13 @@ Proof.
 Qed.
 Lemma log_of_power a b : 0 < a -> ln (power a b) = b * ln a.
 Proof. intro; now rewrite power_is_exponential, ln_exp. Qed.
+Lemma power_less_one a b : power a b = a * power a (b + -1).
+Proof. by_base a; [rewrite (exp_of_sum (ln a) ((b + -1) * ln a)), exp_ln|]; lra. Qed.
+Lemma power_by_root a b : 0 <= a -> power a b = power (sqrt a) (2 * b).
+Proof.
+  intros [? | <-]; [|now rewrite sqrt_0, !power_without_base by lra].
+  rewrite !power_is_exponential, (log_of_root a) by auto using sqrt_lt_R0. f_equal; lra.
+Qed.
 
 Lemma power_rises_with_base a b c : 0 <= a -> 0 <= b -> 0 < c ->
   (a <= b -> power a c <= power b c) /\ (a < b -> power a c < power b c).

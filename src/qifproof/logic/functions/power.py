@@ -155,6 +155,19 @@ _LAWS = (
         algebraic=True,
     ),
     Law(
+        "power_less_one",
+        "xᵃ = x·xᵃ⁻¹",
+        equal(_power(A, B), A * _power(A, B - 1)),
+        for_intervals=True,
+    ),
+    Law(
+        "power_by_root",
+        "xᵃ = (√x)²ᵃ",
+        premise=A >= 0,
+        result=equal(_power(A, B), _power(applied("sqrt", A), 2 * B)),
+        for_intervals=True,
+    ),
+    Law(
         "power_rises_with_base",
         "a power with a positive exponent is increasing",
         premise=all_of(A >= 0, B >= 0, C > 0),

@@ -20,6 +20,7 @@ from qifproof.provers.intervals.roots import by_factoring_in_roots, by_squaring
 from qifproof.provers.intervals.signs import Goal, Signs
 from qifproof.provers.intervals.sources import Source
 from qifproof.provers.intervals.terms import Terms
+from qifproof.provers.search.algebra import Raw
 
 _WORK_FOR_A_CANDIDATE = 60
 _MUCH_CLOSER = 4  # the factor by which a bound must lose less than a simpler one
@@ -46,7 +47,8 @@ def _attempts(signs: Signs, goal: Goal) -> Attempts:
         yield from _by_laws(signs, goal, calls[:1])
     elif roots:
         yield by_factoring_in_roots(signs, goal, roots)
-        yield by_squaring(signs, goal, max(roots, key=lambda root: _varies_inside(terms, root)))
+        outer = [root for root in roots if _varies_inside(terms, root)]
+        yield by_squaring(signs, goal, (outer or roots)[0], is_last=not outer)
 
 
 def _is_a_root(terms: Terms, unknown: int) -> bool:
@@ -135,8 +137,25 @@ class _Call:
         """One that only changes how a bound grows is of use where the call has no finite limit."""
         bounds = self._signs.bounds
         for each in bounds.on(self._call, self._beside, equations=True, new=new):
-            if not each.is_for_growth or (for_growth and bounds.is_singular(self._call)):
+            if each.is_for_growth and not (for_growth and bounds.is_singular(self._call)):
+                continue
+            if not (new and each.is_relative) or self._merges(each):
                 yield by_bound(self._signs, self._after(new), self.bound(each))
+
+    def _merges(self, equation: Candidate) -> bool:
+        """Whether each factor of the polynomial then has fewer calls, as log p − log q does."""
+        terms, source = self._signs.terms, self._signs.context.sources.of(equation.origin)
+        assert source is not None
+        divisor = terms.read(source.sign.polynomial)
+        if len(terms.coefficients(divisor, self._call)) != 2:
+            return False
+        *_, rest = terms.pseudo_divide(self._goal.raw, self._call, divisor)
+
+        def count(raw: Raw) -> int:
+            return sum(terms.op(unknown) == terms.op(self._call) for unknown in terms.unknowns(raw))
+
+        factors = [] if rest.is_constant() else terms.factors(rest)
+        return all(count(factor) < count(self._goal.raw) for factor, _ in factors)
 
     @property
     def has_a_bound(self) -> bool:

@@ -211,11 +211,11 @@ class _Case:
                 return split(cell, cut, self._within_hypotheses)
         return self._on_cell(cell, 0)
 
-    def _closed(self, signs: Signs, facts: Sequence[Fact], *, has_a_cut: bool) -> Refutation | None:
+    def _closed(self, signs: Signs, facts: Sequence[Fact], depth: int, *, has_a_cut: bool) -> Refutation | None:
         """With ever more new calls, unless it is plain how to split the cell."""
         terms, obstacles = self._terms, signs.obstacles
         edges = self._faces_at_an_edge(signs.cell)
-        whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL)
+        whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL * (1 + depth // 3))
         try:
             for new in range(_MOST_NEW_CALLS + 1):
                 if found := next(filter(None, (signs.refute(fact, new) for fact in facts)), None):
@@ -249,7 +249,7 @@ class _Case:
         order = sorted(reversed(range(len(holds))), key=lambda k: holds[k].any())
         facts = [self._facts[k] for k in order if not holds[k].all()]
         tight = [*filter(None, (each.tight_cut for each in valleys))]
-        if found := self._closed(signs, facts, has_a_cut=bool(tight)):
+        if found := self._closed(signs, facts, depth, has_a_cut=bool(tight)):
             return found
         if depth == _MOST_DEPTH or len(cell.corners) == 1:
             return None

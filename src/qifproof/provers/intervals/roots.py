@@ -61,8 +61,11 @@ def by_factoring_in_roots(signs: Signs, goal: Goal, roots: Sequence[int]) -> Ref
     return found
 
 
-def by_squaring(signs: Signs, goal: Goal, unknown: int) -> Refutation | None:
-    """a + b·√y ≥ 0 if both terms are, or if one is and has the greater square."""
+def by_squaring(signs: Signs, goal: Goal, unknown: int, *, is_last: bool) -> Refutation | None:
+    """a + b·√y ≥ 0 if both terms are, or if one is and has the greater square.
+
+    It `is_last` if no call is left that needs a bound.
+    """
     terms, show = signs.terms, partial(signs.show, new=goal.new)
     if (root := _root(signs, unknown, goal.new)) is None:
         return None
@@ -92,4 +95,5 @@ def by_squaring(signs: Signs, goal: Goal, unknown: int) -> Refutation | None:
         # If t is one of the two terms of p, then p² − 2·p·t is the other's square less t².
         if term and (greater := show(gap, strict=goal.strict)):
             return closed(denial.times(denial), Product(2).times(denial, term), greater)
-    return None
+    changes_sign = any(not signs.sides_of(signs.estimates.raw(each)) for each in (a, b))
+    return signs.on_halves(goal) if changes_sign and is_last else None

@@ -30,13 +30,13 @@ from qifproof.provers.intervals.derivations import (
     inequality,
     is_disjunction,
 )
-from qifproof.provers.intervals.estimates import CellEstimates, Values, is_negative
+from qifproof.provers.intervals.estimates import CellEstimates, Values, is_negative, spread_weights
 from qifproof.provers.intervals.sources import Source, Sources
-from qifproof.provers.intervals.splitting import Obstacles, by_bisection
+from qifproof.provers.intervals.splitting import Obstacles, by_bisection, longest_edge, middle_of, split
 from qifproof.provers.intervals.terms import primitive
 from qifproof.provers.search.algebra import Raw
 
-_MOST_TERMS, _MOST_DEGREE, _MOST_DEPTH = 600, 60, 16
+_MOST_TERMS, _MOST_DEGREE, _MOST_DEPTH, _MOST_HALVINGS = 600, 60, 16, 5
 _LARGEST_COEFFICIENT, _WORK_FOR_A_GOAL = 12, 80
 
 
@@ -82,7 +82,7 @@ class Signs:
         self.obstacles = Obstacles()
         self._shown: dict[tuple[str, bool], Known] = {}
         self._failed: dict[tuple[str, bool], int] = {}
-        self._depth = 0
+        self._depth = self._halvings = 0
         self._allowed = np.ones(estimates.samples, dtype=bool)
         for hypothesis in context.curved:
             self._allowed &= ~estimates.surely(hypothesis.negation)
@@ -220,6 +220,19 @@ class Signs:
         if is_plain and not is_negative(values).any():
             return None if is_reducible else self._by_coefficients(goal)
         return self._eliminate(self, goal)
+
+    def on_halves(self, goal: Goal) -> Refutation | None:
+        """For a goal that needs no further bound, so that the halves share those made so far."""
+        if self._halvings == _MOST_HALVINGS or len(self.cell.corners) == 1:
+            return None
+
+        def refute(part: Cell) -> Refutation | None:
+            estimates = CellEstimates(part, spread_weights(len(part.corners)))
+            signs = Signs(self.context, part, estimates, self._eliminate)
+            signs._halvings = self._halvings + 1
+            return signs.refute(goal.denial.sign, 0)
+
+        return split(self.cell, middle_of(self.cell, *longest_edge(self.cell)), refute)
 
     def by_factors(
         self, raw: Raw, factors: Sequence[tuple[Raw, int]], goal: Goal
