@@ -161,7 +161,9 @@ class _Constants(Numbers):
             if gap and signs[0] and signs[1]:
                 monomial, equal = powers[one], ("equal_by_logs", signs[0], signs[1], gap)
                 rest = written({m: c for m, c in polynomial.items() if m != monomial})
-                factor = scaled(polynomial[monomial], times(f for f in monomial if f.op not in _SIMPLE))
+                factor = scaled(
+                    polynomial[monomial], times(f for f in monomial if f.op not in _SIMPLE)
+                )
                 split = by_ring(written(polynomial), plus([rest, times([factor, one])]))
                 addend = joined("mul", [Rewrite(factor), Rewrite(multiple, equal)])
                 simpler = split.then(joined("add", [Rewrite(rest), addend]))

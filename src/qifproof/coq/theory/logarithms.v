@@ -157,8 +157,6 @@ Qed.
 
 Lemma log_of_product a b c : 0 < a -> 0 < b -> c = a * b -> ln c = ln a + ln b.
 Proof. intros ? ? ->; now apply ln_mult. Qed.
-Lemma sum_of_logs a b : 0 < a -> 0 < b -> ln a + ln b = ln (a * b).
-Proof. intros; now rewrite ln_mult. Qed.
 Lemma log_of_quotient a b : 0 < a -> 0 < b -> ln (a / b) = ln a - ln b.
 Proof. intros; unfold Rdiv; rewrite ln_mult, ln_Rinv by auto using Rinv_0_lt_compat; lra. Qed.
 Lemma log_of_root a : 0 < a -> ln a = 2 * ln (sqrt a).

@@ -128,13 +128,6 @@ _LAWS = (
         for_intervals=True,
     ),
     Law(
-        "sum_of_logs",
-        "log a + log b = log(a·b)",
-        premise=_BOTH_POSITIVE,
-        result=equal(_log(A) + _log(B), _log(A * B)),
-        for_intervals=True,
-    ),
-    Law(
         "log_of_quotient",
         "log(a / b) = log a − log b",
         premise=_BOTH_POSITIVE,

@@ -127,21 +127,36 @@ class Bounds:
 
     def _bindings_of(self, reading: Reading, call: int, calls: Sequence[int]) -> list[_Binding]:
         if (key := (id(reading), call, calls)) not in self._bindings:
-            self._terms.work.spend(_WORK_TO_MATCH)
-            matched, found = dict[int, int](), list[_Binding | None]()
-            if self._match(reading, reading.call, call, matched):
-                variables = range(reading.law.arity)
-                is_alone = len(matched) == len(variables) - 1
-                choices = [
-                    [matched[v]]
-                    if v in matched
-                    else self._choices(reading, v, call, calls, is_alone)
-                    for v in variables
-                ]
-                chosen = itertools.islice(itertools.product(*choices), _MOST_BINDINGS)
-                found = [self._binding(reading, arguments, call, calls) for arguments in chosen]
+            chosen = itertools.islice(self._arguments(reading, call, calls), _MOST_BINDINGS)
+            found = (self._binding(reading, each, call, calls) for each in dict.fromkeys(chosen))
             self._bindings[key] = list(filter(None, found))
         return self._bindings[key]
+
+    def _arguments(
+        self, reading: Reading, call: int, calls: Sequence[int]
+    ) -> Iterator[tuple[int, ...]]:
+        self._terms.work.spend(_WORK_TO_MATCH)
+        matched, variables = dict[int, int](), range(reading.law.arity)
+        if not self._match(reading, reading.call, call, matched):
+            return
+        is_alone = len(matched) == len(variables) - 1
+        choices = [
+            [matched[v]] if v in matched else self._choices(reading, v, call, calls, is_alone)
+            for v in variables
+        ]
+        yield from itertools.product(*choices)
+        if (defined := reading.defined) and defined[0] not in matched:
+            variable, term = defined
+            choices[variable] = [call]  # It only holds the place.
+            for each in itertools.product(*choices):
+                yield *each[:variable], self._built(reading, term, each), *each[variable + 1 :]
+
+    def _built(self, reading: Reading, pattern: int, arguments: Sequence[int]) -> int:
+        op, args, value = reading.translation.statement.nodes[pattern]
+        if op == "var":
+            return arguments[int(value)]
+        parts = [self._built(reading, arg, arguments) for arg in args]
+        return self._terms.node(op, *parts, value=value)
 
     def _match(self, reading: Reading, pattern: int, node: int, binding: dict[int, int]) -> bool:
         op, args, value = reading.translation.statement.nodes[pattern]
@@ -169,17 +184,19 @@ class Bounds:
                         for centre in self._centres_of(terms.arguments(call)[place])
                         if place or terms.value[centre] or PRIMITIVES[op].least is None
                     ]
-                    found += self._inverses(call, [*calls, *sorted(terms.within(call))])
+                    found += self._other_centres(call, calls)
         return list(dict.fromkeys(found))
 
-    def _inverses(self, call: int, unknowns: Sequence[int]) -> list[int]:
-        """Those at which its function has a simple value, as log has at exp x."""
+    def _other_centres(self, call: int, calls: Sequence[int]) -> list[int]:
+        """Calls at which a law has its function, as log has at exp x, and constants such as 1/e."""
         terms, inner = self._terms, set[str]()
         for reading in readings_for(terms.op(call)):
             nodes = reading.translation.statement.nodes
-            if not reading.other_calls:
-                inner.add(nodes[nodes[reading.call].args[0]].op)
-        return [unknown for unknown in unknowns if terms.op(unknown) in inner & PRIMITIVES.keys()]
+            inner.add(nodes[nodes[reading.call].args[0]].op)
+        near = (*calls, *sorted(terms.within(call)))
+        found = [unknown for unknown in near if terms.op(unknown) in inner & PRIMITIVES.keys()]
+        stated = (u for u in terms.definitions if u < len(terms.statement.nodes))
+        return found + [unknown for unknown in stated if terms.is_constant(unknown)]
 
     def _centres_of(self, argument: int) -> list[int]:
         """Simple numbers near the argument's values at the corners, in the middle and far out."""
@@ -195,16 +212,10 @@ class Bounds:
         self, reading: Reading, arguments: tuple[int, ...], call: int, calls: Sequence[int]
     ) -> _Binding | None:
         """None if the law would bound the call by itself."""
-        terms, nodes, new, constants = self._terms, reading.translation.statement.nodes, 0, 0
+        terms, new, constants = self._terms, 0, 0
         terms.work.spend(_WORK_FOR_A_BINDING)
-
-        def built(pattern: int) -> int:
-            op, args, value = nodes[pattern]
-            if op == "var":
-                return arguments[int(value)]
-            return terms.node(op, *map(built, args), value=value)
-
-        others = [terms.as_an_unknown(built(each)) for each in reading.other_calls]
+        built = (self._built(reading, each, arguments) for each in reading.other_calls)
+        others = list(map(terms.as_an_unknown, built))
         for other in others:
             if other is None or other == call:
                 return None
@@ -214,10 +225,16 @@ class Bounds:
                 constants += 1
             else:
                 new += 1
-        # To divide by a new call is seldom of use.
-        divides = reading.relation == "=" and any(reading.lead)
         is_relative = any(other in others and not terms.is_constant(other) for other in calls)
-        return None if new and divides else _Binding(arguments, new, constants, is_relative)
+        # To divide by a new call is of no use.
+        divisors = (
+            other
+            for u, other in zip(reading.other_calls, others, strict=True)
+            if any(u in m for m in reading.lead)
+        )
+        if new and reading.relation == "=" and not set(divisors) <= set(calls):
+            return None
+        return _Binding(arguments, new, constants, is_relative)
 
     def _is_simple(self, call: int) -> bool:
         """Whether it is such as exp 0, log 1 or x¹."""

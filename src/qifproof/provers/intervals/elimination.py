@@ -16,7 +16,7 @@ from qifproof.provers.intervals.derivations import Refutation
 from qifproof.provers.intervals.division import Bound, bound_from, by_both_bounds, by_bound
 from qifproof.provers.intervals.estimates import Values, is_positive
 from qifproof.provers.intervals.laws import law_of_a_square_root
-from qifproof.provers.intervals.roots import by_factoring_in_roots, by_squaring
+from qifproof.provers.intervals.roots import by_factoring_in_roots, by_squaring, relation_between
 from qifproof.provers.intervals.signs import Goal, Signs
 from qifproof.provers.intervals.sources import Source
 from qifproof.provers.intervals.terms import Terms
@@ -44,8 +44,12 @@ def _attempts(signs: Signs, goal: Goal) -> Attempts:
     elif varying := [u for u in calls if not terms.is_constant(u)]:
         yield from _by_laws(signs, goal, varying)
     elif calls and not any(_varies_inside(terms, root) for root in roots):
+        # Constants wait for all other bounds, which may bring in ones that cancel them.
         yield from _by_laws(signs, goal, calls[:1])
     elif roots:
+        if related := relation_between(signs, goal, roots):
+            yield by_bound(signs, goal, related)
+            return
         yield by_factoring_in_roots(signs, goal, roots)
         outer = [root for root in roots if _varies_inside(terms, root)]
         yield by_squaring(signs, goal, (outer or roots)[0], is_last=not outer)
@@ -55,9 +59,9 @@ def _is_a_root(terms: Terms, unknown: int) -> bool:
     return terms.op(unknown) in PRIMITIVES and law_of_a_square_root(terms.op(unknown)) is not None
 
 
-def _varies_inside(terms: Terms, root: int) -> bool:
-    """Whether it has a call that needs bounds. Those may bring in constants, so these wait."""
-    calls = (unknown for unknown in terms.within(root) if terms.op(unknown) in PRIMITIVES)
+def _varies_inside(terms: Terms, outer: int) -> bool:
+    """Whether it has a call that needs bounds in its arguments."""
+    calls = (unknown for unknown in terms.within(outer) if terms.op(unknown) in PRIMITIVES)
     return any(not (terms.is_constant(call) or _is_a_root(terms, call)) for call in calls)
 
 
@@ -92,9 +96,10 @@ def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
     if stuck is None:
         yield from each[0].by_inequalities(0)
     else:
-        # But a bound by the call that has none may cancel that.
-        for call in each:
-            yield from call.by_inequalities(0, only_relative=True)
+        # But a bound may cancel the call that has none, or lay open a like one within its own.
+        for call, unknown in zip(each, calls, strict=True):
+            is_plain = not _varies_inside(signs.terms, unknown)
+            yield from call.by_inequalities(0, only_relative=is_plain)
     for call in each:
         yield from call.by_equations(0)
     for new in range(1, goal.new + 1):

@@ -31,6 +31,17 @@ class Reading(NamedTuple):
     other_calls: Sequence[int]
 
     @property
+    def defined(self) -> tuple[int, int] | None:
+        """A variable that the premise gives by the others, as in C = A·B, and that term."""
+        statement = self.translation.statement
+        nodes, (*premises, _) = statement.nodes, statement.steps
+        for part in beneath(nodes, [premise.condition for premise in premises]):
+            op, args, _ = nodes[part]
+            if op == "eq" and nodes[args[0]].op == "var" and nodes[args[1]].op in ("add", "mul"):
+                return args[0], args[1]
+        return None
+
+    @property
     def is_for_growth(self) -> bool:
         """Whether it gives the call by the same function, at an argument made from its own."""
         nodes = self.translation.statement.nodes
@@ -67,7 +78,7 @@ def _readings(law: Law, function: str) -> Iterator[Reading]:
             others = [each for each in calls if each != call]
             is_linear = all(monomial.count(call) <= 1 for monomial in sign.polynomial)
             # A bound that rests on the call itself would be circular.
-            recurs = call in beneath(nodes, [*others, *unknowns_in(excluded)])
+            recurs = call in beneath(nodes, others) or any(_needs(f, call) for f in excluded)
             is_simpler = all(len(nodes[each].args) <= len(nodes[call].args) for each in others)
             if nodes[call].op != function or not is_linear or recurs or not is_simpler:
                 continue
@@ -77,6 +88,13 @@ def _readings(law: Law, function: str) -> Iterator[Reading]:
             yield Reading(
                 law, translation, call, number, sign.relation, lead, offset, excluded, others
             )
+
+
+def _needs(fact: Fact, call: int) -> bool:
+    """Whether a refutation of the fact has to speak of the call."""
+    if isinstance(fact, Sign):
+        return call in unknowns_in([fact])
+    return (any if is_disjunction(fact) else all)(_needs(part, call) for part in fact.parts)
 
 
 @cache

@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from qifproof.checker.facts import Fact, Sign, leaves, signs_in, unknowns_in
+from qifproof.checker.facts import Fact, Sign, leaves, unknowns_in
 from qifproof.checker.polynomials import Rejected
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.statement import DEFINEDNESS, Statement, beneath
-from qifproof.provers.intervals.sources import Sources
 from qifproof.provers.intervals.cells import Cell, Solved, orthant
 from qifproof.provers.intervals.derivations import (
     Cases,
@@ -24,9 +23,9 @@ from qifproof.provers.intervals.derivations import (
 )
 from qifproof.provers.intervals.elimination import eliminate
 from qifproof.provers.intervals.estimates import CellEstimates, spread_weights
-from qifproof.provers.intervals.valleys import Valleys
 from qifproof.provers.intervals.laws import law_of_a_square_root
 from qifproof.provers.intervals.signs import Context, Signs
+from qifproof.provers.intervals.sources import Sources
 from qifproof.provers.intervals.splitting import (
     by_cases,
     split,
@@ -34,6 +33,7 @@ from qifproof.provers.intervals.splitting import (
     widest_cut,
 )
 from qifproof.provers.intervals.terms import Terms, primitive
+from qifproof.provers.intervals.valleys import Valleys
 from qifproof.provers.intervals.writing import certificate_proofs
 from qifproof.provers.work import RanOut, Work
 
@@ -211,7 +211,9 @@ class _Case:
                 return split(cell, cut, self._within_hypotheses)
         return self._on_cell(cell, 0)
 
-    def _closed(self, signs: Signs, facts: Sequence[Fact], depth: int, *, has_a_cut: bool) -> Refutation | None:
+    def _closed(
+        self, signs: Signs, facts: Sequence[Fact], depth: int, *, has_a_cut: bool
+    ) -> Refutation | None:
         """With ever more new calls, unless it is plain how to split the cell."""
         terms, obstacles = self._terms, signs.obstacles
         edges = self._faces_at_an_edge(signs.cell)

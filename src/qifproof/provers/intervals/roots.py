@@ -1,8 +1,12 @@
 """Removing a square root from a polynomial, with no loss."""
 
+import itertools
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
+
+from flint.utils.flint_exceptions import DomainError
 
 from qifproof.provers.intervals.derivations import (
     Discharge,
@@ -12,9 +16,12 @@ from qifproof.provers.intervals.derivations import (
     alone,
     identity,
 )
+from qifproof.provers.intervals.division import Bound
+from qifproof.provers.intervals.estimates import is_near_zero
 from qifproof.provers.intervals.laws import comparisons_in, law_of_a_square_root
 from qifproof.provers.intervals.signs import Goal, Signs
 from qifproof.provers.intervals.sources import Instance
+from qifproof.provers.intervals.terms import Terms, primitive
 from qifproof.provers.search.algebra import Raw
 
 
@@ -35,6 +42,53 @@ def _root(signs: Signs, root: int, new: int) -> _Root | None:
         return None
     *_, not_negative, square = (Known.given(terms, s) for s, _ in comparisons_in(source.fact))
     return _Root(terms.read(terms.value[arguments[0]]), not_negative, square, discharge)
+
+
+def relation_between(signs: Signs, goal: Goal, roots: Sequence[int]) -> Bound | None:
+    """An equation that gives one by others, such as √(p·q) = √p·√q.
+
+    Squaring one of them would leave parts that change sign together, on however small a cell.
+    """
+    groups = (g for size in (2, 3) for g in itertools.combinations(roots, size))
+    for root, *others in groups:
+        for raw in _possible_equations(signs.terms, root, others):
+            if primitive(goal.raw) in (raw, -raw):
+                return None
+            if is_near_zero(signs.estimates.raw(raw))[0] and (equation := _equation(signs, raw)):
+                _, lead = signs.terms.coefficients(raw, root)
+                if found := signs.with_either_sign(lead, strict=True, new=0):
+                    return Bound(root, equation, *found, lambda refutation: refutation)
+    return None
+
+
+def _possible_equations(terms: Terms, root: int, others: Sequence[int]) -> list[Raw]:
+    """If the product of the radicands is a square, one of these two is 0."""
+    radicands = [terms.read(terms.value[terms.arguments(each)[0]]) for each in others]
+    top, bottom = terms.read(terms.value[terms.arguments(root)[0]]), math.prod(radicands)
+    for quotient in terms.unknowns(top * bottom):
+        if terms.op(quotient) in ("div", "ratio"):
+            above, below, *_ = (terms.read(terms.value[a]) for a in terms.arguments(quotient))
+            divisor = terms.generator(quotient) * below - above
+            j, _, top = terms.pseudo_divide(top, quotient, divisor)
+            k, _, bottom = terms.pseudo_divide(bottom, quotient, divisor)
+            top, bottom = top * below**k, bottom * below**j
+    if not (top and bottom):
+        return []
+    common = top.gcd(bottom)
+    top, bottom = top / common, bottom / common
+    scale = bottom.leading_coefficient()
+    try:
+        times, over = (top / scale).sqrt(), (bottom / scale).sqrt()
+    except (DomainError, ValueError):
+        return []
+    product = times * math.prod(map(terms.generator, others))
+    return [primitive(over * terms.generator(root) - side * product) for side in (1, -1)]
+
+
+def _equation(signs: Signs, raw: Raw) -> Known | None:
+    equation = Known(signs.terms, raw, "=")
+    by = signs.refute(equation.sign.negation, 0)
+    return by and equation.proved(by)
 
 
 def by_factoring_in_roots(signs: Signs, goal: Goal, roots: Sequence[int]) -> Refutation | None:

@@ -32,7 +32,13 @@ from qifproof.provers.intervals.derivations import (
 )
 from qifproof.provers.intervals.estimates import CellEstimates, Values, is_negative, spread_weights
 from qifproof.provers.intervals.sources import Source, Sources
-from qifproof.provers.intervals.splitting import Obstacles, by_bisection, longest_edge, middle_of, split
+from qifproof.provers.intervals.splitting import (
+    Obstacles,
+    by_bisection,
+    longest_edge,
+    middle_of,
+    split,
+)
 from qifproof.provers.intervals.terms import primitive
 from qifproof.provers.search.algebra import Raw
 

@@ -7,12 +7,10 @@ which is all that the second part needs.
 import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 import numpy as np
 from flint import fmpq
 
-from qifproof.checker.facts import Sign
 from qifproof.provers.intervals.cells import Cell, Cut
 from qifproof.provers.intervals.derivations import (
     Cases,
@@ -24,9 +22,8 @@ from qifproof.provers.intervals.derivations import (
     identity,
     inequality,
 )
-from qifproof.provers.intervals.estimates import CellEstimates, is_near_zero, is_positive
+from qifproof.provers.intervals.estimates import CellEstimates, is_positive
 from qifproof.provers.intervals.terms import primitive
-from qifproof.provers.search.algebra import rational
 
 Refuter = Callable[[Cell], Refutation | None]
 
