@@ -14,13 +14,14 @@ import numpy as np
 
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.provers.intervals.cells import Cell
-from qifproof.provers.intervals.estimates import CellEstimates, Estimates, Values, as_a_fraction
+from qifproof.provers.intervals.estimates import CellEstimates, Estimates, Values, as_a_fraction, spread_weights
 from qifproof.provers.intervals.laws import Reading, readings_for
 from qifproof.provers.intervals.sources import Enclosure, Instance
 
 _EXACT_AT = (0, 1)  # the arguments at which a function may have a simple value
 _DIGITS = (2, 4, 7, 11)  # of an enclosure
 _MOST_CENTRES, _MOST_BINDINGS, _LARGEST_CENTRE = 4, 40, 1e9
+_SIMPLE_PARTS, _NEAR = 6, 2e-3  # the largest denominator of a simple value, and the tolerance
 _FAR = 15  # the weight of a corner at infinity, in a point that may serve as a centre
 _SIZE_OF_A_CONSTANT = 8  # in terms of a polynomial: it takes an enclosure to be rid of it
 _WORK_TO_MATCH, _WORK_FOR_A_BINDING = 8, 15
@@ -52,10 +53,12 @@ class _Binding(NamedTuple):
 
 
 class Bounds:
-    """Those on one cell."""
+    """Those on one cell. The hypotheses have the `assumed` unknowns."""
 
-    def __init__(self, cell: Cell, estimates: CellEstimates) -> None:
+    def __init__(self, cell: Cell, estimates: CellEstimates, assumed: Sequence[int]) -> None:
         self._terms, self._estimates, count = cell.terms, estimates, len(cell.corners)
+        self._assumed = assumed
+        self._spread = len(spread_weights(count))  # Any further samples lie in valleys.
         far_out = [1 if corner.vertex[0] else _FAR for corner in cell.corners]
         self._at_corners = CellEstimates(cell, np.vstack([np.eye(count), np.ones(count), far_out]))
         self._candidates: dict[tuple[object, ...], list[Candidate]] = {}
@@ -188,15 +191,28 @@ class Bounds:
         return list(dict.fromkeys(found))
 
     def _other_centres(self, call: int, calls: Sequence[int]) -> list[int]:
-        """Calls at which a law has its function, as log has at exp x, and constants such as 1/e."""
-        terms, inner = self._terms, set[str]()
+        """Calls at which a law has its function, as log has at exp x.
+
+        If its value seems simple where the claim is tightest, the inverse of that is one too. So
+        x·log x ≥ −1/e gets the centre exp(−1).
+        """
+        terms, inner, found = self._terms, set[str](), []
         for reading in readings_for(terms.op(call)):
             nodes = reading.translation.statement.nodes
-            inner.add(nodes[nodes[reading.call].args[0]].op)
-        near = (*calls, *sorted(terms.within(call)))
-        found = [unknown for unknown in near if terms.op(unknown) in inner & PRIMITIVES.keys()]
-        stated = (u for u in terms.definitions if u < len(terms.statement.nodes))
-        return found + [unknown for unknown in stated if terms.is_constant(unknown)]
+            if (op := nodes[nodes[reading.call].args[0]].op) in PRIMITIVES:
+                inner.add(op)
+                if not reading.other_calls and PRIMITIVES[op].arity == 1:
+                    found += [terms.node(op, value) for value in self._simple_values(call)]
+        near = (*calls, *sorted(terms.within(call)), *self._assumed)
+        usable = (u for u in near if terms.op(u) in inner and call not in terms.closure([u]))
+        return [*usable, *found]
+
+    def _simple_values(self, call: int) -> list[int]:
+        values = self._estimates.unknown(call)[0, self._spread :]
+        usable = (float(value) for value in values[:1] if abs(value) < _LARGEST_CENTRE)
+        pairs = ((value, Fraction(value).limit_denominator(_SIMPLE_PARTS)) for value in usable)
+        simple = (near for value, near in pairs if near and abs(near - value) < _NEAR)
+        return [self._terms.node("const", value=near) for near in simple]
 
     def _centres_of(self, argument: int) -> list[int]:
         """Simple numbers near the argument's values at the corners, in the middle and far out."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qifproof.checker.facts import Fact, Sign, leaves, signs_in
+from qifproof.checker.facts import Fact, Sign, leaves, signs_in, unknowns_in
 from qifproof.provers.intervals.bernstein import Expansion
 from qifproof.provers.intervals.bounds import Bounds
 from qifproof.provers.intervals.cells import Cell
@@ -95,7 +95,7 @@ class Signs:
 
     @cached_property
     def bounds(self) -> Bounds:
-        return Bounds(self.cell, self.estimates)
+        return Bounds(self.cell, self.estimates, unknowns_in(self.context.curved))
 
     def may_hold(self, values: Values) -> bool:
         """Whether they seem to be ≥ 0 wherever the hypotheses hold."""
