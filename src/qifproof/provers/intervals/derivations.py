@@ -123,6 +123,10 @@ class Cases:
     disjunction: Fact
     each: Sequence[Refutation]
 
+    @cached_property
+    def key(self) -> Hashable:
+        return key_of(self.disjunction)
+
     @property
     def alternatives(self) -> list[Fact]:
         return leaves([self.disjunction], "or")
@@ -131,10 +135,11 @@ class Cases:
     def needs(self) -> Keys:
         pairs = zip(self.alternatives, self.each, strict=True)
         inner = (by.needs.difference(keys_added_by(case)) for case, by in pairs)
-        return frozenset([key_of(self.disjunction)]).union(*inner)
+        return frozenset([self.key]).union(*inner)
 
 
 Refutation = Identity | Cases
+Multiples = list[tuple[Known, Raw]]  # equations, each with its multiplier
 # Turns a refutation that cites a part of a fact into one that cites the whole fact.
 Discharge = Callable[[Refutation], Refutation]
 

@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from qifproof.checker.facts import Fact, Sign, leaves, signs_in, unknowns_in
+from qifproof.checker.facts import Fact, Sign, leaves, unknowns_in
 from qifproof.checker.polynomials import Rejected
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.functions.convex import CONVEX
-from qifproof.logic.statement import Statement, beneath
-from qifproof.provers.intervals.bounds import Sources
+from qifproof.logic.statement import DEFINEDNESS, Statement, beneath
 from qifproof.provers.intervals.cells import Cell, Solved, orthant
 from qifproof.provers.intervals.derivations import (
     Cases,
@@ -22,20 +21,24 @@ from qifproof.provers.intervals.derivations import (
     is_disjunction,
     keys_added_by,
 )
+from qifproof.provers.intervals.elimination import eliminate
+from qifproof.provers.intervals.estimates import CellEstimates, spread_weights
+from qifproof.provers.intervals.laws import law_of_a_square_root
 from qifproof.provers.intervals.signs import Context, Signs
+from qifproof.provers.intervals.sources import Sources
 from qifproof.provers.intervals.splitting import (
     by_cases,
     split,
     split_off_face,
-    tight_cut,
     widest_cut,
 )
 from qifproof.provers.intervals.terms import Terms, primitive
+from qifproof.provers.intervals.valleys import Valleys
 from qifproof.provers.intervals.writing import certificate_proofs
 from qifproof.provers.work import RanOut, Work
 
 MOST_VARIABLES = 3
-_MOST_DEPTH, _WORK_ON_A_CELL = 20, 120_000
+_MOST_DEPTH, _MOST_NEW_CALLS, _WORK_ON_A_CELL = 20, 3, 150_000
 _BY_CASES = ("max", "min", "where")
 
 
@@ -133,13 +136,30 @@ class _Case:
         signs = [Known.given(terms, fact) for fact in self._facts if isinstance(fact, Sign)]
         self._inequalities = [known for known in signs if known.relation != "=" and known.raw]
         self._inequalities.sort(key=lambda known: not known.is_strict)
+        # That a term is defined has been shown in the same way, so it says nothing new.
+        steps = (step for step in terms.statement.steps if step.kind == DEFINEDNESS)
+        proved = {key for step in steps for key in keys_added_by(terms.holds[step.condition])}
         refuted = {key for fact in denied for key in keys_added_by(fact)}
         usable = (known for known in reversed(self._inequalities) if known.key not in refuted)
-        self._context = Context({repr(primitive(known.raw)): known for known in usable}, sources)
+        by_polynomial = {repr(primitive(known.raw)): known for known in usable}
+        curved = [
+            known.sign
+            for known in signs
+            if known.key not in refuted and not self._is_linear(known) and known.key not in proved
+        ]
+        self._context = Context(by_polynomial, curved, sources)
         solved = {each.unknown for each in self._solved}
         self._variables = sorted(_variables_in(terms, [*denied, *given]) - solved)
         calls = (u for u in terms.closure(unknowns_in(denied)) if terms.op(u) in PRIMITIVES)
-        self._arguments = [argument for u in sorted(calls) for argument in terms.arguments(u)]
+        self._calls = [u for u in sorted(calls) if not law_of_a_square_root(terms.op(u))]
+
+    def _is_linear(self, known: Known) -> bool:
+        ops = {self._terms.op(unknown) for unknown in self._terms.unknowns(known.raw)}
+        return known.raw.total_degree() <= 1 and ops <= {"var", *_BY_CASES}
+
+    def _signs_on(self, cell: Cell, samples: Sequence[Any] = ()) -> Signs:
+        weights = np.vstack([spread_weights(len(cell.corners)), *samples])
+        return Signs(self._context, cell, CellEstimates(cell, weights), eliminate)
 
     def _solves(self, fact: Fact) -> bool:
         """Whether it is an equation that gives an unknown in terms of others. If so, it is kept."""
@@ -181,7 +201,7 @@ class _Case:
         for known in self._inequalities:
             values = cell.at_corners(known.raw)
             if values and max(values) <= 0:
-                found = Signs(self._context, cell).refute(known.sign)
+                found = self._signs_on(cell).refute(known.sign, 0)
                 if found:
                     return found
         for known in self._inequalities:
@@ -191,33 +211,59 @@ class _Case:
                 return split(cell, cut, self._within_hypotheses)
         return self._on_cell(cell, 0)
 
+    def _closed(
+        self, signs: Signs, facts: Sequence[Fact], depth: int, *, has_a_cut: bool
+    ) -> Refutation | None:
+        """With ever more new calls, unless it is plain how to split the cell."""
+        terms, obstacles = self._terms, signs.obstacles
+        edges = self._faces_at_an_edge(signs.cell)
+        whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL * (1 + depth // 3))
+        try:
+            for new in range(_MOST_NEW_CALLS + 1):
+                if found := next(filter(None, (signs.refute(fact, new) for fact in facts)), None):
+                    return found
+                if edges or (new and (has_a_cut or obstacles.cuts or obstacles.faces)):
+                    obstacles.faces[:0] = edges
+                    break
+        except RanOut:
+            whole.spend(1)  # This raises again if it is the whole that has run out.
+        finally:
+            terms.work = whole
+        return None
+
+    def _faces_at_an_edge(self, cell: Cell) -> list[int]:
+        """The corners opposite to which an argument leaves the domain of most laws, as in log 0."""
+        terms, found = self._terms, []
+        for call in self._calls:
+            if (least := PRIMITIVES[terms.op(call)].least) is not None:
+                argument = terms.read(terms.value[terms.arguments(call)[0]])
+                apart = [k for k, x in enumerate(cell.at_corners(argument - least) or []) if x]
+                found += apart if len(apart) == 1 and not cell.corners[apart[0]].is_strict else []
+        return found
+
     def _on_cell(self, cell: Cell, depth: int) -> Refutation | None:
-        terms, signs = self._terms, Signs(self._context, cell)
+        valleys = [Valleys(cell, fact) for fact in self._denied if isinstance(fact, Sign)]
+        signs = self._signs_on(cell, [each.samples for each in valleys])
         holds = [signs.estimates.surely(fact) for fact in self._facts]
         if np.all(holds, axis=0).any():
             return None  # This sample seems to be a counterexample.
-        whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL)
-        try:
-            # Those that may fail throughout come first. The others only show where to cut.
-            for k in sorted(reversed(range(len(holds))), key=lambda k: holds[k].any()):
-                if not holds[k].all() and (found := signs.refute(self._facts[k])):
-                    return found
-        except RanOut:
-            whole.spend(1)
-        finally:
-            terms.work = whole
+        # Those that may fail throughout come first. The others only show where to cut.
+        order = sorted(reversed(range(len(holds))), key=lambda k: holds[k].any())
+        facts = [self._facts[k] for k in order if not holds[k].all()]
+        tight = [*filter(None, (each.tight_cut for each in valleys))]
+        if found := self._closed(signs, facts, depth, has_a_cut=bool(tight)):
+            return found
         if depth == _MOST_DEPTH or len(cell.corners) == 1:
             return None
 
         def refute(part: Cell) -> Refutation | None:
             return self._on_cell(part, depth + 1)
 
-        denied = [sign for fact in self._denied for sign in signs_in(fact)]
-        if cut := tight_cut(cell, denied) or next(iter(signs.obstacles.cuts), None):
-            return split(cell, cut, refute)
+        if cuts := tight + signs.obstacles.cuts:
+            return split(cell, cuts[0], refute)
         if signs.obstacles.faces:
             return split_off_face(cell, signs.obstacles.faces[0], refute)
-        return split(cell, widest_cut(cell, self._arguments, depth), refute)
+        return split(cell, widest_cut(cell, self._calls, depth), refute)
 
 
 def _tightness(bound: Known) -> tuple[bool, Any, bool]:

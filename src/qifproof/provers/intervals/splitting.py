@@ -7,12 +7,10 @@ which is all that the second part needs.
 import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 import numpy as np
 from flint import fmpq
 
-from qifproof.checker.facts import Sign
 from qifproof.provers.intervals.cells import Cell, Cut
 from qifproof.provers.intervals.derivations import (
     Cases,
@@ -24,15 +22,13 @@ from qifproof.provers.intervals.derivations import (
     identity,
     inequality,
 )
-from qifproof.provers.intervals.estimates import CellEstimates, is_near_zero, is_positive
+from qifproof.provers.intervals.estimates import CellEstimates, is_positive
 from qifproof.provers.intervals.terms import primitive
-from qifproof.provers.search.algebra import rational
 
 Refuter = Callable[[Cell], Refutation | None]
 
 _MOST_BISECTIONS = 7  # one within another, for one polynomial
 _STRIDE = 3  # towards infinity, as a multiple of the distance from 0
-_LARGEST_PART = 12  # of a fraction at which a claim is looked at for being tight
 _WORK_TO_SPLIT = 150
 
 
@@ -105,50 +101,20 @@ def longest_edge(cell: Cell) -> tuple[int, int]:
     )
 
 
-def _cut_at(cell: Cell, first: int, second: int, ratio: Fraction | int) -> Cut:
-    """For a ratio between the two vertices once they are scaled to 1."""
-    scales = cell.corners[first].scale / cell.corners[second].scale
-    return Cut(first, second, rational(ratio) * scales)
-
-
 def middle_of(cell: Cell, first: int, second: int) -> Cut:
     """On an edge to infinity, the cuts lie ever further apart."""
     if not cell.corners[first].vertex[0]:
         first, second = second, first
     (w, *point), (far, *_) = cell.corners[first].vertex, cell.corners[second].vertex
     if far or not w:
-        return _cut_at(cell, first, second, 1)
+        return cell.cut_at(first, second, 1)
     distance = max(abs(x / w) for x in point)
-    return _cut_at(
-        cell, first, second, _STRIDE * int(distance.floor()) if distance >= fmpq(1) else 1
-    )
+    return cell.cut_at(first, second, _STRIDE * int(distance.floor()) if distance >= fmpq(1) else 1)
 
 
-def tight_cut(cell: Cell, denied: Sequence[Sign]) -> Cut | None:
-    """A simple point of an edge at which a claim holds with equality, as no bound can be loose there.
-
-    One from which that goes on into the cell comes first.
-    """
-    parts = range(1, _LARGEST_PART + 1)
-    ratios = list(dict.fromkeys(Fraction(top, bottom) for bottom in parts for top in parts))
-    inward = (0.37, 1.9, 0.0) if len(cell.corners) > 2 else (0.0,)
-    along_lines, at_points = [], []
-    for first, second in _edges(cell):
-        weights = np.repeat(inward, len(ratios))[:, None] * np.ones(len(cell.corners))
-        weights[:, first], weights[:, second] = 1, np.tile(list(map(float, ratios)), len(inward))
-        estimates = CellEstimates(cell, weights)
-        for sign in denied:
-            values = estimates.polynomial(sign.polynomial)
-            *inside, on_edge = is_near_zero(values).reshape(len(inward), -1)
-            for found, is_tight in (along_lines, np.all(inside, axis=0)), (at_points, on_edge):
-                if 0 < is_tight.sum() <= 3 and is_tight.shape:
-                    found.append(_cut_at(cell, first, second, ratios[is_tight.argmax()]))
-    return next(iter(along_lines + at_points), None)
-
-
-def widest_cut(cell: Cell, arguments: Sequence[int], depth: int) -> Cut:
-    """Halves the edge along which these terms vary most, or at every third depth the longest."""
-    edges = _edges(cell)
+def widest_cut(cell: Cell, calls: Sequence[int], depth: int) -> Cut:
+    """Halves the edge along which their arguments vary most, or at every third depth the longest."""
+    edges, arguments = _edges(cell), [a for call in calls for a in cell.terms.arguments(call)]
     if len(edges) == 1 or not arguments or depth % 3 == 2:
         return middle_of(cell, *longest_edge(cell))
     weights = np.ones((2 * len(edges), len(cell.corners)))
