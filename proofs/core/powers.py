@@ -218,7 +218,7 @@ def by_jensen(w, a, b, alpha):
     require(for_all(a.axes, lambda x: b[x] * ratios[x] <= a[x]))
     require(all_of(counted >= 0, counted <= whole, mean(w, b) >= 0))
     require(implies(is_dominated(a, b), counted == whole))
-    require(any_of(alpha <= 1, counted == whole))
+    require(implies(alpha > 1, counted == whole))
     use(weighted_jensen_inequality, f=lambda s: (alpha - 1) * s**alpha, w=weights, t=ratios)
     use(tilting_is_monotone, a=counted, larger=whole, b=mean(w, b), alpha=alpha)
 
@@ -236,6 +236,6 @@ def tilting_is_monotone(a, larger, b, alpha):
 @lemma(w=WEIGHTS, a=WEIGHTS, b=WEIGHTS, alpha=POSITIVE, by=by_jensen)
 def radon_inequality(w, a, b, alpha):
     """(Σ w·a)^α·(Σ w·b)^(1−α) is at most Σ w·a^α·b^(1−α) for α ≥ 1, and at least that for α ≤ 1."""
-    assume(any_of(is_dominated(a, b), alpha <= 1))
+    assume(implies(alpha > 1, is_dominated(a, b)))
     terms = sum_over(w.axes, lambda x: w[x] * tilted(a[x], b[x], alpha))
     return (alpha - 1) * tilted(mean(w, a), mean(w, b), alpha) <= (alpha - 1) * terms

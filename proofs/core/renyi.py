@@ -63,7 +63,7 @@ ORDERS, WEIGHTS = POSITIVE, vectors("n", 0)
 
 def is_finite(p, q, alpha):
     """Whether D_α(p‖q) is."""
-    return any_of(is_dominated(p, q), all_of(alpha < 1, overlaps(p, q)))
+    return all_of(implies(alpha > 1, is_dominated(p, q)), implies(alpha < 1, overlaps(p, q)))
 
 
 def ratios(p, q):
@@ -91,35 +91,6 @@ def domination_gives_an_overlap(p, q):
     return overlaps(p, q)
 
 
-@lemma(p=PRIORS, q=PRIORS)
-def overlap_is_symmetric(p, q):
-    """If p overlaps q, then q overlaps p."""
-    assume(overlaps(p, q))
-    return overlaps(q, p)
-
-
-def by_total_variation(p, q, channel):
-    use(data_processing_for_total_variation, p=p, q=q, channel=channel)
-
-
-@lemma(p=PRIORS, q=PRIORS, channel=CHANNELS, by=by_total_variation)
-def pushforward_keeps_an_overlap(p, q, channel):
-    """If some value is possible under both p and q, then some output is."""
-    assume(overlaps(p, q))
-    return overlaps(pushforward(p, channel), pushforward(q, channel))
-
-
-def factor_by_factor(p1, q1, p2, q2):
-    use(total_variation_of_products, p1=p1, q1=q1, p2=p2, q2=q2)
-
-
-@lemma(p1=PRIORS, q1=PRIORS, p2=OTHERS, q2=OTHERS, by=factor_by_factor)
-def tensor_keeps_an_overlap(p1, q1, p2, q2):
-    """Products overlap if their factors do."""
-    assume(overlaps(p1, q1), overlaps(p2, q2))
-    return overlaps(tensor(p1, p2), tensor(q1, q2))
-
-
 @lemma(s=POSITIVE, t=POSITIVE, alpha=ORDERS)
 def scaled_logarithm_keeps_the_order(s, t, alpha):
     """If (α − 1)·s ≤ (α − 1)·t, then log s/(α − 1) ≤ log t/(α − 1)."""
@@ -139,7 +110,7 @@ def likelihood_ratio_has_a_positive_mean(p, q):
 
 
 def as_a_moment(p, q, alpha):
-    use(domination_gives_an_overlap, p=p, q=q)
+    require(implies(alpha > 1, overlaps(p, q)))
     require(overlaps(p, q))
     use(likelihood_ratio_has_a_positive_mean, p=p, q=q)
     require(mean(q, ratios(p, q)) > 0)
@@ -149,14 +120,13 @@ def as_a_moment(p, q, alpha):
 @lemma(p=PRIORS, q=PRIORS, alpha=ORDERS, by=as_a_moment)
 def affinity_is_positive(p, q, alpha):
     """Σ p^α·q^(1−α) > 0, wherever D_α(p‖q) is finite."""
-    assume(is_finite(p, q, alpha))
+    assume(alpha != 1, is_finite(p, q, alpha))
     return affinity(p, q, alpha) > 0
 
 
 def by_radon(p, q, alpha):
     use(affinity_is_positive, p=p, q=q, alpha=alpha)
     ones = each(p, lambda x: 1)
-    require(any_of(is_dominated(p, q), alpha <= 1))
     require(tilted(mean(ones, p), mean(ones, q), alpha) == 1)
     use(radon_inequality, w=ones, a=p, b=q, alpha=alpha)
     require(alpha - 1 <= (alpha - 1) * affinity(p, q, alpha))
@@ -286,7 +256,6 @@ def moments_of_a_mass_rise(w, t, alpha, beta):
 
 def by_lyapunov(p, q, alpha, beta):
     points = ratios(p, q)
-    use(domination_gives_an_overlap, p=p, q=q)
     require(overlaps(p, q))
     use(likelihood_ratio_has_a_positive_mean, p=p, q=q)
     require(implies(is_dominated(p, q), mean(q, points) == 1))
@@ -343,7 +312,17 @@ def an_overlap_keeps_squared_hellinger_below_one(p, q):
     return squared_hellinger(p, q) < 1
 
 
-@lemma(p=PRIORS, q=PRIORS)
+def by_the_roots(p, q):
+    def root(x):
+        return q[x] * ratio(p[x], q[x], if_zero=0) ** Fraction(1, 2)
+
+    require(for_all(p.axes, lambda x: root(x) ** 2 == p[x] * q[x]))
+    require(for_all(p.axes, lambda x: root(x) == sqrt(p[x] * q[x])))
+    require(sum_over(p.axes, root) == 1 - squared_hellinger(p, q))
+    return log(sum_over(p.axes, root)) == log(1 - squared_hellinger(p, q))
+
+
+@lemma(p=PRIORS, q=PRIORS, by=by_the_roots)
 def renyi_divergence_of_order_one_half(p, q):
     """D_½ = −2·log(1 − H²)."""
     assume(overlaps(p, q))
@@ -364,7 +343,8 @@ def as_moments(p, alpha, beta):
     use(moments_of_a_mass_rise, w=ones, t=p, alpha=alpha, beta=beta)
     low, high = (log(moment(ones, p, order)) / (order - 1) for order in (alpha, beta))
     require(low <= high)
-    require(all_of(renyi_entropy(p, alpha) == -low, renyi_entropy(p, beta) == -high))
+    require(renyi_entropy(p, alpha) == -low)
+    require(renyi_entropy(p, beta) == -high)
 
 
 @lemma(p=PRIORS, alpha=ORDERS, beta=ORDERS, by=as_moments)
@@ -393,9 +373,11 @@ def renyi_entropy_is_additive(p, q, alpha):
 def against_the_uniform(p, alpha):
     n, whole = p.axes[0].size, power_sum(p, alpha)
     in_its_own_terms(p, alpha)
-    require(affinity(p, Prior.uniform(*p.axes), alpha) == n ** (alpha - 1) * whole)
+    require((against := affinity(p, Prior.uniform(*p.axes), alpha)) == n ** (alpha - 1) * whole)
     require(n ** (alpha - 1) > 0)
-    require(log(affinity(p, Prior.uniform(*p.axes), alpha)) == (alpha - 1) * log(n) + log(whole))
+    require(against > 0)
+    require(log(against) == log(n ** (alpha - 1)) + log(whole))
+    require(log(n ** (alpha - 1)) == (alpha - 1) * log(n))
 
 
 @lemma(p=PRIORS, alpha=ORDERS, by=against_the_uniform)

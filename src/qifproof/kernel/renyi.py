@@ -1,5 +1,6 @@
 """Rényi's measures of a positive order α, in nats or to a `base`. Zeros count for nothing."""
 
+from qifproof.logic.operations import implies
 from collections.abc import Callable
 from typing import Any
 
@@ -73,12 +74,12 @@ def renyi_divergence(
     def in_nats(alpha: Scalar) -> Scalar:
         ours, theirs = as_distribution(p), as_distribution(q)
         require_one_shape(ours, theirs)
-        oblige(
-            DEFINEDNESS,
-            any_of(is_dominated(ours, theirs), all_of(alpha < 1, overlaps(ours, theirs))),
-            FINITE,
-            implicit=True,
-        )
+        for finite, description in (
+            (implies(alpha > 1, is_dominated(ours, theirs)), "above 1, p is 0 wherever q is"),
+            (implies(alpha < 1, overlaps(ours, theirs)), "below 1, p and q share a value"),
+        ):
+            description = f"Rényi's divergence is finite: at an order {description}"
+            oblige(DEFINEDNESS, finite, description, implicit=True)
         powers = sum_over(ours.axes, lambda *x: _tilted(ours[x], theirs[x], alpha))
         return quotient(applied("log", powers), alpha - 1)
 

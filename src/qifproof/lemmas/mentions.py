@@ -4,6 +4,7 @@ A statement has only sums and maxima. This says which of its nodes is a total va
 what. It only guides the choice of citations.
 """
 
+from qifproof.logic.operators import COMPARISONS
 import inspect
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -96,6 +97,8 @@ def mentions_in_statement(traced: Trace) -> Mentions:
 def _read(traced: Trace, statement: Statement, calls: Sequence[tuple[Call, Any]]) -> Mentions:
     reader = _Reader(traced, statement)
     for call, result in calls:
+        if isinstance(result, Formula) and result.args and result.args[0].op in COMPARISONS:
+            continue  # Its name would hide the measures that it compares.
         with suppress(_Unreadable, QifproofError):
             reader.mention(result, call)
             if call.function in _SYMMETRIC and len(call.args) == 2:

@@ -73,7 +73,6 @@ _LAWS = (
         "power_is_positive",
         "a power is 0 only where its base is",
         any_of(all_of(A > 0, _power(A, B) > 0), all_of(A <= 0, equal(_power(A, B), 0))),
-        early=True,
     ),
     Law(
         "power_of_equals",

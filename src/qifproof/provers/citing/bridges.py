@@ -53,7 +53,9 @@ def _definitions(pool: Pool, atoms: Atoms, numbers: Sequence[int]) -> Iterator[t
             others = [atom for atom in inner if atom not in pool.calls]
             is_of_measures = len(others) < len(inner) and all(_is_scalar(terms, a) for a in others)
             has_a_function = any(terms.op(part) in IRRATIONAL for part in atoms.parts(definition))
-            is_spoken_of = has_a_function and all(_is_scalar(terms, a) or likeness(a) in in_play for a in inner)
+            is_spoken_of = has_a_function and all(
+                _is_scalar(terms, a) or likeness(a) in in_play for a in inner
+            )
             if is_of_measures or is_spoken_of or is_to_a_base(terms, node):
                 yield node, definition
 

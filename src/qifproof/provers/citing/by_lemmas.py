@@ -39,6 +39,19 @@ def by_a_like_result(prover: Prover, goal: int) -> Derivation | None:
     return next((derivation for derivation in found if derivation is not None), None)
 
 
+def by_a_use(prover: Prover, goal: int) -> Derivation | None:
+    """A lemma that the author uses says the goal, perhaps at all indices and in other words."""
+    terms, samples = prover.terms, prover.samples
+    used = {step.condition for step in prover.known if step.kind == "use"}
+    for fact in prover.survey(goal).stated() if used else ():
+        is_alike = fact.source in used and terms.op(fact.condition) == terms.op(goal)
+        if is_alike and samples.key(fact.condition) == samples.key(goal):
+            says_it = prover.tools.leaves.follows(goal, [fact.condition])
+            if says_it and (found := obtained(prover, fact)) is not None:
+                return found
+    return None
+
+
 def by_names(prover: Prover, goal: int) -> Derivation | None:
     """From lemmas on the measures in play, which stay closed."""
     survey = prover.survey(goal)

@@ -43,35 +43,34 @@ def each_direction(prover: Prover, goal: int) -> Derivation | None:
 
 
 def one_alternative(prover: Prover, goal: int, first_by: Move) -> Derivation | None:
-    """A disjunction of named conditions, by cases or by an alternative that always seems to hold."""
-    terms, calls = prover.terms, prover.tools.pool.calls
+    """A disjunction on measures, by an alternative that always seems to hold."""
+    terms, atoms = prover.terms, prover.atoms
     op, args, _ = terms.nodes[goal]
-    if op != "or" or not any(atom in calls for atom in prover.atoms.of(goal)):
+    if op != "or" or not any(atom in prover.tools.pool.calls for atom in atoms.of(goal)):
         return None
-    if (found := by_cases(prover, goal, named_only=True)) is not None:
-        return found
-    likely = list(filter(prover.samples.holds, args))
-    each = (by(prover, alternative) for by in (first_by, Prover.prove) for alternative in likely)
-    return next((found for found in each if found is not None), None)
+    for alternative in filter(prover.samples.holds, args):
+        by = Prover.prove if atoms.are_plain(atoms.of(alternative)) else first_by
+        if (found := by(prover, alternative)) is not None:
+            return found
+    return None
 
 
-def by_cases(prover: Prover, goal: int, *, named_only: bool = False) -> Derivation | None:
-    """On a hypothesis that is a disjunction of named conditions, or that two numbers differ."""
-    terms, calls = prover.terms, prover.tools.pool.calls
-    if terms.support(goal).indices or prover.atoms.are_plain(prover.atoms.of(goal)):
-        return None
+def on_each_side(prover: Prover, goal: int) -> Derivation | None:
+    """By cases on a hypothesis that two numbers differ, as an order does from 1."""
+    terms, atoms = prover.terms, prover.atoms
     assumed = [step.condition for step in prover.known if step.kind == "assume"]
-    for hypothesis in assumed:
-        (op, args, _), atoms = terms.nodes[hypothesis], prover.atoms.of(hypothesis)
-        cases = list(args) if op == "or" and any(atom in calls for atom in atoms) else []
-        if op == "not" and terms.op(args[0]) == "eq" and prover.atoms.are_plain(atoms) and not named_only:
-            cases = [terms.add("lt", *pair) for pair in itertools.permutations(terms.nodes[args[0]].args)]
-        is_relevant = terms.support(hypothesis).parameters <= terms.support(goal).parameters
-        if cases and is_relevant and set(cases).isdisjoint(assumed):
-            each = [terms.add("or", terms.add("not", case), goal) for case in cases]
-            found = prover.prove_all(each, supposing)
-            is_complete = found is not None and prover.tools.leaves.follows(goal, [hypothesis, *each])
-            return found if is_complete else None
+    for hypothesis in assumed if not terms.support(goal).indices else ():
+        op, args, _ = terms.nodes[hypothesis]
+        if op == "not" and terms.op(args[0]) == "eq" and atoms.are_plain(atoms.of(hypothesis)):
+            pairs = itertools.permutations(terms.nodes[args[0]].args)
+            cases = [terms.add("lt", *pair) for pair in pairs]
+            if not any(map(prover.samples.holds, cases)):
+                each = [terms.add("or", terms.add("not", case), goal) for case in cases]
+                found = prover.prove_all(each, supposing)
+                follows = found is not None and prover.tools.leaves.follows(
+                    goal, [hypothesis, *each]
+                )
+                return found if follows else None
     return None
 
 

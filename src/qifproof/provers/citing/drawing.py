@@ -86,7 +86,9 @@ def _moderate(domain: Domain) -> Domain:
     return replace(domain, high=domain.low + _REACH_OF_AN_EXPONENT)
 
 
-def _meeting(hypotheses: Statement, domains: Sequence[Domain], rough: Floats, exponents: Container[int]) -> Floats:
+def _meeting(
+    hypotheses: Statement, domains: Sequence[Domain], rough: Floats, exponents: Container[int]
+) -> Floats:
     estimator = Estimator(hypotheses)
 
     def are_met(points: Floats) -> Any:
@@ -127,7 +129,9 @@ def _solved(
     return points
 
 
-def _tightened(domains: Sequence[Domain], points: Floats, are_met: Any, exponents: Container[int]) -> Floats:
+def _tightened(
+    domains: Sequence[Domain], points: Floats, are_met: Any, exponents: Container[int]
+) -> Floats:
     """Each number, such as a k or an ε, is made generous and then lowered as far as it can be."""
     starts = np.cumsum([0, *(domain.count for domain in domains)])
     numbers = [(starts[k], d) for k, d in enumerate(domains) if not (d.kind or k in exponents)]

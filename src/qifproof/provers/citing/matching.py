@@ -129,7 +129,9 @@ class Matcher:
     Only if it `generalizes` does it take a measure for a case of another, as χ² is an f-divergence.
     """
 
-    def __init__(self, pool: Pool, library: Library, items: Sequence[Item], *, generalizes: bool = False) -> None:
+    def __init__(
+        self, pool: Pool, library: Library, items: Sequence[Item], *, generalizes: bool = False
+    ) -> None:
         self._pool, self._library, self.items = pool, library, items
         self._generalizes = generalizes
         self._forms = defaultdict[str, list[Form]](list)

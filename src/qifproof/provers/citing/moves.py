@@ -1,5 +1,7 @@
 """What to try on a goal, and in which order. The moves that need no lemma are here too."""
 
+from qifproof.provers.citing.by_lemmas import by_a_use
+from collections.abc import Sequence
 from collections.abc import Iterator
 from functools import partial
 
@@ -58,22 +60,29 @@ def _by_its_form(prover: Prover, goal: int) -> list[Move]:
     atoms = prover.atoms.of(goal)
     names_a_measure = any(atom in prover.tools.pool.calls for atom in atoms)
     is_elementary = prover.atoms.are_plain(atoms) or _is_spoken_of(prover, goal)
-    has_a_power = not {"power", "exp"}.isdisjoint(map(prover.terms.op, set(prover.atoms.parts(goal)) - set(atoms)))
+    has_a_power = not {"power", "exp"}.isdisjoint(
+        map(prover.terms.op, set(prover.atoms.parts(goal)) - set(atoms))
+    )
     direct: list[Move] = [_on_reals] if is_elementary or has_a_power else []
     direct += [by_parts.by_an_order, _function_off, by_parts.each_argument]
     direct += [by_parts.supposing, by_parts.by_a_witness, from_first_principles, _function_out]
     # A side condition that names no measure is seldom a lemma's.
     # Nor is an equation between two spellings of one measure.
     is_a_spelling = prover.terms.op(goal) == "eq" and bool(prover.pending)
-    first = [by_names, *direct] if names_a_measure and not is_a_spelling else [*direct, by_names]
+    cites_first = (names_a_measure and not is_a_spelling) or _is_in_a_use(prover, atoms)
+    first = [by_names, *direct] if cites_first else [*direct, by_names]
     plainly = partial(_term_by_term, by=_without_a_guess)
     return [
+        by_a_use,
         partial(by_parts.one_alternative, first_by=by_citation),
         *first,
         plainly,
         by_values,
         _term_by_term,
-        by_parts.each_direction, _on_reals, by_parts.by_cases]
+        by_parts.each_direction,
+        _on_reals,
+        by_parts.on_each_side,
+    ]
 
 
 def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:
@@ -83,6 +92,13 @@ def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:
     moves: list[Move] = [from_first_principles] if is_algebraic else []
     is_plain = prover.atoms.are_plain(prover.atoms.of(goal))
     return prover.attempt(goal, [*moves, _on_reals] if is_plain else moves)
+
+
+def _is_in_a_use(prover: Prover, atoms: Sequence[int]) -> bool:
+    """Whether the lemmas that the author uses speak of each sum and maximum among them."""
+    compound = {atom for atom in atoms if not prover.atoms.are_plain([atom])}
+    used = (step.condition for step in prover.known if step.kind == "use")
+    return bool(compound) and compound.issubset(prover.atoms.of(*used))
 
 
 def _is_spoken_of(prover: Prover, goal: int) -> bool:

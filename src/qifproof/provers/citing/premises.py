@@ -1,10 +1,13 @@
 """Which earlier steps a search from first principles gets. Each needless one slows it down."""
 
+from qifproof.logic.functions.convex import CONVEX
 from collections.abc import Iterator, Sequence
 
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Step
 from qifproof.provers.citing.samples import Samples
 from qifproof.provers.citing.terms import Terms
+
+_LATEST, _OPAQUE = 2, ("power", "exp", CONVEX.name)
 
 
 def choices_of_premises(
@@ -13,6 +16,7 @@ def choices_of_premises(
     """First the hypotheses that the samples show it to need, then all of them, then every step.
 
     The second is what the goal would have as a lemma of its own, and is only among `every` choice.
+    Before every step, it tries the author's latest ones that have a power or a call of the goal's.
     """
     hypotheses = [step for step in known if step.kind in HYPOTHESES]
     needed = list(hypotheses)
@@ -25,9 +29,19 @@ def choices_of_premises(
     if every or not samples.are_enough:
         choices.append([*hypotheses, *defined])
     if any(step.kind not in (*HYPOTHESES, DEFINEDNESS) for step in known):
+        shown = [
+            step for step in known if step.kind == "require" and _shares_a_call(terms, step, goal)
+        ]
+        choices += [[*needed, *shown[-_LATEST:]]] if shown else []
         choices.append(list(known))
     each = (_linked(terms, [step for step in known if step in own], goal) for own in choices)
     return list(dict.fromkeys(each))
+
+
+def _shares_a_call(terms: Terms, step: Step, goal: int) -> bool:
+    """Whether the two have the same function at the same arguments."""
+    calls = {node for node in terms.parts([terms.for_all(goal)]) if terms.op(node) in _OPAQUE}
+    return not calls.isdisjoint(terms.parts([step.condition]))
 
 
 def ranges_in(terms: Terms, steps: Sequence[Step]) -> Iterator[int]:

@@ -127,6 +127,10 @@ class Survey:
         self._sources.append(Fact(conclusion, conclusion, instance.hypotheses, instance))
         self._take(self._sources[-1])
 
+    def stated(self) -> list[Fact]:
+        """The parts of the earlier steps."""
+        return [fact for fact in self._facts.values() if fact.is_stated]
+
     def results(self) -> list[Fact]:
         """What the lemmas say, be it of use to the goal or not."""
         return [fact for fact in self._facts.values() if fact.instance]
@@ -212,7 +216,7 @@ class Survey:
     def _by_jensen(self, atoms: Sequence[int]) -> Iterator[None]:
         terms = self._terms
         if any(terms.op(part) == CONVEX.name for part in terms.parts(atoms)):
-            stated = (fact.condition for fact in self._facts.values() if fact.is_stated)
+            stated = (fact.condition for fact in self.stated())
             jensen = Jensen(terms, self._samples, [self.goal, *stated])
             for each in (
                 jensen.by_coefficients(self.items),

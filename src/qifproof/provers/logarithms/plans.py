@@ -53,7 +53,8 @@ class Planner:
         has_powers = mentions(self._terms.statement, "exp", "power")
         if has_powers:
             yield from self._selected()
-            yield from [self._algebra] if self._algebra else []
+            # Under sums, an equation between powers is costly, and is seldom what a step needs.
+            yield from [self._algebra] if not self._terms.statement.sizes and self._algebra else []
         by_gibbs = itertools.islice(self._gibbs_plans(), _MOST_GIBBS_PLANS)
         if not self._may_follow_from_the_premises():
             yield from itertools.islice(by_gibbs, 1)
@@ -65,6 +66,8 @@ class Planner:
         yield from by_gibbs
         if not has_powers:
             yield from self._selected()
+        elif self._terms.statement.sizes and self._algebra:
+            yield self._algebra
         algebra, further = (self._algebra, self._exponents.calls) if has_powers else ([], [])
         for plan in matching_laws(self._terms, self._probe, self._step, further):
             yield [*algebra, *(law for law in plan if law not in algebra)]

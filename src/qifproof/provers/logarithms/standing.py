@@ -136,9 +136,8 @@ def offers_of_laws(
     values = [
         each for node, law in simple.items() for each in instances(law, [Occurrence(node, ())])
     ]
-    signs = [
-        each for law in LAWS.values() if law.standing or law.early for each in instances(law, found)
-    ]
+    always = [law for law in LAWS.values() if law.standing or law.early]
+    signs = [each for law in (*always, LAWS["power_is_positive"]) for each in instances(law, found)]
     others = [law for law in POWER.laws if not (law.standing or law.early or law.algebraic)]
     others += (LAWS[name] for name in ("exp_is_convex", "log_below_tangent"))
     by_law = [own for law in others if (own := instances(law, every))]
