@@ -87,6 +87,13 @@ def f_divergence_from_itself(f, p):
     return f_divergence(p, p, f) == f(1)
 
 
+@lemma(a=vectors("m"), b=vectors("n"), channel=CHANNELS)
+def a_channel_keeps_the_total(a, b, channel):
+    """If a ≤ b·C at each output, then Σ a ≤ Σ b."""
+    assume(for_all(a.axes, lambda y: a[y] <= sum_over(b.axes, lambda x: channel[x, y] * b[x])))
+    return total(a) <= total(b)
+
+
 def output_by_output(f, p, q, channel):
     for_all(
         channel.axes[1],

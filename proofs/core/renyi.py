@@ -39,6 +39,7 @@ from qifproof import (
 from fractions import Fraction
 
 from .basics import log_sum_inequality, mean
+from .convexity import a_channel_keeps_the_total
 from .distances import (
     data_processing_for_total_variation,
     domination_keeps_squared_hellinger_below_one,
@@ -153,12 +154,11 @@ def output_by_output(p, q, channel, alpha):
     use(affinity_is_positive, p=p, q=q, alpha=alpha)
     use(affinity_is_positive, p=ours, q=theirs, alpha=alpha)
 
-    def by_radon(y):
-        use(radon_inequality, w=Vector(channel[:, y]), a=p, b=q, alpha=alpha)
-        terms = sum_over(p.axes, lambda x: channel[x, y] * tilted(p[x], q[x], alpha))
-        return (alpha - 1) * tilted(ours[y], theirs[y], alpha) <= (alpha - 1) * terms
+    def terms(a, b):
+        return each(a, lambda x: (alpha - 1) * tilted(a[x], b[x], alpha))
 
-    require(for_all(ours.axes, by_radon))
+    for_all(ours.axes, lambda y: use(radon_inequality, w=Vector(channel[:, y]), a=p, b=q, alpha=alpha))
+    use(a_channel_keeps_the_total, a=terms(ours, theirs), b=terms(p, q), channel=channel)
     require((alpha - 1) * after <= (alpha - 1) * before)
     use(scaled_logarithm_keeps_the_order, s=after, t=before, alpha=alpha)
 

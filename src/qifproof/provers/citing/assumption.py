@@ -114,9 +114,14 @@ class Tableau:
         signatures = self._signatures_of(own.fact)
         yield from (e for e in branch if e is not own and signatures & self._signatures_of(e.fact))
         known = {each for signature in signatures for each in self._known.get(signature, ())}
-        yield from sorted(
-            known, key=lambda each: (len(self._signatures_of(each.fact)), -each.position)
-        )
+        in_branch = frozenset().union(*(self._signatures_of(each.fact) for each in branch))
+
+        def rank(each: _Placed) -> tuple[int, int, int]:
+            """A fact that the branch denies has no sign that is foreign to it."""
+            its = self._signatures_of(each.fact)
+            return len(its - in_branch), len(its), -each.position
+
+        yield from sorted(known, key=rank)
 
     def _disjunctions(
         self, new: Sequence[_Placed], branch: Sequence[_Placed]

@@ -60,10 +60,7 @@ def _by_its_form(prover: Prover, goal: int) -> list[Move]:
     atoms = prover.atoms.of(goal)
     names_a_measure = any(atom in prover.tools.pool.calls for atom in atoms)
     is_elementary = prover.atoms.are_plain(atoms) or _is_spoken_of(prover, goal)
-    has_a_power = not {"power", "exp"}.isdisjoint(
-        map(prover.terms.op, set(prover.atoms.parts(goal)) - set(atoms))
-    )
-    direct: list[Move] = [_on_reals] if is_elementary or has_a_power else []
+    direct: list[Move] = [_on_reals] if is_elementary or _is_about_powers(prover, goal) else []
     direct += [by_parts.by_an_order, _function_off, by_parts.each_argument]
     direct += [by_parts.supposing, by_parts.by_a_witness, from_first_principles, _function_out]
     # A side condition that names no measure is seldom a lemma's.
@@ -92,6 +89,14 @@ def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:
     moves: list[Move] = [from_first_principles] if is_algebraic else []
     is_plain = prover.atoms.are_plain(prover.atoms.of(goal))
     return prover.attempt(goal, [*moves, _on_reals] if is_plain else moves)
+
+
+def _is_about_powers(prover: Prover, goal: int) -> bool:
+    """Whether it has a power or an exponential, and has no sum or maximum but within functions."""
+    terms, atoms = prover.terms, prover.atoms
+    outer = terms.parts([goal], lambda node: atoms.is_atom(node) or terms.op(node) in IRRATIONAL)
+    has_a_power = any(terms.op(n) in ("power", "exp") and not atoms.is_atom(n) for n in atoms.parts(goal))
+    return has_a_power and atoms.are_plain(list(filter(atoms.is_atom, outer)))
 
 
 def _is_in_a_use(prover: Prover, atoms: Sequence[int]) -> bool:

@@ -85,13 +85,15 @@ class Survey:
         for source in self._sources:
             self._take(source)
 
-    def _take(self, fact: Fact) -> None:
-        """The fact, and its parts."""
+    def _take(self, fact: Fact, unless: Sequence[int] = ()) -> None:
+        """The fact, and its parts. It holds `unless` one of those does."""
         terms, condition = self._terms, fact.condition
         op, args, _ = terms.nodes[condition]
         if op != "and" or condition in self._pool.calls:
-            self._facts[condition] = min(self._facts.get(condition, fact), fact, key=self._burden)
-            self._every = None
+            whole = fact._replace(condition=terms.joined("or", [*unless, condition]))
+            if not unless or self._atoms.is_on_reals(condition):
+                earlier = self._facts.get(whole.condition, whole)
+                self._facts[whole.condition], self._every = min(earlier, whole, key=self._burden), None
         parts: Iterable[int] = args if op == "and" else ()
         if op == "for_all":
             on_axis = (i for i in self._indices if terms.axis_of(i) == terms.axis_of(condition))
@@ -101,8 +103,10 @@ class Survey:
             [premise] = terms.nodes[args[0]].args
             if self._samples.holds(premise):
                 parts, fact = args[1:], fact._replace(needs=(*fact.needs, premise))
+            elif self._atoms.is_on_reals(premise) and not self._atoms.is_on_reals(args[1]):
+                parts, unless = args[1:], [*unless, args[0]]
         for part in parts:
-            self._take(fact._replace(condition=part))
+            self._take(fact._replace(condition=part), unless)
 
     def _burden(self, fact: Fact) -> int:
         """How much there is to prove before it can be used."""

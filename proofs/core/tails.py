@@ -1,0 +1,58 @@
+"""Tail bounds for a variable that has the value t[x] with probability p[x]."""
+
+from qifproof import (
+    assume,
+    distributions,
+    exp,
+    for_all,
+    is_dominated,
+    kl_divergence,
+    lemma,
+    log,
+    reals,
+    require,
+    sum_over,
+    use,
+    vectors,
+    xlogy,
+)
+
+from .basics import log_sum_inequality, mean, mean_of_positive_values_is_positive
+from .powers import each
+
+PRIORS, VECTORS = distributions("n"), vectors("n")
+
+
+def tail(p, t, c):
+    """P(t ≥ c)."""
+    return sum_over(p.axes, lambda x: p[x], where=lambda x: t[x] >= c)
+
+
+@lemma(p=PRIORS, t=vectors("n", 0), c=reals(0, exclusive=True))
+def markov_inequality(p, t, c):
+    """P(t ≥ c) ≤ E[t]/c, for t ≥ 0."""
+    return tail(p, t, c) <= mean(p, t) / c
+
+
+@lemma(p=PRIORS, t=VECTORS, c=reals(), s=reals(0))
+def chernoff_bound(p, t, c, s):
+    """P(t ≥ c) ≤ exp(−s·c)·E[exp(s·t)], for s ≥ 0."""
+    return tail(p, t, c) <= exp(-s * c) * sum_over(p.axes, lambda x: p[x] * exp(s * t[x]))
+
+
+def by_the_tilted_law(p, q, t):
+    terms = each(q, lambda x: q[x] * exp(t[x]))
+    require(is_dominated(p, terms))
+    require(for_all(p.axes, lambda x: xlogy(p[x], terms[x]) == xlogy(p[x], q[x]) + p[x] * t[x]))
+    cross, mixed = (sum_over(p.axes, lambda x, v=v: xlogy(p[x], v[x])) for v in (q, terms))
+    require(mixed == cross + mean(p, t))
+    use(log_sum_inequality, a=p, b=terms)
+
+
+@lemma(p=PRIORS, q=PRIORS, t=VECTORS, by=by_the_tilted_law)
+def donsker_varadhan_bound(p, q, t):
+    """Σ p·t − log Σ q·exp(t) ≤ D(p‖q)."""
+    assume(is_dominated(p, q))
+    powers = each(q, lambda x: exp(t[x]))
+    use(mean_of_positive_values_is_positive, p=q, f=powers)
+    return mean(p, t) - log(mean(q, powers)) <= kl_divergence(p, q)
