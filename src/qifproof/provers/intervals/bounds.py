@@ -76,7 +76,7 @@ class Bounds:
             u for u in beside if terms.op(u) in PRIMITIVES and call not in terms.within(u)
         )
         if (key := (call, calls, equations, new)) not in self._candidates:
-            found = self._candidates[key] = []
+            found = list[Candidate]()
             is_constant = terms.is_constant(call)
             if is_constant and not new:
                 found += self._multiples(call, calls) if equations else self._enclosures(call)
@@ -85,6 +85,7 @@ class Bounds:
                     if (reading.relation == "=") == equations:
                         bindings = self._bindings_of(reading, call, calls)
                         found += self._instances(reading, [b for b in bindings if b.new == new])
+            self._candidates[key] = found
         return self._candidates[key]
 
     def _multiples(self, constant: int, calls: Sequence[int]) -> Iterator[Candidate]:
@@ -139,7 +140,7 @@ class Bounds:
         self, reading: Reading, call: int, calls: Sequence[int]
     ) -> Iterator[tuple[int, ...]]:
         self._terms.work.spend(_WORK_TO_MATCH)
-        matched, variables = dict[int, int](), range(reading.law.arity)
+        matched, variables = dict[int, int](), range(reading.arity)
         if not self._match(reading, reading.call, call, matched):
             return
         is_alone = len(matched) == len(variables) - 1
@@ -241,7 +242,7 @@ class Bounds:
                 constants += 1
             else:
                 new += 1
-        is_relative = any(other in others and not terms.is_constant(other) for other in calls)
+        is_relative = not set(others).isdisjoint(calls)
         # To divide by a new call is of no use.
         divisors = (
             other

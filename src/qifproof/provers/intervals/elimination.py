@@ -85,7 +85,7 @@ def _by_definition(signs: Signs, goal: Goal, unknown: int) -> Attempts:
 
 
 def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
-    """Laws that bring in a new call come after those that do not."""
+    """The goal has been tried with fewer new calls, so laws that bring one in come first."""
     each = [_Call(signs, goal, call) for call in calls]
     for call in each:
         if simplified := next(filter(None, map(call.bound, call.simplifications)), None):
@@ -93,6 +93,12 @@ def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
             return
     # Bounding one call leaves less room for the others, so each must have a bound to begin with.
     stuck = next((call for call in each if not call.has_a_bound), None)
+    for call in each if goal.new else ():
+        yield from call.by_merging()
+    for new in range(1, goal.new + 1):
+        for call in sorted(each, key=lambda call: call is not stuck):
+            yield from call.by_inequalities(new)
+            yield from call.by_equations(new, for_growth=call is stuck)
     if stuck is None:
         yield from each[0].by_inequalities(0)
     else:
@@ -102,10 +108,6 @@ def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
             yield from call.by_inequalities(0, only_relative=is_plain)
     for call in each:
         yield from call.by_equations(0)
-    for new in range(1, goal.new + 1):
-        for call in sorted(each, key=lambda call: call is not stuck):
-            yield from call.by_inequalities(new)
-            yield from call.by_equations(new, for_growth=call is stuck)
 
 
 class _Fit(NamedTuple):
@@ -144,8 +146,14 @@ class _Call:
         for each in bounds.on(self._call, self._beside, equations=True, new=new):
             if each.is_for_growth and not (for_growth and bounds.is_singular(self._call)):
                 continue
-            if not (new and each.is_relative) or self._merges(each):
+            if not (new and each.is_relative):
                 yield by_bound(self._signs, self._after(new), self.bound(each))
+
+    def by_merging(self) -> Attempts:
+        """The call that it brings in replaces two, so it does not count as new."""
+        for each in self._signs.bounds.on(self._call, self._beside, equations=True, new=1):
+            if each.is_relative and self._merges(each):
+                yield by_bound(self._signs, self._goal, self.bound(each))
 
     def _merges(self, equation: Candidate) -> bool:
         """Whether each factor of the polynomial then has fewer calls, as log p − log q does."""

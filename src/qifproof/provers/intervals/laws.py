@@ -31,6 +31,10 @@ class Reading(NamedTuple):
     other_calls: Sequence[int]
 
     @property
+    def arity(self) -> int:
+        return len(self.translation.statement.parameters)
+
+    @property
     def defined(self) -> tuple[int, int] | None:
         """A variable that the premise gives by the others, as in C = A·B, and that term."""
         statement = self.translation.statement
@@ -46,7 +50,7 @@ class Reading(NamedTuple):
         """Whether it gives the call by the same function, at an argument made from its own."""
         nodes = self.translation.statement.nodes
         op, args, _ = nodes[self.call]
-        takes_all = sum(nodes[arg].op == "var" for arg in args) == self.law.arity
+        takes_all = sum(nodes[arg].op == "var" for arg in args) == self.arity
         return takes_all and all(nodes[other].op == op for other in self.other_calls)
 
 

@@ -38,7 +38,7 @@ from qifproof.provers.intervals.writing import certificate_proofs
 from qifproof.provers.work import RanOut, Work
 
 MOST_VARIABLES = 3
-_MOST_DEPTH, _MOST_NEW_CALLS, _WORK_ON_A_CELL = 20, 3, 150_000
+_MOST_DEPTH, _MOST_NEW_CALLS, _WORK_FOR_A_TRY = 20, 3, 70_000
 _BY_CASES = ("max", "min", "where")
 
 
@@ -217,18 +217,13 @@ class _Case:
         """With ever more new calls, unless it is plain how to split the cell."""
         terms, obstacles = self._terms, signs.obstacles
         edges = self._faces_at_an_edge(signs.cell)
-        whole, terms.work = terms.work, terms.work.share(_WORK_ON_A_CELL * (1 + depth // 3))
-        try:
-            for new in range(_MOST_NEW_CALLS + 1):
+        for new in range(_MOST_NEW_CALLS + 1):
+            with terms.limited_to(_WORK_FOR_A_TRY * (1 + depth // 3)):
                 if found := next(filter(None, (signs.refute(fact, new) for fact in facts)), None):
                     return found
-                if edges or (new and (has_a_cut or obstacles.cuts or obstacles.faces)):
-                    obstacles.faces[:0] = edges
-                    break
-        except RanOut:
-            whole.spend(1)  # This raises again if it is the whole that has run out.
-        finally:
-            terms.work = whole
+            if edges or (new and (has_a_cut or obstacles.cuts or obstacles.faces)):
+                obstacles.faces[:0] = edges
+                break
         return None
 
     def _faces_at_an_edge(self, cell: Cell) -> list[int]:

@@ -41,6 +41,7 @@ from qifproof.provers.intervals.splitting import (
 )
 from qifproof.provers.intervals.terms import primitive
 from qifproof.provers.search.algebra import Raw
+from qifproof.provers.work import RanOut
 
 _MOST_TERMS, _MOST_DEGREE, _MOST_DEPTH, _MOST_HALVINGS = 600, 60, 16, 5
 _LARGEST_COEFFICIENT, _WORK_FOR_A_GOAL = 12, 80
@@ -169,8 +170,13 @@ class Signs:
         # It counts as failed while it is being tried, so that no proof goes round in a circle.
         self._failed[text, strict] = new
         self._depth += 1
-        by = self._refutation(Goal(claim.denial(), new))
-        self._depth -= 1
+        try:
+            by = self._refutation(Goal(claim.denial(), new))
+        except RanOut:
+            self._failed.pop((text, strict), None)
+            raise
+        finally:
+            self._depth -= 1
         if by is None:
             return None
         self._shown[text, strict] = claim.proved(by)

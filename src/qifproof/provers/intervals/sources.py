@@ -65,11 +65,12 @@ class Sources:
         """value − unknown = 0, if it is a function's value such as log 1."""
         terms = self._terms
         if unknown not in self._rational:
-            self._rational[unknown] = None
+            equation = None
             if terms.op(unknown) in PRIMITIVES and terms.is_constant(unknown):
                 value = as_a_fraction(estimates.constant(unknown))
                 if value is not None and (source := self.of(Enclosure(unknown, 0, value))):
-                    self._rational[unknown] = Known.given(terms, source.sign)
+                    equation = Known.given(terms, source.sign)
+            self._rational[unknown] = equation
         return self._rational[unknown]
 
     def _cited(self, origin: Instance) -> Source:

@@ -1,6 +1,7 @@
 """The statement's terms and further ones, as the checker reads them and as FLINT's polynomials."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import reduce
 from typing import Any, NamedTuple
@@ -61,6 +62,17 @@ class Terms(GrowingTranslation):
     def node(self, op: str, *args: int, value: Fraction | int = 0) -> int:
         self.work.spend(_WORK_FOR_A_NODE)
         return super().node(op, *args, value=value)
+
+    @contextmanager
+    def limited_to(self, units: float) -> Iterator[None]:
+        """What is done within is given up once it has taken so much work."""
+        whole, self.work = self.work, self.work.share(units)
+        try:
+            yield
+        except RanOut:
+            whole.spend(1)  # This raises again if it is the whole that has run out.
+        finally:
+            self.work = whole
 
     def op(self, node: int) -> str:
         return self.table.nodes[node].op
