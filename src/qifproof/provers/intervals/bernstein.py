@@ -27,7 +27,7 @@ class Expansion:
         self._one = coordinates[0]
         unknowns, exponents, coefficients = cell.terms.listed(raw)
         size = (self._degree + 1) ** (len(vertices) - 1)
-        cell.terms.work.spend(_WORK_TO_EXPAND + size * (_WORK_FOR_A_COEFFICIENT + len(raw) // 16))
+        cell.terms.spend(_WORK_TO_EXPAND + size * (_WORK_FOR_A_COEFFICIENT + len(raw) // 16))
         homogeneous = fmpq_mpoly_ctx.get(("h", len(unknowns) + 1), "lex").from_dict(
             {(self._degree - sum(e), *e): c for e, c in zip(exponents, coefficients, strict=True)}
         )

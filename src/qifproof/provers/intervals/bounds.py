@@ -14,7 +14,13 @@ import numpy as np
 
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.provers.intervals.cells import Cell
-from qifproof.provers.intervals.estimates import CellEstimates, Estimates, Values, as_a_fraction, spread_weights
+from qifproof.provers.intervals.estimates import (
+    CellEstimates,
+    Estimates,
+    Values,
+    as_a_fraction,
+    spread_weights,
+)
 from qifproof.provers.intervals.laws import Reading, readings_for
 from qifproof.provers.intervals.sources import Enclosure, Instance
 
@@ -114,7 +120,7 @@ class Bounds:
         columns = zip(*(binding.arguments for binding in bindings), strict=True)
         values = {v: np.stack(list(map(estimates.node, nodes))) for v, nodes in enumerate(columns)}
         nodes = translation.statement.nodes
-        law = Estimates(translation, nodes, values, estimates.samples, self._terms.work)
+        law = Estimates(translation, nodes, values, estimates.samples, self._terms.spend)
         applies = np.ones(len(bindings), dtype=bool)
         for fact in reading.excluded:
             applies &= ~law.surely(fact, or_nearly=True).any(axis=-1)
@@ -139,7 +145,7 @@ class Bounds:
     def _arguments(
         self, reading: Reading, call: int, calls: Sequence[int]
     ) -> Iterator[tuple[int, ...]]:
-        self._terms.work.spend(_WORK_TO_MATCH)
+        self._terms.spend(_WORK_TO_MATCH)
         matched, variables = dict[int, int](), range(reading.arity)
         if not self._match(reading, reading.call, call, matched):
             return
@@ -221,7 +227,7 @@ class Bounds:
             values = self._at_corners.node(argument)[0]
             usable = (float(value) for value in values if abs(value) < _LARGEST_CENTRE)
             near = list(dict.fromkeys(map(_simple, usable)))[:_MOST_CENTRES]
-            numbers = (*_EXACT_AT, *near)
+            numbers = [*map(Fraction, _EXACT_AT), *near]
             self._centres[argument] = [self._terms.node("const", value=each) for each in numbers]
         return self._centres[argument]
 
@@ -230,7 +236,7 @@ class Bounds:
     ) -> _Binding | None:
         """None if the law would bound the call by itself."""
         terms, new, constants = self._terms, 0, 0
-        terms.work.spend(_WORK_FOR_A_BINDING)
+        terms.spend(_WORK_FOR_A_BINDING)
         built = (self._built(reading, each, arguments) for each in reading.other_calls)
         others = list(map(terms.as_an_unknown, built))
         for other in others:

@@ -77,7 +77,7 @@ def by_bound(
 def by_both_bounds(
     signs: Signs, goal: Goal, lower: Bound | None, upper: Bound | None
 ) -> Refutation | None:
-    """By cases on the sign of the quotient. Where it is negative, the upper bound limits the loss."""
+    """By cases on the quotient's sign. Where it is negative, the upper bound limits the loss."""
     if not (lower and upper and (lower.side, upper.side) == (1, -1)):
         return None
     terms, (scaled, quotient, rest) = signs.terms, _divided(signs, goal, lower)

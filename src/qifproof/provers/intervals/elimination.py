@@ -201,7 +201,7 @@ class _Call:
     def _fit(self, coefficients: Sequence[Values], bound: Candidate) -> _Fit | None:
         """None unless the polynomial seems to stay ≥ 0 with the bound in place of the call."""
         signs, estimates = self._signs, self._signs.estimates
-        signs.terms.work.spend(_WORK_FOR_A_CANDIDATE + estimates.samples // 2)
+        signs.terms.spend(_WORK_FOR_A_CANDIDATE + estimates.samples // 2)
         value, near = estimates.unknown(self._call), -bound.offset / bound.lead
         rest, quotient, size = coefficients[-1], 0 * value, abs(coefficients[-1])
         for coefficient in reversed(coefficients[:-1]):

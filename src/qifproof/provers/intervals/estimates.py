@@ -1,11 +1,12 @@
 """Terms at the sample points of a cell, in floats. That only suggests what to try.
 
-Each value is computed four times: as it is, and thrice with slight noise at every step. A value that
-is nearer to 0 than those are to each other has no known sign. Where it is undefined or too large, it is NaN.
+Each value is computed four times: as it is, and thrice with slight noise at every step. A value
+that is nearer to 0 than those are to each other has no known sign. Where it is undefined or too
+large, it is NaN.
 """
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -18,7 +19,6 @@ from qifproof.logic.functions import PRIMITIVES
 from qifproof.logic.statement import Node
 from qifproof.provers.intervals.cells import Cell
 from qifproof.provers.search.algebra import Raw
-from qifproof.provers.work import Work
 
 Values = Any  # an array whose last two axes are the four computations and the samples
 Truths = Any  # the same without the axis of the computations
@@ -79,10 +79,10 @@ class Estimates:
         nodes: Sequence[Node],
         values: Mapping[int, Values],
         samples: int,
-        work: Work,
+        spend: Callable[[int], None],
     ) -> None:
         self._translation, self._nodes, self._values = translation, nodes, dict(values)
-        self.samples, self._work, self._noises_drawn = samples, work, 0
+        self.samples, self._spend, self._noises_drawn = samples, spend, 0
         self._of_nodes: dict[int, Values] = {}
         self._powers: dict[tuple[int, int], Values] = {}
 
@@ -115,7 +115,7 @@ class Estimates:
             for unknown, exponent in powers:
                 term = term * self._power(unknown, exponent)
             total, size = total + term, size + abs(term)
-        self._work.spend(_WORK_FOR_A_POLYNOMIAL + len(terms) * (6 + total.size // _VALUES_A_UNIT))
+        self._spend(_WORK_FOR_A_POLYNOMIAL + len(terms) * (6 + total.size // _VALUES_A_UNIT))
         return np.where(np.isfinite(size), total + size * self.noise(), np.nan)
 
     def _power(self, unknown: int, exponent: int) -> Values:
@@ -128,7 +128,7 @@ class Estimates:
 
     def unknown(self, unknown: int) -> Values:
         if unknown not in self._values:
-            self._work.spend(_WORK_FOR_A_CALL)
+            self._spend(_WORK_FOR_A_CALL)
             value = self._computed(unknown)
             self._values[unknown] = np.where(abs(value) < _LARGEST, value, np.nan)
         return self._values[unknown]
@@ -166,7 +166,7 @@ class CellEstimates(Estimates):
 
     def __init__(self, cell: Cell, weights: Any) -> None:
         terms = cell.terms
-        super().__init__(terms, terms.table.nodes, {}, len(weights), terms.work)
+        super().__init__(terms, terms.table.nodes, {}, len(weights), terms.spend)
         self._terms, self._solved = terms, dict(cell.solved)
         vertices = [[float(x / corner.scale) for x in corner.vertex] for corner in cell.corners]
         w, *coordinates = (weights @ np.array(vertices)).T

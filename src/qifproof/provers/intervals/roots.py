@@ -88,7 +88,7 @@ def _possible_equations(terms: Terms, root: int, others: Sequence[int]) -> list[
 def _equation(signs: Signs, raw: Raw) -> Known | None:
     equation = Known(signs.terms, raw, "=")
     by = signs.refute(equation.sign.negation, 0)
-    return by and equation.proved(by)
+    return None if by is None else equation.proved(by)
 
 
 def by_factoring_in_roots(signs: Signs, goal: Goal, roots: Sequence[int]) -> Refutation | None:

@@ -153,7 +153,7 @@ class Signs:
 
     def show(self, raw: Raw, *, strict: bool, new: int) -> Product | None:
         """A product that equals the polynomial, and so shows that it is ≥ 0, or > 0 if `strict`."""
-        self.terms.work.spend(_WORK_FOR_A_GOAL)
+        self.terms.spend(_WORK_FOR_A_GOAL)
         if raw.is_constant():
             value = raw.leading_coefficient() if raw else 0
             return Product(value) if value > 0 or (value == 0 and not strict) else None

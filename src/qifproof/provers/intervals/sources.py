@@ -75,7 +75,7 @@ class Sources:
 
     def _cited(self, origin: Instance) -> Source:
         terms, theorem = self._terms, statement_of_law(origin.law)
-        terms.work.spend(_WORK_TO_CITE_A_NODE * len(theorem.nodes))
+        terms.spend(_WORK_TO_CITE_A_NODE * len(theorem.nodes))
         whole = instance(terms.table, (), Step("use", 0, theorem, origin.arguments))
         terms.catch_up()
         entry: LawData = {"cite": origin.law, "at": list(origin.arguments)}
@@ -89,7 +89,7 @@ class Sources:
 
     def _enclosed(self, origin: Enclosure) -> Source | None:
         terms, (constant, side, value, times) = self._terms, origin
-        terms.work.spend(_WORK_TO_ENCLOSE)
+        terms.spend(_WORK_TO_ENCLOSE)
         number = terms.node("const", value=value)
         if times is not None:
             number = terms.node("mul", number, times)

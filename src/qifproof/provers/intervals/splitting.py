@@ -43,6 +43,7 @@ class Obstacles:
 def by_cases(
     claim: Known, if_not: Refutation | None, if_so: Callable[[Known], Refutation | None]
 ) -> Refutation | None:
+    """From a refutation that assumes the claim's denial, and one that may cite the claim."""
     if if_not is None or claim.denial().key not in if_not.needs:
         return if_not
     return if_so(claim.proved(if_not))
@@ -50,7 +51,7 @@ def by_cases(
 
 def split(cell: Cell, cut: Cut, refute: Refuter) -> Refutation | None:
     """The points of the cut itself go with its first corner."""
-    cell.terms.work.spend(_WORK_TO_SPLIT)
+    cell.terms.spend(_WORK_TO_SPLIT)
     beyond = inequality(cell.terms, -cell.divider(cut), strict=True)
     first = refute(cell.part(cut, beyond.denial()))
     return by_cases(beyond, first, lambda known: refute(cell.part(cut.reversed(), known)))
@@ -113,7 +114,7 @@ def middle_of(cell: Cell, first: int, second: int) -> Cut:
 
 
 def widest_cut(cell: Cell, calls: Sequence[int], depth: int) -> Cut:
-    """Halves the edge along which their arguments vary most, or at every third depth the longest."""
+    """Halves the edge along which their arguments vary most; at every third depth, the longest."""
     edges, arguments = _edges(cell), [a for call in calls for a in cell.terms.arguments(call)]
     if len(edges) == 1 or not arguments or depth % 3 == 2:
         return middle_of(cell, *longest_edge(cell))

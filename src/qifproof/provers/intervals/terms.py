@@ -63,6 +63,9 @@ class Terms(GrowingTranslation):
         self.work.spend(_WORK_FOR_A_NODE)
         return super().node(op, *args, value=value)
 
+    def spend(self, units: int) -> None:
+        self.work.spend(units)
+
     @contextmanager
     def limited_to(self, units: float) -> Iterator[None]:
         """What is done within is given up once it has taken so much work."""
@@ -161,7 +164,7 @@ class Terms(GrowingTranslation):
 
     def coefficients(self, raw: Raw, unknown: int) -> list[Raw]:
         """Those of 1, u, u², ... for this unknown u."""
-        generator, found = self.generator(unknown), []
+        generator, found = self.generator(unknown), list[Raw]()
         while raw or not found:
             raw, lowest = divmod(raw, generator)
             found.append(lowest)
