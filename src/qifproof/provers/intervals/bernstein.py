@@ -48,8 +48,7 @@ class Expansion:
 
     def faces_of_zeros(self) -> list[int]:
         """A corner whose form may be 0, and the polynomial with it."""
-        corners = self._cell.corners
-        may_vanish = [k for k, corner in enumerate(corners) if not corner.is_strict]
+        may_vanish = list(filter(self._cell.has_a_face, range(len(self._cell.corners))))
         counts = {k: sum(powers[k] > 0 for powers in self._expanded.monoms()) for k in may_vanish}
         return sorted(may_vanish, key=lambda k: -counts[k])[:1]
 

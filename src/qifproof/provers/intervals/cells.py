@@ -106,6 +106,11 @@ class Cell:
         scales = self.corners[first].scale / self.corners[second].scale
         return Cut(first, second, rational(ratio) * scales)
 
+    def has_a_face(self, corner: int) -> bool:
+        """Whether that corner's form may be 0 somewhere in the cell."""
+        others = (each for k, each in enumerate(self.corners) if k != corner)
+        return not self.corners[corner].is_strict and any(each.vertex[0] for each in others)
+
     def form(self, corner: int) -> Raw:
         form = self.corners[corner].form
         return self.terms.one if form is None else form.raw

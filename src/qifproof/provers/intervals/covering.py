@@ -149,7 +149,7 @@ class Covering:
             if (least := PRIMITIVES[terms.op(call)].least) is not None:
                 argument = terms.read(terms.value[terms.arguments(call)[0]])
                 apart = [k for k, x in enumerate(cell.at_corners(argument - least) or []) if x]
-                found += apart if len(apart) == 1 and not cell.corners[apart[0]].is_strict else []
+                found += apart if len(apart) == 1 and cell.has_a_face(apart[0]) else []
         return found
 
     def _on_cell(self, cell: Cell, depth: int) -> Refutation | None:
