@@ -74,6 +74,26 @@ def by_bound(
     return left and bound.discharge(identity(scaled, lost, left, modulo=multiples))
 
 
+def as_a_multiple(
+    signs: Signs, goal: Goal, source: Source | None, unknown: int
+) -> Refutation | None:
+    """If d divides the unknown's coefficient in p, k is 0 and the sign of d does not matter."""
+    if source is None:
+        return None
+    terms, known = signs.terms, Known.given(signs.terms, source.sign)
+    own, its = terms.coefficients(goal.raw, unknown), terms.coefficients(known.raw, unknown)
+    if not len(own) == len(its) == 2:
+        return None
+    quotient, remainder = divmod(own[1], its[1])
+    if remainder or not (discharge := signs.isolate(source, goal.new)):
+        return None
+    factor = signs.show(quotient, strict=False, new=goal.new)
+    left = factor and signs.show(goal.raw - quotient * known.raw, strict=goal.strict, new=goal.new)
+    if not (factor and left):
+        return None
+    return discharge(identity(alone(goal.denial), factor.times(alone(known)), left))
+
+
 def by_both_bounds(
     signs: Signs, goal: Goal, lower: Bound | None, upper: Bound | None
 ) -> Refutation | None:

@@ -13,7 +13,13 @@ from qifproof.checker.facts import signs_in, unknowns_in
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.provers.intervals.bounds import Candidate
 from qifproof.provers.intervals.derivations import Refutation
-from qifproof.provers.intervals.division import Bound, bound_from, by_both_bounds, by_bound
+from qifproof.provers.intervals.division import (
+    Bound,
+    as_a_multiple,
+    bound_from,
+    by_both_bounds,
+    by_bound,
+)
 from qifproof.provers.intervals.estimates import Values, is_positive
 from qifproof.provers.intervals.laws import law_of_a_square_root
 from qifproof.provers.intervals.roots import by_factoring_in_roots, by_squaring, relation_between
@@ -111,7 +117,10 @@ def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
 
 
 class _Fit(NamedTuple):
-    """A bound from below if `side` is 1. It `is_enough` if the polynomial needs no other side."""
+    """A bound from below if `side` is 1. It `is_enough` if the polynomial needs no other side.
+
+    With the side 0, the call's coefficient changes sign just where it does in the polynomial.
+    """
 
     candidate: Candidate
     side: int
@@ -173,11 +182,14 @@ class _Call:
     @property
     def has_a_bound(self) -> bool:
         fits = self._fitting(0)
-        return any(fit.is_enough for fit in fits) or len({fit.side for fit in fits}) == 2
+        sides = {fit.side for fit in fits}
+        return any(fit.is_enough for fit in fits) or {1, -1} <= sides or 0 in sides
 
     def by_inequalities(self, new: int, *, only_relative: bool = False) -> Attempts:
         signs, goal = self._signs, self._after(new)
         fits = [fit for fit in self._fitting(new) if fit.candidate.is_relative or not only_relative]
+        for each in _best([fit for fit in fits if fit.side == 0]):
+            yield as_a_multiple(signs, goal, signs.context.sources.of(each.origin), self._call)
         if enough := [fit for fit in fits if fit.is_enough]:
             yield from (by_bound(signs, goal, self.bound(each)) for each in _best(enough))
             return
@@ -210,7 +222,8 @@ class _Call:
         if not signs.may_hold(rest + size * estimates.noise()):
             return None
         if not (sides := signs.sides_of(bound.lead)):
-            return None
+            is_a_multiple = len(coefficients) == 2 and signs.may_hold(quotient / bound.lead)
+            return _Fit(bound, 0, is_enough=False, loss=0) if is_a_multiple else None
         lost = quotient * (value - near)
         shares = (lost[0] / (rest + lost)[0])[is_positive(rest + lost + size * estimates.noise())]
         is_enough = signs.may_hold(sides[0] * quotient)
