@@ -4,6 +4,7 @@ Each lemma here would run for good, so a test fails by hanging, and none asserts
 """
 
 import json
+import math
 import signal
 import subprocess
 import sys
@@ -17,12 +18,12 @@ from qifproof import (
     assume,
     distributions,
     entropy,
+    exp,
     for_all,
     joints,
     lemma,
     log,
     reals,
-    sqrt,
     verify,
     vulnerability,
 )
@@ -91,7 +92,8 @@ def test_it_is_ended_off_the_main_thread_too_and_leaves_nothing_running(write):
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
 @pytest.mark.parametrize("forever", [LOOP, SLEEP])
 def test_rows_come_as_they_finish_and_one_ctrl_c_keeps_them(write, tmp_path, forever):
-    hard = "@lemma(x=reals(0))\ndef hard(x):\n    return log(1 + x) <= sqrt(x)\n"
+    hoeffding = "log(1 - p + p * exp(t)) <= p * t + t**2 / 8"
+    hard = f"@lemma(p=reals(0, 1), t=reals())\ndef hard(p, t):\n    return {hoeffding}\n"
     # Lemmas run on numbers one at a time. With the `use`, the quick one goes first.
     endless = ENDLESS.format(when=SAMPLING, forever=forever).replace(
         "    return", "    use(quick, x=x)\n    return"
@@ -167,9 +169,9 @@ def test_the_hunt_takes_the_same_steps_however_soon_the_search_ends(monkeypatch)
 
 def test_the_search_does_not_raise_its_effort_without_end():
     @lemma(x=reals(0))
-    def below_the_root(x):
-        return log(1 + x) <= sqrt(x)
+    def closer_than_any_law(x):
+        return exp(x) >= sum(x**k / math.factorial(k) for k in range(10))
 
-    claim = below_the_root.claims[0]
+    claim = closer_than_any_law.claims[0]
     statement, domains = trace(claim).statement, list(claim.domains.values())
-    assert find_proofs(statement, sample(statement, domains, 120), 8, domains).open
+    assert find_proofs(statement, sample(statement, domains, 120), 3, domains).open

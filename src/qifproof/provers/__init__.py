@@ -10,6 +10,7 @@ citing/               the search for a proof from known theorems
 search/               the search for a certificate from first principles, at fixed sizes
 general/              the search for one on named sizes
 logarithms/           the choice of the laws of logarithms and roots that a proof cites
+intervals/            inequalities in a few variables with those functions, by bounds on cells
 shannon.py            which of Shannon's inequalities give a claim on entropies
 smt/                  scripts for z3 and cvc5, and running them
 sampling/             random points, and numerical searches for a counterexample
