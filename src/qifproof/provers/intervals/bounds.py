@@ -14,7 +14,13 @@ import numpy as np
 
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.provers.intervals.cells import Cell
-from qifproof.provers.intervals.estimates import CellEstimates, Estimates, Values, as_a_fraction, spread_weights
+from qifproof.provers.intervals.estimates import (
+    CellEstimates,
+    Estimates,
+    Values,
+    as_a_fraction,
+    spread_weights,
+)
 from qifproof.provers.intervals.laws import Reading, readings_for
 from qifproof.provers.intervals.sources import Enclosure, Instance
 
@@ -76,7 +82,7 @@ class Bounds:
             u for u in beside if terms.op(u) in PRIMITIVES and call not in terms.within(u)
         )
         if (key := (call, calls, equations, new)) not in self._candidates:
-            found = self._candidates[key] = []
+            found = list[Candidate]()
             is_constant = terms.is_constant(call)
             if is_constant and not new:
                 found += self._multiples(call, calls) if equations else self._enclosures(call)
@@ -85,6 +91,7 @@ class Bounds:
                     if (reading.relation == "=") == equations:
                         bindings = self._bindings_of(reading, call, calls)
                         found += self._instances(reading, [b for b in bindings if b.new == new])
+            self._candidates[key] = found
         return self._candidates[key]
 
     def _multiples(self, constant: int, calls: Sequence[int]) -> Iterator[Candidate]:
@@ -113,7 +120,7 @@ class Bounds:
         columns = zip(*(binding.arguments for binding in bindings), strict=True)
         values = {v: np.stack(list(map(estimates.node, nodes))) for v, nodes in enumerate(columns)}
         nodes = translation.statement.nodes
-        law = Estimates(translation, nodes, values, estimates.samples, self._terms.work)
+        law = Estimates(translation, nodes, values, estimates.samples, self._terms.spend)
         applies = np.ones(len(bindings), dtype=bool)
         for fact in reading.excluded:
             applies &= ~law.surely(fact, or_nearly=True).any(axis=-1)
@@ -138,8 +145,8 @@ class Bounds:
     def _arguments(
         self, reading: Reading, call: int, calls: Sequence[int]
     ) -> Iterator[tuple[int, ...]]:
-        self._terms.work.spend(_WORK_TO_MATCH)
-        matched, variables = dict[int, int](), range(reading.law.arity)
+        self._terms.spend(_WORK_TO_MATCH)
+        matched, variables = dict[int, int](), range(reading.arity)
         if not self._match(reading, reading.call, call, matched):
             return
         is_alone = len(matched) == len(variables) - 1
@@ -220,7 +227,7 @@ class Bounds:
             values = self._at_corners.node(argument)[0]
             usable = (float(value) for value in values if abs(value) < _LARGEST_CENTRE)
             near = list(dict.fromkeys(map(_simple, usable)))[:_MOST_CENTRES]
-            numbers = (*_EXACT_AT, *near)
+            numbers = [*map(Fraction, _EXACT_AT), *near]
             self._centres[argument] = [self._terms.node("const", value=each) for each in numbers]
         return self._centres[argument]
 
@@ -229,7 +236,7 @@ class Bounds:
     ) -> _Binding | None:
         """None if the law would bound the call by itself."""
         terms, new, constants = self._terms, 0, 0
-        terms.work.spend(_WORK_FOR_A_BINDING)
+        terms.spend(_WORK_FOR_A_BINDING)
         built = (self._built(reading, each, arguments) for each in reading.other_calls)
         others = list(map(terms.as_an_unknown, built))
         for other in others:
@@ -241,7 +248,7 @@ class Bounds:
                 constants += 1
             else:
                 new += 1
-        is_relative = any(other in others and not terms.is_constant(other) for other in calls)
+        is_relative = not set(others).isdisjoint(calls)
         # To divide by a new call is of no use.
         divisors = (
             other

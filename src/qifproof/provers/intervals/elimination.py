@@ -13,7 +13,13 @@ from qifproof.checker.facts import signs_in, unknowns_in
 from qifproof.logic.functions import PRIMITIVES
 from qifproof.provers.intervals.bounds import Candidate
 from qifproof.provers.intervals.derivations import Refutation
-from qifproof.provers.intervals.division import Bound, bound_from, by_both_bounds, by_bound
+from qifproof.provers.intervals.division import (
+    Bound,
+    as_a_multiple,
+    bound_from,
+    by_both_bounds,
+    by_bound,
+)
 from qifproof.provers.intervals.estimates import Values, is_positive
 from qifproof.provers.intervals.laws import law_of_a_square_root
 from qifproof.provers.intervals.roots import by_factoring_in_roots, by_squaring, relation_between
@@ -85,7 +91,7 @@ def _by_definition(signs: Signs, goal: Goal, unknown: int) -> Attempts:
 
 
 def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
-    """Laws that bring in a new call come after those that do not."""
+    """The goal has been tried with fewer new calls, so laws that bring one in come first."""
     each = [_Call(signs, goal, call) for call in calls]
     for call in each:
         if simplified := next(filter(None, map(call.bound, call.simplifications)), None):
@@ -93,6 +99,12 @@ def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
             return
     # Bounding one call leaves less room for the others, so each must have a bound to begin with.
     stuck = next((call for call in each if not call.has_a_bound), None)
+    for call in each if goal.new else ():
+        yield from call.by_merging()
+    for new in range(1, goal.new + 1):
+        for call in sorted(each, key=lambda call: call is not stuck):
+            yield from call.by_inequalities(new)
+            yield from call.by_equations(new, for_growth=call is stuck)
     if stuck is None:
         yield from each[0].by_inequalities(0)
     else:
@@ -102,14 +114,13 @@ def _by_laws(signs: Signs, goal: Goal, calls: Sequence[int]) -> Attempts:
             yield from call.by_inequalities(0, only_relative=is_plain)
     for call in each:
         yield from call.by_equations(0)
-    for new in range(1, goal.new + 1):
-        for call in sorted(each, key=lambda call: call is not stuck):
-            yield from call.by_inequalities(new)
-            yield from call.by_equations(new, for_growth=call is stuck)
 
 
 class _Fit(NamedTuple):
-    """A bound from below if `side` is 1. It `is_enough` if the polynomial needs no other side."""
+    """A bound from below if `side` is 1. It `is_enough` if the polynomial needs no other side.
+
+    With the side 0, the call's coefficient changes sign just where it does in the polynomial.
+    """
 
     candidate: Candidate
     side: int
@@ -144,8 +155,14 @@ class _Call:
         for each in bounds.on(self._call, self._beside, equations=True, new=new):
             if each.is_for_growth and not (for_growth and bounds.is_singular(self._call)):
                 continue
-            if not (new and each.is_relative) or self._merges(each):
+            if not (new and each.is_relative):
                 yield by_bound(self._signs, self._after(new), self.bound(each))
+
+    def by_merging(self) -> Attempts:
+        """The call that it brings in replaces two, so it does not count as new."""
+        for each in self._signs.bounds.on(self._call, self._beside, equations=True, new=1):
+            if each.is_relative and self._merges(each):
+                yield by_bound(self._signs, self._goal, self.bound(each))
 
     def _merges(self, equation: Candidate) -> bool:
         """Whether each factor of the polynomial then has fewer calls, as log p − log q does."""
@@ -165,11 +182,14 @@ class _Call:
     @property
     def has_a_bound(self) -> bool:
         fits = self._fitting(0)
-        return any(fit.is_enough for fit in fits) or len({fit.side for fit in fits}) == 2
+        sides = {fit.side for fit in fits}
+        return any(fit.is_enough for fit in fits) or {1, -1} <= sides or 0 in sides
 
     def by_inequalities(self, new: int, *, only_relative: bool = False) -> Attempts:
         signs, goal = self._signs, self._after(new)
         fits = [fit for fit in self._fitting(new) if fit.candidate.is_relative or not only_relative]
+        for each in _best([fit for fit in fits if fit.side == 0]):
+            yield as_a_multiple(signs, goal, signs.context.sources.of(each.origin), self._call)
         if enough := [fit for fit in fits if fit.is_enough]:
             yield from (by_bound(signs, goal, self.bound(each)) for each in _best(enough))
             return
@@ -193,7 +213,7 @@ class _Call:
     def _fit(self, coefficients: Sequence[Values], bound: Candidate) -> _Fit | None:
         """None unless the polynomial seems to stay ≥ 0 with the bound in place of the call."""
         signs, estimates = self._signs, self._signs.estimates
-        signs.terms.work.spend(_WORK_FOR_A_CANDIDATE + estimates.samples // 2)
+        signs.terms.spend(_WORK_FOR_A_CANDIDATE + estimates.samples // 2)
         value, near = estimates.unknown(self._call), -bound.offset / bound.lead
         rest, quotient, size = coefficients[-1], 0 * value, abs(coefficients[-1])
         for coefficient in reversed(coefficients[:-1]):
@@ -202,7 +222,8 @@ class _Call:
         if not signs.may_hold(rest + size * estimates.noise()):
             return None
         if not (sides := signs.sides_of(bound.lead)):
-            return None
+            is_a_multiple = len(coefficients) == 2 and signs.may_hold(quotient / bound.lead)
+            return _Fit(bound, 0, is_enough=False, loss=0) if is_a_multiple else None
         lost = quotient * (value - near)
         shares = (lost[0] / (rest + lost)[0])[is_positive(rest + lost + size * estimates.noise())]
         is_enough = signs.may_hold(sides[0] * quotient)

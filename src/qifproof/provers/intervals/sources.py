@@ -65,16 +65,17 @@ class Sources:
         """value − unknown = 0, if it is a function's value such as log 1."""
         terms = self._terms
         if unknown not in self._rational:
-            self._rational[unknown] = None
+            equation = None
             if terms.op(unknown) in PRIMITIVES and terms.is_constant(unknown):
                 value = as_a_fraction(estimates.constant(unknown))
                 if value is not None and (source := self.of(Enclosure(unknown, 0, value))):
-                    self._rational[unknown] = Known.given(terms, source.sign)
+                    equation = Known.given(terms, source.sign)
+            self._rational[unknown] = equation
         return self._rational[unknown]
 
     def _cited(self, origin: Instance) -> Source:
         terms, theorem = self._terms, statement_of_law(origin.law)
-        terms.work.spend(_WORK_TO_CITE_A_NODE * len(theorem.nodes))
+        terms.spend(_WORK_TO_CITE_A_NODE * len(theorem.nodes))
         whole = instance(terms.table, (), Step("use", 0, theorem, origin.arguments))
         terms.catch_up()
         entry: LawData = {"cite": origin.law, "at": list(origin.arguments)}
@@ -88,7 +89,7 @@ class Sources:
 
     def _enclosed(self, origin: Enclosure) -> Source | None:
         terms, (constant, side, value, times) = self._terms, origin
-        terms.work.spend(_WORK_TO_ENCLOSE)
+        terms.spend(_WORK_TO_ENCLOSE)
         number = terms.node("const", value=value)
         if times is not None:
             number = terms.node("mul", number, times)
