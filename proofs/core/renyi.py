@@ -157,7 +157,9 @@ def output_by_output(p, q, channel, alpha):
     def terms(a, b):
         return each(a, lambda x: (alpha - 1) * tilted(a[x], b[x], alpha))
 
-    for_all(ours.axes, lambda y: use(radon_inequality, w=Vector(channel[:, y]), a=p, b=q, alpha=alpha))
+    for_all(
+        ours.axes, lambda y: use(radon_inequality, w=Vector(channel[:, y]), a=p, b=q, alpha=alpha)
+    )
     use(a_channel_keeps_the_total, a=terms(ours, theirs), b=terms(p, q), channel=channel)
     require((alpha - 1) * after <= (alpha - 1) * before)
     use(scaled_logarithm_keeps_the_order, s=after, t=before, alpha=alpha)

@@ -14,10 +14,12 @@ from qifproof import (
     sum_over,
     use,
     vectors,
+    where,
+    implies,
     xlogy,
 )
 
-from .basics import log_sum_inequality, mean, mean_of_positive_values_is_positive
+from .basics import mean, mean_of_positive_values_is_positive, total
 from .powers import each
 
 PRIORS, VECTORS = distributions("n"), vectors("n")
@@ -34,7 +36,14 @@ def markov_inequality(p, t, c):
     return tail(p, t, c) <= mean(p, t) / c
 
 
-@lemma(p=PRIORS, t=VECTORS, c=reals(), s=reals(0))
+def value_by_value(p, t, c, s):
+    require(for_all(p.axes, lambda x: implies(t[x] >= c, exp(s * t[x] - s * c) >= 1)))
+    return for_all(
+        p.axes, lambda x: where(t[x] >= c, p[x], 0) <= exp(-s * c) * p[x] * exp(s * t[x])
+    )
+
+
+@lemma(p=PRIORS, t=VECTORS, c=reals(), s=reals(0), by=value_by_value)
 def chernoff_bound(p, t, c, s):
     """P(t ≥ c) ≤ exp(−s·c)·E[exp(s·t)], for s ≥ 0."""
     return tail(p, t, c) <= exp(-s * c) * sum_over(p.axes, lambda x: p[x] * exp(s * t[x]))
@@ -46,7 +55,8 @@ def by_the_tilted_law(p, q, t):
     require(for_all(p.axes, lambda x: xlogy(p[x], terms[x]) == xlogy(p[x], q[x]) + p[x] * t[x]))
     cross, mixed = (sum_over(p.axes, lambda x, v=v: xlogy(p[x], v[x])) for v in (q, terms))
     require(mixed == cross + mean(p, t))
-    use(log_sum_inequality, a=p, b=terms)
+    own = sum_over(p.axes, lambda x: xlogy(p[x], p[x]))
+    require(mixed - own <= log(total(terms)))
 
 
 @lemma(p=PRIORS, q=PRIORS, t=VECTORS, by=by_the_tilted_law)
