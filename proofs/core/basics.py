@@ -165,30 +165,6 @@ def geometric_mean_is_concave(w, a, b):
     return sum_over(w.axes, lambda x: w[x] * sqrt(a[x] * b[x])) <= sqrt(mean(w, a) * mean(w, b))
 
 
-def variance_is_not_negative(p, f):
-    return sum_over(p.axes, lambda x: p[x] * (f[x] - mean(p, f)) ** 2) >= 0
-
-
-@lemma(p=PRIORS, f=VECTORS, by=variance_is_not_negative)
-def jensen_for_the_square(p, f):
-    """(Σ p·f)² ≤ Σ p·f²."""
-    return mean(p, f) ** 2 <= sum_over(p.axes, lambda x: p[x] * f[x] ** 2)
-
-
-def by_squaring(p, f):
-    def root(x):
-        return p[x] * sqrt(f[x])
-
-    by_cauchy_schwarz(*p.axes, lambda x: p[x], lambda x: p[x] * f[x], root)
-    return sum_over(p.axes, root) ** 2 <= mean(p, f)
-
-
-@lemma(p=PRIORS, f=WEIGHTS, by=by_squaring)
-def jensen_for_the_root(p, f):
-    """Σ p·√f ≤ √(Σ p·f)."""
-    return sum_over(p.axes, lambda x: p[x] * sqrt(f[x])) <= sqrt(mean(p, f))
-
-
 def at_the_likeliest(p, f):
     likeliest = argmax_over(p.axes[0], lambda x: p[x])
     require(p.axes[0].size * p[likeliest] >= 1)

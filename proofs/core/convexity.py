@@ -52,6 +52,22 @@ def jensen_inequality_from_zero(f, p, t):
     return f(mean(p, t)) <= sum_over(p.axes, lambda x: p[x] * f(t[x]))
 
 
+@lemma(p=PRIORS, f=vectors("n"), by=lambda p, f: use(jensen_inequality, f=lambda t: t**2, p=p, t=f))
+def jensen_for_the_square(p, f):
+    """(Σ p·f)² ≤ Σ p·f²."""
+    return mean(p, f) ** 2 <= sum_over(p.axes, lambda x: p[x] * f[x] ** 2)
+
+
+def at_the_root(p, f):
+    use(jensen_inequality_from_zero, f=lambda t: -sqrt(t), p=p, t=f)
+
+
+@lemma(p=PRIORS, f=WEIGHTS, by=at_the_root)
+def jensen_for_the_root(p, f):
+    """Σ p·√f ≤ √(Σ p·f)."""
+    return sum_over(p.axes, lambda x: p[x] * sqrt(f[x])) <= sqrt(mean(p, f))
+
+
 @lemma(f=CONVEX, w=WEIGHTS, t=WEIGHTS)
 def weighted_jensen_inequality(f, w, t):
     """Σ w · f(Σ w·t / Σ w) ≤ Σ w·f(t), for w, t ≥ 0 and an f that is convex from 0 on."""

@@ -31,8 +31,7 @@ from qifproof import (
     xlogy,
 )
 
-from .basics import cauchy_schwarz_in_engel_form, weighted_engel_inequality
-from .channels import pushforward_keeps_domination
+from .basics import cauchy_schwarz_in_engel_form
 from .distances import domination_keeps_squared_hellinger_below_one, le_cam_inequality
 
 PRIORS, OTHERS = distributions("n"), distributions("m")
@@ -87,42 +86,14 @@ def chi_squared_is_a_second_moment(p, q):
     return 1 + chi_squared(p, q) == sum_over(p.axes, lambda x: ratio(p[x] ** 2, q[x], if_zero=0))
 
 
-def output_by_output(p, q, channel):
-    ours, theirs = pushforward(p, channel), pushforward(q, channel)
-    use(pushforward_keeps_domination, p=p, q=q, channel=channel)
-    use(chi_squared_is_a_second_moment, p=p, q=q)
-    use(chi_squared_is_a_second_moment, p=ours, q=theirs)
-    for_all(ours.axes, lambda y: use(weighted_engel_inequality, w=Vector(channel[:, y]), a=p, b=q))
-
-
-@lemma(p=PRIORS, q=PRIORS, channel=CHANNELS, by=output_by_output)
+@lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
 def data_processing_for_chi_squared_with_zeros(p, q, channel):
     """χ²(pC‖qC) ≤ χ²(p‖q)."""
     assume(is_dominated(p, q))
     return chi_squared(pushforward(p, channel), pushforward(q, channel)) <= chi_squared(p, q)
 
 
-def relative_gaps_vary(p1, q1, p2, q2, t):
-    """At each value, (p − q)/q has a variance over the two parts."""
-    mixed = mix(t, p1, p2), mix(t, q1, q2)
-
-    def gap(p, q, x):
-        return ratio(p[x] - q[x], q[x], if_zero=0)
-
-    def has_a_density(p, q):
-        return for_all(p.axes, lambda x: q[x] * gap(p, q, x) == p[x] - q[x])
-
-    def spread(p, q):
-        return sum_over(p.axes, lambda x: q[x] * (gap(p, q, x) - gap(*mixed, x)) ** 2)
-
-    for p, q in (p1, q1), (p2, q2), mixed:
-        require(has_a_density(p, q))
-    require(spread(p1, q1) >= 0)
-    require(spread(p2, q2) >= 0)
-    return t * spread(p1, q1) + (1 - t) * spread(p2, q2) >= 0
-
-
-@lemma(p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE, by=relative_gaps_vary)
+@lemma(p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE)
 def chi_squared_is_jointly_convex(p1, q1, p2, q2, t):
     """χ² between two mixtures is at most the mean χ² between their parts."""
     assume(is_dominated(p1, q1), is_dominated(p2, q2))

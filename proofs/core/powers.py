@@ -4,12 +4,10 @@ from qifproof import (
     Vector,
     all_of,
     any_of,
-    argmax_over,
     assume,
     distributions,
     exp,
     for_all,
-    for_some,
     implies,
     is_dominated,
     lemma,
@@ -23,7 +21,7 @@ from qifproof import (
     xlogy,
 )
 
-from .basics import jensen_for_the_logarithm, mean, total
+from .basics import jensen_for_the_logarithm, mean, mean_of_positive_values_is_positive, total
 from .convexity import jensen_inequality, jensen_inequality_from_zero, weighted_jensen_inequality
 
 PRIORS, WEIGHTS = distributions("n"), vectors("n", 0)
@@ -39,6 +37,10 @@ def each(table, f):
 def tilted(a, b, alpha):
     """b·(a/b)^α, which is 0 where b is."""
     return b * ratio(a, b, if_zero=0) ** alpha
+
+
+def mean_log(p, b):
+    return sum_over(p.axes, lambda x: xlogy(p[x], b[x]))
 
 
 def moment(w, t, a):
@@ -239,3 +241,11 @@ def radon_inequality(w, a, b, alpha):
     assume(implies(alpha > 1, is_dominated(a, b)))
     terms = sum_over(w.axes, lambda x: w[x] * tilted(a[x], b[x], alpha))
     return (alpha - 1) * tilted(mean(w, a), mean(w, b), alpha) <= (alpha - 1) * terms
+
+
+@lemma(p=PRIORS, b=WEIGHTS)
+def gibbs_inequality_for_weights(p, b):
+    """Σ p·log b − Σ p·log p ≤ log Σ b, where b is positive wherever p is."""
+    assume(is_dominated(p, b))
+    use(mean_of_positive_values_is_positive, p=p, f=b)
+    return mean_log(p, b) - mean_log(p, p) <= log(total(b))

@@ -1,7 +1,8 @@
 """Rényi's entropy H_α and divergence D_α, in nats, for positive orders other than 1."""
 
+from fractions import Fraction
+
 from qifproof import (
-    Joint,
     Prior,
     Vector,
     all_of,
@@ -14,11 +15,9 @@ from qifproof import (
     for_all,
     implies,
     is_dominated,
-    joints,
     kl_divergence,
     lemma,
     log,
-    mix,
     overlaps,
     pushforward,
     ratio,
@@ -30,27 +29,25 @@ from qifproof import (
     squared_hellinger,
     sum_over,
     tensor,
-    vectors,
-    use,
     total_variation,
+    use,
+    vectors,
     vulnerability,
     xlogy,
 )
-from fractions import Fraction
 
-from .basics import log_sum_inequality, mean
+from .basics import mean
 from .convexity import a_channel_keeps_the_total
 from .distances import (
-    data_processing_for_total_variation,
     domination_keeps_squared_hellinger_below_one,
     le_cam_inequality,
     squared_hellinger_is_at_most_total_variation,
-    total_variation_of_products,
 )
 from .powers import (
-    bernoulli_inequality,
     each,
+    gibbs_inequality_for_weights,
     lyapunov_inequality,
+    mean_log,
     moment,
     moment_is_positive,
     radon_inequality,
@@ -286,9 +283,9 @@ def by_the_log_sum(p, q, alpha):
     require(is_dominated(p, terms))
     require(for_all(p.axes, lambda x: terms[x] >= 0))
     for_all(p.axes, lambda x: use(logarithm_of_a_tilted_term, a=p[x], b=q[x], alpha=alpha))
-    own, cross, mixed = (sum_over(p.axes, lambda x, v=v: xlogy(p[x], v[x])) for v in (p, q, terms))
-    require(mixed == alpha * own + (1 - alpha) * cross)
-    require(mixed - own <= log(whole))
+    require(mean_log(p, terms) == alpha * mean_log(p, p) + (1 - alpha) * mean_log(p, q))
+    require(kl_divergence(p, q) == mean_log(p, p) - mean_log(p, q))
+    use(gibbs_inequality_for_weights, p=p, b=terms)
     return (alpha - 1) * kl_divergence(p, q) <= log(whole)
 
 

@@ -145,6 +145,7 @@ def row_by_row(a, w, alpha):
 
     use(a_norm_is_at_least_each_entry, a=a, alpha=alpha)
     require(for_all(a.axes, lambda x, y: a[x, y] <= sizes[y]))
+    require(for_all(xs, lambda x: is_dominated(a[x], sizes)))
     require(for_all(xs, lambda x: mixed[x] <= whole))
     use(a_norm_is_its_own_tilted_sum, a=a, alpha=alpha)
     require(for_all(w.axes, lambda y: shares(a, y, alpha) == sizes[y]))
@@ -159,7 +160,7 @@ def row_by_row(a, w, alpha):
 
 @lemma(a=MATRICES, w=vectors("m", 0), alpha=ORDERS, by=row_by_row)
 def minkowski_inequality(a, w, alpha):
-    """The α-norm of Σ_y w[y]·a[·, y] is at most Σ_y w[y]·‖a[·, y]‖ for α ≥ 1; else at least that."""
+    """The α-norm of Σ_y w[y]·a[·, y] is at most Σ_y w[y]·‖a[·, y]‖ if α ≥ 1, else at least that."""
     raised = sum_over(a.axes[0], lambda x: mean(w, a[x]) ** alpha)
     return (alpha - 1) * raised ** (1 / alpha) <= (alpha - 1) * mean(w, norms(a, alpha))
 
@@ -316,10 +317,12 @@ def against_the_largest_entries(prior, channel, alpha):
 
     require(for_all((xs, ys), entry))
     require(for_all(ys, column))
+    require(for_all(ys, lambda y: all_of(outputs[y] >= 0, tops[y] >= 0, powers(a, y, alpha) >= 0)))
     require(for_all(ys, root))
     require((alpha - 1) * total(sizes) <= (alpha - 1) * tilts)
     require(for_all(ys, lambda y: outputs[y] <= tops[y]))
     require(is_dominated(outputs, tops))
+    require(all_of(mean(ones, outputs) == 1, mean(ones, tops) == capacity(channel)))
     require(tilted(mean(ones, outputs), mean(ones, tops), 1 / alpha) == bound)
     use(radon_inequality, w=ones, a=Vector(outputs), b=tops, alpha=1 / alpha)
     require((1 / alpha - 1) * bound <= (1 / alpha - 1) * tilts)
@@ -330,7 +333,8 @@ def against_the_largest_entries(prior, channel, alpha):
 def in_logarithms(s, top, alpha):
     bound = tilted(1, top, 1 / alpha)
     require(bound == top ** (1 - 1 / alpha))
-    require(log(bound) == (1 - 1 / alpha) * log(top))
+    require(log(bound) == log(top ** (1 - 1 / alpha)))
+    require(log(top ** (1 - 1 / alpha)) == (1 - 1 / alpha) * log(top))
     use(scaled_logarithm_keeps_the_order, s=s, t=bound, alpha=alpha)
 
 

@@ -5,6 +5,7 @@ from qifproof import (
     distributions,
     exp,
     for_all,
+    implies,
     is_dominated,
     kl_divergence,
     lemma,
@@ -15,12 +16,11 @@ from qifproof import (
     use,
     vectors,
     where,
-    implies,
     xlogy,
 )
 
-from .basics import mean, mean_of_positive_values_is_positive, total
-from .powers import each
+from .basics import mean, mean_of_positive_values_is_positive
+from .powers import each, gibbs_inequality_for_weights, mean_log
 
 PRIORS, VECTORS = distributions("n"), vectors("n")
 
@@ -53,10 +53,9 @@ def by_the_tilted_law(p, q, t):
     terms = each(q, lambda x: q[x] * exp(t[x]))
     require(is_dominated(p, terms))
     require(for_all(p.axes, lambda x: xlogy(p[x], terms[x]) == xlogy(p[x], q[x]) + p[x] * t[x]))
-    cross, mixed = (sum_over(p.axes, lambda x, v=v: xlogy(p[x], v[x])) for v in (q, terms))
-    require(mixed == cross + mean(p, t))
-    own = sum_over(p.axes, lambda x: xlogy(p[x], p[x]))
-    require(mixed - own <= log(total(terms)))
+    require(mean_log(p, terms) == mean_log(p, q) + mean(p, t))
+    require(kl_divergence(p, q) == mean_log(p, p) - mean_log(p, q))
+    use(gibbs_inequality_for_weights, p=p, b=terms)
 
 
 @lemma(p=PRIORS, q=PRIORS, t=VECTORS, by=by_the_tilted_law)

@@ -35,7 +35,7 @@ from qifproof.provers.encoding import number_data, polynomial_data
 from qifproof.provers.general.rewriting import scaled
 from qifproof.provers.work import Work
 
-_MOST_SPLITS, _MOST_INSTANCES, _FEW_VARIABLES = 4, 30, 3
+_SPLITS, _MOST_INSTANCES, _FEW_VARIABLES = (1, 4), 30, 3
 _WORK_FOR_A_FACT, _WORK_FOR_A_TERM = 5, 20
 
 
@@ -61,8 +61,12 @@ class Tableau:
         self._work = work
         self._signatures: dict[Fact, frozenset[Hashable]] = {}
 
-    def proof(self, known: Sequence[Fact], fails: Fact) -> list[Any] | None:
-        """As JSON. The arguments are those that the checker lists for an obligation."""
+    def proof(self, known: Sequence[Fact], fails: Fact, *, thorough: bool = False) -> list[Any] | None:
+        """As JSON. The arguments are those that the checker lists for an obligation.
+
+        Only if it is `thorough` does it go back on a split of a fact that it has just assumed.
+        """
+        self._is_thorough = thorough
         self._known = defaultdict[Hashable, list[_Placed]](list)
         for position in reversed(range(len(known))):
             if position < self._definitions and not isinstance(body_of(known[position]), Sign):
@@ -84,29 +88,39 @@ class Tableau:
         return frozenset(map(_outline, factors_in([sign.polynomial])))
 
     def _refute(
-        self, branch: Sequence[_Placed], count: int, fact: Fact, split: frozenset[tuple[int, str]]
+        self,
+        branch: Sequence[_Placed],
+        count: int,
+        fact: Fact,
+        split: frozenset[tuple[int, str]],
+        most: int | None = None,
     ) -> list[Any] | None:
-        """`branch` has the facts assumed so far, and `count` is the length of the whole list."""
+        """`branch` has the facts assumed so far, and `count` is the length of the whole list.
+
+        It splits at `most` so many known facts. Until it splits one, that is deepened iteratively.
+        """
         new = [_Placed(*each) for each in enumerate(leaves([fact], "and"), count)]
         branch, count = [*branch, *new], count + len(new)
         for own in new:
             if isinstance(body_of(own.fact), Sign) and (identity := self._clash(own, branch)):
                 return [identity]
         first = branch[0].position if branch else count
-        may_split_known = sum(position < first for position, _ in split) < _MOST_SPLITS
-        for disjunction, cited in self._disjunctions(new, branch):
-            key = disjunction.position, repr(cited)
-            if key in split or (disjunction.position < first and not may_split_known):
-                continue
-            alternatives = leaves([disjunction.fact], "or")
-            if disjunction not in new and any(_is_among(each, branch) for each in alternatives):
-                continue  # That case would be no further on.
-            proofs = (self._refute(branch, count, each, split | {key}) for each in alternatives)
-            each = list(itertools.takewhile(bool, proofs))
-            if len(each) == len(alternatives):
-                return [{"cases": cited, "each": each}]
-            if disjunction in new:
-                return None  # Each case has all that the whole has, so no other split would help.
+        known_splits = sum(position < first for position, _ in split)
+        for limit in [most] if most else _SPLITS:
+            for disjunction, cited in self._disjunctions(new, branch):
+                key = disjunction.position, repr(cited)
+                if key in split or (disjunction.position < first and known_splits >= limit):
+                    continue
+                alternatives, is_new = leaves([disjunction.fact], "or"), disjunction in new
+                if not is_new and any(_is_among(each, branch) for each in alternatives):
+                    continue  # That case would be no further on.
+                further = split | {key}, most if is_new else limit
+                proofs = (self._refute(branch, count, each, *further) for each in alternatives)
+                each = list(itertools.takewhile(bool, proofs))
+                if len(each) == len(alternatives):
+                    return [{"cases": cited, "each": each}]
+                if is_new and not self._is_thorough:
+                    return None  # Each case has all that the whole has, so another seldom helps.
         return None
 
     def _related(self, own: _Placed, branch: Sequence[_Placed]) -> Iterator[_Placed]:

@@ -1,5 +1,6 @@
 """Conditions with their measures closed: each call of a measure, and each sum, is one unknown."""
 
+from collections.abc import Sequence
 from collections.abc import Collection, Container
 
 from qifproof.logic.functions.convex import CONVEX
@@ -35,6 +36,14 @@ class Atoms:
     def replaced(self, whole: int, old: int, new: int) -> int:
         """With another term for this one, wherever it stands outside the atoms."""
         return self._terms.replaced(whole, {atom: atom for atom in self.of(whole)} | {old: new})
+
+    def with_powers_closed(self, goal: int, facts: Sequence[int]) -> "Atoms | None":
+        """If the facts have all the goal's powers, whose laws may then be of no use."""
+        terms, parts = self._terms, self.parts(goal, *facts)
+        powers = {node for node in parts if terms.op(node) == "power" and not self.is_atom(node)}
+        opaque = Atoms(terms, {*filter(self.is_atom, parts), *powers})
+        are_known = powers.intersection(opaque.of(goal)).issubset(opaque.of(*facts))
+        return opaque if powers and are_known else None
 
     def is_on_reals(self, *roots: int) -> bool:
         """Whether each atom is a number."""

@@ -43,10 +43,11 @@ def each_direction(prover: Prover, goal: int) -> Derivation | None:
 
 
 def one_alternative(prover: Prover, goal: int, first_by: Move) -> Derivation | None:
-    """A disjunction on measures, by an alternative that always seems to hold."""
+    """A disjunction on measures or tables, by an alternative that always seems to hold."""
     terms, atoms = prover.terms, prover.atoms
     op, args, _ = terms.nodes[goal]
-    if op != "or" or not any(atom in prover.tools.pool.calls for atom in atoms.of(goal)):
+    names_a_measure = any(atom in prover.tools.pool.calls for atom in atoms.of(goal))
+    if op != "or" or (atoms.is_on_reals(goal) and not names_a_measure):
         return None
     for alternative in filter(prover.samples.holds, args):
         by = Prover.prove if atoms.are_plain(atoms.of(alternative)) else first_by

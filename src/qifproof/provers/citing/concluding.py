@@ -10,7 +10,7 @@ from qifproof.provers.citing.derivations import Citation, Derivation, joined
 from qifproof.provers.citing.prover import Prover
 from qifproof.provers.citing.survey import Fact
 
-LEAST_WORK_ON_REALS = 1_000_000
+LEAST_WORK_ON_REALS, _WORK_WITHOUT_LAWS = 1_000_000, 100_000
 
 
 def obtained(prover: Prover, fact: Fact, *, is_guess: bool = False) -> Derivation | None:
@@ -50,11 +50,22 @@ def concluded(
     if not atoms.is_on_reals(goal, *facts):
         last = _with_quantifiers(prover, goal, facts)
         return None if last is None else joined([found, last])
+    opaque = atoms.with_powers_closed(goal, facts)
+    if opaque and (last := _on_reals(prover, goal, facts, opaque, _WORK_WITHOUT_LAWS)):
+        return joined([found, last])
+    units = max(prover.tools.effort.units, LEAST_WORK_ON_REALS)
+    last = _on_reals(prover, goal, facts, atoms, units)
+    return None if last is None else joined([found, last])
+
+
+def _on_reals(
+    prover: Prover, goal: int, facts: Sequence[int], atoms: Atoms, units: float
+) -> Derivation | None:
+    found: Derivation = []
     for condition in dict.fromkeys(_side_conditions(prover, atoms, [goal, *facts])):
         if condition not in facts and (derivation := prover.prove(condition)) is not None:
             found, facts = joined([found, derivation]), [condition, *facts]
-    units = max(prover.tools.effort.units, LEAST_WORK_ON_REALS)
-    closed = leaves.on_reals(atoms, prover.samples, goal, facts, units)
+    closed = prover.tools.leaves.on_reals(atoms, prover.samples, goal, facts, units)
     return None if closed is None else [*found, closed]
 
 

@@ -4,6 +4,8 @@ The first are generic. Then come rough ones, which ignore the hypotheses and so 
 apart. The rest are made to meet the hypotheses, and often to be tight in them.
 """
 
+from fractions import Fraction
+from qifproof.logic.functions.exponential import EXP
 from collections.abc import Container
 from qifproof.lemmas.mentions import variables_in
 from qifproof.logic.functions.power import POWER
@@ -39,7 +41,8 @@ _SIZES, _SIZES_FOR_MANY_AXES, _MANY_AXES = (4, 3, 2), (3, 2, 4), 4
 _DROPPED, _CLOSE = (0, 0, 0, 0, 0.3, 0.5, 1), 0.3
 _AT_THE_CORNER = 0.06  # the share in which all entries of a gain or a vector are the least
 _CONCENTRATIONS, _DISTANCES, _REACHES = (0.3, 1, 5), (0.5, 0.1, 0.03), (0.05, 1, 1, 5, 30)
-_REACH_OF_A_FUNCTION, _REACH_OF_AN_EXPONENT, _SECANT_STEPS, _FIRST_STEP = 2, 3, 14, 0.01
+_REACH_OF_A_FUNCTION, _REACH_OF_AN_EXPONENT, _MARGINS_IN_A_RANGE = 2, 3, 13
+_SECANT_STEPS, _FIRST_STEP = 14, 0.01
 _WIDEST_REACH, _HALVINGS, _MOST_TIGHTENED = 100, 14, 4
 
 
@@ -54,7 +57,7 @@ def drawn(statement: Statement, domains: Sequence[Domain]) -> tuple[int, Floats]
     sizes = tuple(small) or (min(sizes),)
     steps = tuple(step for step in statement.steps if step.kind in HYPOTHESES)
     hypotheses = up_to_hypotheses(replace(statement, steps=steps))
-    exponents = _exponents_in(statement)
+    exponents = _exponents_in(statement, domains)
     for size in sizes if names else sizes[:1]:
         chance = np.random.default_rng(0)
         sized = [domain.at(dict.fromkeys(names, size)) for domain in domains]
@@ -71,19 +74,29 @@ def drawn(statement: Statement, domains: Sequence[Domain]) -> tuple[int, Floats]
     return size, np.vstack([generic, rough, further])
 
 
-def _exponents_in(statement: Statement) -> set[int]:
-    """The numbers of the parameters on which the exponent of a power depends."""
-    nodes = statement.nodes
-    parts = beneath(nodes, (node.args[1] for node in nodes if node.op == POWER.name))
-    entries = variables_in(NodeTable(nodes), statement)
-    return {k for k, own in enumerate(entries) if len(own) == 1 and own[0] in parts}
+def _exponents_in(statement: Statement, domains: Sequence[Domain]) -> set[int]:
+    """The places of the parameters in the exponent of a power, or of any sign in an exponential."""
+    nodes, table = statement.nodes, NodeTable(statement.nodes)
+    in_powers, in_exponentials = (
+        set(beneath(nodes, (node.args[-1] for node in nodes if node.op == op)))
+        for op in (POWER.name, EXP.name)
+    )
+    firsts = range(len(domains)) if statement.sizes else [own[0] for own in variables_in(table, statement)]
+    return {
+        place
+        for place, (domain, node) in enumerate(zip(domains, firsts, strict=True))
+        if not (domain.sums_to_one or domain.interval)
+        and (node in in_powers or (node in in_exponentials and domain.low is None))
+    }
 
 
 def _moderate(domain: Domain) -> Domain:
-    """In floats, a high power of a probability cannot be told from 0."""
-    if domain.low is None or domain.high is not None:
-        return domain
-    return replace(domain, high=domain.low + _REACH_OF_AN_EXPONENT)
+    """In floats, a high power of a probability cannot be told from 0. Nor can a root undo that."""
+    low, high, reach = domain.low, domain.high, Fraction(_REACH_OF_AN_EXPONENT)
+    low = (-reach if high is None else high - reach) if low is None else low
+    high = max(low, Fraction(0)) + reach if high is None else high
+    margin = (high - low) / _MARGINS_IN_A_RANGE if domain.exclusive else 0
+    return replace(domain, low=low + margin, high=high - margin, exclusive=False)
 
 
 def _meeting(

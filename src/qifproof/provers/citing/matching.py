@@ -18,6 +18,7 @@ from qifproof.provers.citing.pool import Binding, Form, Instance, Item, Pool, at
 
 # All that these make of a claim's tables is in play. Any other only finds new forms of old tables.
 _BUILDERS = ("cascade()", "pushforward()", "Joint.from_channel()", "Joint.T()", "Joint.prior()")
+_ROWS = {"cascade()": "pushforward()", "parallel()": "tensor()", "mix()": "mix()"}
 _MOST_TRIED, _MOST_COMPLETIONS, _MOST_TABLES = 300, 8, 60
 _WORK_FOR_A_TRY = 5
 
@@ -85,14 +86,20 @@ def choices(
             yield from choices(lemma, rest, longer, items)
 
 
-def close_under_functions(pool: Pool, library: Library) -> None:
-    """Put in play the parts of the claim's cascades, joints and mixtures, in every grouping."""
+def close_under_functions(pool: Pool, library: Library, *, of_rows: bool = False) -> None:
+    """Put in play the parts of the claim's cascades, joints and mixtures, in every grouping.
+
+    For rows it only finds what they are made of: that of a cascade is a pushforward.
+    """
     bounds = [item.leaves for item in pool.offered if item.kind != NUMBER]
     written = {form.function for form in pool.by_form}
+    functions = {*_BUILDERS, *written}
+    if of_rows:
+        functions, bounds = {_ROWS[function] for function in written & _ROWS.keys()}, []
     definitions = [
         each
         for each in library.definitions
-        if not each.mention.is_measure and each.mention.function in (*_BUILDERS, *written)
+        if not each.mention.is_measure and each.mention.function in functions
     ]
     tried = set[Form]()
     while (count := len(items := pool.offered)) < _MOST_TABLES:
@@ -115,7 +122,7 @@ def _belongs(
 ) -> bool:
     first, *others = (item.leaves for item in binding.items.values())
     leaves = sum(others, first)
-    if definition.mention.function in _BUILDERS:
+    if bounds and definition.mention.function in _BUILDERS:
         return any(leaves <= bound for bound in bounds)
     if not any(item.leaves.keys() == leaves.keys() for item in pool.offered):
         return False

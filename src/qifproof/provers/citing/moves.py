@@ -92,11 +92,11 @@ def _without_a_guess(prover: Prover, goal: int) -> Derivation | None:
 
 
 def _is_about_powers(prover: Prover, goal: int) -> bool:
-    """Whether it has a power or an exponential, and has no sum or maximum but within functions."""
+    """Whether it has a power or an exponential, and each of its sums is within some function."""
     terms, atoms = prover.terms, prover.atoms
-    outer = terms.parts([goal], lambda node: atoms.is_atom(node) or terms.op(node) in IRRATIONAL)
-    has_a_power = any(terms.op(n) in ("power", "exp") and not atoms.is_atom(n) for n in atoms.parts(goal))
-    return has_a_power and atoms.are_plain(list(filter(atoms.is_atom, outer)))
+    calls = [n for n in atoms.parts(goal) if terms.op(n) in IRRATIONAL and not atoms.is_atom(n)]
+    outside = set(atoms.of(goal)).difference(atoms.of(*calls))
+    return any(terms.op(call) in ("power", "exp") for call in calls) and atoms.are_plain(outside)
 
 
 def _is_in_a_use(prover: Prover, atoms: Sequence[int]) -> bool:

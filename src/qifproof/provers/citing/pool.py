@@ -259,13 +259,19 @@ class Pool:
             self._instances[key] = Instance(lemma, step, hypotheses, results, tuple(calls))
         return self._instances[key]
 
-    def add_rows(self, indices: Sequence[int]) -> None:
-        """Those of each channel: at these indices on a named axis, or at all on a fixed one."""
+    def add_rows(self, indices: Sequence[int]) -> bool:
+        """Those of each channel: at these indices on a named axis, or at all on a fixed one.
+
+        It says whether there is a new one of a channel that is built from others.
+        """
+        is_new = False
         for channel in [item for item in self.offered if item.kind == "Channel"]:
             for entries in self._rows(channel, indices):
                 row = self.item("Prior", channel.axes[1:], entries)
                 if not row.offered:
                     row.offered, row.leaves = True, channel.leaves
+                    is_new |= bool(channel.forms)
+        return is_new
 
     def _rows(self, channel: Item, indices: Sequence[int]) -> Iterator[Sequence[int]]:
         (size, *others), outputs = channel.axes

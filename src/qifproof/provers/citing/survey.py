@@ -1,5 +1,7 @@
 """The facts that bear on one goal: what is known, and what lemmas say. They grow in stages."""
 
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.provers.citing.matching import close_under_functions
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -79,11 +81,15 @@ class Survey:
         """Facts about all indices are taken at these, and so are the rows of channels."""
         closed = filter(self._terms.is_closed, indices)
         self._indices = list(dict.fromkeys([*self._indices, *closed]))
-        self._pool.add_rows(self._indices)
+        if self._pool.add_rows(self._indices) and self._has_a_function():
+            close_under_functions(self._pool, self._library, of_rows=True)
         generic = self._terms.support(self.goal).indices
         self._matcher.items = [i for i in self._pool.offered if i.support.indices <= generic]
         for source in self._sources:
             self._take(source)
+
+    def _has_a_function(self) -> bool:
+        return any(self._terms.op(part) in IRRATIONAL for part in self._terms.parts([self.goal]))
 
     def _take(self, fact: Fact, unless: Sequence[int] = ()) -> None:
         """The fact, and its parts. It holds `unless` one of those does."""
@@ -207,7 +213,7 @@ class Survey:
         return call != self.goal and bool(is_alike) and bool((ours | ~theirs).all())
 
     def _stages_by_names(self) -> Iterator[None]:
-        """Match named measures, and then those that are written by hand."""
+        """Match named measures, then those written by hand, and then more general ones."""
         unnamed = [atom for atom in self._atoms.of(self.goal) if atom not in self._pool.calls]
         yield from self._by_jensen(unnamed)
         if not self._atoms.are_plain(unnamed):
@@ -216,6 +222,8 @@ class Survey:
         yield from self._rounds()
         if self._recognize():
             yield from self._rounds()
+        self._matcher = Matcher(self._pool, self._library, self.items, generalizes=True)
+        yield from self._rounds()
 
     def _by_jensen(self, atoms: Sequence[int]) -> Iterator[None]:
         terms = self._terms
@@ -266,8 +274,6 @@ class Survey:
         """Try the lemmas that have vectors or unnamed sums. Then take some particular indices."""
         self._screen()
         yield
-        self._matcher = Matcher(self._pool, self._library, self.items, generalizes=True)
-        yield from self._rounds()
         if self._terms.statement.sizes:
             self._open_extremes()
             self._screen()

@@ -84,7 +84,8 @@ class Planner:
         """At a fixed size, the first few laws that z3 finds enough."""
         if not self._terms.statement.sizes:
             offers = offers_of_laws(self._terms, self._probe, self._step, self._exponents.calls)
-            cores = (needed(self._terms, self._step, [*self._algebra, *laws]) for laws in offers)
+            sets = itertools.chain([[]], ([*self._algebra, *laws] for laws in offers))
+            cores = (needed(self._terms, self._step, laws) for laws in sets)
             yield from itertools.islice((core for core in cores if core is not None), 1)
 
     def _may_follow_from_the_premises(self) -> bool:
