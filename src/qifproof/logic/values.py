@@ -36,6 +36,12 @@ class Values:
         inner._open = {}
         return inner
 
+    def with_value(self, leaf: Expression, value: Any) -> "Values":
+        """The values with this one for the argument of a function, whatever its name."""
+        inner = copy.copy(self)
+        inner._closed, inner._open = {id(leaf): value}, {}
+        return inner
+
     def _known(self, expression: Any) -> dict[int, Any]:
         return self._open if expression.free else self._closed
 

@@ -43,7 +43,9 @@ def sharp_bounds(inquiry: Inquiry) -> list[Bound]:
         if not proved and any(bound.attempt.result for bound in found):
             break
     if not any(bound.attempt.result and bound.sharpness.attained is not None for bound in found):
-        found += _for_a_constant(inquiry)
+        known = [bound.attempt.result for bound in found]
+        each = _for_a_constant(inquiry)
+        found += (new for new in each if all(new.attempt.result is not old for old in known))
     return found
 
 
@@ -121,7 +123,7 @@ def _sharpened(profile: Profile) -> list[Bound]:
         return []
     if profile.grows or leaves(slot.current, "size"):
         return _by_size(profile)
-    variables = [real_variables(profile.inquiry.traced)[name] for name in profile.parameters]
+    variables = profile.variables
 
     def candidates() -> Iterator[tuple[Expression, Sequence[Peak]]]:
         for count in _SAMPLES[len(variables)]:
@@ -143,7 +145,7 @@ def _by_size(profile: Profile) -> list[Bound]:
     traced, count = profile.inquiry.traced, len(profile.parameters) + 1
     if count > _MOST_PARAMETERS:
         return []
-    reals = [real_variables(traced)[name] for name in profile.parameters]
+    reals = profile.variables
     each = [[*reals, Term("size", value=name)] for name in traced.claim.sizes]
     if not (peaks := profile.peaks_by_size(_SAMPLES[count][0])):
         return []
@@ -166,9 +168,9 @@ def _guesses(profile: Profile, peaks: Sequence[Peak], *, by_size: bool = False) 
         ((*peak.setting, *map(Fraction, peak.sizes[:by_size])), peak.value) for peak in peaks
     ]
     fits = recovery.CLOSE + recovery.LOOSE * any(peak.optimum.open for peak in peaks)
-    return recovery.guesses(
-        samples, fits, logarithms=mentions(profile.inquiry.traced.statement, "log")
-    )
+    levels = tuple(map(profile.parameters.index, profile.levels))
+    logarithms = mentions(profile.inquiry.traced.statement, "log")
+    return recovery.guesses(samples, fits, logarithms=logarithms, levels=levels)
 
 
 def _terms(

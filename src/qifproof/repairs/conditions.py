@@ -5,6 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple, cast
 
+from qifproof.kernel.convex import ConvexFunction
+from qifproof.kernel.divergences import is_dominated
 from qifproof.kernel.laws import RandomVariable
 from qifproof.kernel.matrices import Gain, Joint, StratifiedJoint, Vector
 from qifproof.kernel.random_variables import has_full_support
@@ -14,6 +16,7 @@ from qifproof.lemmas.laws import unpacked
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.binders import for_all
 from qifproof.logic.expressions import Expression, Formula, parts_first
+from qifproof.logic.functions.power import POWER
 from qifproof.logic.operators import PARTIAL
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import DEFINEDNESS
@@ -49,7 +52,46 @@ def usual_conditions(traced: Trace) -> list[SideCondition]:
         tables = _tables_of(traced)
         narrower = (c for name, value in tables.items() for c in _narrower(traced, name, value))
         on_variables = [*_sizes(traced), *narrower, *_occurrences(traced, tables)]
-    return [*on_variables, *_open_ends(traced), *_divisors(traced)]
+        beside_one = list(_beside_one(traced, tables))
+    return [
+        *on_variables,
+        *_open_ends(traced),
+        *beside_one,
+        *normalizations(traced),
+        *_dominations(traced),
+        *_divisors(traced),
+    ]
+
+
+def normalizations(traced: Trace) -> list[SideCondition]:
+    """A convex function is 0 at 1, as that of an f-divergence is, or is 0 at 0."""
+    with recording():
+        functions = [f for f in _tables_of(traced).values() if isinstance(f, ConvexFunction)]
+        zeros = [f(t) == 0 for f in functions for t in (1, 0) if all(f.interval.conditions(t))]
+    return [assumed(traced, as_formula(zero))._replace(thin=False) for zero in zeros]
+
+
+def _beside_one(traced: Trace, arguments: dict[str, Any]) -> Iterator[SideCondition]:
+    """A real variable in a power, such as an order, is on one side of 1."""
+    stated = (entry.condition for entry in traced.entries if entry.condition is not None)
+    powers = (part for whole in stated for part in parts_first(whole) if part.op == POWER.name)
+    within = {part.value for power in powers for part in parts_first(power) if part.op == "var"}
+    for name, domain in traced.claim.domains.items():
+        reaches = (domain.low is None or domain.low < 1) and (
+            domain.high is None or domain.high > 1
+        )
+        if name in within and domain.kind is None and reaches:
+            for op in "ne", "gt", "lt", "ge", "le":
+                side = Formula(op, arguments[name], as_term(1))
+                yield assumed(traced, side)._replace(thin=op == "ne")
+
+
+def _dominations(traced: Trace) -> Iterator[SideCondition]:
+    """Those that are one way for a divergence to be finite."""
+    for index, entry in enumerate(traced.entries):
+        for part in cast(Formula, entry.condition).args if entry.kind == DEFINEDNESS else ():
+            if part.op == "named" and part.value.function.__name__ == is_dominated.__name__:
+                yield from [] if part.free else [assumed(traced, cast(Formula, part), index)]
 
 
 def divisions(traced: Trace) -> list[SideCondition]:

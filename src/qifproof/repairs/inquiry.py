@@ -18,6 +18,7 @@ from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import HYPOTHESES, StepKind
 from qifproof.provers.sampling.points import Point, Sizes, draw, sample
+from qifproof.repairs.conditions import normalizations
 from qifproof.repairs.independences import simple_independences
 from qifproof.verification.mutation.drafts import Draft
 from qifproof.verification.results import Result
@@ -76,7 +77,8 @@ class Inquiry:
                 if drawn := sample(at_sizes(self.traced.statement, sizes), domains, count):
                     found[sizes] = dict.fromkeys(drawn)
         with suppress(PastLimit, Rejected):
-            if more := dict.fromkeys(self._with_more_independence(small[0])):
+            rare = self._with_more_independence(small[0]), self._normalized(small[0])
+            if more := dict.fromkeys(itertools.chain(*rare)):
                 found.setdefault(small[0], {}).update(more)
         self._learn(self.original, found)
         return found
@@ -89,6 +91,12 @@ class Inquiry:
                 narrower = replace(law, independences=(*law.independences, simple))
                 each = [narrower if domain is law else domain for domain in domains]
                 yield from sample(statement, each, _LEAST_DRAWS)
+
+    def _normalized(self, sizes: Sizes) -> Iterator[Point]:
+        """Nor would they often meet f(1) = 0."""
+        for condition in normalizations(self.traced):
+            statement = at_sizes(self.draft.plus(*condition.changes).statement(), sizes)
+            yield from sample(statement, self.traced.domains_at(sizes), 2 * _LEAST_DRAWS)
 
     def _learn(self, result: Result, points: dict[Sizes, dict[Point, None]]) -> None:
         """A failure on an edge that goes on inside is none that a side condition could mend."""

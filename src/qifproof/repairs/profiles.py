@@ -1,6 +1,7 @@
 """The greatest value of a slot's objective, in floats, for each value of some parameters."""
 
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -14,9 +15,10 @@ from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.logic.axes import fixed_axis
 from qifproof.logic.expressions import Expression, Formula
+from qifproof.logic.functions.logarithm import logarithm
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.reals import Undecided
-from qifproof.logic.terms import as_term
+from qifproof.logic.terms import Term, as_term
 from qifproof.logic.values import Values
 from qifproof.notation.python import plain
 from qifproof.provers.sampling.estimates import Floats, floats
@@ -24,17 +26,20 @@ from qifproof.provers.sampling.optimum import FAR, Landscape, Optimum
 from qifproof.provers.sampling.points import Point, Sizes
 from qifproof.repairs.hypotheses import defined
 from qifproof.repairs.inquiry import Attempt, Inquiry
-from qifproof.repairs.slots import NOTHING, Slot, real_variables
+from qifproof.repairs.slots import NOTHING, Slot, levels_of, real_variables
 from qifproof.verification.mutation.changes import NewDomain
 from qifproof.verification.mutation.drafts import Draft
 
-Setting = tuple[Fraction, ...]  # a value for each parameter
+# A value for each parameter. For a level ε it is that of k = exp(ε), because the optimum tends to
+# be rational where k is.
+Setting = tuple[Fraction, ...]
 
 # The values to try: as shares of a range, or as distances from its only end. The
 # first seven are spread widely, as they often settle the formula.
 _SHARES = [Fraction(k, 24) for k in (8, 18, 12, 6, 16, 23, 1, 20, 4, 9, 15, 3, 21, 10, 14, 2, 22)]
 _DISTANCES = [Fraction(k, 4) for k in (8, 4, 2, 12, 32, 1, 60, 6, 16, 3, 10, 48, 5, 20, 24, 14, 40)]
 _GROWING_SIZES, _MOST_VARIABLES = (2, 3, 4, 5, 6), 80
+_HIGHEST_LEVEL = Fraction(10)
 _WARM_STARTS, _DIFFERENT = 2, 1e-6
 
 
@@ -52,6 +57,7 @@ class Profile:
     def __init__(self, inquiry: Inquiry, slot: Slot, parameters: Sequence[str]) -> None:
         self.inquiry, self.slot, self.parameters = inquiry, slot, parameters
         self._claim = inquiry.traced.claim
+        self.levels = [name for name in parameters if name in levels_of(inquiry.traced)]
         question = slot.asking(Formula("le", slot.objective, as_term(0)))
         self._statement = question.statement(slot.objective)
         self._peaks: dict[tuple[Sizes, Setting], Peak | None] = {}
@@ -70,9 +76,28 @@ class Profile:
     def text(self, bound: Expression) -> str:
         return plain(self.inquiry.traced, bound)
 
+    @property
+    def variables(self) -> list[Expression]:
+        """The terms whose values a setting has."""
+        reals = real_variables(self.inquiry.traced)
+        return [Term("exp", reals[n]) if n in self.levels else reals[n] for n in self.parameters]
+
+    def arguments(self, setting: Setting) -> dict[str, Any]:
+        """The exact value of each parameter."""
+        pairs = zip(self.parameters, setting, strict=True)
+        return {name: logarithm(value) if name in self.levels else value for name, value in pairs}
+
+    def _in_a_setting(self, name: str, value: Fraction) -> Fraction:
+        if name not in self.levels:
+            return value
+        within_reach = max(-_HIGHEST_LEVEL, min(value, _HIGHEST_LEVEL))
+        return Fraction(math.exp(within_reach)).limit_denominator(10**6)
+
     def pinned(self, draft: Draft, sizes: Sizes, setting: Setting) -> Draft:
+        """A domain has rational ends, so a level is only near its value."""
         draft = draft.at(dict(zip(self._claim.sizes, sizes, strict=False)))
-        for name, value in zip(self.parameters, setting, strict=True):
+        for name, exactly in self.arguments(setting).items():
+            value = Fraction(float(exactly)) if name in self.levels else exactly
             draft = draft.plus(NewDomain("bound", name, Domain(None, (), value, value), ""))
         return draft
 
@@ -80,12 +105,12 @@ class Profile:
         """Exactly; or None where it is undefined."""
         axes = dict(zip(self._claim.sizes, map(fixed_axis, peak.sizes), strict=True))
         with suppress(ZeroDivisionError, Undecided):
-            return Values(dict(zip(self.parameters, peak.setting, strict=True)), axes)[bound]
+            return Values(self.arguments(peak.setting), axes)[bound]
 
     def exact_points(self, peak: Peak) -> Iterator[tuple[Point, Any]]:
         """Rational inputs near the optimum, each with the bound that it calls for."""
         statement = at_sizes(self._statement, peak.sizes)
-        fixed = dict(zip(self.parameters, peak.setting, strict=True))
+        fixed = self.arguments(peak.setting)
         for near in peak.landscape.exactly(peak.optimum.point):
             point = tuple(map(fixed.get, statement.variables, near))
             with suppress(Rejected, Undecided):
@@ -119,7 +144,7 @@ class Profile:
     def learn(self, sizes: Sizes, point: Point) -> None:
         """From a counterexample to a guess: the search had missed that place."""
         variables = at_sizes(self._statement, sizes).variables
-        setting = tuple(point[variables.index(name)] for name in self.parameters)
+        setting = tuple(self._in_a_setting(n, point[variables.index(n)]) for n in self.parameters)
         self._starts.setdefault(sizes, []).append(_as_floats(point))
         if sizes not in self._telling_sizes:
             self._telling_sizes.append(sizes)
@@ -146,7 +171,10 @@ class Profile:
 
     def _values_for(self, name: str) -> list[Fraction]:
         """Inside the range that the hypotheses leave it."""
-        low, high = (self._end(name, sign) for sign in (-1, 1))
+        ends = (self._end(name, sign) for sign in (-1, 1))
+        low, high = (None if end is None else self._in_a_setting(name, end) for end in ends)
+        if name in self.levels and low is None:
+            low = Fraction(0)
         if low is not None and high is not None:
             return [low + share * (high - low) for share in _SHARES]
         if low is not None:

@@ -33,11 +33,17 @@ class Outer(NamedTuple):
 
 
 def _log(term: Expression) -> Expression:
-    return Term("log", term)
+    return term.args[0] if term.op == "exp" else Term("log", term)
+
+
+def _root(term: Expression) -> Expression:
+    if term.op == "exp":
+        return Term("exp", Term("div", term.args[0], as_term(2)))
+    return Term("sqrt", term)
 
 
 _BARE = Outer(lambda value: value, lambda term: term)
-_ROOT = Outer(lambda value: value * abs(value), lambda term: Term("sqrt", term))
+_ROOT = Outer(lambda value: value * abs(value), _root)
 _LOGARITHMS = (
     Outer(math.exp, _log),
     Outer(lambda value: 2**value, lambda term: Term("div", _log(term), _log(as_term(2)))),
@@ -73,17 +79,27 @@ class Quotient(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """A function of one piece, or the "max" or "min" of two. It may be of a variable's root."""
+    """A function of one piece, or the "max" or "min" of two. It may be of a variable's root.
+
+    A variable may be exp(ε). At the places `of_levels` the function is of ε itself, and at the
+    places `times_levels` it has ε as a factor.
+    """
 
     pieces: tuple[Quotient, ...]
     outer: Outer = _BARE
     extreme: str = ""
     of_root: bool = False
+    of_levels: tuple[int, ...] = ()
+    times_levels: tuple[int, ...] = ()
 
     def term(self, variables: Sequence[Expression]) -> Expression:
-        variables = [Term("sqrt", each) for each in variables] if self.of_root else variables
-        terms = [piece.term(variables) for piece in self.pieces]
-        return self.outer.term(Term(self.extreme, *terms) if self.extreme else terms[0])
+        inner = [_log(each) if k in self.of_levels else each for k, each in enumerate(variables)]
+        inner = list(map(_root, inner)) if self.of_root else inner
+        terms = [piece.term(inner) for piece in self.pieces]
+        whole = self.outer.term(Term(self.extreme, *terms) if self.extreme else terms[0])
+        for place in self.times_levels:
+            whole = Term("mul", _log(variables[place]), whole)
+        return whole
 
     def limit(self) -> Guess | None:
         limits = tuple(filter(None, (piece.limit() for piece in self.pieces)))
@@ -91,9 +107,13 @@ class Guess(NamedTuple):
 
 
 def guesses(
-    samples: Sequence[Sample], fits: Sequence[tuple[float, int]], *, logarithms: bool
+    samples: Sequence[Sample],
+    fits: Sequence[tuple[float, int]],
+    *,
+    logarithms: bool,
+    levels: tuple[int, ...] = (),
 ) -> Iterator[Guess]:
-    """The likeliest first."""
+    """The likeliest first. At the places `levels`, a sample has the exponential of a variable."""
     count = len(samples[0][0])
     outers = [_BARE, *_LOGARITHMS * logarithms, *[_ROOT] * bool(count)]
     for tolerance, longest in fits:
@@ -101,12 +121,31 @@ def guesses(
             inner = [(point, outer.inverse(value)) for point, value in samples]
             if quotient := _quotient(inner, tolerance, longest):
                 yield Guess((quotient,), outer)
+            if outer is _BARE and levels:
+                yield from _in_levels(samples, levels, tolerance, longest)
         if count == 1:
             yield from _two_pieces(sorted(samples), tolerance, longest)
         if count == 1 and min(samples)[0][0] > 0:
             roots = [((Fraction(math.sqrt(x)),), value) for (x,), value in samples]
             if (found := _quotient(roots, tolerance, longest)) and found.has_odd_power:
                 yield Guess((found,), of_root=True)
+
+
+def _in_levels(
+    samples: Sequence[Sample], levels: tuple[int, ...], tolerance: float, longest: int
+) -> Iterator[Guess]:
+    """A rational function of ε, or else ε times one of exp(ε)."""
+    of_levels = [
+        (tuple(Fraction(math.log(x)) if k in levels else x for k, x in enumerate(point)), value)
+        for point, value in samples
+    ]
+    if found := _quotient(of_levels, tolerance, longest):
+        yield Guess((found,), of_levels=levels)
+        return
+    for place in levels:
+        shares = [(at, value / math.log(at[place])) for at, value in samples if at[place] != 1]
+        if shares and (found := _quotient(shares, tolerance, longest)):
+            yield Guess((found,), times_levels=(place,))
 
 
 def _two_pieces(samples: Sequence[Sample], tolerance: float, longest: int) -> Iterator[Guess]:
@@ -205,6 +244,11 @@ def written(polynomial: Polynomial, variables: Sequence[Expression]) -> Expressi
 def _factors(base: Expression, power: int) -> list[Expression]:
     if base.op == "sqrt" and power > 1:
         return _factors(base.args[0], power // 2) + _factors(base, power % 2)
+    if base.op == "exp" and power > 1:
+        level, times = base.args[0], Fraction(power)
+        if level.op == "div":
+            level, times = level.args[0], times / level.args[1].value
+        return [Term("exp", level if times == 1 else Term("mul", as_term(times), level))]
     return [Term("pow", base, value=power)] if power > 1 else [base] * power
 
 

@@ -63,6 +63,8 @@ def _tight_points(profile: Profile, bound: Expression, peak: Peak) -> Iterator[P
 
 def by_asking(profile: Profile, bound: Expression, peak: Peak) -> Sharpness | None:
     """Of a bound that is proved. None if a tighter one holds too, or seems to."""
+    if profile.levels:  # No claim can be pinned to an irrational one.
+        return undecided(profile, peak)
     objective, limit = profile.slot.objective, profile.slot.signed(bound)
     short = Formula("lt", objective, limit)
     strict = ask(profile, peak, short)
@@ -96,10 +98,12 @@ def of_limit(profile: Profile, bound: Expression, peak: Peak, of: str | None) ->
 
 
 def _at_every_size(profile: Profile, peak: Peak, short: Formula, near: str) -> Sharpness:
+    unknown = Sharpness(None, f"Whether any size attains it is not known, but {near}.")
+    if profile.levels:
+        return unknown
     strict = ask(profile, peak._replace(sizes=()), short)
     if strict:
         return Sharpness(False, f"{_approached(profile, peak)}, and {near}.")
-    unknown = Sharpness(None, f"Whether any size attains it is not known, but {near}.")
     return _reached(profile, peak, strict) or unknown
 
 
@@ -143,7 +147,7 @@ def _reached(profile: Profile, peak: Peak, result: Result) -> Sharpness | None:
 
 def _setting(profile: Profile, peak: Peak, *, sizes: bool) -> str:
     given = [*zip(profile.inquiry.traced.claim.sizes, peak.sizes, strict=True)] * sizes
-    return _listed([*given, *zip(profile.parameters, peak.setting, strict=True)])
+    return _listed([*given, *profile.arguments(peak.setting).items()])
 
 
 def _attained(sizes: Mapping[str, int], values: Mapping[str, Any]) -> Sharpness:

@@ -161,6 +161,14 @@ def real_variables(traced: Trace) -> dict[str, Term]:
     }
 
 
+def levels_of(traced: Trace) -> set[str]:
+    """The real variables that it exponentiates, as it does a level of privacy ε."""
+    reals = real_variables(traced).keys()
+    stated = (entry.condition for entry in traced.entries if entry.condition is not None)
+    each = (leaves(part) for whole in stated for part in parts_first(whole) if part.op == "exp")
+    return {name for names in each if names <= reals for name in names}
+
+
 def is_measured(term: Expression) -> bool:
     return any(part.op == "named" for part in parts_first(term))
 

@@ -9,8 +9,10 @@ from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.expressions import GUARDED, Expression, Formula, parts_first, replaced
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import COMPARISONS
+from qifproof.logic.reals import Undecided, sign
 from qifproof.logic.values import Values
 from qifproof.provers.sampling.points import Point, sample
 
@@ -89,6 +91,8 @@ def own_parts(expression: Expression) -> Sequence[Expression]:
     """The kernel's measures are what a claim is about, so they stay as they are. So do indices."""
     if expression.value is GUARDED:
         return expression.args[:2]  # The author did not write the value outside the guard.
+    if expression.op == CONVEX.name:
+        return expression.args[:1]  # The others only say which function it is.
     measure = expression.op == "named" and expression.value.function.__module__.startswith(_KERNEL)
     return () if measure or expression.op == "at" else expression.args
 
@@ -121,7 +125,7 @@ def only_eases(before: Expression, after: Expression, role: int, samples: Sequen
     shifts, choose = [], random.Random(0).randrange
     for point in samples:
         values = point.given(free, [choose(len(point.axes[index.value])) for index in free])
-        with suppress(ZeroDivisionError):
+        with suppress(ZeroDivisionError, Undecided):
             old, new = (values[c.args[1]] - values[c.args[0]] for c in (before, after))
-            shifts.append((new - old) * direction)
+            shifts.append(sign(new - old) * direction)
     return any(shifts) and all(shift >= 0 for shift in shifts)

@@ -120,9 +120,9 @@ def _guards(condition: Expression) -> set[Expression]:
 
 
 def _guarded(roots: Iterable[Expression]) -> set[Expression]:
-    """The divisors, and the arguments of logarithms and roots."""
+    """The divisors, the arguments of logarithms and roots, and the bases of powers."""
     parts = (part for root in roots for part in parts_first(root))
-    return {part.args[-1] for part in parts if part.op in PARTIAL}
+    return {part.args[0 if part.op == "power" else -1] for part in parts if part.op in PARTIAL}
 
 
 def _breaks_its_hints(traced: Trace) -> bool:

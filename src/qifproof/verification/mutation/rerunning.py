@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
+from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import RandomVariable, is_random, variables_in
 from qifproof.kernel.parts import Cells, Family, along, flat
 from qifproof.kernel.tables import Table
@@ -15,9 +16,11 @@ from qifproof.lemmas.tracing import Trace
 from qifproof.logic.axes import fixed_axis
 from qifproof.logic.binders import for_all
 from qifproof.logic.expressions import Expression, Formula
+from qifproof.logic.observed import Observed
 from qifproof.logic.operations import Condition, oblige
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS
+from qifproof.logic.terms import as_term
 from qifproof.logic.values import Values
 
 
@@ -74,6 +77,11 @@ def _under(law: Any, group: Any) -> Any:
 
 
 def _rebuilt(value: Any, values: Values) -> Any:
+    if isinstance(value, Observed):
+        (argument,), body = value.runs[-1]
+        return lambda t: values.with_value(argument, t)[as_term(body)]
+    if isinstance(value, ConvexFunction):
+        return value._trusted(_rebuilt(value.items, values)).on(value.interval)
     if isinstance(value, Table):
         return value._trusted(_rebuilt(value.items, values))
     if isinstance(value, Family):
