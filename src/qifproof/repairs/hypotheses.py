@@ -104,9 +104,18 @@ def _choices(
         kept = kept_by(choice)
         # With no point known to hold, only a verdict can tell whether any is left.
         empty = not kept and (len(choice) > 1 or failing.bit_count() < len(outcomes))
-        if not (kept & failing or empty) and all(kept & ~kept_by(c) for c in proved):
+        is_of_use = not (kept & failing or empty or _pin([conditions[k] for k in choice]))
+        if is_of_use and all(kept & ~kept_by(c) for c in proved):
             found.setdefault(kept, choice)
     return [found[kept] for kept in sorted(found, key=lambda kept: -kept.bit_count())]
+
+
+def _pin(conditions: Sequence[SideCondition]) -> bool:
+    """Whether they leave a variable a single value, as x ≥ 1 and x ≤ 1 do."""
+    formulas = [c.formula for c in conditions if c.formula.op in ("ge", "le")]
+    bounds = [formula for formula in formulas if formula.args[1].op == "const"]
+    above, below = ([each.args for each in bounds if each.op == op] for op in ("ge", "le"))
+    return any(x is y and low.value == high.value for x, low in above for y, high in below)
 
 
 def relaxed(inquiry: Inquiry) -> Attempt | None:

@@ -225,6 +225,11 @@ class Profile:
 
     def _kept(self, sizes: Sizes, setting: Setting, found: Optimum, landscape: Landscape) -> Peak:
         self._starts[sizes].append(found.point)
+        # A moderate level is already far out, by its exponential.
+        values = zip(at_sizes(self._statement, sizes).variables, found.point, strict=True)
+        free = levels_of(self.inquiry.traced).difference(self.levels)
+        if any(abs(value) > _HIGHEST_LEVEL for name, value in values if name in free):
+            found = found._replace(open=True)
         return Peak(sizes, setting, found.value * self.slot.sign, found, landscape)
 
 

@@ -147,7 +147,8 @@ def _reached(profile: Profile, peak: Peak, result: Result) -> Sharpness | None:
 
 def _setting(profile: Profile, peak: Peak, *, sizes: bool) -> str:
     given = [*zip(profile.inquiry.traced.claim.sizes, peak.sizes, strict=True)] * sizes
-    return _listed([*given, *profile.arguments(peak.setting).items()])
+    pairs = zip(profile.parameters, peak.setting, strict=True)
+    return _listed([*given, *((n, f"log({v})" if n in profile.levels else v) for n, v in pairs)])
 
 
 def _attained(sizes: Mapping[str, int], values: Mapping[str, Any]) -> Sharpness:
