@@ -7,6 +7,7 @@ from typing import Any, Self
 from qifproof.kernel.parts import flat
 from qifproof.kernel.tables import Table
 from qifproof.logic.elementary import applied, as_number
+from qifproof.logic.expressions import refusal
 from qifproof.logic.functions.convex import CONVEX, Interval
 from qifproof.logic.operations import Exact, Scalar, oblige
 from qifproof.logic.recording import active_recording
@@ -23,6 +24,9 @@ class ConvexFunction(Table):
     """
 
     interval = Interval()
+    __neg__ = __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = refusal(
+        "a function takes no arithmetic; call it first, as in lambda t: 2 * f(t) + g(t)"
+    )
 
     def on(self, interval: Interval) -> Self:
         self.interval = interval

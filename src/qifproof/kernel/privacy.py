@@ -103,7 +103,7 @@ def is_dp(
         return for_all(outputs, lambda y: channel[x][y] <= bound * channel[z][y])
 
     holds = for_all((secrets, secrets), is_close, where=adjacent)
-    if isinstance(holds, Settled) and len(secrets) > 1:
+    if isinstance(holds, Settled) and (secrets.names or len(secrets) > 1):
         raise misuse("no two rows are adjacent, so is_dp() would say nothing; check `adjacent`")
     return bool(holds) if isinstance(holds, Settled) else holds
 

@@ -36,6 +36,12 @@ def formula_of(function: Callable[[Any], Any]) -> Formula:
     entries, conditions, calls = len(log.entries), len(log.conditions), len(log.calls)
     try:
         body = as_term(exact(function(argument)))
+        if any(not entry.implicit for entry in log.entries[entries:]):
+            raise misuse(
+                "a convex function only computes a value; move assume(), require() and use() out"
+            )
+    except ZeroDivisionError:
+        raise misuse("this function divides by zero") from None
     finally:
         del log.entries[entries:], log.conditions[conditions:], log.calls[calls:]
     varying = {id(argument)}

@@ -1,11 +1,13 @@
 """Where a statement is not what its author wrote, because Python got there first."""
 
+import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from io import IOBase
 from types import CodeType
 from typing import Any
 
 from qifproof.checker.specializing import Forms
+from qifproof.kernel import privacy
 from qifproof.lemmas.bytecode import first_use, returns
 from qifproof.lemmas.closures import late_reads
 from qifproof.lemmas.exactness import inexact_parts
@@ -22,6 +24,8 @@ from qifproof.logic.statement import DEFINEDNESS, Statement
 # Runs the lemma again, without wrapping on these lines. None if that run fails.
 Rerun = Callable[[Container[Location]], Statement | None]
 
+_PLACE_OF_K = {"is_ldp": 1, "randomized_response": 1, "is_dp": 2}
+_EPSILON = re.compile(r"(eps|epsilon|ε)_?\d*")
 _UNUSED = "A condition made here is not part of the claim; return it, assume() it, or delete it."
 _SPENT = "Python may find nothing left here, since {} is an iterator; make it a list."
 _WRAPS = (
@@ -51,6 +55,7 @@ def misstatements(
         *_doubtful_decisions(surroundings, log),
         *_unused_conditions(log),
         *_variables_named_as_sizes(claim),
+        *_epsilons_given_as_k(claim, log),
         *assigned_again(claim.bindings if is_new else ()),
         *late_reads(code, claim.location, lambda: rerun(())),
         *_wrapped_indices(statement, log, rerun),
@@ -89,6 +94,22 @@ def _variables_named_as_sizes(claim: Claim) -> Iterator[Misstatement]:
         if name in claim.domains and not claim.domains[name].sizes:
             unrelated = f"The variable {name} is unrelated to the size {name}, so rename one"
             yield Misstatement(claim.location, f"{unrelated}. If you mean the size, {READ_SIZE}.")
+
+
+def _epsilons_given_as_k(claim: Claim, log: Recording) -> Iterator[Misstatement]:
+    """As k, such a variable asks for far more privacy than as ε, so a false bound would pass."""
+    for (function, args, options), _ in log.calls:
+        if (place := _PLACE_OF_K.get(function.__name__)) and _is_ours(function):
+            k = args[place] if place < len(args) else options.get("k")
+            name = k.value if isinstance(k, Expression) and k.op == "var" else ""
+            domain = claim.domains.get(name) if _EPSILON.fullmatch(name) else None
+            if domain and (domain.low is None or domain.low < 1):
+                given = f"{function.__name__}() gets {name} as k, which is e^ε"
+                yield Misstatement(claim.location, f"{given}. If it is ε, write epsilon={name}.")
+
+
+def _is_ours(function: Callable[..., Any]) -> bool:
+    return function.__module__ == privacy.__name__
 
 
 def _is_iterator(value: object) -> bool:

@@ -251,8 +251,15 @@ def _logarithms_cancel(number: Number) -> bool:
 def sign(number: Any) -> int:
     if not isinstance(number, Real):
         return int(number > 0) - int(number < 0)
+    if _is_plainly_positive(number.top) and _is_plainly_positive(number.bottom):
+        return 1
     low, _ = next(ends for ends in _bounds(number) if ends[0] * ends[1] > 0 or not any(ends))
     return sign(low)
+
+
+def _is_plainly_positive(terms: Sum) -> bool:
+    """However small or large it is. An atom is positive if its kind gives it a logarithm."""
+    return all(c > 0 and all(a.kind.logarithm for a in product) for product, c in terms.items())
 
 
 def approximation(number: Number, bits: int) -> Fraction:
