@@ -25,6 +25,7 @@ from qifproof.logic.operations import (
     named,
     oblige,
     ratio,
+    spare,
 )
 from qifproof.logic.recording import active_recording
 from qifproof.logic.runs import misuse
@@ -98,7 +99,8 @@ def f_divergence(p: Distribution, q: Distribution, f: Callable[[Any], Exact]) ->
     f = watched(ours.axes, f)
 
     def term(a: Scalar, b: Scalar) -> Scalar:
-        value = under_guard(b > 0, lambda: exact(f(ratio(a, b, if_zero=0))), if_undefined=0)
+        spare(occurs := b > 0)  # It is no part of the claim, unless f brings an obligation.
+        value = under_guard(occurs, lambda: exact(f(ratio(a, b, if_zero=0))), if_undefined=0)
         return b if value is SKIPPED else b * value
 
     with exact_powers():
