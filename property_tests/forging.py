@@ -57,8 +57,8 @@ def near_misses(statement):
             )
 
 
-def rejecting_rule(statement, forged):
+def rejecting_rule(statement, forged, theorems=()):
     """The test fails if the checker accepts the forgery."""
     with pytest.raises(Rejected) as rejection:
-        check(statement, forged)
+        check(statement, forged, theorems)
     return str(rejection.value).partition(":")[0]

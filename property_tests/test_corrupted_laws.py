@@ -23,8 +23,12 @@ from qifproof.provers.sampling.points import sample
 from qifproof.verification import store
 from qifproof.verification.migration import in_todays_form
 from qifproof.verification.mutation.variants import variants
+from qifproof.verification.replay import Replay
 
-SAMPLES = Path(__file__).parents[1] / "tests" / "checker" / "version_4"
+SAMPLES = Path(__file__).parents[1] / "tests" / "checker"
+# The parts of each sample's proofs that are damaged, and rules that must each stop some forgery.
+PARTS = ["laws", "laws", "terms", "proofs"]
+RULES = {"version_4": ("gibbs", "enclosure", "law"), "version_7": ("cite", "law")}
 
 
 def false_variants(claim, sizes):
@@ -37,10 +41,9 @@ def false_variants(claim, sizes):
             yield statement, point_data(steps[None]) | ({"sizes": list(sizes)} if sizes else {})
 
 
-@pytest.fixture(scope="module")
-def forgeries():
+def forgeries_from(claims):
     found = []
-    for claim in (each for each in select([str(SAMPLES)]) if each.expect == "proved"):
+    for claim in claims:
         stored = in_todays_form(json.loads(store.certificate_path(claim).read_bytes()))
         sizes = sizes_of(trace(claim).statement, stored["example"])
         found += (
@@ -50,14 +53,18 @@ def forgeries():
     return found
 
 
-def test_no_forgery_with_laws_is_accepted(forgeries, cases):
+@pytest.mark.parametrize("version", RULES)
+def test_no_forgery_with_laws_is_accepted(version, cases):
+    claims = [each for each in select([str(SAMPLES / version)]) if each.expect == "proved"]
+    forgeries, theorems = forgeries_from(claims), Replay().theorems(claims, 30)
     count, reasons = cases(600), Counter()
     for seed in range(count):
         statement, certificate = forgeries[seed % len(forgeries)]
         forged, draw = copy.deepcopy(certificate), random.Random(seed)
         for _ in range(draw.randint(1, 2) if seed >= len(forgeries) else 0):
-            damage(forged["proofs"][draw.choice(["laws", "laws", "terms", "proofs"])], draw)
-        reasons[rejecting_rule(statement, forged)] += 1
+            proofs = forged["proofs"]
+            damage(proofs.get(draw.choice(PARTS)) if isinstance(proofs, dict) else proofs, draw)
+        reasons[rejecting_rule(statement, forged, theorems)] += 1
     print(f"\n{count} forgeries for {len(forgeries)} false statements: {reasons.most_common()}")
     assert reasons["identity"] > count // 5, "many forgeries should get as far as the algebra"
-    assert all(reasons[rule] for rule in ("gibbs", "enclosure", "law"))
+    assert all(reasons[rule] for rule in RULES[version])

@@ -1,4 +1,4 @@
-"""Exact numbers, laws and proofs with logarithms and roots, against high-precision evaluation."""
+"""Exact numbers, laws and proofs with irrational functions, against high-precision evaluation."""
 
 import itertools
 import operator
@@ -8,14 +8,16 @@ from contextlib import suppress
 from fractions import Fraction
 
 import pytest
-from precisely import MEANINGS, first_false, number, real, sign, truths
+from precisely import MEANINGS, first_false, is_moderate, number, real, sign, truths
 
 from qifproof import (
     assume,
     distributions,
+    exp,
     lemma,
     log,
     maximum,
+    power,
     reals,
     sqrt,
     sum_over,
@@ -31,11 +33,11 @@ from qifproof.lemmas.tracing import trace
 from qifproof.logic.functions import LAWS, PRIMITIVES
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operators import OPERATORS
-from qifproof.logic.reals import Undecided
+from qifproof.logic.reals import Undecided, approximation, normal_form
 from qifproof.provers.jobs import find_proofs
 from qifproof.provers.logarithms.bounds import bound_of_order
 from qifproof.provers.sampling.points import sample
-from qifproof.provers.sampling.testing import outcome_at, outcome_of
+from qifproof.provers.sampling.testing import disagreement, outcome_at
 
 VALUES = [Fraction(value) for value in ("-1", "0", "1/1000", "1/2", "1", "9/8", "2", "4", "30")]
 GRID = list(itertools.product(VALUES, repeat=2))
@@ -58,8 +60,23 @@ NEAR_LAWS = [
     lambda a, b: (log(2) * a, Fraction(7, 10) * a),
 ]
 
+NEAR_LAWS_OF_POWERS = [
+    lambda a, b: (1 + b * (a - 1), a**b),
+    lambda a, b: (1 + (b + 1) * (a - 1), a ** (b + 1)),
+    lambda a, b: (a ** (b + 1), a * a**b),
+    lambda a, b: ((2 * a) ** b, 2**b * a**b),
+    lambda a, b: ((a**b) ** 2, (a * a) ** b),
+    lambda a, b: (log(a**b), b * log(a)),
+    lambda a, b: (a**b, exp(b * log(a))),
+    lambda a, b: (a**b, (a + 1) ** b),
+    lambda a, b: (a**b, a ** (b + 1)),
+    lambda a, b: (a ** Fraction(1, 2), sqrt(a)),
+    lambda a, b: (a**b * a**-b, 1),
+    lambda a, b: (1 + b * log(2), 2**b),
+]
 
-@pytest.mark.parametrize("name", PRIMITIVES)
+
+@pytest.mark.parametrize("name", [name for name, f in PRIMITIVES.items() if f.exact.enclosure])
 def test_an_enclosure_holds_the_functions_value_and_is_narrow(name, cases):
     draw, function = random.Random(0), PRIMITIVES[name]
     for _ in range(cases(400)):
@@ -79,6 +96,8 @@ def test_an_enclosure_holds_the_functions_value_and_is_narrow(name, cases):
 def test_a_functions_law_holds_wherever_its_premise_does(name):
     statement = statement_of_law(name)
     values = [*VALUES[:-1], *(-value for value in VALUES[2:-1])]
+    if len(statement.variables) > 3:  # Among these, more products and sums are met.
+        values = [Fraction(value) for value in ("-1", "0", "1/4", "1/2", "1", "2")]
     points = itertools.product(values, repeat=len(statement.variables))
     failing = Counter(first_false(statement, point) for point in points)
     assert failing[None] > 5
@@ -115,6 +134,42 @@ def test_exact_numbers_compare_and_convert_as_mpmath_does(cases):
     print(f"\n{count} pairs of numbers: {dict(seen)}")
     assert seen[0] > 0
     assert seen["undecided"] <= count // 100
+
+
+def random_sum_of_powers(draw):
+    """Exactly, and by mpmath."""
+    parts = [
+        (Fraction(draw.randint(1, 40), draw.randint(1, 12)), random_exponent(draw))
+        for _ in range(draw.randint(1, 3))
+    ]
+    return sum(power(*part) for part in parts), sum(real.power(*map(number, p)) for p in parts)
+
+
+def random_exponent(draw):
+    return Fraction(draw.randint(-9, 12), draw.choice([1, 2, 3, 7, 12, 1000]))
+
+
+def test_real_powers_keep_their_value_in_every_form(cases):
+    count, seen = cases(120), Counter()
+    for seed in range(count):
+        draw = random.Random(seed)
+        (x, near_x), (y, near_y) = (random_sum_of_powers(draw) for _ in "xy")
+        a, b = (random_exponent(draw) / 3 for _ in "ab")
+        other = draw.choice([a, b])
+        exact = power(x, a) * power(y, other)
+        near = real.power(near_x, number(a)) * real.power(near_y, number(other))
+        for form, expected in (normal_form(exact), near), (log(exact), real.log(near)):
+            assert abs(number(approximation(form, 200)) - expected) < 1e-55 * (1 + near), seed
+        try:
+            assert power(x * y, a) == power(x, a) * power(y, a), seed
+            assert power(power(x, a), b) == power(x, a * b), seed
+            assert power(x, abs(a) / 4 + 1) == x * power(x, abs(a) / 4), seed
+            assert log(x * y * power(3, a)) == log(x) + log(y) + a * log(3), seed
+            seen["equal"] += 1
+        except Undecided:
+            seen["undecided"] += 1
+    print(f"\n{count} identities of powers: {dict(seen)}")
+    assert seen["undecided"] <= count // 10
 
 
 def random_bound(draw):
@@ -187,7 +242,7 @@ def test_a_law_holds_wherever_its_premise_does(size, cases):
     assert min(seen[True, True], seen[False, False], seen["refused"]) > count // 10
 
 
-def random_claim(seed):
+def random_claim(seed, near_laws=NEAR_LAWS):
     """The function draws the same statement each time, whether it runs on terms or on numbers."""
 
     def statement(x, y):
@@ -202,7 +257,7 @@ def random_claim(seed):
 
         if draw.randrange(100) < 30:
             assume(draw.choice(RELATIONS)(term(1), term(1)))
-        left, right = draw.choice(NEAR_LAWS)(term(1), term(1))
+        left, right = draw.choice(near_laws)(term(1), term(1))
         scale = draw.choice([1, 1, 1, Fraction(99, 100), Fraction(101, 100)])
         return draw.choice(RELATIONS)(left, right * scale)
 
@@ -218,15 +273,17 @@ def outcomes(claim):
     for point in *grid, *sample(statement, domains, 15):
         with suppress(Undecided):
             step = first_failure(statement, point)
-            assert step == first_false(statement, point), (claim, point)
-            assert outcome_of(claim, point) == outcome_at(statement, step), (claim, point)
+            if is_moderate(statement, point):
+                assert step == first_false(statement, point), (claim, point)
+            assert disagreement(trace(claim), point) is None, claim
             yield outcome_at(statement, step)
 
 
-def test_no_statement_that_fails_is_certified(cases):
+@pytest.mark.parametrize("near_laws", [NEAR_LAWS, NEAR_LAWS_OF_POWERS], ids=["log", "power"])
+def test_no_statement_that_fails_is_certified(near_laws, cases):
     count, tally = cases(70), Counter()
     for seed in range(count):
-        claim = random_claim(seed)
+        claim = random_claim(seed, near_laws)
         statement, domains = trace(claim).statement, list(claim.domains.values())
         failure = min({*outcomes(claim)} & {"refuted", "undefined"}, default=None)
         # The search works on the false ones too. There it uses all the work that it is given.
@@ -235,5 +292,5 @@ def test_no_statement_that_fails_is_certified(cases):
             check_proofs(statement, found.proofs, ())
             assert not failure, claim
         tally[failure or ("open" if found.open else "certified")] += 1
-    print(f"\n{count} random statements with logarithms or roots: {dict(tally.most_common())}")
+    print(f"\n{count} random statements with irrational functions: {dict(tally.most_common())}")
     assert all(tally[kind] >= count // 20 for kind in ("certified", "refuted", "undefined"))

@@ -47,8 +47,8 @@ def clash(one, other):
 
 @pytest.mark.parametrize("name", CLAIMS)
 def test_evidence_of_version_6_still_opens(name):
-    replayed = Replay()(CLAIMS[name])
-    assert (replayed.outcome, replayed.certificate["version"]) == ("proved", 6)
+    assert sample(name)[1]["version"] == 6
+    assert Replay()(CLAIMS[name]).outcome == "proved"
 
 
 def test_it_proves_the_implication_with_no_further_obligation():

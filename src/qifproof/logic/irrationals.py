@@ -32,7 +32,8 @@ class AtomKind(NamedTuple):
                 A function without one has no atoms: its values are written with those of others
     over_base   its value at an integer, in atoms at the pairwise coprime integers of a base
     product     of two of its atoms as a simpler number, or None if there is none
-    logarithm   of its value, from its argument
+    logarithm   of its value, from its argument. Only a function whose atoms are positive has one
+    expanded    an atom in another form, in which a sum may be seen to vanish
     """
 
     name: str
@@ -42,6 +43,7 @@ class AtomKind(NamedTuple):
     over_base: Callable[[int, Sequence[int]], Any] | None = None
     product: Callable[[Atom, Atom], Any] | None = None
     logarithm: Callable[[Any], Any] | None = None
+    expanded: Callable[[Atom], Any] | None = None
 
 
 class Atom(NamedTuple):

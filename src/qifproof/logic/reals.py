@@ -11,6 +11,7 @@ import math
 import numbers
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any
@@ -212,12 +213,28 @@ def _bounds(number: Number) -> Iterator[tuple[Fraction, Fraction]]:
             yield ends
         if bits == _PRECISIONS[0]:
             number = normal_form(number)
-        elif bits == _PRECISIONS[1] and _logarithms_cancel(number):
+        elif bits == _PRECISIONS[1] and (_logarithms_cancel(number) or _expands_to_0(number)):
             number = Fraction(0)
     raise Undecided(
         f"two irrational numbers agree to {MAX_BITS:,} bits, and no identity shows "
         "them equal; simplify them by hand, or compare them within a tolerance"
     )
+
+
+def _expands_to_0(number: Number) -> bool:
+    """As x·xᵃ − xᵃ⁺¹ does, where x is irrational."""
+    terms = (
+        math.prod(_expanded(atom) for atom in product) * c
+        for product, c in _parts(number)[0].items()
+    )
+    with suppress(Undecided):
+        rest = normal_form(sum(terms, Fraction(0)))
+        return not isinstance(rest, Real) and rest == 0
+    return False
+
+
+def _expanded(atom: Atom) -> Any:
+    return atom.kind.expanded(atom) if atom.kind.expanded else Real({(atom,): Fraction(1)})
 
 
 def _logarithms_cancel(number: Number) -> bool:

@@ -52,15 +52,18 @@ def _logarithms_in(exponent: Number) -> dict[Atom, Fraction]:
     return {p[0]: c for p, c in terms.items() if len(p) == 1 and p[0].kind.name == "log"}
 
 
-def _without_whole_logarithms(exponent: Number) -> tuple[Number, Number]:
+def _without_whole_logarithms(exponent: Number, *, of_any: bool = False) -> tuple[Number, Number]:
     """What is left of it, and a factor in place of the rest: exp(k·log a) is aᵏ.
 
-    Half the logarithm of a whole number goes too, so that no exponential is a square root.
+    Half the logarithm of a whole number goes too, so that no exponential is a square root. Unless
+    `of_any`, an irrational a goes only altogether, so that a power of its power is still one term.
     """
     factor: Number = Fraction(1)
     taken: Sum = {}
     for atom, c in _logarithms_in(exponent).items():
         whole, rest = divmod(c, 1)
+        if atom.depth and rest and not of_any:
+            continue
         has_a_half = 2 * rest >= 1 and not atom.depth
         if (whole or has_a_half) and _is_short(argument := argument_of(atom), abs(whole)):
             factor *= whole_power(argument, whole) * (root(argument) if has_a_half else 1)
@@ -114,6 +117,11 @@ def _logarithm_of_largest_term(number: Number) -> Number | None:
 @lru_cache(maxsize=20_000)
 def _product(one: Atom, other: Atom) -> Any:
     return exponential(argument_of(one) + argument_of(other))
+
+
+def _expanded(atom: Atom) -> Any:
+    exponent, factor = _without_whole_logarithms(argument_of(atom), of_any=True)
+    return factor * exponential(exponent)
 
 
 def _logarithm(argument: Number) -> Number:
@@ -257,7 +265,15 @@ _LAWS = (
     ),
     Law("log_of_exp", "log(exp a) = a", equal(applied("log", _exp(A)), A), for_intervals=True),
 )
-_KIND = AtomKind("exp", "exp", exponential, _enclosure, product=_product, logarithm=_logarithm)
+_KIND = AtomKind(
+    "exp",
+    "exp",
+    exponential,
+    _enclosure,
+    product=_product,
+    logarithm=_logarithm,
+    expanded=_expanded,
+)
 
 EXP = Function(
     noun="exponential",
