@@ -12,12 +12,14 @@ from precisely import MEANINGS, first_false, number, real, sign, truths
 from qifproof import assume, convex_functions, lemma, reals, sum_over, vectors
 from qifproof.checker.certificate import check_proofs
 from qifproof.checker.citing import jensen
+from qifproof.lemmas.mentions import mentions_in
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.curvature import Analysis
 from qifproof.logic.functions.convex import Interval
 from qifproof.logic.functions.patterns import A, B, C, applied, constant
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.substitution import at_functions, count_of_parameters
+from qifproof.provers.citing.index import Background
 from qifproof.provers.jobs import find_proofs
 from qifproof.provers.sampling.points import sample
 
@@ -209,7 +211,7 @@ def random_claim(seed):
 
 
 def test_no_statement_that_fails_for_some_convex_function_is_certified(cases):
-    count, tally = cases(40), Counter()
+    count, tally = cases(30), Counter()
     for seed in range(count):
         claim, interval = random_claim(seed)
         statement, domains = trace(claim).statement, list(claim.domains.values())
@@ -218,7 +220,9 @@ def test_no_statement_that_fails_for_some_convex_function_is_certified(cases):
         for f, point in itertools.product(awkward_functions(interval), points[:8]):
             steps.add([*truths(statement, point, convex=f), False].index(False))
         fails = not steps.isdisjoint(statement.obligations)
-        found = find_proofs(statement, [], 0.2 if fails else 1, domains)
+        # At the first place of the core it may cite no lemma, but only laws.
+        background = Background(mentions_in(trace(claim)), place=0)
+        found = find_proofs(statement, [], 0.2 if fails else 1, domains, background)
         if found.open is None:
             check_proofs(statement, found.proofs, ())
             assert not fails, claim

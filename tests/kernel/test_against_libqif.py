@@ -23,6 +23,7 @@ from qifproof import (
     dobrushin,
     g_flow,
     hockey_stick,
+    is_dp,
     is_ldp,
     ldp_ratio,
     lift,
@@ -218,6 +219,26 @@ def test_is_ldp(cases, k):
     for case in cases:
         expected = qif.measure.d_privacy.is_private(case.C.astype(float), metric)
         assert is_ldp(case.channel, k) == expected
+
+
+@pytest.mark.parametrize("epsilon", ["0.013", "0.7", "2"])
+def test_privacy_in_epsilon(cases, epsilon):
+    level, verdicts = float(epsilon), Counter()
+
+    def of_neighbours(x, z):
+        return level * abs(x - z)
+
+    for case in cases:
+        C, is_private = case.C.astype(float), qif.measure.d_privacy.is_private
+        local = is_private(C, lambda x, z: level * discrete(x, z))
+        assert is_ldp(case.channel, epsilon=epsilon) == local
+        on_a_line = is_private(C, of_neighbours)
+        assert is_dp(case.channel, lambda x, z: abs(x - z) == 1, epsilon=epsilon) == on_a_line
+        verdicts[local, on_a_line] += 1
+    assert verdicts[True, True]
+    assert verdicts[False, False]
+    expected = qif.mechanism.d_privacy.randomized_response(3, level)
+    assert array(randomized_response(3, epsilon=epsilon)).astype(float) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("size", [2, 3, 7])
