@@ -10,20 +10,31 @@ import random
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
+import pytest
 from brute_force import Source
 from general_lemmas import random_source
 
+from qifproof.checker.citing import jensen, statement_of_law
 from qifproof.checker.embedded import read_statement
 from qifproof.checker.extension import extended
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.tracing import trace
+from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.functions.convex import Interval
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.operators import OPERATORS
 from qifproof.logic.statement import HYPOTHESES, NodeTable
 from qifproof.provers.encoding import carried_data
 
 VALUES = [Fraction(value) for value in ("-1", "0", "0", "1/2", "1/2", "1", "1", "2")]
+
+
+def stand_in(k, args):
+    return (k + sum((place + 1) * arg * (arg + place) for place, arg in enumerate(args))) % 3 - 1
+
+
 PLAIN = {
     "add": sum,
     "mul": math.prod,
@@ -39,6 +50,8 @@ PLAIN = {
     "div": lambda a: a[0] / a[1] if a[1] else 0,
     "ratio": lambda a: a[0] / a[1] if a[1] else a[2],
     "where": lambda a: a[1] if a[0] else a[2],
+    # A citation only moves a function's arguments, so any values do that tell their places apart.
+    **{name: partial(stand_in, k) for k, name in enumerate(PRIMITIVES)},
 }
 OVER = {"sum_over": sum, "max_over": max, "min_over": min, "for_all": all, "for_some": any}
 OVER["argmax_over"] = lambda values: values.index(max(values))
@@ -144,11 +157,19 @@ def random_statement(draw):
     return trace(Source(random_source(draw.randrange(10**6))).claim).statement
 
 
-def test_a_citation_says_what_its_theorem_says(cases):
+def random_law(draw):
+    """Jensen's on some interval, or one of powers."""
+    if draw.random() < 0.5:
+        return jensen(Interval(*(draw.choice([None, Fraction(end)]) for end in (0, 1))))
+    return statement_of_law(draw.choice(PRIMITIVES["power"].laws).name)
+
+
+@pytest.mark.parametrize("random_theorem", [random_statement, random_law])
+def test_a_citation_says_what_its_theorem_says(random_theorem, cases):
     count, seen = cases(120), Counter()
     for seed in range(count):
         draw = random.Random(seed)
-        host, theorem = random_statement(draw), read_statement(carried_data(random_statement(draw)))
+        host, theorem = random_statement(draw), read_statement(carried_data(random_theorem(draw)))
         # Few arguments meet a domain, so most theorems go without theirs.
         steps = [s for s in theorem.steps if s.kind != "domain" or draw.random() < 0.2]
         theorem = replace(theorem, steps=tuple(steps))

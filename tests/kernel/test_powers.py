@@ -118,7 +118,8 @@ def test_identities_compare_equal(order):
         assert sibson_information(both, order) == apart
         moment = f_divergence(p, q, lambda t: t**order)
         assert exp((order - 1) * renyi_divergence(p, q, order)) == moment
-        assert power(power(moment, 1 / order), order) == moment
+        assert power(power(moment, "7/3"), "3/7") == moment
+        assert power(moment, "4/3") == moment * power(moment, "1/3")
 
 
 def test_a_split_output_tells_sibson_no_more():

@@ -254,7 +254,7 @@ def _logarithms_cancel(number: Number) -> bool:
     powers = {atom: int(c * unit) for atom, c in nested.items()}
     if sum(map(abs, powers.values())) > _MOST_FACTORS_TO_CANCEL:
         return False
-    product = math.prod(whole_power(argument_of(atom), k) for atom, k in powers.items())
+    product: Any = math.prod(whole_power(argument_of(atom), k) for atom, k in powers.items())
     top, bottom = _parts(normal_form(product))
     above, below = (quotient(largest_term(part), ONE) for part in (top, bottom))
     rest = quotient({p: c * unit for p, c in number.top.items() if not p[0].depth}, ONE)

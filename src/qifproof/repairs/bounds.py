@@ -197,7 +197,9 @@ def _terms(
     ):
         yield current
     for guess, given in itertools.product(_guesses(profile, peaks, by_size=by_size), variables):
-        if min(gaps(term := guess.term(given))) > -1e-7:
+        # Beside an excluded edge, SLSQP's tolerance can lift a peak above the true optimum.
+        pairs = zip(gaps(term := guess.term(given)), peaks, strict=True)
+        if all(gap > (-1e-5 if peak.optimum.open else -1e-7) for gap, peak in pairs):
             yield term
 
 

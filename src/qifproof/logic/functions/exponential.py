@@ -92,7 +92,7 @@ def _with_sums_scaled(exponent: Number) -> Number:
     for c, atoms in groups.items():
         if len(atoms) > 1 and math.prod(len(a.argument.top) for a in atoms) > _MOST_TERMS**2:
             continue
-        base = normal_form(math.prod(map(argument_of, atoms)))
+        base = normal_form(math.prod(map(argument_of, atoms), start=Fraction(1)))
         scale = _logarithm_of_largest_term(base)
         if len(atoms) > 1 or scale is not None:
             exponent -= Real({(atom,): c for atom in atoms})

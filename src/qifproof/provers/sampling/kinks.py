@@ -90,8 +90,8 @@ def _drawn(places: Sequence[Fraction], choose: Choose) -> list[Line]:
     lines = [(Fraction(0), Fraction(0))]
     inner = list(range(1, len(places) - 1))
     count = min(len(inner), 1 + choose(LINES - 1)) if choose(LINES * 2) else 0
-    for place in sorted(inner.pop(choose(len(inner))) for _ in range(count)):
-        before, kink, after = places[place - 1 : place + 2]
+    for k in sorted(inner.pop(choose(len(inner))) for _ in range(count)):
+        before, kink, after = places[k - 1 : k + 2]
         # Beside a very near call, a bend on this scale is like a jump.
         scale = (Fraction(1), 1 / min(kink - before, after - kink))[choose(2)]
         bend, (slope, intercept) = scale * _BENDS[choose(len(_BENDS))], lines[-1]
