@@ -243,6 +243,22 @@ def radon_inequality(w, a, b, alpha):
     return (alpha - 1) * tilted(mean(w, a), mean(w, b), alpha) <= (alpha - 1) * terms
 
 
+def with_equal_weights(p, b, alpha):
+    ones = each(p, lambda x: 1)
+    require(mean(ones, p) == 1)
+    require(mean(ones, b) == total(b))
+    require(tilted(mean(ones, p), mean(ones, b), alpha) == tilted(1, total(b), alpha))
+    use(radon_inequality, w=ones, a=p, b=b, alpha=alpha)
+
+
+@lemma(p=PRIORS, b=WEIGHTS, alpha=POSITIVE, by=with_equal_weights)
+def a_distribution_against_weights(p, b, alpha):
+    """Σ p^α·b^(1−α) is at least (Σ b)^(1−α) for α ≥ 1, and at most that for α ≤ 1."""
+    assume(implies(alpha > 1, is_dominated(p, b)))
+    terms = sum_over(p.axes, lambda x: tilted(p[x], b[x], alpha))
+    return (alpha - 1) * tilted(1, total(b), alpha) <= (alpha - 1) * terms
+
+
 @lemma(p=PRIORS, b=WEIGHTS)
 def gibbs_inequality_for_weights(p, b):
     """Σ p·log b − Σ p·log p ≤ log Σ b, where b is positive wherever p is."""

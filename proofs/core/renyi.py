@@ -36,7 +36,7 @@ from qifproof import (
     xlogy,
 )
 
-from .basics import mean
+from .basics import mean, total
 from .convexity import a_channel_keeps_the_total
 from .distances import (
     domination_keeps_squared_hellinger_below_one,
@@ -44,6 +44,7 @@ from .distances import (
     squared_hellinger_is_at_most_total_variation,
 )
 from .powers import (
+    a_distribution_against_weights,
     each,
     gibbs_inequality_for_weights,
     lyapunov_inequality,
@@ -124,9 +125,8 @@ def affinity_is_positive(p, q, alpha):
 
 def by_radon(p, q, alpha):
     use(affinity_is_positive, p=p, q=q, alpha=alpha)
-    ones = each(p, lambda x: 1)
-    require(tilted(mean(ones, p), mean(ones, q), alpha) == 1)
-    use(radon_inequality, w=ones, a=p, b=q, alpha=alpha)
+    require(tilted(1, total(q), alpha) == 1)
+    use(a_distribution_against_weights, p=p, b=q, alpha=alpha)
     require(alpha - 1 <= (alpha - 1) * affinity(p, q, alpha))
     use(scaled_logarithm_keeps_the_order, s=1, t=affinity(p, q, alpha), alpha=alpha)
 
@@ -284,7 +284,6 @@ def by_the_log_sum(p, q, alpha):
     require(for_all(p.axes, lambda x: terms[x] >= 0))
     for_all(p.axes, lambda x: use(logarithm_of_a_tilted_term, a=p[x], b=q[x], alpha=alpha))
     require(mean_log(p, terms) == alpha * mean_log(p, p) + (1 - alpha) * mean_log(p, q))
-    require(kl_divergence(p, q) == mean_log(p, p) - mean_log(p, q))
     use(gibbs_inequality_for_weights, p=p, b=terms)
     return (alpha - 1) * kl_divergence(p, q) <= log(whole)
 

@@ -15,6 +15,7 @@ from qifproof import (
     for_all,
     hockey_stick,
     iff,
+    implies,
     is_dominated,
     is_ldp,
     lemma,
@@ -27,9 +28,17 @@ from qifproof import (
     require,
     sum_over,
     use,
+    vectors,
 )
 
-from .powers import tilted
+from .basics import mean, total
+from .powers import (
+    each,
+    holder_for_geometric_means,
+    logarithm_of_a_geometric_mean,
+    radon_inequality,
+    tilted,
+)
 from .renyi import (
     affinity,
     affinity_is_positive,
@@ -40,6 +49,10 @@ from .renyi import (
 
 PRIORS, CHANNELS = distributions("n"), channels("n", "m")
 NOT_NEGATIVE, POSITIVE, ABOVE_ONE = reals(0), reals(0, exclusive=True), reals(1, exclusive=True)
+
+
+def conjugate_order(alpha, s):
+    return (s * alpha - 1) / (s - 1)
 
 
 def value_by_value(p, q, k, alpha):
@@ -177,3 +190,89 @@ def renyi_privacy_implies_approximate_privacy(p, q, alpha, epsilon, delta):
     assume(is_dominated(p, q))
     assume(renyi_divergence(p, q, alpha) <= epsilon)
     return hockey_stick(p, q, exp(epsilon + log(1 / delta) / (alpha - 1))) <= delta
+
+
+def by_merging_the_event(p, q, event, alpha):
+    ours, theirs, whole = mean(event, p), mean(event, q), affinity(p, q, alpha)
+    inside = sum_over(p.axes, lambda x: event[x] * tilted(p[x], q[x], alpha))
+    use(radon_inequality, w=event, a=p, b=q, alpha=alpha)
+    require(tilted(ours, theirs, alpha) <= inside)
+    require(for_all(p.axes, lambda x: tilted(p[x], q[x], alpha) >= 0))
+    require(inside <= whole)
+    require(implies(theirs == 0, for_all(p.axes, lambda x: event[x] * q[x] == 0)))
+    require(implies(theirs == 0, for_all(p.axes, lambda x: event[x] * p[x] == 0)))
+    require(implies(theirs == 0, ours == 0))
+    use(affinity_is_positive, p=p, q=q, alpha=alpha)
+    use(a_tilted_term_caps_its_top, a=ours, b=theirs, s=whole, alpha=alpha)
+
+
+def through_its_power(a, b, s, alpha):
+    bound = (exp(log(s) / (alpha - 1)) * b) ** ((alpha - 1) / alpha)
+    require(a**alpha == tilted(a, b, alpha) * b ** (alpha - 1))
+    require(a**alpha <= s * b ** (alpha - 1))
+    require(bound**alpha == exp(log(s)) * b ** (alpha - 1))
+    require(exp(log(s)) == s)
+    require(a**alpha <= bound**alpha)
+
+
+@lemma(a=NOT_NEGATIVE, b=NOT_NEGATIVE, s=POSITIVE, alpha=ABOVE_ONE, by=through_its_power)
+def a_tilted_term_caps_its_top(a, b, s, alpha):
+    """If a^α·b^(1−α) ≤ s, and a is 0 if b is, then a ≤ (s^(1/(α−1))·b)^((α−1)/α)."""
+    assume(implies(b == 0, a == 0), tilted(a, b, alpha) <= s)
+    return a <= (exp(log(s) / (alpha - 1)) * b) ** ((alpha - 1) / alpha)
+
+
+@lemma(p=PRIORS, q=PRIORS, event=vectors("n", 0, 1), alpha=ABOVE_ONE, by=by_merging_the_event)
+def renyi_divergence_preserves_probabilities(p, q, event, alpha):
+    """P(A) ≤ (exp(D_α(p‖q))·Q(A))^((α−1)/α), for any event or randomized test A."""
+    assume(is_dominated(p, q))
+    scale = exp(renyi_divergence(p, q, alpha))
+    return mean(event, p) <= (scale * mean(event, q)) ** ((alpha - 1) / alpha)
+
+
+@lemma(**dict.fromkeys("abc", NOT_NEGATIVE), alpha=ABOVE_ONE, s=ABOVE_ONE)
+def tilting_by_way_of_a_third(a, b, c, alpha, s):
+    """a^α·c^(1−α) is a geometric mean of a term of a against b and one of b against c."""
+    assume(implies(b == 0, a == 0))
+    first, second = tilted(a, b, s * alpha), tilted(b, c, conjugate_order(alpha, s))
+    return tilted(a, c, alpha) == first ** (1 / s) * second ** (1 - 1 / s)
+
+
+def by_holder(p, r, q, alpha, s):
+    beta, whole = conjugate_order(alpha, s), affinity(p, q, alpha)
+    first = each(p, lambda x: tilted(p[x], r[x], s * alpha))
+    second = each(p, lambda x: tilted(r[x], q[x], beta))
+
+    def splits(x):
+        use(tilting_by_way_of_a_third, a=p[x], b=r[x], c=q[x], alpha=alpha, s=s)
+        return tilted(p[x], q[x], alpha) == first[x] ** (1 / s) * second[x] ** (1 - 1 / s)
+
+    require(all_of(1 / s > 0, 1 / s < 1, beta > 1))
+    require(for_all(p.axes, splits))
+    require(whole == sum_over(p.axes, lambda x: first[x] ** (1 / s) * second[x] ** (1 - 1 / s)))
+    use(holder_for_geometric_means, a=first, b=second, t=1 / s)
+    require(whole <= total(first) ** (1 / s) * total(second) ** (1 - 1 / s))
+    for ours, theirs, order in (p, q, alpha), (p, r, s * alpha), (r, q, beta):
+        require(all_of(order > 1, is_dominated(ours, theirs)))
+        use(affinity_is_positive, p=ours, q=theirs, alpha=order)
+        require(affinity(ours, theirs, order) > 0)
+    use(logarithm_of_a_geometric_mean, x=total(first), y=whole, z=total(second), t=1 / s)
+    logs = dict(zip("uvw", map(log, (whole, total(first), total(second))), strict=True))
+    use(in_units_of_the_orders, **logs, alpha=alpha, s=s)
+
+
+@lemma(u=reals(), v=reals(), w=reals(), alpha=ABOVE_ONE, s=ABOVE_ONE)
+def in_units_of_the_orders(u, v, w, alpha, s):
+    """The bound u ≤ v/s + (1 − 1/s)·w, with each divided by its order less 1."""
+    assume(u <= 1 / s * v + (1 - 1 / s) * w)
+    first, second = v / (s * alpha - 1), w / (conjugate_order(alpha, s) - 1)
+    return u / (alpha - 1) <= (alpha - 1 / s) / (alpha - 1) * first + second
+
+
+@lemma(p=PRIORS, r=PRIORS, q=PRIORS, alpha=ABOVE_ONE, s=ABOVE_ONE, by=by_holder)
+def weak_triangle_inequality(p, r, q, alpha, s):
+    """D_α(p‖q) ≤ (α − 1/s)/(α − 1)·D_sα(p‖r) + D_β(r‖q), where β = (s·α − 1)/(s − 1)."""
+    assume(is_dominated(p, r), is_dominated(r, q))
+    first = renyi_divergence(p, r, s * alpha)
+    second = renyi_divergence(r, q, conjugate_order(alpha, s))
+    return renyi_divergence(p, q, alpha) <= (alpha - 1 / s) / (alpha - 1) * first + second

@@ -30,7 +30,7 @@ from qifproof import (
 
 from .basics import mean, total
 from .convexity import a_channel_keeps_the_total
-from .powers import each, radon_inequality, tilted
+from .powers import a_distribution_against_weights, each, radon_inequality, tilted
 from .renyi import scaled_logarithm_keeps_the_order
 
 PRIORS, CHANNELS, MATRICES = distributions("n"), channels("n", "m"), gains("n", "m", 0)
@@ -298,7 +298,6 @@ def against_the_largest_entries(prior, channel, alpha):
     (xs, ys), a = channel.axes, weighted(prior, channel, alpha)
     sizes, outputs = as_norms(prior, channel, alpha), pushforward(prior, channel)
     tops = each(sizes, lambda y: max_over(xs, lambda x: channel[x, y]))
-    ones = each(sizes, lambda y: 1)
     tilts = sum_over(ys, lambda y: tilted(outputs[y], tops[y], 1 / alpha))
     bound = tilted(1, capacity(channel), 1 / alpha)
 
@@ -322,10 +321,9 @@ def against_the_largest_entries(prior, channel, alpha):
     require((alpha - 1) * total(sizes) <= (alpha - 1) * tilts)
     require(for_all(ys, lambda y: outputs[y] <= tops[y]))
     require(is_dominated(outputs, tops))
-    require(all_of(mean(ones, outputs) == 1, mean(ones, tops) == capacity(channel)))
-    require(tilted(mean(ones, outputs), mean(ones, tops), 1 / alpha) == bound)
-    use(radon_inequality, w=ones, a=Vector(outputs), b=tops, alpha=1 / alpha)
+    use(a_distribution_against_weights, p=outputs, b=tops, alpha=1 / alpha)
     require((1 / alpha - 1) * bound <= (1 / alpha - 1) * tilts)
+    require((alpha - 1) * tilts <= (alpha - 1) * bound)
     require((alpha - 1) * total(sizes) <= (alpha - 1) * bound)
     use(a_tilted_capacity, s=total(sizes), top=capacity(channel), alpha=alpha)
 

@@ -66,14 +66,17 @@ class Tableau:
 
         Only if it is `thorough` does it go back on a split of a fact that it has just assumed.
         """
-        self._is_thorough = thorough
         self._known = defaultdict[Hashable, list[_Placed]](list)
         for position in reversed(range(len(known))):
             if position < self._definitions and not isinstance(body_of(known[position]), Sign):
                 continue
             for signature in self._signatures_of(known[position]):
                 self._known[signature].append(_Placed(position, known[position]))
-        return self._refute([], len(known), fails, frozenset())
+        for goes_back in (False, True) if thorough else (False,):
+            self._is_thorough = goes_back
+            if found := self._refute([], len(known), fails, frozenset()):
+                return found
+        return None
 
     def _signatures_of(self, fact: Fact) -> frozenset[Hashable]:
         """One for each sign in it, which other indices do not change."""

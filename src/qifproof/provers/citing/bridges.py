@@ -44,7 +44,7 @@ def bridges(pool: Pool, atoms: Atoms, goal: int, facts: Iterable[int]) -> Iterat
 
 
 def _definitions(pool: Pool, atoms: Atoms, numbers: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Of the measures that are made of others, are to a base, or are a function of a sum in play."""
+    """Of the measures that are made of others, are to a base, or are made of sums in play."""
     terms, likeness = pool.terms, pool.samples.likeness
     in_play = set(map(likeness, numbers))
     for node in numbers:
@@ -56,6 +56,7 @@ def _definitions(pool: Pool, atoms: Atoms, numbers: Sequence[int]) -> Iterator[t
             is_spoken_of = has_a_function and all(
                 _is_scalar(terms, a) or likeness(a) in in_play for a in inner
             )
+            is_spoken_of |= len(inner) > 1 and all(atom in numbers for atom in inner)
             if is_of_measures or is_spoken_of or is_to_a_base(terms, node):
                 yield node, definition
 

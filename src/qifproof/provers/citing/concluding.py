@@ -22,7 +22,7 @@ def obtained(prover: Prover, fact: Fact, *, is_guess: bool = False) -> Derivatio
         return None
     is_a_conjunct = condition == source or condition in prover.terms.conjuncts(source)
     given = [source] if instance else [source, *needs]
-    if not (is_a_conjunct or prover.tools.leaves.follows(condition, given)):
+    if not (is_a_conjunct or prover.tools.leaves.follows(condition, given, thorough=True)):
         return None
     if instance is None:
         return found

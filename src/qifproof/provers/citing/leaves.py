@@ -44,7 +44,7 @@ class Leaves:
         closed = [Step(step.kind, terms.for_all(step.condition)) for step in steps]
         return on_the_claims_variables(terms, closed)[0]
 
-    def follows(self, goal: int, facts: Sequence[int]) -> bool:
+    def follows(self, goal: int, facts: Sequence[int], *, thorough: bool = False) -> bool:
         """Whether it does so by assumption."""
         if goal in facts:
             return True
@@ -53,7 +53,8 @@ class Leaves:
         with suppress(Rejected):
             translation = translated(statement)
             [(_, known, fails)] = translation.obligations()
-            return Tableau(translation, self._terms.work).proof(known, fails) is not None
+            tableau = Tableau(translation, self._terms.work)
+            return tableau.proof(known, fails, thorough=thorough) is not None
         return False
 
     def is_an_identity(self, equation: int) -> bool:

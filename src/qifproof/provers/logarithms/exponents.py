@@ -55,8 +55,9 @@ class Exponents:
             premise = table.under("for_all", axes, law.premise.built(self._add, arguments))
             holds = self._probe.holds(premise)[self._given]
             if not holds.all():
-                # A logarithm of weight 0 may have any argument, so its laws are cited by cases.
-                if not (name.startswith("log") and holds.any() and not self._terms.statement.sizes):
+                # The laws that fail at 0 are cited by cases.
+                is_partial = name.startswith("log") or name == "power_zero"
+                if not (is_partial and holds.any() and not self._terms.statement.sizes):
                     return False
                 entry["conditional"] = True
         if entry not in self.laws:

@@ -4,6 +4,7 @@ In a plan by Gibbs's inequality, each inequality with logarithms gives way to a 
 has none. The obligation, so changed, is shown first. With the laws, it implies the obligation.
 """
 
+from qifproof.provers.logarithms.standing import congruences
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -84,7 +85,8 @@ class Planner:
         """At a fixed size, the first few laws that z3 finds enough."""
         if not self._terms.statement.sizes:
             offers = offers_of_laws(self._terms, self._probe, self._step, self._exponents.calls)
-            sets = itertools.chain([[]], ([*self._algebra, *laws] for laws in offers))
+            plain = congruences(self._terms, self._probe, self._step)
+            sets = itertools.chain([plain], ([*self._algebra, *laws] for laws in offers))
             cores = (needed(self._terms, self._step, laws) for laws in sets)
             yield from itertools.islice((core for core in cores if core is not None), 1)
 

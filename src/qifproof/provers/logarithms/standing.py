@@ -108,6 +108,14 @@ def matching_laws(
         yield relevant + [law for own in optional for law in own]
 
 
+def congruences(terms: Terms, probe: Probe, step: int) -> list[LawData]:
+    """That powers and exponentials are equal, where their arguments seem to be."""
+    found = occurrences_up_to(terms, step)
+    laws = LAWS["power_of_equals"], LAWS["exp_of_equals"]
+    each = (entry for law in laws for entry in _instances(terms, probe, step, law, found))
+    return list(itertools.islice(each, _MOST_INSTANCES))
+
+
 def offers_of_laws(
     terms: Terms, probe: Probe, step: int, further: Sequence[Occurrence]
 ) -> Iterator[list[LawData]]:
