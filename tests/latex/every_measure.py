@@ -81,3 +81,36 @@ def indices(prior):
     return q.for_some(
         xs, lambda x: q.for_all(xs, lambda z: prior[likeliest] + prior[x] + prior[z] < least)
     )
+
+
+@q.lemma(p=PRIOR, r=PRIOR, joint=JOINT, alpha=q.reals(2, 3))
+def orders(p, r, joint, alpha):
+    return are_negative(
+        q.renyi_entropy(p, alpha, base=2),
+        q.renyi_divergence(p, r, 1 / alpha),
+        q.sibson_information(joint, alpha + 1),
+        q.jensen_shannon(p, r),
+        q.pointwise_leakage(joint, 1),
+        q.where(q.overlaps(p, r), 1, 0),
+        (alpha**alpha) ** (1 - 1 / alpha) * q.exp(-alpha / 2),
+    )
+
+
+@q.lemma(f=q.convex_functions(0), p=PRIOR, r=PRIOR, k=POSITIVE)
+def f_divergences(f, p, r, k):
+    by_a_formula = q.f_divergence(p, r, lambda t: t**k - 1)
+    return are_negative(q.f_divergence(p, r, f) - f(1), by_a_formula)
+
+
+@q.lemma(c=CHANNEL, epsilon=POSITIVE, delta=q.reals(0, 1))
+def levels_of_privacy(c, epsilon, delta):
+    response = q.randomized_response(2, epsilon=epsilon)
+    return q.all_of(q.is_ldp(response, epsilon=epsilon / 2), q.is_ldp(c, None, delta, epsilon))
+
+
+@q.lemma(c=q.channels(3, 2), epsilon=q.reals(0, 1), delta=q.reals(0, 1))
+def adjacent_rows(c, epsilon, delta):
+    def adjacent(x, z):
+        return abs(x - z) == 1
+
+    return q.all_of(q.is_dp(c, adjacent, epsilon=epsilon), q.is_dp(c, adjacent, 2, delta))

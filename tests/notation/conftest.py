@@ -132,6 +132,20 @@ class Reader:
             assert not re.match(" [+−] ", self.rest), "the end of its scope is not clear"
             return binder
         base = self.atom()
+        if self.take("^("):
+            # An exponent has no space around its signs.
+            end = next(
+                k
+                for k in range(len(self.rest))
+                if self.rest.count(")", 0, k + 1) > self.rest.count("(", 0, k)
+            )
+            spaced = re.sub(r"(?<=[^( ])([+−])", r" \1 ", self.rest[:end])
+            self.rest = spaced + self.rest[end:]
+            return lifted(pow, base, self.until(")", self.sum))
+        if self.take("^"):
+            exponent = self.atom()
+            assert not re.match(r"[\w(^]", self.rest), "the end of its exponent is not clear"
+            return lifted(pow, base, exponent)
         power = self.take("²", "³")
         return lifted(pow, base, lambda at: "²³".index(power) + 2) if power else base
 

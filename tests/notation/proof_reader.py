@@ -4,6 +4,7 @@ import math
 import operator
 import re
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 import qifproof as q
@@ -23,6 +24,7 @@ from qifproof.notation.layout import (
 from qifproof.notation.text import text
 
 from .law_reader import LawReader
+from .measure_reader import INDEXED, in_floats, is_private, overlaps, power
 
 TOLERANCE = 1e-9
 RELATIONS = {"≤": (-1, 0), "<": (-1,), "≥": (0, 1), ">": (1,), "=": (0,), "≠": (-1, 1)}
@@ -68,13 +70,14 @@ FUNCTIONS = {
     "xlogy": lambda x, y: x * log(y), "H": q.entropy, "H_{X|Y}": q.conditional_entropy,
     "I": lambda j: q.mutual_information(as_joint(j)), "KL": q.kl_divergence, "χ²": q.chi_squared,
     "TV": q.total_variation, "η": q.dobrushin, "β^*": q.bayes_security, "lift": q.lift,
-    "mix": q.mix, "k_LDP": q.ldp_ratio, "RR": lambda n, k: q.randomized_response(int(n), k),
+    "mix": q.mix, "k_LDP": q.ldp_ratio,
+    "RR": lambda n, k: q.randomized_response(int(n), Fraction(k)),
     "Δ_SP": q.parity_gap, "Δ_EOpp": q.equal_opportunity_gap, "PPV": q.positive_predictive_value,
     "FPR": q.false_positive_rate, "FNR": q.false_negative_rate, "NPV": q.negative_predictive_value,
     "prior": lambda j: as_joint(j).prior, "channel": lambda j: as_joint(j).channel,
     "marginal": lambda j: j.marginal, "weights": lambda j: j.weights,
     "within": lambda j, k: j.given(int(k)), "confusion": lambda j, k: j.confusion(int(k)),
-    "Hel²": q.squared_hellinger,
+    "Hel²": q.squared_hellinger, "JS": q.jensen_shannon,
 }  # fmt: skip
 
 
@@ -99,6 +102,8 @@ def tokens(layout):
     for part in (token for each in layout.parts for token in tokens(each) if text(token)):
         if isinstance(part, Atom) and part.kind == "tight" and part.text.startswith("′"):
             found[-1] = Atom("name", text(found[-1]) + part.text)
+        elif part in (Atom("tight", "+"), Atom("tight", "−")):
+            found.append(Atom("infix", part.text))
         else:
             found.append(part)
     return found
@@ -187,6 +192,10 @@ class Formula:
             del self.rest[: len(own)]
             return self.law.condition(said(own))
         left, truths = self.sum(), []
+        if self.take("words", " overlaps "):
+            return overlaps(left, self.sum())
+        if self.take("words", " is "):
+            return self.privacy(left)
         if self.take("infix", "∈"):
             self.take("name", "𝔻")
             return q.is_distribution(left)
@@ -198,6 +207,15 @@ class Formula:
             left = right
         return all(truths) if truths else left
 
+    def privacy(self, channel):
+        """What follows "C is": ε-LDP, or (ε, δ)-DP for adj."""
+        level, *_ = split(self.rest, "-LDP", "-DP")
+        del self.rest[: len(level) + 1]
+        level = tokens(level[0].body) if isinstance(level[0], Fenced) else level
+        epsilon, *delta = map(self.of, split(level, ","))
+        adjacent = self.factor() if self.take("words", " for ") else None
+        return is_private(channel, math.exp(epsilon), *delta, adjacent=adjacent)
+
     def sum(self):
         left = -self.product() if self.take("mark", "−") else self.product()
         while sign := self.take("infix", *OPERATORS):
@@ -206,9 +224,9 @@ class Formula:
 
     def product(self):
         left = self.factor()
-        while self.rest and not (isinstance(self.rest[0], Atom) and self.rest[0].kind == "infix"):
+        while self.rest and getattr(self.rest[0], "kind", "") not in ("infix", "words"):
             self.take("mark", "·")
-            left = left * self.factor()
+            left = (divided if self.take("tight", "/") else operator.mul)(left, self.factor())
         return left
 
     def factor(self):
@@ -257,18 +275,20 @@ class Formula:
         if "; base " in map(text, tokens(fenced.body)):
             body, base = split(tokens(fenced.body), "; base ")
             return self.of([head, Fenced(Row(tuple(body)))]) / log(self.of(base))
-        between = (",", "; ", *["‖"] * text(head).startswith(("KL", "χ", "E_")))
+        between = (",", "; ", " for ", *["‖"] * text(head).startswith(("KL", "χ", "E_", "D_")))
         arguments = [self.of(each) for each in split(tokens(fenced.body), *between)]
         return (
             function(*arguments, fences=fenced.fences)
             if text(head)[0] == "V" and text(head) not in self.known
-            else function(*arguments)
+            else in_floats(function)(*arguments)
         )
 
     def measure(self, head):
         if text(head) in FUNCTIONS:
             return FUNCTIONS[text(head)]
-        if not re.match(r"(V|ℒ|ℳℒ|E|LDP)([_^₀-₉]|$)", text(head)):
+        if isinstance(head, Script) and not head.raised and text(head.base) in INDEXED:
+            return partial(INDEXED[text(head.base)], self.of(head.script))
+        if not re.match(r"(V|ℒ|ℳℒ|E|L?DP)([_^₀-₉]|$)", text(head)):
             return None
         above, below = "", []
         while isinstance(head, Script):
@@ -289,8 +309,9 @@ class Formula:
             "V": vulnerability,
             "ℒ": lambda j: q.g_flow(as_joint(j), gain, "+" in above, "max" in above),
             "ℳℒ": lambda system: q.capacity(as_system(system), additive=above == "+"),
-            "E": lambda p, r: q.hockey_stick(p, r, *below),
-            "LDP": lambda channel: q.is_ldp(channel, *below),
+            "E": lambda p, r: q.hockey_stick(p, r, *map(Fraction, below)),
+            "LDP": lambda channel: is_private(channel, *below),
+            "DP": lambda channel, adjacent: is_private(channel, *below, adjacent=adjacent),
         }.get(text(head))
 
     def atom(self, part):
@@ -303,6 +324,11 @@ class Formula:
                 return Fraction(digits)
             case Atom("words", "true" | "false" as truth):
                 return truth == "true"
+            case Atom("name", "e"):
+                return math.e
+            case Fenced(body, "{}"):
+                pairs = (each for each in tokens(body) if isinstance(each, Fenced))
+                return {tuple(map(int, text(pair.body).split(","))) for pair in pairs}
             case Fenced(body, "||"):
                 return abs(self.of(body))
             case Fenced(body, "[]"):
@@ -322,6 +348,8 @@ class Formula:
                 return as_joint(self.of(base)).T
             case Script(base, Atom(_, exponent), True):
                 return self.of(base) ** int(exponent)
+            case Script(base, exponent, True):
+                return power(self.of(base), self.of(exponent))
             case Script(Fenced(body, "[]"), indices, False):
                 return self.family(
                     body, [said(each).split("<") for each in split(tokens(indices), ",")]

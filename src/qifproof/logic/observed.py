@@ -10,14 +10,15 @@ class Observed:
     """Only for display. A later run could give something else, as after a loop has moved on."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
+        self.__wrapped__, self._recording = function, active_recording()
         # By these, `watched` tells an author's function.
         self.__globals__ = getattr(function, "__globals__", {})
         self.runs: list[tuple[tuple[Any, ...], Any]] = []
 
     def __call__(self, *args: Any) -> Any:
-        result = self._function(*args)
-        self.runs.append((args, result))
+        result = self.__wrapped__(*args)
+        if active_recording() is self._recording:
+            self.runs.append((args, result))
         return result
 
 

@@ -39,4 +39,4 @@ def _convexity(
     def write() -> Layout:
         return convexity_at(notation, citation, instances.functions(citation, lemma))
 
-    return (Ground(Kind.DOMAIN, write),) if formulas_of(citation) else ()
+    return (Ground(Kind.CONVEXITY, write),) if formulas_of(citation) else ()

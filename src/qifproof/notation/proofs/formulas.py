@@ -6,6 +6,7 @@ from itertools import groupby
 from qifproof.logic.expressions import Expression
 from qifproof.logic.functions.patterns import Pattern, constant
 from qifproof.logic.observed import Observed
+from qifproof.logic.recording import recording
 from qifproof.logic.terms import Term, as_term
 
 _MINUS_ONE = constant(-1)
@@ -13,8 +14,9 @@ _MINUS_ONE = constant(-1)
 
 def function_of(formula: Pattern, parameters: Sequence[Expression]) -> Observed:
     """It has run once, so it can be printed."""
-    function = Observed(lambda t: _term(formula, [as_term(t), *parameters]))
-    function(Term("var", value="t"))
+    with recording():
+        function = Observed(lambda t: _term(formula, [as_term(t), *parameters]))
+        function(Term("var", value="t"))
     return function
 
 

@@ -20,6 +20,7 @@ class Kind(IntEnum):
     SUMMED = auto()
     WHOLE = auto()
     DOMAIN = auto()
+    CONVEXITY = auto()
     SIGN = auto()
     ASIDE = auto()
 
@@ -29,7 +30,7 @@ class Ground(NamedTuple):
 
     `GIBBS` is what that inequality is applied to. `SUMMED` is the letter of an index that is
     summed over, and a `WHOLE` is what sums to 1.
-    A `CLAUSE` states a function's law. A `DOMAIN` and a `SIGN` are clauses too.
+    A `CLAUSE` states a function's law. A `DOMAIN`, a `CONVEXITY` and a `SIGN` are clauses too.
     A `SIGN` or an `ASIDE` is said only for want of others.
     """
 
@@ -76,6 +77,7 @@ def reason(grounds: Grounds) -> Layout:
     since = of(Kind.CLAUSE, Kind.DOMAIN)
     if wholes := sorted(of(Kind.WHOLE), key=width):
         since.append(row(listed(wholes), sentence(f" sum{'s' * (not wholes[1:])} to 1")))
+    since += of(Kind.CONVEXITY)
     if not (by or since):
         since = of(Kind.SIGN)
         if len(since) > _MOST_SIGNS:

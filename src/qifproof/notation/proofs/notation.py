@@ -223,8 +223,10 @@ class Notation(Unknowns):
                 body = self.node(args[0], (variable, *indices), truth)
             return binding("for_all" if (op == "for_all") == truth else "for_some", letters, body)
         if op == "or" and truth and len(args) == 2 and nodes[args[0]].op == "not":
-            premise, rest = self.node(args[0], indices, False), self.node(args[1], indices)
-            return self.apply("implies", premise, rest)
+            rest = self.node(args[1], indices)
+            if nodes[nodes[args[0]].args[0]][:2] == ("and", ()):
+                return rest
+            return self.apply("implies", self.node(args[0], indices, False), rest)
         if op in ("and", "or"):
             parts = [self.node(arg, indices, truth) for arg in args if nodes[arg][:2] != (op, ())]
             return self.apply("and" if (op == "and") == truth else "or", *parts)

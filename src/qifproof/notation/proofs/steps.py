@@ -207,7 +207,9 @@ class Steps:
             origin = self._argument.origins[index]
             grounds = self._citing.grounds(origin, role) if self._citing else _HYPOTHESIS
             is_cited = role is Role.STATED and has(grounds, Kind.LEMMA)
-            return self._labelled(self._whole(index), grounds) if is_cited else grounds
+            # A lemma with all its hypotheses says less to a reader than its name does.
+            is_short = is_cited and len(text(self._whole(index))) <= 2 * LONGEST_GOAL
+            return self._labelled(self._whole(index), grounds) if is_short else grounds
         if index in self._routine:
             return self._routine[index]
         if index in self._cited:
