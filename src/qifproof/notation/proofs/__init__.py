@@ -19,6 +19,8 @@ chains.py       the order in which an identity's terms make a chain
 gibbs.py        the links that Gibbs's inequality gives
 citations.py    the reason that a lemma or a law gives
 convexity.py    Jensen's inequality, and why a formula is convex
+bounds.py       inequalities that differ only in a constant
+intervals.py    a proof by bounds on functions, in outline
 identities.py   an identity as a chain, or as a sum of products
 witnesses.py    the unknowns that a proof makes, and symmetry
 scopes.py       where a line stands, and how much is printed

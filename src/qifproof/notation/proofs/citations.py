@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from qifproof.logic.functions import LAWS
+from qifproof.logic.functions import LAWS, PRIMITIVES
 from qifproof.logic.functions.convex import JENSEN
 from qifproof.logic.statement import Step
-from qifproof.notation.layout import Layout
-from qifproof.notation.proofs.convexity import convexity_at, jensen
+from qifproof.notation.layout import Layout, sentence
+from qifproof.notation.proofs.convexity import convexity_at, is_at_one_point, jensen
 from qifproof.notation.proofs.grounds import Ground, Grounds, Kind, said
 from qifproof.notation.proofs.instances import Instance, Instances, formulas_of
 from qifproof.notation.proofs.notation import Notation
@@ -19,7 +19,9 @@ def by_lemma(notation: Notation, instances: Instances, citation: Step, lemma: In
 
 def by_law(notation: Notation, instances: Instances, citation: Step, name: str) -> Grounds:
     if name != JENSEN:
-        return _of_a_function(LAWS[name].reason)
+        return _of_a_function(name)
+    if is_at_one_point(notation, citation):
+        return said(Kind.CLAUSE, "a function has equal values at equal points")
 
     def write() -> Layout:
         return jensen(notation, citation, next(iter(instances.functions(citation)), None))
@@ -27,10 +29,19 @@ def by_law(notation: Notation, instances: Instances, citation: Step, name: str) 
     return Ground(Kind.LEMMA, write), *_convexity(notation, instances, citation, None)
 
 
-def _of_a_function(reason: str) -> Grounds:
+def _of_a_function(name: str) -> Grounds:
     """A law is known by what it says, or else by a few words for what it is about."""
-    is_a_name = len(reason.split()) <= 3 and reason.startswith("a ")
-    return said(Kind.LAW, f"the law of {reason}") if is_a_name else said(Kind.CLAUSE, reason)
+    law, reason = LAWS[name], LAWS[name].reason
+    if len(reason.split()) <= 3 and reason.startswith("a "):
+        return said(Kind.LAW, f"the law of {reason}")
+    [function] = (each for each in PRIMITIVES.values() if any(own is law for own in each.laws))
+    is_routine = (
+        law.standing
+        or law.result.op == "eq"
+        or (law.early and law.premise is None and law.result.op == "or")
+    )
+    family = f"the laws of {function.noun}s" if is_routine else ""
+    return (Ground(Kind.CLAUSE, partial(sentence, reason), family),)
 
 
 def _convexity(

@@ -88,9 +88,18 @@ def _written(traced: Trace, argument: Argument, cited: Sequence[Claim], style: S
         case = f"The proof is for every size, and the claim is its case {sizes}"
         opening.append(Line("", sentence(case)))
     definitions = _packed(_mentioned(vocabulary.definitions, page.lines))
-    lines = [*definitions, *page.lines]
+    lines = [*definitions, *_without_an_echo(page.lines)]
     lines = [*opening, *lines, *_closing(page, lines, [*traced.uses, *cited])]
     return Derivation(lines, _new_symbols(traced, vocabulary, lines))
+
+
+def _without_an_echo(lines: Sequence[Line]) -> Sequence[Line]:
+    """The conclusion need not follow from a line just above it that says the same."""
+    match lines:
+        case [*earlier, step, Line("" | "So", formula, 0, reason)] if reason and not step.depth:
+            if (text(formula), text(reason)) == (text(step.formula), f"by {step.lead}"):
+                return [*earlier, step._replace(lead="")]
+    return lines
 
 
 def _new_symbols(traced: Trace, vocabulary: Vocabulary, lines: Sequence[Line]) -> list[Definition]:

@@ -1,10 +1,21 @@
 """Why a fact may be used, and how a line of a proof says so."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from qifproof.notation.layout import COMMA, Layout, joined, listed, row, sentence, width, words
+from qifproof.notation.layout import (
+    COMMA,
+    Layout,
+    joined,
+    listed,
+    parts_of,
+    row,
+    sentence,
+    width,
+    words,
+)
+from qifproof.notation.text import text
 
 
 class Kind(IntEnum):
@@ -32,15 +43,17 @@ class Ground(NamedTuple):
     summed over, and a `WHOLE` is what sums to 1.
     A `CLAUSE` states a function's law. A `DOMAIN`, a `CONVEXITY` and a `SIGN` are clauses too.
     A `SIGN` or an `ASIDE` is said only for want of others.
+    Where there are many clauses, those with a `family` are known by that alone.
     """
 
     kind: Kind
     write: Callable[[], Layout]
+    family: str = ""
 
 
 Grounds = tuple[Ground, ...]
 # More than these are not listed.
-_MOST_DEFINITIONS, _MOST_SIGNS = 3, 1
+_MOST_DEFINITIONS, _MOST_CLAUSES, _MOST_SIGNS = 3, 2, 1
 
 
 def said(kind: Kind, phrase: str) -> Grounds:
@@ -65,6 +78,8 @@ def reason(grounds: Grounds) -> Layout:
         chosen = (ground for kind in kinds for ground in grounds if ground.kind == kind)
         return list(dict.fromkeys(ground.write() for ground in chosen))
 
+    if len(of(Kind.CLAUSE)) > _MOST_CLAUSES:
+        grounds = united(said(Kind.LAW, g.family) if g.family else (g,) for g in grounds)
     by, defined = of(Kind.LEMMA, Kind.LAW, Kind.LABEL, Kind.GIVEN), of(Kind.DEFINITION)
     if pairs := of(Kind.GIBBS):
         by.insert(0, row(sentence("Gibbs's inequality "), joined(words(", "), pairs)))
@@ -84,4 +99,12 @@ def reason(grounds: Grounds) -> Layout:
             return sentence("by the signs of the factors")
         by = [] if since else of(Kind.ASIDE) or [words("algebra")]
     parts = [words("by "), listed(by)] if by else []
-    return row(*parts, *([words(", as " if by else "as "), listed(since)] if since else []))
+    return row(*parts, *([words(", as " if by else "as "), _clauses(since)] if since else []))
+
+
+def _clauses(each: Sequence[Layout]) -> Layout:
+    """A clause with a comma of its own is set off by semicolons."""
+    has_a_comma = any(
+        text(part).endswith(", ") and part != COMMA for c in each for part in parts_of(c)
+    )
+    return joined(words("; "), each) if has_a_comma else listed(each)

@@ -283,7 +283,7 @@ class Refutations:
         self, scope: Scope, grounds: Grounds, case: _Case, cases: Sequence[_Case]
     ) -> list[Line]:
         """The others are impossible, so it holds. What a lemma then says is stated."""
-        lemmas = tuple(ground for ground in grounds if ground.kind == Kind.LEMMA)
+        lemmas = tuple(ground for ground in grounds if ground.kind in (Kind.LEMMA, Kind.CONVEXITY))
         others = (scope.behind(other.uses) for other in cases if other is not case)
         grounds, lines = lemmas or united([grounds, *others]), []
         for fact in leaves([case.fact], "and"):

@@ -42,6 +42,7 @@ from qifproof.notation.proofs.grounds import (
     united,
 )
 from qifproof.notation.proofs.instances import Instances
+from qifproof.notation.proofs.intervals import Outline
 from qifproof.notation.proofs.laws import UNNAMED, is_of_equations
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.refutations import IT_HOLDS, LONGEST_GOAL, Refutations
@@ -233,6 +234,8 @@ class Steps:
         is_passing = role is Role.LINK or (style.terse and role is Role.STATED)
         scope = self._scope(index, Role.LINK if is_passing else Role.STATED)
         grounds = united(scope.grounds)
+        if not style.full and (outline := self._outline(index)).is_called_for:
+            return self._outlined(index, outline, grounds, role)
         if role is Role.MAIN:
             return self._main(index, scope)
         if style.terse:
@@ -246,6 +249,22 @@ class Steps:
             return grounds
         self._page.lines += lines
         return said(Kind.LABEL, label)
+
+    def _outline(self, index: int) -> Outline:
+        obligation, added = self._obligations[index], self._argument.added
+        steps = {k: step for k in obligation.used if isinstance(step := self._sources[k], int)}
+        laws = {k: added[step] for k, step in steps.items() if self._steps[step].kind == "law"}
+        return Outline(self._notation, obligation, laws)
+
+    def _outlined(self, index: int, outline: Outline, grounds: Grounds, role: Role) -> Grounds:
+        lines, rest = self._page.lines, outline.remainder(grounds)
+        if role is Role.MAIN and not self._notation.indices:
+            lines += [*outline.lines(0), Line("So", self._whole(index), 0, reason(rest))]
+            return _ABOVE
+        label, claim = self._page.style.label(), self._notation.for_all(self._whole(index))
+        lines += [Line(label, claim, 0, sentence("as follows")), *outline.lines(1)]
+        lines.append(Line("So", IT_HOLDS, 1, reason(rest)))
+        return _ABOVE if role is Role.MAIN else said(Kind.LABEL, label)
 
     def _main(self, index: int, scope: Scope) -> Grounds:
         """Its grounds alone, where they are steps above that leave only logic or algebra to do."""
