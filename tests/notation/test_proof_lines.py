@@ -32,6 +32,7 @@ AT_FIXED_SIZES = [
 ]  # fmt: skip
 CLAIMS = [*select([str(LIBRARY / "core")])[::4], *select(AT_FIXED_SIZES)]
 CITING = select([str(Path(__file__).with_name("corollaries.py"))])
+CONVEX = select([str(Path(__file__).with_name("convex_corollaries.py"))])
 POINTS, TRIES = 5, 200
 
 
@@ -101,7 +102,9 @@ def certificate_of(claim):
 
 
 @pytest.mark.parametrize(
-    "claim", [c for c in CLAIMS + CITING if c.expect == "proved"], ids=lambda claim: claim.id
+    "claim",
+    [c for c in CLAIMS + CITING + CONVEX if c.expect == "proved"],
+    ids=lambda claim: claim.id,
 )
 def test_each_line_holds_on_numbers(claim, printed):
     certificate = certificate_of(claim)
@@ -118,6 +121,34 @@ def test_a_proof_by_citation_is_short_and_names_all_that_it_cites(claim):
     assert len(lines) <= 10
     assert all(cited.id in "".join(lines) for cited in claims_cited(claim, certificate))
     assert "Σ" not in "".join(lines) or claim.name == "hellinger_in_two_forms"
+
+
+def proof_of(name, full=False):
+    [claim] = [each for each in CONVEX if each.name == name]
+    lines = derivation(trace(claim), certificate_of(claim), full=full).lines
+    return " ".join(" ".join(proof_lines(lines)).split())
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("midpoint", "by Jensen's inequality for f at (x, y)"),
+        ("used_at_a_formula", "f is convex for α ≥ 1"),
+        ("cited_at_a_formula", "f is convex for 0 ≤ α ≤ 1"),
+        ("used_on_a_wider_interval", "(f = g, p, q = r)"),
+        ("power_of_a_product", "as (x·y)ᵃ = xᵃ·yᵃ"),
+    ],
+)
+def test_a_proof_says_what_convexity_and_powers_give(name, reason):
+    assert reason in proof_of(name)
+
+
+def test_a_proof_by_bounds_is_an_outline_unless_every_step_is_asked_for():
+    outline, whole = (proof_of("logarithm_below_root", full) for full in (False, True))
+    assert re.search("log lies below [^:]*: for log", outline)
+    assert "²" not in outline
+    assert "²" in whole
+    assert len(outline) < 800
 
 
 def test_a_measure_that_only_a_cited_lemma_mentions_is_whole():

@@ -16,6 +16,7 @@ outcomes.py     a law of numbers, as a table and in words
 lines.py        the convex function of a counterexample
 pieces.py       a formula, with how tightly it binds
 formulas.py     one operation as a layout, with the brackets that it needs
+relations.py    the same for comparisons and connectives
 indices.py      the same for entries, sums, maxima, quantifiers and tables on a named size
 names.py        the names that a lemma's author gave to its terms
 abbreviations.py  whole expressions, with names for long or repeated parts
@@ -25,6 +26,7 @@ glossary.py     what its symbols mean
 headlines.py    the sentence that stands for it
 changes.py      a change to a claim, in plain text
 python.py       a claim's expressions as Python again
+python_code.py  arithmetic among those, with Python's brackets
 python_laws.py  the calls of P and E among those
 summary.py      a result in plain text
 open_parts.py   the conjunct and the case that a search left open

@@ -18,7 +18,14 @@ from qifproof.logic.operators import BINDERS
 from qifproof.logic.recording import Equation
 from qifproof.logic.statement import Parameter
 from qifproof.logic.terms import Term
-from qifproof.notation.lambdas import Lambda, Pairs, function_called, greatest_line, read
+from qifproof.notation.lambdas import (
+    Lambda,
+    Pairs,
+    function_called,
+    greatest_line,
+    read,
+    variable_called,
+)
 
 
 class Written(NamedTuple):
@@ -287,6 +294,8 @@ def _as_written(value: Any, by_name: Container[object]) -> tuple[str, Any, Seque
     if isinstance(value, Expression):
         return _operation(value)
     if isinstance(value, Lambda):
+        if name := variable_called(value):
+            return "var", name, ()
         return "lambda", None, (*value.parameters, value.body)
     if isinstance(value, Pairs):
         return "pairs", value.members, ()
@@ -312,7 +321,7 @@ def _as_written(value: Any, by_name: Container[object]) -> tuple[str, Any, Seque
     if isinstance(value, Event):
         return "event", value.is_equality, (value.variable, value.other)
     if isinstance(value, list | tuple):
-        return "group" if _is_group(value) else "list", None, value
+        return "group" if is_group(value) else "list", None, value
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         return "const", Fraction(value), ()
     if isinstance(value, str):
@@ -320,9 +329,9 @@ def _as_written(value: Any, by_name: Container[object]) -> tuple[str, Any, Seque
     return "literal", str(value), ()
 
 
-def _is_group(value: object) -> bool:
+def is_group(value: object) -> bool:
     if isinstance(value, list | tuple):
-        return any(map(_is_group, value))
+        return any(map(is_group, value))
     return isinstance(value, RandomVariable | Event)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from qifproof.logic.axes import Index
 from qifproof.logic.expressions import Call, Expression, IndexTerm, parts_first, replaced
-from qifproof.logic.functions.convex import COEFFICIENTS, LINES
+from qifproof.logic.functions.convex import COEFFICIENTS, CONVEX, LINES
 from qifproof.logic.observed import Observed
 from qifproof.logic.operations import exact
 from qifproof.logic.statement import Parameter
@@ -89,6 +89,12 @@ def function_called(call: Expression) -> str | None:
     entries = [_entry(coefficient) for coefficient in call.args[COEFFICIENTS]]
     name = entries[0].partition("[")[0]
     return name if entries == Parameter(name, (LINES, 2)).entries else None
+
+
+def variable_called(function: Lambda) -> str | None:
+    """The variable f, if this is t ↦ f(t)."""
+    body = function.body
+    return function_called(body) if body.op == CONVEX.name and body.args[0] is ARGUMENT else None
 
 
 def _entry(term: Expression) -> str:

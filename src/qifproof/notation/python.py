@@ -24,19 +24,11 @@ from qifproof.logic.observed import Observed
 from qifproof.logic.operators import BINDERS, PARTIAL
 from qifproof.logic.statement import Size
 from qifproof.notation.calls import is_kernel, is_method
-from qifproof.notation.graph import call_of
+from qifproof.notation.graph import call_of, is_group
 from qifproof.notation.lambdas import ARGUMENT, Lambda, Pairs, function_called, greatest_line, read
+from qifproof.notation.python_code import ATOM, COMPARISON, PRODUCT, SIGN, Code, arithmetic
 from qifproof.notation.python_laws import Mean, events_of, mean_in
-from qifproof.verification.counterexamples import RELATIONS
 
-_COMPARISON, _SUM, _PRODUCT, _SIGN, _POWER, _ATOM = range(6)
-_INFIX = {
-    **{op: (sign, _COMPARISON) for op, sign in (RELATIONS | {"same": "=="}).items()},
-    "add": ("+", _SUM),
-    "sub": ("-", _SUM),
-    "mul": ("*", _PRODUCT),
-    "div": ("/", _PRODUCT),
-}
 _FUNCTIONS = {"max": "maximum", "min": "minimum", "and": "all_of", "or": "any_of", "not": "not_"}
 # What `where=` puts around the body of each binder.
 _RESTRICTING = {
@@ -49,17 +41,6 @@ _LONGEST = 72  # A longer part gets a line of its own.
 
 class Unwritable(Exception):
     """No public function builds this value, such as a table on pairs of indices."""
-
-
-class _Code(NamedTuple):
-    """Python would divide two `integer`s in floats."""
-
-    text: str
-    binds: int = _ATOM
-    integer: bool = False
-
-    def within(self, binds: int) -> str:
-        return self.text if self.binds >= binds else f"({self.text})"
 
 
 class _Names(NamedTuple):
@@ -101,7 +82,7 @@ class Python:
         self._assigned: dict[str, str] = {}
         self._defined = defined
         # The value is kept so that its id is not reused.
-        self._closed: dict[int, tuple[object, _Code]] = {}
+        self._closed: dict[int, tuple[object, Code]] = {}
 
     def __call__(self, value: object) -> str:
         try:
@@ -131,18 +112,18 @@ class Python:
 
         return self._bound("for_all", within, _Names(), call) if within else call(_Names())
 
-    def _code(self, value: Any, scope: _Names, *, whole: bool = False) -> _Code:
+    def _code(self, value: Any, scope: _Names, *, whole: bool = False) -> Code:
         if id(value) in self._closed:
             return self._closed[id(value)][1]
         name = self._wished.get(id(value))
-        code = _Code(name) if name and self._defined else self._written(value, scope)
+        code = Code(name) if name and self._defined else self._written(value, scope)
         is_movable = isinstance(value, Expression | Table) and not scope.is_guarded
         if is_movable and not (scope.indices and _is_open(value)):
             needless = self._defined or code.text.isidentifier()
             if (name and not needless) or (
                 len(code.text) > _LONGEST and not (whole or self._plain)
             ):
-                code = _Code(self._assign(code.text, name), integer=code.integer)
+                code = Code(self._assign(code.text, name), integer=code.integer)
             self._closed[id(value)] = value, code
         return code
 
@@ -154,42 +135,42 @@ class Python:
             self.lines.append(f"{self._assigned[text]} = {text}")
         return self._assigned[text]
 
-    def _written(self, value: Any, scope: _Names) -> _Code:
+    def _written(self, value: Any, scope: _Names) -> Code:
         if (call := call_of(value)) and is_kernel(call.function):
             with suppress(Unwritable):
                 return self._call(call, scope)
         if mean := mean_in(value):
             with suppress(Unwritable):
-                return _Code(self._mean(mean, scope))
+                return Code(self._mean(mean, scope))
         if equation := self._equations.get(id(value)):
             with suppress(Unwritable):
                 if isinstance(equation.right, Table | list | tuple):
                     sides = (self._code(side, scope).text for side in equation[:2])
-                    return _Code(" == ".join(sides), _COMPARISON)
+                    return Code(" == ".join(sides), COMPARISON)
         if isinstance(value, Expression):
             return self._operation(value, scope)
         if isinstance(value, Table):
-            return _Code(self._table(value, scope))
+            return Code(self._table(value, scope))
         if isinstance(value, Observed):
-            return _Code(self._function(read(value), scope))
+            return Code(self._function(read(value), scope))
         if isinstance(value, Family):
-            return _Code(self._slice(value, scope))
+            return Code(self._slice(value, scope))
         if isinstance(value, Index) and len(value.parts) == 1:
             return self._code(value.parts[0], scope)
         if isinstance(value, Axis):
-            return _Code(self._axis(value.factors))
+            return Code(self._axis(value.factors))
         if isinstance(value, RandomVariable) and value.name:
-            return _Code(value.name)
+            return Code(value.name)
         if isinstance(value, Event):
             sides = (self._code(side, scope).text for side in (value.variable, value.other))
-            return _Code((" == " if value.is_equality else " != ").join(sides), _COMPARISON)
-        if isinstance(value, list | tuple) and _is_random(value):
-            return _Code(f"({self._listed(value, scope)}{',' * (len(value) == 1)})")
+            return Code((" == " if value.is_equality else " != ").join(sides), COMPARISON)
+        if isinstance(value, list | tuple) and is_group(value):
+            return Code(f"({self._listed(value, scope)}{',' * (len(value) == 1)})")
         if isinstance(value, list | tuple):
-            return _Code(f"[{self._listed(value, scope)}]")
+            return Code(f"[{self._listed(value, scope)}]")
         if isinstance(value, bool | str | None):
             is_word = str(value).isidentifier()
-            return _Code(repr(value).replace("'", '"') if is_word else repr(value))
+            return Code(repr(value).replace("'", '"') if is_word else repr(value))
         if isinstance(value, int | Fraction):
             return self._number(Fraction(value))
         raise Unwritable
@@ -197,18 +178,18 @@ class Python:
     def _listed(self, values: Iterable[Any], scope: _Names) -> str:
         return ", ".join(self._code(value, scope).text for value in values)
 
-    def _number(self, number: Fraction) -> _Code:
+    def _number(self, number: Fraction) -> Code:
         if number.denominator == 1:
-            return _Code(str(number), _ATOM if number >= 0 else _SIGN, integer=True)
+            return Code(str(number), ATOM if number >= 0 else SIGN, integer=True)
         if self._plain:
-            return _Code(str(number), _PRODUCT)
-        return _Code(self._fraction(str(number.numerator), str(number.denominator)))
+            return Code(str(number), PRODUCT)
+        return Code(self._fraction(str(number.numerator), str(number.denominator)))
 
     def _fraction(self, top: str, bottom: str) -> str:
         self.imports.add("Fraction")
         return f"Fraction({top}, {bottom})"
 
-    def _call(self, call: Call, scope: _Names) -> _Code:
+    def _call(self, call: Call, scope: _Names) -> Code:
         function, args = call.function, call.args
         kind, _, name = function.__qualname__.rpartition(".")
         if not is_method(function):
@@ -222,43 +203,43 @@ class Python:
         else:
             head, args = f"{self._code(args[0], scope).text}.{name}", args[1:]
             if isinstance(member, property):
-                return _Code(head)
+                return Code(head)
         options = (
             f"{key}={self._code(given, scope).text}"
             for key, given in call.options.items()
             if not _is_default(function, key, given)
         )
-        return _Code(f"{head}({', '.join(filter(None, [self._listed(args, scope), *options]))})")
+        return Code(f"{head}({', '.join(filter(None, [self._listed(args, scope), *options]))})")
 
-    def _operation(self, expression: Expression, scope: _Names) -> _Code:
+    def _operation(self, expression: Expression, scope: _Names) -> Code:
         op, args, value = expression.op, expression.args, expression.value
         if events := events_of(expression, self._laws):
             each = (f"{name} == {self._code(index, scope).text}" for name, index in events)
-            return _Code(f"{self.public('P')}({', '.join(each)})")
+            return Code(f"{self.public('P')}({', '.join(each)})")
         if op == "var":
-            return _Code(value.replace(",", ", "))
+            return Code(value.replace(",", ", "))
         if op == "const":
             return self._number(value)
         if op == "size":
-            return _Code(value if self._plain else f"{self._axis((value,))}.size")
+            return Code(value if self._plain else f"{self._axis((value,))}.size")
         if op in ("first", "bound"):
-            return _Code("0" if op == "first" else scope.indices[id(expression)])
+            return Code("0" if op == "first" else scope.indices[id(expression)])
         if op == "at":
-            return _Code(f"{args[0].value}[{self._listed(args[1:], scope)}]")
+            return Code(f"{args[0].value}[{self._listed(args[1:], scope)}]")
         if op == CONVEX.name:
             name = function_called(expression)
             if name is None:
                 return self._code(greatest_line(expression), scope)
-            return _Code(f"{name}({self._code(args[0], scope).text})")
+            return Code(f"{name}({self._code(args[0], scope).text})")
         if op == "named":
             return self._code(args[0], scope)
         if op == "let":
             given = zip(map(id, value), (self._code(i, scope).text for i in args[1:]), strict=True)
             return self._code(args[0], scope._replace(indices={**scope.indices, **dict(given)}))
         if op in BINDERS:
-            return _Code(self._binder(expression, scope))
+            return Code(self._binder(expression, scope))
         if value is GUARDED and any(part.op in PARTIAL for part in parts_first(args[1])):
-            return _Code(self._guarded(expression, scope))
+            return Code(self._guarded(expression, scope))
         return self._applied(expression, scope)
 
     def _function(self, function: Lambda | Pairs | None, scope: _Names) -> str:
@@ -314,30 +295,20 @@ class Python:
             return f"{self.public('where')}({test}, {text}, {self._listed(elsewhere, scope)})"
         return text
 
-    def _applied(self, expression: Expression, scope: _Names) -> _Code:
+    def _applied(self, expression: Expression, scope: _Names) -> Code:
         op, args = expression.op, expression.args
         if op in ("and", "or"):
             args = tuple(arg for arg in args if not (isinstance(arg, Settled) and arg.op == op))
             if len(args) < 2:
-                return self._code(args[0], scope) if args else _Code(str(op == "and"))
+                return self._code(args[0], scope) if args else Code(str(op == "and"))
         parts = [self._code(arg, scope) for arg in args]
         integer = all(part.integer for part in parts)
         if op == "div" and integer and not self._plain:
-            return _Code(self._fraction(parts[0].text, parts[1].text))
-        if op in _INFIX:
-            sign, binds = _INFIX[op]
-            first = parts[0].within(binds + (binds == _COMPARISON))
-            sign = sign if self._plain and binds == _PRODUCT else f" {sign} "
-            rest = (part.within(binds + 1) for part in parts[1:])
-            return _Code(sign.join([first, *rest]), binds, integer and op != "div")
-        if op == "neg":
-            return _Code(f"-{parts[0].within(_POWER)}", _SIGN, integer)
-        if op == "pow":
-            return _Code(f"{parts[0].within(_ATOM)}**{expression.value}", _POWER, integer)
-        if op == "power":
-            return _Code(f"{parts[0].within(_ATOM)}**{parts[1].within(_ATOM)}", _POWER)
+            return Code(self._fraction(parts[0].text, parts[1].text))
+        if code := arithmetic(op, parts, expression.value, plain=self._plain):
+            return code
         name = op if op == "abs" else self.public(_FUNCTIONS.get(op, op))
-        return _Code(f"{name}({', '.join(p.text for p in parts)})", integer=integer and op == "abs")
+        return Code(f"{name}({', '.join(p.text for p in parts)})", integer=integer and op == "abs")
 
     def _bound(
         self,
@@ -427,12 +398,6 @@ def plain(traced: Trace, term: Expression) -> str:
 def _is_default(function: Callable[..., Any], option: str, setting: object) -> bool:
     parameter = inspect.signature(function).parameters.get(option)
     return parameter is not None and setting is parameter.default
-
-
-def _is_random(value: object) -> bool:
-    if isinstance(value, list | tuple):
-        return any(map(_is_random, value))
-    return isinstance(value, RandomVariable | Event)
 
 
 def _is_open(value: Any) -> bool:

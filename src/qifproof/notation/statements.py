@@ -16,7 +16,6 @@ from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
 from qifproof.notation import random_variables
 from qifproof.notation.abbreviations import Writer
-from qifproof.notation.formulas import chained
 from qifproof.notation.indices import dimensions
 from qifproof.notation.lambdas import REAL
 from qifproof.notation.layout import (
@@ -38,6 +37,7 @@ from qifproof.notation.layout import (
 from qifproof.notation.lines import defined
 from qifproof.notation.outcomes import legibly
 from qifproof.notation.pieces import sign_of
+from qifproof.notation.relations import chained
 from qifproof.notation.side_conditions import simplified
 from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text

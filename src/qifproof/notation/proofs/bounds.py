@@ -10,10 +10,10 @@ from qifproof.checker.facts import Sign, leaves
 from qifproof.checker.families import ONE
 from qifproof.checker.polynomials import Polynomial, subtract
 from qifproof.logic.statement import HYPOTHESES
-from qifproof.notation.formulas import chained
 from qifproof.notation.layout import Layout, listed
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.rewriting import Key, key_of, scaled
+from qifproof.notation.relations import chained
 
 
 class Bound(NamedTuple):

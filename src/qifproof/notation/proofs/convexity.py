@@ -44,23 +44,20 @@ def jensen(notation: Notation, citation: Step, function: Piece | None) -> Layout
         each = [notation.node(node, indices[::-1]) for node in citation.arguments[: 2 * count]]
         function = function or notation.node(citation.arguments[-1])
     weights, points = (_tuple([p.layout for p in part]) for part in (each[:count], each[count:]))
-    at = row(sentence(" at "), points, sentence(" with weights "), weights)
     said = row(sentence("Jensen's inequality for "), function.layout)
-    return row(said, at) if len(text(at)) <= _LONGEST + len(" at  with weights ") else said
+    if len(text(row(points, weights))) > _LONGEST:
+        return said
+    return row(said, sentence(" at "), points, sentence(" with weights "), weights)
 
 
 def convexity_at(notation: Notation, citation: Step, functions: Sequence[Piece]) -> Layout:
     """Why its formulas are convex. The condition for each is a first step of the lemma."""
     indices = tuple(new_variable(notation.sizes.index(size)) for size in citation.within)
     steps = instantiated(notation.values.table, notation.sizes, citation)
+    conditions = (notation.values.holds(step.condition, indices[::-1]) for step in steps)
     with notation.apart(indices):
         return listed(
-            [
-                _why_convex(
-                    notation, function, notation.values.holds(step.condition, indices[::-1])
-                )
-                for function, step in zip(functions, steps, strict=False)
-            ]
+            [_why_convex(notation, *pair) for pair in zip(functions, conditions, strict=False)]
         )
 
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from qifproof.checker.extension import Addition
 from qifproof.checker.facts import Sign, unknowns_in
 from qifproof.checker.proofs import Cases, Have, Proof
-from qifproof.logic.functions import LAWS
+from qifproof.logic.functions import LAWS, PRIMITIVES
+from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.functions.record import Law
 from qifproof.logic.statement import beneath
 from qifproof.notation.layout import Layout, Line, listed, row, sentence, words
@@ -81,7 +82,7 @@ class Outline:
             lead = (
                 f"On each of {len(cases)} parts of the range, use some of" if cases[1:] else "Use"
             )
-            return [Line("", sentence(f"{lead} these bounds:"), depth), *self._listed(uses, depth)]
+            return [Line("", sentence(f"{lead} these laws:"), depth), *self._listed(uses, depth)]
         lines = [Line("", sentence("In each case, use:"), depth), *self._listed(common, depth)]
         lines = lines if common else []
         for number, (cuts, uses) in enumerate(cases, start=1):
@@ -138,8 +139,12 @@ class Outline:
             law = LAWS.get(added.entry.get("cite"))
             if law and added.citation and not (law.standing and law.premise is not None):
                 table, arguments = self._notation.values.table, added.citation.arguments
-                calls = [trigger.built(table.add, arguments) for trigger in law.triggers]
-                varying = tuple(call for call in calls if self._variables([call]))
+                calls = [call.built(table.add, arguments) for call in _calls_in(law)]
+                # In a bound on one call, the other is at the point where the bound is exact.
+                is_a_bound = law.for_intervals and law.result.op != "eq"
+                varying = tuple(
+                    c for c in calls[: 1 if is_a_bound else None] if self._variables([c])
+                )
                 points = tuple(self._nodes[call].args[0] for call in calls if call not in varying)
                 found += [_Use(law, varying, points)] * bool(varying)
         return list(dict.fromkeys(found))
@@ -160,6 +165,13 @@ class Outline:
             return listed([self._notation.node(node).layout for node in dict.fromkeys(nodes)])
 
         return row(named(calls), words(", at "), named(points)) if points else named(calls)
+
+
+def _calls_in(law: Law) -> list[Pattern]:
+    """Those of functions at the law's own variables, in the order of these."""
+    calls = (part for part in law.parts if part.op in PRIMITIVES)
+    plain = dict.fromkeys(call for call in calls if all(arg.op == "var" for arg in call.args))
+    return sorted(plain, key=lambda call: [arg.value for arg in call.args])
 
 
 def _merged(

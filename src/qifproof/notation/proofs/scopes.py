@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import NamedTuple
 
 from qifproof.checker.facts import Fact
 from qifproof.lemmas.lemma import Claim
 from qifproof.notation.layout import Layout, Line, listed
+from qifproof.notation.pieces import Piece
 from qifproof.notation.proofs.dependence import ROUTINE, count
 from qifproof.notation.proofs.gibbs import Gibbs
 from qifproof.notation.proofs.grounds import Grounds, Kind, reason, said, united
@@ -20,6 +23,26 @@ SUPPOSITION, ASSUMPTION, CASE = (
 )
 # In characters.
 _LONGEST_NOTES = 90
+
+
+class Role(Enum):
+    """A step is the `MAIN` one, `STATED` with a label, or a `LINK` that needs only a reason."""
+
+    MAIN = auto()
+    STATED = auto()
+    LINK = auto()
+
+
+class Citing(NamedTuple):
+    """Where a lemma of the certificate's own is cited.
+
+    There are `grounds` for each of its hypotheses. One on reals has a formula for each of its
+    `variables`, in which `indices` are free.
+    """
+
+    grounds: Callable[[int, Role], Grounds]
+    variables: Sequence[Piece] | None = None
+    indices: Sequence[Piece] = ()
 
 
 class TooLong(Exception):

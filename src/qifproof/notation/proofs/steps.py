@@ -6,10 +6,9 @@ needs it. A lemma that the certificate states and proves itself is printed in it
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from qifproof.checker.arguments import Argument
 from qifproof.checker.facts import Sign, body_of, leaves
@@ -47,7 +46,7 @@ from qifproof.notation.proofs.laws import UNNAMED, is_of_equations
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.refutations import IT_HOLDS, LONGEST_GOAL, Refutations
 from qifproof.notation.proofs.rewriting import new_variable
-from qifproof.notation.proofs.scopes import ASSUMPTION, Page, Scope
+from qifproof.notation.proofs.scopes import ASSUMPTION, Citing, Page, Role, Scope
 from qifproof.notation.proofs.values import Values
 from qifproof.notation.text import text
 from qifproof.provers.citing.basis import MARGINAL
@@ -56,26 +55,6 @@ _HYPOTHESIS = said(Kind.GIVEN, "the hypothesis")
 _BOUNDS = said(Kind.LAW, "rational bounds on the constants")
 _ABOVE = said(Kind.LABEL, "the above")
 _CHAIN_RULE = said(Kind.LAW, "the chain rule")
-
-
-class Role(Enum):
-    """A step is the `MAIN` one, `STATED` with a label, or a `LINK` that needs only a reason."""
-
-    MAIN = auto()
-    STATED = auto()
-    LINK = auto()
-
-
-class Citing(NamedTuple):
-    """Where a lemma of the certificate's own is cited.
-
-    There are `grounds` for each of its hypotheses. One on reals has a formula for each of its
-    `variables`, in which `indices` are free.
-    """
-
-    grounds: Callable[[int, Role], Grounds]
-    variables: Sequence[Piece] | None = None
-    indices: Sequence[Piece] = ()
 
 
 class Steps:
