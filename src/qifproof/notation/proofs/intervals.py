@@ -168,10 +168,11 @@ class Outline:
 
 
 def _calls_in(law: Law) -> list[Pattern]:
-    """Those of functions at the law's own variables, in the order of these."""
+    """Those of its function at its own variables, in the order of these."""
     calls = (part for part in law.parts if part.op in PRIMITIVES)
     plain = dict.fromkeys(call for call in calls if all(arg.op == "var" for arg in call.args))
-    return sorted(plain, key=lambda call: [arg.value for arg in call.args])
+    own = [call for call in plain if any(law is each for each in PRIMITIVES[call.op].laws)]
+    return sorted(own or plain, key=lambda call: [arg.value for arg in call.args])
 
 
 def _merged(

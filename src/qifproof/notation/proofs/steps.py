@@ -188,8 +188,9 @@ class Steps:
             grounds = self._citing.grounds(origin, role) if self._citing else _HYPOTHESIS
             is_cited = role is Role.STATED and has(grounds, Kind.LEMMA)
             # A lemma with all its hypotheses says less to a reader than its name does.
-            is_short = is_cited and len(text(self._whole(index))) <= 2 * LONGEST_GOAL
-            return self._labelled(self._whole(index), grounds) if is_short else grounds
+            if not is_cited or text(whole := self._whole(index)).count("⇒") > 1:
+                return grounds
+            return self._labelled(whole, grounds)
         if index in self._routine:
             return self._routine[index]
         if index in self._cited:
