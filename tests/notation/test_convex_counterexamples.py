@@ -71,7 +71,7 @@ def test_a_refutation_never_shows_the_table():
         (q.power(6, 5 * THIRD), "6^(5/3)"),
         (q.power(2 * THIRD, THIRD), "(2/3)^(1/3)"),
         (3 * q.power(2, THIRD), "3·2^(1/3)"),
-        (q.power(1 + q.sqrt(2), 2 * THIRD), "(1 + √2)^(2/3)"),
+        (q.power(1 + q.log(2), THIRD), "(1 + log 2)^(1/3)"),
         (q.exp(1) / (1 + q.exp(1)), "e/(1 + e)"),
         (q.exp(2) * q.log(3), "exp(2)·log 3"),
         (q.log(2) / (1 + q.log(2)), "(log 2)/(1 + log 2)"),
