@@ -35,7 +35,7 @@ _OPERATORS = {
     **{name: (each.heading, each.glossary) for name, each in ABBREVIATIONS.items()},
     "power": (
         "x^a",
-        "A real power. It is undefined unless x > 0, or x = 0 and a > 0, where it is 0.",
+        "A real power, for x > 0. If a > 0, it is also defined at x = 0, where it is 0.",
     ),
     "ratio": ("ratio(a, b; c)", "a/b, and c where b is 0."),
 }
