@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from qifproof.checker.facts import Sign, leaves
 from qifproof.checker.families import ONE
-from qifproof.checker.polynomials import Polynomial, subtract
+from qifproof.checker.polynomials import Monomial, Polynomial, subtract
 from qifproof.logic.statement import HYPOTHESES
 from qifproof.notation.layout import Layout, listed
 from qifproof.notation.proofs.notation import Notation
@@ -67,10 +67,14 @@ def strongest(each: Iterable[Bound]) -> list[Bound]:
     return [b for b in bounds if not any(other != b and other.implies(b) for other in bounds)]
 
 
+def _in_order(bound: Bound) -> tuple[int, list[Monomial], bool]:
+    return len(bound.form), [monomial for monomial, _ in bound.form], bound.is_upper
+
+
 def written(bounds: Sequence[Bound], notation: Notation) -> Layout:
     """As 0 ≤ x < 1, or as x = 0."""
     comparisons = []
-    for bound in sorted(bounds, key=lambda b: ([monomial for monomial, _ in b.form], b.is_upper)):
+    for bound in sorted(bounds, key=_in_order):
         opposite = bound.denial._replace(is_strict=False)
         if bound.is_strict or opposite not in bounds:
             comparisons.append(

@@ -35,7 +35,7 @@ class _Cell(NamedTuple):
 
 
 class _Use(NamedTuple):
-    """A law, for some calls that vary, and at the constant points of its others."""
+    """A law, for some calls, and at the points of its others."""
 
     law: Law
     calls: tuple[int, ...]
@@ -140,13 +140,12 @@ class Outline:
             if law and added.citation and not (law.standing and law.premise is not None):
                 table, arguments = self._notation.values.table, added.citation.arguments
                 calls = [call.built(table.add, arguments) for call in _calls_in(law)]
+                varying = [call for call in calls if self._variables([call])]
                 # In a bound on one call, the other is at the point where the bound is exact.
                 is_a_bound = law.for_intervals and law.result.op != "eq"
-                varying = tuple(
-                    c for c in calls[: 1 if is_a_bound else None] if self._variables([c])
-                )
-                points = tuple(self._nodes[call].args[0] for call in calls if call not in varying)
-                found += [_Use(law, varying, points)] * bool(varying)
+                bounded = tuple(calls[:1] if is_a_bound else varying)
+                points = tuple(self._nodes[call].args[0] for call in calls if call not in bounded)
+                found += [_Use(law, bounded, points)] * bool(varying)
         return list(dict.fromkeys(found))
 
     def _listed(self, uses: Sequence[_Use], depth: int) -> Iterator[Line]:
