@@ -17,6 +17,7 @@ from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import statement
 from qifproof.notation.text import text
 from qifproof.repairs.source import LemmaFile
+from qifproof.report.pages import _with_code
 from qifproof.verification.mutation.drafts import Draft
 
 from .proof_reader import Formula, Page
@@ -131,6 +132,14 @@ def test_an_exponent_has_no_brackets_where_it_is_raised():
     formula = statement(traced(lambda x, a: (x**a) ** (1 / (1 - a)) < 1)).lines[-1].formula
     assert latex(formula) == "(x^{a})^{1/(1-a)} < 1"
     assert mathml(formula).count(">(<") == 2
+
+
+def test_a_sentence_of_the_report_raises_its_exponents():
+    written = _with_code("Σ_x p[x]^α·q^(1−α) ≤ e^ε, `x^2`, 2^0.5 and a^(<b>)")
+    assert written == (
+        "Σ<sub>x</sub> p[x]<sup>α</sup>·q<sup>1−α</sup> ≤ e<sup>ε</sup>, <code>x^2</code>, "
+        "2^0.5 and a<sup>&lt;b&gt;</sup>"
+    )
 
 
 def test_the_side_conditions_name_the_edges():

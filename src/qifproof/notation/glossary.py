@@ -7,11 +7,12 @@ from typing import NamedTuple
 from qifproof.kernel.random_variables import E
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.functions import ABBREVIATIONS, PRIMITIVES
+from qifproof.logic.functions.power import POWER
 from qifproof.notation import measures, random_variables
 from qifproof.notation.abbreviations import Writer
 from qifproof.notation.calls import is_method
 from qifproof.notation.headlines import paragraphs
-from qifproof.notation.layout import COMMA, Atom, Layout, joined, sentence
+from qifproof.notation.layout import COMMA, Atom, Layout, joined, sentence, to_the
 from qifproof.notation.statements import Statement, kind_of, statement
 
 _TABLES = {
@@ -33,10 +34,6 @@ _OPERATORS = {
     "argmax_over": ("argmax", "The first index at which the term is largest."),
     **{name: (name, each.glossary) for name, each in PRIMITIVES.items() if each.glossary},
     **{name: (each.heading, each.glossary) for name, each in ABBREVIATIONS.items()},
-    "power": (
-        "x^a",
-        "A real power, for x > 0. If a > 0, it is also defined at x = 0, where it is 0.",
-    ),
     "ratio": ("ratio(a, b; c)", "a/b, and c where b is 0."),
 }
 POSITIONS = "Rows, columns and other positions are counted from 0."
@@ -48,6 +45,12 @@ class Definition(NamedTuple):
     symbol: Layout
     meaning: str
     function: str = ""
+
+
+_POWER = Definition(
+    to_the(Atom("name", "x"), Atom("name", "a")),
+    "A real power, for x > 0. If a > 0, it is also defined at x = 0, where it is 0.",
+)
 
 
 def glossary(traced: Trace) -> list[Definition]:
@@ -80,7 +83,9 @@ def _functions(written: Statement) -> Iterator[Definition]:
         op, callee, _ = writer.graph.nodes[node]
         if op == "among" and node in restricted:
             continue
-        if op in _OPERATORS:
+        if op == POWER.name:
+            yield _POWER
+        elif op in _OPERATORS:
             yield Definition(sentence(_OPERATORS[op][0]), _OPERATORS[op][1])
         elif measure := measure_at(writer, node):
             yield measure

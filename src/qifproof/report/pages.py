@@ -156,7 +156,16 @@ def _breakable(name: str) -> Markup:
 def _with_code(paragraph: str) -> Markup:
     parts = enumerate(re.split(r"`([^`]+)`", paragraph))
     code = Markup("<code>{}</code>")
-    return Markup().join(code.format(p) if i % 2 else _with_subscripts(p) for i, p in parts)
+    return Markup().join(code.format(p) if i % 2 else _with_exponents(p) for i, p in parts)
+
+
+def _with_exponents(words: str) -> Markup:
+    """e^ε and q^(1−α)."""
+    parts = enumerate(re.split(r"(?<=\S)\^(\([^()]+\)|[^\W_](?!\w|\.\d))", words))
+    raised = Markup("<sup>{}</sup>")
+    return Markup().join(
+        raised.format(p.strip("()")) if i % 2 else _with_subscripts(p) for i, p in parts
+    )
 
 
 def _with_subscripts(words: str) -> Markup:
