@@ -3,6 +3,11 @@
 from qifproof.logic.expressions import Expression, Formula, value_of_constant
 
 
+def says_something(condition: Expression | None) -> bool:
+    """Whether it has a variable, and comparisons of constants do not make it true."""
+    return condition is not None and condition.degree > 0 and _simplified(condition) is not True
+
+
 def simplified(condition: Expression) -> Expression:
     """Without comparisons of constants. One that these decide is left as it is."""
     found = _simplified(condition)
@@ -17,7 +22,9 @@ def _simplified(condition: Expression) -> Expression | bool:
         return simplified(args[0]).under(op, condition.value)
     if op == "implies":
         premise, result = _simplified(args[0]), simplified(args[1])
-        return result if premise is True else Formula(op, args[0], result, value=condition.value)
+        if isinstance(premise, bool):
+            return result if premise else True
+        return Formula(op, args[0], result, value=condition.value)
     if op not in ("and", "or"):
         return condition
     each = list(map(_simplified, args))

@@ -38,7 +38,7 @@ from qifproof.notation.lines import defined
 from qifproof.notation.outcomes import legibly
 from qifproof.notation.pieces import sign_of
 from qifproof.notation.relations import chained
-from qifproof.notation.side_conditions import simplified
+from qifproof.notation.side_conditions import says_something, simplified
 from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text
 from qifproof.verification.counterexamples import Counterexample, narrow_gap, shown
@@ -71,7 +71,7 @@ class Statement:
         self.writer = Writer(traced, list(roots.values()), sizes or traced.claim.sizes, field)
         graph = self.writer.graph
         parts = [(e, node) for e in stated for node in graph.conjuncts(graph.closed(roots[e]))]
-        implicit = (e for e in steps if e not in stated and _has_variable(e))
+        implicit = (e for e in steps if e not in stated and says_something(e.condition))
         sides = [
             (e, graph.closed(simplified(e.condition))) for e in implicit if e.condition is not None
         ]
@@ -198,10 +198,6 @@ def _under(lead: str, formulas: Iterable[Layout]) -> Iterator[Line]:
 
 def _entries(given: Any) -> Any:
     return given.entries if isinstance(given, Table) else [given]
-
-
-def _has_variable(entry: Entry) -> bool:
-    return entry.condition is not None and entry.condition.degree > 0
 
 
 def _packed(conditions: Iterable[Layout]) -> list[Layout]:
