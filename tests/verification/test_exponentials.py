@@ -54,5 +54,5 @@ def test_the_printed_proof_names_the_law(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "tangent.py").write_text(TANGENT)
     output = " ".join(CliRunner().invoke(main, ["show", "tangent.py"]).output.split())
-    assert "claim exp(x) ≥ 1 + x" in output
+    assert "claim e^x ≥ 1 + x" in output
     assert "lies above its tangent at 0" in output

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from qifproof.kernel.random_variables import E
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.functions import ABBREVIATIONS, PRIMITIVES
+from qifproof.logic.functions.exponential import EXP
 from qifproof.logic.functions.power import POWER
 from qifproof.notation import measures, random_variables
 from qifproof.notation.abbreviations import Writer
@@ -47,6 +48,9 @@ class Definition(NamedTuple):
     function: str = ""
 
 
+_EXPONENTIAL = Definition(
+    to_the(Atom("name", "e"), Atom("name", "x")), "The exponential function, also written exp(x)."
+)
 _POWER = Definition(
     to_the(Atom("name", "x"), Atom("name", "a")),
     "A real power, for x > 0. If a > 0, it is also defined at x = 0, where it is 0.",
@@ -85,6 +89,8 @@ def _functions(written: Statement) -> Iterator[Definition]:
             continue
         if op == POWER.name:
             yield _POWER
+        elif op == EXP.name and writer.symbols.has_euler:
+            yield _EXPONENTIAL
         elif op in _OPERATORS:
             yield Definition(sentence(_OPERATORS[op][0]), _OPERATORS[op][1])
         elif measure := measure_at(writer, node):
