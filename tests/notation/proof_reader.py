@@ -162,11 +162,13 @@ class Formula:
         return None
 
     def bound(self, binder, body):
-        pairs = [said(each).partition("<")[::2] for each in split(tokens(binder.below), ",")]
+        below, *guards = split(tokens(binder.below), ": ", " with ")
+        pairs = [said(each).partition("<")[::2] for each in split(below, ",")]
         sizes = [int(self.known.get(size or self.sizes[letter], size)) for letter, size in pairs]
         letters = [letter for letter, _ in pairs]
         each = (dict(zip(letters, at, strict=True)) for at in product(*map(range, sizes)))
-        return BINDERS[binder.sign]([self.of(body, **at) for at in each])
+        kept = (at for at in each if all(self.of(guard, **at) for guard in guards))
+        return BINDERS[binder.sign]([self.of(body, **at) for at in kept])
 
     def condition(self):
         if isinstance(self.rest[0], Binder) and self.rest[0].quantifier:
@@ -438,6 +440,9 @@ class Page:
                 parts += tokens(following.formula)
             if line.lead == "Let":
                 self.define(line.formula)
+            elif "…" in said(parts):
+                # A condition that is cut short cannot be read, nor can what rests on it.
+                skipping = line.depth + (line.lead not in ("Assume", "Suppose"))
             elif line.lead in ("Assume", "Suppose"):
                 skipping = None if self.holds(parts) else line.depth
             elif line.lead.startswith("Case"):

@@ -35,11 +35,8 @@ def _of_a_function(name: str) -> Grounds:
     if len(reason.split()) <= 3 and reason.startswith("a "):
         return said(Kind.LAW, f"the law of {reason}")
     [function] = (each for each in PRIMITIVES.values() if any(own is law for own in each.laws))
-    is_routine = (
-        law.standing
-        or law.result.op == "eq"
-        or (law.early and law.premise is None and law.result.op == "or")
-    )
+    is_a_dichotomy = law.premise is None and law.result.op == "or"
+    is_routine = law.standing or law.result.op == "eq" or is_a_dichotomy
     family = f"the laws of {function.noun}s" if is_routine else ""
     return (Ground(Kind.CLAUSE, partial(sentence, reason), family),)
 
