@@ -6,10 +6,9 @@ needs it. A lemma that the certificate states and proves itself is printed in it
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from qifproof.checker.arguments import Argument
 from qifproof.checker.facts import Sign, body_of, leaves
@@ -42,11 +41,12 @@ from qifproof.notation.proofs.grounds import (
     united,
 )
 from qifproof.notation.proofs.instances import Instances
+from qifproof.notation.proofs.intervals import Outline
 from qifproof.notation.proofs.laws import UNNAMED, is_of_equations
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.refutations import IT_HOLDS, LONGEST_GOAL, Refutations
 from qifproof.notation.proofs.rewriting import new_variable
-from qifproof.notation.proofs.scopes import ASSUMPTION, Page, Scope
+from qifproof.notation.proofs.scopes import ASSUMPTION, Citing, Page, Role, Scope
 from qifproof.notation.proofs.values import Values
 from qifproof.notation.text import text
 from qifproof.provers.citing.basis import MARGINAL
@@ -55,26 +55,6 @@ _HYPOTHESIS = said(Kind.GIVEN, "the hypothesis")
 _BOUNDS = said(Kind.LAW, "rational bounds on the constants")
 _ABOVE = said(Kind.LABEL, "the above")
 _CHAIN_RULE = said(Kind.LAW, "the chain rule")
-
-
-class Role(Enum):
-    """A step is the `MAIN` one, `STATED` with a label, or a `LINK` that needs only a reason."""
-
-    MAIN = auto()
-    STATED = auto()
-    LINK = auto()
-
-
-class Citing(NamedTuple):
-    """Where a lemma of the certificate's own is cited.
-
-    There are `grounds` for each of its hypotheses. One on reals has a formula for each of its
-    `variables`, in which `indices` are free.
-    """
-
-    grounds: Callable[[int, Role], Grounds]
-    variables: Sequence[Piece] | None = None
-    indices: Sequence[Piece] = ()
 
 
 class Steps:
@@ -207,7 +187,10 @@ class Steps:
             origin = self._argument.origins[index]
             grounds = self._citing.grounds(origin, role) if self._citing else _HYPOTHESIS
             is_cited = role is Role.STATED and has(grounds, Kind.LEMMA)
-            return self._labelled(self._whole(index), grounds) if is_cited else grounds
+            # A lemma with all its hypotheses says less to a reader than its name does.
+            if not is_cited or text(whole := self._whole(index)).count("⇒") > 1:
+                return grounds
+            return self._labelled(whole, grounds)
         if index in self._routine:
             return self._routine[index]
         if index in self._cited:
@@ -231,6 +214,8 @@ class Steps:
         is_passing = role is Role.LINK or (style.terse and role is Role.STATED)
         scope = self._scope(index, Role.LINK if is_passing else Role.STATED)
         grounds = united(scope.grounds)
+        if not style.full and (outline := self._outline(index)).is_called_for:
+            return self._outlined(index, outline, grounds, role)
         if role is Role.MAIN:
             return self._main(index, scope)
         if style.terse:
@@ -244,6 +229,22 @@ class Steps:
             return grounds
         self._page.lines += lines
         return said(Kind.LABEL, label)
+
+    def _outline(self, index: int) -> Outline:
+        obligation, added = self._obligations[index], self._argument.added
+        steps = {k: step for k in obligation.used if isinstance(step := self._sources[k], int)}
+        laws = {k: added[step] for k, step in steps.items() if self._steps[step].kind == "law"}
+        return Outline(self._notation, obligation, laws)
+
+    def _outlined(self, index: int, outline: Outline, grounds: Grounds, role: Role) -> Grounds:
+        lines, rest = self._page.lines, outline.remainder(grounds)
+        if role is Role.MAIN and not self._notation.indices:
+            lines += [*outline.lines(0), Line("So", self._whole(index), 0, reason(rest))]
+            return _ABOVE
+        label, claim = self._page.style.label(), self._notation.for_all(self._whole(index))
+        lines += [Line(label, claim, 0, sentence("as follows")), *outline.lines(1)]
+        lines.append(Line("So", IT_HOLDS, 1, reason(rest)))
+        return _ABOVE if role is Role.MAIN else said(Kind.LABEL, label)
 
     def _main(self, index: int, scope: Scope) -> Grounds:
         """Its grounds alone, where they are steps above that leave only logic or algebra to do."""
