@@ -101,25 +101,25 @@ def jensen_for_a_power(p, t, a):
     return (a - 1) * mean(p, t) ** a <= (a - 1) * moment(p, t, a)
 
 
-def by_the_shares(a, b, whole_a, whole_b, t):
-    u, v = ratio(a, whole_a, if_zero=0), ratio(b, whole_b, if_zero=0)
-    require(all_of(u >= 0, v >= 0, a == whole_a * u, b == whole_b * v))
+def by_the_shares(a, b, A, B, t):
+    u, v = ratio(a, A, if_zero=0), ratio(b, B, if_zero=0)
+    require(all_of(u >= 0, v >= 0, a == A * u, b == B * v))
     use(geometric_mean_of_two_is_at_most_the_arithmetic, x=u, y=v, t=t)
-    require(a**t == (whole_a * u) ** t)
-    require(b ** (1 - t) == (whole_b * v) ** (1 - t))
-    require(a**t * b ** (1 - t) == whole_a**t * whole_b ** (1 - t) * u**t * v ** (1 - t))
+    require(a**t == (A * u) ** t)
+    require(b ** (1 - t) == (B * v) ** (1 - t))
+    require(a**t * b ** (1 - t) == A**t * B ** (1 - t) * u**t * v ** (1 - t))
 
 
-@lemma(**dict.fromkeys(("a", "b", "whole_a", "whole_b"), NOT_NEGATIVE), t=SHARE, by=by_the_shares)
-def holder_for_one_term(a, b, whole_a, whole_b, t):
+@lemma(**dict.fromkeys(("a", "b", "A", "B"), NOT_NEGATIVE), t=SHARE, by=by_the_shares)
+def holder_for_one_term(a, b, A, B, t):
     """a^t·b^(1−t) ≤ A^t·B^(1−t)·(t·a/A + (1 − t)·b/B), for a ≤ A and b ≤ B."""
-    assume(a <= whole_a, b <= whole_b)
-    shares = t * ratio(a, whole_a, if_zero=0) + (1 - t) * ratio(b, whole_b, if_zero=0)
-    return a**t * b ** (1 - t) <= whole_a**t * whole_b ** (1 - t) * shares
+    assume(a <= A, b <= B)
+    shares = t * ratio(a, A, if_zero=0) + (1 - t) * ratio(b, B, if_zero=0)
+    return a**t * b ** (1 - t) <= A**t * B ** (1 - t) * shares
 
 
 def term_by_term(a, b, t):
-    wholes = {"whole_a": total(a), "whole_b": total(b)}
+    wholes = {"A": total(a), "B": total(b)}
     scale = total(a) ** t * total(b) ** (1 - t)
 
     def shares(x):
@@ -249,6 +249,8 @@ def with_equal_weights(p, b, alpha):
     require(mean(ones, b) == total(b))
     require(tilted(mean(ones, p), mean(ones, b), alpha) == tilted(1, total(b), alpha))
     use(radon_inequality, w=ones, a=p, b=b, alpha=alpha)
+    terms = sum_over(p.axes, lambda x: tilted(p[x], b[x], alpha))
+    require((alpha - 1) * tilted(mean(ones, p), mean(ones, b), alpha) <= (alpha - 1) * terms)
 
 
 @lemma(p=PRIORS, b=WEIGHTS, alpha=POSITIVE, by=with_equal_weights)

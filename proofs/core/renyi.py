@@ -1,9 +1,8 @@
-"""Rényi's entropy H_α and divergence D_α, in nats, for positive orders other than 1."""
+"""Rényi's divergence D_α, in nats, for positive orders other than 1."""
 
 from fractions import Fraction
 
 from qifproof import (
-    Prior,
     Vector,
     all_of,
     any_of,
@@ -11,7 +10,6 @@ from qifproof import (
     channels,
     chi_squared,
     distributions,
-    entropy,
     for_all,
     implies,
     is_dominated,
@@ -23,7 +21,6 @@ from qifproof import (
     ratio,
     reals,
     renyi_divergence,
-    renyi_entropy,
     require,
     sqrt,
     squared_hellinger,
@@ -32,7 +29,6 @@ from qifproof import (
     total_variation,
     use,
     vectors,
-    vulnerability,
     xlogy,
 )
 
@@ -72,10 +68,6 @@ def ratios(p, q):
 def affinity(p, q, alpha):
     """Σ p^α·q^(1−α), which is exp((α − 1)·D_α)."""
     return sum_over(p.axes, lambda *x: tilted(p[x], q[x], alpha))
-
-
-def power_sum(p, alpha):
-    return sum_over(p.axes, lambda *x: p[x] ** alpha)
 
 
 def by_le_cam(p, q):
@@ -210,12 +202,12 @@ def in_each_order(one, first, second):
     return (one, first, second), (first, one, second), (first, second, one)
 
 
-@lemma(alpha=ORDERS, beta=ORDERS, u=reals(), v=reals(), at_one=reals(None, 0))
-def chords_from_one_get_steeper(alpha, beta, u, v, at_one):
+@lemma(alpha=ORDERS, beta=ORDERS, u=reals(), v=reals(), z=reals(None, 0))
+def chords_from_one_get_steeper(alpha, beta, u, v, z):
     """u/(α − 1) ≤ v/(β − 1), if a convex function that is 0 at 1 has those values at α ≤ β."""
     assume(alpha != 1, beta != 1, alpha <= beta, implies(alpha == beta, u == v))
-    assume(any_of(beta < 1, at_one == 0))
-    for points in in_each_order((1, at_one), (alpha, u), (beta, v)):
+    assume(any_of(beta < 1, z == 0))
+    for points in in_each_order((1, z), (alpha, u), (beta, v)):
         assume(lies_below_the_chord(*points))
     return u / (alpha - 1) <= v / (beta - 1)
 
@@ -230,17 +222,17 @@ def first_moment_is_the_mean(w, t, a):
 
 def on_each_side_of_one(w, t, alpha, beta):
     """Lyapunov's inequality for the two orders and 1, however those three lie."""
-    at_one, u, v = log(mean(w, t)), log(moment(w, t, alpha)), log(moment(w, t, beta))
-    require(at_one <= 0)
-    require(any_of(beta < 1, at_one == 0))
+    z, u, v = log(mean(w, t)), log(moment(w, t, alpha)), log(moment(w, t, beta))
+    require(z <= 0)
+    require(any_of(beta < 1, z == 0))
     require(implies(alpha == beta, moment(w, t, alpha) == moment(w, t, beta)))
     require(implies(alpha == beta, u == v))
     use(first_moment_is_the_mean, w=w, t=t, a=1)
-    for points in in_each_order((1, at_one), (alpha, u), (beta, v)):
+    for points in in_each_order((1, z), (alpha, u), (beta, v)):
         (a, _), (b, _), (c, _) = points
         use(lyapunov_inequality, w=w, t=t, a=a, b=b, c=c)
         require(lies_below_the_chord(*points))
-    use(chords_from_one_get_steeper, alpha=alpha, beta=beta, u=u, v=v, at_one=at_one)
+    use(chords_from_one_get_steeper, alpha=alpha, beta=beta, u=u, v=v, z=z)
 
 
 @lemma(w=WEIGHTS, t=WEIGHTS, alpha=ORDERS, beta=ORDERS, by=on_each_side_of_one)
@@ -328,75 +320,6 @@ def renyi_divergence_of_order_one_half(p, q):
     return renyi_divergence(p, q, Fraction(1, 2)) == -2 * log(1 - squared_hellinger(p, q))
 
 
-def in_its_own_terms(p, alpha):
-    ones = each(p, lambda x: 1)
-    use(moment_is_positive, w=ones, t=p, a=alpha)
-    require(mean(ones, p) == 1)
-    require(power_sum(p, alpha) > 0)
-
-
-def as_moments(p, alpha, beta):
-    ones = each(p, lambda x: 1)
-    require(mean(ones, p) == 1)
-    use(moments_of_a_mass_rise, w=ones, t=p, alpha=alpha, beta=beta)
-    low, high = (log(moment(ones, p, order)) / (order - 1) for order in (alpha, beta))
-    require(low <= high)
-    require(renyi_entropy(p, alpha) == -low)
-    require(renyi_entropy(p, beta) == -high)
-
-
-@lemma(p=PRIORS, alpha=ORDERS, beta=ORDERS, by=as_moments)
-def renyi_entropy_falls_with_the_order(p, alpha, beta):
-    """H_β ≤ H_α, for α ≤ β."""
-    assume(alpha != 1, beta != 1, alpha <= beta)
-    return renyi_entropy(p, beta) <= renyi_entropy(p, alpha)
-
-
-def factor_by_factor_again(p, q, alpha):
-    first, second = power_sum(p, alpha), power_sum(q, alpha)
-    for each_one in p, q:
-        in_its_own_terms(each_one, alpha)
-    require((both := power_sum(tensor(p, q), alpha)) == first * second)
-    require(log(both) == log(first) + log(second))
-
-
-@lemma(p=PRIORS, q=OTHERS, alpha=ORDERS, by=factor_by_factor_again)
-def renyi_entropy_is_additive(p, q, alpha):
-    """H_α(p⊗q) = H_α(p) + H_α(q)."""
-    assume(alpha != 1)
-    both = renyi_entropy(tensor(p, q), alpha)
-    return both == renyi_entropy(p, alpha) + renyi_entropy(q, alpha)
-
-
-def against_the_uniform(p, alpha):
-    n, whole = p.axes[0].size, power_sum(p, alpha)
-    in_its_own_terms(p, alpha)
-    require((against := affinity(p, Prior.uniform(*p.axes), alpha)) == n ** (alpha - 1) * whole)
-    require(n ** (alpha - 1) > 0)
-    require(against > 0)
-    require(log(against) == log(n ** (alpha - 1)) + log(whole))
-    require(log(n ** (alpha - 1)) == (alpha - 1) * log(n))
-
-
-@lemma(p=PRIORS, alpha=ORDERS, by=against_the_uniform)
-def renyi_entropy_is_a_divergence_from_the_uniform(p, alpha):
-    """H_α(p) = log n − D_α(p‖uniform)."""
-    assume(alpha != 1)
-    (xs,) = p.axes
-    return renyi_entropy(p, alpha) == log(xs.size) - renyi_divergence(p, Prior.uniform(xs), alpha)
-
-
-def by_the_likeliest(p, alpha):
-    top, whole = vulnerability(p), power_sum(p, alpha)
-    in_its_own_terms(p, alpha)
-    require(top > 0)
-    require(for_all(p.axes, lambda x: p[x] <= top))
-    for_all(p.axes, lambda x: use(tilting_a_bounded_ratio, a=p[x], b=1, k=top, alpha=alpha))
-    require((alpha - 1) * whole <= (alpha - 1) * top ** (alpha - 1))
-    use(scaled_logarithm_keeps_the_order, s=whole, t=top ** (alpha - 1), alpha=alpha)
-    require(log(top ** (alpha - 1)) == (alpha - 1) * log(top))
-
-
 def as_a_share_of_the_bound(a, b, k, alpha):
     share = ratio(a, b, if_zero=0) / k
     require(all_of(share >= 0, share <= 1, a == b * k * share))
@@ -409,32 +332,3 @@ def tilting_a_bounded_ratio(a, b, k, alpha):
     """If a ≤ k·b, then a^α·b^(1−α) is at most k^(α−1)·a for α ≥ 1, and at least that for α ≤ 1."""
     assume(a <= k * b)
     return (alpha - 1) * tilted(a, b, alpha) <= (alpha - 1) * k ** (alpha - 1) * a
-
-
-@lemma(p=PRIORS, alpha=ORDERS, by=by_the_likeliest)
-def renyi_entropy_is_at_least_min_entropy(p, alpha):
-    """H_α(p) ≥ −log V(p)."""
-    assume(alpha != 1)
-    return renyi_entropy(p, alpha) >= -log(vulnerability(p))
-
-
-@lemma(p=PRIORS, alpha=ORDERS)
-def renyi_entropy_is_from_zero_to_log_n(p, alpha):
-    """0 ≤ H_α ≤ log n."""
-    assume(alpha != 1)
-    return all_of(renyi_entropy(p, alpha) >= 0, renyi_entropy(p, alpha) <= log(p.axes[0].size))
-
-
-def by_the_divergences(p, alpha):
-    uniform = Prior.uniform(*p.axes)
-    require(is_dominated(p, uniform))
-    require(entropy(p) == log(p.axes[0].size) - kl_divergence(p, uniform))
-    use(renyi_entropy_is_a_divergence_from_the_uniform, p=p, alpha=alpha)
-    use(renyi_divergence_passes_kullback_leibler_at_one, p=p, q=uniform, alpha=alpha)
-
-
-@lemma(p=PRIORS, alpha=ORDERS, by=by_the_divergences)
-def renyi_entropy_passes_shannon_at_one(p, alpha):
-    """H_α is at most H for α > 1, and at least H for α < 1."""
-    assume(alpha != 1)
-    return (alpha - 1) * renyi_entropy(p, alpha) <= (alpha - 1) * entropy(p)

@@ -230,7 +230,17 @@ def renyi_divergence_preserves_probabilities(p, q, event, alpha):
     return mean(event, p) <= (scale * mean(event, q)) ** ((alpha - 1) / alpha)
 
 
-@lemma(**dict.fromkeys("abc", NOT_NEGATIVE), alpha=ABOVE_ONE, s=ABOVE_ONE)
+def ratio_by_ratio(a, b, c, alpha, s):
+    u, v, beta = ratio(a, b, if_zero=0), ratio(b, c, if_zero=0), conjugate_order(alpha, s)
+    require(tilted(a, b, s * alpha) ** (1 / s) == b ** (1 / s) * u**alpha)
+    require(tilted(b, c, beta) ** (1 - 1 / s) == c ** (1 - 1 / s) * v ** (alpha - 1 / s))
+    require(b ** (1 / s) * c ** (1 - 1 / s) * v ** (alpha - 1 / s) == c * v**alpha)
+    require(ratio(a, c, if_zero=0) == u * v)
+    require(ratio(a, c, if_zero=0) ** alpha == (u * v) ** alpha)
+    require((u * v) ** alpha == u**alpha * v**alpha)
+
+
+@lemma(**dict.fromkeys("abc", NOT_NEGATIVE), alpha=ABOVE_ONE, s=ABOVE_ONE, by=ratio_by_ratio)
 def tilting_by_way_of_a_third(a, b, c, alpha, s):
     """a^α·c^(1−α) is a geometric mean of a term of a against b and one of b against c."""
     assume(implies(b == 0, a == 0))

@@ -220,8 +220,11 @@ def sibson_information_is_a_sum_of_norms(prior, channel, alpha):
 def as_norms(prior, channel, alpha):
     """The columns' norms, once Sibson's information is known to be that of their sum."""
     use(the_norms_have_a_positive_sum, prior=prior, channel=channel, alpha=alpha)
+    sizes = norms(weighted(prior, channel, alpha), alpha)
+    require(total(sizes) > 0)
     use(sibson_information_is_a_sum_of_norms, prior=prior, channel=channel, alpha=alpha)
-    return norms(weighted(prior, channel, alpha), alpha)
+    require(sibson(prior, channel, alpha) == alpha * (log(total(sizes)) / (alpha - 1)))
+    return sizes
 
 
 def output_by_output(prior, channel, processing, alpha):
@@ -326,6 +329,7 @@ def against_the_largest_entries(prior, channel, alpha):
     require((alpha - 1) * tilts <= (alpha - 1) * bound)
     require((alpha - 1) * total(sizes) <= (alpha - 1) * bound)
     use(a_tilted_capacity, s=total(sizes), top=capacity(channel), alpha=alpha)
+    require(alpha * (log(total(sizes)) / (alpha - 1)) <= log(capacity(channel)))
 
 
 def in_logarithms(s, top, alpha):

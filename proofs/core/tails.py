@@ -3,6 +3,7 @@
 from qifproof import (
     assume,
     distributions,
+    entropy,
     exp,
     for_all,
     implies,
@@ -54,6 +55,7 @@ def by_the_tilted_law(p, q, t):
     require(is_dominated(p, terms))
     require(for_all(p.axes, lambda x: xlogy(p[x], terms[x]) == xlogy(p[x], q[x]) + p[x] * t[x]))
     require(mean_log(p, terms) == mean_log(p, q) + mean(p, t))
+    require(kl_divergence(p, q) + mean_log(p, q) + entropy(p) == 0)
     use(gibbs_inequality_for_weights, p=p, b=terms)
 
 

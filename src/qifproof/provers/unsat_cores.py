@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from qifproof.provers.work import Work
+from qifproof.provers.work import UNITS_A_SECOND, Work
 
-_BACKSTOP_MILLISECONDS = 5_000
+# z3 does not count all of its arithmetic on algebraic numbers.
+_BACKSTOP_MILLISECONDS = 2_000
 
 
 def new_context() -> Any:
@@ -35,6 +36,8 @@ class Query:
         solver.set("rlimit", units)
         answer = solver.check(*(self._labels[fact] for fact in given))
         self._work.spend(_units_used(solver) - before)
+        if str(answer) == "unknown" and solver.reason_unknown() == "timeout":
+            self._work.spend(_BACKSTOP_MILLISECONDS * UNITS_A_SECOND // 1000)
         if str(answer) != "unsat":
             return None
         core = {label.get_id() for label in solver.unsat_core()}

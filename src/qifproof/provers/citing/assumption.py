@@ -35,7 +35,7 @@ from qifproof.provers.encoding import number_data, polynomial_data
 from qifproof.provers.general.rewriting import scaled
 from qifproof.provers.work import Work
 
-_SPLITS, _MOST_INSTANCES, _FEW_VARIABLES = (1, 4), 30, 3
+_MOST_SPLITS, _MOST_INSTANCES, _FEW_VARIABLES = 4, 30, 3
 _WORK_FOR_A_FACT, _WORK_FOR_A_TERM = 5, 20
 
 
@@ -96,11 +96,11 @@ class Tableau:
         count: int,
         fact: Fact,
         split: frozenset[tuple[int, str]],
-        most: int | None = None,
+        most: int = _MOST_SPLITS,
     ) -> list[Any] | None:
         """`branch` has the facts assumed so far, and `count` is the length of the whole list.
 
-        It splits at `most` so many known facts. Until it splits one, that is deepened iteratively.
+        It splits at `most` so many known facts, and first tries with just one more.
         """
         new = [_Placed(*each) for each in enumerate(leaves([fact], "and"), count)]
         branch, count = [*branch, *new], count + len(new)
@@ -109,7 +109,7 @@ class Tableau:
                 return [identity]
         first = branch[0].position if branch else count
         known_splits = sum(position < first for position, _ in split)
-        for limit in [most] if most else _SPLITS:
+        for limit in dict.fromkeys([min(known_splits + 1, most), most]):
             for disjunction, cited in self._disjunctions(new, branch):
                 key = disjunction.position, repr(cited)
                 if key in split or (disjunction.position < first and known_splits >= limit):
@@ -144,7 +144,10 @@ class Tableau:
         self, new: Sequence[_Placed], branch: Sequence[_Placed]
     ) -> Iterator[tuple[_Placed, Any]]:
         """Instances that may close the branch, each with how to cite it. New ones come first."""
-        yield from ((own, own.position) for own in new if isinstance(own.fact, Junction))
+        earlier = frozenset().union(*(self._signatures_of(e.fact) for e in branch if e not in new))
+        junctions = (own for own in new if isinstance(own.fact, Junction))
+        for own in sorted(junctions, key=lambda e: earlier.isdisjoint(self._signatures_of(e.fact))):
+            yield own, own.position
         for own in new:
             for other in self._related(own, branch):
                 for one, beside in (other, own), (own, other):

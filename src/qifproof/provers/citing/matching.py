@@ -5,6 +5,8 @@ items on offer, settle the variables that are left. It may bring in new measures
 is larger than the claim's own.
 """
 
+from contextlib import suppress
+from qifproof.logic.instances import PastLimit
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -161,8 +163,10 @@ class Matcher:
                     tried = itertools.islice(self._completions(lemma, binding), _MOST_TRIED)
                     fitting = (each for each in tried if self._has_no_new_table(lemma, each))
                     for whole in itertools.islice(fitting, _MOST_COMPLETIONS):
-                        if at_its_functions(lemma, whole):
-                            found.append(self._pool.instance(lemma, whole))
+                        # Not every lemma can be written out at a product of sizes.
+                        with suppress(PastLimit):
+                            if at_its_functions(lemma, whole):
+                                found.append(self._pool.instance(lemma, whole))
         return found
 
     def _match_call(

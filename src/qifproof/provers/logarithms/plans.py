@@ -4,6 +4,8 @@ In a plan by Gibbs's inequality, each inequality with logarithms gives way to a 
 has none. The obligation, so changed, is shown first. With the laws, it implies the obligation.
 """
 
+from qifproof.logic.statement import beneath
+from qifproof.logic.operators import IRRATIONAL
 from qifproof.provers.logarithms.standing import congruences
 import itertools
 from collections.abc import Iterator, Sequence
@@ -53,6 +55,7 @@ class Planner:
         """The likeliest first. There is at least one, which may be to add nothing."""
         has_powers = mentions(self._terms.statement, "exp", "power")
         if has_powers:
+            yield from [[]] if self._has_no_new_call() else []
             yield from self._selected()
             # Under sums, an equation between powers is costly, and is seldom what a step needs.
             yield from [self._algebra] if not self._terms.statement.sizes and self._algebra else []
@@ -89,6 +92,13 @@ class Planner:
             sets = itertools.chain([plain], ([*self._algebra, *laws] for laws in offers))
             cores = (needed(self._terms, self._step, laws) for laws in sets)
             yield from itertools.islice((core for core in cores if core is not None), 1)
+
+    def _has_no_new_call(self) -> bool:
+        """Whether the author's middle steps speak of each function's value that the goal has."""
+        nodes, earlier = self._terms.table.nodes, self._terms.statement.steps[: self._step]
+        shown = beneath(nodes, (step.condition for step in earlier if step.kind == "require"))
+        calls = {node for node in beneath(nodes, [self._goal]) if nodes[node].op in IRRATIONAL}
+        return bool(calls) and calls.issubset(shown)
 
     def _may_follow_from_the_premises(self) -> bool:
         """Whether this is the conclusion, and earlier steps speak of all its logarithms."""
