@@ -247,13 +247,21 @@ def without_other_lemmas(claim):
     return "\n".join(needed_in(Path(claim.location.file)))
 
 
-def citing():
-    """The first group of corollaries.py, each in a file of its own."""
+def corollaries(file, target, count=None):
+    """The first claims of this file, each in a file of its own."""
     from qifproof.lemmas.loading import select
 
-    claims = select([str(Path(__file__).with_name("corollaries.py"))])[:COROLLARIES]
-    met = [against_a_fixed_lemma(each.id, without_other_lemmas(each), 1.5, 3) for each in claims]
+    claims = select([str(Path(__file__).with_name(file))])[:count]
+    met = [against_a_fixed_lemma(c.id, without_other_lemmas(c), target, 3) for c in claims]
     return all(met)
+
+
+def citing():
+    return corollaries("corollaries.py", 1.5, COROLLARIES)
+
+
+def renyi():
+    return corollaries("renyi_corollaries.py", 2)
 
 
 def logarithms():
@@ -384,6 +392,7 @@ ROWS = {
         general_lemma,
         general_search,
         citing,
+        renyi,
         logarithms,
         psitip,
         replay,

@@ -13,6 +13,8 @@ def test_each_lemma_is_expected_to_be_proved_and_is_not_slow():
 
 def test_each_table_has_every_size():
     def is_fixed(domain):
+        if domain.interval:
+            return False  # A convex function is no table.
         # A random variable may be binary, as some theorems need a label to be.
         sizes = [size for size in domain.sizes if not (domain.labels and size == 2)]
         return any(isinstance(size, int) for size in sizes) or bool(domain.sizes and not sizes)
