@@ -28,7 +28,9 @@ from qifproof import (
     mix,
     parallel,
     parity_gap,
+    pointwise_leakage,
     pushforward,
+    ratio,
     reals,
     require,
     sum_over,
@@ -372,3 +374,36 @@ def ldp_caps_information(prior, channel, k):
     """Under LDP, I(X;Y) ≤ (k−1)/(k+1)·log k, whatever the prior."""
     assume(is_ldp(channel, k))
     return information(prior, channel) <= (k - 1) / (k + 1) * log(k)
+
+
+def by_the_lift(prior, channel, k):
+    joint = Joint.from_channel(prior, channel)
+    (secrets, outputs), chances = joint.axes, joint.T.prior
+
+    def apart(x, y):
+        return joint.prior[x] * chances[y]
+
+    def lifted(x, y):
+        return ratio(joint[x, y], apart(x, y), if_zero=0)
+
+    def largest(y):
+        return max_over(secrets, lambda x: lifted(x, y))
+
+    use(ldp_caps_the_lift, prior=prior, channel=channel, k=k)
+    require(lift(joint) <= k)
+    require(for_all(outputs, lambda y: largest(y) <= k))
+    require(for_all((secrets, outputs), lambda x, y: joint[x, y] == lifted(x, y) * apart(x, y)))
+    require(for_all((secrets, outputs), lambda x, y: joint[x, y] <= largest(y) * apart(x, y)))
+    require(for_all(outputs, lambda y: chances[y] <= largest(y) * chances[y]))
+
+
+@lemma(prior=PRIORS, channel=CHANNELS, k=K, by=by_the_lift)
+def ldp_caps_pointwise_leakage(prior, channel, k):
+    """Under LDP, ℓ(y) ≤ log k for each output that occurs, whatever the prior."""
+    assume(is_ldp(channel, k))
+    joint = Joint.from_channel(prior, channel)
+    return for_all(
+        joint.axes[1],
+        lambda y: pointwise_leakage(joint, y) <= log(k),
+        where=lambda y: joint.T.prior[y] > 0,
+    )

@@ -116,14 +116,25 @@ def affinity_is_positive(p, q, alpha):
 
 
 def by_radon(p, q, alpha):
-    use(affinity_is_positive, p=p, q=q, alpha=alpha)
     require(tilted(1, total(q), alpha) == 1)
     use(a_distribution_against_weights, p=p, b=q, alpha=alpha)
+
+
+@lemma(p=PRIORS, q=PRIORS, alpha=ORDERS, by=by_radon)
+def affinity_passes_one_with_the_order(p, q, alpha):
+    """Σ p^α·q^(1−α) is at least 1 for α ≥ 1, if p ≪ q, and at most 1 for α ≤ 1."""
+    assume(implies(alpha > 1, is_dominated(p, q)))
+    return alpha - 1 <= (alpha - 1) * affinity(p, q, alpha)
+
+
+def by_the_affinity(p, q, alpha):
+    use(affinity_is_positive, p=p, q=q, alpha=alpha)
+    use(affinity_passes_one_with_the_order, p=p, q=q, alpha=alpha)
     require(alpha - 1 <= (alpha - 1) * affinity(p, q, alpha))
     use(scaled_logarithm_keeps_the_order, s=1, t=affinity(p, q, alpha), alpha=alpha)
 
 
-@lemma(p=PRIORS, q=PRIORS, alpha=ORDERS, by=by_radon)
+@lemma(p=PRIORS, q=PRIORS, alpha=ORDERS, by=by_the_affinity)
 def renyi_divergence_is_not_negative(p, q, alpha):
     """D_α(p‖q) ≥ 0."""
     assume(alpha != 1, is_finite(p, q, alpha))

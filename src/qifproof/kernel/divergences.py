@@ -8,7 +8,7 @@ from qifproof.kernel.matrices import Channel, Gain, Prior, Vector, expect
 from qifproof.kernel.parts import Cells, axes_of
 from qifproof.kernel.tables import Table, entries_from, require_same
 from qifproof.logic.axes import Axis
-from qifproof.logic.binders import for_all, for_some, max_over, sum_over, watched
+from qifproof.logic.binders import for_all, max_over, sum_over, watched
 from qifproof.logic.elementary import sqrt
 from qifproof.logic.exponents import exact_powers
 from qifproof.logic.guards import SKIPPED, under_guard
@@ -17,7 +17,6 @@ from qifproof.logic.operations import (
     Condition,
     Exact,
     Scalar,
-    all_of,
     any_of,
     exact,
     implies,

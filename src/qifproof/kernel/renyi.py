@@ -1,6 +1,5 @@
 """Rényi's measures of a positive order α, in nats or to a `base`. Zeros count for nothing."""
 
-from qifproof.logic.operations import implies
 from collections.abc import Callable
 from typing import Any
 
@@ -16,7 +15,7 @@ from qifproof.kernel.matrices import Joint, expect
 from qifproof.logic.binders import sum_over
 from qifproof.logic.elementary import applied, as_number, in_base, of_a_variable, quotient
 from qifproof.logic.expressions import value_if_constant
-from qifproof.logic.operations import Exact, Scalar, all_of, any_of, named, oblige, ratio
+from qifproof.logic.operations import Exact, Scalar, implies, named, oblige, ratio
 from qifproof.logic.recording import active_recording
 from qifproof.logic.runs import misuse
 from qifproof.logic.statement import DEFINEDNESS

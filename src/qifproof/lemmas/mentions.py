@@ -4,7 +4,6 @@ A statement has only sums and maxima. This says which of its nodes is a total va
 what. It only guides the choice of citations.
 """
 
-from qifproof.logic.operators import COMPARISONS
 import inspect
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -31,6 +30,7 @@ from qifproof.logic.functions.convex import call_on
 from qifproof.logic.functions.patterns import Pattern
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.observed import Observed
+from qifproof.logic.operators import COMPARISONS
 from qifproof.logic.recording import recording
 from qifproof.logic.statement import Node, NodeTable, Size, Statement, beneath
 

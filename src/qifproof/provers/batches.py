@@ -1,7 +1,6 @@
 """Terms on named sizes at many points at once, in floats. That only suggests what to try."""
 
-from collections.abc import Callable
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any

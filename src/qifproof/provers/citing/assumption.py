@@ -61,7 +61,9 @@ class Tableau:
         self._work = work
         self._signatures: dict[Fact, frozenset[Hashable]] = {}
 
-    def proof(self, known: Sequence[Fact], fails: Fact, *, thorough: bool = False) -> list[Any] | None:
+    def proof(
+        self, known: Sequence[Fact], fails: Fact, *, thorough: bool = False
+    ) -> list[Any] | None:
         """As JSON. The arguments are those that the checker lists for an obligation.
 
         Only if it is `thorough` does it go back on a split of a fact that it has just assumed.

@@ -1,7 +1,6 @@
 """Conditions with their measures closed: each call of a measure, and each sum, is one unknown."""
 
-from collections.abc import Sequence
-from collections.abc import Collection, Container
+from collections.abc import Collection, Container, Sequence
 
 from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.operators import BINDERS, OPERATORS

@@ -1,9 +1,9 @@
 """Equations between two ways to write one number. Each is a conjecture."""
 
-from qifproof.logic.operators import IRRATIONAL
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
+from qifproof.logic.operators import IRRATIONAL
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.pool import Pool
 from qifproof.provers.citing.samples import Affine, fingerprint

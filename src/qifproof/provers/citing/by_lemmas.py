@@ -1,9 +1,9 @@
 """The moves that cite: a lemma that says the goal, or several from which it follows."""
 
-from qifproof.provers.citing.bridges import is_a_definition
 import itertools
 from collections.abc import Collection, Iterator, Sequence
 
+from qifproof.provers.citing.bridges import is_a_definition
 from qifproof.provers.citing.concluding import from_facts, obtained
 from qifproof.provers.citing.derivations import Derivation
 from qifproof.provers.citing.prover import Prover

@@ -101,7 +101,9 @@ def written(
     carried = [read_statement(theorem) for theorem in theorems.values()]
     translation = translated(extended(statement, data["terms"], data["laws"], carried).statement)
     tableau = Tableau(translation, terms.work)
-    proofs = [tableau.proof(known, fails, thorough=True) for _, known, fails in translation.obligations()]
+    proofs = [
+        tableau.proof(known, fails, thorough=True) for _, known, fails in translation.obligations()
+    ]
     if None in proofs:
         return None
     return data | {"proofs": proofs} if laws else proofs

@@ -4,15 +4,10 @@ The first are generic. Then come rough ones, which ignore the hypotheses and so 
 apart. The rest are made to meet the hypotheses, and often to be tight in them.
 """
 
-from fractions import Fraction
-from qifproof.logic.functions.exponential import EXP
-from collections.abc import Container
-from qifproof.lemmas.mentions import variables_in
-from qifproof.logic.functions.power import POWER
-from qifproof.logic.statement import NodeTable
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -20,10 +15,13 @@ import numpy as np
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.entropic import with_independences
+from qifproof.lemmas.mentions import variables_in
 from qifproof.logic.functions.convex import LINES, Interval
+from qifproof.logic.functions.exponential import EXP
+from qifproof.logic.functions.power import POWER
 from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import TRANSCENDENTAL
-from qifproof.logic.statement import HYPOTHESES, Statement, beneath, depends_on
+from qifproof.logic.statement import HYPOTHESES, NodeTable, Statement, beneath, depends_on
 from qifproof.provers.sampling.estimates import Estimator, Floats, floats
 from qifproof.provers.sampling.points import (
     conjuncts,
@@ -81,7 +79,11 @@ def _exponents_in(statement: Statement, domains: Sequence[Domain]) -> set[int]:
         set(beneath(nodes, (node.args[-1] for node in nodes if node.op == op)))
         for op in (POWER.name, EXP.name)
     )
-    firsts = range(len(domains)) if statement.sizes else [own[0] for own in variables_in(table, statement)]
+    firsts = (
+        range(len(domains))
+        if statement.sizes
+        else [own[0] for own in variables_in(table, statement)]
+    )
     return {
         place
         for place, (domain, node) in enumerate(zip(domains, firsts, strict=True))

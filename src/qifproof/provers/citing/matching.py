@@ -5,16 +5,16 @@ items on offer, settle the variables that are left. It may bring in new measures
 is larger than the claim's own.
 """
 
-from contextlib import suppress
-from qifproof.logic.instances import PastLimit
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from qifproof.lemmas.mentions import CONDITION, NUMBER, Mention
+from qifproof.logic.instances import PastLimit
 from qifproof.provers.citing.index import Citable
 from qifproof.provers.citing.pool import Binding, Form, Instance, Item, Pool, at_its_functions
 
@@ -191,9 +191,28 @@ class Matcher:
         elif pattern.formula:
             yield from [binding] if pattern.formula == item.formula else []
         elif not pattern.constant:
+            yield from self._solved(lemma, pattern, item, binding)
             yield binding  # Whether a term such as k₁·k₂ fits shows once its variables are settled.
         elif item.entries == (self._pool.terms.number(Fraction(pattern.constant)),):
             yield binding
+
+    def _solved(
+        self, lemma: Citable, term: Mention, item: Item, binding: Binding
+    ) -> Iterator[Binding]:
+        """Where the term is s·α, the item is 2·α and α is settled, s is 2."""
+        op, args, _ = lemma.table.nodes[term.entries[0]]
+        numbers = {v.entries[0]: n for n, v in enumerate(lemma.variables) if v.kind == NUMBER}
+        if op != "mul" or len(args) != 2 or item.kind != NUMBER or not numbers.keys() >= set(args):
+            return
+        for known, unknown in itertools.permutations(numbers[arg] for arg in args):
+            if known in binding.items and unknown not in binding.items:
+                terms, samples = self._pool.terms, self._pool.samples
+                quotient = terms.add("div", *item.entries, *binding.items[known].entries)
+                if (value := samples.constant(quotient)) and value > 0 and value != 1:
+                    constant = self._pool.item(NUMBER, (), [terms.number(value)])
+                    yield from filter(
+                        None, [binding.with_item(unknown, lemma.variables[unknown], constant)]
+                    )
 
     def _completions(self, lemma: Citable, binding: Binding, start: int = 0) -> Iterator[Binding]:
         """By the lemma's calls from this one on, and then by the items on offer."""

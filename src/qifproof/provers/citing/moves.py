@@ -1,15 +1,13 @@
 """What to try on a goal, and in which order. The moves that need no lemma are here too."""
 
-from qifproof.provers.citing.by_lemmas import by_a_use
-from collections.abc import Sequence
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.statement import Step
 from qifproof.provers.citing import by_parts, monotone
 from qifproof.provers.citing.atoms import Atoms
-from qifproof.provers.citing.by_lemmas import by_a_like_result, by_names, by_values
+from qifproof.provers.citing.by_lemmas import by_a_like_result, by_a_use, by_names, by_values
 from qifproof.provers.citing.by_shannon import by_shannon, by_shannon_and_lemmas
 from qifproof.provers.citing.concluding import LEAST_WORK_ON_REALS, concluded, from_facts, obtained
 from qifproof.provers.citing.derivations import Derivation, joined, own_lemma

@@ -1,8 +1,8 @@
 """Which earlier steps a search from first principles gets. Each needless one slows it down."""
 
-from qifproof.logic.functions.convex import CONVEX
 from collections.abc import Iterator, Sequence
 
+from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Step
 from qifproof.provers.citing.samples import Samples
 from qifproof.provers.citing.terms import Terms

@@ -1,17 +1,16 @@
 """The facts that bear on one goal: what is known, and what lemmas say. They grow in stages."""
 
-from qifproof.logic.operators import IRRATIONAL
-from qifproof.provers.citing.matching import close_under_functions
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from qifproof.lemmas.mentions import CONDITION, NUMBER
 from qifproof.logic.functions.convex import CONVEX
+from qifproof.logic.operators import IRRATIONAL
 from qifproof.provers.citing import screening
 from qifproof.provers.citing.atoms import Atoms, is_condition
 from qifproof.provers.citing.bridges import bridges, is_to_a_base
 from qifproof.provers.citing.jensen import Jensen
-from qifproof.provers.citing.matching import Library, Matcher, has_a_vector
+from qifproof.provers.citing.matching import Library, Matcher, close_under_functions, has_a_vector
 from qifproof.provers.citing.pool import Instance, Item, Pool
 from qifproof.provers.citing.relevance import Relevance
 from qifproof.provers.citing.samples import Samples
@@ -99,7 +98,10 @@ class Survey:
             whole = fact._replace(condition=terms.joined("or", [*unless, condition]))
             if not unless or self._atoms.is_on_reals(condition):
                 earlier = self._facts.get(whole.condition, whole)
-                self._facts[whole.condition], self._every = min(earlier, whole, key=self._burden), None
+                self._facts[whole.condition], self._every = (
+                    min(earlier, whole, key=self._burden),
+                    None,
+                )
         parts: Iterable[int] = args if op == "and" else ()
         if op == "for_all":
             on_axis = (i for i in self._indices if terms.axis_of(i) == terms.axis_of(condition))

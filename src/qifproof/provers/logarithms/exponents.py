@@ -5,6 +5,7 @@ linear relations with whole coefficients, such as a + (1 − a) = 1. Each gives 
 two products of its powers. None of these laws needs a case for a base that is 0.
 """
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
@@ -122,8 +123,13 @@ class Exponents:
         one = self._terms.number(1)
         if base is not None:
             exponents = list(dict.fromkeys([one, *exponents]))
+        left = list(exponents)
+        for exponent in exponents[::-1]:
+            others = [other for other in left if other != exponent]
+            if (base is None or exponent != one) and self._as_a_sum(base, exponent, others, axes):
+                left = others
         basis: list[int] = []
-        for exponent in exponents:
+        for exponent in left:
             weights = self._combination(exponent, basis)
             if weights is None:
                 basis.append(exponent)
@@ -132,8 +138,17 @@ class Exponents:
             counts = [(exponent, times)]
             counts += ((each, -int(w * times)) for each, w in zip(basis, weights, strict=True))
             if max(abs(count) for _, count in counts) <= _LARGEST_COEFFICIENT:
-                left, right = ([e for e, n in counts for _ in range(side * n)] for side in (1, -1))
-                self._equate(base, left, right, axes)
+                above, below = ([e for e, n in counts for _ in range(side * n)] for side in (1, -1))
+                self._equate(base, above, below, axes)
+
+    def _as_a_sum(self, base: int | None, exponent: int, others: Sequence[int], axes: Axes) -> bool:
+        """If it is the sum of two others, its power is their product: the easiest equation to use."""
+        values = {n: self._probe.values(n)[self._given] for n in (exponent, *others)}
+        for pair in itertools.combinations_with_replacement(others, 2):
+            if np.allclose(values[pair[0]] + values[pair[1]], values[exponent], rtol=_TOLERANCE):
+                self._equate(base, list(pair), [exponent], axes)
+                return True
+        return False
 
     def _combination(self, exponent: int, basis: Sequence[int]) -> list[Fraction] | None:
         wanted, *columns = (self._probe.values(n)[self._given] for n in (exponent, *basis))

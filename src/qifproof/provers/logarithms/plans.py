@@ -4,21 +4,25 @@ In a plan by Gibbs's inequality, each inequality with logarithms gives way to a 
 has none. The obligation, so changed, is shown first. With the laws, it implies the obligation.
 """
 
-from qifproof.logic.statement import beneath
-from qifproof.logic.operators import IRRATIONAL
-from qifproof.provers.logarithms.standing import congruences
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from qifproof.checker.sums import factors_in, symbol_of
-from qifproof.logic.statement import OBLIGATIONS, mentions
+from qifproof.logic.operators import IRRATIONAL
+from qifproof.logic.statement import OBLIGATIONS, beneath, mentions
 from qifproof.provers.logarithms.bounds import LawData
 from qifproof.provers.logarithms.exponents import Exponents
 from qifproof.provers.logarithms.inequalities import Inequalities, Inequality
 from qifproof.provers.logarithms.probing import Probe
 from qifproof.provers.logarithms.selection import needed
-from qifproof.provers.logarithms.standing import early_laws, matching_laws, means, offers_of_laws
+from qifproof.provers.logarithms.standing import (
+    congruences,
+    early_laws,
+    matching_laws,
+    means,
+    offers_of_laws,
+)
 from qifproof.provers.logarithms.strengthening import Strengthener, Stronger
 from qifproof.provers.logarithms.terms import Terms
 
