@@ -236,7 +236,8 @@ class Examination:
         """Sample, and then search for a certificate. No solver is started."""
         self._draw()
         if self.has_example and not (self.points.failing or self.rests_on_unproved):
-            samples = list(self.points.holding)
+            # On named sizes, the points have various lengths, and the search draws its own.
+            samples = [] if self.claimed.sizes else list(self.points.holding)
             self.search = self._checked(self._find_proofs(samples, self._stop))
 
     def _prove(self, stored_script: str, exhaustive: bool) -> None:

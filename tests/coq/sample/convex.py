@@ -4,11 +4,15 @@ from fractions import Fraction
 
 from qifproof import (
     assume,
+    channels,
     convex_functions,
     distributions,
     exp,
     f_divergence,
+    for_all,
+    gains,
     is_dominated,
+    joints,
     lemma,
     log,
     maximum,
@@ -55,6 +59,44 @@ def a_divergence_is_least_between_equals(f, p, q):
     return f_divergence(p, q, f) >= f(1)
 
 
+@lemma(f=convex_functions(), channel=channels("n", "m"), v=vectors("m"))
+def the_value_at_each_rows_mean(f, channel, v):
+    rows, columns = channel.axes
+
+    def mean(x, g):
+        return sum_over(columns, lambda y: channel[x, y] * g(v[y]))
+
+    return for_all(rows, lambda x: f(mean(x, lambda t: t)) <= mean(x, f))
+
+
+@lemma(f=convex_functions(0), joint=joints("n", "m"), gain=gains("n", "m", 0))
+def the_value_at_a_mean_over_pairs(f, joint, gain):
+    mean = sum_over(joint.axes, lambda x, y: joint[x, y] * gain[x, y])
+    return f(mean) <= sum_over(joint.axes, lambda x, y: joint[x, y] * f(gain[x, y]))
+
+
+@lemma(f=convex_functions(), x=reals(), y=reals())
+def midpoint_by_a_conditional_citation(f, x, y):
+    return at_the_midpoint(f, x, y)
+
+
+@lemma(f=convex_functions(), g=convex_functions(), x=reals(), y=reals())
+def midpoint_by_a_lemma_of_the_certificate(f, g, x, y):
+    return at_the_midpoint(g, x, y)
+
+
+@lemma(x=reals(), y=reals(), c=reals(0))
+def midpoint_by_a_citation_at_a_formula(x, y, c):
+    return at_the_midpoint(lambda t: c * t**4, x, y)
+
+
+@lemma(f=convex_functions(0), p=distributions(2), q=distributions(2))
+def a_divergence_at_a_fixed_size(f, p, q):
+    assume(is_dominated(p, q))
+    use(a_divergence_is_least_between_equals, f=f, p=p, q=q)
+    return f_divergence(p, q, f) >= f(1)
+
+
 @lemma(p=PRIORS, q=PRIORS, a=reals(1))
 def a_divergence_of_a_formula(p, q, a):
     assume(is_dominated(p, q))
@@ -67,7 +109,8 @@ def arithmetic_keeps_curvature(x, y, c, d):
     def f(t):
         return (
             c * t * (t - 1)
-            - minimum(t, 1 - t * t) / d
+            + minimum(t, 1 - t * t) / -d
+            - sqrt(t) / d
             + maximum(t**3, (1 - t) ** 4, d) * 2
             + (t - c) ** 2 / (1 + t)
             + 3 / (2 - t)

@@ -4,7 +4,6 @@ from qifproof import (
     assume,
     channels,
     distributions,
-    gains,
     is_dp,
     is_ldp,
     jensen_shannon,
@@ -22,10 +21,10 @@ from qifproof import (
 PRIORS, ORDERS = distributions("n"), reals(1, exclusive=True)
 
 
-@lemma(channel=channels("n", "m"), near=gains("n", "n"), epsilon=reals(0))
-def local_privacy_is_privacy_for_any_adjacency(channel, near, epsilon):
+@lemma(channel=channels("n", "m"), epsilon=reals(0))
+def local_privacy_makes_all_rows_adjacent(channel, epsilon):
     assume(is_ldp(channel, epsilon=epsilon))
-    return is_dp(channel, lambda x, z: near[x, z] > 0, epsilon=epsilon)
+    return is_dp(channel, lambda x, z: x != z, epsilon=epsilon)
 
 
 @lemma(channel=channels(3, 2), epsilon=reals(0), expect="refuted")

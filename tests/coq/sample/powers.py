@@ -53,9 +53,9 @@ def powers_follow_their_base(x, y, a):
     return all_of(x**a <= y**a, y**-a <= x**-a)
 
 
-@lemma(p=distributions("n"), a=reals(1))
-def a_sum_of_powers_is_at_most_one(p, a):
-    return sum_over(p.axes, lambda x: p[x] ** a) <= 1
+@lemma(p=distributions("n"), a=POSITIVE)
+def each_power_is_undone(p, a):
+    return sum_over(p.axes, lambda x: (p[x] ** a) ** (1 / a)) == 1
 
 
 @lemma(x=reals(0), a=reals(0), expect="undefined")
@@ -86,6 +86,7 @@ def one_of_these_ties_fails():
             exp(-2 * log(1 + exp(1))) * (1 + exp(1)) ** 2 == 1,
             log(3 * exp(2) * 2**THIRD) == 2 + log(54) / 3,
             log(1 + exp(1)) + log(exp(1) - 1) == log(exp(2) - 1),
+            (2 + sqrt(12)) ** THIRD == 2**THIRD * (1 + sqrt(3)) ** THIRD,
             exp(2 / (2 + log(4))) == exp(1 / (1 + log(2))),
         )
     )
