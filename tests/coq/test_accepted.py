@@ -11,11 +11,16 @@ import pytest
 from qifproof import bayes_flow, distributions, joints, lemma, reals, sum_over
 from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
+from qifproof.coq.citations import of_law
+from qifproof.coq.modules import module as module_text
 from qifproof.coq.prelude import prelude
 from qifproof.coq.project import CHECK, Project
 from qifproof.coq.reading import StatementPrinter
+from qifproof.coq.scripts import Lemma
+from qifproof.coq.terms import term
 from qifproof.coq.theorems import nested
 from qifproof.lemmas.tracing import trace
+from qifproof.logic.functions import LAWS
 from qifproof.verification.replay import Replay
 
 from .drawn import drawn_theorem
@@ -79,6 +84,9 @@ def test_an_admitted_theorem_would_be_listed(built, shell, tmp_path):
         ("pinsker_inequality", ">= 2 *", ">= 3 *"),
         ("miracle", "gain z x >= 0", "gain z x >= -1"),
         ("entropy_is_at_most_one", "<= 1", "<= 2"),
+        ("bernoulli_above", "a >= 1 ->", "a >= 0 ->"),
+        ("midpoint_in_the_unit", "between 0 1", "between 0 (1/2)"),
+        ("midpoint_anywhere", "convex_on all_reals f ->", ""),
     ],
 )
 def test_a_theorem_with_another_constant_is_refused(built, compiled, module, old, new):
@@ -105,6 +113,34 @@ def test_another_group_or_definition_is_refused(built, compiled, module, old, ne
     done = compiled(steps + mark + read.replace(old, new))
     assert done.returncode == 1
     assert "while it is expected to have type" in " ".join(done.stderr.split())
+
+
+@pytest.mark.parametrize(
+    ("module", "old", "new"),
+    [
+        ("midpoint_reversed", "Rmax", "Rmin"),
+        ("midpoint_by_a_citation_at_a_formula", "0 <= c", "c <= 0"),
+        ("each_function_has_its_shape", "1 <= a", "0 <= a"),
+        ("a_concave_part_is_positive", "at_most 0", "at_most 1"),
+    ],
+)
+def test_a_function_that_is_not_convex_is_refused(built, compiled, module, old, new):
+    """The change is made throughout, as a fault in the analysis of curvature would make it."""
+    text = (built[0] / f"{module}.v").read_text("utf-8")
+    assert old in text
+    done = compiled(text.replace(old, new))
+    assert (done.returncode, "has type" in " ".join(done.stderr.split())) == (1, True)
+
+
+def test_each_law_of_a_function_is_proved_in_the_checkers_words(compiled):
+    variables = [term("name", label=name) for name in "abcd"]
+    texts = ["From Qifproof Require Import Prelude.", "From Qifproof Require Rules."]
+    for name, law in LAWS.items():
+        instance = of_law(law, variables[: law.arity])
+        whole = Lemma(nested(instance.clauses), [("exact", instance.proof)])
+        texts.append(module_text(f"Law_{name}", variables, whole))
+    done = compiled("\n".join(texts))
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_each_notation_computes_to_the_term_that_proofs_are_about(shell, tmp_path):

@@ -11,7 +11,7 @@ from typing import get_args
 
 import pytest
 
-from qifproof import assume, lemma, log, reals
+from qifproof import assume, distributions, f_divergence, lemma, log, reals
 from qifproof.checker import proofs
 from qifproof.checker.arguments import Argument
 from qifproof.coq import expressions
@@ -22,7 +22,7 @@ from qifproof.coq.signatures import functions_of_tables
 from qifproof.kernel import flow
 from qifproof.kernel.rows import smallest
 from qifproof.lemmas.tracing import trace
-from qifproof.logic.functions import LAWS
+from qifproof.logic.functions import LAWS, PRIMITIVES
 from qifproof.verification.replay import Replay
 
 SAMPLE = Path(__file__).with_name("sample")
@@ -93,6 +93,46 @@ def test_a_false_claim_gives_its_negation_with_the_divisor(files, statement):
     assert statement(text) == "~ (forall (x : R), (* defined *) x <> 0 /\\ x * x / x = x)"
 
 
+def test_a_convex_function_is_any_function_with_a_hypothesis(files, statement):
+    assert statement(files["midpoint_anywhere.v"]) == (
+        "forall (f : R -> R) (x y : R), convex_on all_reals f -> 2 * f ((x + y) / 2) <= f x + f y"
+    )
+    said = statement(files["a_divergence_is_least_between_equals.v"])
+    assert "convex_on (at_least 0) f -> is_prior p" in said
+    assert said.endswith("f_divergence p q f >= f 1")
+
+
+@pytest.mark.parametrize(
+    ("module", "words"),
+    [
+        ("a_divergence_of_a_formula", "f_divergence p q (fun t : R => power t a - t) >= 0"),
+        ("privacy_on_a_path_is_local", "is_dp_with_epsilon channel [[False; True; False]; [True;"),
+        ("local_privacy_makes_all_rows_adjacent", "(fun (x : n) (x' : n) => ~ (x = x')) epsilon"),
+        ("randomized_response_has_its_level", "is_ldp_with_epsilon (randomized_response_with_eps"),
+        ("overlap_makes_a_divergence_finite", "overlaps p q -> "),
+        ("overlap_makes_a_divergence_finite", "renyi_divergence p q order >= 0"),
+        ("a_divergence_bounds_an_entropy", "renyi_entropy p order <= jensen_shannon p q"),
+        ("one_outcome_leaks_the_most", "sibson_information joint order <= pointwise_leakage joint"),
+    ],
+)
+def test_a_measure_keeps_its_name_with_a_function_a_level_or_an_order(
+    files, statement, module, words
+):
+    assert words in statement(files[f"{module}.v"])
+
+
+def test_a_function_that_has_changed_since_its_call_is_written_out(statement):
+    @lemma(p=distributions(1))
+    def late(p):
+        scale = 1
+        once = f_divergence(p, p, lambda t: scale * t)
+        scale = 2
+        return once <= f_divergence(p, p, lambda t: scale * t)
+
+    said = statement(exported(late))
+    assert said.endswith("(1 * ratio (p #0) (p #0) 0) <= f_divergence p p (fun t : R => 2 * t)")
+
+
 def test_a_later_hypothesis_guards_no_earlier_division(statement):
     @lemma(x=reals(1))
     def late(x):
@@ -122,7 +162,7 @@ def test_the_prelude_defines_each_function_of_the_kernel_once(files):
     assert {function.__name__ for function in functions_of_tables()} <= set(defined)
     outside = re.findall(r"(?m)^Definition (\w+)", files["Prelude.v"])
     assert len(outside) == len(set(outside))
-    assert len(prelude([]).splitlines()) < 250
+    assert len(prelude([]).splitlines()) < 300
 
 
 def test_the_prelude_follows_a_change_to_the_kernel(monkeypatch):
@@ -161,15 +201,21 @@ def test_the_sample_uses_every_rule_of_the_checker(sample, certificates):
     assert parts == {*get_args(proofs.Step), *get_args(proofs.Last)}
     options = {"bound", "power", "strict", "sum", "for"}
     assert laws >= {"gibbs", "cite", "sizes", "enclosure", "show", "general", *options}
-    assert cited >= {*LAWS, "a lemma", "its own"}
+    assert laws >= {"conditional", "functions"}
+    assert cited >= {"root", "jensen", "a lemma", "its own"}
+
+
+def test_the_rules_prove_each_law_and_shape_under_its_name():
+    shapes = {shape.name for function in PRIMITIVES.values() for shape in function.shapes}
+    assert {*LAWS, *shapes} <= set(re.findall(r"(?m)^Lemma (\w+)", "".join(RULES)))
 
 
 def test_the_sample_uses_every_rule_of_the_prelude(files):
-    """Or else another rule does."""
+    """Or else another rule does. The laws of functions have a test of their own."""
     rules = re.sub(r"(?m)^Arguments .*", "", without_comments("".join(RULES)))
     declared = re.findall(r"(?m)^(?:Definition|Fixpoint|Lemma|Ltac) (\w+)", rules)
     steps = (text for name, text in files.items() if name != "Rules.v")
-    applied = set(re.findall(r"\w+", "".join(map(without_comments, steps))))
+    applied = {*LAWS, *re.findall(r"\w+", "".join(map(without_comments, steps)))}
     unused = [n for n in declared if n not in applied and len(re.findall(rf"\b{n}\b", rules)) < 2]
     assert not unused
 

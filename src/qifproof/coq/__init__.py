@@ -29,7 +29,7 @@ signatures.py   the ways in which a function of the kernel is called; own_functi
 laws.py         the notations for random variables; random_calls.py reads a call as one
 restricted.py   those for `where=`
 expressions.py  a lemma's expressions as terms, and each call as a definition, by symbolic_runs.py
-domains.py      that a variable lies in its domain
+domains.py      that a variable lies in its domain; function_variables.py, that one is convex
 reading.py      the printer for statements and definitions
 theorems.py     a claim as a statement; prelude.py writes the kernel's definitions
 
@@ -42,6 +42,7 @@ named_sizes.py  the model on named sizes
 
 That the certificate is right:
 refutations.py  the checker's rules; citations.py applies a theorem, and gibbs.py Gibbs's law
+convexity.py    that a formula is convex, where a theorem is applied at it
 obligations.py  an obligation, by its refutation or from a general statement
 claims.py       a claim, step by step
 project.py      the files

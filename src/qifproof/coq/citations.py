@@ -63,7 +63,7 @@ def jensen(statement: Statement) -> Citable:
     return in_the_checkers_words(statement, variables, proof)
 
 
-def _of_law(law: Law, arguments: Sequence[Term]) -> Citable:
+def of_law(law: Law, arguments: Sequence[Term]) -> Citable:
     """Its proof in theory/ may state it in any words from which linear arithmetic gets these."""
 
     def clauses(values: Sequence[Term]) -> list[Clause]:
@@ -83,7 +83,7 @@ def _instance(step: Step, nodes: Nodes, theorem: Citable | Law) -> tuple[list[Te
     for size in step.within:
         within.append(fresh(size_of(size), within))
     if isinstance(theorem, Law):
-        return within, _of_law(theorem, [nodes(node, within[::-1]) for node in step.arguments])
+        return within, of_law(theorem, [nodes(node, within[::-1]) for node in step.arguments])
     sizes = dict(zip(theorem.sizes, (size_of(*factors) for factors in step.axes), strict=True))
     entries, arguments, functions = iter(step.arguments), [*sizes.values()], list[Convex]()
 
