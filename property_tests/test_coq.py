@@ -36,6 +36,7 @@ from qifproof.coq.scripts import lemma as coq_lemma
 from qifproof.coq.terms import FALSE, term
 from qifproof.lemmas.tracing import trace, uses_of
 from qifproof.verification import store
+from qifproof.verification.citations import claims_cited
 from qifproof.verification.replay import Replay
 
 pytestmark = pytest.mark.coq
@@ -105,6 +106,8 @@ def settled(claim, certificates):
         result = Replay(texts).searched(each, SECONDS)
         if not result.evidence.certificate or (each is not claim and not result.certified):
             return "open"
+        cited = Replay().with_all_that_they_need(claims_cited(each, result.evidence.certificate))
+        certificates |= {other: replayed.certificate for other, replayed in cited.items()}
         certificates[each] = result.evidence.certificate
     return result.verdict
 

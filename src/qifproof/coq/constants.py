@@ -195,6 +195,8 @@ class _Constants(Numbers):
         if op == "ratio":
             yield Rewrite(term("where", term("eq", args[1], ZERO), args[2], term("div", *args[:2])))
         yield from super().steps(atom)
+        if op in CONSTRUCTORS and (simpler := self._with_pairs_multiplied(expanded(args[0]))):
+            yield congruence(atom, [simpler])
         if op == "log" and args[0].op != "const":
             yield from self._of_simple_product(args[0])
         if op == "power":
@@ -227,8 +229,6 @@ class _Constants(Numbers):
                     yield Rewrite(term(op, other), ("eq1", FUNCTIONS[op], ("eq_by_gap", zero)))
 
     def _of_irrational(self, op: str, argument: Term) -> Iterator[Rewrite]:
-        if simpler := self._with_pairs_multiplied(expanded(argument)):
-            yield congruence(term(op, argument), [simpler])
         if op == "exp":
             yield from self._of_exponential(argument)
         # A quotient has no normal form, so one number may be written in two ways.
