@@ -25,6 +25,8 @@ from qifproof.lemmas.tracing import trace
 from qifproof.logic.functions import LAWS, PRIMITIVES
 from qifproof.verification.replay import Replay
 
+from .drawn import theorem_of
+
 SAMPLE = Path(__file__).with_name("sample")
 LEMMAS = """
 from qifproof import lemma, reals, use
@@ -106,6 +108,7 @@ def test_a_convex_function_is_any_function_with_a_hypothesis(files, statement):
     ("module", "words"),
     [
         ("a_divergence_of_a_formula", "f_divergence p q (fun t : R => power t a - t) >= 0"),
+        ("a_formula_for_each_index", "jensens_gap (fun t : R => exp t) x y >= 0"),
         ("privacy_on_a_path_is_local", "is_dp_with_epsilon channel [[False; True; False]; [True;"),
         ("local_privacy_makes_all_rows_adjacent", "(fun (x : n) (x' : n) => ~ (x = x')) epsilon"),
         ("randomized_response_has_its_level", "is_ldp_with_epsilon (randomized_response_with_eps"),
@@ -121,7 +124,7 @@ def test_a_measure_keeps_its_name_with_a_function_a_level_or_an_order(
     assert words in statement(files[f"{module}.v"])
 
 
-def test_a_function_that_has_changed_since_its_call_is_written_out(statement):
+def test_a_function_that_has_changed_since_its_call_is_written_out():
     @lemma(p=distributions(1))
     def late(p):
         scale = 1
@@ -129,8 +132,9 @@ def test_a_function_that_has_changed_since_its_call_is_written_out(statement):
         scale = 2
         return once <= f_divergence(p, p, lambda t: scale * t)
 
-    said = statement(exported(late))
-    assert said.endswith("(1 * ratio (p #0) (p #0) 0) <= f_divergence p p (fun t : R => 2 * t)")
+    said = " ".join(theorem_of(late).lines())
+    assert "let once := p #0 * (1 * ratio (p #0) (p #0) 0) in" in said
+    assert said.endswith("once <= f_divergence p p (fun t : R => 2 * t)")
 
 
 def test_a_later_hypothesis_guards_no_earlier_division(statement):

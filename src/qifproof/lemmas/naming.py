@@ -26,12 +26,15 @@ def namings(claim: Claim) -> Iterator[Shapes]:
         return names.get(size) or names.setdefault(size, next(free))
 
     def shapes(least: int, *, only_given: bool) -> Shapes:
+        # The table of a convex function has no size of the claim's.
         return tuple(
-            tuple(
+            numbers
+            if domain.interval
+            else tuple(
                 n if n < least or (only_given and size not in given) else name_of(size)
                 for size, n in zip(sizes, numbers, strict=True)
             )
-            for sizes, numbers in zip(declared, fixed, strict=True)
+            for domain, sizes, numbers in zip(claim.domains.values(), declared, fixed, strict=True)
         )
 
     found = shapes(1, only_given=True), shapes(2, only_given=False), shapes(3, only_given=False)

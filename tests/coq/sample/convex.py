@@ -17,6 +17,7 @@ from qifproof import (
     log,
     maximum,
     minimum,
+    named,
     reals,
     sqrt,
     sum_over,
@@ -51,6 +52,11 @@ def midpoint_below_zero(f, x, y):
 def the_value_at_a_mean(f, p, v):
     mean = sum_over(p.axes, lambda x: p[x] * v[x])
     return f(mean) <= sum_over(p.axes, lambda x: p[x] * f(v[x]))
+
+
+@lemma(f=convex_functions(0, 1), p=distributions(2), v=vectors(2, 0, 1))
+def the_value_at_a_mean_by_the_general_proof(f, p, v):
+    return the_value_at_a_mean(f, p, v)
 
 
 @lemma(f=convex_functions(0), p=PRIORS, q=PRIORS)
@@ -145,6 +151,31 @@ def a_concave_part_is_positive(x, y):
 
     use(midpoint_below_zero, f=f, x=x, y=y)
     return at_the_midpoint(f, x, y)
+
+
+@named
+def jensens_gap(f, x, y):
+    return f(x) + f(y) - 2 * f((x + y) / 2)
+
+
+@lemma(p=PRIORS, x=UNIT, y=UNIT)
+def a_formula_for_each_index(p, x, y):
+    def holds(i):
+        use(midpoint_in_the_unit, f=lambda t: p[i] * exp(t), x=x, y=y)
+        return p[i] * jensens_gap(exp, x, y) >= 0
+
+    return for_all(p.axes, holds)
+
+
+@lemma(f=convex_functions(), x=UNIT)
+def a_function_that_is_never_called(f, x):
+    return x**7 <= x
+
+
+@lemma(x=UNIT, c=reals())
+def any_formula_stands_for_it(x, c):
+    use(a_function_that_is_never_called, f=lambda t: c * t * t, x=x)
+    return x**7 <= x
 
 
 @lemma(g=convex_functions(0, 2), x=UNIT, y=UNIT)
