@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import replace
 from fractions import Fraction
 from html import unescape
 from pathlib import Path
@@ -12,21 +13,27 @@ from qifproof import bayes_flow, distributions, joints, lemma, reals, sum_over
 from qifproof.checker.certificate import check
 from qifproof.checker.polynomials import Rejected
 from qifproof.coq.citations import of_law
+from qifproof.coq.convexity import convex_formula
+from qifproof.coq.function_variables import convex_on
 from qifproof.coq.modules import module as module_text
 from qifproof.coq.prelude import prelude
 from qifproof.coq.project import CHECK, Project
 from qifproof.coq.reading import StatementPrinter
 from qifproof.coq.scripts import Lemma
-from qifproof.coq.terms import term
+from qifproof.coq.terms import TRUE, term
 from qifproof.coq.theorems import nested
 from qifproof.lemmas.tracing import trace
+from qifproof.logic import curvature
 from qifproof.logic.functions import LAWS
+from qifproof.logic.functions.convex import Interval
+from qifproof.logic.functions.patterns import A, applied
 from qifproof.verification.replay import Replay
 
 from .drawn import drawn_theorem
 
 pytestmark = pytest.mark.coq
 COMPILE = f"{'coqc' if shutil.which('coqc') else 'rocq compile'} -Q . Qifproof"
+REQUIRED = "From Qifproof Require Import Prelude.\nFrom Qifproof Require Rules.\n"
 # Those of the real numbers, and the excluded middle.
 AXIOMS = {
     "ClassicalDedekindReals.sig_forall_dec",
@@ -116,25 +123,29 @@ def test_another_group_or_definition_is_refused(built, compiled, module, old, ne
 
 
 @pytest.mark.parametrize(
-    ("module", "old", "new"),
+    ("rule", "fault", "formula"),
     [
-        ("midpoint_reversed", "Rmax", "Rmin"),
-        ("midpoint_by_a_citation_at_a_formula", "0 <= c", "c <= 0"),
-        ("each_function_has_its_shape", "1 <= a", "0 <= a"),
-        ("a_concave_part_is_positive", "at_most 0", "at_most 1"),
+        ("whole", {"on": None}, applied("mul", A, A, A)),
+        ("whole", {"direction": -1, "on": None}, applied("mul", *[1 - A * A] * 3)),
+        ("entropy", {"on": None}, A * applied("log", A)),
     ],
 )
-def test_a_function_that_is_not_convex_is_refused(built, compiled, module, old, new):
-    """The change is made throughout, as a fault in the analysis of curvature would make it."""
-    text = (built[0] / f"{module}.v").read_text("utf-8")
-    assert old in text
-    done = compiled(text.replace(old, new))
-    assert (done.returncode, "has type" in " ".join(done.stderr.split())) == (1, True)
+def test_coq_would_catch_a_wrong_rule_of_curvature(compiled, monkeypatch, rule, fault, formula):
+    """None of these is convex on all the reals."""
+    monkeypatch.setitem(
+        curvature._OF_A_PRODUCT, rule, replace(curvature._OF_A_PRODUCT[rule], **fault)
+    )
+    function, condition, proof = convex_formula(formula, (), Interval())
+    assert condition is TRUE
+    whole = Lemma(convex_on(Interval(), function), [("exact", (proof, "I"))])
+    done = compiled(REQUIRED + module_text("Wrong", (), whole))
+    assert done.returncode == 1
+    assert "while it is expected to have type" in " ".join(done.stderr.split())
 
 
 def test_each_law_of_a_function_is_proved_in_the_checkers_words(compiled):
     variables = [term("name", label=name) for name in "abcd"]
-    texts = ["From Qifproof Require Import Prelude.", "From Qifproof Require Rules."]
+    texts = [REQUIRED]
     for name, law in LAWS.items():
         instance = of_law(law, variables[: law.arity])
         whole = Lemma(nested(instance.clauses), [("exact", instance.proof)])
