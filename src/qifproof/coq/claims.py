@@ -83,9 +83,8 @@ def disproof(traced: Trace, theorem: Theorem, point: Any) -> tuple[str, list[Ter
             arguments.append(tabulated(shape, lambda _: number(next(values))))
     instance = Citable(theorem.sizes, theorem.variables, theorem.clauses, "claim").at(arguments)
     proof: Proof = decided(term("not", nested(instance.clauses)))
-    false = term(
-        "not", nested([*(Clause("domain", f.condition) for f in functions), *instance.clauses])
-    )
+    convexity = [Clause("domain", each.condition) for each in functions]
+    false = term("not", nested([*convexity, *instance.clauses]))
     if functions:
         proof = "fun h_0 =>", proof, ("h_0", *(each.proof for each in functions))
     return module(STEPS, (), lemma(false, proof)), arguments

@@ -149,9 +149,9 @@ class _Constants(Numbers):
         That shows in their logarithms, where a is a sum and so has no factors.
         """
         powers = {times(f for f in m if f.op in _SIMPLE): m for m in sorted(polynomial)}
-        for one, other in combinations(powers, 2):
-            logarithms = (part for part in subterms([one, other]) if part.op == "log")
-            if all(part.args[0].op == "const" for part in logarithms):
+        for one, other in combinations(filter(self._value, powers), 2):
+            logs = (part for part in subterms([one, other]) if part.op == "log")
+            if all(part.args[0].op == "const" for part in logs):
                 continue
             if isinstance(ratio := normal_form(self._value(one) / self._value(other)), Real):
                 continue
@@ -161,9 +161,8 @@ class _Constants(Numbers):
             if gap and signs[0] and signs[1]:
                 monomial, equal = powers[one], ("equal_by_logs", signs[0], signs[1], gap)
                 rest = written({m: c for m, c in polynomial.items() if m != monomial})
-                factor = scaled(
-                    polynomial[monomial], times(f for f in monomial if f.op not in _SIMPLE)
-                )
+                cofactor = times(f for f in monomial if f.op not in _SIMPLE)
+                factor = scaled(polynomial[monomial], cofactor)
                 split = by_ring(written(polynomial), plus([rest, times([factor, one])]))
                 addend = joined("mul", [Rewrite(factor), Rewrite(multiple, equal)])
                 simpler = split.then(joined("add", [Rewrite(rest), addend]))
@@ -180,9 +179,8 @@ class _Constants(Numbers):
         if max(abs(k) for k, _ in powers) > MAX_FACTORS:
             return None
         signs = self.conditions.implication(TRUE, _are_positive(powers))
-        if not (
-            signs and (same := self.zero(term("sub", product(1, powers), product(-1, powers))))
-        ):
+        gap = term("sub", product(1, powers), product(-1, powers))
+        if not (signs and (same := self.zero(gap))):
             return None
         proof = "logs_cancel", as_powers(powers), (signs, "I"), ("eq_by_gap", same)
         multiple = by_ring(term("mul", number(unit), logarithms(powers)), written(polynomial))
@@ -248,11 +246,9 @@ class _Constants(Numbers):
             if whole and (signs := self.conditions.implication(TRUE, _are_positive([(1, base)]))):
                 powers = [(whole, base)]
                 rest, split = _split_off(exponent, logarithms(powers))
-                result = term(
-                    "div", times([term("exp", rest), product(1, powers)]), product(-1, powers)
-                )
+                top = times([term("exp", rest), product(1, powers)])
                 proof: Proof = "exp_without_logs", rest, as_powers(powers), (signs, "I")
-                yield split.then(Rewrite(result, proof))
+                yield split.then(Rewrite(term("div", top, product(-1, powers)), proof))
             elif 2 * c >= 1 and base.op == "const" and (positive := self.positive(base)):
                 rest, split = _split_off(exponent, times([*monomial, number(Fraction(1, 2))]))
                 result = times([term("exp", rest), term("sqrt", base)])
@@ -269,9 +265,8 @@ class _Constants(Numbers):
                 half = term("div", term("log", term("mul", argument, argument)), number(2))
                 yield Rewrite(half, ("ln_by_square", positive))
         elif positive := self.positive(rest := scaled(c, times(_without(monomial, [exponential])))):
-            split = congruence(
-                term("log", argument), [by_ring(argument, times([rest, exponential]))]
-            )
+            factored = by_ring(argument, times([rest, exponential]))
+            split = congruence(term("log", argument), [factored])
             result = term("add", term("log", rest), *exponential.args)
             yield split.then(Rewrite(result, ("ln_without_exp", *exponential.args, positive)))
 
@@ -317,7 +312,8 @@ def _are_positive(powers: Powers) -> Term:
 def _is_short(base: Term, exponent: int) -> bool:
     """Whether this power is worth multiplying out."""
     if base.op == "const":
-        return max(base.label.as_integer_ratio()).bit_length() * exponent <= MAX_BITS // 4
+        value: Fraction = base.label
+        return max(value.as_integer_ratio()).bit_length() * exponent <= MAX_BITS // 4
     terms = math.comb(len(expanded(base)) + exponent - 1, exponent)
     return exponent <= 1 or max(exponent, terms) <= _MOST_TERMS
 

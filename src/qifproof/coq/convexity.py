@@ -205,7 +205,8 @@ class _Rules:
                 return rule, _SIGNS[need.quality], self._interval, self._affine(part), ends
             case "sign":
                 function = PRIMITIVES[part.op]
-                own = f"signed_{function.coq.name}", self._interval, *map(self.function, part.args)
+                arguments = map(self.function, part.args)
+                own: Proof = f"signed_{function.coq.name}", self._interval, *arguments
                 return own if function.sign == need.quality else ("signed_weakly", own)
             case "absolute" | "square":
                 return rule, self._interval, self.function(part.args[0])

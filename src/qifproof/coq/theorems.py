@@ -97,7 +97,7 @@ class Theorem:
         self._shown = [Clause("domain", each) for each in memberships if each is not TRUE]
         self.domains = list(map(_spelled_out, self._shown))
         convexity = convexity_hypotheses(self.variables)
-        self._shown[:0] = [Clause("domain", *hypothesis.args) for hypothesis in convexity]
+        self._shown[:0] = [Clause("domain", hypothesis.args[0]) for hypothesis in convexity]
 
         leaves = nodes.leaves_of(statement, self.variables)
         by_name = dict(zip(statement.variables, leaves, strict=True))

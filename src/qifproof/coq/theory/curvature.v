@@ -6,7 +6,8 @@ Inductive sign := AnySign | NotNegative | Positive.
 
 Definition opposite c := match c with Convex => Concave | Concave => Convex end.
 Definition ordered c a b := match c with Convex => a <= b | Concave => b <= a end.
-Definition has_sign s x := match s with AnySign => True | NotNegative => 0 <= x | Positive => 0 < x end.
+Definition has_sign s x :=
+  match s with AnySign => True | NotNegative => 0 <= x | Positive => 0 < x end.
 Definition curved_where c (D : R -> Prop) (f : R -> R) := forall x y t, D x -> D y -> 0 <= t <= 1 ->
   ordered c (f (t * x + (1 - t) * y)) (t * f x + (1 - t) * f y).
 
@@ -16,7 +17,8 @@ Definition signed s J (f : R -> R) := forall x, in_interval J x -> has_sign s (f
 Definition slope_of (f : R -> R) := f 1 + -1 * f 0.
 Definition affine (f : R -> R) := forall x, f x = f 0 + slope_of f * x.
 
-Lemma affine_mixes {f} : affine f -> forall x y t, f (t * x + (1 - t) * y) = t * f x + (1 - t) * f y.
+Lemma affine_mixes {f} : affine f ->
+  forall x y t, f (t * x + (1 - t) * y) = t * f x + (1 - t) * f y.
 Proof. intros line x y t. rewrite (line x), (line y), (line (_ + _)); ring. Qed.
 
 (** Curvature *)
@@ -65,7 +67,8 @@ Lemma curved_quadratic c J {f g} : affine f -> affine g ->
 Proof.
   intros F G leading; at_a_mixture.
   rewrite (affine_mixes F), (affine_mixes G), (F x), (F y), (G x), (G y).
-  assert (spread : 0 <= t * (1 - t) * ((x - y) * (x - y))) by (apply times_ge; [nra | apply square]).
+  assert (spread : 0 <= t * (1 - t) * ((x - y) * (x - y)))
+    by (apply times_ge; [nra | apply square]).
   destruct c; apply (Rmult_le_compat_l _ _ _ spread) in leading; simpl; lra.
 Qed.
 Lemma curved_square_over_concave {J f g} : affine f -> curved Concave J g -> signed Positive J g ->
@@ -141,7 +144,8 @@ Lemma by_tangents c s h (k : R -> R) :
   curved_where c (has_sign s) h.
 Proof.
   intros tangent x y t X Y share. pose proof (mixture_has_sign s x y t X Y share) as M.
-  destruct (classic (s = NotNegative -> 0 < t * x + (1 - t) * y)) as [inner | [-> at_0]%imply_to_and].
+  destruct (classic (s = NotNegative -> 0 < t * x + (1 - t) * y))
+    as [inner | [-> at_0]%imply_to_and].
   - pose proof (tangent _ x M X inner) as at_x; pose proof (tangent _ y M Y inner) as at_y.
     destruct c; simpl in *; apply (Rmult_le_compat_l t) in at_x;
       try apply (Rmult_le_compat_l (1 - t)) in at_y; lra.
@@ -161,13 +165,16 @@ Lemma concave_log : has_shape Concave Rising Positive ln.
 Proof. with_slope Rinv; auto using ln_below_tangent, ln_rises. Qed.
 Lemma convex_x_log_x : has_shape Convex Neither NotNegative (fun x => x * ln x).
 Proof.
-  with_slope (fun m => 1 + ln m); [|easy]. intros _ [? | <-] inner; specialize (inner eq_refl); [|lra].
+  with_slope (fun m => 1 + ln m); [|easy].
+  intros _ [? | <-] inner; specialize (inner eq_refl); [|lra].
   assert (x * ln m <= x * (ln x + / x * (m - x)))
     by (apply Rmult_le_compat_l; [lra | now apply ln_below_tangent]).
   replace (x * (_ + _)) with (x * ln x + m - x) in * by (field; lra). lra.
 Qed.
 Lemma convex_exp : has_shape Convex Rising AnySign exp.
-Proof. with_slope exp; intros; [generalize (exp_is_convex x m); lra | now apply exp_is_increasing]. Qed.
+Proof.
+  with_slope exp; intros; [generalize (exp_is_convex x m); lra | now apply exp_is_increasing].
+Qed.
 Lemma concave_root : has_shape Concave Rising NotNegative sqrt.
 Proof.
   with_slope (fun m => / (2 * sqrt m)); [|auto using sqrt_le_1_alt]. intros M X inner.
@@ -225,7 +232,8 @@ Proof.
   with_slope (fun m => INR (S k) * m ^ k); [intros M X _ | intros; apply (pow_incr x y (S k)); lra].
   change (m ^ S k + INR (S k) * m ^ k * (x - m) <= x ^ S k).
   induction k; [simpl; lra|]. apply (Rmult_le_compat_l x) in IHk; [|easy]. rewrite (S_INR (S k)).
-  assert (0 <= INR (S k) * m ^ k * ((x - m) * (x - m))) by auto using times_ge, pos_INR, pow_le, square.
+  assert (0 <= INR (S k) * m ^ k * ((x - m) * (x - m)))
+    by auto using times_ge, pos_INR, pow_le, square.
   cbn [pow] in *; lra.
 Qed.
 Lemma convex_even_power k : has_shape Convex Neither AnySign (fun x => (x * x) ^ S k).

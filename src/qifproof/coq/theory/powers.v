@@ -94,7 +94,8 @@ Proof.
   rewrite (exp_of_sum (c * ln b) (c * u) (c * ln a)) by (unfold u; lra). clearbody u; subst a.
   assert (scale : 0 <= b * exp (c * ln b)) by (generalize (exp_pos (c * ln b)); nra).
   destruct (bernoulli u c) as [above below].
-  split; [intros side%above | intros side%below]; apply (Rmult_le_compat_l _ _ _ scale) in side; lra.
+  split; [intros side%above | intros side%below].
+  all: apply (Rmult_le_compat_l _ _ _ scale) in side; lra.
 Qed.
 Lemma power_above_tangent a b c : 0 <= a -> 0 <= b -> 1 <= c ->
   power b c * (b + c * (a - b)) <= b * power a c.
