@@ -7,7 +7,7 @@ taken out. Any other sign comes from rational bounds, which Coq computes.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
@@ -15,7 +15,19 @@ from itertools import combinations
 from typing import Any, cast
 
 from qifproof.checker.polynomials import Polynomial
-from qifproof.coq.algebra import by_ring, constant_inverse, expanded, plus, scaled, times, written
+from qifproof.coq.algebra import (
+    Signed,
+    by_ring,
+    constant_inverse,
+    expanded,
+    plus,
+    product_of,
+    scaled,
+    sum_of,
+    times,
+    weight,
+    written,
+)
 from qifproof.coq.enclosures import CONSTRUCTORS, enclosed
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.printing import FUNCTIONS
@@ -27,6 +39,7 @@ from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real, Undecided, coprime_base, normal_form, powers_over
 
 Powers = list[tuple[int, Term]]  # Each is an exponent and a base.
+_Rule = Callable[..., Rewrite | None]  # From some factors to their product.
 _SIMPLE = ("exp", "sqrt")  # The functions whose values have a simple logarithm.
 _MOST_TERMS = 20
 
@@ -89,7 +102,24 @@ class _Constants(Numbers):
             return super().positive(whole)
         if (value := self._value(normal)) is None or value <= 0:
             return None
+        if evident := self._evidently_positive(expanded(normal)):
+            return "as_gt", evident.proof, self.equation(evident.term, whole)
         return "as_gt", enclosed(normal), self.equation(normal, whole)
+
+    def _evidently_positive(self, polynomial: Polynomial) -> Signed | None:
+        """A sum of positive multiples of exponentials and roots needs no bounds, however small."""
+        addends = []
+        for monomial, c in sorted(polynomial.items()):
+            if c < 0 or any(factor.op not in _SIMPLE for factor in monomial):
+                return None
+            factors = [weight(c)]
+            for factor in monomial:
+                given = factor.args[0] if factor.op == "exp" else self.positive(*factor.args)
+                if given is None:
+                    return None
+                factors.append(Signed(factor, (f"{factor.op}_positive", given), strict=True))
+            addends.append(product_of(factors))
+        return sum_of(addends)
 
     def zero(self, whole: Term) -> Proof | None:
         normal = self.normal(whole).term
@@ -102,7 +132,12 @@ class _Constants(Numbers):
         """That it is 0, once its products are simplified and its quotients are multiplied out."""
         if not polynomial:
             return "eq_refl", ZERO
-        if simpler := self._with_pairs_multiplied(polynomial) or self._collected(polynomial):
+        simpler = (
+            self._with_factors(polynomial, 2, self._product)
+            or self._collected(polynomial)
+            or self._with_factors(polynomial, 1, self._expanded)
+        )
+        if simpler:
             proof = self._cancelled(expanded(simpler.term))
             return proof and ("eq_trans", simpler.equation, proof)
         inverses = (atom for monomial in polynomial for atom in monomial if atom.op == "inverse")
@@ -121,21 +156,27 @@ class _Constants(Numbers):
         split = term("add", p, term("mul", atom, q))
         return "as_0", proof, by_ring(split, written(polynomial)).equation
 
-    def _with_pairs_multiplied(self, polynomial: Polynomial) -> Rewrite | None:
-        """In normal form, after √a·√a or exp a·exp b is simplified in each monomial, if any is."""
+    def _with_factors(self, polynomial: Polynomial, count: int, rule: _Rule) -> Rewrite | None:
+        """In normal form, once the rule has rewritten so many factors of each monomial it can."""
         before, after = list[Term](), list[Rewrite]()
         for monomial, c in sorted(polynomial.items()):
-            products = ((pair, self._product(*pair)) for pair in combinations(monomial, 2))
-            pair, simple = next((each for each in products if each[1]), ((), None))
-            others = scaled(c, times(_without(monomial, pair)))
-            before.append(times([others, times(pair)]))
-            after.append(joined("mul", [Rewrite(others), simple or Rewrite(ONE)]))
+            tried = ((factors, rule(*factors)) for factors in combinations(monomial, count))
+            factors, rewrite = next((each for each in tried if each[1]), ((), None))
+            others = scaled(c, times(_without(monomial, factors)))
+            before.append(times([others, times(factors)]))
+            after.append(joined("mul", [Rewrite(others), rewrite or Rewrite(ONE)]))
         if all(each.proof is None for each in after):
             return None
         simpler = by_ring(written(polynomial), plus(before)).then(joined("add", after))
         return simpler.then(self.normal(simpler.term))
 
+    def _expanded(self, factor: Term) -> Rewrite | None:
+        """With the whole power taken out of any power, as in xᵃ⁺¹ = x·xᵃ."""
+        rewrites = self._of_exponential(*factor.args, of_any=True) if factor.op == "exp" else ()
+        return next(iter(rewrites), None)
+
     def _product(self, one: Term, other: Term) -> Rewrite | None:
+        """Of √a and √a, or of exp a and exp b."""
         if one.op == other.op == "exp":
             arguments = *one.args, *other.args
             return Rewrite(term("exp", plus(arguments)), ("exp_times", *arguments))
@@ -193,8 +234,8 @@ class _Constants(Numbers):
         if op == "ratio":
             yield Rewrite(term("where", term("eq", args[1], ZERO), args[2], term("div", *args[:2])))
         yield from super().steps(atom)
-        if op in CONSTRUCTORS and (simpler := self._with_pairs_multiplied(expanded(args[0]))):
-            yield congruence(atom, [simpler])
+        if op in CONSTRUCTORS and (inner := self._with_factors(expanded(*args), 2, self._product)):
+            yield congruence(atom, [inner])
         if op == "log" and args[0].op != "const":
             yield from self._of_simple_product(args[0])
         if op == "power":
@@ -235,13 +276,16 @@ class _Constants(Numbers):
                 yield from self._at_another(op, argument, list(earlier))
             earlier.append(argument)
 
-    def _of_exponential(self, exponent: Term) -> Iterator[Rewrite]:
-        """exp(k·log a) is aᵏ; and for a rational a, the exponential of half its logarithm is √a."""
+    def _of_exponential(self, exponent: Term, *, of_any: bool = False) -> Iterator[Rewrite]:
+        """exp(k·log a) is aᵏ; and for a rational a, the exponential of half its logarithm is √a.
+
+        Unless `of_any`, an irrational a goes only altogether, so that its power stays one term.
+        """
         for monomial, c in sorted(expanded(exponent).items()):
             if len(monomial) != 1 or monomial[0].op != "log":
                 continue
             [base], whole = monomial[0].args, math.floor(c)
-            if not _is_short(base, abs(whole)):
+            if not (_is_short(base, abs(whole)) and (of_any or whole == c or base.op == "const")):
                 continue
             if whole and (signs := self.conditions.implication(TRUE, _are_positive([(1, base)]))):
                 powers = [(whole, base)]

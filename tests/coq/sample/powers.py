@@ -87,6 +87,8 @@ def one_of_these_ties_fails():
             log(3 * exp(2) * 2**THIRD) == 2 + log(54) / 3,
             log(1 + exp(1)) + log(exp(1) - 1) == log(exp(2) - 1),
             (2 + sqrt(12)) ** THIRD == 2**THIRD * (1 + sqrt(3)) ** THIRD,
+            (1 + sqrt(2)) ** (1 + THIRD) == (1 + sqrt(2)) * (1 + sqrt(2)) ** THIRD,
+            exp(-900) * sqrt(2) > 0,
             exp(2 / (2 + log(4))) == exp(1 / (1 + log(2))),
         )
     )

@@ -117,6 +117,8 @@ Qed.
 
 (** * Constants with powers, which are written with exponentials *)
 
+Lemma exp_positive a : 0 < exp a. Proof. apply exp_pos. Qed.
+Lemma sqrt_positive {a} : 0 < a -> 0 < sqrt a. Proof. apply sqrt_lt_R0. Qed.
 Lemma exp_times a b : exp a * exp b = exp (a + b). Proof. symmetry; apply exp_plus. Qed.
 Lemma exp_without_logs a l : each (fun p => 0 < snd p) l ->
   exp (a + logs l) = exp a * product 1 l / product (-1) l.
