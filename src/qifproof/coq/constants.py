@@ -7,7 +7,7 @@ taken out. Any other sign comes from rational bounds, which Coq computes.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
@@ -15,7 +15,19 @@ from itertools import combinations
 from typing import Any, cast
 
 from qifproof.checker.polynomials import Polynomial
-from qifproof.coq.algebra import by_ring, constant_inverse, expanded, plus, scaled, times, written
+from qifproof.coq.algebra import (
+    Signed,
+    by_ring,
+    constant_inverse,
+    expanded,
+    plus,
+    product_of,
+    scaled,
+    sum_of,
+    times,
+    weight,
+    written,
+)
 from qifproof.coq.enclosures import CONSTRUCTORS, enclosed
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.printing import FUNCTIONS
@@ -27,6 +39,7 @@ from qifproof.logic.operators import OPERATORS
 from qifproof.logic.reals import Real, Undecided, coprime_base, normal_form, powers_over
 
 Powers = list[tuple[int, Term]]  # Each is an exponent and a base.
+_Rule = Callable[..., Rewrite | None]  # From some factors to their product.
 _SIMPLE = ("exp", "sqrt")  # The functions whose values have a simple logarithm.
 _MOST_TERMS = 20
 
@@ -89,7 +102,24 @@ class _Constants(Numbers):
             return super().positive(whole)
         if (value := self._value(normal)) is None or value <= 0:
             return None
+        if evident := self._evidently_positive(expanded(normal)):
+            return "as_gt", evident.proof, self.equation(evident.term, whole)
         return "as_gt", enclosed(normal), self.equation(normal, whole)
+
+    def _evidently_positive(self, polynomial: Polynomial) -> Signed | None:
+        """A sum of positive multiples of exponentials and roots needs no bounds, however small."""
+        addends = []
+        for monomial, c in sorted(polynomial.items()):
+            if c < 0 or any(factor.op not in _SIMPLE for factor in monomial):
+                return None
+            factors = [weight(c)]
+            for factor in monomial:
+                given = factor.args[0] if factor.op == "exp" else self.positive(*factor.args)
+                if given is None:
+                    return None
+                factors.append(Signed(factor, (f"{factor.op}_positive", given), strict=True))
+            addends.append(product_of(factors))
+        return sum_of(addends)
 
     def zero(self, whole: Term) -> Proof | None:
         normal = self.normal(whole).term
@@ -102,7 +132,12 @@ class _Constants(Numbers):
         """That it is 0, once its products are simplified and its quotients are multiplied out."""
         if not polynomial:
             return "eq_refl", ZERO
-        if simpler := self._with_pairs_multiplied(polynomial) or self._collected(polynomial):
+        simpler = (
+            self._with_factors(polynomial, 2, self._product)
+            or self._collected(polynomial)
+            or self._with_factors(polynomial, 1, self._expanded)
+        )
+        if simpler:
             proof = self._cancelled(expanded(simpler.term))
             return proof and ("eq_trans", simpler.equation, proof)
         inverses = (atom for monomial in polynomial for atom in monomial if atom.op == "inverse")
@@ -121,21 +156,27 @@ class _Constants(Numbers):
         split = term("add", p, term("mul", atom, q))
         return "as_0", proof, by_ring(split, written(polynomial)).equation
 
-    def _with_pairs_multiplied(self, polynomial: Polynomial) -> Rewrite | None:
-        """In normal form, after √a·√a or exp a·exp b is simplified in each monomial, if any is."""
+    def _with_factors(self, polynomial: Polynomial, count: int, rule: _Rule) -> Rewrite | None:
+        """In normal form, once the rule has rewritten so many factors of each monomial it can."""
         before, after = list[Term](), list[Rewrite]()
         for monomial, c in sorted(polynomial.items()):
-            products = ((pair, self._product(*pair)) for pair in combinations(monomial, 2))
-            pair, simple = next((each for each in products if each[1]), ((), None))
-            others = scaled(c, times(_without(monomial, pair)))
-            before.append(times([others, times(pair)]))
-            after.append(joined("mul", [Rewrite(others), simple or Rewrite(ONE)]))
+            tried = ((factors, rule(*factors)) for factors in combinations(monomial, count))
+            factors, rewrite = next((each for each in tried if each[1]), ((), None))
+            others = scaled(c, times(_without(monomial, factors)))
+            before.append(times([others, times(factors)]))
+            after.append(joined("mul", [Rewrite(others), rewrite or Rewrite(ONE)]))
         if all(each.proof is None for each in after):
             return None
         simpler = by_ring(written(polynomial), plus(before)).then(joined("add", after))
         return simpler.then(self.normal(simpler.term))
 
+    def _expanded(self, factor: Term) -> Rewrite | None:
+        """With the whole power taken out of any power, as in xᵃ⁺¹ = x·xᵃ."""
+        rewrites = self._of_exponential(*factor.args, of_any=True) if factor.op == "exp" else ()
+        return next(iter(rewrites), None)
+
     def _product(self, one: Term, other: Term) -> Rewrite | None:
+        """Of √a and √a, or of exp a and exp b."""
         if one.op == other.op == "exp":
             arguments = *one.args, *other.args
             return Rewrite(term("exp", plus(arguments)), ("exp_times", *arguments))
@@ -149,9 +190,9 @@ class _Constants(Numbers):
         That shows in their logarithms, where a is a sum and so has no factors.
         """
         powers = {times(f for f in m if f.op in _SIMPLE): m for m in sorted(polynomial)}
-        for one, other in combinations(powers, 2):
-            logarithms = (part for part in subterms([one, other]) if part.op == "log")
-            if all(part.args[0].op == "const" for part in logarithms):
+        for one, other in combinations(filter(self._value, powers), 2):
+            logs = (part for part in subterms([one, other]) if part.op == "log")
+            if all(part.args[0].op == "const" for part in logs):
                 continue
             if isinstance(ratio := normal_form(self._value(one) / self._value(other)), Real):
                 continue
@@ -161,9 +202,8 @@ class _Constants(Numbers):
             if gap and signs[0] and signs[1]:
                 monomial, equal = powers[one], ("equal_by_logs", signs[0], signs[1], gap)
                 rest = written({m: c for m, c in polynomial.items() if m != monomial})
-                factor = scaled(
-                    polynomial[monomial], times(f for f in monomial if f.op not in _SIMPLE)
-                )
+                cofactor = times(f for f in monomial if f.op not in _SIMPLE)
+                factor = scaled(polynomial[monomial], cofactor)
                 split = by_ring(written(polynomial), plus([rest, times([factor, one])]))
                 addend = joined("mul", [Rewrite(factor), Rewrite(multiple, equal)])
                 simpler = split.then(joined("add", [Rewrite(rest), addend]))
@@ -180,9 +220,8 @@ class _Constants(Numbers):
         if max(abs(k) for k, _ in powers) > MAX_FACTORS:
             return None
         signs = self.conditions.implication(TRUE, _are_positive(powers))
-        if not (
-            signs and (same := self.zero(term("sub", product(1, powers), product(-1, powers))))
-        ):
+        gap = term("sub", product(1, powers), product(-1, powers))
+        if not (signs and (same := self.zero(gap))):
             return None
         proof = "logs_cancel", as_powers(powers), (signs, "I"), ("eq_by_gap", same)
         multiple = by_ring(term("mul", number(unit), logarithms(powers)), written(polynomial))
@@ -195,6 +234,8 @@ class _Constants(Numbers):
         if op == "ratio":
             yield Rewrite(term("where", term("eq", args[1], ZERO), args[2], term("div", *args[:2])))
         yield from super().steps(atom)
+        if op in CONSTRUCTORS and (inner := self._with_factors(expanded(*args), 2, self._product)):
+            yield congruence(atom, [inner])
         if op == "log" and args[0].op != "const":
             yield from self._of_simple_product(args[0])
         if op == "power":
@@ -227,8 +268,6 @@ class _Constants(Numbers):
                     yield Rewrite(term(op, other), ("eq1", FUNCTIONS[op], ("eq_by_gap", zero)))
 
     def _of_irrational(self, op: str, argument: Term) -> Iterator[Rewrite]:
-        if simpler := self._with_pairs_multiplied(expanded(argument)):
-            yield congruence(term(op, argument), [simpler])
         if op == "exp":
             yield from self._of_exponential(argument)
         # A quotient has no normal form, so one number may be written in two ways.
@@ -237,22 +276,23 @@ class _Constants(Numbers):
                 yield from self._at_another(op, argument, list(earlier))
             earlier.append(argument)
 
-    def _of_exponential(self, exponent: Term) -> Iterator[Rewrite]:
-        """exp(k·log a) is aᵏ; and for a rational a, the exponential of half its logarithm is √a."""
+    def _of_exponential(self, exponent: Term, *, of_any: bool = False) -> Iterator[Rewrite]:
+        """exp(k·log a) is aᵏ; and for a rational a, the exponential of half its logarithm is √a.
+
+        Unless `of_any`, an irrational a goes only altogether, so that its power stays one term.
+        """
         for monomial, c in sorted(expanded(exponent).items()):
             if len(monomial) != 1 or monomial[0].op != "log":
                 continue
             [base], whole = monomial[0].args, math.floor(c)
-            if not _is_short(base, abs(whole)):
+            if not (_is_short(base, abs(whole)) and (of_any or whole == c or base.op == "const")):
                 continue
             if whole and (signs := self.conditions.implication(TRUE, _are_positive([(1, base)]))):
                 powers = [(whole, base)]
                 rest, split = _split_off(exponent, logarithms(powers))
-                result = term(
-                    "div", times([term("exp", rest), product(1, powers)]), product(-1, powers)
-                )
+                top = times([term("exp", rest), product(1, powers)])
                 proof: Proof = "exp_without_logs", rest, as_powers(powers), (signs, "I")
-                yield split.then(Rewrite(result, proof))
+                yield split.then(Rewrite(term("div", top, product(-1, powers)), proof))
             elif 2 * c >= 1 and base.op == "const" and (positive := self.positive(base)):
                 rest, split = _split_off(exponent, times([*monomial, number(Fraction(1, 2))]))
                 result = times([term("exp", rest), term("sqrt", base)])
@@ -269,9 +309,8 @@ class _Constants(Numbers):
                 half = term("div", term("log", term("mul", argument, argument)), number(2))
                 yield Rewrite(half, ("ln_by_square", positive))
         elif positive := self.positive(rest := scaled(c, times(_without(monomial, [exponential])))):
-            split = congruence(
-                term("log", argument), [by_ring(argument, times([rest, exponential]))]
-            )
+            factored = by_ring(argument, times([rest, exponential]))
+            split = congruence(term("log", argument), [factored])
             result = term("add", term("log", rest), *exponential.args)
             yield split.then(Rewrite(result, ("ln_without_exp", *exponential.args, positive)))
 
@@ -317,7 +356,8 @@ def _are_positive(powers: Powers) -> Term:
 def _is_short(base: Term, exponent: int) -> bool:
     """Whether this power is worth multiplying out."""
     if base.op == "const":
-        return max(base.label.as_integer_ratio()).bit_length() * exponent <= MAX_BITS // 4
+        value: Fraction = base.label
+        return max(value.as_integer_ratio()).bit_length() * exponent <= MAX_BITS // 4
     terms = math.comb(len(expanded(base)) + exponent - 1, exponent)
     return exponent <= 1 or max(exponent, terms) <= _MOST_TERMS
 
