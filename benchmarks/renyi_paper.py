@@ -1,8 +1,8 @@
 """The results on finite alphabets of Mironov, "Rényi differential privacy" (CSF 2017), in order.
 
 None has a middle step. p and q are a mechanism's outputs on two adjacent inputs. Each claim adds
-that its divergences are finite, which the paper leaves to the value ∞. Proposition 4 and Corollary 1
-are about n mechanisms, and cannot be stated. Propositions 6 and 7 are about real noise.
+that its divergences are finite, which the paper leaves to the value ∞. Proposition 4 and
+Corollary 1 are about n mechanisms, and cannot be stated. Propositions 6 and 7 add real noise.
 
 `python benchmarks/reach.py hard --claims benchmarks/renyi_paper.py` tries them all.
 """

@@ -142,7 +142,7 @@ class Exponents:
                 self._equate(base, above, below, axes)
 
     def _as_a_sum(self, base: int | None, exponent: int, others: Sequence[int], axes: Axes) -> bool:
-        """If it is the sum of two others, its power is their product: the easiest equation to use."""
+        """If it is the sum of two others, its power is their product, which is simplest."""
         values = {n: self._probe.values(n)[self._given] for n in (exponent, *others)}
         for pair in itertools.combinations_with_replacement(others, 2):
             if np.allclose(values[pair[0]] + values[pair[1]], values[exponent], rtol=_TOLERANCE):
