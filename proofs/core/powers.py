@@ -92,13 +92,15 @@ def geometric_mean_is_at_most_the_arithmetic(p, t):
 
 
 def at_the_power(p, t, a):
-    use(jensen_inequality_from_zero, f=lambda s: (a - 1) * s**a, p=p, t=t)
+    use(jensen_inequality_from_zero, f=lambda s: s**a, p=p, t=t)
+    use(jensen_inequality_from_zero, f=lambda s: -(s**a), p=p, t=t)
 
 
 @lemma(p=PRIORS, t=WEIGHTS, a=POSITIVE, by=at_the_power)
 def jensen_for_a_power(p, t, a):
     """(Σ p·t)^a is at most Σ p·t^a for a ≥ 1, and at least that for a ≤ 1."""
-    return (a - 1) * mean(p, t) ** a <= (a - 1) * moment(p, t, a)
+    of_the_mean, whole = mean(p, t) ** a, moment(p, t, a)
+    return all_of(implies(a >= 1, of_the_mean <= whole), implies(a <= 1, whole <= of_the_mean))
 
 
 def by_the_shares(a, b, A, B, t):

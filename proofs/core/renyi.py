@@ -11,7 +11,9 @@ from qifproof import (
     chi_squared,
     distributions,
     for_all,
+    iff,
     implies,
+    joints,
     is_dominated,
     kl_divergence,
     lemma,
@@ -173,6 +175,30 @@ def data_processing_for_renyi_divergence(p, q, channel, alpha):
     return after <= renyi_divergence(p, q, alpha)
 
 
+def row_by_row(a, b, alpha):
+    (rows, columns), ours, theirs = a.axes, a.prior, b.prior
+    before, after = affinity(a, b, alpha), affinity(ours, theirs, alpha)
+    ones = Vector.from_function(columns, lambda y: 1)
+
+    def by_radon(x):
+        use(radon_inequality, w=ones, a=Vector(a[x]), b=Vector(b[x]), alpha=alpha)
+        terms = sum_over(columns, lambda y: tilted(a[x, y], b[x, y], alpha))
+        return (alpha - 1) * tilted(ours[x], theirs[x], alpha) <= (alpha - 1) * terms
+
+    require(for_all(rows, by_radon))
+    require((alpha - 1) * after <= (alpha - 1) * before)
+    require(before > 0)
+    require(after > 0)
+    use(scaled_logarithm_keeps_the_order, s=after, t=before, alpha=alpha)
+
+
+@lemma(a=joints("n", "m"), b=joints("n", "m"), alpha=ORDERS, by=row_by_row)
+def marginals_have_less_renyi_divergence(a, b, alpha):
+    """The marginals of two joints diverge no more than the joints do."""
+    assume(alpha != 1, is_dominated(a, b))
+    return renyi_divergence(a.prior, b.prior, alpha) <= renyi_divergence(a, b, alpha)
+
+
 @lemma(**dict.fromkeys(("a1", "b1", "a2", "b2"), NOT_NEGATIVE), alpha=ORDERS)
 def tilting_is_multiplicative(a1, b1, a2, b2, alpha):
     """(a₁·a₂)^α·(b₁·b₂)^(1−α) is the product of its two factors' own."""
@@ -296,6 +322,21 @@ def renyi_divergence_passes_kullback_leibler_at_one(p, q, alpha):
     """D_α is at least D for α > 1, and at most D for α < 1."""
     assume(alpha != 1, is_dominated(p, q))
     return (alpha - 1) * kl_divergence(p, q) <= (alpha - 1) * renyi_divergence(p, q, alpha)
+
+
+def by_kullback_leibler(p, q, alpha):
+    divergence = renyi_divergence(p, q, alpha)
+    require(implies(divergence == 0, kl_divergence(p, q) == 0))
+    require(implies(kl_divergence(p, q) == 0, p == q))
+    require(implies(p == q, affinity(p, q, alpha) == 1))
+    require(implies(affinity(p, q, alpha) == 1, divergence == 0))
+
+
+@lemma(p=PRIORS, q=PRIORS, alpha=reals(1, exclusive=True), by=by_kullback_leibler)
+def renyi_divergence_is_zero_iff_equal(p, q, alpha):
+    """For α > 1, D_α(p‖q) = 0 exactly if p = q."""
+    assume(is_dominated(p, q))
+    return iff(renyi_divergence(p, q, alpha) == 0, p == q)
 
 
 @lemma(p=PRIORS, q=PRIORS)

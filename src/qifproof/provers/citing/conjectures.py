@@ -30,6 +30,13 @@ class Conjectures:
                 signs = terms.add("le", zero, atom), terms.add("lt", zero, atom)
                 yield from itertools.takewhile(self._seems_true, signs)
 
+    def small_bases(self, goal: int) -> Iterator[int]:
+        """That an entry is at most 1, if the goal has a power of it."""
+        terms = self._terms
+        for op, args, _ in (terms.nodes[node] for node in self._atoms.parts(goal)):
+            if op == "power" and terms.op(args[0]) == "at":
+                yield from filter(self._seems_true, [terms.add("le", args[0], terms.number(1))])
+
     def comparisons(self, atoms: Sequence[int]) -> Iterator[int]:
         """That one is at most another, or else at most a variable's multiple of it."""
         terms = self._terms

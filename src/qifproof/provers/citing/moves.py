@@ -144,6 +144,7 @@ def _on_reals(prover: Prover, goal: int) -> Derivation | None:
     facts = [fact for fact, its in stated.items() if linked.issuperset(its)]
     if prover.guesses_left >= 0:
         facts += map(Fact, prover.conjectures.signs(atoms.of(goal)))
+        facts += map(Fact, prover.conjectures.small_bases(goal))
     usable = [f for f in facts if obtained(prover, f, is_guess=f.source is None) is not None]
     return from_facts(prover, goal, usable)
 

@@ -1,5 +1,6 @@
 """The facts that bear on one goal: what is known, and what lemmas say. They grow in stages."""
 
+from qifproof.provers.citing.vectors import exponents_in
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -217,7 +218,7 @@ class Survey:
     def _stages_by_names(self) -> Iterator[None]:
         """Match named measures, then those written by hand, and then more general ones."""
         unnamed = [atom for atom in self._atoms.of(self.goal) if atom not in self._pool.calls]
-        yield from self._by_jensen(unnamed)
+        yield from self._by_jensen()
         if not self._atoms.are_plain(unnamed):
             self._recognize()
         self.follow_conditions()
@@ -227,8 +228,14 @@ class Survey:
         self._matcher = Matcher(self._pool, self._library, self.items, generalizes=True)
         yield from self._rounds()
 
-    def _by_jensen(self, atoms: Sequence[int]) -> Iterator[None]:
-        terms = self._terms
+    def _by_jensen(self) -> Iterator[None]:
+        """An f-divergence has theorems of its own, so its calls do not count."""
+        terms, calls = self._terms, self._pool.calls
+        atoms = [
+            atom
+            for atom in self._atoms.of(self.goal)
+            if not any(form.function in self._library.triggers for form in calls.get(atom, ()))
+        ]
         if any(terms.op(part) == CONVEX.name for part in terms.parts(atoms)):
             stated = (fact.condition for fact in self.stated())
             jensen = Jensen(terms, self._samples, [self.goal, *stated])
@@ -288,9 +295,11 @@ class Survey:
 
     def _screen(self) -> None:
         pool, numbers = self._pool, self._numbers_in_play()
-        items = [*self.items, *vectors_in(pool, self.goal, self.items)]
+        exponents = list(exponents_in(pool, self.goal, self.items))
+        items = [*self.items, *vectors_in(pool, self.goal, self.items), *exponents]
         varying = filter(self._samples.shape, self._atoms.numbers(self.goal))
         scalars = [pool.unlisted(NUMBER, (), [node]) for node in varying]
+        scalars += (item for item in exponents if self._samples.shape(*item.entries) is None)
         for lemma in (each for each in self._library.lemmas if not each.has_a_law):
             if has_a_vector(lemma) or screening.has_unnamed_landmarks(lemma):
                 offered = items if any(v.axes for v in lemma.variables) else scalars

@@ -26,6 +26,15 @@ def identity_gains(pool: Pool, items: Sequence[Item]) -> Iterator[Item]:
                 yield pool.item("Gain", (axis, axis), [terms.add("where", same, one, zero)])
 
 
+def exponents_in(pool: Pool, goal: int, items: Sequence[Item]) -> Iterator[Item]:
+    """Those of the goal's powers that are not on offer yet, such as p/(p − 1) or 3/2."""
+    terms = pool.terms
+    powers = (terms.nodes[node] for node in terms.parts([goal]) if terms.op(node) == "power")
+    for exponent in dict.fromkeys(power.args[1] for power in powers):
+        if terms.is_closed(exponent) and all(item.entries != (exponent,) for item in items):
+            yield pool.unlisted(NUMBER, (), [exponent])
+
+
 def vectors_in(pool: Pool, goal: int, items: Sequence[Item]) -> Iterator[Item]:
     """From the factors of the goal's summands, the simplest first."""
     terms = pool.terms

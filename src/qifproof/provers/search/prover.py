@@ -59,7 +59,8 @@ def _by_laws_or_intervals(
     statement: Statement, by_laws: Callable[[Work], Found], work: Work
 ) -> Found:
     """A proof by a few laws is the shorter, so it gets a quick try before one by intervals."""
-    if not is_in_few_variables(statement):
+    is_an_identity = statement.nodes[statement.steps[-1].condition].op == "eq"
+    if not is_in_few_variables(statement) or (is_an_identity and mentions(statement, "power")):
         return by_laws(work)
     quick = work.share(min(_WORK_BEFORE_INTERVALS, work.left * _SHARE_BEFORE_INTERVALS))
     if (found := by_laws(quick)).open is None:
