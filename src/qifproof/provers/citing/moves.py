@@ -153,7 +153,9 @@ def _function_off(prover: Prover, goal: int) -> Derivation | None:
     bare = monotone.without_the_function(prover.terms, prover.atoms, goal)
     if bare is None or not prover.samples.holds(bare.comparison):
         return None
-    atoms = Atoms(prover.terms, {*bare.arguments, *prover.tools.pool.calls})
+    # A side may be a measure that is such a function, as Rényi's divergence is.
+    closed = prover.tools.pool.calls.keys() - prover.terms.nodes[goal].args
+    atoms = Atoms(prover.terms, {*bare.arguments, *closed})
     return concluded(prover, prover.prove(bare.comparison), goal, [bare.comparison], atoms)
 
 
