@@ -72,7 +72,7 @@ def _in_stages(
     if Stages.OTHERS not in background.stages:
         return Found([], OpenCase(ran_out=True))
     # At a fixed size the search from first principles is strong, so it has its full time first.
-    is_short = bool(statement.sizes or has_steps)
+    is_short = bool(statement.sizes or has_steps or search.has_a_derivation)
     found = search.flat(min(_SHORT_SHARE * seconds, _SHORT_SECONDS) if is_short else seconds)
     if not found.open:
         return found
@@ -103,6 +103,11 @@ class _Search:
     def seconds_spent(self) -> float:
         """On citing and on moves."""
         return self._work.spent / UNITS_A_SECOND
+
+    @property
+    def has_a_derivation(self) -> bool:
+        """Whether moves have proved some obligation, though perhaps with no lemma."""
+        return bool(self._derivations)
 
     def flat(self, seconds: float) -> Found:
         """The whole statement at once, from first principles."""
@@ -198,8 +203,9 @@ class _Search:
         with suppress(*_GIVING_UP):
             goal = self._statement.steps[last].condition
             found = by_citation(self._prover(last, _EFFORTS[0]), goal)
-            if found and any("move" not in citation.theorem for citation in found):
+            if found:
                 self._derivations[last] = found
+            if found and any("move" not in citation.theorem for citation in found):
                 return self._each_obligation(_EFFORTS[:1])
         return None
 
