@@ -9,7 +9,8 @@ import statistics
 import sys
 
 from qifproof.audit.settling import settle
-from qifproof.lemmas.loading import LIBRARY, select
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.proofs.derivation import derivation, length
 from qifproof.verification.citations import claims_cited

@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 from speed import QIFPROOF, report, timed
 
-from qifproof.lemmas.loading import LIBRARY, select
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 
 HARD_SECONDS, FOUR_BY_FOUR_SECONDS, MOST_UNCERTIFIED = 15, 30, 3

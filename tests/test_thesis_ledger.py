@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from qifproof import Channel, Joint, Prior, StratifiedJoint, bayes_flow, capacity
-from qifproof.lemmas.loading import LIBRARY, load_module, select
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import load_module, select
 from qifproof.notation.headlines import title
 
 THESIS = {

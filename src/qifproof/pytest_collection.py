@@ -14,7 +14,8 @@ import pytest
 from qifproof.errors import QifproofError
 from qifproof.lemmas.declarations import declared_in, declared_so_far
 from qifproof.lemmas.lemma import Claim, Lemma
-from qifproof.lemmas.loading import LIBRARY, distinct, is_hidden, load_module
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import distinct, is_hidden, load_module
 from qifproof.spotting.imports import is_installed, read
 from qifproof.spotting.spotter import Spotter
 

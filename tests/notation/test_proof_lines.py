@@ -11,7 +11,8 @@ import pytest
 import qifproof as q
 from qifproof.checker.arguments import Argument
 from qifproof.checker.points import first_failure, read_point
-from qifproof.lemmas.loading import LIBRARY, select
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import at_sizes
 from qifproof.notation.layout import Row, infix, parts_of

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from qifproof.lemmas.loading import LIBRARY
+from qifproof.lemmas.library import LIBRARY
 from qifproof.replication import summary
 from qifproof.replication.measures import runs
 from qifproof.replication.results import PREPROCESSINGS, load_results

@@ -21,7 +21,8 @@ from qifproof import (
     use,
 )
 from qifproof.audit.ledger import observe
-from qifproof.lemmas.loading import LIBRARY, load
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import load
 from qifproof.lemmas.observation import Observation
 from qifproof.lemmas.tracing import uses_of
 from qifproof.regions.boundary import find_region

@@ -19,7 +19,7 @@ from qifproof.cli._verifying import (
 )
 from qifproof.errors import QifproofError
 from qifproof.files import check_replaceable, contents, lacks_only_a_seal, write_sealed
-from qifproof.lemmas.loading import LIBRARY
+from qifproof.lemmas.library import LIBRARY
 from qifproof.seals import unsealed
 
 if TYPE_CHECKING:

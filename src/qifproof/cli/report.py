@@ -13,7 +13,7 @@ from qifproof.cli._verifying import (
     timeout_option,
     verify_with_progress,
 )
-from qifproof.lemmas.loading import LIBRARY
+from qifproof.lemmas.library import LIBRARY
 
 
 @click.command("report")

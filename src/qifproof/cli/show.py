@@ -12,7 +12,8 @@ from qifproof.cli._verifying import (
     timeout_option,
     verify_with_progress,
 )
-from qifproof.lemmas.loading import LIBRARY, is_path, load, select
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import is_path, load, select
 from qifproof.lemmas.observation import Observation
 
 

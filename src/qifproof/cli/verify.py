@@ -20,7 +20,8 @@ from qifproof.cli._verifying import (
     timeout_option,
     verify_with_progress,
 )
-from qifproof.lemmas.loading import LIBRARY, PACKAGE, is_path, select, skipped_as_slow
+from qifproof.lemmas.library import LIBRARY, PACKAGE
+from qifproof.lemmas.loading import is_path, select, skipped_as_slow
 
 if TYPE_CHECKING:
     from qifproof.lemmas.lemma import Claim

@@ -18,13 +18,11 @@ from types import ModuleType
 from qifproof.errors import QifproofError
 from qifproof.lemmas.declarations import Declared, declared_in
 from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.steps import HypothesisNotMet
 from qifproof.lemmas.tracing import LemmaError, explain
 from qifproof.logic.runs import Location
 
-PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries the library inside the package; a checkout has it beside src/.
-LIBRARY = (PACKAGE / "library" if (PACKAGE / "library").is_dir() else PACKAGE.parents[1]) / "proofs"
 MODULE_PREFIX = "qifproof_lemmas_"
 
 _versions: dict[Path, bytes] = {}

@@ -17,6 +17,7 @@ from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.entropic import with_independences
 from qifproof.lemmas.laws import unpacked
 from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.library import is_bundled
 from qifproof.lemmas.misstatements import has_nothing_to_prove, misstatements
 from qifproof.lemmas.refusals import faults_in_code, with_fix
 from qifproof.logic.chains import chains_beside, misplaced_chains
@@ -116,12 +117,12 @@ def trace_afresh(
     claims: Iterable[Claim], limited: Limited = lambda claim, tracing: tracing()
 ) -> None:
     """Run the claims and those they use again: a global or a helper may have been redefined."""
-    traces: dict[Claim, Trace] = {}
-    for claim in claims:
+    traces, asked = dict[Claim, Trace](), dict.fromkeys(claims)
+    for claim in asked:
         try:
             # A run that is ended may have left anything behind, so it works on a copy.
             attempt = ChainMap({}, traces)
-            limited(claim, partial(_trace, claim, (), attempt))
+            limited(claim, partial(_trace, claim, (), attempt, asked))
             traces |= attempt.maps[0]
         except Unfinished as error:
             _unfinished[claim] = error
@@ -153,7 +154,13 @@ def _meaning(traced: Trace) -> object:
     return traced.statement.argued.digest, traced.uses, traced.remarks, traced.second_run
 
 
-def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim, Trace]) -> Trace:
+def _trace(
+    claim: Claim,
+    callers: tuple[Claim, ...],
+    done: MutableMapping[Claim, Trace],
+    asked: Container[Claim] = (),
+) -> Trace:
+    """A bundled lemma that is not `asked` for runs once: a citation needs only its statement."""
     if claim in callers:
         cycle = " uses ".join(c.id for c in (*callers[callers.index(claim) :], claim))
         raise LemmaError(claim.location, f"circular use: {cycle}; prove one without the other")
@@ -162,7 +169,9 @@ def _trace(claim: Claim, callers: tuple[Claim, ...], done: MutableMapping[Claim,
             callers[0].location, f"its uses are past the limit of {MAX_USE_DEPTH} deep"
         )
     if claim not in done:
-        trace_used = partial(_trace, callers=(*callers, claim), done=done)
+        trace_used = partial(_trace, callers=(*callers, claim), done=done, asked=asked)
+        if is_bundled(claim) and claim not in asked:
+            return done.setdefault(claim, _run(claim, trace_used))
         for location, fault in faults_in_code(claim):
             raise LemmaError(location, fault)
         traced = _run_twice(claim, trace_used)

@@ -10,7 +10,7 @@ from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.laws import packed
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.loading import LIBRARY
+from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.layout import Line
 from qifproof.notation.outcomes import legibly

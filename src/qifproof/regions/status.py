@@ -11,7 +11,8 @@ from qifproof.kernel.flow import bayes_flow
 from qifproof.kernel.matrices import Joint
 from qifproof.lemmas.domains import joints, reals
 from qifproof.lemmas.lemma import Claim, Lemma, lemma
-from qifproof.lemmas.loading import LIBRARY, load_lemmas
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import load_lemmas
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.expressions import Formula
 from qifproof.logic.operations import Condition, Scalar, all_of, iff

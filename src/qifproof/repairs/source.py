@@ -11,7 +11,7 @@ from qifproof import rv
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.lemma import Claim, Expectation
-from qifproof.lemmas.loading import LIBRARY
+from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.recording import Entry
 from qifproof.notation.names import own_locals

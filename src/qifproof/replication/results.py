@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from qifproof.errors import QifproofError
-from qifproof.lemmas.loading import LIBRARY
+from qifproof.lemmas.library import LIBRARY
 
 FORMAT = 1
 BUNDLED = LIBRARY / "thesis" / "runs" / "counts.json"

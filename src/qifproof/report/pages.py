@@ -23,7 +23,7 @@ from qifproof.audit.showing import ROLES, verdict_in_words
 from qifproof.audit.weights import WEIGHTS
 from qifproof.filenames import is_portable, portable_stem
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.loading import LIBRARY
+from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.sources import slug
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import POSITIONS, glossary, has_positions

@@ -17,7 +17,8 @@ from qifproof.checker.theorems import Theorem
 from qifproof.errors import QifproofError
 from qifproof.lemmas.declarations import declared_so_far
 from qifproof.lemmas.lemma import Claim, Lemma
-from qifproof.lemmas.loading import LIBRARY, is_hidden, load
+from qifproof.lemmas.library import LIBRARY, is_bundled
+from qifproof.lemmas.loading import is_hidden, load
 from qifproof.lemmas.mentions import mentions_in
 from qifproof.lemmas.tracing import Trace, trace, uses_of
 from qifproof.provers.citing.index import CORE, Background, Citable, Stages, citable, core
@@ -26,10 +27,6 @@ from qifproof.verification.limits import Allowance, OutOfTime
 from qifproof.verification.workers import Stop
 
 _MOST_OWN, _SECONDS_TO_TRACE = 100, 1.0
-
-
-def is_bundled(claim: Claim) -> bool:
-    return _file(claim).is_relative_to(LIBRARY)
 
 
 def _file(claim: Claim) -> Path:

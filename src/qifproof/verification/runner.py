@@ -13,11 +13,12 @@ from typing import NamedTuple
 from qifproof.checker.theorems import Theorem
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.library import is_bundled
 from qifproof.lemmas.loading import bundled
 from qifproof.lemmas.tracing import Unfinished, trace
 from qifproof.provers.smt.script import essence, routes_in, script_text
 from qifproof.verification import store, workers
-from qifproof.verification.citations import Known, is_bundled
+from qifproof.verification.citations import Known
 from qifproof.verification.examination import Examination
 from qifproof.verification.exploring import PROVER
 from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance

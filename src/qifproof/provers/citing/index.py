@@ -12,7 +12,8 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from qifproof.checker.embedded import read_node, read_statement
-from qifproof.lemmas.loading import LIBRARY, load_lemmas
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import load_lemmas
 from qifproof.lemmas.mentions import Mention, Mentions, mentions_in_statement
 from qifproof.lemmas.tracing import Trace, trace, uses_of
 from qifproof.logic.statement import NodeTable, Statement

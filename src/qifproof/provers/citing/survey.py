@@ -1,6 +1,5 @@
 """The facts that bear on one goal: what is known, and what lemmas say. They grow in stages."""
 
-from qifproof.provers.citing.vectors import exponents_in
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from qifproof.provers.citing.matching import Library, Matcher, close_under_funct
 from qifproof.provers.citing.pool import Instance, Item, Pool
 from qifproof.provers.citing.relevance import Relevance
 from qifproof.provers.citing.samples import Samples
-from qifproof.provers.citing.vectors import identity_gains, vectors_in
+from qifproof.provers.citing.vectors import exponents_in, identity_gains, vectors_in
 
 _ROUNDS, _MOST_INSTANCES, _MOST_BEST_INDICES = 3, 400, 4
 
