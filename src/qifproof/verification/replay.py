@@ -8,6 +8,7 @@ from functools import partial
 from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.exactness import may_treat_numbers_apart
 from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.library import is_bundled
 from qifproof.lemmas.surroundings import surroundings_of
 from qifproof.lemmas.tracing import trace
 from qifproof.provers.sampling.testing import Driver, in_turn, with_hypothesis
@@ -36,6 +37,7 @@ class Replay:
     ) -> None:
         self._given, self._claim_timeout, self._stop = given, claim_timeout, stop or Stop()
         self._done: dict[tuple[Claim, Driver], tuple[Replayed, Result]] = {}
+        self._checked: dict[Claim, Replayed] = {}
 
     def __call__(self, claim: Claim, seconds: float = DEFAULT_TIMEOUT) -> Replayed:
         return self._replayed(claim, seconds, in_turn)[0]
@@ -69,9 +71,23 @@ class Replay:
         waiting: tuple[Claim, ...] = (),
     ) -> list[Theorem]:
         """Of the claims that are proved. Those `waiting` for them are not, so a circle fails."""
-        others = (claim for claim in claims if claim not in waiting)
-        found = (self._replayed(claim, seconds, driver, waiting)[0] for claim in others)
+        found = (
+            self._of_the_library(claim, seconds, waiting)
+            if is_bundled(claim) and (claim, driver) not in self._done
+            else self._replayed(claim, seconds, driver, waiting)[0]
+            for claim in claims
+            if claim not in waiting
+        )
         return [each.theorem for each in found if each.theorem and each.outcome == "proved"]
+
+    def _of_the_library(self, claim: Claim, seconds: float, waiting: tuple[Claim, ...]) -> Replayed:
+        """The checker's word alone. A proof that cites the lemma rests on nothing else of it."""
+        if claim not in self._checked:
+            stored = Stored(claim)
+            needed = [*trace(claim).uses, *stored.cited]
+            theorems = self.theorems(needed, seconds, waiting=(*waiting, claim))
+            self._checked[claim] = stored.checked(theorems, self._stop)
+        return self._checked[claim]
 
     def with_all_that_they_need(self, claims: Iterable[Claim]) -> dict[Claim, Replayed]:
         """For these claims, and all that they use or cite."""
