@@ -1,6 +1,8 @@
 (** * The exponential function *)
 
 Lemma exp_of_0 : exp 0 = 1. Proof. exact exp_0. Qed.
+Lemma exp_of_equals a b : a = b -> exp a = exp b. Proof. congruence. Qed.
+
 Lemma exp_of_sum a b c : c = a + b -> exp c = exp a * exp b.
 Proof. intros ->; apply exp_plus. Qed.
 Lemma exp_of_opposite a b : a + b = 0 -> exp a * exp b = 1.

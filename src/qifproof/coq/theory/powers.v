@@ -35,7 +35,6 @@ Proof.
   rewrite (power_of_product c b (c * b)), Rmult_assoc, <- (power_to_a_sum b _ _ 0) by nra.
   rewrite (power_zero b); lra.
 Qed.
-Lemma exp_of_equals a b : a = b -> exp a = exp b. Proof. congruence. Qed.
 Lemma power_of_exp a b : power (exp a) b = exp (a * b).
 Proof. now rewrite power_is_exponential, ln_exp, Rmult_comm by apply exp_pos. Qed.
 Lemma power_of_power a b c : power (power a b) c = power a (b * c).

@@ -209,6 +209,13 @@ _LAWS = (
         any_of(equal(A, 0), all_of(_exp(A) > 1 + A, _exp(A) * (1 - A) < 1)),
     ),
     Law(
+        "exp_of_equals",
+        "equal numbers have equal exponentials",
+        premise=equal(A, B),
+        result=equal(_exp(A), _exp(B)),
+        algebraic=True,
+    ),
+    Law(
         "exp_of_sum",
         "exp(a + b) = exp a · exp b",
         premise=equal(C, A + B),

@@ -121,13 +121,6 @@ _LAWS = (
         algebraic=True,
     ),
     Law(
-        "exp_of_equals",
-        "equal numbers have equal exponentials",
-        premise=equal(A, B),
-        result=equal(applied("exp", A), applied("exp", B)),
-        algebraic=True,
-    ),
-    Law(
         "power_to_a_sum",
         "xᵃ⁺ᵇ = xᵃ·xᵇ",
         premise=equal(D, B + C),
