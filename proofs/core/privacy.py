@@ -96,6 +96,13 @@ def ldp_is_monotone(channel, k1, k2, delta1, delta2):
     return is_ldp(channel, k2, delta2)
 
 
+@lemma(channel=CHANNELS, k1=K, k2=K, delta=reals())
+def ldp_is_monotone_in_epsilon(channel, k1, k2, delta):
+    """(ε, δ)-LDP still holds with a larger ε, be δ a probability or a sum of several."""
+    assume(is_ldp(channel, k1, delta), k1 <= k2)
+    return is_ldp(channel, k2, delta)
+
+
 def has_a_finite_ratio(channel):
     """Each output is possible for all secrets or for none."""
     secrets, outputs = channel.axes

@@ -27,10 +27,11 @@ def by_a_like_result(prover: Prover, goal: int) -> Derivation | None:
 
     tables = pool.on_tables(goal)
 
-    def rank(fact: Fact) -> tuple[bool, bool, int]:
+    def rank(fact: Fact) -> tuple[bool, bool, bool, int]:
         differs = samples.key(fact.condition) != samples.key(goal)
         only_restates = any(pool.on_tables(need) & tables for need in fact.needs)
-        return differs, only_restates, sum(map(terms.size, fact.needs))
+        has_other_arguments = set(calls.get(fact.condition, ())).isdisjoint(calls.get(goal, ()))
+        return differs, has_other_arguments, only_restates, sum(map(terms.size, fact.needs))
 
     results = survey.results()
     alike = [f for f in results if not rank(f)[0] or pool.on_tables(f.condition) & tables]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from qifproof.logic.functions import PRIMITIVES
-from qifproof.logic.operators import OPERATORS
 from qifproof.logic.statement import Step
 from qifproof.provers.citing.atoms import Atoms
 from qifproof.provers.citing.derivations import Citation, Derivation, joined
@@ -71,8 +70,6 @@ def _on_reals(
 
 def _with_quantifiers(prover: Prover, goal: int, facts: Sequence[int]) -> Derivation | None:
     """No statement on reals can hold them, so the goal is taken apart with the facts as steps."""
-    if len(facts) == 1 and (found := _by_congruence(prover, goal, facts[0])) is not None:
-        return found
     inner = prover.knowing([Step("require", prover.terms.for_all(fact)) for fact in facts])
     if (parts := inner.parts_of(goal)) is not None:
         inner.guesses_left = min(inner.guesses_left, 0)
@@ -81,36 +78,6 @@ def _with_quantifiers(prover: Prover, goal: int, facts: Sequence[int]) -> Deriva
     given = [*domains, *(Step("assume", fact) for fact in facts)]
     step = prover.tools.leaves.unfolded(goal, given, prover.tools.effort.units)
     return None if step is None else [step]
-
-
-def _by_congruence(prover: Prover, goal: int, fact: int) -> Derivation | None:
-    """The fact is the goal, but for some numbers that are equal, such as eᵃ·eᵇ and eᵃ⁺ᵇ."""
-    terms, equations, pending = prover.terms, list[int](), [(goal, fact)]
-
-    def bare(node: int) -> int:
-        op, args, _ = terms.nodes[node]
-        return bare(args[0]) if op in ("and", "or") and len(args) == 1 else node
-
-    for pair in pending:
-        ours, theirs = (terms.nodes[bare(node)] for node in pair)
-        is_a_number = OPERATORS[ours.op].sort == OPERATORS[theirs.op].sort == "number"
-        if is_a_number and all(map(terms.is_closed, pair)):
-            equations.append(terms.add("eq", *pair))
-        elif (ours.op, ours.value, len(ours.args)) == (theirs.op, theirs.value, len(theirs.args)):
-            parts = zip(ours.args, theirs.args, strict=True)
-            pending += (part for part in parts if part[0] != part[1] and part not in pending)
-        else:
-            return None
-    if not all(map(prover.samples.holds, equations)):
-        return None
-    found = prover.prove_all(equations)
-    given = [Step("assume", condition) for condition in (*equations, fact)]
-    step = (
-        None
-        if found is None
-        else prover.tools.leaves.unfolded(goal, given, prover.tools.effort.units)
-    )
-    return None if found is None or step is None else [*found, step]
 
 
 def _with_one_spelling(

@@ -170,13 +170,13 @@ class Pool:
         return {(form.function, *(arg for arg in form.args if arg.axes)) for form in forms}
 
     def known(self, item: Item) -> Item | None:
-        return self._items.get(_key(item))
+        return self._items.get(self._key(item))
 
     def item(self, kind: str, axes: Axes, entries: Sequence[int], form: Form | None = None) -> Item:
         new = self.unlisted(kind, axes, entries)
         if form:
             new.leaves = sum((arg.leaves for arg in form.args), Counter())
-        item = self._items.setdefault(_key(new), new)
+        item = self._items.setdefault(self._key(new), new)
         if form and kind != CONDITION and self.by_form.setdefault(form, item) is item:
             item.forms += [form] if form not in item.forms else []
         return item
@@ -286,9 +286,11 @@ class Pool:
             if terms.sizes[terms.axis_of(index)] == size:
                 yield [terms.opened(entry, index, inner) for entry in channel.entries]
 
-
-def _key(item: Item) -> Hashable:
-    if item.kind == CONDITION:
-        return item.entries
-    is_row = item.kind in ("Prior", NUMBER)
-    return item.kind if not is_row else "", item.axes, fingerprint(item.cells)
+    def _key(self, item: Item) -> Hashable:
+        """The checker cannot see that eᵃ·eᵇ is eᵃ⁺ᵇ. So they stay two, and a lemma relates them."""
+        terms, is_row = self.terms, item.kind in ("Prior", NUMBER)
+        if item.kind == CONDITION:
+            return item.entries
+        if item.kind == NUMBER and "exp" in map(terms.op, terms.parts(item.entries)):
+            return item.entries
+        return item.kind if not is_row else "", item.axes, fingerprint(item.cells)

@@ -126,12 +126,18 @@ class Survey:
         for instance in instances:
             if instance not in self._instances and len(self._instances) < _MOST_INSTANCES:
                 self._instances.add(instance)
+                if any(map(self._is_the_goal, instance.hypotheses)):
+                    continue
                 if not all(map(self._samples.holds, instance.hypotheses)):
                     self.unmet.append(instance)
                 # An author's lemma is verified only once a proof wants it, so it may be false.
                 elif instance.lemma.is_bundled or self._samples.holds(instance.results[-1]):
                     self.suppose(instance)
         return len(self._sources) > before
+
+    def _is_the_goal(self, condition: int) -> bool:
+        calls = self._pool.calls
+        return not set(calls.get(condition, ())).isdisjoint(calls.get(self.goal, ()))
 
     def suppose(self, instance: Instance) -> None:
         """Take what it concludes, whatever the samples say of its hypotheses."""

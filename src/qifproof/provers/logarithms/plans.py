@@ -98,9 +98,11 @@ class Planner:
             yield from itertools.islice((core for core in cores if core is not None), 1)
 
     def _has_no_new_call(self) -> bool:
-        """Whether the author's middle steps speak of each function's value that the goal has."""
+        """Whether hypotheses and middle steps speak of each function's value that the goal has."""
         nodes, earlier = self._terms.table.nodes, self._terms.statement.steps[: self._step]
-        shown = beneath(nodes, (step.condition for step in earlier if step.kind == "require"))
+        shown = beneath(
+            nodes, (step.condition for step in earlier if step.kind in ("assume", "require"))
+        )
         calls = {node for node in beneath(nodes, [self._goal]) if nodes[node].op in IRRATIONAL}
         return bool(calls) and calls.issubset(shown)
 
