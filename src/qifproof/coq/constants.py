@@ -34,9 +34,10 @@ from qifproof.coq.printing import FUNCTIONS
 from qifproof.coq.scripts import TRIVIAL, Proof, Rewrite, congruence, joined, listing
 from qifproof.coq.terms import MAX_BITS, ONE, TRUE, ZERO, Term, Unexportable, number, subterms, term
 from qifproof.logic.functions import PRIMITIVES
+from qifproof.logic.integers import coprime_base, powers_over
 from qifproof.logic.irrationals import MAX_FACTORS
 from qifproof.logic.operators import OPERATORS
-from qifproof.logic.reals import Real, Undecided, coprime_base, normal_form, powers_over
+from qifproof.logic.reals import Real, Undecided, normal_form
 
 Powers = list[tuple[int, Term]]  # Each is an exponent and a base.
 _Rule = Callable[..., Rewrite | None]  # From some factors to their product.

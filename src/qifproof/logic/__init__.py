@@ -4,7 +4,8 @@ A lemma is ordinary Python. Run on fractions, it computes; run on terms, it leav
 hypotheses and obligations, which is lowered to a statement.
 
 What the checker imports:
-reals.py        exact real numbers; irrationals.py has their arithmetic, and spelling.py prints them
+reals.py        exact real numbers; irrationals.py and integers.py have their arithmetic
+spelling.py     those numbers as text
 functions/      one record for each function, such as the logarithm
 operators.py    the one table of operators
 statement.py    a traced claim as plain data

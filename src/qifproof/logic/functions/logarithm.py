@@ -13,8 +13,9 @@ from typing import Any
 
 from qifproof.logic.functions.patterns import A, B, C, Pattern, all_of, applied, equal, form
 from qifproof.logic.functions.record import Abbreviation, Domain, Function, InCoq, Law, Shape
+from qifproof.logic.integers import powers_over
 from qifproof.logic.irrationals import ONE, Atom, AtomKind, Enclosure
-from qifproof.logic.reals import Real, argument_of, atom_at, powers_over, quotient
+from qifproof.logic.reals import Real, argument_of, atom_at, quotient
 
 
 def logarithm(number: Any) -> Any:

@@ -22,8 +22,9 @@ from qifproof.logic.functions.patterns import (
     equal,
 )
 from qifproof.logic.functions.record import Domain, Function, InCoq, Law, Shape
+from qifproof.logic.integers import whole_root
 from qifproof.logic.irrationals import AtomKind, Undecided
-from qifproof.logic.reals import Real, normal_form, whole_root
+from qifproof.logic.reals import Real, normal_form
 
 IN_ITS_DOMAIN = "the base of the power is positive, or is 0 with a positive exponent"
 

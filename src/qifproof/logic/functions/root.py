@@ -8,16 +8,9 @@ from typing import Any
 from qifproof.logic.functions.logarithm import logarithm, root_below
 from qifproof.logic.functions.patterns import A, all_of, applied, equal
 from qifproof.logic.functions.record import Domain, Function, InCoq, Law, Shape
+from qifproof.logic.integers import powers_over
 from qifproof.logic.irrationals import ONE, Atom, AtomKind, Enclosure
-from qifproof.logic.reals import (
-    Number,
-    Real,
-    argument_of,
-    atom_at,
-    normal_form,
-    powers_over,
-    quotient,
-)
+from qifproof.logic.reals import Number, Real, argument_of, atom_at, normal_form, quotient
 
 
 def root(number: Any) -> Any:
