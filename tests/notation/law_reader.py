@@ -41,7 +41,10 @@ class LawReader:
         return None if None in groups else self.information(*groups)
 
     def condition(self, said):
-        """The truth of an independence, a chain or a function; or else None."""
+        """The truth of an independence, a chain, a function or full support; or else None."""
+        if said.endswith(" has no zeros"):
+            variables = self.group(re.sub(r"^P_?|[{}]| has no zeros", "", said))
+            return len(self.masses(variables)) == math.prod(each.axis.size for each in variables)
         if " → " in said:
             links = list(map(self.group, said.split(" → ")))
             pasts = [[v for link in links[:k] for v in link] for k in range(len(links))]

@@ -56,6 +56,10 @@ def tensor(*tables):
 
 
 def cascade(left, right):
+    if isinstance(right, list):
+        right = q.Channel(right)
+    if isinstance(left, list) and isinstance(left[0], list):
+        left = q.Channel(left)
     return (
         q.cascade(left, right) if isinstance(left, q.Channel) else q.pushforward(prior(left), right)
     )
@@ -69,7 +73,7 @@ FUNCTIONS = {
     "max": max, "min": min, "ratio": divided, "log": log, "exp": math.exp, "𝟙": int,
     "xlogy": lambda x, y: x * log(y), "H": q.entropy, "H_{X|Y}": q.conditional_entropy,
     "I": lambda j: q.mutual_information(as_joint(j)), "KL": q.kl_divergence, "χ²": q.chi_squared,
-    "TV": q.total_variation, "η": q.dobrushin, "β^*": q.bayes_security, "lift": q.lift,
+    "TV": q.total_variation, "η": lambda c: q.dobrushin(q.Channel(c)), "β^*": q.bayes_security, "lift": q.lift,
     "mix": q.mix, "k_LDP": q.ldp_ratio,
     "RR": lambda n, k: q.randomized_response(int(n), Fraction(k)),
     "Δ_SP": q.parity_gap, "Δ_EOpp": q.equal_opportunity_gap, "PPV": q.positive_predictive_value,
@@ -190,7 +194,7 @@ class Formula:
     def relation(self):
         [own, *_] = split(self.rest, "∧", "∨", "⇒", "⇔")
         atoms = [part.text for part in own if isinstance(part, Atom)]
-        if {"⊥", "→", " is a function of ", " is constant"} & {*atoms}:
+        if {"⊥", "→", " is a function of ", " is constant", " has no zeros"} & {*atoms}:
             del self.rest[: len(own)]
             return self.law.condition(said(own))
         left, truths = self.sum(), []

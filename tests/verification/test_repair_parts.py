@@ -11,6 +11,7 @@ from qifproof.checker.points import evaluate, first_failure
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import at_sizes
+from qifproof.logic.irrationals import Undecided
 from qifproof.logic.terms import Term
 from qifproof.notation.python import plain
 from qifproof.provers.sampling.points import draw
@@ -68,8 +69,11 @@ def test_other_numbers_are_no_such_root(value):
 
 
 def outcome(statement, point):
-    step = first_failure(statement, point)
-    conclusion = evaluate(statement, point)[statement.steps[-1].condition]
+    try:
+        step = first_failure(statement, point)
+        conclusion = evaluate(statement, point)[statement.steps[-1].condition]
+    except Undecided:  # A tie of two reals, which both statements must then meet.
+        return None
     return step is not None and statement.steps[step].kind, conclusion
 
 

@@ -23,10 +23,7 @@ from qifproof.logic.terms import as_term
 
 POSITIVE_ORDER = "the order is positive"
 ORDER_IS_NOT_ONE = "the order is not 1, unless it is a constant"
-FINITE = (
-    "Rényi's divergence is finite: p is 0 wherever q is, or the order is below 1 and "
-    "some value is possible under both"
-)
+FINITE = "Rényi's divergence is finite"
 
 
 def _of_order(
@@ -77,7 +74,7 @@ def renyi_divergence(
             (implies(alpha > 1, is_dominated(ours, theirs)), "above 1, p is 0 wherever q is"),
             (implies(alpha < 1, overlaps(ours, theirs)), "below 1, p and q share a value"),
         ):
-            description = f"Rényi's divergence is finite: at an order {description}"
+            description = f"{FINITE}: at an order {description}"
             oblige(DEFINEDNESS, finite, description, implicit=True)
         powers = sum_over(ours.axes, lambda *x: _tilted(ours[x], theirs[x], alpha))
         return quotient(applied("log", powers), alpha - 1)

@@ -52,6 +52,16 @@ class _Addend(NamedTuple):
     times: Fraction = Fraction(1)
 
 
+class _Manner(NamedTuple):
+    prefers_denied_facts: bool
+    goes_back: bool
+
+
+_QUICK = _Manner(prefers_denied_facts=True, goes_back=False)
+# A proof from the shortest and latest facts follows the derivation's steps, so it reads best.
+_THOROUGH = (_QUICK._replace(prefers_denied_facts=False), _QUICK, _QUICK._replace(goes_back=True))
+
+
 class Tableau:
     """For the obligations of one statement."""
 
@@ -74,8 +84,8 @@ class Tableau:
                 continue
             for signature in self._signatures_of(known[position]):
                 self._known[signature].append(_Placed(position, known[position]))
-        for goes_back in (False, True) if thorough else (False,):
-            self._is_thorough = goes_back
+        for manner in _THOROUGH if thorough else (_QUICK,):
+            self._manner = manner
             if found := self._refute([], len(known), fails, frozenset()):
                 return found
         return None
@@ -124,7 +134,7 @@ class Tableau:
                 each = list(itertools.takewhile(bool, proofs))
                 if len(each) == len(alternatives):
                     return [{"cases": cited, "each": each}]
-                if is_new and not self._is_thorough:
+                if is_new and not self._manner.goes_back:
                     return None  # Each case has all that the whole has, so another seldom helps.
         return None
 
@@ -138,7 +148,8 @@ class Tableau:
         def rank(each: _Placed) -> tuple[int, int, int]:
             """A fact that the branch denies has no sign that is foreign to it."""
             its = self._signatures_of(each.fact)
-            return len(its - in_branch), len(its), -each.position
+            foreign = len(its - in_branch) if self._manner.prefers_denied_facts else 0
+            return foreign, len(its), -each.position
 
         yield from sorted(known, key=rank)
 

@@ -46,7 +46,8 @@ class Library:
             calls = [] if has_a_vector(lemma) else [m for m in lemma.mentions if m.is_measure]
             # A lemma on a measure is of use only once that measure is in play.
             for mention in [call for call in calls if call.kind == NUMBER] or calls:
-                self.triggers[mention.function].append((lemma, mention))
+                if not _brings_a_mixture(lemma, mention):
+                    self.triggers[mention.function].append((lemma, mention))
 
     @cached_property
     def has_lemmas_on_reals(self) -> bool:
@@ -246,6 +247,17 @@ class Matcher:
 def _brings_a_function(lemma: Citable, trigger: Mention) -> bool:
     is_matched = any(lemma.mentions[arg].formula for arg in trigger.args)
     return not is_matched and any(mention.formula for mention in lemma.mentions)
+
+
+def _brings_a_mixture(lemma: Citable, trigger: Mention) -> bool:
+    """One at a fixed weight, of tables that the trigger lacks: H(p) does not call for JS(p, q)."""
+    mixed = [
+        _variables_in(lemma, place)
+        for place, mention in enumerate(lemma.mentions)
+        if mention.function.startswith("mix(") and lemma.mentions[mention.args[0]].constant
+    ]
+    matched = frozenset[int]().union(*(_variables_in(lemma, arg) for arg in trigger.args))
+    return bool(mixed) and not any(each <= matched for each in mixed)
 
 
 def _repeats(binding: Binding) -> int:

@@ -126,6 +126,10 @@ def landmarks_of(lemma: Citable) -> tuple[int, ...]:
     return tuple(sums or functions or sides)
 
 
+def has_any(statement: Statement, *operators: str) -> bool:
+    return any(node.op in operators for node in statement.nodes)
+
+
 def has_unnamed_landmarks(lemma: Citable) -> bool:
     calls = {mention.entries[0] for mention in lemma.mentions if mention.is_measure}
     return not calls.issuperset(landmarks_of(lemma))

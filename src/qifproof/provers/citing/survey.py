@@ -305,7 +305,10 @@ class Survey:
         varying = filter(self._samples.shape, self._atoms.numbers(self.goal))
         scalars = [pool.unlisted(NUMBER, (), [node]) for node in varying]
         scalars += (item for item in exponents if self._samples.shape(*item.entries) is None)
+        may_be_a_power = screening.has_any(self._terms.statement, "power", "exp", "sqrt")
         for lemma in (each for each in self._library.lemmas if not each.has_a_law):
+            if not may_be_a_power and screening.has_any(lemma.statement, "power"):
+                continue
             if has_a_vector(lemma) or screening.has_unnamed_landmarks(lemma):
                 offered = items if any(v.axes for v in lemma.variables) else scalars
                 found = screening.instances_by_value(pool, lemma, offered, numbers, self._samples)
