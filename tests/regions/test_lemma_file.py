@@ -64,3 +64,10 @@ def test_two_by_two_states_the_bounds_of_the_thesis():
     text = lemma_file(find_region(2, 2))
     assert "(alpha + 1) * beta <= 3 * alpha" in text
     assert "(beta + 1) * alpha <= 3 * beta" in text
+
+
+def test_a_cover_of_many_pieces_does_not_stall_the_search(tmp_path):
+    # Its conclusion has eight alternatives of four conditions each, so cases multiply.
+    path = written(tmp_path, find_region(4, 4, additive=True))
+    (result,) = verify_claims(select([str(path), "additive_region_4x4[covered]"]))
+    assert result.certified

@@ -116,6 +116,7 @@ class Tableau:
         """
         new = [_Placed(*each) for each in enumerate(leaves([fact], "and"), count)]
         branch, count = [*branch, *new], count + len(new)
+        self._work.spend(_WORK_FOR_A_FACT * len(new) * len(branch))
         for own in new:
             if isinstance(body_of(own.fact), Sign) and (identity := self._clash(own, branch)):
                 return [identity]
