@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ from qifproof.provers.citing.index import Background
 from qifproof.provers.citing.strategy import from_known_theorems
 from qifproof.provers.encoding import PointData
 from qifproof.provers.outcome import Found
+from qifproof.provers.sampling.inputs import Case, Inputs
 from qifproof.provers.sampling.points import Point
 from qifproof.provers.search.prover import first_principles
 from qifproof.provers.smt.portfolio import Model
@@ -46,6 +48,13 @@ def expand_identities(statement: Statement, proofs: Any) -> list[bool]:
     from qifproof.provers import expansion
 
     return expansion.expand_identities(statement, proofs)
+
+
+def prepare_inputs(inputs: Inputs, seeds: int, seconds: float) -> list[Case]:
+    """Those of the first seeds: as many as this processor time allows."""
+    gc.set_threshold(_COLLECTION_THRESHOLD)
+    deadline = time.process_time() + seconds
+    return [inputs(seed) for seed in range(seeds) if time.process_time() < deadline]
 
 
 def algebraic_point(model: Model) -> PointData:

@@ -16,11 +16,12 @@ from qifproof.logic.operators import TRANSCENDENTAL
 from qifproof.logic.statement import DEFINEDNESS, mentions
 from qifproof.provers.encoding import certificate_data
 from qifproof.provers.outcome import Gap, OpenCase
+from qifproof.provers.sampling.inputs import Case, Inputs, Sample
 from qifproof.provers.sampling.points import Point, Sizes, sample
 from qifproof.provers.sampling.testing import (
     EXAMPLES,
     Driver,
-    Sample,
+    Prepare,
     Tested,
     disagreement,
     run_examples,
@@ -254,7 +255,9 @@ class Examination:
         with self._busy_with("counterexample hunt"):
             self.points.hunt(seconds, self.hunting_work, starts)
 
-    def test(self, seconds: float, driver: Driver = with_hypothesis) -> None:
+    def test(
+        self, seconds: float, driver: Driver = with_hypothesis, prepare: Prepare | None = None
+    ) -> None:
         """Run the lemma's function on random inputs, for at most this much processor time."""
         deadline = time.thread_time() + seconds
         with self._busy_with("hypothesis"):
@@ -267,6 +270,7 @@ class Examination:
                 examples=_EXAMPLES_OF_A_LARGE_LAW if are_large else EXAMPLES,
                 give_up=lambda: self._stop.done() or time.thread_time() > deadline,
                 driver=driver,
+                prepare=prepare,
             )
         if not (tested.failing or tested.mismatch):
             self._stop.check()
@@ -275,6 +279,17 @@ class Examination:
             self.points_at(sizes).add([point], "hypothesis")
         # Each size needs an example, so for a claim of fixed size one is enough.
         self._record(tested.holding if self.claimed.sizes else tested.holding[:1])
+
+    def _prepared_by_a_worker(self, inputs: Inputs, seeds: int) -> list[Case]:
+        """Drawing and evaluating is most of a test, and all claims share this process's one core.
+
+        The test itself works out any cases that the worker leaves.
+        """
+        job = (PROVER, "prepare_inputs", inputs, seeds, _SAMPLING_SHARE * self.seconds)
+        try:
+            return list(workers.run(*job, seconds=self.seconds, stop=self._stop)[0])
+        except WorkerFailure:
+            return []
 
     def _sizes_to_test(self) -> list[Sizes]:
         return [()]
@@ -285,12 +300,14 @@ class Examination:
 
     def _test_enough(self) -> None:
         """Test. If too few inputs meet the hypotheses, test again around the solvers' models."""
-        self.test(self.seconds)
+        # Without a certificate, the first inputs may well fail, and the search needs the worker.
+        prepare = self._prepared_by_a_worker if self.has_certificate else None
+        self.test(self.seconds, prepare=prepare)
         if not (self.tested.enough or self.points.failing or self.points.complete):
             self._record(self.tested.holding)
             self.points.ask_for_more(self.solvers, self.seconds)
             if self.points.holding:
-                self.test(self.seconds)
+                self.test(self.seconds, prepare=prepare)
             if self.points.holding and not self.has_certificate:
                 self._draw()
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from itertools import islice
 
 from qifproof.checker.points import first_failure, read_point
@@ -59,12 +60,12 @@ class Points:
     def __init__(
         self, traced: Trace, seconds: float, stop: Stop, sizes: Sizes = (), work: Work | None = None
     ) -> None:
-        self.sizes, self.statement = sizes, at_sizes(traced.statement, sizes)
+        self.sizes, self._claimed = sizes, traced.statement
         self.domains = traced.domains_at(sizes)
         # The rational points on which every step holds, as an ordered set.
         self.holding: dict[Point, None] = {}
         # Whether no other point meets the hypotheses.
-        self.complete = not self.statement.variables
+        self.complete = not traced.statement.variables
         # The first point on which every step holds. It may be algebraic.
         self.example: PointData | None = None
         # For each obligation that is known to fail, a counterexample and what found it.
@@ -80,6 +81,11 @@ class Points:
         self._seconds, self._stop, self._work = seconds, stop, work
         self._hunts = self._hunts_at_limits = 0
         self._has_tried_functions = self._has_sought_functions = False
+
+    @cached_property
+    def statement(self) -> Statement:
+        """The claim's, written out at these sizes. It may be past a limit."""
+        return at_sizes(self._claimed, self.sizes)
 
     def _with_sizes(self, data: PointData) -> PointData:
         return {"sizes": list(self.sizes), **data} if self.sizes else data

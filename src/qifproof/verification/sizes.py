@@ -13,9 +13,9 @@ from typing import Any
 from qifproof.checker.certificate import check_proofs
 from qifproof.checker.polynomials import Rejected
 from qifproof.lemmas.tracing import trace_once
-from qifproof.logic.instances import PastLimit
+from qifproof.logic.instances import PastLimit, at_sizes, limit_passed
 from qifproof.provers.sampling.points import Point, Sizes, uniform_point
-from qifproof.provers.sampling.testing import Driver, with_hypothesis
+from qifproof.provers.sampling.testing import Driver, Prepare, with_hypothesis
 from qifproof.provers.smt.queries import DIRECT
 from qifproof.provers.smt.script import at, build_script
 from qifproof.provers.work import UNITS_A_SECOND, Work
@@ -66,6 +66,7 @@ class GeneralExamination(Examination):
         for each in sizes:
             self._stop.check()
             with suppress(PastLimit):
+                at_sizes(self.claimed, each)
                 yield self.points_at(each)
 
     @property
@@ -80,8 +81,12 @@ class GeneralExamination(Examination):
     def _sizes_to_test(self) -> list[Sizes]:
         if self._refuted:
             return [self.points.sizes]
-        small = (points.sizes for points in self._instances(self._sizes[: self.sizes_tested]))
+        small = filter(self._has_few_variables, self._sizes[: self.sizes_tested])
         return list(dict.fromkeys([self.points.sizes, *small]))
+
+    def _has_few_variables(self, sizes: Sizes) -> bool:
+        shapes = [tuple(map(int, domain.sizes)) for domain in self.traced.domains_at(sizes)]
+        return limit_passed(shapes) is None
 
     @cached_property
     def _trivial(self) -> TrivialSizes:
@@ -115,8 +120,10 @@ class GeneralExamination(Examination):
             f"at {len(vacuous)}, first {at(self.claimed, vacuous[0])}."
         )
 
-    def test(self, seconds: float, driver: Driver = with_hypothesis) -> None:
-        super().test(seconds, driver)
+    def test(
+        self, seconds: float, driver: Driver = with_hypothesis, prepare: Prepare | None = None
+    ) -> None:
+        super().test(seconds, driver, prepare)
         self._focus_on_failure()
 
     def run(self, stored_script: str, *, exhaustive: bool) -> None:

@@ -9,7 +9,8 @@ counterexample is then shrunk, as in property-based testing. All draws are seede
 points.py      drawing exact points that meet the hypotheses
 networks.py    drawing a law that has some independences, by construction
 kinks.py       drawing convex functions that bend where they are called
-testing.py     the lemma's own function on such points, beside its trace
+inputs.py      the seeded points of a test, each with what the statement says there
+testing.py     the lemma's own function on those, beside its trace
 coercion.py    fractions that stay exact beside NumPy's and sympy's numbers
 shrinking.py   simplifying a counterexample
 slack.py       how near a condition is to equality

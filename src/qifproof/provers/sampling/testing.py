@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import random
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -13,7 +12,6 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from qifproof.checker.points import first_failure
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.steps import HypothesisNotMet
 from qifproof.lemmas.tracing import Trace, trace
@@ -24,29 +22,19 @@ from qifproof.logic.reals import Undecided
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES, Statement
 from qifproof.logic.terms import as_bool
 from qifproof.provers.sampling.coercion import coercing
-from qifproof.provers.sampling.kinks import convex_variables, with_kinks
-from qifproof.provers.sampling.networks import Choose
-from qifproof.provers.sampling.points import (
-    Point,
-    Sizes,
-    draw,
-    draw_allowed,
-    up_to_hypotheses,
-)
+from qifproof.provers.sampling.inputs import Case, Inputs, Sample, case_at
+from qifproof.provers.sampling.points import Point, Sizes
 
 EXAMPLES = 50
 ENOUGH = 10
 
 # Calls a test with seeds below a number.
 Driver = Callable[[Callable[[int], None], int], None]
+# Gives the cases of the seeds below a number, or of the first of those.
+Prepare = Callable[[Inputs, int], Sequence[Case]]
 
 # A lemma's function need not be thread-safe, and under the GIL a lock loses no speed.
 _one_at_a_time = threading.RLock()
-
-
-class Sample(NamedTuple):
-    sizes: Sizes
-    point: Point
 
 
 @dataclass
@@ -108,13 +96,15 @@ class _Comparison(NamedTuple):
     mismatch: str | None = None
 
 
-def _compare(traced: Trace, point: Point, sizes: Sizes) -> _Comparison:
-    # The trace goes first, since its evaluation has limits.
-    statement = at_sizes(traced.statement, sizes)
+def _compare(traced: Trace, case: Case) -> _Comparison:
+    """The trace has been evaluated first, since that has limits."""
+    (sizes, point), failed, undecided = case
+    if undecided:
+        return _Comparison("undecided")
+    symbolic = outcome_at(traced.statement, failed)
+    if failed is not None and traced.entries[failed] in traced.log.of_variables:
+        return _Comparison(symbolic)  # The function would take the value for a constant.
     try:
-        symbolic = outcome_at(statement, failed := first_failure(statement, point))
-        if failed is not None and traced.entries[failed] in traced.log.of_variables:
-            return _Comparison(symbolic)  # The function would take the value for a constant.
         direct = outcome_of(traced.claim, point, sizes)
     except Undecided:
         return _Comparison("undecided")
@@ -122,43 +112,16 @@ def _compare(traced: Trace, point: Point, sizes: Sizes) -> _Comparison:
     # several steps fail, they may stop at different ones.
     if direct == symbolic or (sizes and {direct, symbolic} == {"refuted", "undefined"}):
         return _Comparison(symbolic)
-    at = ", ".join(f"{n} = {v}" for n, v in zip(statement.variables, point, strict=True))
+    names = at_sizes(traced.statement, sizes).variables
+    at = ", ".join(f"{n} = {v}" for n, v in zip(names, point, strict=True))
     mismatch = f'At {at} the function gives "{direct}", but its trace gives "{symbolic}"'
     return _Comparison(direct, mismatch)
 
 
 def disagreement(traced: Trace, point: Point, sizes: Sizes = ()) -> str | None:
     """How the function and its trace differ on this point, if they do."""
-    return _compare(traced, point, sizes).mismatch
-
-
-def inputs(traced: Trace, anchors: Mapping[Sizes, Sequence[Point]]) -> Callable[[int], Sample]:
-    """For each seed, a point at one of the sizes that `anchors` has. Most meet the hypotheses.
-
-    The anchors are known to meet them. The seed 0 gives the simplest point.
-    """
-    options = list(anchors)
-    statements = {sizes: at_sizes(traced.statement, sizes) for sizes in options}
-    hypotheses = {sizes: up_to_hypotheses(each) for sizes, each in statements.items()}
-    functions = {sizes: convex_variables(each) for sizes, each in statements.items()}
-    assumes = any(step.kind == "assume" for step in traced.statement.steps)
-
-    def build(seed: int) -> Sample:
-        choose: Choose = random.Random(seed).randrange if seed else lambda bound: 0
-        # The first sizes are the fallback, in case no point at the drawn ones is allowed.
-        drawn = [options[choose(len(options))]] if len(options) > 1 else []
-        for sizes in (*drawn, options[0]):
-            domains = traced.domains_at(sizes)
-            if not assumes:
-                break
-            point = draw_allowed(
-                hypotheses[sizes], domains, anchors[sizes], choose, functions[sizes]
-            )
-            if point is not None:
-                return Sample(sizes, point)
-        return Sample(sizes, with_kinks(functions[sizes], draw(domains, choose), choose))
-
-    return build
+    case = case_at(at_sizes(traced.statement, sizes), Sample(sizes, point))
+    return _compare(traced, case).mismatch
 
 
 # The user's own directory, once for each thread that is in `_in_our_cache`.
@@ -223,19 +186,22 @@ def run_examples(
     examples: int = EXAMPLES,
     give_up: Callable[[], bool] = lambda: False,
     driver: Driver = with_hypothesis,
+    prepare: Prepare | None = None,
 ) -> Tested:
     """Run the function on seeded inputs, until one fails or contradicts the trace.
 
     `anchors` has the sizes to draw from, each with some points that meet the hypotheses.
     """
-    tested, seen, input_for = Tested(), set(), inputs(traced, anchors)
+    tested, seen = Tested(), set()
+    inputs = Inputs(traced.statement, traced.domains, anchors)
+    if prepare and traced.statement.variables:
+        inputs.take(prepare(inputs, examples))
 
-    def attempt(sample: Sample) -> None:
-        # A fraction is slow to hash.
-        key = sample.sizes, *(entry.as_integer_ratio() for entry in sample.point)
-        if key not in seen:
+    def attempt(case: Case) -> None:
+        sample = case.sample
+        if (key := sample.key) not in seen:
             seen.add(key)
-            outcome, tested.mismatch = _compare(traced, sample.point, sample.sizes)
+            outcome, tested.mismatch = _compare(traced, case)
             if outcome == "holds":
                 tested.holding.append(sample)
             elif outcome == "undecided":
@@ -249,11 +215,11 @@ def run_examples(
     try:
         first = next(iter(anchors))
         for anchor in anchors[first][:ENOUGH]:
-            attempt(Sample(first, anchor))
+            attempt(inputs.case(Sample(first, anchor)))
         if traced.statement.variables:
-            driver(lambda seed: attempt(input_for(seed)), examples)
+            driver(lambda seed: attempt(inputs(seed)), examples)
         else:
-            attempt(Sample((), ()))
+            attempt(inputs.case(Sample((), ())))
     except _Finished:
         pass
     return tested
