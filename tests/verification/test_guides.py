@@ -49,7 +49,7 @@ def confirms(request):
         for section in script.sections:
             solver.define(section.definitions)
             linear = (query.condition for query in section.queries if query.linear)
-            answers += [solver.check(condition, "linear", 60).status for condition in linear]
+            answers += [solver.check_linearly(condition).status for condition in linear]
         return set(answers) == {"unsat"}
 
     return confirmed

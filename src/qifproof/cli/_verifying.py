@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -80,7 +79,6 @@ def verify_with_progress(
     from qifproof.verification import workers
     from qifproof.verification.runner import verify_claims
 
-    gc.set_threshold(50_000)  # Traces and certificates are large, and live to the end.
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     bar = Progress(*columns, console=console)

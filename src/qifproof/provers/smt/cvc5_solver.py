@@ -14,14 +14,15 @@ from qifproof.provers.smt.queries import Section
 
 _UNITS_A_SECOND = 110_000
 _TIME_OUT = ("timeout", "resourceout")
+_LINEAR = {
+    "incremental": "true",
+    "nl-cov": "false",
+    "nl-ext": "none",
+    "simplification": "none",
+    "arith-rewrite-equalities": "true",
+    "decision": "justification",
+}
 _OPTIONS = {
-    "linear": {
-        "nl-cov": "false",
-        "nl-ext": "none",
-        "simplification": "none",
-        "arith-rewrite-equalities": "true",
-        "decision": "justification",
-    },
     "linearization": {"nl-cov": "false", "nl-ext": "full", "nl-ext-tplanes": "true"},
     "coverings": {"nl-cov": "true", "nl-ext": "none"},
 }
@@ -34,13 +35,18 @@ def solve(
 
 
 class _Cvc5:
-    """One solver only parses. Each query goes to a new one, which may then simplify freely."""
+    """One solver parses, and answers the linear queries, which share most of their terms.
+
+    Any other query goes to a new solver, which may then simplify freely.
+    """
 
     schedule: Sequence[Turn] = (Turn("linearization", 1), Turn("coverings", 1))
 
     def __init__(self, prelude: str, variables: int) -> None:
         self._terms = cvc5.TermManager()
         self._reader = cvc5.Solver(self._terms)
+        for option, value in _LINEAR.items():
+            self._reader.setOption(option, value)
         self._symbols = cvc5.SymbolManager(self._terms)
         self.define(f"(set-logic QF_NRA)\n{prelude}\n")
         declared = {term.getSymbol(): term for term in self._symbols.getDeclaredTerms()}
@@ -57,20 +63,29 @@ class _Cvc5:
             if complaint := command.invoke(self._reader, self._symbols):
                 raise ValueError(complaint)
 
-    def check(self, condition: str, configuration: str, seconds: float | None) -> Answer:
-        if configuration != "coverings" or seconds is None:
+    def check_linearly(self, condition: str) -> Answer:
+        self._reader.push()
+        self._reader.assertFormula(self._parser(condition).nextTerm())
+        is_unsat = self._reader.checkSat().isUnsat()
+        self._reader.pop()
+        return Answer("unsat" if is_unsat else "unknown")
+
+    def check(self, condition: str, configuration: str, seconds: float) -> Answer:
+        if configuration != "coverings":
             return self._check(condition, configuration, seconds)
         # Cylindrical algebraic coverings ignore the limits during algebra that can take minutes.
         answer = within(seconds, lambda: self._check(condition, configuration, seconds))
         return Answer("unknown", reason="out of time") if answer is None else answer
 
-    def _check(self, condition: str, configuration: str, seconds: float | None) -> Answer:
+    def _check(self, condition: str, configuration: str, seconds: float) -> Answer:
         unfolded = self._reader.simplify(self._parser(condition).nextTerm(), True)
         solver = cvc5.Solver(self._terms)
-        common = {"incremental": "false", "produce-models": "true"}
-        if seconds is not None:
-            common["rlimit-per"] = str(math.ceil(seconds * _UNITS_A_SECOND))
-            common["tlimit-per"] = str(math.ceil(OVERRUN * seconds * 1000))
+        common = {
+            "incremental": "false",
+            "produce-models": "true",
+            "rlimit-per": str(math.ceil(seconds * _UNITS_A_SECOND)),
+            "tlimit-per": str(math.ceil(OVERRUN * seconds * 1000)),
+        }
         for option, value in (common | _OPTIONS[configuration]).items():
             solver.setOption(option, value)
         solver.setLogic("QF_NRA")
@@ -78,9 +93,9 @@ class _Cvc5:
         result = solver.checkSat()
         if result.isUnsat():
             return Answer("unsat")
-        if result.isSat() and configuration != "linear":
+        if result.isSat():
             return Answer("sat", tuple(self._number(solver.getValue(x)) for x in self._variables))
-        reason = result.getUnknownExplanation().name.lower() if result.isUnknown() else "incomplete"
+        reason = result.getUnknownExplanation().name.lower()
         return Answer("unknown", reason="out of time" if reason in _TIME_OUT else reason)
 
     def _number(self, value: Any) -> Fraction | RealRoot:

@@ -43,16 +43,16 @@ class Turn(NamedTuple):
 
 
 class Backend(Protocol):
-    """A solver that has read the prelude. Its configuration "linear" never answers `sat`.
-
-    `schedule` has the other configurations, in the order in which they are tried.
-    """
+    """A solver that has read the prelude. Its configurations are tried as `schedule` has them."""
 
     schedule: Sequence[Turn]
 
     def define(self, definitions: str) -> None: ...
 
-    def check(self, condition: str, configuration: str, seconds: float | None) -> Answer: ...
+    def check_linearly(self, condition: str) -> Answer:
+        """With each product as one more unknown. So it never answers `sat`."""
+
+    def check(self, condition: str, configuration: str, seconds: float) -> Answer: ...
 
 
 def allowance(section: Section, seconds: float) -> float:
@@ -97,7 +97,7 @@ def _answer_section(solver: Backend, section: Section, seconds: float) -> Answer
 
 def _answer_query(solver: Backend, query: Query, seconds: float) -> Answer:
     # Linear reasoning ends by itself, so cutting it short would only mean starting again.
-    answer = solver.check(query.condition, "linear", None) if query.linear else Answer("unknown")
+    answer = solver.check_linearly(query.condition) if query.linear else Answer("unknown")
     for configuration, share in solver.schedule:
         if answer.status == "unknown":
             answer = solver.check(query.condition, configuration, share * seconds)

@@ -41,23 +41,26 @@ class _Z3:
         self._tactics = {
             "nlsat": z3.Tactic("qfnra-nlsat", context),
             "core": z3.Then(expand, core, ctx=context),
-            "linear": z3.Then(expand, linear_core, ctx=context),
         }
+        self._linear = z3.Then(expand, linear_core, ctx=context)
 
     def define(self, definitions: str) -> None:
         self._parser.from_string(definitions)
 
-    def check(self, condition: str, configuration: str, seconds: float | None) -> Answer:
-        solver = self._tactics[configuration].solver()
-        if seconds is not None:
-            units = math.ceil(seconds * _UNITS_A_SECOND)
-            solver.set("rlimit", units if units <= _MOST_UNITS else _NO_LIMIT)
-            solver.set("timeout", math.ceil(OVERRUN * seconds * 1000))
+    def check_linearly(self, condition: str) -> Answer:
+        solver = self._linear.solver()
+        solver.add(self._parser.from_string(f"(assert {condition})"))
+        return Answer("unsat" if solver.check() == z3.unsat else "unknown")
+
+    def check(self, condition: str, configuration: str, seconds: float) -> Answer:
+        solver, units = self._tactics[configuration].solver(), math.ceil(seconds * _UNITS_A_SECOND)
+        solver.set("rlimit", units if units <= _MOST_UNITS else _NO_LIMIT)
+        solver.set("timeout", math.ceil(OVERRUN * seconds * 1000))
         solver.add(self._parser.from_string(f"(assert {condition})"))
         result = solver.check()
         if result == z3.unsat:
             return Answer("unsat")
-        if result == z3.sat and configuration != "linear":
+        if result == z3.sat:
             values = (solver.model().eval(x, model_completion=True) for x in self._variables)
             return Answer("sat", tuple(map(_number, values)))
         reason = solver.reason_unknown()
