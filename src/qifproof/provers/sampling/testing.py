@@ -133,15 +133,14 @@ _changing_home = threading.Lock()
 def _in_our_cache() -> Iterator[None]:
     """Keep hypothesis from making .hypothesis/ in the working directory, for our tests only."""
     from hypothesis.configuration import set_hypothesis_home_dir, storage_directory
-    from platformdirs import user_cache_dir
+
+    from qifproof.caching import cache_folder
 
     with _changing_home:
         home: Any = storage_directory(intent_to_write=False)
         # Older versions of hypothesis return the path itself.
         _users_home.append(_users_home[0] if _users_home else getattr(home, "path", home))
-        set_hypothesis_home_dir(
-            os.getenv("HYPOTHESIS_STORAGE_DIRECTORY") or user_cache_dir("qifproof")
-        )
+        set_hypothesis_home_dir(os.getenv("HYPOTHESIS_STORAGE_DIRECTORY") or cache_folder())
     try:
         yield
     finally:
