@@ -85,11 +85,11 @@ class _Copy:
         if self.source is self.table and not indices:
             return node
         key = node, indices, depth if indices or self.enclosed else 0
-        if key not in self.copies:
-            if max(len(self.copies), len(self.table.nodes)) > self.limit:
+        if (copy := self.copies.get(key)) is None:
+            if len(self.copies) > self.limit or len(self.table.nodes) > self.limit:
                 raise PastLimit(f"past the limit of {self.limit:,} operations")
-            self.copies[key] = self._copy(node, indices, depth)
-        return self.copies[key]
+            copy = self.copies[key] = self._copy(node, indices, depth)
+        return copy
 
     def _copy(self, node: int, indices: tuple[_Index, ...], depth: int) -> int:
         (op, args, value), add = self.source.nodes[node], self.table.add

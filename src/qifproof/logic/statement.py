@@ -19,6 +19,8 @@ HYPOTHESES = ("domain", "assume")
 DEFINEDNESS: Final = "division"
 OBLIGATIONS = (DEFINEDNESS, "require", "conclusion")
 
+_ZERO = Fraction(0)
+
 Size = int | str  # a number, or the name of one of the statement's `sizes`
 
 
@@ -40,7 +42,7 @@ class Node(NamedTuple):
 
     op: str
     args: tuple[int, ...] = ()
-    value: Fraction = Fraction(0)
+    value: Fraction = _ZERO
 
 
 class Step(NamedTuple):
@@ -156,12 +158,15 @@ class NodeTable:
         self.reach: list[int] = []
         self._positions: dict[object, int] = {}
         for node in nodes:
-            self._append(node)
+            self._append(node, (node.op, node.args, *node.value.as_integer_ratio()))
 
     def add(self, op: str, *args: int, value: Fraction | int = 0) -> int:
         # A fraction is slow to make and to hash.
-        position = self._positions.get((op, args, value.numerator, value.denominator))
-        return self._append(Node(op, args, Fraction(value))) if position is None else position
+        numerator, denominator = value.as_integer_ratio()
+        key = op, args, numerator, denominator
+        if (position := self._positions.get(key)) is not None:
+            return position
+        return self._append(Node(op, args, Fraction(value) if numerator else _ZERO), key)
 
     def under(self, binder: str, axes: Sequence[int], body: int) -> int:
         """With that binder for each of these sizes, from the outside in."""
@@ -169,11 +174,14 @@ class NodeTable:
             body = self.add(binder, body, value=axis)
         return body
 
-    def _append(self, node: Node) -> int:
-        inner = max([self.reach[arg] for arg in node.args], default=0) - (node.op in BINDERS)
-        self.reach.append(int(node.value) + 1 if node.op == "bound" else max(inner, 0))
+    def _append(self, node: Node, key: object) -> int:
+        op, args, value = node
+        reach = int(value) + 1 if op == "bound" else 0
+        for arg in args:
+            if self.reach[arg] > reach:
+                reach = self.reach[arg]
+        self.reach.append(reach - 1 if reach and op in BINDERS else reach)
         self.nodes.append(node)
-        key = node.op, node.args, node.value.numerator, node.value.denominator
         return self._positions.setdefault(key, len(self.nodes) - 1)
 
 
