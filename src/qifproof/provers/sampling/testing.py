@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -27,6 +28,7 @@ from qifproof.provers.sampling.points import Point, Sizes
 
 EXAMPLES = 50
 ENOUGH = 10
+_SEEDS_OF_AN_EXAMPLE = 5
 
 # Calls a test with seeds below a number.
 Driver = Callable[[Callable[[int], None], int], None]
@@ -155,19 +157,23 @@ def with_hypothesis(test: Callable[[int], None], seeds: int) -> None:
     from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
     from hypothesis.strategies import integers
 
-    # One seed for the whole point costs far less than a draw for each entry.
+    # One seed for the whole point costs far less than a draw for each entry. And an example
+    # costs hypothesis about as much as a point costs the lemma, so it stands for a few seeds.
+    examples = math.ceil(seeds / _SEEDS_OF_AN_EXAMPLE)
+
     @seed(0)
     @settings(
-        max_examples=seeds,
+        max_examples=examples,
         database=None,
         deadline=None,
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
         verbosity=Verbosity.quiet,
     )
-    @given(integers(0, seeds - 1))
-    def on_random_inputs(number: int) -> None:
-        test(number)
+    @given(integers(0, examples - 1))
+    def on_random_inputs(first: int) -> None:
+        for number in range(first, seeds, examples):
+            test(number)
 
     on_random_inputs()
 
