@@ -189,7 +189,7 @@ class TestUse:
 def test_the_checker_imports_only_the_standard_library_and_the_term_definitions():
     folder = Path(checker.__file__).parent
     logic = ("instances", "operators", "statement", "folding", "reals", "irrationals", "spelling")
-    logic += ("substitution", "curvature")
+    logic += ("substitution", "curvature", "integers")
     beneath = ["errors", *(f"logic/{module}" for module in logic)]
     files = [*folder.glob("*.py"), *(folder.parent / f"{module}.py" for module in beneath)]
     files += (folder.parent / "logic" / "functions").glob("*.py")
