@@ -302,8 +302,10 @@ def sample(
     count: int,
     anchors: Sequence[Point] = (),
     work: Work | None = None,
+    *,
+    most: float = math.inf,
 ) -> list[Point]:
-    """The distinct allowed points among `count` seeded draws, or as many as the work allows."""
+    """The distinct allowed points among `count` seeded draws, until the work or `most` ends it."""
     # Seeded by what is known, so that a second call draws other points.
     choose, found = random.Random(len(anchors)).randrange, dict.fromkeys(anchors)
     hypotheses, work = up_to_hypotheses(statement), work or Work(math.inf)
@@ -312,6 +314,8 @@ def sample(
     evaluating = work_to_evaluate(hypotheses) + work_to_evaluate(statement)
     with suppress(RanOut):
         for _ in range(count):
+            if len(found) >= most:
+                break
             work.spend(evaluating)
             point = draw_allowed(hypotheses, domains, list(found), choose, functions, work)
             if point is not None:

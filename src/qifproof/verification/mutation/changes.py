@@ -83,7 +83,7 @@ def sampled(traced: Trace) -> Iterator[tuple[tuple[int, ...], Point]]:
     for sizes in dict.fromkeys((size,) * len(traced.claim.sizes) for size in _SAMPLED_SIZES):
         with suppress(PastLimit):
             statement, domains = at_sizes(traced.statement, sizes), traced.domains_at(sizes)
-            for point in sample(statement, domains, _DRAWS)[:_SAMPLES]:
+            for point in sample(statement, domains, _DRAWS, most=_SAMPLES):
                 yield sizes, point
 
 
