@@ -1,8 +1,10 @@
 """The program, as `qifproof` and as `python -m qifproof`."""
 
+import sys
+
 
 def run() -> None:
-    # Every import is in here, so that Ctrl-C is caught from the start.
+    # Every other import is in here, so that Ctrl-C is caught from the start.
     try:
         from qifproof.endings import watch_for_ctrl_c
 
@@ -20,6 +22,10 @@ def run() -> None:
         from qifproof.endings import cut_short
 
         raise SystemExit(cut_short(error)) from None
+    finally:
+        # A command may verify claims in several rounds, so its workers stay until it is over.
+        if workers := sys.modules.get("qifproof.verification.workers"):
+            workers.close()
 
 
 if __name__ == "__main__":

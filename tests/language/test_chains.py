@@ -10,7 +10,6 @@ from qifproof import QifproofError, calc, log
 from qifproof.cli import main
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
-from qifproof.verification import workers
 
 
 @pytest.fixture
@@ -19,9 +18,8 @@ def traced(write):
 
 
 @pytest.fixture
-def verified(write, monkeypatch):
+def verified(write):
     """The verdict of the one claim, and all that is printed about it."""
-    monkeypatch.setattr(workers, "close", lambda: None)
 
     def verified(text):
         command = ["verify", str(write(text)), "--no-store", "--timeout", "2"]

@@ -9,12 +9,10 @@ from qifproof import Joint, Prior, QifproofError, Work, bayes_flow, bundled, ver
 from qifproof.cli import main
 from qifproof.lemmas.loading import load_module, select
 from qifproof.lemmas.tracing import trace
-from qifproof.verification import workers
 
 
 @pytest.fixture
-def run(monkeypatch):
-    monkeypatch.setattr(workers, "close", lambda: None)
+def run():
     return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
 
 

@@ -9,7 +9,6 @@ from click.testing import CliRunner
 from qifproof import QifproofError, repair, verify
 from qifproof.cli import main
 from qifproof.lemmas.loading import select
-from qifproof.verification import workers
 
 HEAD = """import functools, itertools, numpy as np
 {before}
@@ -21,8 +20,7 @@ def claim(p, q, c):
 
 
 @pytest.fixture
-def run(monkeypatch):
-    monkeypatch.setattr(workers, "close", lambda: None)
+def run():
     return lambda *words: CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
 
 

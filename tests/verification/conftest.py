@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from qifproof.cli import main
-from qifproof.verification import solving, workers
+from qifproof.verification import solving
 from qifproof.verification.citations import Known
 
 MOCKS = Path(__file__).parent / "mock_solvers"
@@ -13,8 +13,7 @@ MOCKS = Path(__file__).parent / "mock_solvers"
 
 @pytest.fixture
 def qifproof(monkeypatch, tmp_path):
-    """Runs a command in this process, in an empty folder. Workers stay for the next test."""
-    monkeypatch.setattr(workers, "close", lambda: None)
+    """Runs a command in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
     return lambda *arguments: CliRunner().invoke(main, arguments, catch_exceptions=False)
 

@@ -76,7 +76,6 @@ def verify_with_progress(
     from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
     from rich.text import Text
 
-    from qifproof.verification import workers
     from qifproof.verification.runner import verify_claims
 
     console = Console(stderr=True)
@@ -113,11 +112,8 @@ def verify_with_progress(
                 mention_at[each.claim] = 2 * each.seconds
                 click.echo(f"Still verifying {_status(each)}", err=True)
 
-    try:
-        with running_lemmas(), live if console.is_terminal else nullcontext():
-            return verify_claims(claims, options, advance, watch)
-    finally:
-        workers.close()
+    with running_lemmas(), live if console.is_terminal else nullcontext():
+        return verify_claims(claims, options, advance, watch)
 
 
 def _status(running: Running) -> str:

@@ -74,7 +74,7 @@ def command(
       qifproof prove "X.Y" --given "X _|_ Y | Z" --given "Y.Z" -o contraction.py
     """
     started = time.monotonic()
-    _start_the_provers(context)
+    _start_the_provers()
 
     from qifproof.itip.claims import IMPORTED, claim_of
     from qifproof.itip.reading import read
@@ -99,13 +99,12 @@ def command(
     context.exit(0 if result else 1)
 
 
-def _start_the_provers(context: click.Context) -> None:
+def _start_the_provers() -> None:
     """They load in their own processes while the parser is built."""
     from qifproof.verification import workers
     from qifproof.verification.exploring import PROVER
     from qifproof.verification.solving import SOLVERS
 
-    context.call_on_close(workers.close)
     workers.warm([PROVER, *SOLVERS.values()])
 
 

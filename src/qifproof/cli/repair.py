@@ -71,7 +71,6 @@ def command(
       qifproof repair flow_interval_as_printed --json
       qifproof repair my_lemma.py -o repaired.py && qifproof verify repaired.py --strict
     """
-    from qifproof.verification import workers
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
@@ -83,16 +82,13 @@ def command(
         if output.resolve() in {Path(claim.location.file).resolve() for claim in claims}:
             raise QifproofError(f"{output} has claims to repair; choose another name for -o")
         check_replaceable(output)
-    try:
-        found = _repaired(claims, options, quiet=as_json)
-        if as_json:
-            print_claims([each.to_json() for each in found], skipped=skipped)
-        elif skipped:
-            click.echo(f"{len(found)} examined{slow_skipped(len(skipped))}")
-        if output:
-            _write(output, found, options)
-    finally:
-        workers.close()
+    found = _repaired(claims, options, quiet=as_json)
+    if as_json:
+        print_claims([each.to_json() for each in found], skipped=skipped)
+    elif skipped:
+        click.echo(f"{len(found)} examined{slow_skipped(len(skipped))}")
+    if output:
+        _write(output, found, options)
     context.exit(0 if all(each.result or any(each) for each in found) else 1)
 
 
