@@ -104,7 +104,7 @@ class Draft:
             sources=(),
             expect="proved",
         )
-        broken = changed.by and _breaks_its_hints(trace(changed))
+        broken = self.changes and changed.by and _breaks_its_hints(trace(changed))
         return replace(changed, by=None) if broken else changed
 
 
