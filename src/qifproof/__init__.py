@@ -73,6 +73,7 @@ if TYPE_CHECKING:
     )
     from qifproof.kernel.refining import refinement
     from qifproof.kernel.renyi import renyi_divergence, renyi_entropy, sibson_information
+    from qifproof.lemmas.copies import parallel_power, tensor_power
     from qifproof.lemmas.domains import (
         channels,
         convex_functions,
@@ -81,6 +82,7 @@ if TYPE_CHECKING:
         gains,
         joints,
         mappings,
+        naturals,
         reals,
         stratified_joints,
         vectors,
@@ -88,10 +90,12 @@ if TYPE_CHECKING:
     from qifproof.lemmas.lemma import lemma
     from qifproof.lemmas.loading import bundled
     from qifproof.lemmas.observation import Comparison, observation
+    from qifproof.lemmas.optima import refines, shannon_capacity
+    from qifproof.lemmas.quantifiers import for_all, for_some, infimum, supremum
     from qifproof.lemmas.region import exact_region
     from qifproof.lemmas.sources import Work
     from qifproof.lemmas.steps import assume, use
-    from qifproof.logic.binders import argmax_over, for_all, for_some, max_over, min_over, sum_over
+    from qifproof.logic.binders import argmax_over, max_over, min_over, sum_over
     from qifproof.logic.chains import calc
     from qifproof.logic.elementary import exp, log, power, sqrt, xlogy
     from qifproof.logic.operations import (
@@ -160,6 +164,7 @@ __all__ = [
     "hockey_stick",
     "iff",
     "implies",
+    "infimum",
     "is_distribution",
     "is_dominated",
     "is_dp",
@@ -182,11 +187,13 @@ __all__ = [
     "mix",
     "mutual_information",
     "named",
+    "naturals",
     "negative_predictive_value",
     "not_",
     "observation",
     "overlaps",
     "parallel",
+    "parallel_power",
     "parity_gap",
     "pointwise_leakage",
     "positive_predictive_value",
@@ -197,11 +204,13 @@ __all__ = [
     "ratio",
     "reals",
     "refinement",
+    "refines",
     "region_figure",
     "renyi_divergence",
     "renyi_entropy",
     "repair",
     "require",
+    "shannon_capacity",
     "shape_figure",
     "show",
     "sibson_information",
@@ -210,7 +219,9 @@ __all__ = [
     "stratified_joints",
     "sufficiency_gap",
     "sum_over",
+    "supremum",
     "tensor",
+    "tensor_power",
     "total_variation",
     "use",
     "vectors",
@@ -244,6 +255,10 @@ _LIGHT = (
     "qifproof.kernel.privacy",
     "qifproof.kernel.refining",
     "qifproof.kernel.renyi",
+    "qifproof.lemmas.copies",
+    "qifproof.lemmas.optima",
+    # Last, since its `for_all` and `for_some` take domains as well as axes.
+    "qifproof.lemmas.quantifiers",
 )
 # Loaded one by one, since they bring solvers or data libraries with them.
 _HEAVY = {

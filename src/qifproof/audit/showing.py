@@ -24,9 +24,16 @@ from qifproof.notation.latex import latex, latex_lines, latex_proof, with_its_re
 from qifproof.notation.latex_characters import for_pdflatex, literal
 from qifproof.notation.latex_prose import prose
 from qifproof.notation.layout import Layout, Line, row, sentence
-from qifproof.notation.proofs.derivation import derivation
+from qifproof.notation.proofs.derivation import Derivation, derivation
 from qifproof.notation.statements import counterexample, statement
-from qifproof.notation.summary import discovery, exact_values, next_steps, targets_of
+from qifproof.notation.summary import (
+    about_a_part,
+    discovery,
+    exact_values,
+    next_steps,
+    targets_of,
+    what_the_parts_show,
+)
 from qifproof.notation.text import proof_lines, text, text_lines
 from qifproof.verification.limits import DEFAULT_TIMEOUT
 from qifproof.verification.results import Result
@@ -87,9 +94,13 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
     if written.side_conditions:
         lines = written.side_conditions if full else []
         sections.append(Section("Also claimed", [side_conditions(claim)], lines))
-    certificate = result.evidence.certificate
-    proof = derivation(trace(claim), certificate, full=full) if result.certified else None
-    symbols = _symbols([*glossary(trace(claim)), *(proof.symbols if proof else ())], brief)
+    proof, parts = _proof(result, full), [_of_a_part(each, full) for each in result.parts]
+    of_proofs = [
+        symbol for each in (proof, *(own for _, own in parts)) if each for symbol in each.symbols
+    ]
+    symbols = _symbols(
+        [*glossary(trace(claim)), *{each[:2]: each for each in of_proofs}.values()], brief
+    )
     positions = [POSITIONS] if has_positions(trace(claim)) else []
     if symbols or positions:
         sections.append(Section("Symbols", positions, symbols=symbols))
@@ -99,10 +110,26 @@ def claim_account(result: Result, *, full: bool, brief: bool) -> list[Section]:
         sections.append(Section("Counterexample", sentences, counterexample(found)))
     if proof:
         sections.append(Section("Proof", lines=proof.lines, proof=True))
-        if not (full or brief):
-            command = f"qifproof show {shlex.join(targets_of(claim))} --full"
-            sections.append(Section("", command=command))
+    if parts:
+        sections.append(Section("Parts", [what_the_parts_show(result)]))
+    for stated, own in parts:
+        sections += [stated, *([Section("", lines=own.lines, proof=True)] if own else [])]
+    if (proof or any(own for _, own in parts)) and not (full or brief):
+        command = f"qifproof show {shlex.join(targets_of(claim))} --full"
+        sections.append(Section("", command=command))
     return sections
+
+
+def _proof(result: Result, full: bool) -> Derivation | None:
+    traced = trace(result.claim)
+    has_its_own = result.certified and not traced.is_quantified
+    return derivation(traced, result.evidence.certificate, full=full) if has_its_own else None
+
+
+def _of_a_part(part: Result, full: bool) -> tuple[Section, Derivation | None]:
+    written = statement(trace(part.claim), field=True)
+    lines = [*written.lines, *(written.side_conditions if full else ())]
+    return Section(f"{part.id}: {part.label}", about_a_part(part), lines), _proof(part, full)
 
 
 def _symbols(defined: Iterable[Definition], brief: bool) -> list[tuple[Layout, str]]:
@@ -126,8 +153,11 @@ def observation_account(observed: Observed) -> list[Section]:
 
 def verdict_in_words(result: Result) -> str:
     if result.certified:
-        return f"{result.label}: the checker accepted its certificate."
+        whose = "the certificate of each part" if result.parts else "its certificate"
+        return f"{result.label}: the checker accepted {whose}."
     confirmed = result.verdict in ("refuted", "undefined")
+    if confirmed and result.parts:
+        return f"{result.label}: it is proved to fail at the counterexample."
     return result.label + (": the counterexample was evaluated exactly." if confirmed else ".")
 
 

@@ -24,7 +24,7 @@ from qifproof.logic.statement import (
 )
 from qifproof.logic.substitution import at_functions
 
-FORMAT, VERSION = "qifproof-certificate", 7
+FORMAT, VERSION = "qifproof-certificate", 8
 MAX_BYTES = 16_000_000
 
 Failure = Literal["refuted", "undefined"]

@@ -15,7 +15,7 @@ from qifproof.logic.axes import Axis, as_axis
 from qifproof.logic.expressions import Call
 from qifproof.logic.statement import Size
 from qifproof.logic.terms import Term
-from qifproof.notation.calls import kernel_functions
+from qifproof.notation.calls import BY_A_QUANTIFIER, kernel_functions
 
 Function = Callable[..., Any]
 
@@ -85,7 +85,9 @@ def private(name: str) -> str:
 @cache
 def functions_of_tables() -> frozenset[Function]:
     """The kernel's functions, without those of random variables."""
-    return frozenset(f for f in kernel_functions() if f.__module__ != random_variables.__name__)
+    return frozenset(f for f in kernel_functions() if f.__module__ != random_variables.__name__) - {
+        *BY_A_QUANTIFIER
+    }
 
 
 @cache

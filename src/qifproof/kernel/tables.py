@@ -39,10 +39,14 @@ from qifproof.notebooks import Displayed
 
 
 class Table(Nested, Displayed):
-    """Nested exact numbers or terms. `origin` is how a lemma wrote it, for display."""
+    """Nested exact numbers or terms.
+
+    `origin` is how a lemma wrote it, for display, and `inner_origin` is what that call returned.
+    """
 
     items: Any
     origin: Call | str | None = None
+    inner_origin: Call | str | None = None
 
     @classmethod
     def _trusted(cls, items: Iterable[Any]) -> Self:
@@ -62,7 +66,7 @@ class Table(Nested, Displayed):
 
     def written_as(self, origin: Call | str) -> Self:
         table = type(self).__new__(type(self))
-        vars(table).update(vars(self), origin=origin)
+        vars(table).update(vars(self), origin=origin, inner_origin=self.origin)
         return table
 
     @property

@@ -21,6 +21,7 @@ _FUNCTIONS = (ast.Lambda, ast.FunctionDef)
 _EAGER = {
     *("sum", "list", "tuple", "all_of", "any_of", "assume", "maximum", "minimum"),
     *("sum_over", "max_over", "min_over", "argmax_over", "for_all", "for_some"),
+    *("supremum", "infimum"),
 }
 
 

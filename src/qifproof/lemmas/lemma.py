@@ -12,9 +12,11 @@ from typing import Any, Literal, NamedTuple, cast
 from qifproof.errors import QifproofError
 from qifproof.lemmas.declarations import announce
 from qifproof.lemmas.domains import Domain
-from qifproof.lemmas.laws import unpacked, with_one_law
+from qifproof.lemmas.laws import as_declared, unpacked, with_one_law
+from qifproof.lemmas.size_names import sizes_of, with_sizes
 from qifproof.lemmas.sources import Source
 from qifproof.lemmas.surroundings import Binding, bindings, surroundings_of
+from qifproof.logic.axes import Axis
 from qifproof.logic.exponents import exact_powers
 from qifproof.logic.instances import MAX_VARIABLES, limit_passed
 from qifproof.logic.operations import Condition
@@ -48,7 +50,8 @@ class Claim(Displayed):
     `definition` is the function that the author wrote; `function` is the one to run. `by` takes
     the same arguments, and the middle steps that it takes are hints. `declared_shapes` are those
     of its variables before the lemma's `sizes` filled in their names. Claims that are made later
-    have a greater `serial`. In `domains`, its random variables are one variable: their law.
+    have a greater `serial`. In `domains`, its random variables are one variable: their law. A
+    claim with quantifiers is expanded into others, of which it is the `whole`.
     """
 
     name: str
@@ -64,11 +67,14 @@ class Claim(Displayed):
     by: Callable[..., object] | None = None
     declared_shapes: tuple[tuple[Size, ...], ...] = ()
     part: RegionPart | None = None
+    whole: Claim | None = None
     bindings: tuple[Binding, ...] = field(init=False)
     serial: int = field(init=False, default_factory=itertools.count().__next__)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "bindings", bindings(surroundings_of(self.function)))
+        if self.whole:
+            object.__setattr__(self, "serial", self.whole.serial)
 
     @property
     def id(self) -> str:
@@ -77,6 +83,8 @@ class Claim(Displayed):
     @property
     def doc(self) -> str:
         """Its docstring. A part of a region first says which it is, since it proves only that."""
+        if self.whole:
+            return str(getattr(self.function, "story", ""))
         whole = inspect.getdoc(self.definition) or ""
         if not self.part:
             return whole
@@ -121,9 +129,25 @@ class Claim(Displayed):
             for name, domain in self.domains.items()
         }
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Condition:
-        with adding_no_hypothesis(_CALLED_LEMMA), exact_powers():
+    def sizes_at(self, arguments: Mapping[str, Any]) -> dict[str, Axis]:
+        """What the names that its lemma gave to its sizes stand for, with these arguments."""
+        shapes = self.declared_shapes or [each.sizes for each in self.domains.values()]
+        pairs = zip(self.domains.items(), shapes, strict=True)
+        declared = {name: replace(domain, sizes=shape) for (name, domain), shape in pairs}
+        return sizes_of(as_declared(declared), arguments)
+
+    def run(self, *args: Any, **kwargs: Any) -> Condition:
+        """Its function, in which a quantifier's domain may have the names of its sizes."""
+
+        def sizes() -> Mapping[str, Axis]:
+            return self.sizes_at(inspect.signature(self.function).bind(*args, **kwargs).arguments)
+
+        with with_sizes(sizes), exact_powers():
             return self.function(*args, **kwargs)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Condition:
+        with adding_no_hypothesis(_CALLED_LEMMA):
+            return self.run(*args, **kwargs)
 
     def __repr__(self) -> str:
         return f"<claim {self.id}>"
@@ -152,8 +176,11 @@ class Lemma(Displayed):
         raise QifproofError(f"{self.name} has no claim [{variant}]; it has {known}")
 
     def __call__(self, *args: Any, **kwargs: Any) -> Condition:
-        with adding_no_hypothesis(_CALLED_LEMMA), exact_powers():
-            return self.function(*args, **kwargs)
+        with adding_no_hypothesis(_CALLED_LEMMA):
+            if self.function is self.claims[0].function:
+                return self.claims[0].run(*args, **kwargs)
+            with exact_powers():
+                return self.function(*args, **kwargs)
 
     def __repr__(self) -> str:
         return f"<lemma {self.name}>"
@@ -250,7 +277,7 @@ def lemma(*misplaced: object, **domains: Any) -> Callable[[Callable[..., Conditi
     `source`, where the claim comes from; `expect`, "refuted" or "undefined" for a misprint kept
     on record; `sizes`, the values of sizes named in the domains, which otherwise stand for every
     size; `by`, a function of the same variables whose `require` and `use` steps help the proof
-    along; `slow`, true to verify it only on request.
+    along, and which may return a witness; `slow`, true to verify it only on request.
     """
     if misplaced:
         raise QifproofError("give each variable a domain by name, as in @lemma(x=reals(0, 1))")
@@ -270,7 +297,9 @@ def lemma(*misplaced: object, **domains: Any) -> Callable[[Callable[..., Conditi
         if by is not None:
             if not inspect.isfunction(by):
                 raise QifproofError("`by` is a plain function that calls require() or use()")
-            check_domains(by, domains)
+            # A further parameter may be a variable that a quantifier binds, as tracing will show.
+            if not inspect.signature(by).parameters.keys() >= domains.keys():
+                check_domains(by, domains)
         name = function.__name__
         shapes = tuple(domain.sizes for domain in with_one_law(domains).values())
         options = partial(Claim, by=by, declared_shapes=shapes)

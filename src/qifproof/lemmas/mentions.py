@@ -19,6 +19,7 @@ from qifproof.kernel.laws import variables_in as random_variables_in
 from qifproof.kernel.parts import Nested, each_entry, factors_of
 from qifproof.kernel.random_variables import H, I, has_full_support, independent, law
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.copies import as_power
 from qifproof.lemmas.function_arguments import formula_of
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.marginals import marginals_in
@@ -151,7 +152,8 @@ class _Reader:
             return self._group(value)
         if isinstance(value, Law):
             raise _Unreadable
-        call = call or getattr(value, "origin", None)
+        # Lemmas speak of the products that a power stands for.
+        call = value.inner_origin if as_power(value) else call or getattr(value, "origin", None)
         if isinstance(call, str):
             return self._parameters.index(call)
         if callable(value):

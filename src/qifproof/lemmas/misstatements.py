@@ -17,9 +17,10 @@ from qifproof.lemmas.surroundings import Surroundings, assigned_again, surroundi
 from qifproof.logic.doubts import Misstatement
 from qifproof.logic.expressions import Expression, parts_first
 from qifproof.logic.instances import PastLimit, at_sizes
+from qifproof.logic.quantifiers import EVERY, OVER_DOMAINS, SOME, WHOLE
 from qifproof.logic.recording import Entry, Recording
 from qifproof.logic.runs import Location
-from qifproof.logic.statement import DEFINEDNESS, Statement
+from qifproof.logic.statement import DEFINEDNESS, Statement, mentions
 
 # Runs the lemma again, without wrapping on these lines. None if that run fails.
 Rerun = Callable[[Container[Location]], Statement | None]
@@ -142,6 +143,8 @@ def _wrapped_indices(statement: Statement, log: Recording, rerun: Rerun) -> Iter
 
 def _say_the_same(one: Statement, other: Statement) -> bool:
     """But for the obligations that terms are defined, which nothing guards."""
+    if mentions(one, *OVER_DOMAINS, WHOLE):
+        return one.digest == other.digest
     forms, sizes = Forms(), (2,) * len(one.sizes)
     try:
         ours, theirs = (
@@ -186,6 +189,8 @@ def _settled(statement: Statement) -> dict[int, bool]:
             truth[position] = not truth[args[0]]
         elif op in ("for_all", "for_some") and args[0] in truth:
             truth[position] = truth[args[0]]
+        elif op in (EVERY, SOME) and args[1] in truth and truth.get(args[0]):
+            truth[position] = truth[args[1]]
         elif op in ("and", "or"):
             parts, decisive = [truth.get(arg) for arg in args], op == "or"
             if decisive in parts or None not in parts:

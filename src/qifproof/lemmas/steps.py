@@ -1,18 +1,16 @@
 """The steps of a lemma that rest on no proof of its own: hypotheses, and other lemmas."""
 
 from collections.abc import Mapping
-from functools import reduce
-from operator import mul
 from typing import Any
 
 from qifproof.kernel.convex import ConvexFunction
-from qifproof.kernel.laws import Law, is_random, variables_in
+from qifproof.kernel.laws import Law, is_random
 from qifproof.kernel.parts import axes_of, each_entry
-from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.function_arguments import formula_of, require_convex
 from qifproof.lemmas.laws import as_declared, packed
 from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.size_names import axes_of_argument
 from qifproof.logic.axes import Axis
 from qifproof.logic.decisions import watch_conditions
 from qifproof.logic.expressions import Call
@@ -38,12 +36,6 @@ def assume(*conditions: Condition) -> None:
             raise HypothesisNotMet("these numbers do not meet an assume() of the lemma")
 
 
-def _axes_of(value: object) -> tuple[Axis, ...]:
-    if is_random(value):
-        return (reduce(mul, (variable.axis for variable in variables_in(value))),)
-    return axes_of(value) if isinstance(value, Table) else ()
-
-
 def _axes_for(claim: Claim, arguments: Mapping[str, Any]) -> dict[str, Axis] | None:
     """The axis that each named size of the claim is in these arguments, if they fit it."""
     found: dict[str, Axis] = {}
@@ -55,7 +47,7 @@ def _axes_for(claim: Claim, arguments: Mapping[str, Any]) -> dict[str, Axis] | N
             if not (domain.interval and callable(arguments[name])):
                 return None
             continue
-        axes = _axes_of(arguments[name])
+        axes = axes_of_argument(arguments[name])
         if (domain.kind is Law) != is_random(arguments[name]):
             return None
         if len(axes) != len(domain.sizes):
@@ -99,7 +91,7 @@ def use(proved: Lemma | Claim, /, **arguments: Any) -> None:
             for claim in candidates
         )
         given = {
-            name: " by ".join(map(str, _axes_of(value) or axes_of(value)))
+            name: " by ".join(map(str, axes_of_argument(value) or axes_of(value)))
             for name, value in arguments.items()
             if not callable(value)
         }

@@ -24,6 +24,7 @@ elementary.py   the same for the functions; exponents.py has the operator `**`
 axes.py         sizes, and the indices that range over them
 guards.py       parts that count only where a condition holds
 binders.py      sums, maxima and quantifiers over an axis
+quantifiers.py  the expressions that range over a domain of numbers or tables
 chains.py       `calc`, a chain of comparisons with a step for each link
 lowering.py     from terms to a statement's nodes
 values.py       running terms again, on other values

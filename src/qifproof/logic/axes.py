@@ -210,6 +210,22 @@ class Index:
     __abs__ = __pos__ = __float__ = __rpow__ = __rmod__ = __rfloordiv__ = _is_no_number
 
 
+def index_on_product(indices: Sequence[tuple[Axis, Any]]) -> Any:
+    """The index of the tuple that has these, each on its axis."""
+    if len(indices) == 1:
+        return indices[0][1]
+    sizes, parts = list[Size](), list[Any]()
+    for axis, index in indices:
+        for size, part in zip(axis.factors, parts_on(axis, index), strict=True):
+            if sizes and isinstance(size, int) and isinstance(sizes[-1], int):
+                sizes[-1], parts[-1] = sizes[-1] * size, parts[-1] * size + part
+            else:
+                sizes.append(size)
+                parts.append(part)
+    product = Axis(tuple(sizes))
+    return Index(product, parts) if product.names else parts[0]
+
+
 def _same(ours: Part, theirs: Part) -> Condition:
     if isinstance(ours, IndexTerm) and isinstance(theirs, IndexTerm):
         return Formula("same", ours, theirs)

@@ -7,6 +7,7 @@ from qifproof.errors import QifproofError
 from qifproof.logic.axes import ESCAPED
 from qifproof.logic.expressions import Expression
 from qifproof.logic.operators import BINDERS, OPERATORS
+from qifproof.logic.quantifiers import OVER_DOMAINS, WHOLE
 from qifproof.logic.recording import Recording, fault_of_kept
 from qifproof.logic.statement import NodeTable
 
@@ -79,6 +80,8 @@ class Lowering:
         args = [self._under(arg, scope, depth) for arg in expression.args]
         if op == "named":
             return args[0]
+        if op in (*OVER_DOMAINS, WHOLE):
+            return add(op, *args, value=value.code if value else 0)
         lowered = OPERATORS[op].lowered
         return lowered(add, *args, *[value] * (op == "pow")) if lowered else add(op, *args)
 

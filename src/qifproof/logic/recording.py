@@ -80,6 +80,7 @@ class Recording(Run):
     `calls` are those of named definitions, each with its result, the inner ones first.
     On the lines in `unwrapped`, an index that falls below 0 is taken to be 0.
     `chains` are the conditions that `calc` has returned, each with the line of its call.
+    The `table_of_variables` knows the domain of each, and is there if the run is a lemma's.
     """
 
     variables: list[Any] = field(default_factory=list)
@@ -99,6 +100,7 @@ class Recording(Run):
     unwrapped: Container[Location] = ()
     calls: list[tuple[Call, Any]] = field(default_factory=list)
     chains: list[tuple[Formula, Location]] = field(default_factory=list)
+    table_of_variables: Any = None
 
 
 # Only `recording` starts a run.

@@ -11,7 +11,12 @@ from typing import Any, NamedTuple
 from qifproof.errors import QifproofError
 
 _LIBRARIES = {"qifproof", "numpy", "scipy", "sympy", *sys.stdlib_module_names}
-_LANGUAGE = ("qifproof.logic.", "qifproof.lemmas.lemma", "qifproof.lemmas.steps")
+_LANGUAGE = (
+    "qifproof.logic.",
+    "qifproof.lemmas.lemma",
+    "qifproof.lemmas.steps",
+    "qifproof.lemmas.quantifiers",
+)
 
 
 class Location(NamedTuple):

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.copies import as_written
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.tracing import Trace
+from qifproof.logic.quantifiers import OVER_DOMAINS
 from qifproof.logic.statement import Parameter
 from qifproof.notation.calls import symbols_for
 from qifproof.notation.formulas import compose
 from qifproof.notation.graph import Graph, Written
-from qifproof.notation.indices import WHOLE_AXIS, at_indices, entry, ranges
+from qifproof.notation.indices import WHOLE_AXIS, at_indices, dimensions, entry, ranges
 from qifproof.notation.lambdas import REAL
-from qifproof.notation.layout import EQUALS, Layout, number, row, table, words
+from qifproof.notation.layout import EQUALS, Fenced, Layout, number, row, table, to_the, words
 from qifproof.notation.letters import Lettering, Letters
 from qifproof.notation.names import Local, as_authored
 from qifproof.notation.pieces import Binds, Piece, named, sign_of
@@ -33,17 +35,39 @@ class Writer:
         self, traced: Trace, stated: Sequence[object], sizes: Sequence[str], field: bool
     ) -> None:
         names, equations = as_authored(traced), traced.log.equations
-        self._domains = domains = traced.claim.domains
+        variables = traced.variables
+        self._domains = domains = {name: each.domain for name, each in variables.each.items()}
+        powers = {name: as_written(each) for name, each in variables.each.items() if each.power}
+        witnesses = variables.witnesses if traced.claim.whole else []
         steps = [entry.call or entry.condition for entry in traced.entries]
+        steps += [*powers.values(), *(value for _, value in witnesses)]
         law = next((each for each in traced.claim.parameters if domains[each.name].labels), None)
         shapes = {
-            name: () if domain.kind is Law or domain.interval else domain.sizes
+            name: () if domain.kind is Law or domain.interval else domain.factors
             for name, domain in as_declared(domains).items()
         }
         random = domains[law.name] if law else None
         self.symbols = symbols_for(shapes, [*steps, *equations], sizes, field, random)
         self.symbols.convex_functions |= {self.symbols[n] for n, d in domains.items() if d.interval}
-        self.graph = graph = Graph(self.symbols.functions, equations, law)
+        for name, (base, exponent) in variables.powers_of_axes.items():
+            size, count = (
+                dimensions(base.factors, self.symbols),
+                self.symbols[exponent.variable.name],
+            )
+            count = (
+                row(count, sign_of("add"), number(exponent.offset)) if exponent.offset else count
+            )
+            self.symbols.sizes[name] = to_the(Fenced(size) if base.factors[1:] else size, count)
+        self.graph = graph = Graph(self.symbols.functions, equations, law, powers)
+        self._bound = {
+            term.value: each.name
+            for each in variables.each.values()
+            if each.name not in traced.claim.domains and not each.power
+            for term in each.terms
+        }
+        self._bound |= {name: name for name in self._bound.values()}
+        # For each node, the variables in it that a quantifier around it binds.
+        self._bound_in: dict[int, dict[str, None]] = {}
         self._roots = {node for root in stated for node in graph.conjuncts(graph.closed(root))}
         self._uses = Counter(p for n in graph.under(self._roots) for p in graph.nodes[n].parts)
         self._pieces: dict[int, Piece] = {}
@@ -54,12 +78,18 @@ class Writer:
         self._lines: dict[tuple[Written, ...], Layout] = {}
 
         self._authored: dict[int, tuple[Layout, Local]] = {}
+        self.witness_names: dict[int, str] = {}
+        for name, value in witnesses:
+            if isinstance(value, Table) and value.origin is None:
+                self._consider(Local(name, value, own=True))
+                if (node := graph.add(value)) in self._authored:
+                    self.witness_names.setdefault(node, name)
         for local in names:
             self._consider(local)
         self.letters = Letters(self.symbols, domains)
         self._lettering = Lettering(graph, self.letters, self._wishes(names))
         for parameter in traced.claim.parameters:
-            if shapes.get(parameter.name) and parameter != law and not traced.claim.sizes:
+            if shapes.get(parameter.name) and parameter != law and not traced.statement.sizes:
                 self._name_entries(parameter)
 
     def formula(self, value: object) -> Layout:
@@ -155,7 +185,13 @@ class Writer:
         return self._lines.get(tuple(self.graph.nodes[p] for p in parts)) if op == "list" else None
 
     def _measure(self, node: int) -> None:
-        op, _, parts = self.graph.nodes[node]
+        op, label, parts = self.graph.nodes[node]
+        bound = {name: None for part in parts for name in self._bound_in.get(part, ())}
+        if op == "var" and label in self._bound:
+            bound[self._bound[label]] = None
+        elif op in OVER_DOMAINS:
+            bound.pop(label.name, None)
+        self._bound_in[node] = bound
         is_short = op in ("at", "mass", "event", "group") or self._line(node)
         size = 1 if is_short else 1 + sum(self._sizes[p] for p in parts)
         if name := self._abbreviation(node, size):
@@ -173,7 +209,8 @@ class Writer:
             piece = compose(written, [self._pieces[part] for part in written.parts], self.symbols)
         if name := self.names.get(node):
             indices = [self._pieces[index] for index in sorted(self.graph.free[node])]
-            name = at_indices(name, [index.layout for index in indices])
+            bound = [self.symbols[each] for each in self._bound_in[node]]
+            name = at_indices(name, [*bound, *(index.layout for index in indices)])
             defined, body = name, node
             if written.op == "lambda" and not indices:
                 *parameters, body = written.parts

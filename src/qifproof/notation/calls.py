@@ -14,7 +14,9 @@ from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Event, RandomVariable
 from qifproof.kernel.parts import Family, each_entry, mapped
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.copies import parallel_power, tensor_power
 from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.optima import refines, shannon_capacity
 from qifproof.logic.axes import Index
 from qifproof.logic.expressions import Call, Expression, IndexTerm
 from qifproof.logic.functions import FUNCTIONS
@@ -30,6 +32,8 @@ from qifproof.notation.symbols import Symbols
 
 # Operators that are written like functions, and are no words of every formula.
 _BY_NAME = {"ratio", *(name for name in FUNCTIONS if OPERATORS[name].sign == name)}
+# These are defined by a quantifier or a power, and so stand above the kernel.
+BY_A_QUANTIFIER: tuple[Any, ...] = (refines, shannon_capacity, tensor_power, parallel_power)
 
 
 @cache
@@ -42,7 +46,8 @@ def kernel_functions() -> frozenset[FunctionType]:
     functions = (member.fget if isinstance(member, property) else member for member in members)
     wrapped = (f for f in functions if isinstance(f, FunctionType) and "__wrapped__" in vars(f))
     # The kernel also imports context managers, which wrap a function too.
-    return frozenset(f for f in wrapped if f.__module__.startswith(kernel.__name__))
+    own = (f for f in wrapped if f.__module__.startswith(kernel.__name__))
+    return frozenset([*own, *BY_A_QUANTIFIER])
 
 
 def is_kernel(function: object) -> bool:

@@ -11,8 +11,10 @@ from qifproof.logic.expressions import GUARDED
 from qifproof.logic.functions import FUNCTIONS
 from qifproof.logic.functions.convex import COEFFICIENTS
 from qifproof.logic.operators import BINDERS, OPERATORS, PARTIAL
+from qifproof.logic.quantifiers import OVER_DOMAINS
 from qifproof.notation import measures, random_variables
 from qifproof.notation.calls import is_method, symbols_for, variables_in
+from qifproof.notation.domains import quantifier
 from qifproof.notation.graph import Callee, Graph, Written
 from qifproof.notation.indices import WHOLE_AXIS, binding, dimensions, entry, family
 from qifproof.notation.layout import (
@@ -203,6 +205,8 @@ def _composed(node: Written, parts: Sequence[Piece], symbols: Symbols) -> Piece:
             return Piece(entry(layouts[0], layouts[1:]))
         case "family":
             return family(node.label, parts, symbols)
+        case op if op in OVER_DOMAINS:
+            return quantifier(op, node.label, parts, symbols)
         case op if op in BINDERS:
             return binding(op, parts[:1], parts[1])
     return condition(node.op, parts)

@@ -9,12 +9,14 @@ from qifproof.lemmas.tracing import Trace
 from qifproof.logic.functions import ABBREVIATIONS, PRIMITIVES
 from qifproof.logic.functions.exponential import EXP
 from qifproof.logic.functions.power import POWER
+from qifproof.logic.quantifiers import OVER_DOMAINS
 from qifproof.notation import measures, random_variables
 from qifproof.notation.abbreviations import Writer
 from qifproof.notation.calls import is_method
+from qifproof.notation.domains import kind_of
 from qifproof.notation.headlines import paragraphs
 from qifproof.notation.layout import COMMA, Atom, Layout, joined, sentence, to_the
-from qifproof.notation.statements import Statement, kind_of, statement
+from qifproof.notation.statements import Statement, statement
 
 _TABLES = {
     "Prior": "A distribution: one probability for each value.",
@@ -23,6 +25,7 @@ _TABLES = {
     "outcome.",
     "StratifiedJoint": "A three-way joint distribution, indexed by stratum, group and outcome.",
     "Gain": "A gain function: its entry [w,x] is the gain of action w if the secret is x.",
+    "Table": "A table of real numbers.",
     "Vector": "A vector: one real number for each index.",
     "Event": "An event: its entry is 1 for each value in it, and 0 for each other.",
     "Mapping": "A function, as a channel: its row x has a 1 at the image of x, and 0 elsewhere.",
@@ -35,6 +38,8 @@ _OPERATORS = {
     "argmax_over": ("argmax", "The first index at which the term is largest."),
     **{name: (name, each.glossary) for name, each in PRIMITIVES.items() if each.glossary},
     **{name: (each.heading, each.glossary) for name, each in ABBREVIATIONS.items()},
+    "supremum": ("sup", "The least upper bound, which need not be attained."),
+    "infimum": ("inf", "The greatest lower bound, which need not be attained."),
     "ratio": ("ratio(a, b; c)", "a/b, and c where b is 0."),
 }
 POSITIONS = "Rows, columns and other positions are counted from 0."
@@ -60,7 +65,9 @@ _POWER = Definition(
 def glossary(traced: Trace) -> list[Definition]:
     """The variables that are tables, and then each function where it first appears."""
     written, tables = statement(traced, field=True), dict[str, list[Layout]]()
-    for name, domain in traced.claim.domains.items():
+    nodes = (written.writer.graph.nodes[node] for node in written.printed)
+    bound = {label.name: label.domain for op, label, _ in nodes if op in OVER_DOMAINS}
+    for name, domain in {**traced.claim.domains, **bound}.items():
         if domain.kind:
             symbols = (written.writer.symbols[each] for each in domain.labels or [name])
             tables.setdefault(kind_of(domain), []).extend(symbols)

@@ -15,6 +15,7 @@ from qifproof.logic.expressions import GUARDED, Call, Expression, Formula, Index
 from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.observed import Observed
 from qifproof.logic.operators import BINDERS
+from qifproof.logic.quantifiers import OVER_DOMAINS, is_true
 from qifproof.logic.recording import Equation
 from qifproof.logic.statement import Parameter
 from qifproof.logic.terms import Term
@@ -40,7 +41,8 @@ class Written(NamedTuple):
     maximum or minimum has a guard and a value.
 
     To "apply" a convex function takes it and its argument. A "lambda" has its parameters and then
-    its body. A relation on a fixed size has its "pairs" as its label.
+    its body. A quantifier over a domain has its variable as its label, then any guard and its body.
+    A relation on a fixed size has its "pairs" as its label.
     """
 
     op: str
@@ -75,7 +77,7 @@ class Graph:
     made from by putting in other indices. `free[n]` are the nodes of the indices it does not bind.
 
     Calls are unfolded, but for those of the functions `by_name`. The entries of the claim's `law`,
-    and their sums over whole axes, are masses.
+    and their sums over whole axes, are masses. The variables in `powers` are written as those.
     """
 
     def __init__(
@@ -83,8 +85,9 @@ class Graph:
         by_name: Container[object] = (),
         equations: Iterable[Equation] = (),
         law: Parameter | None = None,
+        powers: Mapping[str, Any] = {},
     ) -> None:
-        self._by_name, self._law = by_name, law
+        self._by_name, self._law, self._powers = by_name, law, powers
         self.nodes: list[Written] = []
         self.values: list[Any] = []
         self.free: list[frozenset[int]] = []
@@ -103,7 +106,11 @@ class Graph:
             if id(value := pending.pop()) in self._added:
                 continue
             if id(value) not in written:
-                written[id(value)] = _as_written(value, self._by_name)
+                is_power = (
+                    isinstance(value, Term) and value.op == "var" and value.value in self._powers
+                )
+                meant = self._powers[value.value] if is_power else value  # type: ignore[attr-defined]
+                written[id(value)] = _as_written(meant, self._by_name)
             op, label, parts = written[id(value)]
             if missing := [part for part in parts if id(part) not in self._added]:
                 pending += [value, *missing]
@@ -350,6 +357,8 @@ def _operation(value: Expression) -> tuple[str, Any, Sequence[Any]]:
         return op, len(value.value), (args[0], *value.value, *args[1:])
     if op in BINDERS:
         return op, None, (value.value, *args)
+    if op in OVER_DOMAINS:
+        return op, value.value, args[is_true(args[0]) : 2]
     if op == "not" and args[0].op == "same":
         return "ne", None, args[0].args
     if op == "where" and value.value is GUARDED and args[2].op != "const":

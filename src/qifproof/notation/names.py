@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from qifproof.kernel.tables import Table
-from qifproof.lemmas import tracing
+from qifproof.lemmas import running, tracing
 from qifproof.logic.axes import Index
 from qifproof.logic.expressions import Expression, IndexTerm
 from qifproof.logic.runs import is_authors
@@ -54,7 +54,7 @@ def _frames(traced: tracing.Trace) -> list[FrameType]:
 
 
 def _callers(frame: FrameType | None) -> Iterator[FrameType]:
-    while frame and frame.f_globals is not vars(tracing):
+    while frame and frame.f_globals is not vars(running):
         if is_authors(frame.f_globals):
             yield frame
         frame = frame.f_back

@@ -10,19 +10,17 @@ from qifproof.checker.points import evaluate
 from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
-from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.laws import packed
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.recording import Entry
 from qifproof.notation import random_variables
 from qifproof.notation.abbreviations import Writer
+from qifproof.notation.domains import as_set, interval
 from qifproof.notation.indices import dimensions
 from qifproof.notation.lambdas import REAL
 from qifproof.notation.layout import (
     COMMA,
     EQUALS,
-    Atom,
-    Fenced,
     Layout,
     Line,
     infix,
@@ -39,22 +37,11 @@ from qifproof.notation.outcomes import legibly
 from qifproof.notation.pieces import sign_of
 from qifproof.notation.relations import chained
 from qifproof.notation.side_conditions import says_something, simplified
-from qifproof.notation.symbols import Symbols
 from qifproof.notation.text import text
 from qifproof.verification.counterexamples import Counterexample, narrow_gap, shown
 
 _LEADS = {"assume": "assume", "require": "claim", "use": "by", "conclusion": "claim"}
 _SHORT_LINE = 48
-_KINDS = {
-    "Prior": "distributions of size {}",
-    "Channel": "{} channels",
-    "Joint": "{} joints",
-    "StratifiedJoint": "{} joints",
-    "Gain": "{} gain functions",
-    "Vector": "vectors of size {}",
-    "Event": "events on {} values",
-    "Mapping": "{} deterministic channels",
-}
 
 
 class Statement:
@@ -68,7 +55,8 @@ class Statement:
         steps = [entry for entry in traced.entries if entry.kind != "domain"]
         stated = [entry for entry in steps if not entry.implicit or entry is steps[-1]]
         roots = {e: e.call if e.condition is None else e.condition for e in stated}
-        self.writer = Writer(traced, list(roots.values()), sizes or traced.claim.sizes, field)
+        every_size = tuple(dict.fromkeys([*sizes, *traced.statement.sizes]))
+        self.writer = Writer(traced, list(roots.values()), every_size, field)
         graph = self.writer.graph
         parts = [(e, node) for e in stated for node in graph.conjuncts(graph.closed(roots[e]))]
         implicit = (e for e in steps if e not in stated and says_something(e.condition))
@@ -76,7 +64,7 @@ class Statement:
             (e, graph.closed(simplified(e.condition))) for e in implicit if e.condition is not None
         ]
         known: set[int] = set()
-        self.lines = [*self._quantifiers(), *self._lines(parts, known)]
+        self.lines = [*self._quantifiers(), *self._witnesses(known), *self._lines(parts, known)]
         self.printed = sorted(known)
         self.side_conditions = list(self._lines(sides, known))
         self.claimed = list(graph.under(node for entry, node in parts if entry.kind != "use"))
@@ -92,10 +80,20 @@ class Statement:
                 continue
             variables = joined(COMMA, (symbols[name] for name in names))
             if domain.interval:
-                ranges.append(row(variables, words(" convex on "), _interval(*domain.interval)))
+                ranges.append(row(variables, words(" convex on "), interval(*domain.interval)))
                 continue
-            ranges.append(row(variables, infix("∈"), _set(domain, symbols)))
+            ranges.append(row(variables, infix("∈"), as_set(domain, symbols)))
         return _under("for all", ranges)
+
+    def _witnesses(self, known: set[int]) -> Iterator[Line]:
+        """Those that a part takes for the variables of its whole."""
+        writer, definitions = self.writer, list[Layout]()
+        for name, witness in self._traced.variables.witnesses if self._traced.claim.whole else ():
+            node = writer.graph.add(witness)
+            definitions += [each for _, each in writer.definitions_under(node, known)]
+            if writer.witness_names.get(node) != name:
+                definitions.append(row(writer.symbols.any(name), EQUALS, writer.written(node)))
+        return _under("take", definitions)
 
     def _lines(self, parts: Iterable[tuple[Entry, int]], known: set[int]) -> Iterator[Line]:
         """Steps stay in their order. Each run of one kind comes after the names that it needs."""
@@ -120,7 +118,7 @@ class Statement:
     def values(self, arguments: Mapping[str, Any], briefly: bool = False) -> Iterator[Layout]:
         """Those that the lemma receives. A law has words if it can, and a table; `briefly`, one."""
         symbols = self.writer.symbols
-        for name, given in packed(self._traced.claim.domains, arguments).items():
+        for name, given in with_bound_variables(self._traced, arguments).items():
             if isinstance(given, Law):
                 said = legibly(given, symbols)
                 yield from said[:1] if briefly else said
@@ -157,6 +155,8 @@ class Statement:
         return [*_under("with", named), *compared]
 
     def _values_at(self, found: Counterexample) -> list[Any]:
+        if self._traced.is_quantified:
+            return []
         tables = packed(self._traced.claim.domains, found.values)
         point = [entry for given in tables.values() for entry in _entries(given)]
         rational = all(isinstance(entry, Fraction) for entry in point)
@@ -192,6 +192,12 @@ def counterexample(found: Counterexample) -> list[Line]:
     return [*written.point(found), *written.failure(found)]
 
 
+def with_bound_variables(traced: Trace, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """A value for each variable of the claim, and for each that it binds and that has one here."""
+    bound = {name: given for name, given in arguments.items() if name in traced.variables.each}
+    return packed(traced.claim.domains, arguments) | bound
+
+
 def _under(lead: str, formulas: Iterable[Layout]) -> Iterator[Line]:
     return (Line("" if index else lead, formula) for index, formula in enumerate(formulas))
 
@@ -210,35 +216,3 @@ def _packed(conditions: Iterable[Layout]) -> list[Layout]:
         else:
             lines.append(condition)
     return lines
-
-
-def kind_of(domain: Domain) -> str:
-    """The name of its kind of table."""
-    if domain.zero_or_one:
-        return "Mapping" if domain.sums_to_one else "Event"
-    return domain.kind.__name__ if domain.kind else ""
-
-
-def _set(domain: Domain, symbols: Symbols) -> Layout:
-    bounds = _interval(domain.low, domain.high, domain.exclusive)
-    if domain.kind is None:
-        return bounds
-    before, after = _KINDS.get(kind_of(domain), "{} tables").split("{}")
-    shape = dimensions(domain.sizes, symbols)
-    if any(isinstance(size, str) for size in domain.sizes):
-        name: Layout = row(*[words(before)] * bool(before), shape, *[words(after)] * bool(after))
-    else:
-        name = words(before + text(shape) + after)
-    if domain.sums_to_one or domain.zero_or_one:
-        return row(name, words(" without zeros")) if domain.exclusive else name
-    return row(name, words(" with values in "), bounds)
-
-
-def _interval(low: Fraction | None, high: Fraction | None, exclusive: bool = False) -> Layout:
-    if low is None and high is None:
-        return Atom("name", "ℝ")
-    start = Atom("mark", "−∞") if low is None else number(low)
-    end = Atom("mark", "∞") if high is None else number(high)
-    left = "(" if exclusive or low is None else "["
-    right = ")" if exclusive or high is None else "]"
-    return Fenced(row(start, COMMA, end), left + right)

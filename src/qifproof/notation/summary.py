@@ -3,18 +3,18 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from qifproof.expansion.parts import Part
 from qifproof.kernel.convex import ConvexFunction
 from qifproof.kernel.laws import Law
 from qifproof.kernel.tables import Table
-from qifproof.lemmas.laws import packed
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.layout import Line
 from qifproof.notation.outcomes import legibly
-from qifproof.notation.statements import at_counterexample, statement
+from qifproof.notation.statements import at_counterexample, statement, with_bound_variables
 from qifproof.notation.text import text, text_lines
 from qifproof.verification.counterexamples import Counterexample
 from qifproof.verification.results import PASSING, Result
@@ -30,6 +30,19 @@ def explanation(result: Result) -> list[str]:
 def what_was_proved(result: Result) -> list[str]:
     """The statement, for its author to read: no tracer can see every slip of Python."""
     return list(text_lines(statement(trace(result.claim)).lines))
+
+
+def what_the_parts_show(result: Result) -> str:
+    if result.counterexample:
+        return "With exact arithmetic, these ordinary claims show that it fails at that point."
+    return "It follows from these ordinary claims."
+
+
+def about_a_part(part: Result) -> list[str]:
+    """Where it stands in the proof of its whole, and what kinds of witness it takes."""
+    taken = cast(Part, part.claim.function).witnesses
+    kinds = [f"The witness for {name} is {words}." for name, _, words in taken if words]
+    return list(filter(None, [" ".join([part.claim.doc, *kinds]).strip()]))
 
 
 def how_to_repair(result: Result) -> list[str]:
@@ -49,7 +62,8 @@ def targets_of(claim: Claim, start: Path | None = None) -> list[str]:
 def discovery(result: Result) -> Iterator[str]:
     """What found the counterexample, and why a check that passed is no objection."""
     if found := result.counterexample:
-        yield f"Found by {found.found_by}, and confirmed in exact arithmetic."
+        how = "by the proofs of its parts" if result.parts else "in exact arithmetic"
+        yield f"Found by {found.found_by}, and confirmed {how}."
         if result.checks["hypothesis"] == "passed":
             tried = result.details["hypothesis"]
             yield f"hypothesis passed only because its {tried} all missed the failure."
@@ -74,7 +88,7 @@ def _counterexample(found: Counterexample) -> Iterator[str]:
     written = at_counterexample(found)
     yield from map(text, written.sizes(found))
     symbols = written.writer.symbols
-    for name, value in packed(found.traced.claim.domains, found.values).items():
+    for name, value in with_bound_variables(found.traced, found.values).items():
         if isinstance(value, Law):
             yield from text_lines(Line("", each) for each in legibly(value, symbols))
         elif isinstance(value, ConvexFunction):

@@ -82,7 +82,9 @@ class Symbols:
                 self._verbatim |= {one, other}
         self._variables: dict[str, Layout] = {}
         for source, name in zip(sources, shapes, strict=True):
-            layout = Atom("name", name) if name in self._verbatim else symbol(name)
+            stem, primes = name.rstrip("'"), "′" * name.count("'")
+            layout = Atom("name", stem) if name in self._verbatim else symbol(stem)
+            layout = row(layout, Atom("tight", primes)) if primes else layout
             while (spelling := text(layout).translate(_TWINS)) in self._spellings:
                 layout = Atom("name", text(layout) + "′")
             self._spellings.add(spelling)
@@ -126,6 +128,10 @@ class Symbols:
         if index and (name in self._verbatim or isinstance(whole, Script)):
             return row(whole, Fenced(Atom("number", index), "[]"))
         return Script(whole, Atom("number", index)) if index else whole
+
+    def any(self, name: str) -> Layout:
+        """Take the name, with as many primes as it needs."""
+        return symbol(self.primed(name))
 
     def take(self, name: str) -> bool:
         """Whether the name looked like no other. From now on it is in use."""
@@ -201,6 +207,7 @@ def _primes(name: str) -> Iterator[str]:
 
 def _look(name: str) -> str:
     """The same for names that a reader would confuse: `alpha` and `α`, or `x1` and `x_1`."""
+    name = name.replace("'", "′")
     stem = name.translate(_TWINS).rstrip(digits)
     index = name[len(stem) :]
     stem = stem.removesuffix("_") if index or stem == "lambda_" else stem

@@ -35,10 +35,8 @@ def _file(claim: Claim) -> Path:
 
 def claims_cited(claim: Claim, certificate: Any) -> list[Claim]:
     """Those that the claim's certificate cites. Each must still have its digest."""
-    if not isinstance(certificate, dict) or "counterexample" in certificate:
-        return []
     found: dict[Claim, None] = {}
-    for name, digest, file in lemmas_cited(certificate.get("proofs")):
+    for name, digest, file in (each for p in _proofs_in(certificate) for each in lemmas_cited(p)):
         candidates = _in_the_library(name) if file is None else _of_the_author(claim, file)
         alike = (each for each in candidates if each.id == name and _digest(each) == digest)
         if (cited := next(alike, None)) is None:
@@ -46,6 +44,15 @@ def claims_cited(claim: Claim, certificate: Any) -> list[Claim]:
             raise Rejected(f"cite: {where} no lemma {name!r:.80} with this digest")
         found[cited] = None
     return list(found)
+
+
+def _proofs_in(certificate: Any) -> Iterator[Any]:
+    """Its own, or those of its parts and of its example's."""
+    if isinstance(certificate, dict):
+        if "counterexample" not in certificate:
+            yield certificate.get("proofs")
+        for inner in (*certificate.get("parts", ()), certificate.get("example")):
+            yield from _proofs_in(inner)
 
 
 def _digest(claim: Claim) -> str | None:
@@ -112,9 +119,12 @@ class Known:
 
     @cached_property
     def _place(self) -> int | None:
-        """Where it is in the core, if it is there. One that is not yet indexed starts its file."""
+        """Where it is in the core, if it is there. One that is not yet indexed starts its file.
+
+        A claim with quantifiers is never cited unasked, so its parts may cite all of the core.
+        """
         file = _file(self._claim)
-        if file.parent != CORE:
+        if file.parent != CORE or self._claim.whole:
             return None
         ids = list(core())
         earlier = sum(each.file < file.name for each in core().values())
@@ -138,10 +148,9 @@ class Known:
             with suppress(QifproofError, OutOfTime):
                 rests_on = Allowance(_SECONDS_TO_TRACE).run(partial(uses_of, [each]), Stop())
                 traced = trace(each)
-                if (
-                    all(used.serial < claim.serial or is_bundled(used) for used in rests_on)
-                    and not traced.remarks
-                ):
+                if all(
+                    used.serial < claim.serial or is_bundled(used) for used in rests_on
+                ) and not (traced.remarks or traced.is_quantified):
                     found[each] = citable(traced, file=self._way_to(each))
         return found
 

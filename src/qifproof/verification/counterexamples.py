@@ -11,12 +11,13 @@ from qifproof.kernel.convex import ConvexFunction
 from qifproof.lemmas.tracing import Trace, trace
 from qifproof.logic.expressions import Expression
 from qifproof.logic.reals import Real, approximation
+from qifproof.logic.recording import Entry
 from qifproof.logic.runs import Location
 from qifproof.logic.terms import MAX_CONSTANT_BITS, NONZERO_DIVISOR
 from qifproof.provers.encoding import PointData
 
 RELATIONS = {"le": "<=", "lt": "<", "ge": ">=", "gt": ">", "eq": "==", "ne": "!="}
-_MOST_COMPARISONS = 6
+MOST_COMPARISONS = 6
 _CLOSE = 1000
 
 
@@ -44,7 +45,8 @@ class Counterexample:
     `sides` are the first comparisons that decide the step, and `omitted` counts the others.
 
     For a claim about every size, `sizes` has the number for each name. `traced` is the claim at
-    those sizes, whose step `step` is.
+    those sizes, whose step `step` is. If it has quantifiers, `values` and `exact` also have the
+    variables that they bind, where the failure takes a constant for one.
     """
 
     values: Mapping[str, Any]
@@ -79,21 +81,26 @@ def describe(traced: Trace, data: PointData, found_by: str = "") -> Counterexamp
         Fraction(text) if isinstance(text, str) else shown(value)
         for text, value in zip(exact, point, strict=True)
     ]
-    failure = "a divisor is 0" if entry.description == NONZERO_DIVISOR else ""
-    failure = "the conclusion is false" if entry.kind == "conclusion" else failure
     deciding = list(_deciding(traced, entry.condition, values))
     return Counterexample(
         claim.arguments(entries),
         {name: _nested(value) for name, value in _tables(traced, exact).items()},
         step,
-        failure or f"it is false that {entry.description}",
+        failure_of(entry),
         entry.location,
-        tuple(_sides(traced, part, values) for part in deciding[:_MOST_COMPARISONS]),
-        max(0, len(deciding) - _MOST_COMPARISONS),
+        tuple(_sides(traced, part, values) for part in deciding[:MOST_COMPARISONS]),
+        max(0, len(deciding) - MOST_COMPARISONS),
         found_by,
         sizes,
         traced,
     )
+
+
+def failure_of(entry: Entry) -> str:
+    if entry.kind == "conclusion":
+        return "the conclusion is false"
+    is_a_divisor = entry.description == NONZERO_DIVISOR
+    return "a divisor is 0" if is_a_divisor else f"it is false that {entry.description}"
 
 
 def _tables(traced: Trace, entries: Sequence[Any]) -> dict[str, Any]:

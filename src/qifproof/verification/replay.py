@@ -1,9 +1,10 @@
 """Verdicts from stored evidence: the stages of `verify` that need no prover, and its judge."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from qifproof.checker.theorems import Theorem
 from qifproof.lemmas.exactness import may_treat_numbers_apart
@@ -15,8 +16,9 @@ from qifproof.provers.sampling.testing import Driver, in_turn, with_hypothesis
 from qifproof.verification.citations import Known, claims_cited
 from qifproof.verification.examination import Examination
 from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance
+from qifproof.verification.quantified import Quantified
 from qifproof.verification.results import Result
-from qifproof.verification.stored import Replayed, Stored
+from qifproof.verification.stored import Replayed, Stored, as_given
 from qifproof.verification.timed import Sitting
 from qifproof.verification.workers import Stop
 
@@ -48,12 +50,35 @@ class Replay:
 
     def searched(self, claim: Claim, seconds: float) -> Result:
         """For a claim without evidence: what sampling and the certificate search find."""
+        if trace(claim).is_quantified:
+            return self._by_its_parts(claim, seconds, None, lambda p, _: self.searched(p, seconds))[
+                1
+            ]
         return self._sitting(claim, seconds).result(
             self._known(claim, self.theorems(trace(claim).uses, seconds), seconds),
             lambda stop: Replayed("missing"),
             lambda examination: examination.search_alone(),
             seconds,
         )
+
+    def _by_its_parts(
+        self,
+        claim: Claim,
+        seconds: float,
+        stored: Stored | None,
+        of_a_part: Callable[[Claim, Any], Result],
+    ) -> tuple[Replayed, Result]:
+        """Without stored evidence, an expansion is searched for."""
+        examined = Quantified(
+            claim,
+            lambda parts, share=1: list(map(of_a_part, parts, parts.values())),
+            lambda used: self(used, seconds).outcome == "proved",
+            Allowance(seconds, self._claim_timeout),
+            seconds,
+            self._stop,
+        )
+        result, replayed = examined.from_stored(stored, searches=stored is None)
+        return replayed, result
 
     def _known(self, claim: Claim, theorems: Iterable[Theorem], seconds: float) -> Known:
         return Known(
@@ -105,19 +130,38 @@ class Replay:
     ) -> tuple[Replayed, Result]:
         if (claim, driver) not in self._done:
             stored = Stored(claim, self._given.get(claim))
-            needed = [*trace(claim).uses, *stored.cited]
-            theorems = self.theorems(needed, seconds, driver, (*waiting, claim))
-            sitting = self._sitting(claim, seconds)
 
-            def test(examination: Examination) -> None:
-                wanted = driver is with_hypothesis or _needs_inputs(examination)
-                if sitting.stored.certificate and wanted:
-                    examination.test(seconds, driver)
+            def of_a_part(part: Claim, certificate: Any) -> Result:
+                own = Stored(part, as_given(certificate))
+                return self._checked_and_tested(part, own, seconds, driver, (*waiting, claim))[1]
 
-            known = self._known(claim, theorems, seconds)
-            result = sitting.result(known, partial(stored.checked, theorems), test, seconds)
-            self._done[claim, driver] = _outcome(sitting.stored, result), result
+            self._done[claim, driver] = (
+                self._by_its_parts(claim, seconds, stored, of_a_part)
+                if trace(claim).is_quantified
+                else self._checked_and_tested(claim, stored, seconds, driver, waiting)
+            )
         return self._done[claim, driver]
+
+    def _checked_and_tested(
+        self,
+        claim: Claim,
+        stored: Stored,
+        seconds: float,
+        driver: Driver,
+        waiting: tuple[Claim, ...],
+    ) -> tuple[Replayed, Result]:
+        needed = [*trace(claim).uses, *stored.cited]
+        theorems = self.theorems(needed, seconds, driver, (*waiting, claim))
+        sitting = self._sitting(claim, seconds)
+
+        def test(examination: Examination) -> None:
+            wanted = driver is with_hypothesis or _needs_inputs(examination)
+            if sitting.stored.certificate and wanted:
+                examination.test(seconds, driver)
+
+        known = self._known(claim, theorems, seconds)
+        result = sitting.result(known, partial(stored.checked, theorems), test, seconds)
+        return _outcome(sitting.stored, result), result
 
 
 def _needs_inputs(examination: Examination) -> bool:

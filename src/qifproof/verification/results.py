@@ -39,6 +39,7 @@ class Result(Displayed):
     `open` is where the search stopped, if it found no certificate. `timed_out` says that the limit
     for the whole claim ended its checks, and `newly_proved` that no stored proof was used.
     `cited` has the ids of the lemmas that its proof rests on directly, found or named by `use`.
+    A claim with quantifiers has the results of its `parts`, which prove it or else its failure.
     """
 
     claim: Claim
@@ -60,6 +61,7 @@ class Result(Displayed):
     timed_out: bool = False
     newly_proved: bool = field(default=False, repr=False)
     cited: tuple[str, ...] = ()
+    parts: tuple["Result", ...] = field(default=(), repr=False)
 
     @property
     def id(self) -> str:
@@ -128,6 +130,7 @@ class Result(Displayed):
             "timed_out": self.timed_out,
             "notes": list(self.notes),
             "seconds": round(self.seconds, 3),
+            "parts": [part.to_json() for part in self.parts],
         }
 
     def __bool__(self) -> bool:

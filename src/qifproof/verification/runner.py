@@ -2,13 +2,12 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from qifproof.checker.theorems import Theorem
 from qifproof.errors import QifproofError
@@ -16,21 +15,23 @@ from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.library import is_bundled
 from qifproof.lemmas.loading import bundled
 from qifproof.lemmas.tracing import Unfinished, trace
-from qifproof.provers.smt.script import essence, routes_in, script_text
 from qifproof.verification import store, workers
 from qifproof.verification.citations import Known
 from qifproof.verification.examination import Examination
+from qifproof.verification.expansions import script_of
 from qifproof.verification.exploring import PROVER
+from qifproof.verification.keeping import keep, stands
 from qifproof.verification.limits import DEFAULT_TIMEOUT, Allowance
+from qifproof.verification.quantified import Quantified
 from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result, Results, unexamined
 from qifproof.verification.solving import SOLVERS
-from qifproof.verification.stored import Replayed, Stored
+from qifproof.verification.stored import Replayed, Stored, as_given
 from qifproof.verification.timed import Sitting, trace_in_time
 from qifproof.verification.workers import Stop
 
 MAX_TIMEOUT = 86_400.0
-_WATCH_SECONDS = 0.5
+_WATCH_SECONDS, _LEAST_SECONDS = 0.5, 0.01
 
 
 @dataclass(frozen=True)
@@ -164,19 +165,42 @@ class _Run:
         options = self.options
         allowance = self._allowances.get(claim) or Allowance(options.timeout, options.claim_timeout)
         try:
-            uses = trace(claim).uses
+            is_quantified = trace(claim).is_quantified
         except Unfinished as error:
             return unexamined(
                 claim, "unknown", (f"{error}.",), timed_out=True, seconds=allowance.seconds
             )
-        theorems = [theorem for used in uses for theorem in self._theorems_of(used)]
         unchecked = None if options.fresh else Stored(claim)
+        script = "" if options.fresh else store.read_script(claim)
+        examine = self._by_its_parts if is_quantified else self._by_four_checks
+        result, stored = examine(claim, allowance, unchecked, script)
+        if stored.outcome == "rejected" and not store.is_foreign(store.certificate_path(claim)):
+            note = f"Its stored certificate was rejected: {stored.reason}."
+            result = replace(result, notes=(note, *result.notes))
+        was_proved = (
+            stored.outcome == "proved" and result.evidence.certificate == stored.certificate
+        )
+        return replace(
+            result,
+            stale=tuple(keep(result, stored, script, writes=options.stores(claim))),
+            newly_proved=result.verdict == "proved" and not was_proved,
+        )
+
+    def _by_four_checks(
+        self,
+        claim: Claim,
+        allowance: Allowance,
+        unchecked: Stored | None,
+        script: str,
+        share: float = 1,
+    ) -> tuple[Result, Replayed]:
+        options = self.options
+        theorems = [theorem for used in trace(claim).uses for theorem in self._theorems_of(used)]
         if unchecked:
             theorems += self._replay.theorems(unchecked.cited, options.timeout, waiting=(claim,))
         known = Known(
             claim, theorems, partial(self._theorems_to_cite, claim), list(self._allowances)
         )
-        script = "" if options.fresh else store.read_script(claim)
         sitting = Sitting(claim, allowance, self.stop)
 
         def evidence(stop: Stop) -> Replayed:
@@ -189,63 +213,38 @@ class _Run:
 
         self._under_way[sitting] = time.monotonic()
         try:
-            result = sitting.result(known, evidence, checks, options.timeout)
+            result = sitting.result(known, evidence, checks, share * options.timeout)
         finally:
             del self._under_way[sitting]
         if sitting.examination and (theorem := sitting.examination.search.theorem):
             self._theorems[claim] = theorem
-        stored = sitting.stored
-        if stored.outcome == "rejected" and not store.is_foreign(store.certificate_path(claim)):
-            note = f"Its stored certificate was rejected: {stored.reason}."
-            result = replace(result, notes=(note, *result.notes))
-        was_proved = (
-            stored.outcome == "proved" and result.evidence.certificate == stored.certificate
-        )
-        return replace(
-            result,
-            stale=tuple(self._keep(result, stored, script)),
-            newly_proved=result.verdict == "proved" and not was_proved,
-        )
+        return result, sitting.stored
 
-    def _keep(self, result: Result, stored: Replayed, script: str) -> Iterator[str]:
-        """Write the evidence that is missing or stale, or else say that it is."""
-        if stored.migrated:
-            if not self.options.stores(result.claim):
-                return
-            stored = Replayed("missing")
-        path = store.certificate_path(result.claim)
-        if stored.outcome == "rejected" and not result.evidence.certificate and store.is_ours(path):
-            yield f"{path} is stale; delete it."
-        for path, text in _updates(result, stored, script):
-            if not store.fits(text):
-                if store.is_ours(path):
-                    yield f"{path} is stale, and its successor is too large to store; delete it."
-            elif not self.options.stores(result.claim):
-                state = f"{path} is {'stale' if path.exists() else 'missing'}."
-                yield store.not_ours(path) if store.is_foreign(path) else state
-            else:
-                try:
-                    for moved in store.write(path, text):
-                        yield f"{path} may have been edited by hand; it is now {moved.name}."
-                except store.NotOurs as error:
-                    yield str(error)
-                except OSError as error:
-                    yield f"{path} could not be written: {error.strerror}."
+    def _by_its_parts(
+        self, claim: Claim, allowance: Allowance, unchecked: Stored | None, script: str
+    ) -> tuple[Result, Replayed]:
+        options, since = self.options, time.monotonic() - allowance.seconds
 
+        def of_a_part(part: Claim, certificate: Any, share: float) -> Result:
+            limit = options.claim_timeout
+            left = limit and max(limit - (time.monotonic() - since), _LEAST_SECONDS)
+            own = script_of(part, script) if certificate else ""
+            given = Stored(part, as_given(certificate))
+            allowed = Allowance(share * options.timeout, left)
+            result, stored = self._by_four_checks(part, allowed, given, own, share)
+            kept = own if result.evidence.script and stands(own, result, stored) else None
+            return replace(
+                result, evidence=result.evidence._replace(script=kept or result.evidence.script)
+            )
 
-def _updates(result: Result, stored: Replayed, script: str) -> Iterator[tuple[Path, str]]:
-    claim, (certificate, new_script) = result.claim, result.evidence
-    if certificate and certificate != stored.certificate:
-        yield store.certificate_path(claim), store.certificate_text(certificate)
-    current = new_script
-    if script != new_script and result.certified and certificate == stored.certificate:
-        # A busy machine may have needed more help than the stored routes give. They still stand.
-        statement, routes = trace(claim).statement, routes_in(script)
-        if list(routes) == statement.obligations:
-            sizes = tuple(result.solver_sizes.values())
-            current = script_text(claim.id, statement, routes, certificate["proofs"], sizes=sizes)
-    if new_script and essence(script) != essence(current or ""):
-        # Beside a certificate that stands, an earlier version's script is left as it is.
-        stands = certificate == stored.certificate and store.has_earlier_script(claim, new_script)
-        if not stands:
-            yield store.script_path(claim), new_script
+        def of_parts(parts: Mapping[Claim, Any], share: float = 1) -> list[Result]:
+            with ThreadPoolExecutor(workers.CORES) as threads:
+                return list(threads.map(partial(of_a_part, share=share), parts, parts.values()))
+
+        def is_certified(used: Claim) -> bool:
+            replayed = not options.fresh and self._replay(used, options.timeout).outcome == "proved"
+            return replayed or self.result(used).certified
+
+        examined = Quantified(claim, of_parts, is_certified, allowance, options.timeout, self.stop)
+        result, stored = examined.from_stored(unchecked, searches=True)
+        return replace(result, seconds=time.monotonic() - since), stored

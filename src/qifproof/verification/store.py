@@ -28,6 +28,7 @@ SUFFIXES = {"symbolic": ".json", "smt": ".smt2"}
 _GZIP_HEADER = gzip.compress(b"", mtime=0)[:8]
 _CERTIFICATE_START = f'{{"format":"{FORMAT}",'
 _CERTIFICATE_KEYS = {"format", "version", "statement", "example", "proofs", "counterexample"}
+_CERTIFICATE_KEYS |= {"expansion", "parts", "step"}
 
 
 class NotOurs(QifproofError):

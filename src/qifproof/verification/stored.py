@@ -31,17 +31,33 @@ class Replayed:
     theorem: Theorem | None = None
 
 
+def as_given(certificate: Any) -> bytes | None:
+    """That of a part, as if it were stored by itself."""
+    return None if certificate is None else store.certificate_text(certificate).encode()
+
+
 class Stored:
     """A claim's certificate, not yet checked. One that is `given` stands in for the stored one."""
 
     def __init__(self, claim: Claim, given: bytes | None = None) -> None:
         self._claim = claim
-        self._text = store.read(store.certificate_path(claim)) if given is None else given
+        is_on_disk = given is None and not claim.whole
+        self._text = store.read(store.certificate_path(claim)) if is_on_disk else given
 
     @cached_property
     def _certificate(self) -> Any:
         with rejecting_errors():
             return None if self._text is None else in_todays_form(parse(self._text))
+
+    @property
+    def exists(self) -> bool:
+        return self._text is not None
+
+    def of_a_whole(self) -> Any:
+        """For a claim with quantifiers: it is checked part by part. None if it is no JSON."""
+        with suppress(Rejected):
+            return parse(self._text) if self._text else None
+        return None
 
     @property
     def cited(self) -> list[Claim]:

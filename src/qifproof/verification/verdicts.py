@@ -1,4 +1,4 @@
-"""Weighing what the checks found. This is the only place that says "proved"."""
+"""Weighing what the checks found. Only this says "proved", and wholes.py from what this says."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,7 +17,11 @@ from qifproof.verification.open_parts import OpenPart, open_part
 from qifproof.verification.results import Evidence, Result, Verdict
 from qifproof.verification.solving import Solver
 
-_KEEP_NO_STATE = "A lemma must do the same on numbers as on terms, and keep no state."
+KEEP_NO_STATE = "A lemma must do the same on numbers as on terms, and keep no state."
+SAYS_TWO_THINGS = (
+    "Run twice, the lemma says two different things. "
+    "If it reads an iterator from outside, such as product() or zip(), make that a list."
+)
 _ENDED = "ended by the limit for the whole claim"
 # The statuses of a check that has come to no finding.
 _INCONCLUSIVE = ("skipped", "unknown", "no rational samples")
@@ -147,12 +151,9 @@ def _conflicts_with_the_trace(found: Examination) -> Iterator[str]:
     rational = [tuple(read_point(data)) for data in points.failing.values() if "root" not in data]
     at_failures = (disagreement(found.traced, point, points.sizes) for point in rational)
     if mismatch := next(filter(None, [found.mismatch, found.tested.mismatch, *at_failures]), None):
-        yield f"{mismatch}. {_KEEP_NO_STATE}"
+        yield f"{mismatch}. {KEEP_NO_STATE}"
     if found.traced.second_run:
-        yield (
-            f"{found.traced.claim.location}: Run twice, the lemma says two different things. "
-            "If it reads an iterator from outside, such as product() or zip(), make that a list."
-        )
+        yield f"{found.traced.claim.location}: {SAYS_TWO_THINGS}"
 
 
 def _conflicts_with_the_checker(found: Examination) -> Iterator[str]:

@@ -8,7 +8,18 @@ import inspect
 from collections.abc import Sequence
 from typing import Any
 
-from qifproof.notation.layout import Atom, Layout, Script, infix, number, row, symbol, words
+from qifproof.notation.layout import (
+    Atom,
+    Layout,
+    Script,
+    infix,
+    joined,
+    number,
+    row,
+    symbol,
+    to_the,
+    words,
+)
 from qifproof.notation.measures import fairness, flow, information, privacy
 from qifproof.notation.measures.forms import (
     COMBINED,
@@ -29,7 +40,8 @@ _SWITCHES = ("additive", "max_case", "combine")
 _PLACEHOLDERS = LETTERS | {
     "self": "J", "confusion": "J", "system": "C", "left": "C", "right": "D", "first": "C",
     "second": "R", "c": "C", "d": "D", "size": "n", "group": "x", "stratum": "l", "rows": "J",
-    "base": "b", "outcome": "y", "positive": "y", "order": "alpha", "adjacent": "adj",
+    "base": "b", "outcome": "y", "positive": "y", "order": "alpha", "table": "T",
+    "adjacent": "adj",
 }  # fmt: skip
 
 
@@ -44,6 +56,20 @@ def _distribution(given: Arguments) -> Piece:
     )
 
 
+def _refines(given: Arguments) -> Piece:
+    sides = (each.within(Binds.SUM).layout for each in given.values())
+    return Piece(joined(infix("⊑"), sides), Binds.RELATION)
+
+
+def _power(sign: str, meaning: str) -> Measure:
+    def write(given: Arguments) -> Piece:
+        base, count = given.values()
+        above = row(Atom("tight", sign), count.within(Binds.ATOM).layout)
+        return Piece(to_the(base.within(Binds.ATOM).layout, above), Binds.POWER)
+
+    return Measure("", write, lambda given: meaning)
+
+
 MEASURES: dict[str, Measure] = {
     **flow.MEASURES,
     **fairness.MEASURES,
@@ -52,6 +78,13 @@ MEASURES: dict[str, Measure] = {
     "mix": as_function("", "The mixture t·a + (1 − t)·b, for t from 0 to 1.", letter("mix")),
     "parallel": as_operator("‖", "Both channels run on the same secret: C[x,y]·D[x,z]."),
     "tensor": as_operator("⊗", "Independent inputs and outputs: C[x,y]·D[x′,y′]."),
+    "tensor_power": _power("⊗", "The n-th tensor power: n independent copies."),
+    "parallel_power": _power("‖", "n independent runs of the channel on one secret."),
+    "refines": Measure(
+        "",
+        _refines,
+        lambda given: "Refinement: b is a post-processing of a, so b = a·R for some channel R.",
+    ),
     "cascade": as_operator("·", "The cascade, in which the output of C is fed to R."),
     "pushforward": as_operator("·", "The distribution of the channel's output."),
     "is_distribution": Measure(

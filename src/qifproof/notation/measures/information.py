@@ -44,6 +44,11 @@ MEASURES = {
     "mutual_information": as_function(
         "I", "Mutual information of row and column, in nats unless a base is named."
     ),
+    "shannon_capacity": as_function(
+        "Cap",
+        "Shannon capacity: the supremum over all priors π of I(π ▷ C), in nats unless a base is "
+        "named.",
+    ),
     "kl_divergence": as_function(
         "KL",
         "Kullback–Leibler divergence: Σ_x p[x]·log(p[x]/q[x]), over the x with p[x] > 0, in nats "

@@ -120,6 +120,7 @@ def _as_tuples(data: Any) -> Any:
 def index_text() -> str:
     """What the index should hold, with a line for each lemma."""
     claims = [claim for lemma in load_lemmas(CORE) for claim in lemma.claims]
+    claims = [claim for claim in claims if not trace(claim).is_quantified]
 
     def entries() -> Iterable[dict[str, Any]]:
         for claim in claims:

@@ -17,7 +17,6 @@ from qifproof.checker.points import first_failure
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.steps import HypothesisNotMet
 from qifproof.lemmas.tracing import Trace, trace
-from qifproof.logic.exponents import exact_powers
 from qifproof.logic.instances import at_sizes
 from qifproof.logic.operations import RequirementError
 from qifproof.logic.reals import Undecided
@@ -77,8 +76,8 @@ def outcome_of(claim: Claim, point: Point, sizes: Sizes = ()) -> str:
     entries = list(map(coercing, point)) if trace(claim).log.foreign else point
     given = sized(claim, sizes).arguments(entries)
     try:
-        with _one_at_a_time, exact_powers():
-            return "holds" if as_bool(claim.function(**given)) else "refuted"
+        with _one_at_a_time:
+            return "holds" if as_bool(claim.run(**given)) else "refuted"
     except HypothesisNotMet:
         return "excluded"
     except ZeroDivisionError:

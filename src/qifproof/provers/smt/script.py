@@ -100,7 +100,7 @@ class Scripts:
         `taken` has each solver's routes, so that a step with help can say who needed less.
         """
         script, used = self.on(routes), set(self.offered(routes).values())
-        lines = [HEADER, comment(f"{title[:_MAX_TITLE]}: {_OUTCOMES[fails]}")]
+        lines = title_lines(title, fails=fails)
         lines += map(comment, self._remarks(used))
         lines += _Z3_HINTS if used - {DIRECT} else []
         lines += ["(set-option :global-declarations true)", "(set-logic QF_NRA)", script.prelude]
@@ -134,6 +134,10 @@ class Scripts:
             yield f"Each {undefinable} is an unknown here, so sat alone shows nothing."
         if GUIDED in used and has_laws(proofs):
             yield "A guided step takes the laws and theorems that the certificate cites on trust."
+
+
+def title_lines(title: str, *, fails: bool = False) -> list[str]:
+    return [HEADER, comment(f"{title[:_MAX_TITLE]}: {_OUTCOMES[fails]}")]
 
 
 def _heading(section: Section, taken: Mapping[str, Mapping[int, str]] | None) -> Iterator[str]:

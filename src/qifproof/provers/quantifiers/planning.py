@@ -1,0 +1,292 @@
+"""A search over moves, depth first. It keeps the first whose parts all pass their screening."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice, permutations
+from typing import NamedTuple
+
+from qifproof.errors import QifproofError
+from qifproof.expansion.forms import FALSE, extrema_in, head, is_plain
+from qifproof.expansion.laws import FARKAS
+from qifproof.expansion.moves import Move, apply, existential
+from qifproof.expansion.parts import Part
+from qifproof.expansion.rules import Inference, assumed, forced, saying, waiting_for
+from qifproof.expansion.sequents import Sequent, Unfit
+from qifproof.expansion.witnesses import in_play
+from qifproof.kernel.matrices import Channel
+from qifproof.kernel.refining import refinement
+from qifproof.lemmas.tracing import trace_once
+from qifproof.lemmas.variables import Variable
+from qifproof.logic.expressions import Expression
+from qifproof.logic.quantifiers import EVERY, OVER_DOMAINS, SOME
+from qifproof.logic.statement import HYPOTHESES
+from qifproof.provers.quantifiers.candidates import Candidates, Data, numbers
+from qifproof.provers.quantifiers.screening import Screened, Seen, inputs_of, screen, seen_at
+from qifproof.provers.work import RanOut, Work
+
+_LATER_STARTS, _MOST_DRAWN, _MOST_JOINS, _WORK_FOR_A_MOVE = 4, 8, 3, 4_000
+
+
+class Stuck(NamedTuple):
+    """Where a plan ends: the `variables` that got no witness, if there are any."""
+
+    sequent: Sequent
+    variables: tuple[str, ...] = ()
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class _Trail:
+    """The moves that this branch has had or declined, and which are not tried again."""
+
+    hints: frozenset[int] = frozenset()
+    used: frozenset[str] = frozenset()
+    has_chosen: bool = False
+
+    def after(self, move: Move) -> _Trail:
+        has_chosen = self.has_chosen or move[0] not in ("part", "index", "hints")
+        return replace(self, used=self.used | {move[0]}, has_chosen=has_chosen)
+
+
+class Planner:
+    """The parts whose digests are `rejected` could not be proved. `suggested` are constants to try.
+
+    `failures` are the inputs at which parts have failed, those that needed no choice first.
+    """
+
+    def __init__(
+        self, work: Work, rejected: Container[str] = (), suggested: Sequence[Seen] = ()
+    ) -> None:
+        self._work, self._rejected, self._suggested = work, rejected, suggested
+        self.failures: list[Seen] = []
+        self._screened = Screened()
+        self._latest: Stuck | None = None
+
+    def plan(self, root: Sequent) -> list[Move] | Stuck:
+        try:
+            return self._closed(root, _Trail())
+        except RanOut:
+            return self._latest or Stuck(root, reason="the search for witnesses ran out of work")
+
+    def _closed(self, sequent: Sequent, trail: _Trail) -> list[Move] | Stuck:
+        try:
+            while (inference := forced(sequent)) and len(inference.premises) == 1:
+                [sequent] = inference.premises
+        except Unfit as unfit:
+            return Stuck(sequent, reason=str(unfit))
+        if inference:
+            return self._all_closed(inference, trail)
+        stuck: list[Stuck] = []
+        wanted: list[str] = []
+        for move, after, name in self._moves(sequent, trail):
+            self._work.spend(_WORK_FOR_A_MOVE)
+            if name and name not in wanted:
+                wanted.append(name)
+                self._latest = Stuck(sequent, (name,))
+            with suppress(Unfit):
+                inference = apply(sequent, move)
+                if move[0] == "part":
+                    if self._passes(sequent, inference, trail):
+                        return [move]
+                elif isinstance(rest := self._all_closed(inference, after), Stuck):
+                    stuck.append(rest)
+                else:
+                    return [move, *rest]
+        inner = next((each for each in stuck if each.variables), None)
+        if wanted:
+            names = dict.fromkeys([wanted[0], *(inner.variables if inner else ())])
+            return Stuck(sequent, tuple(names))
+        return inner or (stuck[-1] if stuck else Stuck(sequent))
+
+    def _all_closed(self, inference: Inference, trail: _Trail) -> list[Move] | Stuck:
+        moves: list[Move] = []
+        for place, premise in enumerate(inference.premises):
+            # The proof of a hint has only those before it, which it has been given already.
+            is_of_a_step = inference.rule in ("cut", "discharge") and not place
+            own = replace(trail, used=trail.used & {"law"}) if is_of_a_step else trail
+            if isinstance(found := self._closed(premise, own), Stuck):
+                return found
+            moves += found
+        return moves
+
+    def _passes(self, sequent: Sequent, inference: Inference, trail: _Trail) -> bool:
+        found = self._screened = screen(Part(sequent, inference.data["steps"]), self._work)
+        if found.failure:
+            self.failures.insert(len(self.failures) if trail.has_chosen else 0, found.failure)
+        # Unless it is a case, a part without an example is left to show that it is vacuous.
+        is_met = found.has_example or not sequent.is_a_case
+        return found.passes and is_met and found.digest not in self._rejected
+
+    def _moves(self, sequent: Sequent, trail: _Trail) -> Iterator[tuple[Move, _Trail, str]]:
+        """Each with the trail after it, and the variable that it gives a witness for, if any."""
+        if whole := waiting_for(sequent):
+            yield from ((move, trail.after(move), "") for move in _for_a_whole_variable(whole))
+            return
+        if hints := _hints_in_scope(sequent, trail):
+            trail = replace(trail, hints=trail.hints.union(hints))
+            uses = [place for place in hints if sequent.world.traced.hints[place].call]
+            for chosen in filter(None, dict.fromkeys(map(tuple, (hints, uses)))):
+                yield ["hints", *chosen], trail, ""
+        plain = is_plain(sequent.goal)
+        for move, name in (self._at_a_plain_goal if plain else self._at_a_quantifier)(
+            sequent, trail
+        ):
+            yield move, trail.after(move), name
+
+    def _at_a_plain_goal(self, sequent: Sequent, trail: _Trail) -> Iterator[tuple[Move, str]]:
+        yield from ((move, "") for move in self._ways_to_state(sequent))
+        if sequent.universals and head(sequent.goal).op == "for_all":
+            yield ["index"], ""
+        if sequent.universals:
+            last = len(sequent.universals) - 1
+            yield from self._instances(sequent, last)
+            if last or sequent.extrema:
+                yield ["instances", last], ""
+        if sequent.extrema:
+            bounds = Candidates(sequent).bounds()
+            yield from ((["least", 0, data], "") for data in bounds)
+
+    def _ways_to_state(self, sequent: Sequent) -> Iterator[Move]:
+        """As it is; or, while nothing meets its hypotheses, with more joined to its goal."""
+        hypotheses = [place for place, step in enumerate(sequent.done) if step.kind in HYPOTHESES]
+        starts = list(dict.fromkeys([*hypotheses[: -_MOST_JOINS - 1 : -1], *hypotheses[:1]]))
+        moves: list[Move] = [["part", start] for start in starts if sequent.is_a_case]
+        for move in moves if sequent.goal is FALSE else [["part"], *moves]:
+            self._screened = Screened()
+            yield move
+            if not self._screened.passes or self._screened.has_example:
+                return
+
+    def _at_a_quantifier(self, sequent: Sequent, trail: _Trail) -> Iterator[tuple[Move, str]]:
+        top = head(sequent.goal)
+        if top.op == "or":
+            sides = range(len(top.args))
+            yield from (([rule, side], "") for rule in ("only", "side") for side in sides)
+        if (goal := existential(sequent.goal)) is not None:
+            name = _name_of(goal)
+            yield from ((["witness", data], name) for data in self._witnesses(sequent, goal))
+        for place, universal in enumerate(sequent.universals):
+            assert universal.condition is not None
+            if _brings_a_variable(universal.condition):
+                yield from self._instances(sequent, place)
+        has_an_extremum = top.op in ("le", "lt") and any(True for _ in extrema_in(top))
+        if has_an_extremum and goal is None:
+            yield ["name"], ""
+        elif has_an_extremum and top.op == "le" and "epsilon" not in trail.used:
+            yield ["epsilon"], ""
+        if goal is not None and sequent.universals and "law" not in trail.used:
+            yield from ((move, "") for move in _by_farkas(sequent, goal))
+        if sequent.is_a_case and (sequent.universals or sequent.done):
+            yield ["contradiction"], ""
+
+    def _instances(self, sequent: Sequent, place: int) -> Iterator[tuple[Move, str]]:
+        condition = sequent.universals[place].condition
+        assert condition is not None
+        name = _name_of(condition)
+        given = Candidates(sequent).given(name)
+        yield from (
+            (["instances", place, data], name) for data in self._witnesses(sequent, condition)
+        )
+        if len(given) > 1:
+            yield ["instances", place, *given], name
+
+    def _witnesses(self, sequent: Sequent, condition: Expression) -> Iterator[Data]:
+        candidates, seen = Candidates(sequent), set[str]()
+        if condition.op not in (EVERY, SOME):
+            yield from candidates.for_index(condition.value.value)
+            return
+        variable: Variable = condition.value
+        each: Iterable[Data] = candidates.for_variable(variable)
+        if not sequent.world.variables.free_in(condition):
+            each = self._at_a_point(sequent, condition, candidates)
+        for data in each:
+            if repr(data) not in seen:
+                seen.add(repr(data))
+                yield data
+
+    def _at_a_point(
+        self, sequent: Sequent, condition: Expression, candidates: Candidates
+    ) -> Iterator[Data]:
+        """With no variable around, constants can be worked out."""
+        variable: Variable = condition.value
+        yield from _constants_for(variable, self._suggested)
+        if variable.domain.kind:
+            yield from _by_refinement(sequent, candidates)
+        yield from candidates.for_variable(variable)
+        if condition.op == SOME:
+            drawn = islice(self._drawn(sequent, condition), 4 * _MOST_DRAWN)
+            yield from islice(_constants_for(variable, drawn), _MOST_DRAWN)
+
+    def _drawn(self, sequent: Sequent, condition: Expression) -> Iterator[Seen]:
+        """Inputs that meet the condition, as far as it has no further quantifier."""
+        entry = sequent.pending[-1]
+        steps = assumed(entry, condition), saying(entry, FALSE)
+        supposed = replace(sequent, done=(), pending=steps, universals=())
+        with suppress(Unfit):
+            while inference := forced(supposed):
+                supposed = inference.premises[-1]
+            part = Part(supposed, [*supposed.done, supposed.pending[-1]])
+            if traced := trace_once(part.claim("part")):
+                for sizes, point in inputs_of(traced, self._work):
+                    yield seen_at(part, traced, sizes, point)
+
+
+def _for_a_whole_variable(variable: Variable) -> Iterator[Move]:
+    low = int(variable.domain.low or 0)
+    yield ["real"]
+    yield from (["induction", low + later] for later in range(_LATER_STARTS + 1))
+
+
+def _hints_in_scope(sequent: Sequent, trail: _Trail) -> list[int]:
+    found = []
+    for place in range(len(sequent.world.traced.hints)):
+        if place not in trail.hints:
+            with suppress(Unfit):
+                apply(sequent, ["hints", place])
+                found.append(place)
+    return found
+
+
+def _name_of(condition: Expression) -> str:
+    return str(condition.value.written) if condition.op in OVER_DOMAINS else "an index"
+
+
+def _brings_a_variable(universal: Expression) -> bool:
+    """Whether an instance may say that something exists."""
+    body = universal.args[1] if universal.op == EVERY else universal.args[0]
+    while (body := head(body)).op in (EVERY, "for_all"):
+        body = body.args[1] if body.op == EVERY else body.args[0]
+    return not is_plain(body)
+
+
+def _constants_for(variable: Variable, inputs: Iterable[Seen]) -> Iterator[Data]:
+    for part, values in inputs:
+        for name, own in reversed(part.variables.items()):
+            if own.written == variable.written and name in values and not own.power:
+                value = values[name]
+                if not own.domain.has_a_product:
+                    yield numbers(value)
+                break
+
+
+def _pairs_of_channels(candidates: Candidates) -> Iterator[tuple[Data, Data]]:
+    channels = [each for each in candidates.tables if each.kind is Channel]
+    return ((a.data, b.data) for a, b in permutations(channels, 2) if a.shape[0] == b.shape[0])
+
+
+def _by_refinement(sequent: Sequent, candidates: Candidates) -> Iterator[Data]:
+    """The channel that turns one into another, or the gain function that tells them apart."""
+    for pair in _pairs_of_channels(candidates):
+        with suppress(QifproofError):
+            yield numbers(refinement(*(in_play(sequent)[place] for _, place in pair)))
+
+
+def _by_farkas(sequent: Sequent, goal: Expression) -> Iterator[Move]:
+    if goal.op == SOME and goal.value.domain.kind is Channel:
+        wanted = [axis.factors for axis in goal.value.domain.axes]
+        for pair in _pairs_of_channels(Candidates(sequent)):
+            if [in_play(sequent)[place].axes[1].factors for _, place in pair] == wanted:
+                yield ["law", FARKAS.name, *pair]
