@@ -9,6 +9,7 @@ from qifproof.verification.runner import Running
 
 # Rows keep the order of the claims, but none waits for a claim that has taken this many seconds.
 _PATIENCE = 3.0
+_EARLIER = "earlier"
 
 
 class Rows:
@@ -22,7 +23,7 @@ class Rows:
         self._table = GrowingTable(
             ["claim", "source", "verdict", *PASSING, "time"],
             [
-                [c.id, _source(c), "undefined", "unknown", solver, solver, "", "10.0s"]
+                [c.id, _source(c), "undefined", "unknown", solver, solver, "", _EARLIER]
                 for c in claims
             ],
         )
@@ -53,12 +54,12 @@ class Rows:
             _source(result.claim),
             marked(result.label, good=result.as_expected(strict=self._strict)),
             *("-" if status == "skipped" else status for status in result.shown_checks.values()),
-            f"{result.seconds:.1f}s",
+            _EARLIER if result.from_earlier_run else f"{result.seconds:.1f}s",
         ]
 
 
 def legend(results: Sequence[Result]) -> Iterator[str]:
-    """What the words in the solvers' columns mean."""
+    """What the words in the table mean."""
     if any("guided" in result.routes.values() for result in results):
         yield "rechecked: the solver confirmed the certificate's cases, but found no proof alone."
     if cited := [result for result in results if "cited" in result.routes.values()]:
@@ -71,6 +72,9 @@ def legend(results: Sequence[Result]) -> Iterator[str]:
         yield (
             "at: the solver checked the claim at those sizes. Only a certificate covers every size."
         )
+    if any(result.from_earlier_run for result in results):
+        yield f"{_EARLIER}: it has not changed, so its four checks are those of an earlier run."
+        yield "  Its evidence was checked again. --strict also runs the four checks again."
 
 
 def _source(claim: Claim) -> str:

@@ -60,8 +60,10 @@ def command(
 ) -> None:
     """Prove or refute claims: the bundled library, or the files, folders and ids named.
 
-    Evidence for the paths named is stored beside them, in symbolic/ and smt/. Exits with 0 if
-    every claim is as expected, 1 if one is not, and 2 if a file does not load.
+    Evidence for the paths named is stored beside them, in symbolic/ and smt/. For a claim that
+    has not changed, only that evidence is checked again, unless --strict, --frozen or --fresh is
+    given. Exits with 0 if every claim is as expected, 1 if one is not, and 2 if a file does not
+    load.
 
     \b
     Examples:
@@ -70,7 +72,7 @@ def command(
       qifproof verify conjecture_as_printed --json
     """
     from qifproof.cli._rows import Rows
-    from qifproof.verification.runner import Options
+    from qifproof.verification.runner import Options, Recall
 
     if frozen and (fresh or prune):
         raise click.UsageError("--frozen checks the stored evidence; drop --fresh and --prune")
@@ -88,7 +90,13 @@ def command(
     with running_lemmas():
         claims = select(targets, slow=slow)
         skipped = [] if slow else skipped_as_slow(targets, claims)
-    options = Options(timeout, fresh, stores=stores, claim_timeout=claim_timeout)
+    options = Options(
+        timeout,
+        fresh,
+        stores=stores,
+        claim_timeout=claim_timeout,
+        earlier_runs=Recall(reuses=not (strict or frozen or fresh), remembers=not frozen),
+    )
     rows = Rows(claims, strict=strict)
     finished: dict[Claim, Result] = {}
 

@@ -9,6 +9,8 @@ stored, so that a later run can replay them without a search.
 
 runner.py           verifying many claims, each after the lemmas that it uses
 replay.py           verdicts from stored evidence alone
+earlier.py          what the four checks said in an earlier run
+fingerprints.py     whether the code that they ran is still the same
 timed.py            tracing and examining one claim within its limits
 examination.py      the four checks on one claim
 sizes.py            the same for a claim about every size

@@ -23,6 +23,7 @@ from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Unfinished, trace
 from qifproof.seals import seal_of, sealed, unsealed
 from qifproof.verification import fingerprints, store
+from qifproof.verification.examination import NEW_CERTIFICATE, STORED_CERTIFICATE
 from qifproof.verification.results import PASSING, Result
 from qifproof.verification.solving import SOLVERS
 
@@ -40,14 +41,30 @@ class Record(NamedTuple):
     identities_expanded: int
     solver_sizes: Mapping[str, int]
     held_at: tuple[Mapping[str, int], ...]
+    parts: tuple["Record", ...]
 
-    def completing(self, replayed: Result) -> Result | None:
-        """The result of a replay with these checks, if it has the same verdict."""
-        if not (_rests_on_evidence(replayed) and replayed.verdict == self.verdict):
-            return None
-        members: dict[str, Any] = self._asdict()
-        del members["verdict"]
-        return replace(replayed, **members, from_earlier_run=True)
+    def fits(self, replayed: Result) -> bool:
+        """Whether this run has come to the same verdict from the stored evidence."""
+        if not _rests_on_evidence(replayed) or replayed.verdict != self.verdict:
+            return False
+        same_count = len(self.parts) == len(replayed.parts)
+        return same_count and all(map(Record.fits, self.parts, replayed.parts))
+
+    def completing(self, replayed: Result) -> Result:
+        details = dict(self.details)
+        if details["sympy"] == NEW_CERTIFICATE:
+            details["sympy"] = STORED_CERTIFICATE
+        return replace(
+            replayed,
+            checks=self.checks,
+            details=details,
+            routes=self.routes,
+            identities_expanded=self.identities_expanded,
+            solver_sizes=self.solver_sizes,
+            held_at=self.held_at,
+            parts=tuple(map(Record.completing, self.parts, replayed.parts)),
+            from_earlier_run=True,
+        )
 
 
 def _rests_on_evidence(result: Result) -> bool:
@@ -56,32 +73,44 @@ def _rests_on_evidence(result: Result) -> bool:
     return (result.certified or refuted) and not result.timed_out
 
 
-def written(key: str, record: Record) -> bytes:
-    members = {"format": FORMAT, "version": VERSION, "key": key, **record._asdict()}
+def _members(result: Result) -> dict[str, Any]:
+    members = {name: getattr(result, name) for name in Record._fields}
+    return members | {"parts": list(map(_members, result.parts))}
+
+
+def _record(members: Mapping[str, Any]) -> Record:
+    record = Record(*(members[name] for name in Record._fields))
+    if not list(record.checks) == list(record.details) == list(PASSING):
+        raise ValueError("it has other checks")
+    return record._replace(
+        held_at=tuple(members["held_at"]), parts=tuple(map(_record, members["parts"]))
+    )
+
+
+def written(result: Result, key: str) -> bytes:
+    members = {"format": FORMAT, "version": VERSION, "key": key, **_members(result)}
     return sealed(json.dumps(members).encode() + b"\n", "record.json")
 
 
 def read(data: bytes, key: str) -> Record | None:
-    """None unless it is as it was written, by this version and under this key."""
-    if not ((seal := seal_of(data)) and seal.intact):
-        return None
-    with suppress(ValueError, LookupError, TypeError):
-        members = json.loads(unsealed(data))
-        if (members["format"], members["version"], members["key"]) == (FORMAT, VERSION, key):
-            record = Record(*(members[name] for name in Record._fields))
-            if list(record.checks) == list(record.details) == list(PASSING):
-                return record._replace(held_at=tuple(record.held_at))
+    """None unless it is as it was written, in this version and under this key."""
+    if (seal := seal_of(data)) and seal.intact:
+        with suppress(ValueError, LookupError, TypeError):
+            members = json.loads(unsealed(data))
+            if (members["format"], members["version"], members["key"]) == (FORMAT, VERSION, key):
+                return _record(members)
     return None
 
 
 class EarlierRuns:
     """The records of these claims, which have been traced, under the options in `settings`.
 
-    A cache that cannot be read or written is as good as an empty one.
+    Unless it `writes`, it only deletes those that the run contradicts. A cache that cannot be read
+    or written is as good as an empty one.
     """
 
-    def __init__(self, claims: Iterable[Claim], settings: object) -> None:
-        self._folder = cache_folder() / "checks"
+    def __init__(self, claims: Iterable[Claim], settings: object, *, writes: bool) -> None:
+        self._folder, self._writes = cache_folder() / "checks", writes
         common = fingerprints.of_the_tool(), SOLVERS, settings
         # Taken before any check runs a lemma on numbers, which may fill the author's caches.
         self._fingerprints = {
@@ -97,17 +126,16 @@ class EarlierRuns:
                 return read(self._path(claim).read_bytes(), self._key(claim))
         return None
 
-    def remember(self, result: Result) -> None:
-        """Call this once the result's evidence is stored."""
-        if result.claim in self._fingerprints and _rests_on_evidence(result) and not result.stale:
-            record = Record(*(getattr(result, name) for name in Record._fields))
-            with suppress(OSError):
-                write_whole(self._path(result.claim), written(self._key(result.claim), record))
-                self._has_written = True
-
-    def forget(self, claim: Claim) -> None:
+    def update(self, result: Result, *, is_stored: bool) -> None:
+        """With the result of the four checks. `is_stored` says that its evidence is up to date."""
+        claim = result.claim
         with suppress(OSError):
-            self._path(claim).unlink()
+            if not _rests_on_evidence(result):
+                # It may be a conflict with a prover, which no replay would show again.
+                self._path(claim).unlink()
+            elif self._writes and is_stored and claim in self._fingerprints:
+                write_whole(self._path(claim), written(result, self._key(claim)))
+                self._has_written = True
 
     def drop_the_oldest(self) -> None:
         """Or the records of claims that are gone would stay for good."""

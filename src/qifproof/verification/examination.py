@@ -50,6 +50,7 @@ _DRAWS, _DRAWS_TO_COMPARE = 120, 2
 # Exact entropies take time for each cell, so a law with more of them, on average, gets fewer tests.
 _CELLS_OF_A_LARGE_LAW, _EXAMPLES_OF_A_LARGE_LAW = 50, 24
 SMALLEST_USEFUL_SIZE = 2
+NEW_CERTIFICATE, STORED_CERTIFICATE = "new certificate", "stored certificate"
 
 
 @dataclass
@@ -131,7 +132,7 @@ class Examination:
     def _start_from(self, stored: Replayed) -> None:
         known = stored.certificate
         if stored.theorem:
-            self.search = Search(True, known, detail="stored certificate", theorem=stored.theorem)
+            self.search = Search(True, known, detail=STORED_CERTIFICATE, theorem=stored.theorem)
         if known and (point := known.get("counterexample") or known["example"]):
             self._focus_anew(sizes_of(self.claimed, point))
             self.points.add_data(point, "an earlier run (stored evidence)")
@@ -365,7 +366,7 @@ class Examination:
         except Rejected as rejection:
             return Search(ran=True, detail=f"the checker rejected its certificate: {rejection}")
         assert isinstance(theorem, Theorem)
-        return Search(True, certificate, detail="new certificate", theorem=theorem)
+        return Search(True, certificate, detail=NEW_CERTIFICATE, theorem=theorem)
 
     def expand_identities(self) -> None:
         """Have sympy confirm the identities of the certificate, if there is one."""

@@ -40,6 +40,7 @@ class Result(Displayed):
     for the whole claim ended its checks, and `newly_proved` that no stored proof was used.
     `cited` has the ids of the lemmas that its proof rests on directly, found or named by `use`.
     A claim with quantifiers has the results of its `parts`, which prove it or else its failure.
+    If the four checks are `from_earlier_run`, this run has only replayed the evidence.
     """
 
     claim: Claim
@@ -62,6 +63,7 @@ class Result(Displayed):
     newly_proved: bool = field(default=False, repr=False)
     cited: tuple[str, ...] = ()
     parts: tuple["Result", ...] = field(default=(), repr=False)
+    from_earlier_run: bool = False
 
     @property
     def id(self) -> str:
@@ -128,6 +130,7 @@ class Result(Displayed):
             "nothing_to_prove": self.nothing_to_prove,
             "open": stopped,
             "timed_out": self.timed_out,
+            "from_earlier_run": self.from_earlier_run,
             "notes": list(self.notes),
             "seconds": round(self.seconds, 3),
             "parts": [part.to_json() for part in self.parts],

@@ -15,8 +15,10 @@ from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.library import is_bundled
 from qifproof.lemmas.loading import bundled
 from qifproof.lemmas.tracing import Unfinished, trace
+from qifproof.provers.sampling.testing import in_turn
 from qifproof.verification import store, workers
 from qifproof.verification.citations import Known
+from qifproof.verification.earlier import EarlierRuns, Record
 from qifproof.verification.examination import Examination
 from qifproof.verification.expansions import script_of
 from qifproof.verification.exploring import PROVER
@@ -34,12 +36,20 @@ MAX_TIMEOUT = 86_400.0
 _WATCH_SECONDS, _LEAST_SECONDS = 0.5, 0.01
 
 
+class Recall(NamedTuple):
+    """Whether a run `reuses` the checks of earlier runs, and `remembers` its own for later ones."""
+
+    reuses: bool
+    remembers: bool
+
+
 @dataclass(frozen=True)
 class Options:
     """`fresh` ignores stored evidence; `stores` says for which claims new evidence is written.
 
     With `exhaustive`, the provers also work on a claim that already has a counterexample.
     `timeout` is for one check, in seconds' worth of work. `claim_timeout` is for all, by the clock.
+    Without `earlier_runs`, their records are neither read nor changed.
     """
 
     timeout: float = DEFAULT_TIMEOUT
@@ -47,6 +57,7 @@ class Options:
     exhaustive: bool = False
     stores: Callable[[Claim], bool] = lambda claim: False
     claim_timeout: float | None = None
+    earlier_runs: Recall | None = None
 
     def __post_init__(self) -> None:
         for limit in self.timeout, self.claim_timeout:
@@ -94,9 +105,13 @@ def claims_of(given: Lemma | Claim | str, caller: str) -> tuple[Claim, ...]:
 def prepare(claims: Sequence[Claim], options: Options) -> dict[Claim, Allowance]:
     """Raise any mistake in the lemmas, and then let the provers start up."""
     allowances = trace_in_time(claims, options.timeout, options.claim_timeout)
+    _start_the_provers()
+    return allowances
+
+
+def _start_the_provers() -> None:
     workers.warm([PROVER, *SOLVERS.values()])
     import_module("hypothesis")  # Or the first claim would be charged with it.
-    return allowances
 
 
 def verify_claims(
@@ -109,7 +124,9 @@ def verify_claims(
 
     `on_result` gets each as it is finished, even if the run is then interrupted.
     """
-    run = _Run(options, prepare(claims, options))
+    run = _Run(options, trace_in_time(claims, options.timeout, options.claim_timeout))
+    if not all(map(run.is_unchanged, claims)):
+        _start_the_provers()
     threads, pending = ThreadPoolExecutor(workers.CORES + 1), set()
     try:
         results = [threads.submit(run.result, claim) for claim in claims]
@@ -126,6 +143,7 @@ def verify_claims(
         for late in pending:
             if not (late.cancelled() or late.exception()):
                 on_result(late.result())
+        run.end()
 
 
 class _Run:
@@ -136,6 +154,20 @@ class _Run:
         self._theorems: dict[Claim, Theorem] = {}
         self._locks: dict[Claim, threading.Lock] = {}
         self._under_way: dict[Sitting, float] = {}
+        self._earlier: EarlierRuns | None = None
+        self._records: dict[Claim, Record | None] = {}
+        if recall := options.earlier_runs:
+            settings = options.timeout, options.claim_timeout, options.exhaustive
+            self._earlier = earlier = EarlierRuns(allowances, settings, writes=recall.remembers)
+            if recall.reuses:
+                self._records = {claim: earlier.record_of(claim) for claim in allowances}
+
+    def is_unchanged(self, claim: Claim) -> bool:
+        return self._records.get(claim) is not None
+
+    def end(self) -> None:
+        if self._earlier:
+            self._earlier.drop_the_oldest()
 
     def running(self) -> list[Running]:
         now, under_way = time.monotonic(), self._under_way.copy().items()
@@ -144,8 +176,15 @@ class _Run:
     def result(self, claim: Claim) -> Result:
         with self._locks.setdefault(claim, threading.Lock()):
             if claim not in self._results:
-                self._results[claim] = self._verify(claim)
+                earlier = self._as_in_an_earlier_run(claim)
+                self._results[claim] = self._verify(claim) if earlier is None else earlier
             return self._results[claim]
+
+    def _as_in_an_earlier_run(self, claim: Claim) -> Result | None:
+        if (record := self._records.get(claim)) is None:
+            return None
+        replayed = self._replay.result(claim, self.options.timeout, in_turn)
+        return record.completing(replayed) if record.fits(replayed) else None
 
     def _theorems_of(self, used: Claim) -> list[Theorem]:
         """Its theorem, if its stored evidence or else this run certifies it."""
@@ -180,11 +219,15 @@ class _Run:
         was_proved = (
             stored.outcome == "proved" and result.evidence.certificate == stored.certificate
         )
-        return replace(
+        result = replace(
             result,
             stale=tuple(keep(result, stored, script, writes=options.stores(claim))),
             newly_proved=result.verdict == "proved" and not was_proved,
         )
+        if self._earlier:
+            # Evidence in an earlier form is rewritten by the first run that may store it.
+            self._earlier.update(result, is_stored=not (result.stale or stored.migrated))
+        return result
 
     def _by_four_checks(
         self,
