@@ -11,15 +11,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from timing import report
+
 MIN_SPEEDUP = 20
 MAX_MEGABYTES = 1000
 MAX_GROWTH = 1.25  # Of the time per row, from the smaller file to the larger.
 BLOCK = 100_000
-
-
-def report(figure, target, met):
-    print(f"{'met   ' if met else 'MISSED'}  {figure} (target: {target})", flush=True)
-    return met
 
 
 def sample(rows):

@@ -7,14 +7,13 @@ import argparse
 import ast
 import json
 import os
-import resource
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from speed import QIFPROOF, report, timed
+from timing import QIFPROOF, processor_seconds, report, timed
 
 from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.loading import select
@@ -36,12 +35,6 @@ class Run(NamedTuple):
     processor_seconds: float
     passed: bool
     claims: list
-
-
-def processor_seconds():
-    """Of all the commands so far."""
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def run(*arguments):

@@ -14,7 +14,7 @@ import time
 from collections import Counter
 from typing import NamedTuple
 
-from speed import QIFPROOF, report, side_by_side, timed
+from timing import QIFPROOF, report, side_by_side, timed
 
 from qifproof.itip.claims import claim_of
 from qifproof.itip.reading import read

@@ -15,14 +15,17 @@ pytestmark = pytest.mark.installed
 ROOT = Path(__file__).parents[2]
 UV = [sys.executable, "-m", "uv"]
 PROVED, REFUTED = "direct_flow_bounds_reverse_flow", "conjecture_as_printed"
-# With bytecode switched off, a command could not be seen to write it.
-ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-ENVIRONMENT |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUTF8": "1"}
+
+
+def environment():
+    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    # With bytecode switched off, a command could not be seen to write it.
+    return inherited | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUTF8": "1"}
 
 
 def run(*command, cwd):
     done = subprocess.run(
-        command, cwd=cwd, env=ENVIRONMENT, capture_output=True, encoding="utf-8", timeout=1200
+        command, cwd=cwd, env=environment(), capture_output=True, encoding="utf-8", timeout=1200
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
@@ -119,10 +122,6 @@ def test_a_fresh_search_stores_nothing_even_if_given_the_path(from_wheel):
     assert "all as expected" in from_wheel.qifproof("verify", library, REFUTED, "--fresh")
 
 
-def test_replay(installed):
-    assert "all as expected" in installed.qifproof("replay")
-
-
 def test_show(installed):
     assert "Conjecture 1" in installed.qifproof("show", REFUTED)
 
@@ -134,9 +133,15 @@ def test_both_installations_hold_the_same_files(from_wheel, from_git):
         assert (from_wheel.package / name).read_bytes() == (from_git.package / name).read_bytes()
 
 
+def test_replay(from_wheel):
+    assert "all as expected" in from_wheel.qifproof("replay")
+
+
 def test_audit(from_wheel):
-    rows = json.loads(from_wheel.qifproof("audit", "--json"))["rows"]
-    assert {row["key"]: row["status"] for row in rows}["lemma-1"] == "holds"
+    """Of the shorter work. The report audits the whole library."""
+    excerpt = from_wheel.package / "library" / "proofs" / "group_fairness"
+    rows = json.loads(from_wheel.qifproof("audit", excerpt, "--json"))["rows"]
+    assert {row["key"]: row["status"] for row in rows}["parity-level"] == "holds"
 
 
 def test_report(from_wheel):

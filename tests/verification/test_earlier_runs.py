@@ -147,10 +147,10 @@ def test_a_frozen_run_writes_no_record(write, verified, records):
         ("return x * x", "return x * x * x", {"shrinks"}),
         # The statement stays the same, and the code that hypothesis runs does not.
         ("return x * x", "y = x\n    return x * y", {"shrinks"}),
-        ("x=reals(0, 1))\ndef shrinks", "x=reals(0, 1), by=lambda x: x <= 2)\ndef shrinks", {"shrinks"}),
+        ("1))\ndef shrinks", "1), by=lambda x: x <= 2)\ndef shrinks", {"shrinks"}),
         ('distributions("n")', 'distributions("n", full_support=True)', {"at_most_one"}),
     ],
-)  # fmt: skip
+)
 def test_an_edit_is_redone_where_it_matters(old, new, changed, write, redone):
     write(LEMMAS)
     redone()
