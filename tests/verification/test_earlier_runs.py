@@ -370,6 +370,7 @@ def fingerprint(write):
         ("K = {{{}, 7}}", "min(K)"),
         ("K = Prior([Fraction({0}, 4), 1 - Fraction({0}, 4)])", "K[0]"),
         ("K = numpy.array([{}])", "K[0]"),
+        ("K = slice({})", "len('abc'[K])"),
         ("K = log({} + 1)", "K"),
         ("def f(k={}): return k", "f()"),
         ("def f(*, k={}): return k", "f()"),

@@ -108,6 +108,8 @@ class _Description:
             return tuple(value.items())
         if isinstance(value, list | tuple):
             return tuple(value)
+        if kind is slice:  # From Python 3.14, one may be a constant of the code.
+            return value.start, value.stop, value.step
         if isinstance(value, partial):
             return value.func, value.args, value.keywords
         if isinstance(value, MethodType):
