@@ -13,6 +13,7 @@ from qifproof import (
     joints,
     lemma,
     mix,
+    overlaps,
     pushforward,
     reals,
     tensor,
@@ -88,6 +89,13 @@ def tensor_keeps_domination(p1, q1, p2, q2):
     """If p₁ ≪ q₁ and p₂ ≪ q₂, then p₁⊗p₂ ≪ q₁⊗q₂."""
     assume(is_dominated(p1, q1), is_dominated(p2, q2))
     return is_dominated(tensor(p1, p2), tensor(q1, q2))
+
+
+@lemma(p1=PRIORS, q1=PRIORS, p2=OTHERS, q2=OTHERS)
+def tensor_keeps_an_overlap(p1, q1, p2, q2):
+    """If p₁ overlaps q₁ and p₂ overlaps q₂, then p₁⊗p₂ overlaps q₁⊗q₂."""
+    assume(overlaps(p1, q1), overlaps(p2, q2))
+    return overlaps(tensor(p1, p2), tensor(q1, q2))
 
 
 @lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)

@@ -11,14 +11,13 @@ from qifproof import (
     any_of,
     assume,
     bundled,
-    capacity,
     cascade,
     channels,
+    for_all,
     iff,
     lemma,
     parity_gap,
     posterior_vulnerability,
-    require,
     sum_over,
     total_variation,
     use,
@@ -74,16 +73,16 @@ def no_attack_beats_the_best_balanced_accuracy(classifier, attack):
     return accuracy <= best_balanced_accuracy(classifier)
 
 
-def by_the_capacity(classifier):
-    require(classifier.axes[0].size * best_balanced_accuracy(classifier) == capacity(classifier))
-    use(bundled("parity_holds_iff_capacity_is_minimal"), channel=classifier)
-
-
-@lemma(classifier=CLASSIFIERS, source=PARITY, by=by_the_capacity)
+@lemma(classifier=CLASSIFIERS, source=PARITY)
 def parity_holds_iff_no_attack_beats_guessing(classifier):
-    """Among n groups, parity holds iff the best attack on the group has balanced accuracy 1/n."""
-    n = classifier.axes[0].size
-    return iff(parity_gap(classifier) == 0, n * best_balanced_accuracy(classifier) == 1)
+    """Among n groups, parity holds iff no attack on the group has balanced accuracy above 1/n."""
+    groups, _ = classifier.axes
+
+    def only_guesses(attack):
+        guesses = cascade(classifier, attack)
+        return sum_over(groups, lambda s: guesses[s, s]) / groups.size <= 1 / groups.size
+
+    return iff(parity_gap(classifier) == 0, for_all(channels("m", "n"), only_guesses))
 
 
 @lemma(classifier=channels(2, "m"), source=PARITY)

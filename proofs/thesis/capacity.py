@@ -14,6 +14,7 @@ from qifproof import (
     joints,
     lemma,
     ratio,
+    supremum,
     vulnerability,
     where,
 )
@@ -23,7 +24,7 @@ from ._source import THESIS
 THEOREM, RELATED = THESIS.states("Theorem 1", general=True), THESIS.see("Theorem 1")
 
 
-@lemma(joint=joints("n", "m"), gain=gains("w", "n", low=0), source=THEOREM)
+@lemma(joint=joints("n", "m"), gain=gains("w", "n", low=0), source=RELATED)
 def capacity_bounds_every_flow_at_every_size(joint, gain):
     """No non-negative gain function has a flow above Σ_y max_x C[x,y], over the x that occur."""
     assume(vulnerability(joint.prior, gain=gain) > 0)
@@ -38,7 +39,7 @@ def guessing(joint):
     )
 
 
-@lemma(joint=joints("n", "m"), source=THEOREM)
+@lemma(joint=joints("n", "m"), source=RELATED)
 def capacity_is_attained_at_every_size(joint):
     """The gain 1/π[x] for guessing x is not negative, and attains the multiplicative capacity."""
     gain = guessing(joint)
@@ -46,7 +47,21 @@ def capacity_is_attained_at_every_size(joint):
     return all_of(allowed, g_flow(joint, gain) == capacity(joint))
 
 
-@lemma(joint=joints("n", "m"), gain=gains("w", "n", high=1), source=THEOREM)
+@lemma(joint=joints("n", "m"), source=THEOREM, by=guessing)
+def multiplicative_capacity_is_the_greatest_flow(joint):
+    """The greatest multiplicative flow over g ≥ 0 is Σ_y max_x C[x,y], over the x that occur.
+
+    The flow is a quotient, so g ranges over the gain functions with V_g(π) > 0.
+    """
+    greatest = supremum(
+        gains("w", "n", low=0),
+        lambda gain: g_flow(joint, gain),
+        where=lambda gain: vulnerability(joint.prior, gain) > 0,
+    )
+    return greatest == capacity(joint)
+
+
+@lemma(joint=joints("n", "m"), gain=gains("w", "n", high=1), source=RELATED)
 def additive_capacity_bounds_every_flow_at_every_size(joint, gain):
     """If g ≤ 1 and V_g(π) ≥ 0, the additive flow is at most 1 − Σ_y min_x C[x,y]."""
     assume(vulnerability(joint.prior, gain=gain) >= 0)
@@ -61,13 +76,29 @@ def ruling_out(joint):
     )
 
 
-@lemma(joint=joints("n", "m"), prior=distributions("n"), source=THEOREM)
+@lemma(joint=joints("n", "m"), prior=distributions("n"), source=RELATED)
 def additive_capacity_is_attained_at_every_size(joint, prior):
     """The gain for ruling out a secret attains it; g ≤ 1, and V_g ≥ 0 on every prior."""
     gain = ruling_out(joint)
     at_most_one = for_all(gain.axes, lambda w, x: gain[w, x] <= 1)
     bounded = all_of(at_most_one, vulnerability(prior, gain=gain) >= 0)
     return all_of(bounded, g_flow(joint, gain, additive=True) == capacity(joint, additive=True))
+
+
+def is_one_bounded(gain):
+    """Its values are at most 1, which its domain says, and its vulnerability is never negative."""
+    return for_all(distributions("n"), lambda prior: vulnerability(prior, gain) >= 0)
+
+
+@lemma(joint=joints("n", "m"), source=THEOREM, by=ruling_out)
+def additive_capacity_is_the_greatest_flow(joint):
+    """Over 1-bounded g, the greatest additive flow is 1 − Σ_y min_x C[x,y], for x that occur."""
+    greatest = supremum(
+        gains("w", "n", high=1),
+        lambda gain: g_flow(joint, gain, additive=True),
+        where=is_one_bounded,
+    )
+    return greatest == capacity(joint, additive=True)
 
 
 # The statement of `direct_additive_capacity_is_transposed` uses this instance and the next.

@@ -1,6 +1,6 @@
 """The rules that take a choice. A move is JSON: the name of its rule, and then the choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, cast
@@ -16,6 +16,7 @@ from qifproof.expansion.forms import (
 )
 from qifproof.expansion.laws import LAWS
 from qifproof.expansion.rules import (
+    AGAIN,
     Inference,
     assumed,
     at_index,
@@ -90,11 +91,29 @@ def _induction(sequent: Sequent, start: int) -> Inference:
         firsts = map(as_term, range(low, start + 1))
         cases = [having(at(n), n, f"The case {name} = {n.value}.") for n in firsts]
         new = world.variables.add(name, replace(old.domain, low=Fraction(start)))
-        known, wanted = at(new.value), at(new.value + 1)
+        known, wanted = at(new.value), at(following := new.value + 1)
+        wanted[-1:-1] = _next_powers(wanted[-1], new.value, following)
     steps = [*_as_hypotheses([step for step in known if step.condition is not None]), *wanted]
     told, variables = f"The step from {name} to {name} + 1.", (*rest.variables, new)
     step = having(steps, new.value, told, variables=variables)
     return Inference("induction", [*cases, step], {"old": old, "variable": new, "start": start})
+
+
+def _next_powers(goal: Entry, n: Term, following: Term) -> list[Entry]:
+    """A middle step for each number that is raised to n + 1: that is its n-th power times it."""
+    parts = parts_first(cast(Formula, goal.condition))
+    raised = (part for part in parts if part.op == "power" and part.args[1] is following)
+    return [
+        saying(
+            goal,
+            each == Term("power", each.args[0], n) * each.args[0],
+            kind="require",
+            implicit=True,
+            description=AGAIN,
+        )
+        for each in cast(Iterable[Any], raised)
+        if not each.free
+    ]
 
 
 def _as_hypotheses(steps: Sequence[Entry]) -> list[Entry]:

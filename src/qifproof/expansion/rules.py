@@ -24,7 +24,7 @@ from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES
 from qifproof.logic.terms import as_formula
 
-# The description of an obligation that the claim has for every value, and an instance repeats.
+# The description of an obligation that is only there to help the provers. Nothing rests on it.
 AGAIN = "each term is defined"
 _SIDES = {
     "iff": ("From left to right.", "From right to left."),

@@ -12,6 +12,7 @@ from typing import Any
 from qifproof.checker.polynomials import read_number
 from qifproof.expansion.sequents import Sequent, Unfit, restating
 from qifproof.kernel.composition import pushforward
+from qifproof.kernel.flow import capacity
 from qifproof.kernel.matrices import Channel, Joint, Prior, Vector, cascade
 from qifproof.kernel.parts import Cells, Family, each_entry, tabulated
 from qifproof.kernel.rows import dot
@@ -226,6 +227,8 @@ _OF_VALUES: dict[str, Callable[..., Any]] = {
     "cascade": cascade,
     "pushforward": pushforward,
     "joint": Joint.from_channel,
+    "rows": lambda joint: joint.prior,
+    "columns": lambda joint: joint.T.prior,
     "row": lambda table, index: table[index],
     "argmax": lambda row: argmax_over(row.axes[0], row.__getitem__),
     "argmin": lambda row: argmax_over(row.axes[0], lambda x: -row[x]),
@@ -239,6 +242,7 @@ _OF_VALUES: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "max": maximum,
     "min": minimum,
+    "capacity": capacity,
     "log": log,
     "sqrt": sqrt,
 }

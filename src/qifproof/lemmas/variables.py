@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import zlib
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import Context
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -161,6 +162,16 @@ class Variables:
             return table.written_as(name)
         groups = [[Axis((size,)) for size in axis.factors] for axis in domain.axes]
         return domain.table(grouped(table, groups))
+
+    @contextmanager
+    def forgetting(self) -> Iterator[None]:
+        """For a trial run of a function: its quantifiers' variables go again, with its steps."""
+        log, before = self.log, (dict(self.each), dict(self.sizes), dict(self.powers_of_axes))
+        terms, entries = len(log.variables), len(log.entries)
+        yield
+        if len(self.each) > len(before[0]):
+            self.each, self.sizes, self.powers_of_axes = before
+            del log.variables[terms:], log.entries[entries:]
 
     def new_size(self, written: str) -> str:
         name = unused(written, self.sizes, self.each)

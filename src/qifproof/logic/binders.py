@@ -92,7 +92,8 @@ def watched(axes: Sequence[Axis], function: Callable[..., Any]) -> Callable[...,
     log.lambdas[line := caller()] = None
 
     def twice(*indices: Any) -> Any:
-        function(*indices)
+        with log.table_of_variables.forgetting():
+            function(*indices)
         return function(*indices)
 
     return twice if line in log.repeated else function

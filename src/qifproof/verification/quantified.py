@@ -74,7 +74,7 @@ class Quantified:
         self._by_digest: dict[str, Result] = {}
         self._suspects: list[tuple[Seen, str]] = []
         self._tried: set[Input] = set()
-        self._denials = 0
+        self._denials, self._at_points = 0, self._work(_PLANNING_SHARE)
         self._rejection = ""
 
     def from_stored(self, stored: Stored | None, *, searches: bool) -> tuple[Result, Replayed]:
@@ -235,7 +235,7 @@ class Quantified:
     ) -> tuple[Expansion, dict[Claim, Result]] | None:
         """A second try has less time, so that a claim which stays unknown ends."""
         suggested = [seen for seen, _ in self._suspects[:_MOST_POINTS]]
-        planner = Planner(self._work(_AT_A_POINT_SHARE), (), suggested)
+        planner = Planner(self._at_points.share(self._work(_AT_A_POINT_SHARE).left), (), suggested)
         with suppress(Unfit):
             expansion = self._expanded(planner, self._timed(root), *about)
             if isinstance(expansion, Stuck) or (
@@ -254,7 +254,7 @@ class Quantified:
     def _refuted(self) -> Result | None:
         traced = self._traced
         for point, found_by in self._timed(self._possible_failures):
-            for step in traced.statement.obligations:
+            for step in traced.statement.obligations if self._at_points.left > 0 else ():
                 denial = self._proved(lambda: failure_at(traced, point, step), point, step)  # noqa: B023
                 if denial:
                     argued = Argued(denial[0])

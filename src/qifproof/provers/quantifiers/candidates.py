@@ -13,6 +13,7 @@ from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, Vector
 from qifproof.kernel.parts import Nested, factors_of
 from qifproof.lemmas.variables import Variable
 from qifproof.logic.axes import Index
+from qifproof.logic.expressions import parts_first
 from qifproof.logic.statement import Size
 from qifproof.logic.terms import Term
 
@@ -81,9 +82,15 @@ class Candidates:
     def bounds(self) -> Iterator[Data]:
         """What a function may stay within: a side of a comparison, or what bounds most measures."""
         yield from (data for data, _ in self._terms[:_MOST_NUMBERS])
-        yield from map(numbers, (0, 1))
+        yield numbers(0)
         axes = {axis: ["size", t.data, k] for t in self.tables for k, axis in enumerate(t.shape)}
-        yield from (["log", size] for size in axes.values())
+        extrema = (each.extremum.body for each in self._sequent.extrema)
+        parts = (part for root in (self._sequent.goal, *extrema) for part in parts_first(root))
+        if any(part.op in ("log", "xlogy") for part in parts):
+            # At the small sizes of a screening, these are hard to tell from a constant.
+            yield from (["log", ["capacity", each.data]] for each in reversed(self._of(Channel)))
+            yield from (["log", size] for size in axes.values())
+        yield numbers(1)
         yield from axes.values()
         yield from map(numbers, (2, -1, *_LARGE, *(-large for large in _LARGE)))
 
@@ -152,6 +159,9 @@ class Candidates:
         for p, c in product(priors, channels):
             if p.shape[0] == c.shape[0]:
                 yield Offer(["pushforward", p.data, c.data], Prior, c.shape[1:])
+        for joint in self._of(Joint):
+            yield Offer(["rows", joint.data], Prior, joint.shape[:1])
+            yield Offer(["columns", joint.data], Prior, joint.shape[1:])
         yield from joints
         for table in (*joints, *channels):
             for gain in self._of(Gain):

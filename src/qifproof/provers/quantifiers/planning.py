@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice, permutations
+from itertools import chain, islice, permutations, tee
 from typing import NamedTuple
 
 from qifproof.errors import QifproofError
@@ -18,6 +18,7 @@ from qifproof.expansion.sequents import Sequent, Unfit
 from qifproof.expansion.witnesses import in_play
 from qifproof.kernel.matrices import Channel
 from qifproof.kernel.refining import refinement
+from qifproof.lemmas.quantifiers import BOUNDED
 from qifproof.lemmas.tracing import trace_once
 from qifproof.lemmas.variables import Variable
 from qifproof.logic.expressions import Expression
@@ -28,6 +29,7 @@ from qifproof.provers.quantifiers.screening import Screened, Seen, inputs_of, sc
 from qifproof.provers.work import RanOut, Work
 
 _LATER_STARTS, _MOST_DRAWN, _MOST_JOINS, _WORK_FOR_A_MOVE = 4, 8, 3, 4_000
+_UNIVERSALS = "the hypotheses that wait for an instance"
 
 
 class Stuck(NamedTuple):
@@ -40,15 +42,25 @@ class Stuck(NamedTuple):
 
 @dataclass(frozen=True)
 class _Trail:
-    """The moves that this branch has had or declined, and which are not tried again."""
+    """The hints and the kinds of move that this branch has had or declined."""
 
     hints: frozenset[int] = frozenset()
     used: frozenset[str] = frozenset()
-    has_chosen: bool = False
 
-    def after(self, move: Move) -> _Trail:
-        has_chosen = self.has_chosen or move[0] not in ("part", "index", "hints")
-        return replace(self, used=self.used | {move[0]}, has_chosen=has_chosen)
+    def after(self, *kinds: str) -> _Trail:
+        return replace(self, used=self.used.union(kinds))
+
+    @property
+    def has_chosen(self) -> bool:
+        return not self.used <= {"index", "hints"}
+
+
+class _Option(NamedTuple):
+    """A move, the variable that it gives a witness for, and what is not to be tried after it."""
+
+    move: Move
+    variable: str = ""
+    declines: tuple[str, ...] = ()
 
 
 class Planner:
@@ -81,7 +93,10 @@ class Planner:
             return self._all_closed(inference, trail)
         stuck: list[Stuck] = []
         wanted: list[str] = []
-        for move, after, name in self._moves(sequent, trail):
+        hints = [] if waiting_for(sequent) else _hints_in_scope(sequent, trail)
+        trail = replace(trail, hints=trail.hints.union(hints))
+        for move, name, declined in self._options(sequent, trail, hints):
+            after = trail.after(move[0], *declined)
             self._work.spend(_WORK_FOR_A_MOVE)
             if name and name not in wanted:
                 wanted.append(name)
@@ -104,7 +119,7 @@ class Planner:
     def _all_closed(self, inference: Inference, trail: _Trail) -> list[Move] | Stuck:
         moves: list[Move] = []
         for place, premise in enumerate(inference.premises):
-            # The proof of a hint has only those before it, which it has been given already.
+            # An earlier obligation is a claim of its own, for which the choices start afresh.
             is_of_a_step = inference.rule in ("cut", "discharge") and not place
             own = replace(trail, used=trail.used & {"law"}) if is_of_a_step else trail
             if isinstance(found := self._closed(premise, own), Stuck):
@@ -120,34 +135,33 @@ class Planner:
         is_met = found.has_example or not sequent.is_a_case
         return found.passes and is_met and found.digest not in self._rejected
 
-    def _moves(self, sequent: Sequent, trail: _Trail) -> Iterator[tuple[Move, _Trail, str]]:
-        """Each with the trail after it, and the variable that it gives a witness for, if any."""
+    def _options(self, sequent: Sequent, trail: _Trail, hints: Sequence[int]) -> Iterator[_Option]:
         if whole := waiting_for(sequent):
-            yield from ((move, trail.after(move), "") for move in _for_a_whole_variable(whole))
+            yield from map(_Option, _for_a_whole_variable(whole))
             return
-        if hints := _hints_in_scope(sequent, trail):
-            trail = replace(trail, hints=trail.hints.union(hints))
-            uses = [place for place in hints if sequent.world.traced.hints[place].call]
-            for chosen in filter(None, dict.fromkeys(map(tuple, (hints, uses)))):
-                yield ["hints", *chosen], trail, ""
-        plain = is_plain(sequent.goal)
-        for move, name in (self._at_a_plain_goal if plain else self._at_a_quantifier)(
-            sequent, trail
-        ):
-            yield move, trail.after(move), name
+        uses = [place for place in hints if sequent.world.traced.hints[place].call]
+        chosen = filter(None, dict.fromkeys(map(tuple, (hints, uses))))
+        with_hints = [_Option(["hints", *places]) for places in chosen]
+        at_the_goal = self._at_a_plain_goal if is_plain(sequent.goal) else self._at_a_quantifier
+        # Hints are seldom meant for the bound of a supremum.
+        if sequent.pending[-1].description in BOUNDED.values():
+            yield from chain(at_the_goal(sequent, trail), with_hints)
+        else:
+            yield from chain(with_hints, at_the_goal(sequent, trail))
 
-    def _at_a_plain_goal(self, sequent: Sequent, trail: _Trail) -> Iterator[tuple[Move, str]]:
-        yield from ((move, "") for move in self._ways_to_state(sequent))
+    def _at_a_plain_goal(self, sequent: Sequent, trail: _Trail) -> Iterator[_Option]:
+        yield from map(_Option, self._ways_to_state(sequent))
+        if _UNIVERSALS in trail.used:
+            return
         if sequent.universals and head(sequent.goal).op == "for_all":
-            yield ["index"], ""
+            yield _Option(["index"])
         if sequent.universals:
             last = len(sequent.universals) - 1
             yield from self._instances(sequent, last)
             if last or sequent.extrema:
-                yield ["instances", last], ""
+                yield _Option(["instances", last])
         if sequent.extrema:
-            bounds = Candidates(sequent).bounds()
-            yield from ((["least", 0, data], "") for data in bounds)
+            yield from (_Option(["least", 0, data]) for data in Candidates(sequent).bounds())
 
     def _ways_to_state(self, sequent: Sequent) -> Iterator[Move]:
         """As it is; or, while nothing meets its hypotheses, with more joined to its goal."""
@@ -160,38 +174,42 @@ class Planner:
             if not self._screened.passes or self._screened.has_example:
                 return
 
-    def _at_a_quantifier(self, sequent: Sequent, trail: _Trail) -> Iterator[tuple[Move, str]]:
-        top = head(sequent.goal)
+    def _at_a_quantifier(self, sequent: Sequent, trail: _Trail) -> Iterator[_Option]:
+        top, goal = head(sequent.goal), existential(sequent.goal)
+        may_instantiate = bool(sequent.universals) and _UNIVERSALS not in trail.used
         if top.op == "or":
             sides = range(len(top.args))
-            yield from (([rule, side], "") for rule in ("only", "side") for side in sides)
-        if (goal := existential(sequent.goal)) is not None:
-            name = _name_of(goal)
-            yield from ((["witness", data], name) for data in self._witnesses(sequent, goal))
-        for place, universal in enumerate(sequent.universals):
-            assert universal.condition is not None
-            if _brings_a_variable(universal.condition):
-                yield from self._instances(sequent, place)
-        has_an_extremum = top.op in ("le", "lt") and any(True for _ in extrema_in(top))
-        if has_an_extremum and goal is None:
-            yield ["name"], ""
-        elif has_an_extremum and top.op == "le" and "epsilon" not in trail.used:
-            yield ["epsilon"], ""
-        if goal is not None and sequent.universals and "law" not in trail.used:
-            yield from ((move, "") for move in _by_farkas(sequent, goal))
-        if sequent.is_a_case and (sequent.universals or sequent.done):
-            yield ["contradiction"], ""
+            yield from (_Option([rule, side]) for rule in ("only", "side") for side in sides)
+        witnesses = [] if goal is None else self._witnesses(sequent, goal)
+        for data in (tried := tee(witnesses))[0]:
+            # Instances multiply the options, so at first there are none.
+            yield _Option(["witness", data], _name_of(goal), (_UNIVERSALS,) * may_instantiate)
+        if may_instantiate and "law" in trail.used:
+            yield _Option(["contradiction"])
+        elif may_instantiate and goal is not None:
+            yield from map(_Option, _by_farkas(sequent, goal))
+        if may_instantiate:
+            for place, universal in enumerate(sequent.universals):
+                assert universal.condition is not None
+                if _brings_a_variable(universal.condition):
+                    yield from self._instances(sequent, place)
+            yield from (_Option(["witness", data], _name_of(goal)) for data in tried[1])
+        if top.op in ("le", "lt") and list(extrema_in(top)):
+            if goal is not None and top.op == "le" and "epsilon" not in trail.used:
+                yield _Option(["epsilon"])
+            if goal is None or sequent.extrema:
+                yield _Option(["name"])
+        if sequent.is_a_case and (sequent.universals or sequent.done) and "law" not in trail.used:
+            yield _Option(["contradiction"])
 
-    def _instances(self, sequent: Sequent, place: int) -> Iterator[tuple[Move, str]]:
+    def _instances(self, sequent: Sequent, place: int) -> Iterator[_Option]:
         condition = sequent.universals[place].condition
         assert condition is not None
         name = _name_of(condition)
-        given = Candidates(sequent).given(name)
-        yield from (
-            (["instances", place, data], name) for data in self._witnesses(sequent, condition)
-        )
-        if len(given) > 1:
-            yield ["instances", place, *given], name
+        for data in self._witnesses(sequent, condition):
+            yield _Option(["instances", place, data], name)
+        if len(given := Candidates(sequent).given(name)) > 1:
+            yield _Option(["instances", place, *given], name)
 
     def _witnesses(self, sequent: Sequent, condition: Expression) -> Iterator[Data]:
         candidates, seen = Candidates(sequent), set[str]()
@@ -241,12 +259,15 @@ def _for_a_whole_variable(variable: Variable) -> Iterator[Move]:
 
 
 def _hints_in_scope(sequent: Sequent, trail: _Trail) -> list[int]:
-    found = []
-    for place in range(len(sequent.world.traced.hints)):
+    """Without those at the end that only say that a witness is valid: its own move says that."""
+    hints, found = sequent.world.traced.hints, list[int]()
+    for place in range(len(hints)):
         if place not in trail.hints:
             with suppress(Unfit):
                 apply(sequent, ["hints", place])
                 found.append(place)
+    while found and hints[found[-1]].implicit:
+        found.pop()
     return found
 
 
