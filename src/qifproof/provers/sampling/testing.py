@@ -112,6 +112,8 @@ def _compare(traced: Trace, point: Point, sizes: Sizes) -> _Comparison:
     statement = at_sizes(traced.statement, sizes)
     try:
         symbolic = outcome_at(statement, failed := first_failure(statement, point))
+        if traced.claim.whole:
+            return _Comparison(symbolic)  # The author's function is the whole's, and is run there.
         if failed is not None and traced.entries[failed] in traced.log.of_variables:
             return _Comparison(symbolic)  # The function would take the value for a constant.
         direct = outcome_of(traced.claim, point, sizes)
