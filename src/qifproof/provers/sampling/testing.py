@@ -103,6 +103,8 @@ def _compare(traced: Trace, case: Case) -> _Comparison:
     if undecided:
         return _Comparison("undecided")
     symbolic = outcome_at(traced.statement, failed)
+    if traced.claim.whole:
+        return _Comparison(symbolic)  # The author's function is the whole's, and is run there.
     if failed is not None and traced.entries[failed] in traced.log.of_variables:
         return _Comparison(symbolic)  # The function would take the value for a constant.
     try:
