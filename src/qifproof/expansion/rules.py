@@ -19,10 +19,11 @@ from qifproof.lemmas.variables import Variable
 from qifproof.logic.axes import Axis
 from qifproof.logic.binders import argmax_over
 from qifproof.logic.expressions import GUARDED, Expression, Formula, replaced
+from qifproof.logic.operations import exact
 from qifproof.logic.quantifiers import EVERY, SOME, SUPREMUM, Quantified, is_true, quantified
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES
-from qifproof.logic.terms import as_formula
+from qifproof.logic.terms import as_formula, as_term
 
 # The description of an obligation that is only there to help the provers. Nothing rests on it.
 AGAIN = "each term is defined"
@@ -80,6 +81,8 @@ def by_lemma(sequent: Sequent, lemma: Claim, arguments: Mapping[str, Any], at: E
     """What a lemma with quantifiers assumes must be proved, and what it proves may be assumed."""
     traced, steps = trace(lemma), list[Entry]()
     with sequent.world.active():
+        numbers = (name for name, domain in lemma.domains.items() if not domain.kind)
+        arguments = {**arguments, **{name: as_term(exact(arguments[name])) for name in numbers}}
         again = restating(traced, arguments)
         for name in lemma.domains:
             own = traced.variables.each[name]

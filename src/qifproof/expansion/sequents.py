@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from qifproof.errors import QifproofError
 from qifproof.expansion.forms import FALSE, negated
+from qifproof.kernel.laws import RandomVariable
 from qifproof.lemmas.laws import packed, unpacked
 from qifproof.lemmas.restating import OutOfScope, Restating
 from qifproof.lemmas.size_names import sizes_of
@@ -184,7 +185,11 @@ def _all_hold_at(traced: Trace, point: Input, entries: Sequence[Entry]) -> Seque
     with world.active():
         given = iter(point.entries)
         tables = {n: d.constant(next(given) for _ in range(d.count)) for n, d in domains.items()}
-        arguments = unpacked(domains, tables)
+        # Only a lemma's own random variables have names.
+        arguments = {
+            name: replace(given, name="") if isinstance(given, RandomVariable) else given
+            for name, given in unpacked(domains, tables).items()
+        }
         steps = steps_at(traced, arguments, [e for e in entries if e.condition is not None])
     *earlier, last = (replace(step, kind="require", implicit=True) for step in steps)
     taken = tuple(Taken(name, value) for name, value in arguments.items())

@@ -79,6 +79,8 @@ def in_play(sequent: Sequent) -> list[Any]:
             offered, parts = _as_written(value, sequent)
             found |= {id(each): each for each in offered}
             pending += reversed(parts)
+    sums = [each for each in found.values() if isinstance(each, Term) and each.op in ("add", "sub")]
+    found |= {id(addend): addend for each in sums for addend in each.args}
     variables, scope = sequent.world.variables, sequent.scope
     kinds = Table, Cells, Family, Term, Index
     usable = (each for each in found.values() if isinstance(each, kinds))
@@ -240,6 +242,7 @@ _OF_VALUES: dict[str, Callable[..., Any]] = {
     "*": lambda a, b: a * b,
     "/": lambda a, b: ratio(a, b, 0) if b.degree else a / b,
     "abs": abs,
+    "if above": lambda a, low, otherwise: where(a > low, a, otherwise),
     "max": maximum,
     "min": minimum,
     "capacity": capacity,

@@ -336,7 +336,7 @@ class Restating:
             return (list if isinstance(given, list) else tuple)(map(self.value, given))
         if isinstance(given, RandomVariable):
             own = self._values.get(given.name) if given.name in _labels(self._source) else None
-            return own or replace(given, law=self.value(given.law))
+            return replace(given, law=self.value(given.law)) if own is None else own
         if isinstance(given, Event):
             return replace(
                 given, variable=self.value(given.variable), other=self.value(given.other)

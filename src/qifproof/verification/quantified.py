@@ -11,6 +11,7 @@ from itertools import chain, islice
 from typing import Any, Protocol, TypeVar, cast
 
 from qifproof.checker.polynomials import Rejected
+from qifproof.expansion.forms import is_plain
 from qifproof.expansion.parts import Part
 from qifproof.expansion.sequents import (
     Input,
@@ -26,6 +27,8 @@ from qifproof.lemmas.laws import packed
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.misstatements import why_nothing_to_prove
 from qifproof.lemmas.tracing import Trace, trace
+from qifproof.logic.expressions import Formula
+from qifproof.logic.recording import Entry
 from qifproof.provers.quantifiers import inputs
 from qifproof.provers.quantifiers.planning import Planner, Stuck
 from qifproof.provers.quantifiers.screening import Seen
@@ -41,10 +44,14 @@ from qifproof.verification.workers import Stop
 T = TypeVar("T")
 
 # Shares of the time-out: for each plan, for runs on numbers, and for parts that are a second try.
-_PLANNING_SHARE, _AT_A_POINT_SHARE, _NUMBERS_SHARE, _SECOND_TRY_SHARE = 1 / 3, 1 / 20, 1 / 8, 1 / 4
-_MOST_PLANS, _MOST_OPEN_PLANS, _MOST_POINTS, _MOST_DENIALS = 5, 2, 10, 3
+_PLANNING_SHARE, _AT_A_POINT_SHARE, _NUMBERS_SHARE, _SECOND_TRY_SHARE = 1 / 3, 1 / 10, 1 / 8, 1 / 4
+_MOST_PLANS, _MOST_OPEN_PLANS, _MOST_POINTS = 5, 2, 10
 _POINTS_TO_COMPARE, _COUNTS_TO_COMPARE, _WORK_FOR_AN_ENTRY = 6, 3, 300
 _STORED, _SAMPLED = "an earlier run (stored evidence)", "random sampling"
+_NOTHING_MEETS = (
+    "Nothing meets the domains, every assume() and every `where` in its part {}, which therefore "
+    "says nothing. Drop conditions until something does."
+)
 _GIVE_A_WITNESS = (
     "That refutes nothing. To give one, have the lemma's `by` return it; that function may also "
     "take, by name, the variables that are bound before it."
@@ -73,8 +80,9 @@ class Quantified:
         self._allowance, self._seconds, self._stop = allowance, seconds, stop
         self._by_digest: dict[str, Result] = {}
         self._suspects: list[tuple[Seen, str]] = []
+        self._stuck: Stuck | None = None
         self._tried: set[Input] = set()
-        self._denials, self._at_points = 0, self._work(_PLANNING_SHARE)
+        self._tries_left, self._at_points = _MOST_OPEN_PLANS, self._work(_PLANNING_SHARE)
         self._rejection = ""
 
     def from_stored(self, stored: Stored | None, *, searches: bool) -> tuple[Result, Replayed]:
@@ -148,7 +156,6 @@ class Quantified:
 
     def _searched(self) -> Result:
         traced, rejected, open_plans = self._traced, set[str](), list[Sequence[Result]]()
-        stuck: Stuck | None = None
         try:
             root = self._timed(whole_claim, traced)
         except Unfit as unfit:
@@ -157,7 +164,7 @@ class Quantified:
             planner = Planner(self._work(_PLANNING_SHARE), rejected)
             main = self._expanded(planner, root)
             if isinstance(main, Stuck):
-                stuck = main
+                self._stuck = main
                 self._suspects += [(seen, _SAMPLED) for seen in planner.failures]
                 break
             if unproved := [e.id for e in main.derivation.lemmas if not self._is_certified(e)]:
@@ -175,13 +182,15 @@ class Quantified:
                 open_plans.append(list(results.values()))
             if len(open_plans) == _MOST_OPEN_PLANS:
                 break
-        return self._refuted_or(self._unknown(stuck, open_plans[0] if open_plans else ()))
+        return self._refuted_or(self._unknown(self._stuck, open_plans[0] if open_plans else ()))
 
     def _settled_by(self, failed: Sequence[Result], parts: Sequence[Result]) -> Result | None:
         claim = self._traced.claim
         for result in failed:
             if result.verdict in ("conflict", "vacuous"):
                 notes = tuple(about_parts([result]))
+                if result.verdict == "vacuous":
+                    notes = (_NOTHING_MEETS.format(result.id),)
                 return replace(summary(claim, parts), verdict=result.verdict, notes=notes)
             if found := result.counterexample:
                 part = cast(Part, found.traced.claim.function)
@@ -234,18 +243,20 @@ class Quantified:
         self, root: Callable[[], Sequent], *about: Any
     ) -> tuple[Expansion, dict[Claim, Result]] | None:
         """A second try has less time, so that a claim which stays unknown ends."""
-        suggested = [seen for seen, _ in self._suspects[:_MOST_POINTS]]
-        planner = Planner(self._at_points.share(self._work(_AT_A_POINT_SHARE).left), (), suggested)
+        suggested, rejected = [seen for seen, _ in self._suspects[:_MOST_POINTS]], set[str]()
         with suppress(Unfit):
-            expansion = self._expanded(planner, self._timed(root), *about)
-            if isinstance(expansion, Stuck) or (
-                expansion.to_verify and self._denials >= _MOST_DENIALS
-            ):
-                return None
-            results = self._results(dict.fromkeys(expansion.to_verify), _SECOND_TRY_SHARE)
-            if all(result.certified for result in results.values()):
-                return expansion, results
-            self._denials += 1
+            sequent = self._timed(root)
+            while len(rejected) < _MOST_PLANS:
+                work = self._at_points.share(self._work(_AT_A_POINT_SHARE).left)
+                expansion = self._expanded(Planner(work, rejected, suggested), sequent, *about)
+                if isinstance(expansion, Stuck) or (expansion.to_verify and not self._tries_left):
+                    return None
+                results = self._results(dict.fromkeys(expansion.to_verify), _SECOND_TRY_SHARE)
+                failed = [result for result in results.values() if not result.certified]
+                if not failed:
+                    return expansion, results
+                self._tries_left -= not any(result.counterexample for result in failed)
+                rejected |= {trace(result.claim).statement.digest for result in failed}
         return None
 
     def _refuted_or(self, otherwise: Result) -> Result:
@@ -254,12 +265,23 @@ class Quantified:
     def _refuted(self) -> Result | None:
         traced = self._traced
         for point, found_by in self._timed(self._possible_failures):
-            for step in traced.statement.obligations if self._at_points.left > 0 else ():
+            for step in self._steps_in_doubt() if self._at_points.left > 0 else ():
                 denial = self._proved(lambda: failure_at(traced, point, step), point, step)  # noqa: B023
                 if denial:
                     argued = Argued(denial[0])
                     return weighed(traced, argued, denial[1], self._is_certified, found_by)
         return None
+
+    def _steps_in_doubt(self) -> list[int]:
+        """Without those on a supremum or a quantifier's terms that the search has got past."""
+        entries, stuck = self._traced.entries, self._stuck
+
+        def is_past(entry: Entry) -> bool:
+            if stuck is None or not entry.implicit or is_plain(cast(Formula, entry.condition)):
+                return False
+            return f"That {entry.description}." not in stuck.sequent.story
+
+        return [step for step in self._traced.statement.obligations if not is_past(entries[step])]
 
     def _possible_failures(self) -> list[tuple[Input, str]]:
         """Where the function fails on numbers, or cannot be run. The least counts come first."""

@@ -114,6 +114,11 @@ class Candidates:
             yield from (far, ["-", numbers(0), far], ["/", one, far], ["/", two, each])
             near = ["min", each, numbers(middle[0] - ends[0] if middle else 1)]
             yield from ([sign, numbers(end), near] for end in ends for sign in "-+")
+        if variable.domain.exclusive and variable.domain.low is not None:
+            # As in a proof by ε: the gap if there is one, and else anything.
+            inside = numbers(variable.domain.low), numbers(middle[0] if middle else ends[0] + 1)
+            for gap in (*varying, *(["-", a, b] for a, b in permutations(varying, 2))):
+                yield from (["if above", each, *inside] for each in (gap, ["/", gap, two]))
         yield from ([op, a, b] for a, b in permutations(varying, 2) for op in "-/")
         yield from (
             [op, a, b] for a, b in combinations(varying, 2) for op in ("+", "*", "max", "min")

@@ -153,15 +153,18 @@ class Planner:
         yield from map(_Option, self._ways_to_state(sequent))
         if _UNIVERSALS in trail.used:
             return
+        if sequent.extrema:
+            for data in Candidates(sequent).bounds():
+                yield _Option(
+                    ["least", 0, data], declines=(_UNIVERSALS,) * (not sequent.extrema[1:])
+                )
         if sequent.universals and head(sequent.goal).op == "for_all":
             yield _Option(["index"])
         if sequent.universals:
             last = len(sequent.universals) - 1
             yield from self._instances(sequent, last)
-            if last or sequent.extrema:
+            if last:
                 yield _Option(["instances", last])
-        if sequent.extrema:
-            yield from (_Option(["least", 0, data]) for data in Candidates(sequent).bounds())
 
     def _ways_to_state(self, sequent: Sequent) -> Iterator[Move]:
         """As it is; or, while nothing meets its hypotheses, with more joined to its goal."""
