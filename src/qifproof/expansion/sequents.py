@@ -130,8 +130,8 @@ def whole_claim(traced: Trace) -> Sequent:
 
 def no_input(traced: Trace) -> Sequent:
     """That nothing meets its hypotheses."""
-    entries = _up_to_hypotheses(traced)
-    return _for_all_inputs(traced, [*entries, replace(traced.entries[-1], condition=FALSE)])
+    entries = [*_up_to_hypotheses(traced), replace(traced.entries[-1], condition=FALSE)]
+    return replace(_for_all_inputs(traced, entries), is_a_case=True)
 
 
 def _for_all_inputs(traced: Trace, entries: Sequence[Entry]) -> Sequent:

@@ -14,7 +14,7 @@ from qifproof.expansion.sequents import Sequent, Unfit, restating
 from qifproof.kernel.composition import pushforward
 from qifproof.kernel.flow import capacity
 from qifproof.kernel.matrices import Channel, Joint, Prior, Vector, cascade
-from qifproof.kernel.parts import Cells, Family, each_entry, tabulated
+from qifproof.kernel.parts import Cells, Family, axes_of, each_entry, tabulated
 from qifproof.kernel.rows import dot
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.laws import as_declared
@@ -34,9 +34,13 @@ from qifproof.logic.terms import Term, as_term
 
 def build(sequent: Sequent, data: Any, target: Variable | None) -> tuple[Any, str]:
     """The value, of the target's kind if it has that shape, and what it is in words."""
-    value = _Builder(sequent, target)(data)
+    try:
+        value = _Builder(sequent, target)(data)
+    except (AttributeError, IndexError, TypeError) as error:
+        raise Unfit(f"the witness cannot be built ({error})") from None
     wanted = target.domain.kind if target else None
-    if wanted and isinstance(value, Table | Cells | Family) and type(value) is not wanted:
+    has_the_rank = target and len(axes_of(value)) == len(target.domain.sizes)
+    if wanted and has_the_rank and type(value) is not wanted:
         value = wanted._trusted(value.items if isinstance(value, Table) else value)
     if isinstance(value, Fraction):
         value = as_term(value)

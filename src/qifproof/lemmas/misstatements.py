@@ -17,7 +17,7 @@ from qifproof.lemmas.surroundings import Surroundings, assigned_again, surroundi
 from qifproof.logic.doubts import Misstatement
 from qifproof.logic.expressions import Expression, parts_first
 from qifproof.logic.instances import PastLimit, at_sizes
-from qifproof.logic.quantifiers import EVERY, OVER_DOMAINS, SOME, WHOLE
+from qifproof.logic.quantifiers import EVERY, INSTANCE, OVER_DOMAINS, SOME, WHOLE
 from qifproof.logic.recording import Entry, Recording
 from qifproof.logic.runs import Location
 from qifproof.logic.statement import DEFINEDNESS, Statement, mentions
@@ -143,7 +143,7 @@ def _wrapped_indices(statement: Statement, log: Recording, rerun: Rerun) -> Iter
 
 def _say_the_same(one: Statement, other: Statement) -> bool:
     """But for the obligations that terms are defined, which nothing guards."""
-    if mentions(one, *OVER_DOMAINS, WHOLE):
+    if mentions(one, *OVER_DOMAINS, WHOLE, INSTANCE):
         return one.digest == other.digest
     forms, sizes = Forms(), (2,) * len(one.sizes)
     try:

@@ -28,7 +28,7 @@ from qifproof.logic.expressions import Expression, Formula
 from qifproof.logic.instances import PastLimit, instance
 from qifproof.logic.lowering import Lowering
 from qifproof.logic.operations import exact
-from qifproof.logic.quantifiers import COPIES, EVERY, OVER_DOMAINS, WHOLE
+from qifproof.logic.quantifiers import COPIES, INSTANCE, OVER_DOMAINS, WHOLE
 from qifproof.logic.recording import (
     Entry,
     Recording,
@@ -86,7 +86,7 @@ class Trace:
     def is_quantified(self) -> bool:
         """If so, its statement only identifies it. What is verified are its parts."""
         has_more = len(self.statement.parameters) > len(self.claim.domains)
-        return has_more or mentions(self.statement, *OVER_DOMAINS, WHOLE)
+        return has_more or mentions(self.statement, *OVER_DOMAINS, WHOLE, INSTANCE)
 
     @property
     def argued_entries(self) -> tuple[Entry, ...]:
@@ -281,7 +281,7 @@ def lowered(
         within = tuple(index.value for index in entry.within)
         if used[entry].is_quantified:
             digest = int(used[entry].statement.digest, 16)
-            return Step("use", lowering.table.add(EVERY, *arguments, value=digest))
+            return Step("use", lowering.table.add(INSTANCE, *arguments, value=digest))
         lemma = at_functions(used[entry].statement, entry.formulas)
         bare = Step("use", 0, lemma, tuple(arguments), entry.axes, within)
         return bare._replace(condition=instance(lowering.table, sizes, bare))

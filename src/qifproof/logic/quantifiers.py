@@ -12,8 +12,9 @@ from qifproof.logic.terms import Term
 EVERY, SOME, SUPREMUM, INFIMUM = "every", "some", "supremum", "infimum"
 EXTREMA = (SUPREMUM, INFIMUM)
 OVER_DOMAINS = (EVERY, SOME, *EXTREMA)
-# The condition that a number is whole, and the tie between a table and its n-th power.
-WHOLE, COPIES = "whole", "copies"
+# The condition that a number is whole, the tie between a table and its n-th power, and what a
+# lemma with any of these says of some arguments.
+WHOLE, COPIES, INSTANCE = "whole", "copies", "instance"
 
 
 class Quantified(NamedTuple):

@@ -264,8 +264,10 @@ class Quantified:
 
     def _refuted(self) -> Result | None:
         traced = self._traced
-        for point, found_by in self._timed(self._possible_failures):
-            for step in self._steps_in_doubt() if self._at_points.left > 0 else ():
+        points, in_doubt = self._timed(self._possible_failures), self._steps_in_doubt()
+        others = [step for step in traced.statement.obligations if step not in in_doubt]
+        for place, (point, found_by) in enumerate(points):
+            for step in [*in_doubt, *(() if place else others)] if self._at_points.left > 0 else ():
                 denial = self._proved(lambda: failure_at(traced, point, step), point, step)  # noqa: B023
                 if denial:
                     argued = Argued(denial[0])
@@ -335,7 +337,7 @@ def _why_stuck(stuck: Stuck) -> Iterator[str]:
     at = f" This is where: {where}" if where else ""
     if stuck.variables:
         yield f"No witness was found for {_listed(stuck.variables)}.{at}"
-        yield _GIVE_A_WITNESS
+        yield from filter(None, [stuck.reason, _GIVE_A_WITNESS])
     elif stuck.reason:
         yield f"It cannot be expanded: {stuck.reason}.{at}"
     else:

@@ -92,7 +92,7 @@ class Planner:
         if inference:
             return self._all_closed(inference, trail)
         stuck: list[Stuck] = []
-        wanted: list[str] = []
+        wanted, reason = list[str](), ""
         hints = [] if waiting_for(sequent) else _hints_in_scope(sequent, trail)
         trail = replace(trail, hints=trail.hints.union(hints))
         for move, name, declined in self._options(sequent, trail, hints):
@@ -101,19 +101,25 @@ class Planner:
             if name and name not in wanted:
                 wanted.append(name)
                 self._latest = Stuck(sequent, (name,))
-            with suppress(Unfit):
+            try:
                 inference = apply(sequent, move)
-                if move[0] == "part":
-                    if self._passes(sequent, inference, trail):
-                        return [move]
-                elif isinstance(rest := self._all_closed(inference, after), Stuck):
-                    stuck.append(rest)
-                else:
-                    return [move, *rest]
+            except Unfit as unfit:
+                if _is_given(move):
+                    reason = f"What `by` gave does not serve for `{name}`: {unfit}."
+                continue
+            if move[0] == "part":
+                if self._passes(sequent, inference, trail):
+                    return [move]
+            elif isinstance(rest := self._all_closed(inference, after), Stuck):
+                stuck.append(rest)
+                if _is_given(move):
+                    reason = f"With what `by` gave for `{name}`, a part fails."
+            else:
+                return [move, *rest]
         inner = next((each for each in stuck if each.variables), None)
         if wanted:
             names = dict.fromkeys([wanted[0], *(inner.variables if inner else ())])
-            return Stuck(sequent, tuple(names))
+            return Stuck(sequent, tuple(names), reason)
         return inner or (stuck[-1] if stuck else Stuck(sequent))
 
     def _all_closed(self, inference: Inference, trail: _Trail) -> list[Move] | Stuck:
@@ -272,6 +278,10 @@ def _hints_in_scope(sequent: Sequent, trail: _Trail) -> list[int]:
     while found and hints[found[-1]].implicit:
         found.pop()
     return found
+
+
+def _is_given(move: Move) -> bool:
+    return isinstance(move[-1], list) and move[-1][0] == "given"
 
 
 def _name_of(condition: Expression) -> str:

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from qifproof.checker.points import first_failure
 from qifproof.checker.polynomials import Rejected
 from qifproof.expansion.parts import Part
+from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace, trace_once
 from qifproof.logic.instances import PastLimit, at_sizes
+from qifproof.logic.operators import IRRATIONAL
 from qifproof.logic.reals import Undecided
-from qifproof.logic.statement import HYPOTHESES
+from qifproof.logic.statement import HYPOTHESES, mentions
 from qifproof.provers.sampling.points import (
     Point,
     Sizes,
@@ -22,7 +24,7 @@ from qifproof.provers.sampling.points import (
 )
 from qifproof.provers.work import Work
 
-_FIRST_DRAWS, _DRAWS = 5, 14
+_FIRST_DRAWS, _DRAWS, _FAR = 5, 14, 10_000
 _WORK_TO_TRACE_A_NODE, _SECONDS_AT_A_SIZE = 150, 0.1
 
 
@@ -88,3 +90,17 @@ def inputs_of(traced: Trace, work: Work) -> Iterator[tuple[Sizes, Point]]:
             own = Work.worth(_SECONDS_AT_A_SIZE)
             known[sizes] = sample(statement, domains, draws, known[sizes], own)
             yield from ((sizes, point) for point in known[sizes][before:])
+            if before and not mentions(statement, *IRRATIONAL):
+                far = (_far_out(domains, point) for point in known[sizes][:_FIRST_DRAWS])
+                new = (point for point in far if point not in known[sizes])
+                yield from ((sizes, point) for point in new if is_allowed(statement, point))
+
+
+def _far_out(domains: Sequence[Domain], point: Point) -> Point:
+    """The draws stay small, and would take any large constant for a bound."""
+    is_free = (
+        not d.sums_to_one and None in (d.low, d.high) for d in domains for _ in range(d.count)
+    )
+    return tuple(
+        entry * _FAR if free else entry for entry, free in zip(point, is_free, strict=True)
+    )
