@@ -118,7 +118,7 @@ def each_cell_is_within_both(joint):
 
 
 @lemma(joint=joints("n", "n"), by=each_cell_is_within_both)
-def coupling_inequality(joint):
+def coupling_inequality_for_joints(joint):
     """If X and Y have the laws p and q, then TV(p, q) ≤ P(X ≠ Y)."""
     return total_variation(joint.prior, joint.T.prior) <= disagreement(joint)
 

@@ -20,6 +20,8 @@ from qifproof import (
     for_some,
     iff,
     infimum,
+    is_dominated,
+    kl_divergence,
     lemma,
     naturals,
     not_,
@@ -35,12 +37,15 @@ from qifproof import (
     verify,
     vulnerability,
 )
+from qifproof.checker.polynomials import Rejected
 from qifproof.expansion.derivations import derive
 from qifproof.expansion.sequents import Input, Unfit, failure_at, whole_claim
 from qifproof.lemmas.tracing import trace
+from qifproof.provers.encoding import certificate_data
 from qifproof.provers.quantifiers.screening import screen
 from qifproof.provers.work import Work
 from qifproof.verification.citations import Known
+from qifproof.verification.expansions import read
 
 SAMPLE = Path(__file__).parents[1] / "checker" / "version_8"
 R, UNIT, OPEN = reals(), reals(0, 1), reals(0, 1, exclusive=True)
@@ -246,7 +251,7 @@ def test_stored_evidence_of_version_8_stands(qifproof, sample):
     assert "all as expected" in qifproof("replay", "quantifiers.py").output
     outcome = qifproof("verify", "quantifiers.py", "--frozen", "--strict", "--json")
     assert outcome.exit_code == 0, outcome.output
-    claims = {each["id"]: each for each in json.loads(outcome.stdout)["results"]}
+    claims = {each["id"]: each for each in json.loads(outcome.stdout)["claims"]}
     assert len(claims) == 6
     assert [part["verdict"] for part in claims["copies_are_harder_to_guess"]["parts"]] == [
         "proved"
@@ -316,3 +321,22 @@ def test_a_refinement_that_fails_is_decided_exactly():
 
     found = verify(stated(claim, a=channels("n", "m"), b=channels("n", "l"))).counterexample
     assert not refines(found.values["a"], found.values["b"])
+
+
+def test_a_theorem_on_n_copies_is_cited_where_induction_fails():
+    def claim(p, q, n):
+        assume(is_dominated(p, q))
+        distance = total_variation(tensor_power(p, n), tensor_power(q, n))
+        return 2 * distance**2 <= n * kl_divergence(p, q)
+
+    result = verify(stated(claim, p=PRIORS, q=PRIORS, n=COPIES))
+    assert result.certified
+    assert {"divergence_of_n_copies", "pinsker_inequality"} <= set(result.cited)
+
+
+def test_no_theorem_on_n_copies_can_cite_itself():
+    [claim] = bundled("entropy_of_n_copies").claims
+    moves = [["real"], ["lemma", claim.id, ["base", 0], ["exponent", 0]], ["part"]]
+    certificate = certificate_data(trace(claim).statement, expansion=moves, parts=[None])
+    with pytest.raises(Rejected):
+        read(trace(claim), certificate)

@@ -1,13 +1,22 @@
-"""The theorems with quantifiers that a move may cite. Each is proved in Coq, under its name."""
+"""The theorems with quantifiers that a move may cite.
+
+A law is trusted, and is proved in Coq under its name. A lemma of the core needs its certificate.
+"""
+
+from pathlib import Path
 
 from qifproof.kernel.matrices import Channel, Gain
 from qifproof.lemmas.domains import channels, gains
-from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.lemma import Claim, Lemma
+from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.loading import load
 from qifproof.lemmas.optima import refines
 from qifproof.lemmas.quantifiers import for_some
 from qifproof.logic.binders import max_over, sum_over
 from qifproof.logic.operations import Condition, any_of
 from qifproof.logic.runs import Location
+
+_COPIES = LIBRARY / "core" / "copies.py"
 
 
 def farkas(a: Channel, b: Channel) -> Condition:
@@ -35,3 +44,10 @@ FARKAS = Claim(
     Location(__file__, farkas.__code__.co_firstlineno),
 )
 LAWS = {FARKAS.name: FARKAS}
+
+
+def on_copies(citing: Claim) -> dict[str, Claim]:
+    """The core's theorems on n copies. No lemma of the core may cite them, so none cites itself."""
+    if Path(citing.location.file).resolve().is_relative_to(_COPIES.parent):
+        return {}
+    return {claim.id: claim for lemma in load(_COPIES, Lemma) for claim in lemma.claims}

@@ -14,7 +14,7 @@ from qifproof.expansion.forms import (
     negated,
     without_an_extremum,
 )
-from qifproof.expansion.laws import LAWS
+from qifproof.expansion.laws import LAWS, on_copies
 from qifproof.expansion.rules import (
     AGAIN,
     Inference,
@@ -34,7 +34,9 @@ from qifproof.expansion.rules import (
 from qifproof.expansion.sequents import Sequent, Taken, Unfit
 from qifproof.kernel.parts import factors_of
 from qifproof.lemmas.domains import reals
+from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.size_names import sizes_of
+from qifproof.lemmas.steps import use
 from qifproof.logic.axes import Axis, parts_on
 from qifproof.logic.expressions import Expression, Formula, parts_first
 from qifproof.logic.quantifiers import EVERY, EXTREMA, SOME, SUPREMUM, quantified
@@ -284,14 +286,21 @@ def _within_epsilon(sequent: Sequent) -> Inference:
 
 
 def _law(sequent: Sequent, name: str, *each: Any) -> Inference:
-    law = LAWS[name]
+    return _cited(sequent, LAWS[name], each, f"By {name.capitalize()}'s lemma.")
+
+
+def _lemma(sequent: Sequent, name: str, *each: Any) -> Inference:
+    return _cited(sequent, on_copies(sequent.world.traced.claim)[name], each, f"By {name}.")
+
+
+def _cited(sequent: Sequent, theorem: Claim, each: Sequence[Any], told: str) -> Inference:
     with sequent.world.active():
         values = [witnesses.build(sequent, data, None)[0] for data in each]
         _check_scope(sequent, *values)
-        arguments = dict(zip(law.domains, values, strict=True))
-        law.run(**arguments)  # It refuses tables of other kinds or shapes.
-    told = replace(sequent, story=(*sequent.story, f"By {name.capitalize()}'s lemma."))
-    return by_lemma(told, law, arguments, sequent.pending[0])
+        arguments = dict(zip(theorem.domains, values, strict=True))
+        use(theorem, **arguments)  # It refuses tables of other shapes.
+    after = replace(_before_the_obligations(sequent, []), story=(*sequent.story, told))
+    return by_lemma(after, theorem, arguments, sequent.pending[-1])
 
 
 def _hints(sequent: Sequent, *places: int) -> Inference:
@@ -322,5 +331,6 @@ _AT_THE_GOAL: dict[str, Callable[..., Inference]] = {
     "least": _least,
     "epsilon": _within_epsilon,
     "law": _law,
+    "lemma": _lemma,
     "hints": _hints,
 }

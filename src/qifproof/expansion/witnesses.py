@@ -20,11 +20,11 @@ from qifproof.kernel.tables import Table
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.restating import Restating
 from qifproof.lemmas.size_names import sizes_of
-from qifproof.lemmas.variables import Variable
+from qifproof.lemmas.variables import Power, Variable
 from qifproof.logic.axes import Axis, Index, fixed_axis
 from qifproof.logic.binders import argmax_over
 from qifproof.logic.elementary import log, sqrt
-from qifproof.logic.expressions import Call, Expression
+from qifproof.logic.expressions import Call, Expression, parts_first
 from qifproof.logic.operations import maximum, minimum, ratio, where
 from qifproof.logic.operators import COMPARISONS
 from qifproof.logic.quantifiers import EXTREMA, OVER_DOMAINS
@@ -89,6 +89,14 @@ def in_play(sequent: Sequent) -> list[Any]:
     kinds = Table, Cells, Family, Term, Index
     usable = (each for each in found.values() if isinstance(each, kinds))
     return [each for each in usable if variables.free_in(each) <= scope and _is_closed(each)]
+
+
+def powers_in(sequent: Sequent) -> list[Power]:
+    """Those with a variable exponent, in the order in which its steps have them."""
+    roots = (term for step in (*sequent.done, *sequent.pending) for term in terms_of(step))
+    owners = (sequent.world.variables.owner(part) for root in roots for part in parts_first(root))
+    variables = dict.fromkeys(owner[0] for owner in owners if owner)
+    return [each.power for each in variables if each.power]
 
 
 def _as_written(value: Any, sequent: Sequent) -> tuple[Sequence[Any], Sequence[Any]]:
@@ -160,6 +168,10 @@ class _Builder:
             case "given", [place]:
                 _, value = self._sequent.world.traced.variables.witnesses[place]
                 return _from_the_lemma(self._sequent).value(value)
+            case "base", [place]:
+                return powers_in(self._sequent)[place].base
+            case "exponent", [place]:
+                return powers_in(self._sequent)[place].exponent.term
             case "numbers", [numbers]:
                 return _constant(numbers)
             case "first", []:

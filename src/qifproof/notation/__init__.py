@@ -18,6 +18,7 @@ pieces.py       a formula, with how tightly it binds
 formulas.py     one operation as a layout, with the brackets that it needs
 relations.py    the same for comparisons and connectives
 indices.py      the same for entries, sums, maxima, quantifiers and tables on a named size
+domains.py      domains, and the quantifiers and suprema over them
 names.py        the names that a lemma's author gave to its terms
 abbreviations.py  whole expressions, with names for long or repeated parts
 statements.py   a whole claim, and a point on which it fails, line by line

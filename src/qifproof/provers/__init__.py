@@ -11,6 +11,7 @@ search/               the search for a certificate from first principles, at fix
 general/              the search for one on named sizes
 logarithms/           the choice of the laws of logarithms and roots that a proof cites
 intervals/            inequalities in a few variables with those functions, by bounds on cells
+quantifiers/          the witnesses and other moves that expand a claim with quantifiers
 shannon.py            which of Shannon's inequalities give a claim on entropies
 smt/                  scripts for z3 and cvc5, and running them
 sampling/             random points, and numerical searches for a counterexample

@@ -25,8 +25,13 @@ advice.py           what to tell the author of a claim that is not proved
 counterexamples.py  describing a counterexample
 open_parts.py       describing where the search stopped
 gaps.py             describing what a proof by citation lacks
+quantified.py       expanding a claim with quantifiers, and having its parts verified
+expansions.py       the evidence for such a claim
+wholes.py           its verdict, from those on its parts
+denials.py          describing a point at which it fails
 results.py          what a caller gets
 store.py            the files of evidence
+keeping.py          writing those that are missing or stale
 stored.py           checking a stored certificate
 migration.py        reading the certificates of earlier releases
 orphans.py          evidence that no claim owns

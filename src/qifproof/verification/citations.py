@@ -15,6 +15,7 @@ from qifproof.checker.arguments import lemmas_cited
 from qifproof.checker.polynomials import Rejected
 from qifproof.checker.theorems import Theorem
 from qifproof.errors import QifproofError
+from qifproof.expansion.laws import on_copies
 from qifproof.lemmas.declarations import declared_so_far
 from qifproof.lemmas.lemma import Claim, Lemma
 from qifproof.lemmas.library import LIBRARY, is_bundled
@@ -43,6 +44,9 @@ def claims_cited(claim: Claim, certificate: Any) -> list[Claim]:
             where = "the library has" if file is None else "there is"
             raise Rejected(f"cite: {where} no lemma {name!r:.80} with this digest")
         found[cited] = None
+    for move in certificate.get("expansion", ()) if isinstance(certificate, dict) else ():
+        if move[0] == "lemma":
+            found[on_copies(claim)[move[1]]] = None
     return list(found)
 
 

@@ -3,6 +3,7 @@
 If no proof is found, a point is sought at which the claim can be proved false.
 """
 
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -140,7 +141,10 @@ class Quantified:
         """Parts that say the same are verified once."""
         digests = {part: trace(part).statement.argued.digest for part in parts}
         new = {digests[p]: p for p in reversed(list(parts)) if digests[p] not in self._by_digest}
+        since = time.monotonic()
         found = self._examine({part: parts[part] for part in new.values()}, share)
+        # The limit by the clock is for all the parts together.
+        self._allowance.seconds += time.monotonic() - since
         self._by_digest |= zip(new, found, strict=True)
         return {part: replace(self._by_digest[digests[part]], claim=part) for part in parts}
 

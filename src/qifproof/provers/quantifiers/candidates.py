@@ -71,26 +71,25 @@ class Candidates:
         yield from ([kind, row] for kind in ("argmax", "argmin") for row in rows)
         yield ["first"]
 
-    def _variables(self) -> list[Data]:
+    def real_variables(self) -> list[Data]:
         return [data for data, term in self._terms if term.op == "var"]
 
     def _for_a_whole_number(self, low: int) -> Iterator[Data]:
-        yield from self._variables()
-        yield from (["+", each, numbers(1)] for each in self._variables())
+        yield from self.real_variables()
+        yield from (["+", each, numbers(1)] for each in self.real_variables())
         yield from (numbers(low + more) for more in range(4))
 
     def bounds(self) -> Iterator[Data]:
         """What a function may stay within: a side of a comparison, or what bounds most measures."""
-        yield from (data for data, _ in self._terms[:_MOST_NUMBERS])
-        yield numbers(0)
         axes = {axis: ["size", t.data, k] for t in self.tables for k, axis in enumerate(t.shape)}
         extrema = (each.extremum.body for each in self._sequent.extrema)
         parts = (part for root in (self._sequent.goal, *extrema) for part in parts_first(root))
         if any(part.op in ("log", "xlogy") for part in parts):
-            # At the small sizes of a screening, these are hard to tell from a constant.
+            # First, since at the small sizes of a screening a constant would pass for a bound.
             yield from (["log", ["capacity", each.data]] for each in reversed(self._of(Channel)))
             yield from (["log", size] for size in axes.values())
-        yield numbers(1)
+        yield from (data for data, _ in self._terms[:_MOST_NUMBERS])
+        yield from map(numbers, (0, 1))
         yield from axes.values()
         yield from map(numbers, (2, -1, *_LARGE, *(-large for large in _LARGE)))
 

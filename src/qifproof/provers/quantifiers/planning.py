@@ -5,18 +5,16 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice, permutations, tee
+from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from qifproof.errors import QifproofError
 from qifproof.expansion.forms import FALSE, extrema_in, head, is_plain
-from qifproof.expansion.laws import FARKAS
 from qifproof.expansion.moves import Move, apply, existential
 from qifproof.expansion.parts import Part
 from qifproof.expansion.rules import Inference, assumed, forced, saying, waiting_for
 from qifproof.expansion.sequents import Sequent, Unfit
-from qifproof.expansion.witnesses import in_play
-from qifproof.kernel.matrices import Channel
+from qifproof.expansion.witnesses import in_play, powers_in
 from qifproof.kernel.refining import refinement
 from qifproof.lemmas.quantifiers import BOUNDED
 from qifproof.lemmas.tracing import trace_once
@@ -26,10 +24,16 @@ from qifproof.logic.quantifiers import EVERY, OVER_DOMAINS, SOME
 from qifproof.logic.statement import HYPOTHESES
 from qifproof.provers.quantifiers.candidates import Candidates, Data, numbers
 from qifproof.provers.quantifiers.screening import Screened, Seen, inputs_of, screen, seen_at
+from qifproof.provers.quantifiers.theorems import (
+    by_a_theorem_on_copies,
+    by_farkas,
+    pairs_of_channels,
+)
 from qifproof.provers.work import RanOut, Work
 
 _LATER_STARTS, _MOST_DRAWN, _MOST_JOINS, _WORK_FOR_A_MOVE = 4, 8, 3, 4_000
-_UNIVERSALS = "the hypotheses that wait for an instance"
+# Marks on a trail: that no hypothesis is to get an instance, and that a theorem may be cited.
+_UNIVERSALS, _MAY_CITE = "no instances", "by a theorem on copies"
 
 
 class Stuck(NamedTuple):
@@ -56,11 +60,11 @@ class _Trail:
 
 
 class _Option(NamedTuple):
-    """A move, the variable that it gives a witness for, and what is not to be tried after it."""
+    """A move, the variable that it gives a witness for, and what it adds to the trail."""
 
     move: Move
     variable: str = ""
-    declines: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
 
 
 class Planner:
@@ -127,7 +131,11 @@ class Planner:
         for place, premise in enumerate(inference.premises):
             # An earlier obligation is a claim of its own, for which the choices start afresh.
             is_of_a_step = inference.rule in ("cut", "discharge") and not place
-            own = replace(trail, used=trail.used & {"law"}) if is_of_a_step else trail
+            own = (
+                replace(trail, used=trail.used & {"law", "lemma", _MAY_CITE})
+                if is_of_a_step
+                else trail
+            )
             if isinstance(found := self._closed(premise, own), Stuck):
                 return found
             moves += found
@@ -143,12 +151,22 @@ class Planner:
 
     def _options(self, sequent: Sequent, trail: _Trail, hints: Sequence[int]) -> Iterator[_Option]:
         if whole := waiting_for(sequent):
-            yield from map(_Option, _for_a_whole_variable(whole))
+            low = int(whole.domain.low or 0)
+            # A step on powers that fails from the first on will hardly hold from a later one.
+            starts = range(low, max(low, 1) + 1 if powers_in(sequent) else low + _LATER_STARTS + 1)
+            yield _Option(["real"])
+            yield from (_Option(["induction", start]) for start in starts)
+            if powers_in(sequent):
+                yield _Option(["real"], marks=(_MAY_CITE,))
             return
+        at_the_goal = self._at_a_plain_goal if is_plain(sequent.goal) else self._at_a_quantifier
+        if _MAY_CITE in trail.used and "lemma" not in trail.used:
+            if sequent.pending[-1].implicit:
+                yield from at_the_goal(sequent, trail)
+            yield from map(_Option, by_a_theorem_on_copies(sequent))
         uses = [place for place in hints if sequent.world.traced.hints[place].call]
         chosen = filter(None, dict.fromkeys(map(tuple, (hints, uses))))
         with_hints = [_Option(["hints", *places]) for places in chosen]
-        at_the_goal = self._at_a_plain_goal if is_plain(sequent.goal) else self._at_a_quantifier
         # Hints are seldom meant for the bound of a supremum.
         if sequent.pending[-1].description in BOUNDED.values():
             yield from chain(at_the_goal(sequent, trail), with_hints)
@@ -161,9 +179,7 @@ class Planner:
             return
         if sequent.extrema:
             for data in Candidates(sequent).bounds():
-                yield _Option(
-                    ["least", 0, data], declines=(_UNIVERSALS,) * (not sequent.extrema[1:])
-                )
+                yield _Option(["least", 0, data], marks=(_UNIVERSALS,) * (not sequent.extrema[1:]))
         if sequent.universals and head(sequent.goal).op == "for_all":
             yield _Option(["index"])
         if sequent.universals:
@@ -196,7 +212,7 @@ class Planner:
         if may_instantiate and "law" in trail.used:
             yield _Option(["contradiction"])
         elif may_instantiate and goal is not None:
-            yield from map(_Option, _by_farkas(sequent, goal))
+            yield from map(_Option, by_farkas(sequent, goal))
         if may_instantiate:
             for place, universal in enumerate(sequent.universals):
                 assert universal.condition is not None
@@ -261,12 +277,6 @@ class Planner:
                     yield seen_at(part, traced, sizes, point)
 
 
-def _for_a_whole_variable(variable: Variable) -> Iterator[Move]:
-    low = int(variable.domain.low or 0)
-    yield ["real"]
-    yield from (["induction", low + later] for later in range(_LATER_STARTS + 1))
-
-
 def _hints_in_scope(sequent: Sequent, trail: _Trail) -> list[int]:
     """Without those at the end that only say that a witness is valid: its own move says that."""
     hints, found = sequent.world.traced.hints, list[int]()
@@ -306,21 +316,8 @@ def _constants_for(variable: Variable, inputs: Iterable[Seen]) -> Iterator[Data]
                 break
 
 
-def _pairs_of_channels(candidates: Candidates) -> Iterator[tuple[Data, Data]]:
-    channels = [each for each in candidates.tables if each.kind is Channel]
-    return ((a.data, b.data) for a, b in permutations(channels, 2) if a.shape[0] == b.shape[0])
-
-
 def _by_refinement(sequent: Sequent, candidates: Candidates) -> Iterator[Data]:
     """The channel that turns one into another, or the gain function that tells them apart."""
-    for pair in _pairs_of_channels(candidates):
+    for pair in pairs_of_channels(candidates):
         with suppress(QifproofError):
             yield numbers(refinement(*(in_play(sequent)[place] for _, place in pair)))
-
-
-def _by_farkas(sequent: Sequent, goal: Expression) -> Iterator[Move]:
-    if goal.op == SOME and goal.value.domain.kind is Channel:
-        wanted = [axis.factors for axis in goal.value.domain.axes]
-        for pair in _pairs_of_channels(Candidates(sequent)):
-            if [in_play(sequent)[place].axes[1].factors for _, place in pair] == wanted:
-                yield ["law", FARKAS.name, *pair]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import product
 from typing import Any, NamedTuple
 
 from qifproof.checker.points import first_failure
@@ -90,10 +91,27 @@ def inputs_of(traced: Trace, work: Work) -> Iterator[tuple[Sizes, Point]]:
             own = Work.worth(_SECONDS_AT_A_SIZE)
             known[sizes] = sample(statement, domains, draws, known[sizes], own)
             yield from ((sizes, point) for point in known[sizes][before:])
-            if before and not mentions(statement, *IRRATIONAL):
-                far = (_far_out(domains, point) for point in known[sizes][:_FIRST_DRAWS])
-                new = (point for point in far if point not in known[sizes])
+            if before and sizes == each[0]:
+                is_rational = not mentions(statement, *IRRATIONAL)
+                drawn = known[sizes][1:_FIRST_DRAWS]
+                others = [*_with_plain_values(domains, drawn)]
+                others += [_far_out(domains, point) for point in drawn if is_rational]
+                new = (point for point in dict.fromkeys(others) if point not in known[sizes])
                 yield from ((sizes, point) for point in new if is_allowed(statement, point))
+
+
+def _with_plain_values(domains: Sequence[Domain], points: Sequence[Point]) -> Iterator[Point]:
+    """With each number at its least, and one table uniform. Bounds tend to be tight there."""
+    uniform = uniform_point(domains)
+    owners = [place for place, domain in enumerate(domains) for _ in range(domain.count)]
+    least = [None if d.kind or d.exclusive else d.low for d in domains]
+    for point, table in product(points, range(len(domains))):
+        entries = (
+            uniform[k] if owner == table and domains[owner].kind else point[k]
+            for k, owner in enumerate(owners)
+        )
+        lows = (least[owner] for owner in owners)
+        yield tuple(entry if low is None else low for entry, low in zip(entries, lows, strict=True))
 
 
 def _far_out(domains: Sequence[Domain], point: Point) -> Point:

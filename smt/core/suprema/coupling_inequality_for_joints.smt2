@@ -1,5 +1,5 @@
 ; qifproof-script version 3
-; coupling_inequality: every answer is unsat
+; coupling_inequality_for_joints: every answer is unsat
 ; The claim is about every size. This is it at n = 2.
 (set-option :global-declarations true)
 (set-logic QF_NRA)
@@ -20,4 +20,4 @@
 
 ; step 1, route direct
 (assert (and d23 d28 d31 step0 (not step1))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'suprema/coupling_inequality.smt2', sha256 ff8ecefafb6886e3
+; qifproof wrote this as 'suprema/coupling_inequality_for_joints.smt2', sha256 bb96cbe813692a7f
