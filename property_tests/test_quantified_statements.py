@@ -123,15 +123,21 @@ def claim_and_outcomes(seed):
     chance = random.Random(seed)
     hypothesis = formula(chance, ["event"], 2) if chance.random() < 0.4 else None
     conclusion = formula(chance, ["event"], 3)
+    # A hypothesis must not rescue what comes before it.
+    earlier = formula(chance, ["event"], 1) if hypothesis and chance.random() < 0.3 else None
 
     @q.lemma(s=q.events(2))
     def claim(s):
+        if earlier:
+            q.require(in_the_language(earlier, [s]))
         if hypothesis:
             q.assume(in_the_language(hypothesis, [s]))
         return in_the_language(conclusion, [s])
 
     def outcome(event):
         try:
+            if earlier and not by_brute_force(earlier, [event]):
+                return "refuted"
             if hypothesis and not by_brute_force(hypothesis, [event]):
                 return "excluded"
             return "holds" if by_brute_force(conclusion, [event]) else "refuted"

@@ -66,6 +66,12 @@ def nothing_is_largest(x):
     return x == 5
 
 
+def guarded_too_late(x):
+    one = x / x
+    assume(for_all(UNIT, lambda y: x > y))
+    return one == 1
+
+
 def by_a_lemma_with_quantifiers(p):
     use(bundled("entropy_of_n_copies"), p=p, n=2)
     return entropy(tensor_power(p, 2)) == 2 * entropy(p)
@@ -116,6 +122,7 @@ VERDICTS = {
         "proved",
         stated(lambda c: exp(shannon_capacity(c)) <= capacity(c), c=channels("n", "m")),
     ),
+    "a later hypothesis": ("undefined", stated(guarded_too_late, x=R)),
     "contradictory": ("vacuous", stated(nothing_is_largest, x=UNIT)),
     "false of reals": ("proved", stated(lambda n: n * n >= n, n=naturals())),
     "no whole witness": (

@@ -25,8 +25,14 @@ from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES
 from qifproof.logic.terms import as_formula, as_term
 
-# The description of an obligation that is only there to help the provers. Nothing rests on it.
-AGAIN = "each term is defined"
+
+class _Aid(str):
+    """The description of an obligation that is only there to help the provers."""
+
+    __slots__ = ()
+
+
+AGAIN = _Aid("each term is defined")
 _SIDES = {
     "iff": ("From left to right.", "From right to left."),
     "eq": ("The left side is at most the right.", "The right side is at most the left."),
@@ -228,7 +234,7 @@ def instance(
 def discharged(sequent: Sequent) -> Inference | None:
     """The obligations so far as a sequent of their own, so that none rests on what follows."""
     done, free_in = sequent.done, sequent.world.variables.free_in
-    is_open = [e.kind not in (*HYPOTHESES, "use") and e.description != AGAIN for e in done]
+    is_open = [e.kind not in (*HYPOTHESES, "use") and e.description is not AGAIN for e in done]
     if not any(is_open):
         return None
     last = max(place for place, each in enumerate(is_open) if each)
