@@ -123,6 +123,14 @@ VERDICTS = {
         stated(lambda c: exp(shannon_capacity(c)) <= capacity(c), c=channels("n", "m")),
     ),
     "a later hypothesis": ("undefined", stated(guarded_too_late, x=R)),
+    "a square": ("proved", stated(lambda: supremum(reals(-2, 1), lambda y: y) ** 2 <= 1)),
+    "a division at each index": (
+        "proved",
+        stated(
+            lambda p: for_all(UNIT, lambda t: for_all(p.axes, lambda x: t / (1 + p[x]) <= 1)),
+            p=PRIORS,
+        ),
+    ),
     "contradictory": ("vacuous", stated(nothing_is_largest, x=UNIT)),
     "false of reals": ("proved", stated(lambda n: n * n >= n, n=naturals())),
     "no whole witness": (

@@ -217,7 +217,7 @@ def _traced(
     if limit_passed([[size for size in domain.factors if isinstance(size, int)]]):
         raise misuse(f"a table of this domain is past the limit of {MAX_VARIABLES} real variables")
     variable = variables.add(name, domain, [str(axis) for axis in added.values()])
-    log.depth += 1
+    log.depth, variables.open_quantifiers = log.depth + 1, variables.open_quantifiers + 1
     try:
         with _also(added):
             guard: Condition = True
@@ -225,7 +225,7 @@ def _traced(
                 watch_conditions("where", [guard := where(variable.value)])
             result = under_guard(guard, lambda: f(variable.value), 0 if op in EXTREMA else False)
     finally:
-        log.depth -= 1
+        log.depth, variables.open_quantifiers = log.depth - 1, variables.open_quantifiers - 1
     steps, true = log.entries[start:], as_formula(True)
     log.spared.append(true)
     log.entries[start:] = _for_every_value(variables, variable, steps, true)

@@ -124,6 +124,7 @@ class Variables:
         self.sizes: dict[str, str] = {}
         self.powers_of_axes: dict[str, PowerOfAxis] = {}
         self.witnesses: list[tuple[str, Any]] = []
+        self.open_quantifiers = 0
         self._owners: dict[int, tuple[Variable, int]] = {}
         self._names: dict[int, tuple[Expression, frozenset[str]]] = {}
 
@@ -165,11 +166,11 @@ class Variables:
 
     @contextmanager
     def forgetting(self) -> Iterator[None]:
-        """For a trial run of a function: its quantifiers' variables go again, with its steps."""
+        """For a trial run of a function. Lowering drops a repeated step, but for a quantifier's."""
         log, before = self.log, (dict(self.each), dict(self.sizes), dict(self.powers_of_axes))
         terms, entries = len(log.variables), len(log.entries)
         yield
-        if len(self.each) > len(before[0]):
+        if self.open_quantifiers or len(self.each) > len(before[0]):
             self.each, self.sizes, self.powers_of_axes = before
             del log.variables[terms:], log.entries[entries:]
 

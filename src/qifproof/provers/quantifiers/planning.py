@@ -132,7 +132,7 @@ class Planner:
             # An earlier obligation is a claim of its own, for which the choices start afresh.
             is_of_a_step = inference.rule in ("cut", "discharge") and not place
             own = (
-                replace(trail, used=trail.used & {"law", "lemma", _MAY_CITE})
+                replace(trail, used=trail.used & {"law", "lemma", _MAY_CITE, _UNIVERSALS})
                 if is_of_a_step
                 else trail
             )
@@ -177,9 +177,9 @@ class Planner:
         yield from map(_Option, self._ways_to_state(sequent))
         if _UNIVERSALS in trail.used:
             return
-        if sequent.extrema:
-            for data in Candidates(sequent).bounds():
-                yield _Option(["least", 0, data], marks=(_UNIVERSALS,) * (not sequent.extrema[1:]))
+        bounds = list(Candidates(sequent).bounds()) if sequent.extrema else []
+        if not sequent.extrema[1:]:
+            yield from (_Option(["least", 0, data], marks=(_UNIVERSALS,)) for data in bounds)
         if sequent.universals and head(sequent.goal).op == "for_all":
             yield _Option(["index"])
         if sequent.universals:
@@ -187,6 +187,7 @@ class Planner:
             yield from self._instances(sequent, last)
             if last:
                 yield _Option(["instances", last])
+        yield from (_Option(["least", 0, data]) for data in bounds)
 
     def _ways_to_state(self, sequent: Sequent) -> Iterator[Move]:
         """As it is; or, while nothing meets its hypotheses, with more joined to its goal."""
