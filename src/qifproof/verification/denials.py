@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import Any
 
 from qifproof.errors import QifproofError
-from qifproof.expansion.forms import extrema_in, is_plain
+from qifproof.expansion.forms import head, is_plain, negated, without_an_extremum
 from qifproof.expansion.sequents import restating
 from qifproof.lemmas.restating import OutOfScope, Restating
 from qifproof.lemmas.size_names import sizes_of
 from qifproof.lemmas.tracing import Trace, trace
 from qifproof.lemmas.variables import Variable
-from qifproof.logic.expressions import Expression, replaced
+from qifproof.logic.expressions import Expression
 from qifproof.logic.quantifiers import EVERY, SOME, quantified
 from qifproof.logic.reals import Undecided
 from qifproof.verification.counterexamples import (
@@ -130,10 +130,18 @@ class _Reader:
         return True
 
     def _compared(self, comparison: Expression, truth: bool) -> Iterator[Sides]:
-        for extremum in list(extrema_in(comparison)):
-            own = quantified(extremum)
-            if self._take(own.variable, self._witnesses.get(own.variable.written)):
-                comparison = replaced(comparison, extremum, own.body)
-        if self._value(comparison) == truth:
+        if not is_plain(comparison):
+            yield from self._past_an_extremum(head(comparison if truth else negated(comparison)))
+        elif self._value(comparison) == truth:
             left, right = (shown(self._value(side)) for side in comparison.args)
             yield Sides(comparison, left, RELATIONS[comparison.op], right, truth)
+
+    def _past_an_extremum(self, holding: Expression) -> Iterator[Sides]:
+        """One value shows that a supremum is above a bound. None shows that it is below."""
+        for side in holding.args if holding.op == "or" else [holding]:
+            form = without_an_extremum(side, SOME, loosely=True)
+            before = self._values, dict(self.chosen)
+            if found := list(self.deciding(form, True) if form is not None else ()):
+                yield from found
+                return
+            self._values, self.chosen = before
