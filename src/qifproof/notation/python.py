@@ -15,19 +15,25 @@ from qifproof import rv
 from qifproof.kernel.laws import Event, RandomVariable
 from qifproof.kernel.parts import Family, each_entry, is_named
 from qifproof.kernel.tables import Table
+from qifproof.lemmas.copies import as_written
+from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.tracing import Trace
+from qifproof.lemmas.variables import Variable
 from qifproof.logic.axes import Axis, Index
 from qifproof.logic.expressions import GUARDED, Call, Expression, Settled, parts_first
 from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.observed import Observed
 from qifproof.logic.operators import BINDERS, PARTIAL
+from qifproof.logic.quantifiers import OVER_DOMAINS, Quantified, quantified
 from qifproof.logic.statement import Size
 from qifproof.notation.calls import is_kernel, is_method
 from qifproof.notation.graph import call_of, is_group
 from qifproof.notation.lambdas import ARGUMENT, Lambda, Pairs, function_called, greatest_line, read
 from qifproof.notation.python_code import ATOM, COMPARISON, PRODUCT, SIGN, Code, arithmetic
+from qifproof.notation.python_domains import as_call
 from qifproof.notation.python_laws import Mean, events_of, mean_in
+from qifproof.verification.mutation.rerunning import QUANTIFIERS, bound_variables
 
 _FUNCTIONS = {"max": "maximum", "min": "minimum", "and": "all_of", "or": "any_of", "not": "not_"}
 # What `where=` puts around the body of each binder.
@@ -47,11 +53,13 @@ class _Names(NamedTuple):
     """The text for each index by its id, and the number of lambdas around.
 
     What `is_guarded` may be undefined elsewhere, so it cannot move to a line of its own.
+    `variables` has the text for each variable that a quantifier around it binds, by its name.
     """
 
     indices: Mapping[int, str] = {}
     depth: int = 0
     is_guarded: bool = False
+    variables: Mapping[str, str] = {}
 
 
 class Python:
@@ -59,22 +67,34 @@ class Python:
 
     A value among the `names` is written by its name. Unless those are `defined`, it is first
     assigned. A `plain` expression is for a reader or a parser of mathematics, as in 1/2 + 1/n.
+    The function's further `parameters` are variables of quantifiers, as a lemma's `by` takes them.
     """
 
     def __init__(
-        self, traced: Trace, names: Mapping[str, Any] = {}, *, defined: bool, plain: bool = False
+        self,
+        traced: Trace,
+        names: Mapping[str, Any] = {},
+        *,
+        defined: bool,
+        plain: bool = False,
+        parameters: Sequence[str] = (),
     ) -> None:
         self.lines: list[str] = []
         self.imports: set[str] = set()
         self._domains, self._plain = as_declared(traced.claim.domains), plain
         self._laws = {name: d.labels for name, d in traced.claim.domains.items() if d.labels}
         self._equations = {id(each.entrywise): each for each in traced.log.equations}
-        self._taken = {*self._domains, *names}
-        self._shadowed = self._taken if defined else set(self._domains)
+        self._variables, bound = traced.variables, bound_variables(traced)
+        self._bound_names = {each.name for each in bound}
+        given = {each.written: each.name for each in reversed(bound) if each.written in parameters}
+        self._outermost = _Names(variables={name: text for text, name in given.items()})
+        own = {*self._domains, *(each.written for each in bound)}
+        self._taken = {*own, *names}
+        self._shadowed = self._taken if defined else own
         usable = {
             name: value
             for name, value in names.items()
-            if name not in (*self._domains, *qifproof.__all__, "Fraction", "abs", "_")
+            if name not in (*own, *qifproof.__all__, "Fraction", "abs", "_")
             if not (self._laws and name in rv.__all__)
         }
         self._wished = {id(v): n for n, v in usable.items() if isinstance(v, Expression | Table)}
@@ -86,7 +106,7 @@ class Python:
 
     def __call__(self, value: object) -> str:
         try:
-            return self._code(value, _Names(), whole=True).text
+            return self._code(value, self._outermost, whole=True).text
         except RecursionError:
             raise Unwritable from None
 
@@ -101,7 +121,7 @@ class Python:
         letters = [self._letter(depth) for depth in range(count)]
         if not is_named(table):
             return f"*({letters[0]} > 0 for {letters[0]} in {name}{'.entries' * (count > 1)})"
-        axes, indices = [self._axis(axis.factors) for axis in table.axes], ", ".join(letters)
+        axes, indices = [self(axis) for axis in table.axes], ", ".join(letters)
         over = axes[0] if count == 1 else f"({', '.join(axes)})"
         return f"{self.public('for_all')}({over}, lambda {indices}: {name}[{indices}] > 0)"
 
@@ -110,7 +130,16 @@ class Python:
             given = (f"{name}={self._code(value, scope).text}" for name, value in arguments.items())
             return f"{self.public('use')}({', '.join([lemma, *given])})"
 
-        return self._bound("for_all", within, _Names(), call) if within else call(_Names())
+        scope = self._outermost
+        return self._bound("for_all", within, scope, call) if within else call(scope)
+
+    def domain(self, domain: Domain) -> str:
+        """That of one of a lemma's own variables."""
+        return self._domain(domain, list(map(self, domain.sizes)))
+
+    def _domain(self, domain: Domain, sizes: Sequence[str]) -> str:
+        name, arguments = as_call(domain, sizes, self)
+        return f"{self.public(name)}({', '.join(arguments)})"
 
     def _code(self, value: Any, scope: _Names, *, whole: bool = False) -> Code:
         if id(value) in self._closed:
@@ -118,7 +147,11 @@ class Python:
         name = self._wished.get(id(value))
         code = Code(name) if name and self._defined else self._written(value, scope)
         is_movable = isinstance(value, Expression | Table) and not scope.is_guarded
-        if is_movable and not (scope.indices and _is_open(value)):
+        if (
+            is_movable
+            and not (scope.indices and _is_open(value))
+            and self._is_outside(value, scope)
+        ):
             needless = self._defined or code.text.isidentifier()
             if (name and not needless) or (
                 len(code.text) > _LONGEST and not (whole or self._plain)
@@ -126,6 +159,12 @@ class Python:
                 code = Code(self._assign(code.text, name), integer=code.integer)
             self._closed[id(value)] = value, code
         return code
+
+    def _is_outside(self, value: Any, scope: _Names) -> bool:
+        """Whether it needs no variable of the quantifiers around it."""
+        inner = scope.variables.keys() - self._outermost.variables.keys()
+        names = {name for each in inner for name in self._variables.each[each].names}
+        return not names or names.isdisjoint(self._variables.free_in(value))
 
     def _assign(self, text: str, name: str | None) -> str:
         if text not in self._assigned:
@@ -139,6 +178,8 @@ class Python:
         if (call := call_of(value)) and is_kernel(call.function):
             with suppress(Unwritable):
                 return self._call(call, scope)
+        if isinstance(value, Table) and (variable := self._variable_of(value)):
+            return Code(self._variable(variable, scope))
         if mean := mean_in(value):
             with suppress(Unwritable):
                 return Code(self._mean(mean, scope))
@@ -158,7 +199,7 @@ class Python:
         if isinstance(value, Index) and len(value.parts) == 1:
             return self._code(value.parts[0], scope)
         if isinstance(value, Axis):
-            return Code(self._axis(value.factors))
+            return Code(self._axis(value.factors, scope))
         if isinstance(value, RandomVariable) and value.name:
             return Code(value.name)
         if isinstance(value, Event):
@@ -217,15 +258,17 @@ class Python:
             each = (f"{name} == {self._code(index, scope).text}" for name, index in events)
             return Code(f"{self.public('P')}({', '.join(each)})")
         if op == "var":
-            return Code(value.replace(",", ", "))
+            return Code(self._leaf(expression, scope))
         if op == "const":
             return self._number(value)
         if op == "size":
-            return Code(value if self._plain else f"{self._axis((value,))}.size")
+            return Code(value if self._plain else f"{self._axis((value,), scope)}.size")
         if op in ("first", "bound"):
             return Code("0" if op == "first" else scope.indices[id(expression)])
         if op == "at":
-            return Code(f"{args[0].value}[{self._listed(args[1:], scope)}]")
+            return Code(f"{self._leaf(args[0], scope)}[{self._listed(args[1:], scope)}]")
+        if op in OVER_DOMAINS:
+            return Code(self._quantifier(quantified(expression), scope))
         if op == CONVEX.name:
             name = function_called(expression)
             if name is None:
@@ -241,6 +284,57 @@ class Python:
         if value is GUARDED and any(part.op in PARTIAL for part in parts_first(args[1])):
             return Code(self._guarded(expression, scope))
         return self._applied(expression, scope)
+
+    def _leaf(self, term: Expression, scope: _Names) -> str:
+        """A variable, or at fixed sizes one of its entries."""
+        name, bracket, indices = term.value.partition("[")
+        if owner := self._variables.owner(term):
+            if owner[0].domain.has_a_product:
+                raise Unwritable  # It has an index for each factor here, and in Python one for all.
+            name = self._variable(owner[0], scope)
+        return f"{name}{bracket}{indices.replace(',', ', ')}"
+
+    def _variable_of(self, table: Table) -> Variable | None:
+        each = self._variables.each
+        if isinstance(table.origin, str):
+            return each.get(table.origin)
+        return next((variable for variable in each.values() if variable.value is table), None)
+
+    def _variable(self, variable: Variable, scope: _Names) -> str:
+        if variable.power:
+            return self._call(as_written(variable).origin, scope).text
+        if variable.name not in self._bound_names:
+            return variable.name
+        if variable.name not in scope.variables:
+            raise Unwritable
+        return scope.variables[variable.name]
+
+    def _quantifier(self, own: Quantified, scope: _Names) -> str:
+        """Its variable keeps the author's name, by which a `by` knows it, unless that hides one."""
+        variable, name = own.variable, own.variable.written
+        needed = self._variables.free_in(own.expression)
+        in_use = {scope.variables.get(each, each) for each in needed}
+        in_use |= {*self._domains, *scope.indices.values(), "Fraction", "abs"}
+        while name in in_use:
+            name += "_"
+        sizes = [self._extent(axis, variable, scope) for axis in variable.domain.axes]
+        inner = scope._replace(variables={**scope.variables, variable.name: name})
+        where = ""
+        if own.is_guarded:
+            where = f", where=lambda {name}: {self._code(own.guard, inner).text}"
+            inner = inner._replace(is_guarded=True)
+        function = f"lambda {name}: {self._code(own.body, inner).text}"
+        head = self.public(QUANTIFIERS[own.op].__name__)
+        return f"{head}({self._domain(variable.domain, sizes)}, {function}{where})"
+
+    def _extent(self, axis: Axis, variable: Variable, scope: _Names) -> str:
+        """A size of a quantifier's domain. A name that is new there stands for every size."""
+        size, *others = axis.factors
+        if isinstance(size, int) and not others:
+            return str(size)
+        if size in variable.new_sizes and not others:
+            return self(self._variables.sizes[size])
+        return self._axis(axis.factors, scope)
 
     def _function(self, function: Lambda | Pairs | None, scope: _Names) -> str:
         if function is None:
@@ -288,9 +382,8 @@ class Python:
         inner = scope._replace(is_guarded=True)
         test, text = self._code(guard, scope).text, self._code(part, inner).text
         binder = next(op for op, own in _RESTRICTING.items() if own == expression.op)
-        text = (
-            f"{self.public(binder)}({self._axis((1,))}, lambda _: {text}, where=lambda _: {test})"
-        )
+        single = self._axis((1,), scope)
+        text = f"{self.public(binder)}({single}, lambda _: {text}, where=lambda _: {test})"
         if elsewhere and elsewhere[0].degree:
             return f"{self.public('where')}({test}, {text}, {self._listed(elsewhere, scope)})"
         return text
@@ -319,7 +412,7 @@ class Python:
         guard: Expression | None = None,
     ) -> str:
         letters, inner = self._binding(indices, scope, len(indices))
-        axes = [self._axis((index.value,)) for index in indices]
+        axes = [self._axis((index.value,), scope) for index in indices]
         over = axes[0] if len(axes) == 1 else f"({', '.join(axes)})"
         where = ""
         if guard is not None:
@@ -339,9 +432,9 @@ class Python:
         letters = itertools.chain("xyzuvwij", (f"x{number}" for number in itertools.count()))
         return next(itertools.islice((x for x in letters if x not in self._taken), depth, None))
 
-    def _axis(self, factors: tuple[Size, ...]) -> str:
+    def _axis(self, factors: tuple[Size, ...], scope: _Names) -> str:
         if len(factors) > 1:
-            return f"({' * '.join(self._axis((factor,)) for factor in factors)})"
+            return f"({' * '.join(self._axis((factor,), scope) for factor in factors)})"
         owned = (
             f"{name}.axis" if domain.kind is rv.Law else f"{name}.axes[{place}]"
             for name, domain in self._domains.items()
@@ -349,14 +442,23 @@ class Python:
             if size == factors[0]
         )
         text = next(owned, "")
+        if not text and isinstance(factors[0], str):
+            return self._further_axis(factors[0], scope)
         if not text:
             return f"{self.public('Prior')}.uniform({factors[0]}).axes[0]"
         name = self._axes.get(factors)
         return text if not name else name if self._defined else self._assign(text, name)
 
+    def _further_axis(self, size: str, scope: _Names) -> str:
+        """One that a quantifier or a power brings."""
+        for variable in self._variables.each.values():
+            places = [axis.factors for axis in variable.domain.axes]
+            if (size,) in places:
+                with suppress(Unwritable):
+                    return f"{self._variable(variable, scope)}.axes[{places.index((size,))}]"
+        raise Unwritable
+
     def _table(self, table: Table, scope: _Names) -> str:
-        if isinstance(table.origin, str):
-            return table.origin
         if (kind := type(table).__name__) not in qifproof.__all__:
             raise Unwritable
         if not is_named(table):
@@ -374,7 +476,7 @@ class Python:
             return entry(level.bodies[0], rest[1:], inner._replace(indices=indices))
 
         body = entry(table.items, letters, scope._replace(depth=scope.depth + len(letters)))
-        axes = ", ".join(self._axis(axis.factors) for axis in table.axes)
+        axes = ", ".join(self._axis(axis.factors, scope) for axis in table.axes)
         return f"{self.public(kind)}.from_function({axes}, lambda {', '.join(letters)}: {body})"
 
     def _slice(self, row: Family, scope: _Names) -> str:

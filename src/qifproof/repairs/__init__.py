@@ -3,6 +3,7 @@
 interface.py    the function that a user calls
 search.py       which repairs to try, and in what order
 inquiry.py      the verdicts on drafts of one claim, and the exact points known of it
+running.py      what a draft with quantifiers does at a point
 conditions.py   the usual side conditions
 independences.py  those among random variables
 hypotheses.py   the weakest of those that mend a claim, and the fewest signs to relax
@@ -15,6 +16,9 @@ recovery.py     exact numbers and formulas from those values
 sharpness.py    whether a bound is attained, or only approached
 irrational.py   a sharp constant that is no fraction
 bounds.py       the sharp bound for each place
+rewordings.py   one direction of a claim with quantifiers, or its quantifiers changed
+factors.py      another constant or factor for such a claim
+opening.py      the range of a term in it, with each bound variable as one more input
 results.py      what `repair` returns
 source.py       changes as lines of Python, and repairs as a lemma file
 writing.py      that file, with only what `verify --strict` accepts

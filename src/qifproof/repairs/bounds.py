@@ -140,6 +140,14 @@ def _sharpened(profile: Profile) -> list[Bound]:
     return [found] if found else []
 
 
+def likeliest_bound(profile: Profile) -> Expression | None:
+    """The first that fits the numerical optima. Nothing is verified."""
+    if not (first := profile.peaks(1)) or is_unbounded(first[0]):
+        return None
+    peaks = profile.peaks(_SAMPLES[len(profile.parameters)][0])
+    return next(_terms(profile, peaks, [profile.variables]), None)
+
+
 def _by_size(profile: Profile) -> list[Bound]:
     """A bound in terms of one named size; and before it, that bound's limit."""
     traced, count = profile.inquiry.traced, len(profile.parameters) + 1

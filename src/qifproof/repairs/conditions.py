@@ -29,9 +29,12 @@ from qifproof.verification.mutation.changes import (
     Change,
     NewDomain,
     conjuncts,
+    is_closed,
+    quantifiers_in,
 )
 
 _LEAST_SIZES = (2, 3, 4)
+_FURTHER_COUNTS = (1, 2, 3)  # above the least value of a whole variable
 _MOST_DIVISORS = 12
 
 
@@ -53,7 +56,7 @@ def usual_conditions(traced: Trace) -> list[SideCondition]:
         narrower = (c for name, value in tables.items() for c in _narrower(traced, name, value))
         on_variables = [*_sizes(traced), *narrower, *_occurrences(traced, tables)]
         beside_one = list(_beside_one(traced, tables))
-    return [
+    found = [
         *on_variables,
         *_open_ends(traced),
         *beside_one,
@@ -61,6 +64,13 @@ def usual_conditions(traced: Trace) -> list[SideCondition]:
         *_dominations(traced),
         *_divisors(traced),
     ]
+    return [each for each in found if _is_about_the_inputs(traced, each)]
+
+
+def _is_about_the_inputs(traced: Trace, condition: SideCondition) -> bool:
+    """One with a quantifier in it would only assume what is to be shown."""
+    formula = condition.formula
+    return not traced.is_quantified or (is_closed(traced, formula) and not quantifiers_in(formula))
 
 
 def normalizations(traced: Trace) -> list[SideCondition]:
@@ -80,7 +90,7 @@ def _beside_one(traced: Trace, arguments: dict[str, Any]) -> Iterator[SideCondit
         reaches = (domain.low is None or domain.low < 1) and (
             domain.high is None or domain.high > 1
         )
-        if name in within and domain.kind is None and reaches:
+        if name in within and domain.kind is None and reaches and not domain.whole:
             for op in "ne", "gt", "lt", "ge", "le":
                 side = Formula(op, arguments[name], as_term(1))
                 yield assumed(traced, side)._replace(thin=op == "ne")
@@ -96,11 +106,12 @@ def _dominations(traced: Trace) -> Iterator[SideCondition]:
 
 def divisions(traced: Trace) -> list[SideCondition]:
     """One for each obligation that a term is defined."""
-    return [
+    found = [
         assumed(traced, cast(Formula, entry.condition), index)
         for index, entry in enumerate(traced.entries)
         if entry.kind == DEFINEDNESS and cast(Formula, entry.condition).degree
     ]
+    return [each for each in found if _is_about_the_inputs(traced, each)]
 
 
 def arguments_of(traced: Trace) -> dict[str, Any]:
@@ -108,13 +119,7 @@ def arguments_of(traced: Trace) -> dict[str, Any]:
 
 
 def _tables_of(traced: Trace) -> dict[str, Any]:
-    claim, variables = traced.claim, traced.log.variables
-    if claim.sizes:
-        pairs = zip(claim.domains.items(), variables, strict=True)
-        given = {name: domain.of_variable(variable) for (name, domain), variable in pairs}
-    else:
-        given = claim.tables(variables)
-    return {n: v.written_as(n) if isinstance(v, Table) else v for n, v in given.items()}
+    return {name: traced.variables.each[name].value for name in traced.claim.domains}
 
 
 def _assumption(traced: Trace, condition: Formula, latest: int = -1) -> Assumption:
@@ -171,6 +176,12 @@ def _narrower(traced: Trace, name: str, value: Any) -> Iterator[SideCondition]:
     def within(formula: Formula, narrower: Domain, description: str) -> SideCondition:
         return SideCondition(formula, (NewDomain("hypothesis", name, narrower, description),))
 
+    if domain.whole:
+        for more in _FURTHER_COUNTS:
+            least = (domain.low or 0) + Fraction(more)
+            later = within(value >= least, replace(domain, low=least), f"starts at {least}")
+            yield later._replace(thin=more == 1)
+        return
     if domain.labels:
         yield from _on_a_law(traced, domain, list(unpacked({name: domain}, {name: value}).values()))
     elif domain.sums_to_one and not (domain.exclusive or domain.zero_or_one):

@@ -2,20 +2,17 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from fractions import Fraction
 from itertools import chain
 from typing import cast
 
-from qifproof.checker.points import evaluate
-from qifproof.checker.polynomials import Rejected
+from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace
-from qifproof.logic.expressions import Expression, Formula, replaced
-from qifproof.logic.instances import PastLimit, at_sizes
-from qifproof.logic.reals import Undecided
+from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
 from qifproof.logic.recording import recording
 from qifproof.logic.terms import as_formula
-from qifproof.provers.sampling.points import draw_generic
+from qifproof.provers.sampling.points import Point, draw_generic
 from qifproof.repairs.conditions import SideCondition, arguments_of, assumed, usual_conditions
 from qifproof.repairs.hypotheses import every_failing_division, mending, relaxations
 from qifproof.repairs.inquiry import Attempt, Inquiry
@@ -70,10 +67,16 @@ def _excluded_by(correction: Trace, traced: Trace) -> Iterator[SideCondition]:
         return
     hypotheses = (cast(Formula, e.condition) for e in correction.entries if e.kind == "assume")
     for hypothesis in chain.from_iterable(map(conjuncts, hypotheses)):
-        if thinned := _thinned(hypothesis):
+        if _is_ordinary(correction, hypothesis) and (thinned := _thinned(hypothesis)):
             with recording():
-                condition = as_formula(values_at(correction, arguments_of(traced))[thinned[0]])
+                condition = as_formula(values_at(correction, arguments_of(traced)).term(thinned[0]))
             yield assumed(traced, condition)
+
+
+def _is_ordinary(traced: Trace, condition: Expression) -> bool:
+    """Whether its variables are all the claim's own: it has no quantifier, and no n-th power."""
+    owners = filter(None, map(traced.variables.owner, parts_first(condition)))
+    return all(variable.name in traced.claim.domains for variable, _ in owners)
 
 
 def _thinned(hypothesis: Expression) -> list[Expression]:
@@ -88,18 +91,24 @@ def _thinned(hypothesis: Expression) -> list[Expression]:
     return [hypothesis] if comparisons else []
 
 
+def _generic(domains: Sequence[Domain], source: random.Random) -> Point:
+    """A whole variable is 1 above its least value, which is its edge."""
+    each = (
+        [(domain.low or 0) + Fraction(1)] if domain.whole else draw_generic([domain], source)
+        for domain in domains
+    )
+    return tuple(chain.from_iterable(each))
+
+
 def _met_by_generic_points(
     inquiry: Inquiry, conditions: Sequence[SideCondition]
 ) -> list[SideCondition]:
     """With a maximum in it, an equation can hold on a whole region, as "the flow is 1" does."""
     claim, source = inquiry.traced.claim, random.Random(0)
-    general = inquiry.draft.statement(*(condition.formula for condition in conditions))
-    first, answers = len(general.steps) - len(conditions), []
+    points = {}
     for sizes in dict.fromkeys((size,) * len(claim.sizes) for size in _GENERIC_SIZES):
-        with suppress(PastLimit):
-            statement, domains = at_sizes(general, sizes), list(claim.at(sizes).domains.values())
-            for _ in range(_GENERIC_POINTS):
-                with suppress(Rejected, Undecided):
-                    values = evaluate(statement, draw_generic(domains, source))
-                    answers.append([bool(values[s.condition]) for s in statement.steps[first:]])
+        domains = list(claim.at(sizes).domains.values())
+        points[sizes] = [_generic(domains, source) for _ in range(_GENERIC_POINTS)]
+    asked = (condition.formula for condition in conditions)
+    answers = [outcome.answers for outcome in inquiry.outcomes_at(points, inquiry.draft, *asked)]
     return [c for k, c in enumerate(conditions) if answers and all(row[k] for row in answers)]

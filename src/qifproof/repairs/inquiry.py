@@ -1,7 +1,7 @@
 """The verdicts on drafts of one claim, and the exact points that are known of it."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -12,6 +12,7 @@ from qifproof.checker.points import evaluate
 from qifproof.checker.polynomials import Rejected
 from qifproof.kernel.parts import flat
 from qifproof.lemmas.laws import packed
+from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import LemmaError, trace
 from qifproof.logic.expressions import Expression
 from qifproof.logic.instances import PastLimit, at_sizes
@@ -20,8 +21,10 @@ from qifproof.logic.statement import HYPOTHESES, StepKind
 from qifproof.provers.sampling.points import Point, Sizes, draw, sample
 from qifproof.repairs.conditions import normalizations
 from qifproof.repairs.independences import simple_independences
+from qifproof.repairs.running import Runs
 from qifproof.verification.mutation.drafts import Draft
-from qifproof.verification.results import Result
+from qifproof.verification.mutation.samples import sampled
+from qifproof.verification.results import Result, unexamined
 from qifproof.verification.runner import Options, Verifier
 
 _DRAWS, _LEAST_DRAWS, _MOST_SIZES = 160, 12, 27
@@ -34,7 +37,7 @@ class Attempt(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """At a point that meets a draft's hypotheses: the step that fails, and what was asked."""
+    """At one point: the step of a draft that fails first, and the answers to what was asked."""
 
     sizes: Sizes
     failure: StepKind | None
@@ -46,6 +49,11 @@ class Inquiry:
         self.original, self.traced = original, trace(original.claim)
         self.draft, self._options, self._verifier = Draft(self.traced), options, verifier
         self._results = {self.traced.statement.digest: original}
+        self._runs = Runs(self.traced)
+
+    def about(self, claim: Claim) -> "Inquiry":
+        """Into another claim, of which nothing is known."""
+        return Inquiry(unexamined(claim, "unknown", ()), self._options, self._verifier)
 
     def verify(self, drafts: Sequence[Draft], share: float = 1) -> list[Result]:
         """With this share of the work. A draft that is past a limit is unknown."""
@@ -61,12 +69,23 @@ class Inquiry:
 
     def attempt(self, draft: Draft, share: float = 1) -> Attempt:
         [result] = self.verify([draft], share)
-        self._learn(result, self.points)
+        self._learn(draft, result, self.points)
         return Attempt(draft, result)
 
     @cached_property
     def points(self) -> dict[Sizes, dict[Point, None]]:
         """Those that meet the claim's hypotheses, or stop at an obligation before one."""
+        found = self._drawn_for_runs() if self.traced.is_quantified else self._drawn()
+        self._learn(self.draft, self.original, found)
+        return found
+
+    def _drawn_for_runs(self) -> dict[Sizes, dict[Point, None]]:
+        found = dict[Sizes, dict[Point, None]]()
+        for sizes, point in sampled(self.traced):
+            found.setdefault(sizes, {})[point] = None
+        return found
+
+    def _drawn(self) -> dict[Sizes, dict[Point, None]]:
         claim, found = self.traced.claim, dict[Sizes, dict[Point, None]]()
         every = itertools.product((2, 3, 1), repeat=len(claim.sizes))
         small = list(itertools.islice(every, _MOST_SIZES))
@@ -80,7 +99,6 @@ class Inquiry:
             rare = self._with_more_independence(small[0]), self._normalized(small[0])
             if more := dict.fromkeys(itertools.chain(*rare)):
                 found.setdefault(small[0], {}).update(more)
-        self._learn(self.original, found)
         return found
 
     def _with_more_independence(self, sizes: Sizes) -> Iterator[Point]:
@@ -98,7 +116,7 @@ class Inquiry:
             statement = at_sizes(self.draft.plus(*condition.changes).statement(), sizes)
             yield from sample(statement, self.traced.domains_at(sizes), 2 * _LEAST_DRAWS)
 
-    def _learn(self, result: Result, points: dict[Sizes, dict[Point, None]]) -> None:
+    def _learn(self, draft: Draft, result: Result, points: dict[Sizes, dict[Point, None]]) -> None:
         """A failure on an edge that goes on inside is none that a side condition could mend."""
         if failing := self.failing_point(result):
             sizes, point = failing
@@ -110,8 +128,12 @@ class Inquiry:
                     tuple(Fraction(sum(each), len(others)) for each in zip(*others, strict=True))
                 )
             known[point] = None
+            self._runs.learn(draft, sizes, point, is_undefined=result.verdict == "undefined")
+            # A whole variable has no values near by.
+            is_whole = [domain.whole for domain in domains for _ in range(domain.count)]
             for inside, share in itertools.product(insides, _NUDGES):
-                known[tuple(a + share * (b - a) for a, b in zip(point, inside, strict=True))] = None
+                each = zip(point, inside, is_whole, strict=True)
+                known[tuple(a if stays else a + share * (b - a) for a, b, stays in each)] = None
 
     def failing_point(self, result: Result) -> tuple[Sizes, Point] | None:
         """Its counterexample, if that is rational."""
@@ -130,15 +152,27 @@ class Inquiry:
         return (tuple(sizes[name] for name in self.traced.claim.sizes), point) if rational else None
 
     def outcomes(self, draft: Draft, *asked: Expression) -> Iterator[Outcome]:
+        """At the known points that meet the draft's hypotheses."""
+        each = self.outcomes_at(self.points, draft, *asked)
+        return (outcome for outcome in each if outcome.failure not in HYPOTHESES)
+
+    def outcomes_at(
+        self, points: Mapping[Sizes, Iterable[Point]], draft: Draft, *asked: Expression
+    ) -> Iterator[Outcome]:
+        """At these points, whether they meet the hypotheses or not."""
+        if self.traced.is_quantified:
+            for sizes in points:
+                for point in points[sizes]:
+                    yield Outcome(sizes, *self._runs.at(draft, asked, sizes, point))
+            return
         general = draft.statement(*asked)
         own = len(general.steps) - len(asked)
-        for sizes, points in self.points.items():
+        for sizes in points:
             with suppress(PastLimit):
                 statement = at_sizes(general, sizes)
-                for point in points:
+                for point in points[sizes]:
                     with suppress(Rejected, Undecided):
                         values = evaluate(statement, point)
                         failed = (s.kind for s in statement.steps[:own] if not values[s.condition])
-                        if (failure := next(failed, None)) not in HYPOTHESES:
-                            answers = [values[step.condition] for step in statement.steps[own:]]
-                            yield Outcome(sizes, failure, answers)
+                        answers = [values[step.condition] for step in statement.steps[own:]]
+                        yield Outcome(sizes, next(failed, None), answers)

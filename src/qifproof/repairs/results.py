@@ -9,7 +9,7 @@ from qifproof.provers.sampling.points import Sizes
 from qifproof.verification.mutation.drafts import Draft
 from qifproof.verification.results import Result, Verdict
 
-Kind = Literal["strictness", "hypothesis", "size", "bound"]
+Kind = Literal["strictness", "hypothesis", "size", "bound", "direction", "order"]
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,23 @@
 """Finding the nearest true statements to a claim: which repairs to try, and in what order."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from qifproof.logic.expressions import Expression
 from qifproof.notation.changes import described, formula
+from qifproof.notation.python import Unwritable, plain
 from qifproof.repairs.bounds import sharp_bounds
+from qifproof.repairs.factors import factors
 from qifproof.repairs.hypotheses import relaxed, side_conditions
 from qifproof.repairs.inquiry import Attempt, Inquiry
 from qifproof.repairs.results import Kind, Repair, Repairs
+from qifproof.repairs.rewordings import directions, exchanges, first_proved, narrowings
 from qifproof.repairs.sharpness import Bound
 from qifproof.repairs.sizes import Box, proved_sizes
 from qifproof.repairs.source import changed_lines, sizes_option
 from qifproof.verification.mutation.changes import Change, Rewrite, roles
+from qifproof.verification.mutation.drafts import Draft
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, Verifier, verify_claims
 
@@ -31,13 +36,40 @@ def _found(inquiry: Inquiry) -> Iterator[Repair]:
         for attempt in side_conditions(inquiry, inquiry.draft):
             of_sizes = all(change.kind == "size" for change in attempt.draft.changes)
             mended.append(_changed("size" if of_sizes else "hypothesis", attempt))
-    yield from mended
     # A claim that was only undefined had no wrong bound.
-    if original.verdict != "undefined" or not any(mended):
+    may_be_misworded = original.verdict != "undefined" or not any(mended)
+    if inquiry.traced.is_quantified:
+        # For want of a witness, many false claims of this kind stay undecided: none is offered.
+        mended = [repair for repair in mended if repair]
+        mended += _reworded(inquiry) if original.counterexample and may_be_misworded else ()
+    yield from mended
+    if may_be_misworded and not inquiry.traced.is_quantified:
         yield from map(_bounded, sharp_bounds(inquiry))
     general = inquiry.traced.claim.sizes
     if general and not original and not any(mended) and (box := proved_sizes(inquiry)):
         yield _up_to(inquiry, box)
+
+
+def _reworded(inquiry: Inquiry) -> Iterator[Repair]:
+    """Of a claim with quantifiers: the first of each kind that is proved."""
+    if attempt := first_proved(inquiry, factors(inquiry)):
+        yield replace(_changed("bound", attempt), bound=_new_bound(attempt.draft))
+    kinds: dict[Kind, Iterator[Draft]] = {
+        "hypothesis": narrowings(inquiry),
+        "order": exchanges(inquiry),
+        "direction": directions(inquiry),
+    }
+    for kind, drafts in kinds.items():
+        if attempt := first_proved(inquiry, drafts):
+            yield _changed(kind, attempt)
+
+
+def _new_bound(draft: Draft) -> str | None:
+    """The term that a draft of `factors` puts in."""
+    terms = (change.term for change in draft.changes if isinstance(change, Rewrite))
+    with suppress(Unwritable):
+        return next(plain(draft.traced, term) for term in terms if term is not None)
+    return None  # It has a variable that a quantifier binds.
 
 
 def _changed(kind: Kind, attempt: Attempt) -> Repair:

@@ -12,22 +12,21 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from qifproof.lemmas.restating import Restating
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
 from qifproof.logic.terms import Term, as_term
-from qifproof.logic.values import Values
 from qifproof.notation.graph import Graph
 from qifproof.repairs.inquiry import Inquiry
 from qifproof.verification.mutation.changes import (
     LAX,
     Assumption,
-    only_eases,
     own_parts,
     rewrites,
     roles,
 )
 from qifproof.verification.mutation.drafts import Draft
-from qifproof.verification.mutation.rerunning import values_at
+from qifproof.verification.mutation.samples import only_eases, values_on
 
 # The objective's value where the claim asks nothing, as where a premise fails.
 NOTHING = -(10**9)
@@ -73,7 +72,7 @@ class Slot:
     def filled(self, bound: Expression, *, lax: bool) -> Draft:
         def new(comparison: Expression, place: Place) -> Expression:
             sides, op = list(comparison.args), comparison.op
-            sides[place.side] = _put(bound, place.part, sides[place.side])
+            sides[place.side] = put(bound, place.part, sides[place.side])
             return Formula(LAX.get(op, op) if lax else op, *sides)
 
         return self.changed(new)
@@ -138,7 +137,7 @@ class Slot:
         return Term(_ALL[op], worst, value=condition.value) if op in _ALL else worst
 
 
-def _put(bound: Expression, part: Expression, side: Expression) -> Expression:
+def put(bound: Expression, part: Expression, side: Expression) -> Expression:
     """The side with the bound in place of that part. A factor or divisor of 1 is left out."""
     if bound.op == "const" and bound.value == 1:
         for whole in parts_first(side):
@@ -197,7 +196,7 @@ def constant_slots(inquiry: Inquiry) -> list[Slot]:
     for comparison in _claimed(inquiry.draft):
         for side in (1, 0):
             own, other = comparison.args[side], comparison.args[1 - side]
-            for parent, position, threshold in _constants(own, other):
+            for parent, position, threshold in constants_in(own, other):
                 constant = parent.args[position]
                 if sign := _direction(comparison, constant, samples):
                     key = (graph.add(parent), position), sign
@@ -215,7 +214,9 @@ def _sign(comparison: Expression, side: int) -> int:
     return 1 if (comparison.op in ("le", "lt")) == (side == 1) else -1
 
 
-def _constants(term: Expression, equal: Expression) -> Iterator[tuple[Expression, int, Expression]]:
+def constants_in(
+    term: Expression, equal: Expression
+) -> Iterator[tuple[Expression, int, Expression]]:
     """Each constant, by its place in its parent, with the value at which the term is `equal`."""
     pending = [(term, equal)]
     for whole, value in itertools.islice(pending, _MOST_PARTS):
@@ -240,14 +241,13 @@ def _solved(whole: Expression, position: int, value: Expression) -> Expression:
     return Term("ratio", *args, as_term(0)) if op == "div" else Term(op, *args)
 
 
-def _samples(inquiry: Inquiry) -> Iterator[Values]:
-    claim = inquiry.traced.claim
+def _samples(inquiry: Inquiry) -> Iterator[Restating]:
     for sizes, points in list(inquiry.points.items())[:2]:
         for point in list(points)[:_SAMPLES]:
-            yield values_at(inquiry.traced, claim.at(sizes).arguments(point))
+            yield values_on(inquiry.traced, sizes, point)
 
 
-def _direction(comparison: Expression, constant: Expression, samples: Sequence[Values]) -> int:
+def _direction(comparison: Expression, constant: Expression, samples: Sequence[Restating]) -> int:
     """1 if a larger constant always claims less, −1 if a smaller one does, and otherwise 0."""
     for sign in (1, -1):
         moved = as_term(constant.value + sign * abs(constant.value or 1) * Fraction(1, 1000))

@@ -1,14 +1,15 @@
 """Changes as lines of Python, and repairs as a lemma file that stands alone."""
 
+import inspect
 import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from qifproof import rv
-from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.lemma import Claim, Expectation
 from qifproof.lemmas.library import LIBRARY
@@ -17,19 +18,10 @@ from qifproof.logic.recording import Entry
 from qifproof.notation.names import own_locals
 from qifproof.notation.python import Python, Unwritable
 from qifproof.provers.sampling.points import Sizes
-from qifproof.verification.mutation.changes import Assumption, Rewrite
+from qifproof.verification.mutation.changes import Assumption
 from qifproof.verification.mutation.drafts import Draft
+from qifproof.verification.mutation.obligations import is_stated
 
-_DOMAINS = {
-    "Prior": "distributions",
-    "Channel": "channels",
-    "Joint": "joints",
-    "StratifiedJoint": "stratified_joints",
-    "Gain": "gains",
-    "Vector": "vectors",
-    "Law": "random_variables",
-}
-_OF_ZEROS_AND_ONES = {"Vector": "events", "Channel": "mappings"}
 _WIDTH = 100
 
 
@@ -44,15 +36,16 @@ def changed_lines(draft: Draft) -> list[str]:
     for name, domain in as_declared(draft.domains).items():
         if domain != before_changes[name]:
             python = Python(traced, defined=True)
-            add(python, f"{name}={_domain(python, domain)}", "in @lemma(...)")
+            add(python, f"{name}={python.domain(domain)}", "in @lemma(...)")
     with suppress(Unwritable):
         for change in (change for change in draft.changes if isinstance(change, Assumption)):
             python, before = Python(traced, defined=True), traced.entries[change.entry]
             first = traced.entries[change.entry - 1].kind == "domain"
             where = "before the other lines" if first else f"before line {before.location.line}"
             add(python, _assumption(python, change), where)
-        for index in sorted({c.entry for c in draft.changes if isinstance(c, Rewrite)}):
-            entry = draft.rewritten[index]
+        for entry, old in zip(draft.rewritten, traced.entries, strict=True):
+            if entry is old or not is_stated(entry):
+                continue
             # Only at the `return` is it known what each name stands for.
             names = own_locals(traced) if entry.kind == "conclusion" else {}
             python = Python(traced, names, defined=True)
@@ -69,25 +62,6 @@ def sizes_option(sizes: Sequence[Sizes]) -> str:
     return f"sizes={[each if len(each) > 1 else each[0] for each in sizes]}"
 
 
-def _domain(python: Python, domain: Domain) -> str:
-    if domain.interval:
-        named = zip(("", "high=" * (domain.interval.low is None)), domain.interval, strict=True)
-        given = [key + python(end) for key, end in named if end is not None]
-        return f"{python.public('convex_functions')}({', '.join(given)})"
-    given = [python(size) for size in domain.sizes]
-    if domain.sums_to_one:
-        given += ["full_support=True"] * domain.exclusive
-    elif not domain.zero_or_one:
-        ends = {"low": domain.low, "high": domain.high}
-        both = not domain.kind and domain.low is not None
-        given += [f"{key}=" * (not both) + python(e) for key, e in ends.items() if e is not None]
-        given += ["exclusive=True"] * domain.exclusive
-    names = _OF_ZEROS_AND_ONES if domain.zero_or_one else _DOMAINS
-    name = names[domain.kind.__name__] if domain.kind else "reals"
-    python.imports.add(name)
-    return f"{name}({', '.join(given)})"
-
-
 def _assumption(python: Python, change: Assumption) -> str:
     table = change.positive
     said = python(change.condition) if table is None else python.positive(table)
@@ -99,6 +73,17 @@ def _step(python: Python, entry: Entry) -> str:
     return (
         f"return {said}" if entry.kind == "conclusion" else f"{python.public(entry.kind)}({said})"
     )
+
+
+def _witnesses(python: Python, witnesses: Sequence[tuple[str, Any]]) -> str:
+    """By the names of their variables, if the author gave those."""
+    each: dict[str, list[str]] = {}
+    for name, value in witnesses:
+        each.setdefault(name, []).append(python(value))
+    listed = {name: f"({', '.join(own)})" if own[1:] else own[0] for name, own in each.items()}
+    if "" in listed:
+        return listed[""]
+    return "{" + ", ".join(f"{python(name)}: {text}" for name, text in listed.items()) + "}"
 
 
 class LemmaFile:
@@ -124,14 +109,15 @@ class LemmaFile:
         options += [f'expect="{expect}"'] * (expect != "proved")
         declared = as_declared(draft.domains)
         name, parameters = self._name(traced.claim, suffix), ", ".join(declared)
-        body, blocks = self._body(draft, draft.entries), []
-        if not sizes and traced.hints and draft.claim("written").by:
+        python = Python(traced, own_locals(traced), defined=False)
+        body, blocks = self._body(python, draft, draft.entries), []
+        helps = traced.variables.witnesses or (traced.hints and not sizes)
+        if helps and draft.claim("written").by:
             with suppress(Unwritable):
-                hints = self._body(draft, traced.hints) or ["pass"]
-                blocks.append(_function(f"steps_for_{name}({parameters})", hints))
+                blocks.append(self._steps(f"steps_for_{name}", draft))
                 options.append(f"by=steps_for_{name}")
         python = Python(traced, defined=False)
-        domains = [f"{n}={_domain(python, domain)}" for n, domain in declared.items()]
+        domains = [f"{n}={python.domain(domain)}" for n, domain in declared.items()]
         self._imports |= python.imports
         # Whatever the text is, it stays inside the string.
         words = "".join(c if c.isprintable() else " " for c in doc).split()
@@ -158,9 +144,20 @@ class LemmaFile:
         self._names.add(name := next(name for name in each if name not in self._names))
         return name
 
-    def _body(self, draft: Draft, entries: Iterable[Entry]) -> list[str]:
+    def _steps(self, name: str, draft: Draft) -> str:
+        """The lemma's `by`. It takes the bound variables that the author's took."""
+        traced, declared = draft.traced, as_declared(draft.domains)
+        assert traced.claim.by
+        further = [n for n in inspect.signature(traced.claim.by).parameters if n not in declared]
+        python = Python(traced, own_locals(traced), defined=False, parameters=further)
+        lines = self._body(python, draft, traced.hints)
+        if witnesses := traced.variables.witnesses:
+            lines.append(f"return {_witnesses(python, witnesses)}")
+            self._imports |= python.imports
+        return _function(f"{name}({', '.join([*declared, *further])})", lines or ["pass"])
+
+    def _body(self, python: Python, draft: Draft, entries: Iterable[Entry]) -> list[str]:
         """What is implicit comes back by itself."""
-        python = Python(draft.traced, own_locals(draft.traced), defined=False)
         added = {id(c.condition): c for c in draft.changes if isinstance(c, Assumption)}
         for entry in entries:
             if entry.call:

@@ -23,8 +23,10 @@ def restates(draft: Draft) -> bool:
     A domain counts only if the draft narrows one: the end of a range can be the sharp bound.
     """
     try:
-        general = trace(draft.claim("repaired")).statement
-        statement = at_sizes(general, (2,) * len(general.sizes))
+        traced = trace(draft.claim("repaired"))
+        statement = traced.statement
+        if not traced.is_quantified:
+            statement = at_sizes(statement, (2,) * len(statement.sizes))
     except (LemmaError, PastLimit):
         return False
     kinds = HYPOTHESES if draft.domains != draft.traced.claim.domains else ("assume",)

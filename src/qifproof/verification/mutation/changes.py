@@ -1,8 +1,6 @@
 """The kinds of change to a claim, and the parts of it that they touch."""
 
-import random
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, cast
 
 from qifproof.kernel.tables import Table
@@ -10,26 +8,24 @@ from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.expressions import GUARDED, Expression, Formula, parts_first, replaced
 from qifproof.logic.functions.convex import CONVEX
-from qifproof.logic.instances import PastLimit, at_sizes
 from qifproof.logic.operators import COMPARISONS
-from qifproof.logic.reals import Undecided, sign
-from qifproof.logic.values import Values
-from qifproof.provers.sampling.points import Point, sample
+from qifproof.logic.quantifiers import EVERY, EXTREMA, OVER_DOMAINS, SOME, quantified
+from qifproof.logic.recording import Entry
 
-Kind = Literal["hypothesis", "strictness", "constant", "size", "bound"]
+Kind = Literal["hypothesis", "strictness", "constant", "size", "bound", "direction", "order"]
 
 STRICT = {"le": "lt", "ge": "gt"}
 LAX = {"lt": "le", "gt": "ge"}
-_DRAWS, _SAMPLES = 400, 40
-_SAMPLED_SIZES = (2, 3)
-_KERNEL = "qifproof.kernel."
+_MEASURES = ("qifproof.kernel.", "qifproof.lemmas.optima")
+_MONOTONE = ("and", "or", "not", "implies", "named", "for_all", "for_some", EVERY, SOME)
 
 
 class Rewrite(NamedTuple):
     """In the trace's entry number `entry`, the condition `before` gives way to `after`.
 
-    `inner` has the parts of it that change, each with its new form. If one is the guard of a
-    `where=`, the obligations under that guard change with it.
+    `inner` has the parts of it that change, each with its new form. An obligation that has such a
+    part, as the guard of a `where=` or in a divisor, changes with it. `needs` are new obligations,
+    and `term` is a bound that it puts in.
     """
 
     kind: Kind
@@ -37,10 +33,12 @@ class Rewrite(NamedTuple):
     before: Expression
     after: Expression
     inner: tuple[tuple[Expression, Expression], ...] = ()
+    needs: tuple[Entry, ...] = ()
+    term: Expression | None = None
 
 
 class NewDomain(NamedTuple):
-    """A variable ranges over another domain."""
+    """A variable, of the claim or of one of its quantifiers, ranges over another domain."""
 
     kind: Kind
     variable: str
@@ -78,54 +76,70 @@ def rewrites(
     return found
 
 
-def sampled(traced: Trace) -> Iterator[tuple[tuple[int, ...], Point]]:
-    """Points that meet the hypotheses, each with its sizes."""
-    for sizes in dict.fromkeys((size,) * len(traced.claim.sizes) for size in _SAMPLED_SIZES):
-        with suppress(PastLimit):
-            statement, domains = at_sizes(traced.statement, sizes), traced.domains_at(sizes)
-            for point in sample(statement, domains, _DRAWS)[:_SAMPLES]:
-                yield sizes, point
-
-
 def own_parts(expression: Expression) -> Sequence[Expression]:
     """The kernel's measures are what a claim is about, so they stay as they are. So do indices."""
     if expression.value is GUARDED:
         return expression.args[:2]  # The author did not write the value outside the guard.
     if expression.op == CONVEX.name:
         return expression.args[:1]  # The others only say which function it is.
-    measure = expression.op == "named" and expression.value.function.__module__.startswith(_KERNEL)
-    return () if measure or expression.op == "at" else expression.args
+    if expression.op in OVER_DOMAINS:
+        return expression.args[:2]  # Its guard and its body.
+    return () if is_measure(expression) or expression.op == "at" else expression.args
+
+
+def is_measure(expression: Expression) -> bool:
+    return expression.op == "named" and expression.value.function.__module__.startswith(_MEASURES)
 
 
 def conjuncts(condition: Expression, through: str = "") -> list[Expression]:
-    def opened(part: Expression) -> Sequence[Expression]:
+    def inside(part: Expression) -> Sequence[Expression]:
         return own_parts(part) if part.op in ("and", "named", through) else ()
 
     return [
-        part for part in parts_first(condition, opened) if part.op != "and" and not opened(part)
+        part for part in parts_first(condition, inside) if part.op != "and" and not inside(part)
     ]
 
 
 def roles(condition: Expression, role: int) -> dict[Expression, int]:
-    """For each comparison: 1 if it is claimed, −1 if it is supposed, and 0 if it is both."""
+    """The `polarities` of its comparisons."""
+    each = polarities(condition, role)
+    return {part: each[part] for part in each if part.op in COMPARISONS}
+
+
+def polarities(condition: Expression, role: int) -> dict[Expression, int]:
+    """For each part: 1 if it is claimed, −1 if it is supposed, and 0 if it is both or a term."""
     found, order = {condition: role}, list(parts_first(condition, own_parts))
     for whole in reversed(order):
         for index, part in enumerate(own_parts(whole)):
-            negated = whole.op == "not" or (whole.op == "implies" and index == 0)
-            monotone = whole.op in ("and", "or", "not", "implies", "named", "for_all", "for_some")
-            inherited = found[whole] * (-1 if negated else 1) * monotone
+            negated = whole.op == "not" or (whole.op in ("implies", EVERY) and index == 0)
+            inherited = found[whole] * (-1 if negated else 1) * (whole.op in _MONOTONE)
             found[part] = inherited if found.get(part, inherited) == inherited else 0
-    return {part: found[part] for part in order if part.op in COMPARISONS}
+    return {part: found[part] for part in order}
 
 
-def only_eases(before: Expression, after: Expression, role: int, samples: Sequence[Values]) -> bool:
-    """A looser bound survives as a matter of course. Samples tell which way a change goes."""
-    direction = role * {"le": 1, "lt": 1, "ge": -1, "gt": -1}.get(before.op, 0)
-    free = [part for part in parts_first(before) if id(part) in before.free]
-    shifts, choose = [], random.Random(0).randrange
-    for point in samples:
-        values = point.given(free, [choose(len(point.axes[index.value])) for index in free])
-        with suppress(ZeroDivisionError, Undecided):
-            old, new = (values[c.args[1]] - values[c.args[0]] for c in (before, after))
-            shifts.append(sign(new - old) * direction)
-    return any(shifts) and all(shift >= 0 for shift in shifts)
+def asks_more_if_wider(op: str, role: int) -> bool:
+    """Whether a quantifier in this role makes the claim say more when its domain grows."""
+    return (op, role) in ((EVERY, 1), (SOME, -1))
+
+
+def opened(root: Expression) -> Expression:
+    """As if the domain of each quantifier had one element, which its variable then stands for."""
+    while each := quantifiers_in(root):
+        own = quantified(each[-1])
+        inside = own.body
+        if own.is_guarded and own.op not in EXTREMA:
+            inside = Formula("implies" if own.op == EVERY else "and", own.guard, own.body)
+        root = replaced(root, each[-1], inside)
+    return root
+
+
+def quantifiers_in(root: Expression) -> list[Expression]:
+    """Those over a domain, extrema included. The inner ones come first."""
+    return [part for part in parts_first(root) if part.op in OVER_DOMAINS]
+
+
+def is_closed(traced: Trace, expression: Expression) -> bool:
+    """Whether it needs no binder around it, of an index or of a variable."""
+    variables = traced.variables
+    own = variables.names_of(variables.each[name] for name in traced.claim.domains)
+    return not expression.free and variables.free_in(expression) <= own

@@ -4,47 +4,54 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.restating import Restating
 from qifproof.lemmas.tracing import Trace
+from qifproof.lemmas.variables import Variable
 from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
+from qifproof.logic.quantifiers import EXTREMA, OVER_DOMAINS, Quantified, quantified
 from qifproof.logic.terms import Term
-from qifproof.logic.values import Values
 from qifproof.verification.mutation.changes import (
     LAX,
     STRICT,
     Change,
     NewDomain,
     Rewrite,
+    asks_more_if_wider,
     conjuncts,
-    only_eases,
     own_parts,
+    polarities,
     roles,
-    sampled,
 )
-from qifproof.verification.mutation.rerunning import values_at
+from qifproof.verification.mutation.samples import only_eases, sampled, values_on
 
-# A constant moves by this share of itself; 0 moves by this much, and a bound on a size by 1.
+# A constant moves by this share of itself; 0 moves by this much, and a bound on a count by 1.
 NUDGE = Fraction(1, 100)
 
 
 def changes(traced: Trace) -> Iterator[Change]:
-    for name, domain in traced.claim.domains.items():
-        yield from _widenings(name, domain)
-    samples = [values_at(traced, traced.claim.at(s).arguments(p)) for s, p in sampled(traced)]
+    for name in traced.claim.domains:
+        yield from _widenings(traced, traced.variables.each[name])
+    samples = [values_on(traced, sizes, point) for sizes, point in sampled(traced)]
     for index, entry in enumerate(traced.entries):
         if entry.condition is not None and entry.kind in ("assume", "conclusion"):
-            for hypothesis in _hypotheses(entry.condition, assumed=entry.kind == "assume"):
+            whole = -1 if entry.kind == "assume" else 1
+            hypotheses = _hypotheses(entry.condition, assumed=whole < 0)
+            for part, role in polarities(entry.condition, whole).items():
+                if part.op in OVER_DOMAINS:
+                    hypotheses += _hypotheses_under(quantified(part), role)
+                    if asks_more_if_wider(part.op, role):
+                        yield from _widenings(traced, part.value)
+            for hypothesis in hypotheses:
                 dropped = Rewrite("hypothesis", index, hypothesis, Formula("and"))
                 yield _enclosed(dropped, entry.condition)
-            whole = -1 if entry.kind == "assume" else 1
             for comparison, role in roles(entry.condition, whole).items():
-                for sharper in _sharpenings(index, comparison, role, samples):
+                for sharper in _sharpenings(traced, index, comparison, role, samples):
                     yield _enclosed(sharper, entry.condition)
 
 
 def _enclosed(change: Rewrite, condition: Expression) -> Rewrite:
     """A part with a free index says nothing alone, so the change is to a condition around it."""
-    change = change._replace(inner=((change.before, change.after),))
+    change = change._replace(inner=(*change.inner, (change.before, change.after)))
     if change.kind == "hypothesis" and change.before.free:
         change = _left_out(change, condition)
     around = {change.before}
@@ -67,7 +74,14 @@ def _left_out(change: Rewrite, condition: Expression) -> Rewrite:
     return change
 
 
-def _widenings(name: str, domain: Domain) -> Iterator[NewDomain]:
+def _widenings(traced: Trace, variable: Variable) -> Iterator[NewDomain]:
+    name, domain = variable.name, variable.domain
+    if domain.whole:
+        lower = (domain.low or 0) - 1
+        if lower >= _least_count(traced, variable):
+            wider = replace(domain, low=Fraction(lower))
+            yield NewDomain("hypothesis", name, wider, f"may be {lower}")
+        return
     if domain.zero_or_one:
         between = replace(domain, zero_or_one=False)
         yield NewDomain("hypothesis", name, between, "may have entries between 0 and 1")
@@ -80,6 +94,22 @@ def _widenings(name: str, domain: Domain) -> Iterator[NewDomain]:
     if domain.high is not None:
         wider = replace(domain, high=None)
         yield NewDomain("hypothesis", name, wider, f"may be above {domain.high}")
+
+
+def _least_count(traced: Trace, variable: Variable) -> int:
+    """A power of a table takes at least one copy."""
+    exponents = (each.power.exponent for each in traced.variables.each.values() if each.power)
+    return max([0, *(1 - each.offset for each in exponents if each.variable is variable)])
+
+
+def _hypotheses_under(quantifier: Quantified, role: int) -> list[Expression]:
+    """Those in its `where`, and in its body."""
+    restricts = quantifier.op in EXTREMA or asks_more_if_wider(quantifier.op, role)
+    found = conjuncts(quantifier.guard) if restricts else []
+    if role > 0:
+        return found + _hypotheses(quantifier.body, assumed=False)
+    supposed = _hypotheses(quantifier.body, assumed=True) if role < 0 else []
+    return found + supposed if len(supposed) > 1 else found
 
 
 def _hypotheses(condition: Expression, *, assumed: bool) -> list[Expression]:
@@ -97,8 +127,14 @@ def _hypotheses(condition: Expression, *, assumed: bool) -> list[Expression]:
     ]
 
 
+def _is_a_count(traced: Trace, term: Expression) -> bool:
+    """A size, or a whole variable."""
+    owner = traced.variables.owner(term)
+    return term.op == "size" or (owner is not None and owner[0].domain.whole)
+
+
 def _sharpenings(
-    entry: int, comparison: Expression, role: int, samples: Sequence[Values]
+    traced: Trace, entry: int, comparison: Expression, role: int, samples: Sequence[Restating]
 ) -> Iterator[Rewrite]:
     signs = {1: STRICT, -1: LAX, 0: STRICT | LAX}[role]
     if comparison.op in signs:
@@ -108,10 +144,14 @@ def _sharpenings(
     def terms(part: Expression) -> Sequence[Expression]:
         return [arg for arg in own_parts(part) if isinstance(arg, Term)]
 
+    def is_a_side(constant: Expression) -> bool:
+        return any(side is constant for side in comparison.args)
+
     for constant in (part for part in parts_first(comparison, terms) if part.op == "const"):
-        bounds_a_size = {side.op for side in comparison.args} == {"size", "const"}
-        step = 1 if bounds_a_size else abs(constant.value or 1) * NUDGE
+        bounds_a_count = any(_is_a_count(traced, side) for side in comparison.args)
+        step = 1 if bounds_a_count and is_a_side(constant) else abs(constant.value or 1) * NUDGE
         for value in (constant.value - step, constant.value + step):
-            after = replaced(comparison, constant, Term("const", value=value))
+            moved = Term("const", value=value)
+            after = replaced(comparison, constant, moved)
             if not only_eases(comparison, after, role, samples):
-                yield Rewrite("constant", entry, comparison, after)
+                yield Rewrite("constant", entry, comparison, after, ((constant, moved),))

@@ -17,7 +17,8 @@ class Variant(NamedTuple):
 def variants(claim: Claim) -> list[Variant]:
     """One for each change that gives a new statement."""
     traced, found = trace(claim), list[Variant]()
-    seen = {traced.statement.digest}
+    # Run again, each step of a claim with quantifiers has variables of its own.
+    seen = {traced.statement.digest, trace(Draft(traced).claim("again")).statement.digest}
     for change in changes(traced):
         changed = Draft(traced, (change,)).claim(f"variant-{len(found) + 1}")
         if (digest := trace(changed).statement.digest) not in seen:
