@@ -48,7 +48,7 @@ def factors(inquiry: Inquiry) -> Iterator[Draft]:
         for side, old, new in _in_the_count(traced, comparison):
             yield from _filled(inquiry, comparison, side, old, new)
     for part, role in polarities(conclusion, 1).items():
-        if role > 0 and is_measure(part) and is_closed(traced, part):
+        if role > 0 and isinstance(part, Formula) and is_measure(part) and is_closed(traced, part):
             yield from _with_another_argument(inquiry, part)
     places = ((each, place) for each in claimed for place in _places(traced, each))
     for comparison, place in islice(places, _MOST_PLACES):

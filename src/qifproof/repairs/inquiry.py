@@ -23,11 +23,12 @@ from qifproof.repairs.conditions import normalizations
 from qifproof.repairs.independences import simple_independences
 from qifproof.repairs.running import Runs
 from qifproof.verification.mutation.drafts import Draft
-from qifproof.verification.mutation.samples import sampled
+from qifproof.verification.mutation.samples import sampled, with_counts
 from qifproof.verification.results import Result, unexamined
 from qifproof.verification.runner import Options, Verifier
 
 _DRAWS, _LEAST_DRAWS, _MOST_SIZES = 160, 12, 27
+_AT_THE_SAME_COUNTS = 4
 _NUDGES = (Fraction(1, 10**3), Fraction(1, 10**8))
 
 
@@ -83,6 +84,12 @@ class Inquiry:
         found = dict[Sizes, dict[Point, None]]()
         for sizes, point in sampled(self.traced):
             found.setdefault(sizes, {})[point] = None
+        # The claim may fail only at more copies than the samples have, and at other sizes too.
+        if failure := self.original.counterexample:
+            for sizes, points in found.items():
+                for point in list(points)[:_AT_THE_SAME_COUNTS]:
+                    for raised in with_counts(self.traced, sizes, point, failure.values):
+                        points[raised] = None
         return found
 
     def _drawn(self) -> dict[Sizes, dict[Point, None]]:

@@ -1,7 +1,7 @@
 """The range of a term in a claim with quantifiers, as the optimiser of ordinary claims finds it.
 
-Each bound variable becomes one more input. The sizes and the whole variables are those at which the
-claim fails. So the ends of the range are guesses, and no verdict rests on them.
+Each bound variable becomes one more input. The sizes and the whole variables are fixed, at the
+counterexample if there is one. So the ends of the range are guesses, and no verdict rests on them.
 """
 
 from collections.abc import Iterator, Sequence
@@ -81,11 +81,15 @@ def _ordinary_claim(
     inquiry: Inquiry, premises: Sequence[Expression], question: Expression
 ) -> Claim:
     traced, found = inquiry.traced, inquiry.original.counterexample
-    assert found
-    sized = traced.claim.at([max(2, size) for size in found.sizes.values()])
+    sizes, failing = (found.sizes, found.values) if found else ({}, {})
+    sized = traced.claim.at([max(2, sizes.get(name, 2)) for name in traced.claim.sizes])
+
+    def count(name: str, domain: Domain) -> Any:
+        return failing.get(name, (domain.low or 0) + Fraction(1))
+
     needed = traced.variables.free_in(*premises, question)
     variables = [each for each in bound_variables(traced) if not needed.isdisjoint(each.names)]
-    counts = {name: found.values[name] for name, domain in sized.domains.items() if domain.whole}
+    counts = {name: count(name, domain) for name, domain in sized.domains.items() if domain.whole}
     domains = {name: domain for name, domain in sized.domains.items() if not domain.whole}
     exponents = [
         each.power.exponent.variable for each in traced.variables.each.values() if each.power
@@ -93,7 +97,7 @@ def _ordinary_claim(
 
     def declared(variable: Variable, domain: Domain) -> Any:
         if variable in exponents:
-            counts[variable.name] = found.values.get(variable.name, (domain.low or 0) + Fraction(1))
+            counts[variable.name] = count(variable.name, domain)
             return counts[variable.name]
         domains[variable.name] = replace(domain, whole=False)
         return _simplest(domain)

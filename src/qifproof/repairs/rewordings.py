@@ -23,7 +23,7 @@ from qifproof.verification.mutation.changes import (
 )
 from qifproof.verification.mutation.drafts import Draft
 
-_MOST_TRIED = 6
+_MOST_TRIED, _MOST_UNDECIDED = 6, 2
 # The signs to try in the place of each, the one that says most first.
 _OTHER_SIGNS = {
     "eq": ("le", "ge"),
@@ -42,8 +42,15 @@ def first_proved(inquiry: Inquiry, drafts: Iterable[Draft]) -> Attempt | None:
         if all(outcome.failure in (None, DEFINEDNESS) for outcome in inquiry.outcomes(draft))
         if not is_trivial(inquiry, draft)
     )
-    attempts = (defined(inquiry, draft) for draft in islice(plausible, _MOST_TRIED))
-    return next((attempt for attempt in attempts if attempt.result), None)
+    undecided = 0
+    for draft in islice(plausible, _MOST_TRIED):
+        if (attempt := defined(inquiry, draft)).result:
+            return attempt
+        # An undecided one has taken all the time that it was given.
+        undecided += attempt.result.verdict == "unknown"
+        if undecided == _MOST_UNDECIDED:
+            break
+    return None
 
 
 def _with(inquiry: Inquiry, kind: Kind, old: Expression, new: Expression) -> Draft:

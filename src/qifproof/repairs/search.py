@@ -41,7 +41,7 @@ def _found(inquiry: Inquiry) -> Iterator[Repair]:
     if inquiry.traced.is_quantified:
         # For want of a witness, many false claims of this kind stay undecided: none is offered.
         mended = [repair for repair in mended if repair]
-        mended += _reworded(inquiry) if original.counterexample and may_be_misworded else ()
+        mended += _reworded(inquiry) if not original and may_be_misworded else ()
     yield from mended
     if may_be_misworded and not inquiry.traced.is_quantified:
         yield from map(_bounded, sharp_bounds(inquiry))

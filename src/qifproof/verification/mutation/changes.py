@@ -9,7 +9,16 @@ from qifproof.lemmas.tracing import Trace
 from qifproof.logic.expressions import GUARDED, Expression, Formula, parts_first, replaced
 from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.operators import COMPARISONS
-from qifproof.logic.quantifiers import EVERY, EXTREMA, OVER_DOMAINS, SOME, quantified
+from qifproof.logic.quantifiers import (
+    EVERY,
+    EXTREMA,
+    INFIMUM,
+    OVER_DOMAINS,
+    SOME,
+    SUPREMUM,
+    quantified,
+)
+from qifproof.logic.reals import sign
 from qifproof.logic.recording import Entry
 
 Kind = Literal["hypothesis", "strictness", "constant", "size", "bound", "direction", "order"]
@@ -17,7 +26,12 @@ Kind = Literal["hypothesis", "strictness", "constant", "size", "bound", "directi
 STRICT = {"le": "lt", "ge": "gt"}
 LAX = {"lt": "le", "gt": "ge"}
 _MEASURES = ("qifproof.kernel.", "qifproof.lemmas.optima")
-_MONOTONE = ("and", "or", "not", "implies", "named", "for_all", "for_some", EVERY, SOME)
+_MONOTONE = ("and", "or", "named", "for_all", "for_some", SOME, "add", "max", "min", INFIMUM)
+_SLOPES = {
+    **dict.fromkeys(["not", "neg"], (-1,)),
+    **dict.fromkeys(["implies", EVERY, SUPREMUM, "ge", "gt"], (-1, 1)),
+    **dict.fromkeys(["sub", "le", "lt"], (1, -1)),
+}
 
 
 class Rewrite(NamedTuple):
@@ -107,19 +121,31 @@ def roles(condition: Expression, role: int) -> dict[Expression, int]:
 
 
 def polarities(condition: Expression, role: int) -> dict[Expression, int]:
-    """For each part: 1 if it is claimed, −1 if it is supposed, and 0 if it is both or a term."""
+    """For each condition in it: 1 if it is claimed, −1 if it is supposed, and 0 if it is both.
+
+    A term has 1 if a greater value would ask more, −1 if it would ask less, and 0 if that varies.
+    """
     found, order = {condition: role}, list(parts_first(condition, own_parts))
     for whole in reversed(order):
         for index, part in enumerate(own_parts(whole)):
-            negated = whole.op == "not" or (whole.op in ("implies", EVERY) and index == 0)
-            inherited = found[whole] * (-1 if negated else 1) * (whole.op in _MONOTONE)
+            inherited = found[whole] * _slope(whole, index)
             found[part] = inherited if found.get(part, inherited) == inherited else 0
     return {part: found[part] for part in order}
 
 
+def _slope(whole: Expression, index: int) -> int:
+    """How the polarity of an expression passes to this part of it."""
+    if whole.op in _MONOTONE:
+        return 1
+    if whole.op in ("mul", "div") and len(whole.args) == 2 and (whole.op, index) != ("div", 1):
+        factor = whole.args[1 - index]
+        return sign(factor.value) if factor.op == "const" else 0
+    return _SLOPES[whole.op][index] if whole.op in _SLOPES else 0
+
+
 def asks_more_if_wider(op: str, role: int) -> bool:
     """Whether a quantifier in this role makes the claim say more when its domain grows."""
-    return (op, role) in ((EVERY, 1), (SOME, -1))
+    return (op, role) in ((EVERY, 1), (SUPREMUM, 1), (SOME, -1), (INFIMUM, -1))
 
 
 def opened(root: Expression) -> Expression:

@@ -1,13 +1,14 @@
 """Points that meet a claim's hypotheses, and what they show of a change to it."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from qifproof.expansion.sequents import Unfit
+from qifproof.expansion.sequents import Input, Unfit
+from qifproof.kernel.parts import flat
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.restating import Restating
 from qifproof.lemmas.tracing import Trace
@@ -24,7 +25,8 @@ from qifproof.verification.mutation.rerunning import bound_variables, values_at,
 _DRAWS, _SAMPLES = 400, 40
 _SAMPLED_SIZES = (2, 3)
 # For a claim with quantifiers: the work for its draws, and how far a whole variable goes.
-_SECONDS, _COUNTS, _MOST_ENTRIES_OF_A_POWER = 1, 4, 32
+_SECONDS, _COUNTS = 1, 4
+_MOST_ENTRIES_OF_A_POWER, _MOST_ENTRIES_AT_A_FAILURE = 32, 256
 
 
 def sampled(traced: Trace) -> Iterator[tuple[Sizes, Point]]:
@@ -46,6 +48,18 @@ def _with_quantifiers(traced: Trace) -> Iterator[tuple[Sizes, Point]]:
         each = dict.fromkeys(inputs.by_rising_counts(traced, spread, _COUNTS))
         small = (p for p in each if inputs.entries_in_powers(traced, p) <= _MOST_ENTRIES_OF_A_POWER)
         yield from islice(small, _COUNTS * _SAMPLES)
+
+
+def with_counts(
+    traced: Trace, sizes: Sizes, point: Point, counts: Mapping[str, Any]
+) -> Iterator[Point]:
+    """The point with these values of its whole variables, unless its powers are then too large."""
+    claim = traced.claim.at(sizes)
+    tables = claim.tables(point)
+    tables |= {name: counts[name] for name, domain in claim.domains.items() if domain.whole}
+    raised = tuple(entry for table in tables.values() for entry in flat(table))
+    if inputs.entries_in_powers(traced, Input(sizes, raised)) <= _MOST_ENTRIES_AT_A_FAILURE:
+        yield raised
 
 
 def values_on(traced: Trace, sizes: Sizes, point: Point) -> Restating:

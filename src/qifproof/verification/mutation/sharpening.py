@@ -39,7 +39,9 @@ def changes(traced: Trace) -> Iterator[Change]:
             for part, role in polarities(entry.condition, whole).items():
                 if part.op in OVER_DOMAINS:
                     hypotheses += _hypotheses_under(quantified(part), role)
-                    if asks_more_if_wider(part.op, role):
+                    # An extremum over events has no obligation to be bounded, as a wider one needs.
+                    is_finite = part.op in EXTREMA and part.value.domain.zero_or_one
+                    if asks_more_if_wider(part.op, role) and not is_finite:
                         yield from _widenings(traced, part.value)
             for hypothesis in hypotheses:
                 dropped = Rewrite("hypothesis", index, hypothesis, Formula("and"))
@@ -104,8 +106,10 @@ def _least_count(traced: Trace, variable: Variable) -> int:
 
 def _hypotheses_under(quantifier: Quantified, role: int) -> list[Expression]:
     """Those in its `where`, and in its body."""
-    restricts = quantifier.op in EXTREMA or asks_more_if_wider(quantifier.op, role)
+    restricts = not role or asks_more_if_wider(quantifier.op, role)
     found = conjuncts(quantifier.guard) if restricts else []
+    if quantifier.op in EXTREMA:
+        return found
     if role > 0:
         return found + _hypotheses(quantifier.body, assumed=False)
     supposed = _hypotheses(quantifier.body, assumed=True) if role < 0 else []
