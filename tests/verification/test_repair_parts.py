@@ -2,6 +2,7 @@
 
 import math
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -18,6 +19,8 @@ from qifproof.provers.sampling.points import draw
 from qifproof.repairs import recovery
 from qifproof.repairs.source import LemmaFile
 from qifproof.verification.mutation.drafts import Draft
+from qifproof.verification.mutation.obligations import is_stated
+from qifproof.verification.mutation.rerunning import follow, values_at
 
 
 @lemma(k=reals())
@@ -77,6 +80,16 @@ def outcome(statement, point):
     return step is not None and statement.steps[step].kind, conclusion
 
 
+def as_stated(claim):
+    """The digest of its stated steps, with the bound variables in the order in which they occur."""
+    traced = trace(claim)
+    steps = list(filter(is_stated, traced.entries))
+    again = replace(
+        claim, function=lambda **given: follow(steps, values_at(traced, given)), by=None
+    )
+    return trace(again).statement.digest
+
+
 def test_each_lemma_of_the_library_says_the_same_when_it_is_written_again(tmp_path):
     firsts = {claim.name: claim for claim in reversed(select([]))}
     file, choose = LemmaFile("The library again."), random.Random(0).randrange
@@ -88,6 +101,10 @@ def test_each_lemma_of_the_library_says_the_same_when_it_is_written_again(tmp_pa
         claim, sizes = names[again.name], (2,) * len(again.sizes)
         assert again.doc == 'a "doc" \\' and again.domains == claim.domains
         assert bool(again.by) == bool(claim.by)
+        if trace(claim).is_quantified:
+            assert as_stated(again) == as_stated(claim), claim.id
+            assert len(trace(again).variables.witnesses) == len(trace(claim).variables.witnesses)
+            continue
         ours, theirs = (at_sizes(trace(each).statement, sizes) for each in (again, claim))
         for _ in range(4):
             point = draw(list(claim.at(sizes).domains.values()), choose)

@@ -61,7 +61,7 @@ def command(
     """Strengthen proved claims in small ways, and show which variants still hold.
 
     A variant drops a hypothesis, changes a sign's strictness, or moves a constant by 1% (a bound
-    on a size, by 1). One that survives shows a needless hypothesis, or a bound that is not tight.
+    on a count, by 1). One that survives shows a needless hypothesis, or a bound that is not tight.
     Nothing is written.
     Exits with 1 if a claim is not as expected, or if the checks disagree on a variant.
 
@@ -147,6 +147,8 @@ def _remark(outcome: _Outcome) -> str:
     if result.verdict == "unknown":
         if result.timed_out:
             return "try a larger --claim-timeout"
+        if trace(result.claim).is_quantified and not result.parts and result.notes:
+            return result.notes[0].partition(" This is where:")[0]
         exhausted = result.open and not result.open.case.ran_out
         return "the search tried everything" if exhausted else "try a larger --timeout"
     return f"survives: {_LESSONS[outcome.kind]}" if result else ""

@@ -62,8 +62,9 @@ def command(
     """Find the nearest true statement to a false claim, and prove it.
 
     A repair relaxes a strict sign, adds the weakest usual side condition, limits the sizes, or puts
-    in the sharp bound. Of a proved claim, it says whether the bound is sharp. Your files stay as
-    they are. Exits with 1 if a claim is neither proved nor has a proved repair.
+    in the sharp bound. A claim with quantifiers may also keep one direction, or have them
+    exchanged. Of a proved claim, it says whether the bound is sharp. Your files stay as they are.
+    Exits with 1 if a claim is neither proved nor has a proved repair.
 
     \b
     Examples:
@@ -130,10 +131,16 @@ def _lines(found: Repairs) -> Iterator[str]:
         yield from (f"    {line}" for line in (*repair._mathematics, repair._remark) if line)
         yield from (f"      {line}" for line in repair.python)
     if not found:
-        yield f"\n  {_NO_REPAIR.get(found.verdict, _NONE_FOUND)}"
+        yield f"\n  {_why_none(found)}"
     elif not (found.result or any(found)):
         yield "\n  No conjecture was refuted or proved. Try a larger --timeout, or a middle step."
     yield ""
+
+
+def _why_none(found: Repairs) -> str:
+    if found.result and trace(found.result.claim).is_quantified:
+        return "It needs no repair. `qifproof mutate` shows whether its constants are tight."
+    return _NO_REPAIR.get(found.verdict, _NONE_FOUND)
 
 
 def _write(output: Path, found: Sequence[Repairs], options: Options) -> None:

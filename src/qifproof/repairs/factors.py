@@ -52,12 +52,14 @@ def factors(inquiry: Inquiry) -> Iterator[Draft]:
             yield from _with_another_argument(inquiry, part)
     places = ((each, place) for each in claimed for place in _places(traced, each))
     for comparison, place in islice(places, _MOST_PLACES):
-        side = comparison.args[place.side]
+        whole = comparison.args[place.side]
         for value in _values_for(inquiry, comparison, place):
             if place.part is not None:
                 yield from _filled(inquiry, comparison, place.side, place.part, value)
             elif value.op == "const" and value.value not in (0, 1):
-                yield from _filled(inquiry, comparison, place.side, side, Term("mul", value, side))
+                yield from _filled(
+                    inquiry, comparison, place.side, whole, Term("mul", value, whole)
+                )
 
 
 def _filled(

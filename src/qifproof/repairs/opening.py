@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.laws import unpacked
@@ -18,7 +18,7 @@ from qifproof.lemmas.steps import assume
 from qifproof.lemmas.tracing import LemmaError, Trace
 from qifproof.lemmas.variables import Variable
 from qifproof.logic.binders import bound
-from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
+from qifproof.logic.expressions import Expression, Formula, IndexTerm, parts_first, replaced
 from qifproof.logic.instances import PastLimit
 from qifproof.logic.operations import Condition
 from qifproof.logic.quantifiers import quantified
@@ -39,8 +39,8 @@ def extreme_values(
     """Its greatest and its least where the comparison counts, as functions of the `parameters`."""
     found = []
     premises = [opened(each) for each in _premises(inquiry.traced, comparison, term)]
+    free = [cast(IndexTerm, part) for part in parts_first(term) if id(part) in term.free]
     for sign, over in ("le", "max_over"), ("ge", "min_over"):
-        free = [part for part in parts_first(term) if id(part) in term.free]
         question = Formula(sign, bound(over, free, opened(term)), as_term(0))
         with suppress(LemmaError, PastLimit, OutOfScope):
             ordinary = inquiry.about(_ordinary_claim(inquiry, premises, question))

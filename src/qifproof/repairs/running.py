@@ -5,22 +5,45 @@ computed counts as true, unless a verdict has shown that it fails there.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
-from qifproof.lemmas.restating import Restating
+from qifproof.lemmas.restating import OutOfScope, Restating
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.expressions import Expression
 from qifproof.logic.statement import DEFINEDNESS, StepKind
 from qifproof.provers.sampling.points import Point, Sizes
-from qifproof.verification.mutation.changes import Assumption, Change, NewDomain
+from qifproof.verification.mutation.changes import Assumption, Change, NewDomain, quantifiers_in
 from qifproof.verification.mutation.drafts import Draft
 from qifproof.verification.mutation.rerunning import computed, values_at
+
+# The most elements of finite domains to go through, for one step at one point.
+_MOST_CASES = 256
+
+
+class _AtAPoint:
+    def __init__(self, values: Restating) -> None:
+        self._values, self._known = values, dict[Expression, Any]()
+
+    def __getitem__(self, expression: Expression) -> Any:
+        """None if it cannot be computed, or would take long."""
+        if expression not in self._known:
+            is_quick = self._cases(expression) <= _MOST_CASES
+            self._known[expression] = computed(self._values, expression) if is_quick else None
+        return self._known[expression]
+
+    def _cases(self, expression: Expression) -> int:
+        count = 1
+        for part in quantifiers_in(expression):
+            with suppress(OutOfScope):  # It has a new size, and will be refused.
+                count *= self._values.domain(part.value.domain).how_many or 1
+        return count
 
 
 class Runs:
     def __init__(self, traced: Trace) -> None:
         self._traced = traced
-        self._values: dict[tuple[Sizes, Point], Restating] = {}
+        self._values: dict[tuple[Sizes, Point], _AtAPoint] = {}
         self._failures: dict[tuple[Sizes, Point], list[tuple[Draft, bool]]] = {}
 
     def learn(self, draft: Draft, sizes: Sizes, point: Point, *, is_undefined: bool) -> None:
@@ -32,14 +55,14 @@ class Runs:
         """The kind of the step that fails first, and the answers. An unknown answer is None."""
         if (sizes, point) not in self._values:
             arguments = self._traced.claim.at(sizes).arguments(point)
-            self._values[sizes, point] = values_at(self._traced, arguments)
+            self._values[sizes, point] = _AtAPoint(values_at(self._traced, arguments))
         values = self._values[sizes, point]
         failure = self._failure(draft, values) or self._known_failure(draft, sizes, point)
-        return failure, [computed(values, each) for each in asked]
+        return failure, [values[each] for each in asked]
 
-    def _failure(self, draft: Draft, values: Restating) -> StepKind | None:
+    def _failure(self, draft: Draft, values: _AtAPoint) -> StepKind | None:
         for entry in draft.entries:
-            if entry.condition is not None and computed(values, entry.condition) is False:
+            if entry.condition is not None and values[entry.condition] is False:
                 return entry.kind
         return None
 
