@@ -14,6 +14,7 @@ from qifproof import (
     for_some,
     iff,
     is_ldp,
+    kl_divergence,
     lemma,
     naturals,
     parallel_power,
@@ -25,6 +26,9 @@ from qifproof import (
 )
 from qifproof.cli.repair import command
 from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
+from qifproof.notation.changes import described
+from qifproof.repairs.conditions import usual_conditions
 from qifproof.repairs.edges import edge_repair
 from qifproof.repairs.factors import factors
 from qifproof.repairs.inquiry import Inquiry
@@ -116,6 +120,17 @@ def test_a_level_of_privacy_may_grow_with_the_runs():
 
     [line] = changed_lines(next(factors(unverified(for_free))))
     assert line.startswith("return is_ldp(parallel_power(c, n), epsilon=n * epsilon)")
+
+
+def test_a_side_condition_of_n_copies_is_put_on_one():
+    @lemma(p=distributions("m"), q=distributions("m"), n=naturals(1))
+    def divergence(p, q, n):
+        return kl_divergence(tensor_power(p, n), tensor_power(q, n)) >= 0
+
+    traced = trace(divergence.claims[0])
+    offered = [described(traced, c) for each in usual_conditions(traced) for c in each.changes]
+    assert "assume ∀x<m: p[x] = 0 ∨ q[x] > 0" in offered
+    assert not any("tensor_power" in each for each in offered)
 
 
 def test_a_quantifier_does_not_pass_one_on_which_its_range_depends():

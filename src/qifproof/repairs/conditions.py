@@ -13,6 +13,7 @@ from qifproof.kernel.random_variables import has_full_support
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.laws import unpacked
+from qifproof.lemmas.restating import Restating
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.binders import for_all
 from qifproof.logic.expressions import Expression, Formula, parts_first
@@ -30,6 +31,7 @@ from qifproof.verification.mutation.changes import (
     NewDomain,
     conjuncts,
     is_closed,
+    powers_in,
     quantifiers_in,
 )
 
@@ -68,9 +70,13 @@ def usual_conditions(traced: Trace) -> list[SideCondition]:
 
 
 def _is_about_the_inputs(traced: Trace, condition: SideCondition) -> bool:
-    """One with a quantifier in it would only assume what is to be shown."""
+    """And not about a bound variable or a power. With a quantifier, it would beg the question."""
+    if not traced.is_quantified:
+        return True
     formula = condition.formula
-    return not traced.is_quantified or (is_closed(traced, formula) and not quantifiers_in(formula))
+    return is_closed(traced, formula) and not (
+        quantifiers_in(formula) or powers_in(traced, formula)
+    )
 
 
 def normalizations(traced: Trace) -> list[SideCondition]:
@@ -130,7 +136,17 @@ def _assumption(traced: Trace, condition: Formula, latest: int = -1) -> Assumpti
 
 
 def assumed(traced: Trace, condition: Formula, latest: int = -1) -> SideCondition:
+    condition = _of_one_copy(traced, condition)
     return SideCondition(condition, (_assumption(traced, condition, latest),))
+
+
+def _of_one_copy(traced: Trace, condition: Formula) -> Formula:
+    """What n copies need, such as to be dominated, is assumed of the table itself."""
+    counts = {power.exponent.variable.name: 1 for power in powers_in(traced, condition)}
+    if not counts or quantifiers_in(condition):
+        return condition
+    with recording():
+        return as_formula(Restating(traced.variables, counts, keeps_the_rest=True).term(condition))
 
 
 def _every(table: Table, op: str, limit: int) -> Formula:
@@ -139,7 +155,8 @@ def _every(table: Table, op: str, limit: int) -> Formula:
 
 def _sizes(traced: Trace) -> Iterator[SideCondition]:
     for name in traced.claim.sizes:
-        for least in _LEAST_SIZES:
+        # With quantifiers, a refutation at the larger sizes takes long, and often fails.
+        for least in _LEAST_SIZES[: 1 if traced.is_quantified else None]:
             change = _assumption(traced, Term("size", value=name) >= least)
             yield SideCondition(change.condition, (change._replace(kind="size"),), least == 2)
 

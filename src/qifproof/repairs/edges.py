@@ -9,7 +9,7 @@ from typing import cast
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace
-from qifproof.logic.expressions import Expression, Formula, parts_first, replaced
+from qifproof.logic.expressions import Expression, Formula, replaced
 from qifproof.logic.recording import recording
 from qifproof.logic.terms import as_formula
 from qifproof.provers.sampling.points import Point, draw_generic
@@ -17,7 +17,7 @@ from qifproof.repairs.conditions import SideCondition, arguments_of, assumed, us
 from qifproof.repairs.hypotheses import every_failing_division, mending, relaxations
 from qifproof.repairs.inquiry import Attempt, Inquiry
 from qifproof.repairs.triviality import is_trivial
-from qifproof.verification.mutation.changes import LAX, conjuncts, roles
+from qifproof.verification.mutation.changes import LAX, conjuncts, powers_in, quantifiers_in, roles
 from qifproof.verification.mutation.rerunning import values_at
 
 _GENERIC_POINTS, _GENERIC_SIZES = 60, (2, 3)
@@ -67,16 +67,11 @@ def _excluded_by(correction: Trace, traced: Trace) -> Iterator[SideCondition]:
         return
     hypotheses = (cast(Formula, e.condition) for e in correction.entries if e.kind == "assume")
     for hypothesis in chain.from_iterable(map(conjuncts, hypotheses)):
-        if _is_ordinary(correction, hypothesis) and (thinned := _thinned(hypothesis)):
+        is_ordinary = not (quantifiers_in(hypothesis) or powers_in(correction, hypothesis))
+        if is_ordinary and (thinned := _thinned(hypothesis)):
             with recording():
                 condition = as_formula(values_at(correction, arguments_of(traced)).term(thinned[0]))
             yield assumed(traced, condition)
-
-
-def _is_ordinary(traced: Trace, condition: Expression) -> bool:
-    """Whether its variables are all the claim's own: it has no quantifier, and no n-th power."""
-    owners = filter(None, map(traced.variables.owner, parts_first(condition)))
-    return all(variable.name in traced.claim.domains for variable, _ in owners)
 
 
 def _thinned(hypothesis: Expression) -> list[Expression]:

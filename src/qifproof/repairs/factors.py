@@ -24,6 +24,7 @@ from qifproof.verification.mutation.changes import (
     is_measure,
     own_parts,
     polarities,
+    powers_in,
     quantifiers_in,
     rewrites,
     roles,
@@ -77,8 +78,7 @@ def _filled(
 
 def _counts(traced: Trace, expression: Expression) -> list[Term]:
     """The exponents of the powers of tables in it."""
-    owners = filter(None, map(traced.variables.owner, parts_first(expression)))
-    exponents = {variable.power.exponent: None for variable, _ in owners if variable.power}
+    exponents = dict.fromkeys(power.exponent for power in powers_in(traced, expression))
     with recording():
         return [exponent.term for exponent in exponents]
 

@@ -66,12 +66,16 @@ def _claimed(inquiry: Inquiry) -> list[Expression]:
 
 def directions(inquiry: Inquiry) -> Iterator[Draft]:
     """One half of an equation or an equivalence, or the opposite sign."""
-    for part in _claimed(inquiry):
+    claimed, variables = _claimed(inquiry), inquiry.traced.variables
+    # Some witness meets nearly any inequality, so the other sign would say nothing of one.
+    witnesses = {part.value.name for part in claimed if part.op == SOME}
+    for part in claimed:
         if part.op == "iff":
             for sides in part.args, part.args[::-1]:
                 yield _with(inquiry, "direction", part, Formula("implies", *sides))
-        for sign in _OTHER_SIGNS.get(part.op, ()):
-            yield _with(inquiry, "direction", part, Formula(sign, *part.args))
+        if part.op in _OTHER_SIGNS and witnesses.isdisjoint(variables.free_in(part)):
+            for sign in _OTHER_SIGNS[part.op]:
+                yield _with(inquiry, "direction", part, Formula(sign, *part.args))
 
 
 def exchanges(inquiry: Inquiry) -> Iterator[Draft]:

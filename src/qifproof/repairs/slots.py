@@ -31,6 +31,7 @@ from qifproof.verification.mutation.samples import only_eases, values_on
 # The objective's value where the claim asks nothing, as where a premise fails.
 NOTHING = -(10**9)
 _INVERSES = {"add": "sub", "sub": "add", "mul": "div", "div": "mul", "neg": "neg"}
+_NEUTRAL = {1: ("mul", "div"), 0: ("add", "sub")}
 _ALL = {"for_all": "max_over", "for_some": "min_over"}
 _MOST_PARTS, _MOST_APART, _SAMPLES = 400, 4, 24
 
@@ -138,12 +139,13 @@ class Slot:
 
 
 def put(bound: Expression, part: Expression, side: Expression) -> Expression:
-    """The side with the bound in place of that part. A factor or divisor of 1 is left out."""
-    if bound.op == "const" and bound.value == 1:
+    """The side with the bound in place of that part. A factor 1 or an addend 0 is left out."""
+    if bound.op == "const" and bound.value in _NEUTRAL:
+        operation, inverse = _NEUTRAL[bound.value]
         for whole in parts_first(side):
-            if len(whole.args) == 2 and whole.op in ("mul", "div"):
+            if len(whole.args) == 2 and whole.op in (operation, inverse):
                 first, second = whole.args
-                if second is part or (first is part and whole.op == "mul"):
+                if second is part or (first is part and whole.op == operation):
                     return replaced(side, whole, first if second is part else second)
     return replaced(side, part, bound)
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, cast
 from qifproof.kernel.tables import Table
 from qifproof.lemmas.domains import Domain
 from qifproof.lemmas.tracing import Trace
+from qifproof.lemmas.variables import Power
 from qifproof.logic.expressions import GUARDED, Expression, Formula, parts_first, replaced
 from qifproof.logic.functions.convex import CONVEX
 from qifproof.logic.operators import COMPARISONS
@@ -162,6 +163,12 @@ def opened(root: Expression) -> Expression:
 def quantifiers_in(root: Expression) -> list[Expression]:
     """Those over a domain, extrema included. The inner ones come first."""
     return [part for part in parts_first(root) if part.op in OVER_DOMAINS]
+
+
+def powers_in(traced: Trace, root: Expression) -> list[Power]:
+    """Those of tables, with a variable exponent."""
+    owners = filter(None, map(traced.variables.owner, parts_first(root)))
+    return [variable.power for variable in dict.fromkeys(v for v, _ in owners) if variable.power]
 
 
 def is_closed(traced: Trace, expression: Expression) -> bool:
