@@ -74,9 +74,8 @@ def _is_about_the_inputs(traced: Trace, condition: SideCondition) -> bool:
     if not traced.is_quantified:
         return True
     formula = condition.formula
-    return is_closed(traced, formula) and not (
-        quantifiers_in(formula) or powers_in(traced, formula)
-    )
+    is_ordinary = not (quantifiers_in(formula) or powers_in(traced, formula))
+    return is_ordinary and is_closed(traced, formula)
 
 
 def normalizations(traced: Trace) -> list[SideCondition]:
@@ -142,7 +141,7 @@ def assumed(traced: Trace, condition: Formula, latest: int = -1) -> SideConditio
 
 def _of_one_copy(traced: Trace, condition: Formula) -> Formula:
     """What n copies need, such as to be dominated, is assumed of the table itself."""
-    counts = {power.exponent.variable.name: 1 for power in powers_in(traced, condition)}
+    counts = {power.exponent.variable.name: Fraction(1) for power in powers_in(traced, condition)}
     if not counts or quantifiers_in(condition):
         return condition
     with recording():
