@@ -129,7 +129,7 @@ def test_a_side_condition_of_n_copies_is_put_on_one():
 
     traced = trace(divergence.claims[0])
     offered = [described(traced, c) for each in usual_conditions(traced) for c in each.changes]
-    assert "assume ∀x<m: p[x] = 0 ∨ q[x] > 0" in offered
+    assert "assume ∀i<m: p[i] = 0 ∨ q[i] > 0" in offered
     assert not any("tensor_power" in each for each in offered)
 
 
