@@ -1,4 +1,7 @@
-"""Running the expressions that a claim wrote again, on other numbers, terms or tables."""
+"""The values of a claim's expressions, on numbers. Unlike a statement's, a division may fail.
+
+To put terms or tables in the place of variables is the job of lemmas/restating.py.
+"""
 
 import copy
 import operator
@@ -9,14 +12,12 @@ from typing import Any, cast
 from qifproof.logic import binders
 from qifproof.logic.axes import Axis
 from qifproof.logic.expressions import GUARDED, Expression, parts_first
-from qifproof.logic.guards import SKIPPED, is_open, under_guard
 from qifproof.logic.operations import exact
 from qifproof.logic.operators import BINDERS, OPERATORS
-from qifproof.logic.terms import as_formula, as_term, is_truth
 
 
 class Values:
-    """The value of any expression, given a number, a term or a table for each variable's name.
+    """The value of any expression, given a number or a table of them for each variable's name.
 
     `axes` has the axis that each named size stands for.
     """
@@ -34,12 +35,6 @@ class Values:
         inner = copy.copy(self)
         inner._indices = self._indices | dict(zip(map(id, variables), indices, strict=True))
         inner._open = {}
-        return inner
-
-    def with_value(self, leaf: Expression, value: Any) -> "Values":
-        """The values with this one for the argument of a function, whatever its name."""
-        inner = copy.copy(self)
-        inner._closed, inner._open = {id(leaf): value}, {}
         return inner
 
     def _known(self, expression: Any) -> dict[int, Any]:
@@ -84,22 +79,16 @@ class Values:
             return self._guarded(expression, args[0])
         if op in _AS_WRITTEN:
             return _AS_WRITTEN[op](*args)
-        if any(isinstance(arg, Expression) for arg in args):
-            return type(expression)(op, *map(_as_expression, args))
         return cast(Callable[..., Any], OPERATORS[op].meaning)(*args)
 
     def _guarded(self, expression: Expression, guard: Any) -> Any:
         """Its second argument is run only where its first holds."""
         op, (_, part, *rest) = expression.op, expression.args
-        elsewhere = self[rest[0]] if rest else op == "implies"
-        result = under_guard(guard, lambda: self[part], if_undefined=elsewhere)
-        if not is_open(guard):
-            return elsewhere if result is SKIPPED else result
-        args = guard, result, *[elsewhere] * len(rest)
-        return type(expression)(op, *map(_as_expression, args), value=GUARDED)
+        if guard:
+            return self[part]
+        return self[rest[0]] if rest else op == "implies"
 
 
-# Unlike a statement's, this division is an obligation too.
 _AS_WRITTEN = {"div": operator.truediv, "same": operator.eq}
 
 
@@ -107,9 +96,3 @@ def _outside_binders(expression: Expression) -> Sequence[Expression]:
     if expression.value is GUARDED:
         return expression.args[:1]
     return expression.args[expression.op == "let" or expression.op in BINDERS :]
-
-
-def _as_expression(value: Any) -> Expression:
-    if isinstance(value, Expression):
-        return value
-    return as_formula(value) if is_truth(value) else as_term(value)
