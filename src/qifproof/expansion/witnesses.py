@@ -22,7 +22,7 @@ from qifproof.lemmas.restating import Restating
 from qifproof.lemmas.size_names import sizes_of
 from qifproof.lemmas.variables import Power, Variable
 from qifproof.logic.axes import Axis, Index, fixed_axis
-from qifproof.logic.binders import argmax_over
+from qifproof.logic.binders import argmax_over, max_over, min_over
 from qifproof.logic.elementary import log, sqrt
 from qifproof.logic.expressions import Call, Expression, parts_first
 from qifproof.logic.operations import maximum, minimum, ratio, where
@@ -250,6 +250,8 @@ _OF_VALUES: dict[str, Callable[..., Any]] = {
     "row": lambda table, index: table[index],
     "argmax": lambda row: argmax_over(row.axes[0], row.__getitem__),
     "argmin": lambda row: argmax_over(row.axes[0], lambda x: -row[x]),
+    "largest": lambda table: max_over(table.axes, lambda *at: table[at]),
+    "smallest": lambda table: min_over(table.axes, lambda *at: table[at]),
     "above": _above,
     "best": _best_response,
     "point": _point,

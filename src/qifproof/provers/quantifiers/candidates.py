@@ -90,8 +90,12 @@ class Candidates:
             yield from (["log", size] for size in axes.values())
         yield from (data for data, _ in self._terms[:_MOST_NUMBERS])
         yield from map(numbers, (0, 1))
+        yield from self._extreme_entries()
         yield from axes.values()
         yield from map(numbers, (2, -1, *_LARGE, *(-large for large in _LARGE)))
+
+    def _extreme_entries(self) -> Iterator[Data]:
+        return ([end, each.data] for each in self.tables for end in ("largest", "smallest"))
 
     def _for_a_number(self, variable: Variable) -> Iterator[Data]:
         if variable.written == "bound":
@@ -101,6 +105,7 @@ class Candidates:
         middle = [sum(ends) / 2] if len(ends) == 2 else []
         yield from own
         yield from map(numbers, dict.fromkeys((*ends, *middle, *_SIMPLE)))
+        yield from self._extreme_entries()
         one, two = numbers(1), numbers(2)
         varying = [data for data, term in self._terms[:_MOST_NUMBERS] if term.degree]
         for each in varying:
