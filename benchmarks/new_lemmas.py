@@ -129,7 +129,7 @@ def corollaries(file, target, count=None):
     """The first claims of this file, each in a file of its own."""
     from qifproof.lemmas.loading import select
 
-    claims = select([str(Path(__file__).with_name(file))])[:count]
+    claims = select([str(Path(__file__).parent / file)])[:count]
     met = [against_a_fixed_lemma(c.id, without_other_lemmas(c), target, 3) for c in claims]
     return all(met)
 
@@ -140,6 +140,11 @@ def citing():
 
 def renyi():
     return corollaries("renyi_corollaries.py", 2)
+
+
+def copies():
+    """The core's theorems on n copies, as new lemmas. Induction is tried before citing them."""
+    return corollaries("../proofs/core/copies.py", 3)
 
 
 def logarithms():

@@ -9,7 +9,16 @@ import platform
 import sys
 
 from beside_libqif import kernel
-from new_lemmas import citing, false_lemma, general_lemma, logarithms, new_lemma, psitip, renyi
+from new_lemmas import (
+    citing,
+    copies,
+    false_lemma,
+    general_lemma,
+    logarithms,
+    new_lemma,
+    psitip,
+    renyi,
+)
 from timing import QIFPROOF, against_bare_python
 from whole_library import baseline, general_search, library, quick_report, replay, unchanged
 
@@ -36,6 +45,7 @@ ROWS = {
         general_search,
         citing,
         renyi,
+        copies,
         logarithms,
         psitip,
         replay,

@@ -44,7 +44,7 @@ def test_a_general_lemma_is_one_claim_through_all_four_checks(qifproof, results)
     }
     assert found["solver_sizes"] == {"n": 2, "m": 2, "w": 2}
     assert len(found["held_at"]) > 5
-    assert json.loads(Path("symbolic/lemmas/miracle.json").read_text())["version"] == 7
+    assert json.loads(Path("symbolic/lemmas/miracle.json").read_text())["version"] == 8
     frozen = qifproof("verify", "lemmas.py", "--strict", "--frozen")
     assert frozen.exit_code == 0, frozen.stdout
     assert "at 2×2×2" in frozen.stdout
