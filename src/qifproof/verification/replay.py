@@ -42,9 +42,9 @@ class Replay:
     def __call__(self, claim: Claim, seconds: float = DEFAULT_TIMEOUT) -> Replayed:
         return self._replayed(claim, seconds, in_turn)[0]
 
-    def result(self, claim: Claim, seconds: float) -> Result:
+    def result(self, claim: Claim, seconds: float, driver: Driver = with_hypothesis) -> Result:
         """As `verify` would have it without the provers. Only this imports hypothesis."""
-        return self._replayed(claim, seconds, with_hypothesis)[1]
+        return self._replayed(claim, seconds, driver)[1]
 
     def searched(self, claim: Claim, seconds: float) -> Result:
         """For a claim without evidence: what sampling and the certificate search find."""
