@@ -1,4 +1,7 @@
-"""Reverse and direct Bayes flow past 2×2: what is attained. We found no earlier statement."""
+"""Reverse and direct Bayes flow past 2×2: what is attained. We found no earlier statement.
+
+Topic: Reverse and direct flow.
+"""
 
 from fractions import Fraction
 

@@ -1,4 +1,7 @@
-"""Bayes security β*: the least ratio of the adversary's error after and before observing."""
+"""Bayes security β*: the least ratio of the adversary's error after and before observing.
+
+Topic: Contraction and Bayes security.
+"""
 
 from fractions import Fraction
 from itertools import combinations, product

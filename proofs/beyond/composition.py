@@ -1,4 +1,7 @@
-"""What post-processing does to direct flow and to the parity gap."""
+"""What post-processing does to direct flow and to the parity gap.
+
+Topic: Fairness.
+"""
 
 from fractions import Fraction
 from itertools import combinations

@@ -3,6 +3,8 @@
 Row 0 is the heaviest, c is the largest column sum, and each row picks a column where it is
 largest. In one column, s is the sum of the picked entries, x row 0's entry and u the largest.
 The bound itself is proved for every size in every_size/flows.py, without these lemmas.
+
+Topic: Reverse and direct flow.
 """
 
 from qifproof import assume, lemma, reals

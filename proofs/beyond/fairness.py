@@ -1,4 +1,7 @@
-"""Chouldechova's identity, for a confusion matrix: true labels are rows, predictions columns."""
+"""Chouldechova's identity, for a confusion matrix: true labels are rows, predictions columns.
+
+Topic: Fairness.
+"""
 
 from qifproof import (
     assume,
@@ -14,7 +17,10 @@ RATES = positive_predictive_value, false_positive_rate, false_negative_rate
 
 @lemma(confusion=joints(2, 2))
 def predictive_value_ties_the_error_rates(confusion):
-    """Chouldechova's identity: FPR = p/(1−p) · (1−PPV)/PPV · (1−FNR), with base rate p."""
+    """Chouldechova's identity: FPR = p/(1−p) · (1−PPV)/PPV · (1−FNR), with base rate p.
+
+    Known as: Chouldechova's identity.
+    """
     p = confusion.prior[0]
     assume(confusion[0, 0] > 0, p < 1)
     ppv, fpr, fnr = (rate(confusion) for rate in RATES)

@@ -1,4 +1,7 @@
-"""The results of any_shape.py at 4×4, which are verified only on request."""
+"""The results of any_shape.py at 4×4, which are verified only on request.
+
+Topic: Reverse and direct flow.
+"""
 
 from qifproof import Joint, all_of, assume, exact_region, joints, lemma, use
 

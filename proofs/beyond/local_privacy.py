@@ -1,4 +1,7 @@
-"""What ε-local differential privacy allows of gaps, flows and capacity, with k = e^ε."""
+"""What ε-local differential privacy allows of gaps, flows and capacity, with k = e^ε.
+
+Topic: Local differential privacy.
+"""
 
 from itertools import product
 

@@ -2,6 +2,8 @@
 
 We found no earlier statement of them. As k grows, they become the regions of Lemmas 1 and 3.
 No witness depends on k: each is the most private joint with its flows.
+
+Topic: Local differential privacy.
 """
 
 from qifproof import (

@@ -1,4 +1,7 @@
-"""Inequalities on sums of any real numbers."""
+"""Inequalities on sums of any real numbers.
+
+Topic: Inequalities on sums.
+"""
 
 from qifproof import (
     Vector,
@@ -90,7 +93,10 @@ def lagrange_identity(w, a, b):
 
 @lemma(w=WEIGHTS, a=VECTORS, b=VECTORS, by=lagrange_identity)
 def weighted_cauchy_schwarz(w, a, b):
-    """(Σ w·a·b)² ≤ Σ w·a² · Σ w·b², for weights w ≥ 0."""
+    """(Σ w·a·b)² ≤ Σ w·a² · Σ w·b², for weights w ≥ 0.
+
+    Known as: Weighted Cauchy–Schwarz inequality.
+    """
 
     def inner(u, v):
         return sum_over(w.axes, lambda x: w[x] * u[x] * v[x])
@@ -104,7 +110,10 @@ def with_equal_weights(a, b):
 
 @lemma(a=VECTORS, b=VECTORS, by=with_equal_weights)
 def cauchy_schwarz(a, b):
-    """(Σ a·b)² ≤ Σ a² · Σ b²."""
+    """(Σ a·b)² ≤ Σ a² · Σ b².
+
+    Known as: Cauchy–Schwarz inequality.
+    """
 
     def inner(u, v):
         return sum_over(a.axes, lambda x: u[x] * v[x])
@@ -123,7 +132,10 @@ def with_the_divisors_as_weights(a, b):
 
 @lemma(a=VECTORS, b=WEIGHTS, by=with_the_divisors_as_weights)
 def cauchy_schwarz_in_engel_form(a, b):
-    """(Σ a)² ≤ Σ a²/b · Σ b, where b ≥ 0 and a is 0 wherever b is."""
+    """(Σ a)² ≤ Σ a²/b · Σ b, where b ≥ 0 and a is 0 wherever b is.
+
+    Known as: Cauchy–Schwarz inequality in Engel's form; Titu's lemma; Sedrakyan's inequality.
+    """
     assume(is_dominated(a, b))
     return total(a) ** 2 <= sum_over(a.axes, lambda x: ratio(a[x] ** 2, b[x], if_zero=0)) * total(b)
 
@@ -145,7 +157,10 @@ def with_weighted_divisors(w, a, b):
 
 @lemma(w=WEIGHTS, a=VECTORS, b=WEIGHTS, by=with_weighted_divisors)
 def weighted_engel_inequality(w, a, b):
-    """(Σ w·a)² / Σ w·b ≤ Σ w·a²/b, where w, b ≥ 0 and a is 0 wherever b is."""
+    """(Σ w·a)² / Σ w·b ≤ Σ w·a²/b, where w, b ≥ 0 and a is 0 wherever b is.
+
+    Known as: Weighted Cauchy–Schwarz inequality in Engel's form.
+    """
     assume(is_dominated(a, b))
     whole = sum_over(a.axes, lambda x: w[x] * ratio(a[x] ** 2, b[x], if_zero=0))
     return ratio(mean(w, a) ** 2, mean(w, b), if_zero=0) <= whole
@@ -182,7 +197,10 @@ def mean_of_positive_values_is_positive(p, f):
 
 @lemma(p=PRIORS, f=WEIGHTS)
 def jensen_for_the_logarithm(p, f):
-    """Σ p·log f ≤ log Σ p·f, where f is positive wherever p is."""
+    """Σ p·log f ≤ log Σ p·f, where f is positive wherever p is.
+
+    Known as: Jensen's inequality for the logarithm.
+    """
     assume(is_dominated(p, f))
     use(mean_of_positive_values_is_positive, p=p, f=f)
     return sum_over(p.axes, lambda x: xlogy(p[x], f[x])) <= log(mean(p, f))
@@ -190,7 +208,10 @@ def jensen_for_the_logarithm(p, f):
 
 @lemma(a=WEIGHTS, b=WEIGHTS)
 def log_sum_inequality(a, b):
-    """Σ a·log(a/b) ≥ Σ a · log(Σ a / Σ b), where a is 0 wherever b is."""
+    """Σ a·log(a/b) ≥ Σ a · log(Σ a / Σ b), where a is 0 wherever b is.
+
+    Known as: Log-sum inequality.
+    """
     assume(is_dominated(a, b))
 
     def term(u, v):

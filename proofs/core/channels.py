@@ -1,4 +1,7 @@
-"""What channels, mixtures and products do to supports. p ≪ q says that p is 0 wherever q is."""
+"""What channels, mixtures and products do to supports. p ≪ q says that p is 0 wherever q is.
+
+Topic: Distances and divergences.
+"""
 
 from qifproof import (
     Joint,

@@ -1,4 +1,7 @@
-"""Convex functions: Jensen's inequality, and the f-divergences D_f(p‖q) = Σ q·f(p/q), for p ≪ q."""
+"""Convex functions: Jensen's inequality, and the f-divergences D_f(p‖q) = Σ q·f(p/q), for p ≪ q.
+
+Topic: Convex functions and f-divergences.
+"""
 
 from qifproof import (
     Joint,
@@ -42,19 +45,28 @@ def perspective(f, a, b):
 
 @lemma(f=convex_functions(), p=PRIORS, t=vectors("n"))
 def jensen_inequality(f, p, t):
-    """f(Σ p·t) ≤ Σ p·f(t), for a convex f."""
+    """f(Σ p·t) ≤ Σ p·f(t), for a convex f.
+
+    Known as: Jensen's inequality.
+    """
     return f(mean(p, t)) <= sum_over(p.axes, lambda x: p[x] * f(t[x]))
 
 
 @lemma(f=CONVEX, p=PRIORS, t=WEIGHTS)
 def jensen_inequality_from_zero(f, p, t):
-    """f(Σ p·t) ≤ Σ p·f(t), for t ≥ 0 and an f that is convex from 0 on."""
+    """f(Σ p·t) ≤ Σ p·f(t), for t ≥ 0 and an f that is convex from 0 on.
+
+    Known as: Jensen's inequality on the half-line.
+    """
     return f(mean(p, t)) <= sum_over(p.axes, lambda x: p[x] * f(t[x]))
 
 
 @lemma(p=PRIORS, f=vectors("n"), by=lambda p, f: use(jensen_inequality, f=lambda t: t**2, p=p, t=f))
 def jensen_for_the_square(p, f):
-    """(Σ p·f)² ≤ Σ p·f²."""
+    """(Σ p·f)² ≤ Σ p·f².
+
+    Known as: Jensen's inequality for the square.
+    """
     return mean(p, f) ** 2 <= sum_over(p.axes, lambda x: p[x] * f[x] ** 2)
 
 
@@ -64,19 +76,28 @@ def at_the_root(p, f):
 
 @lemma(p=PRIORS, f=WEIGHTS, by=at_the_root)
 def jensen_for_the_root(p, f):
-    """Σ p·√f ≤ √(Σ p·f)."""
+    """Σ p·√f ≤ √(Σ p·f).
+
+    Known as: Jensen's inequality for the square root.
+    """
     return sum_over(p.axes, lambda x: p[x] * sqrt(f[x])) <= sqrt(mean(p, f))
 
 
 @lemma(f=CONVEX, w=WEIGHTS, t=WEIGHTS)
 def weighted_jensen_inequality(f, w, t):
-    """Σ w · f(Σ w·t / Σ w) ≤ Σ w·f(t), for w, t ≥ 0 and an f that is convex from 0 on."""
+    """Σ w · f(Σ w·t / Σ w) ≤ Σ w·f(t), for w, t ≥ 0 and an f that is convex from 0 on.
+
+    Known as: Weighted Jensen's inequality.
+    """
     return perspective(f, mean(w, t), total(w)) <= sum_over(w.axes, lambda x: w[x] * f(t[x]))
 
 
 @lemma(f=CONVEX, w=WEIGHTS, a=WEIGHTS, b=WEIGHTS)
 def generalized_log_sum_inequality(f, w, a, b):
-    """Σ w·b · f(Σ w·a / Σ w·b) ≤ Σ w·b·f(a/b), where a is 0 wherever b is."""
+    """Σ w·b · f(Σ w·a / Σ w·b) ≤ Σ w·b·f(a/b), where a is 0 wherever b is.
+
+    Known as: Generalized log-sum inequality.
+    """
     assume(is_dominated(a, b))
     each = sum_over(w.axes, lambda x: w[x] * perspective(f, a[x], b[x]))
     return perspective(f, mean(w, a), mean(w, b)) <= each
@@ -119,7 +140,10 @@ def output_by_output(f, p, q, channel):
 
 @lemma(f=CONVEX, p=PRIORS, q=PRIORS, channel=CHANNELS, by=output_by_output)
 def data_processing_for_f_divergence(f, p, q, channel):
-    """D_f(pC‖qC) ≤ D_f(p‖q)."""
+    """D_f(pC‖qC) ≤ D_f(p‖q).
+
+    Known as: Data processing inequality for f-divergences.
+    """
     assume(is_dominated(p, q))
     after = f_divergence(pushforward(p, channel), pushforward(q, channel), f)
     return after <= f_divergence(p, q, f)
@@ -150,7 +174,10 @@ def value_by_value(f, p1, q1, p2, q2, t):
 
 @lemma(f=CONVEX, p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE, by=value_by_value)
 def f_divergence_is_jointly_convex(f, p1, q1, p2, q2, t):
-    """D_f is convex in its two arguments together."""
+    """D_f is convex in its two arguments together.
+
+    Known as: Joint convexity of f-divergences.
+    """
     assume(is_dominated(p1, q1), is_dominated(p2, q2))
     mixed = f_divergence(mix(t, p1, p2), mix(t, q1, q2), f)
     return mixed <= t * f_divergence(p1, q1, f) + (1 - t) * f_divergence(p2, q2, f)

@@ -1,4 +1,7 @@
-"""Total variation TV, the hockey stick E_k, and the squared Hellinger distance H²."""
+"""Total variation TV, the hockey stick E_k, and the squared Hellinger distance H².
+
+Topic: Distances and divergences.
+"""
 
 from qifproof import (
     Joint,
@@ -57,13 +60,19 @@ def total_variation_is_zero_iff_equal(p, q):
 
 @lemma(p=PRIORS, q=PRIORS, r=PRIORS)
 def total_variation_obeys_the_triangle_inequality(p, q, r):
-    """TV(p, r) ≤ TV(p, q) + TV(q, r)."""
+    """TV(p, r) ≤ TV(p, q) + TV(q, r).
+
+    Known as: Triangle inequality for total variation.
+    """
     return total_variation(p, r) <= total_variation(p, q) + total_variation(q, r)
 
 
 @lemma(p=PRIORS, q=PRIORS)
 def total_variation_is_one_minus_the_overlap(p, q):
-    """TV(p, q) = 1 − Σ min(p, q)."""
+    """TV(p, q) = 1 − Σ min(p, q).
+
+    Known as: Scheffé's identity.
+    """
     return total_variation(p, q) == 1 - sum_over(p.axes, lambda x: minimum(p[x], q[x]))
 
 
@@ -76,7 +85,10 @@ def total_variation_caps_a_difference_of_means(p, q, f):
 
 @lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
 def data_processing_for_total_variation(p, q, channel):
-    """TV(pC, qC) ≤ TV(p, q)."""
+    """TV(pC, qC) ≤ TV(p, q).
+
+    Known as: Data processing inequality for total variation.
+    """
     after = total_variation(pushforward(p, channel), pushforward(q, channel))
     return after <= total_variation(p, q)
 
@@ -97,7 +109,10 @@ def joints_of_one_channel_keep_total_variation(p, q, channel):
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE)
 def total_variation_is_jointly_convex(p1, q1, p2, q2, t):
-    """The TV between two mixtures is at most the mean TV between their parts."""
+    """The TV between two mixtures is at most the mean TV between their parts.
+
+    Known as: Joint convexity of total variation.
+    """
     mean = t * total_variation(p1, q1) + (1 - t) * total_variation(p2, q2)
     return total_variation(mix(t, p1, p2), mix(t, q1, q2)) <= mean
 
@@ -126,7 +141,10 @@ def from_the_sharper_bound(p1, q1, p2, q2):
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=OTHERS, q2=OTHERS, by=from_the_sharper_bound)
 def total_variation_is_subadditive(p1, q1, p2, q2):
-    """TV(p₁⊗p₂, q₁⊗q₂) ≤ TV(p₁, q₁) + TV(p₂, q₂)."""
+    """TV(p₁⊗p₂, q₁⊗q₂) ≤ TV(p₁, q₁) + TV(p₂, q₂).
+
+    Known as: Subadditivity of total variation.
+    """
     both = total_variation(tensor(p1, p2), tensor(q1, q2))
     return both <= total_variation(p1, q1) + total_variation(p2, q2)
 
@@ -166,14 +184,20 @@ def hockey_stick_bounds_total_variation(p, q, k):
 
 @lemma(p=PRIORS, q=PRIORS, channel=CHANNELS, k=reals(0))
 def data_processing_for_the_hockey_stick(p, q, channel, k):
-    """E_k(pC, qC) ≤ E_k(p, q)."""
+    """E_k(pC, qC) ≤ E_k(p, q).
+
+    Known as: Data processing inequality for the hockey-stick divergence.
+    """
     after = hockey_stick(pushforward(p, channel), pushforward(q, channel), k)
     return after <= hockey_stick(p, q, k)
 
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE, k=reals(0))
 def hockey_stick_is_jointly_convex(p1, q1, p2, q2, t, k):
-    """E_k between two mixtures is at most the mean E_k between their parts."""
+    """E_k between two mixtures is at most the mean E_k between their parts.
+
+    Known as: Joint convexity of the hockey-stick divergence.
+    """
     mean = t * hockey_stick(p1, q1, k) + (1 - t) * hockey_stick(p2, q2, k)
     return hockey_stick(mix(t, p1, p2), mix(t, q1, q2), k) <= mean
 
@@ -236,7 +260,10 @@ def column_by_column(p, q, channel):
 
 @lemma(p=PRIORS, q=PRIORS, channel=CHANNELS, by=column_by_column)
 def data_processing_for_squared_hellinger(p, q, channel):
-    """H²(pC, qC) ≤ H²(p, q)."""
+    """H²(pC, qC) ≤ H²(p, q).
+
+    Known as: Data processing inequality for the Hellinger distance.
+    """
     after = squared_hellinger(pushforward(p, channel), pushforward(q, channel))
     return after <= squared_hellinger(p, q)
 
@@ -251,7 +278,10 @@ def value_by_value(p1, q1, p2, q2, t):
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE, by=value_by_value)
 def squared_hellinger_is_jointly_convex(p1, q1, p2, q2, t):
-    """H² between two mixtures is at most the mean H² between their parts."""
+    """H² between two mixtures is at most the mean H² between their parts.
+
+    Known as: Joint convexity of the squared Hellinger distance.
+    """
     mean = t * squared_hellinger(p1, q1) + (1 - t) * squared_hellinger(p2, q2)
     return squared_hellinger(mix(t, p1, p2), mix(t, q1, q2)) <= mean
 
@@ -264,14 +294,20 @@ def roots_factor(p1, q1, p2, q2):
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=OTHERS, q2=OTHERS, by=roots_factor)
 def squared_hellinger_of_products(p1, q1, p2, q2):
-    """Hellinger's affinity 1 − H² is multiplicative on products."""
+    """Hellinger's affinity 1 − H² is multiplicative on products.
+
+    Known as: Tensorization of the Hellinger distance.
+    """
     both = squared_hellinger(tensor(p1, p2), tensor(q1, q2))
     return 1 - both == (1 - squared_hellinger(p1, q1)) * (1 - squared_hellinger(p2, q2))
 
 
 @lemma(p=PRIORS, q=PRIORS)
 def squared_hellinger_is_at_most_total_variation(p, q):
-    """1 − Σ √(p·q) ≤ TV(p, q)."""
+    """1 − Σ √(p·q) ≤ TV(p, q).
+
+    Known as: Le Cam's lower bound on total variation.
+    """
     return squared_hellinger(p, q) <= total_variation(p, q)
 
 
@@ -287,7 +323,10 @@ def by_the_lesser_and_the_greater(p, q):
 
 @lemma(p=PRIORS, q=PRIORS, by=by_the_lesser_and_the_greater)
 def le_cam_inequality(p, q):
-    """TV² ≤ H²·(2 − H²)."""
+    """TV² ≤ H²·(2 − H²).
+
+    Known as: Le Cam's inequality.
+    """
     hellinger = squared_hellinger(p, q)
     return total_variation(p, q) ** 2 <= hellinger * (2 - hellinger)
 

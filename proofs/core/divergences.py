@@ -1,4 +1,7 @@
-"""χ² and the Kullback–Leibler divergence D, in nats. Both are finite exactly if p ≪ q."""
+"""χ² and the Kullback–Leibler divergence D, in nats. Both are finite exactly if p ≪ q.
+
+Topic: Distances and divergences.
+"""
 
 from qifproof import (
     Joint,
@@ -88,14 +91,20 @@ def chi_squared_is_a_second_moment(p, q):
 
 @lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
 def data_processing_for_chi_squared_with_zeros(p, q, channel):
-    """χ²(pC‖qC) ≤ χ²(p‖q)."""
+    """χ²(pC‖qC) ≤ χ²(p‖q).
+
+    Known as: Data processing inequality for χ².
+    """
     assume(is_dominated(p, q))
     return chi_squared(pushforward(p, channel), pushforward(q, channel)) <= chi_squared(p, q)
 
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE)
 def chi_squared_is_jointly_convex(p1, q1, p2, q2, t):
-    """χ² between two mixtures is at most the mean χ² between their parts."""
+    """χ² between two mixtures is at most the mean χ² between their parts.
+
+    Known as: Joint convexity of χ².
+    """
     assume(is_dominated(p1, q1), is_dominated(p2, q2))
     mean = t * chi_squared(p1, q1) + (1 - t) * chi_squared(p2, q2)
     return chi_squared(mix(t, p1, p2), mix(t, q1, q2)) <= mean
@@ -113,7 +122,10 @@ def by_second_moments(p1, q1, p2, q2):
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=OTHERS, q2=OTHERS, by=by_second_moments)
 def chi_squared_of_products(p1, q1, p2, q2):
-    """1 + χ² is multiplicative on products."""
+    """1 + χ² is multiplicative on products.
+
+    Known as: Tensorization of χ².
+    """
     assume(is_dominated(p1, q1), is_dominated(p2, q2))
     both = chi_squared(tensor(p1, p2), tensor(q1, q2))
     return 1 + both == (1 + chi_squared(p1, q1)) * (1 + chi_squared(p2, q2))
@@ -121,14 +133,20 @@ def chi_squared_of_products(p1, q1, p2, q2):
 
 @lemma(p=PRIORS, q=PRIORS)
 def divergence_is_not_negative(p, q):
-    """D(p‖q) ≥ 0, wherever it is finite."""
+    """D(p‖q) ≥ 0, wherever it is finite.
+
+    Known as: Gibbs's inequality; information inequality.
+    """
     assume(is_dominated(p, q))
     return kl_divergence(p, q) >= 0
 
 
 @lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
 def data_processing_for_divergence(p, q, channel):
-    """D(pC‖qC) ≤ D(p‖q), wherever that is finite."""
+    """D(pC‖qC) ≤ D(p‖q), wherever that is finite.
+
+    Known as: Data processing inequality for KL divergence.
+    """
     assume(is_dominated(p, q))
     return kl_divergence(pushforward(p, channel), pushforward(q, channel)) <= kl_divergence(p, q)
 
@@ -143,7 +161,10 @@ def marginals_have_less_divergence(a, b):
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=PRIORS, q2=PRIORS, t=SHARE)
 def divergence_is_jointly_convex(p1, q1, p2, q2, t):
-    """D between two mixtures is at most the mean D between their parts."""
+    """D between two mixtures is at most the mean D between their parts.
+
+    Known as: Joint convexity of KL divergence.
+    """
     assume(is_dominated(p1, q1), is_dominated(p2, q2))
     mean = t * kl_divergence(p1, q1) + (1 - t) * kl_divergence(p2, q2)
     return kl_divergence(mix(t, p1, p2), mix(t, q1, q2)) <= mean
@@ -151,7 +172,10 @@ def divergence_is_jointly_convex(p1, q1, p2, q2, t):
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=OTHERS, q2=OTHERS)
 def divergence_is_additive(p1, q1, p2, q2):
-    """D(p₁⊗p₂‖q₁⊗q₂) = D(p₁‖q₁) + D(p₂‖q₂)."""
+    """D(p₁⊗p₂‖q₁⊗q₂) = D(p₁‖q₁) + D(p₂‖q₂).
+
+    Known as: Additivity of KL divergence; tensorization of KL divergence.
+    """
     assume(is_dominated(p1, q1), is_dominated(p2, q2))
     both = kl_divergence(tensor(p1, p2), tensor(q1, q2))
     return both == kl_divergence(p1, q1) + kl_divergence(p2, q2)
@@ -159,7 +183,10 @@ def divergence_is_additive(p1, q1, p2, q2):
 
 @lemma(p=PRIORS, q=PRIORS, c=CHANNELS, d=CHANNELS)
 def chain_rule_for_divergence(p, q, c, d):
-    """The divergence of p▷C from q▷D is that of p from q, plus the mean under p of the rows'."""
+    """The divergence of p▷C from q▷D is that of p from q, plus the mean under p of the rows'.
+
+    Known as: Chain rule for KL divergence.
+    """
     assume(is_dominated(p, q), for_all(p.axes, lambda x: is_dominated(c[x], d[x])))
     conditional = sum_over(p.axes, lambda x: p[x] * kl_divergence(c[x], d[x]))
     both = kl_divergence(Joint.from_channel(p, c), Joint.from_channel(q, d))
@@ -189,7 +216,10 @@ def term_by_term(p, q, weight):
 
 @lemma(p=PRIORS, q=PRIORS, by=lambda p, q: term_by_term(p, q, 1))
 def pinsker_inequality(p, q):
-    """D(p‖q) ≥ 2·TV(p, q)², wherever it is finite."""
+    """D(p‖q) ≥ 2·TV(p, q)², wherever it is finite.
+
+    Known as: Pinsker's inequality; Csiszár–Kullback–Pinsker inequality.
+    """
     assume(is_dominated(p, q))
     return kl_divergence(p, q) >= 2 * total_variation(p, q) ** 2
 
@@ -250,7 +280,10 @@ def through_hellinger(p, q):
 
 @lemma(p=PRIORS, q=PRIORS, by=through_hellinger)
 def bretagnolle_huber_inequality(p, q):
-    """TV(p, q)² ≤ 1 − exp(−D(p‖q))."""
+    """TV(p, q)² ≤ 1 − exp(−D(p‖q)).
+
+    Known as: Bretagnolle–Huber inequality.
+    """
     assume(is_dominated(p, q))
     return total_variation(p, q) ** 2 <= 1 - exp(-kl_divergence(p, q))
 

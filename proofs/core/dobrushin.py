@@ -1,4 +1,7 @@
-"""Dobrushin's coefficient η, the largest TV between two rows, and Bayes security β*."""
+"""Dobrushin's coefficient η, the largest TV between two rows, and Bayes security β*.
+
+Topic: Contraction and Bayes security.
+"""
 
 from qifproof import (
     Prior,
@@ -52,7 +55,10 @@ def dobrushin_is_zero_iff_the_channel_is_null(channel):
 
 @lemma(p=PRIORS, q=PRIORS, channel=CHANNELS)
 def dobrushin_contraction(p, q, channel):
-    """TV(pC, qC) ≤ η(C)·TV(p, q), where η is the largest total variation between two rows."""
+    """TV(pC, qC) ≤ η(C)·TV(p, q), where η is the largest total variation between two rows.
+
+    Known as: Dobrushin's contraction; strong data processing inequality for total variation; SDPI.
+    """
     after = total_variation(pushforward(p, channel), pushforward(q, channel))
     return after <= dobrushin(channel) * total_variation(p, q)
 

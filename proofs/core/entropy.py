@@ -1,4 +1,7 @@
-"""Shannon's entropy, in nats. In a joint, X is the row and Y the column."""
+"""Shannon's entropy, in nats. In a joint, X is the row and Y the column.
+
+Topic: Shannon's measures.
+"""
 
 from qifproof import (
     Joint,
@@ -78,14 +81,20 @@ def entropy_is_zero_iff_certain(prior):
 
 @lemma(prior=PRIORS)
 def entropy_is_log_n_iff_uniform(prior):
-    """H(X) = log n exactly if all n values are equally likely."""
+    """H(X) = log n exactly if all n values are equally likely.
+
+    Known as: The uniform distribution has maximum entropy.
+    """
     n = prior.axes[0].size
     return iff(entropy(prior) == log(n), for_all(prior.axes, lambda x: n * prior[x] == 1))
 
 
 @lemma(p=PRIORS, q=PRIORS, t=reals(0, 1))
 def entropy_is_concave(p, q, t):
-    """A mixture has at least the mean of the entropies."""
+    """A mixture has at least the mean of the entropies.
+
+    Known as: Concavity of entropy.
+    """
     return entropy(mix(t, p, q)) >= t * entropy(p) + (1 - t) * entropy(q)
 
 
@@ -103,13 +112,19 @@ def joint_entropy_is_symmetric(joint):
 
 @lemma(joint=JOINTS)
 def entropy_is_subadditive(joint):
-    """H(X,Y) ≤ H(X) + H(Y)."""
+    """H(X,Y) ≤ H(X) + H(Y).
+
+    Known as: Subadditivity of entropy; independence bound.
+    """
     return entropy(joint) <= entropy(joint.prior) + entropy(joint.T.prior)
 
 
 @lemma(joint=JOINTS)
 def chain_rule_for_entropy(joint):
-    """H(X,Y) = H(Y) + H(X|Y)."""
+    """H(X,Y) = H(Y) + H(X|Y).
+
+    Known as: Chain rule for entropy.
+    """
     return entropy(joint) == entropy(joint.T.prior) + conditional_entropy(joint)
 
 
@@ -122,7 +137,10 @@ def conditional_entropy_is_the_mean_entropy_of_the_rows(prior, channel):
 
 @lemma(joint=JOINTS)
 def conditional_entropy_is_from_zero_to_the_entropy(joint):
-    """0 ≤ H(X|Y) ≤ H(X)."""
+    """0 ≤ H(X|Y) ≤ H(X).
+
+    Known as: Conditioning reduces entropy.
+    """
     left = conditional_entropy(joint)
     return all_of(left >= 0, left <= entropy(joint.prior))
 
@@ -157,7 +175,10 @@ def conditional_entropy_is_zero_iff_determined(joint):
 
 @lemma(prior=PRIORS, channel=CHANNELS, processing=channels("m", "l"))
 def data_processing_for_conditional_entropy(prior, channel, processing):
-    """H(X|Z) ≥ H(X|Y), where Z is made from Y alone."""
+    """H(X|Z) ≥ H(X|Y), where Z is made from Y alone.
+
+    Known as: Data processing inequality for conditional entropy.
+    """
     after = conditional_entropy(Joint.from_channel(prior, cascade(channel, processing)))
     return after >= conditional_entropy(Joint.from_channel(prior, channel))
 

@@ -1,4 +1,7 @@
-"""Vulnerability: Bayes's V, and V_g for a gain function g. V[J] is the posterior one."""
+"""Vulnerability: Bayes's V, and V_g for a gain function g. V[J] is the posterior one.
+
+Topic: Vulnerability and estimation.
+"""
 
 from qifproof import (
     Joint,
@@ -88,7 +91,10 @@ def posterior_bayes_vulnerability_is_from_the_prior_to_one(joint):
 
 @lemma(joint=joints("n", "m"), gain=GAINS)
 def posterior_vulnerability_is_at_least_the_prior(joint, gain):
-    """Observing never lowers g-vulnerability."""
+    """Observing never lowers g-vulnerability.
+
+    Known as: Monotonicity of g-vulnerability.
+    """
     return posterior_vulnerability(joint, gain) >= vulnerability(joint.prior, gain)
 
 
@@ -118,27 +124,39 @@ def before_and_after(prior, channel, processing):
 
 @lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING)
 def data_processing_for_bayes_vulnerability(prior, channel, processing):
-    """C·R has no more posterior Bayes vulnerability than C."""
+    """C·R has no more posterior Bayes vulnerability than C.
+
+    Known as: Data processing inequality for Bayes vulnerability.
+    """
     return posterior(prior, cascade(channel, processing)) <= posterior(prior, channel)
 
 
 @lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING, gain=GAINS)
 def data_processing_for_vulnerability(prior, channel, processing, gain):
-    """C·R has no more posterior g-vulnerability than C."""
+    """C·R has no more posterior g-vulnerability than C.
+
+    Known as: Data processing inequality for g-vulnerability.
+    """
     before, after = before_and_after(prior, channel, processing)
     return posterior_vulnerability(after, gain) <= posterior_vulnerability(before, gain)
 
 
 @lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING)
 def data_processing_for_max_case_bayes_vulnerability(prior, channel, processing):
-    """C·R has no more max-case Bayes vulnerability than C."""
+    """C·R has no more max-case Bayes vulnerability than C.
+
+    Known as: Data processing inequality for max-case Bayes vulnerability.
+    """
     before, after = before_and_after(prior, channel, processing)
     return max_case_vulnerability(after) <= max_case_vulnerability(before)
 
 
 @lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING, gain=GAINS)
 def data_processing_for_max_case_vulnerability(prior, channel, processing, gain):
-    """C·R has no more max-case g-vulnerability than C."""
+    """C·R has no more max-case g-vulnerability than C.
+
+    Known as: Data processing inequality for max-case g-vulnerability.
+    """
     before, after = before_and_after(prior, channel, processing)
     return max_case_vulnerability(after, gain) <= max_case_vulnerability(before, gain)
 
@@ -202,7 +220,10 @@ def entropy_is_at_least_min_entropy(prior):
 
 @lemma(joint=JOINTS)
 def santhi_vardy_bound(joint):
-    """H(X|Y) ≥ −log V(X|Y)."""
+    """H(X|Y) ≥ −log V(X|Y).
+
+    Known as: Santhi–Vardy bound.
+    """
     return conditional_entropy(joint) >= -log(posterior_vulnerability(joint))
 
 
@@ -222,7 +243,10 @@ def wrong_guesses_are_errors(joint):
 
 @lemma(joint=JOINTS, by=wrong_guesses_are_errors)
 def fano_inequality(joint):
-    """H(X|Y) ≤ h(e) + e·log(n − 1), where e is the best guess's chance of error."""
+    """H(X|Y) ≤ h(e) + e·log(n − 1), where e is the best guess's chance of error.
+
+    Known as: Fano's inequality.
+    """
     (secrets, _), error = joint.axes, 1 - posterior_vulnerability(joint)
     assume(secrets.size >= 2)
     binary = -xlogy(error, error) - xlogy(1 - error, 1 - error)

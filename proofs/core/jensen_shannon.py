@@ -1,4 +1,7 @@
-"""The Jensen–Shannon divergence JS, in nats."""
+"""The Jensen–Shannon divergence JS, in nats.
+
+Topic: Distances and divergences.
+"""
 
 from fractions import Fraction
 
@@ -48,5 +51,8 @@ def divergence_by_divergence(p, q, channel):
 
 @lemma(p=PRIORS, q=PRIORS, channel=channels("n", "m"), by=divergence_by_divergence)
 def data_processing_for_jensen_shannon(p, q, channel):
-    """JS(pC, qC) ≤ JS(p, q)."""
+    """JS(pC, qC) ≤ JS(p, q).
+
+    Known as: Data processing inequality for the Jensen–Shannon divergence.
+    """
     return jensen_shannon(pushforward(p, channel), pushforward(q, channel)) <= jensen_shannon(p, q)

@@ -1,4 +1,7 @@
-"""Flow, and the capacities that cap it: the multiplicative ML and the additive ML⁺."""
+"""Flow, and the capacities that cap it: the multiplicative ML and the additive ML⁺.
+
+Topic: Leakage.
+"""
 
 from qifproof import (
     Joint,
@@ -100,7 +103,10 @@ def no_bayes_flow_iff_one_guess_is_always_best(joint):
 
 @lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING)
 def data_processing_for_bayes_flow(prior, channel, processing):
-    """C·R has no more multiplicative Bayes flow than C."""
+    """C·R has no more multiplicative Bayes flow than C.
+
+    Known as: Data processing inequality for Bayes flow.
+    """
     before, after = before_and_after(prior, channel, processing)
     return bayes_flow(after) <= bayes_flow(before)
 
@@ -146,13 +152,19 @@ def a_joint_has_at_most_the_capacity_of_its_channel(prior, channel):
 
 @lemma(prior=PRIORS, channel=CHANNELS)
 def bayes_miracle(prior, channel):
-    """Multiplicative Bayes flow is at most ML, whatever the prior."""
+    """Multiplicative Bayes flow is at most ML, whatever the prior.
+
+    Known as: Miracle theorem for Bayes flow.
+    """
     return bayes_flow(Joint.from_channel(prior, channel)) <= capacity(channel)
 
 
 @lemma(prior=PRIORS, channel=CHANNELS)
 def additive_bayes_miracle(prior, channel):
-    """Additive Bayes flow is at most ML⁺, whatever the prior."""
+    """Additive Bayes flow is at most ML⁺, whatever the prior.
+
+    Known as: Additive miracle theorem for Bayes flow.
+    """
     return bayes_flow(Joint.from_channel(prior, channel), additive=True) <= additive_capacity(
         channel
     )
@@ -160,14 +172,20 @@ def additive_bayes_miracle(prior, channel):
 
 @lemma(prior=PRIORS, channel=CHANNELS, gain=gains("w", "n", low=0))
 def miracle(prior, channel, gain):
-    """No non-negative gain function has a multiplicative flow above Σ_y max_x C[x,y]."""
+    """No non-negative gain function has a multiplicative flow above Σ_y max_x C[x,y].
+
+    Known as: Miracle theorem.
+    """
     assume(vulnerability(prior, gain) > 0)
     return g_flow(Joint.from_channel(prior, channel), gain) <= capacity(channel)
 
 
 @lemma(prior=PRIORS, channel=CHANNELS, gain=gains("w", "n", high=1))
 def additive_miracle(prior, channel, gain):
-    """If g ≤ 1 and V_g(π) ≥ 0, the additive flow is at most 1 − Σ_y min_x C[x,y]."""
+    """If g ≤ 1 and V_g(π) ≥ 0, the additive flow is at most 1 − Σ_y min_x C[x,y].
+
+    Known as: Additive miracle theorem.
+    """
     assume(vulnerability(prior, gain) >= 0)
     flow = g_flow(Joint.from_channel(prior, channel), gain, additive=True)
     return flow <= capacity(channel, additive=True)
@@ -180,7 +198,10 @@ def additive_miracle(prior, channel, gain):
     gain=gains("w", "l", low=0),
 )
 def capacity_caps_dalenius_flow(prior, correlation, channel, gain):
-    """A channel's capacity also caps its flow about any other secret correlated with its input."""
+    """A channel's capacity also caps its flow about any other secret correlated with its input.
+
+    Known as: Capacity caps Dalenius leakage.
+    """
     assume(vulnerability(prior, gain) > 0)
     joint = Joint.from_channel(prior, cascade(correlation, channel))
     return g_flow(joint, gain) <= capacity(channel)
@@ -188,7 +209,10 @@ def capacity_caps_dalenius_flow(prior, correlation, channel, gain):
 
 @lemma(first=CHANNELS, second=PROCESSING)
 def cascade_has_at_most_the_lesser_capacity(first, second):
-    """ML(C·R) ≤ min(ML(C), ML(R))."""
+    """ML(C·R) ≤ min(ML(C), ML(R)).
+
+    Known as: Data processing inequality for multiplicative capacity.
+    """
     return capacity(cascade(first, second)) <= minimum(capacity(first), capacity(second))
 
 
@@ -247,5 +271,8 @@ def additive_capacity_of_a_tensor(c, d):
 
 @lemma(prior=PRIORS, channel=CHANNELS)
 def min_capacity_caps_shannon_capacity(prior, channel):
-    """I(X;Y) ≤ log ML(C), whatever the prior."""
+    """I(X;Y) ≤ log ML(C), whatever the prior.
+
+    Known as: Min-capacity caps Shannon capacity.
+    """
     return information(prior, channel) <= log(capacity(channel))

@@ -1,4 +1,7 @@
-"""Lift: the largest factor by which an output raises the probability of a secret."""
+"""Lift: the largest factor by which an output raises the probability of a secret.
+
+Topic: Leakage.
+"""
 
 from qifproof import (
     Joint,
@@ -59,7 +62,10 @@ def lift_is_one_iff_independent(joint):
 
 @lemma(prior=PRIORS, channel=CHANNELS, processing=PROCESSING)
 def data_processing_for_lift(prior, channel, processing):
-    """C·R has no more lift than C."""
+    """C·R has no more lift than C.
+
+    Known as: Data processing inequality for lift.
+    """
     before, after = before_and_after(prior, channel, processing)
     return lift(after) <= lift(before)
 

@@ -1,4 +1,7 @@
-"""The statistical parity gap γ of a channel from groups to classes."""
+"""The statistical parity gap γ of a channel from groups to classes.
+
+Topic: Fairness.
+"""
 
 from qifproof import (
     all_of,

@@ -1,4 +1,7 @@
-"""Real powers: the inequalities of Bernoulli, Young, Hölder and Lyapunov, and power means."""
+"""Real powers: the inequalities of Bernoulli, Young, Hölder and Lyapunov, and power means.
+
+Topic: Inequalities on sums.
+"""
 
 from qifproof import (
     Vector,
@@ -49,7 +52,10 @@ def moment(w, t, a):
 
 @lemma(x=NOT_NEGATIVE, a=POSITIVE)
 def bernoulli_inequality(x, a):
-    """x^a is at least 1 + a·(x − 1) for a ≥ 1, and at most that for a ≤ 1."""
+    """x^a is at least 1 + a·(x − 1) for a ≥ 1, and at most that for a ≤ 1.
+
+    Known as: Bernoulli's inequality.
+    """
     return (a - 1) * (x**a - 1 - a * (x - 1)) >= 0
 
 
@@ -61,7 +67,10 @@ def by_the_ratio(x, y, t):
 
 @lemma(x=NOT_NEGATIVE, y=NOT_NEGATIVE, t=SHARE, by=by_the_ratio)
 def geometric_mean_of_two_is_at_most_the_arithmetic(x, y, t):
-    """x^t·y^(1−t) ≤ t·x + (1 − t)·y."""
+    """x^t·y^(1−t) ≤ t·x + (1 − t)·y.
+
+    Known as: AM–GM inequality for two numbers.
+    """
     return x**t * y ** (1 - t) <= t * x + (1 - t) * y
 
 
@@ -73,20 +82,29 @@ def by_the_means(x, y, p, q):
 
 @lemma(x=NOT_NEGATIVE, y=NOT_NEGATIVE, p=ABOVE_ONE, q=ABOVE_ONE, by=by_the_means)
 def young_inequality(x, y, p, q):
-    """x·y ≤ x^p/p + y^q/q, where 1/p + 1/q = 1."""
+    """x·y ≤ x^p/p + y^q/q, where 1/p + 1/q = 1.
+
+    Known as: Young's inequality.
+    """
     assume(1 / p + 1 / q == 1)
     return x * y <= x**p / p + y**q / q
 
 
 @lemma(p=PRIORS, t=vectors("n"), by=lambda p, t: use(jensen_inequality, f=exp, p=p, t=t))
 def jensen_for_the_exponential(p, t):
-    """exp(Σ p·t) ≤ Σ p·exp(t)."""
+    """exp(Σ p·t) ≤ Σ p·exp(t).
+
+    Known as: Jensen's inequality for the exponential.
+    """
     return exp(mean(p, t)) <= sum_over(p.axes, lambda x: p[x] * exp(t[x]))
 
 
 @lemma(p=PRIORS, t=WEIGHTS, by=lambda p, t: use(jensen_for_the_logarithm, p=p, f=t))
 def geometric_mean_is_at_most_the_arithmetic(p, t):
-    """Π t^p = exp(Σ p·log t) ≤ Σ p·t, where t is positive wherever p is."""
+    """Π t^p = exp(Σ p·log t) ≤ Σ p·t, where t is positive wherever p is.
+
+    Known as: AM–GM inequality; inequality of arithmetic and geometric means.
+    """
     assume(is_dominated(p, t))
     return exp(sum_over(p.axes, lambda x: xlogy(p[x], t[x]))) <= mean(p, t)
 
@@ -98,7 +116,10 @@ def at_the_power(p, t, a):
 
 @lemma(p=PRIORS, t=WEIGHTS, a=POSITIVE, by=at_the_power)
 def jensen_for_a_power(p, t, a):
-    """(Σ p·t)^a is at most Σ p·t^a for a ≥ 1, and at least that for a ≤ 1."""
+    """(Σ p·t)^a is at most Σ p·t^a for a ≥ 1, and at least that for a ≤ 1.
+
+    Known as: Jensen's inequality for a power; power mean inequality.
+    """
     of_the_mean, whole = mean(p, t) ** a, moment(p, t, a)
     return all_of(implies(a >= 1, of_the_mean <= whole), implies(a <= 1, whole <= of_the_mean))
 
@@ -139,7 +160,10 @@ def term_by_term(a, b, t):
 
 @lemma(a=WEIGHTS, b=WEIGHTS, t=SHARE, by=term_by_term)
 def holder_for_geometric_means(a, b, t):
-    """Σ a^t·b^(1−t) ≤ (Σ a)^t·(Σ b)^(1−t)."""
+    """Σ a^t·b^(1−t) ≤ (Σ a)^t·(Σ b)^(1−t).
+
+    Known as: Hölder's inequality for geometric means.
+    """
     means = sum_over(a.axes, lambda x: a[x] ** t * b[x] ** (1 - t))
     return means <= total(a) ** t * total(b) ** (1 - t)
 
@@ -155,7 +179,10 @@ def by_geometric_means(a, b, p, q):
 
 @lemma(a=WEIGHTS, b=WEIGHTS, p=ABOVE_ONE, q=ABOVE_ONE, by=by_geometric_means)
 def holder_inequality(a, b, p, q):
-    """Σ a·b ≤ (Σ a^p)^(1/p)·(Σ b^q)^(1/q), where 1/p + 1/q = 1."""
+    """Σ a·b ≤ (Σ a^p)^(1/p)·(Σ b^q)^(1/q), where 1/p + 1/q = 1.
+
+    Known as: Hölder's inequality.
+    """
     assume(1 / p + 1 / q == 1)
 
     def norm(v, r):
@@ -205,7 +232,10 @@ def by_holder(w, t, a, b, c):
 
 @lemma(w=WEIGHTS, t=WEIGHTS, a=POSITIVE, b=POSITIVE, c=POSITIVE, by=by_holder)
 def lyapunov_inequality(w, t, a, b, c):
-    """log Σ w·t^a is convex in a."""
+    """log Σ w·t^a is convex in a.
+
+    Known as: Lyapunov's inequality.
+    """
     assume(mean(w, t) > 0, a < b, b < c)
     for order in a, b, c:
         use(moment_is_positive, w=w, t=t, a=order)
@@ -239,7 +269,10 @@ def tilting_is_monotone(a, larger, b, alpha):
 
 @lemma(w=WEIGHTS, a=WEIGHTS, b=WEIGHTS, alpha=POSITIVE, by=by_jensen)
 def radon_inequality(w, a, b, alpha):
-    """(Σ w·a)^α·(Σ w·b)^(1−α) is at most Σ w·a^α·b^(1−α) for α ≥ 1, and at least that for α ≤ 1."""
+    """(Σ w·a)^α·(Σ w·b)^(1−α) is at most Σ w·a^α·b^(1−α) for α ≥ 1, and at least that for α ≤ 1.
+
+    Known as: Radon's inequality.
+    """
     assume(implies(alpha > 1, is_dominated(a, b)))
     terms = sum_over(w.axes, lambda x: w[x] * tilted(a[x], b[x], alpha))
     return (alpha - 1) * tilted(mean(w, a), mean(w, b), alpha) <= (alpha - 1) * terms
@@ -265,7 +298,10 @@ def a_distribution_against_weights(p, b, alpha):
 
 @lemma(p=PRIORS, b=WEIGHTS)
 def gibbs_inequality_for_weights(p, b):
-    """Σ p·log b − Σ p·log p ≤ log Σ b, where b is positive wherever p is."""
+    """Σ p·log b − Σ p·log p ≤ log Σ b, where b is positive wherever p is.
+
+    Known as: Gibbs's inequality for weights.
+    """
     assume(is_dominated(p, b))
     use(mean_of_positive_values_is_positive, p=p, f=b)
     return mean_log(p, b) - mean_log(p, p) <= log(total(b))

@@ -1,4 +1,7 @@
-"""Local differential privacy (LDP), pure and with δ. k is e^ε."""
+"""Local differential privacy (LDP), pure and with δ. k is e^ε.
+
+Topic: Local differential privacy.
+"""
 
 from qifproof import (
     Joint,
@@ -172,14 +175,20 @@ def ldp_ratio_is_one_iff_the_channel_is_null(channel):
 
 @lemma(channel=CHANNELS, processing=AFTER, k=K)
 def postprocessing_keeps_pure_ldp(channel, processing, k):
-    """If C is LDP, so is C·R."""
+    """If C is LDP, so is C·R.
+
+    Known as: Post-processing theorem for pure LDP.
+    """
     assume(is_ldp(channel, k))
     return is_ldp(cascade(channel, processing), k)
 
 
 @lemma(channel=CHANNELS, processing=AFTER, k=K, delta=DELTA)
 def postprocessing_keeps_ldp(channel, processing, k, delta):
-    """If C is (ε, δ)-LDP, so is C·R."""
+    """If C is (ε, δ)-LDP, so is C·R.
+
+    Known as: Post-processing theorem for approximate LDP.
+    """
     assume(is_ldp(channel, k, delta))
     return is_ldp(cascade(channel, processing), k, delta)
 
@@ -221,7 +230,10 @@ def ldp_is_convex(c, d, t, k, delta1, delta2):
 
 @lemma(c=CHANNELS, d=channels("n", "l"), k1=K, k2=K)
 def pure_ldp_composes(c, d, k1, k2):
-    """Two LDP channels that run on the same secret add their ε."""
+    """Two LDP channels that run on the same secret add their ε.
+
+    Known as: Basic composition theorem for pure LDP; sequential composition.
+    """
     assume(is_ldp(c, k1), is_ldp(d, k2))
     return is_ldp(parallel(c, d), k1 * k2)
 
@@ -247,7 +259,10 @@ def output_by_output(c, d, k1, k2, delta1, delta2):
     by=output_by_output,
 )
 def ldp_composes(c, d, k1, k2, delta1, delta2):
-    """Two channels that run on the same secret add their ε, and add their δ."""
+    """Two channels that run on the same secret add their ε, and add their δ.
+
+    Known as: Basic composition theorem for approximate LDP; sequential composition.
+    """
     assume(is_ldp(c, k1, delta1), is_ldp(d, k2, delta2))
     return is_ldp(parallel(c, d), k1 * k2, delta1 + delta2)
 

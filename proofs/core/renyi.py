@@ -1,4 +1,7 @@
-"""Rényi's divergence D_α, in nats, for positive orders other than 1."""
+"""Rényi's divergence D_α, in nats, for positive orders other than 1.
+
+Topic: Rényi's measures.
+"""
 
 from fractions import Fraction
 
@@ -169,7 +172,11 @@ def output_by_output(p, q, channel, alpha):
 
 @lemma(p=PRIORS, q=PRIORS, channel=CHANNELS, alpha=ORDERS, by=output_by_output)
 def data_processing_for_renyi_divergence(p, q, channel, alpha):
-    """D_α(pC‖qC) ≤ D_α(p‖q)."""
+    """D_α(pC‖qC) ≤ D_α(p‖q).
+
+    Known as: Data processing inequality for Rényi divergence; post-processing for Rényi
+    differential privacy (RDP).
+    """
     assume(alpha != 1, is_finite(p, q, alpha))
     after = renyi_divergence(pushforward(p, channel), pushforward(q, channel), alpha)
     return after <= renyi_divergence(p, q, alpha)
@@ -223,7 +230,10 @@ def pair_by_pair(p1, q1, p2, q2, alpha):
 
 @lemma(p1=PRIORS, q1=PRIORS, p2=OTHERS, q2=OTHERS, alpha=ORDERS, by=pair_by_pair)
 def renyi_divergence_is_additive(p1, q1, p2, q2, alpha):
-    """D_α(p₁⊗p₂‖q₁⊗q₂) = D_α(p₁‖q₁) + D_α(p₂‖q₂)."""
+    """D_α(p₁⊗p₂‖q₁⊗q₂) = D_α(p₁‖q₁) + D_α(p₂‖q₂).
+
+    Known as: Additivity of Rényi divergence; tensorization of Rényi divergence.
+    """
     assume(alpha != 1, is_finite(p1, q1, alpha), is_finite(p2, q2, alpha))
     both = renyi_divergence(tensor(p1, p2), tensor(q1, q2), alpha)
     return both == renyi_divergence(p1, q1, alpha) + renyi_divergence(p2, q2, alpha)
@@ -293,7 +303,10 @@ def by_lyapunov(p, q, alpha, beta):
 
 @lemma(p=PRIORS, q=PRIORS, alpha=ORDERS, beta=ORDERS, by=by_lyapunov)
 def renyi_divergence_rises_with_the_order(p, q, alpha, beta):
-    """D_α(p‖q) ≤ D_β(p‖q), for α ≤ β."""
+    """D_α(p‖q) ≤ D_β(p‖q), for α ≤ β.
+
+    Known as: Monotonicity of Rényi divergence in the order.
+    """
     assume(alpha != 1, beta != 1, alpha <= beta, is_finite(p, q, beta))
     return renyi_divergence(p, q, alpha) <= renyi_divergence(p, q, beta)
 

@@ -1,4 +1,7 @@
-"""Rényi's entropy H_α, in nats, for positive orders other than 1."""
+"""Rényi's entropy H_α, in nats, for positive orders other than 1.
+
+Topic: Rényi's measures.
+"""
 
 from qifproof import (
     Prior,
@@ -61,7 +64,10 @@ def as_moments(p, alpha, beta):
 
 @lemma(p=PRIORS, alpha=ORDERS, beta=ORDERS, by=as_moments)
 def renyi_entropy_falls_with_the_order(p, alpha, beta):
-    """H_β ≤ H_α, for α ≤ β."""
+    """H_β ≤ H_α, for α ≤ β.
+
+    Known as: Monotonicity of Rényi entropy in the order.
+    """
     assume(alpha != 1, beta != 1, alpha <= beta)
     return renyi_entropy(p, beta) <= renyi_entropy(p, alpha)
 

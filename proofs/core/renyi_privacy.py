@@ -1,6 +1,8 @@
 """Rényi differential privacy, for the outputs p and q of a mechanism on two adjacent inputs.
 
 Post-processing and composition without adaptation are in renyi.py.
+
+Topic: Rényi differential privacy.
 """
 
 from qifproof import (
@@ -132,7 +134,10 @@ def row_by_row(p, q, c, d, alpha, epsilon):
 
 @lemma(p=PRIORS, q=PRIORS, c=CHANNELS, d=CHANNELS, alpha=ABOVE_ONE, epsilon=reals(), by=row_by_row)
 def renyi_privacy_composes_adaptively(p, q, c, d, alpha, epsilon):
-    """If D_α(C[x]‖D[x]) ≤ ε whatever the first output x, then D_α(p▷C‖q▷D) ≤ D_α(p‖q) + ε."""
+    """If D_α(C[x]‖D[x]) ≤ ε whatever the first output x, then D_α(p▷C‖q▷D) ≤ D_α(p‖q) + ε.
+
+    Known as: Adaptive composition theorem for Rényi differential privacy; composition of RDP.
+    """
     assume(is_dominated(p, q), is_dominated(c, d))
     assume(for_all(p.axes, lambda x: renyi_divergence(c[x], d[x], alpha) <= epsilon))
     both = renyi_divergence(Joint.from_channel(p, c), Joint.from_channel(q, d), alpha)
@@ -186,7 +191,10 @@ def at_that_level(p, q, alpha, epsilon, delta):
 
 @lemma(p=PRIORS, q=PRIORS, alpha=ABOVE_ONE, epsilon=reals(), delta=POSITIVE, by=at_that_level)
 def renyi_privacy_implies_approximate_privacy(p, q, alpha, epsilon, delta):
-    """(α, ε)-RDP implies (ε + log(1/δ)/(α − 1), δ)-DP."""
+    """(α, ε)-RDP implies (ε + log(1/δ)/(α − 1), δ)-DP.
+
+    Known as: Conversion from Rényi to approximate differential privacy.
+    """
     assume(is_dominated(p, q))
     assume(renyi_divergence(p, q, alpha) <= epsilon)
     return hockey_stick(p, q, exp(epsilon + log(1 / delta) / (alpha - 1))) <= delta
@@ -224,7 +232,10 @@ def a_tilted_term_caps_its_top(a, b, s, alpha):
 
 @lemma(p=PRIORS, q=PRIORS, event=vectors("n", 0, 1), alpha=ABOVE_ONE, by=by_merging_the_event)
 def renyi_divergence_preserves_probabilities(p, q, event, alpha):
-    """P(A) ≤ (exp(D_α(p‖q))·Q(A))^((α−1)/α), for any event or randomized test A."""
+    """P(A) ≤ (exp(D_α(p‖q))·Q(A))^((α−1)/α), for any event or randomized test A.
+
+    Known as: Probability preservation of Rényi divergence.
+    """
     assume(is_dominated(p, q))
     scale = exp(renyi_divergence(p, q, alpha))
     return mean(event, p) <= (scale * mean(event, q)) ** ((alpha - 1) / alpha)
@@ -281,7 +292,10 @@ def in_units_of_the_orders(u, v, w, alpha, s):
 
 @lemma(p=PRIORS, r=PRIORS, q=PRIORS, alpha=ABOVE_ONE, s=ABOVE_ONE, by=by_holder)
 def weak_triangle_inequality(p, r, q, alpha, s):
-    """D_α(p‖q) ≤ (α − 1/s)/(α − 1)·D_sα(p‖r) + D_β(r‖q), where β = (s·α − 1)/(s − 1)."""
+    """D_α(p‖q) ≤ (α − 1/s)/(α − 1)·D_sα(p‖r) + D_β(r‖q), where β = (s·α − 1)/(s − 1).
+
+    Known as: Weak triangle inequality for Rényi divergence.
+    """
     assume(is_dominated(p, r), is_dominated(r, q))
     first = renyi_divergence(p, r, s * alpha)
     second = renyi_divergence(r, q, conjugate_order(alpha, s))

@@ -1,6 +1,8 @@
 """Shannon's basic inequalities, and when each is tight.
 
 Every Shannon-type inequality is a sum of these, at groups of random variables.
+
+Topic: Shannon's measures.
 """
 
 from qifproof import assume, iff, implies, is_distribution, lemma, log, require, use
@@ -25,7 +27,10 @@ def entropy_is_not_negative(X):
 
 @lemma(**ONE)
 def entropy_is_at_most_log_size(X):
-    """H(X) ≤ log n, where X has n values."""
+    """H(X) ≤ log n, where X has n values.
+
+    Known as: Maximum entropy bound.
+    """
     return H(X) <= log(X.axis.size)
 
 
@@ -37,13 +42,19 @@ def conditional_entropy_is_not_negative(X, Y):
 
 @lemma(**TWO)
 def information_is_not_negative(X, Y):
-    """I(X;Y) ≥ 0."""
+    """I(X;Y) ≥ 0.
+
+    Known as: Mutual information is not negative.
+    """
     return I(X, Y) >= 0
 
 
 @lemma(**THREE)
 def conditional_information_is_not_negative(X, Y, Z):
-    """I(X;Y | Z) ≥ 0."""
+    """I(X;Y | Z) ≥ 0.
+
+    Known as: Shannon's basic inequality; strong subadditivity of entropy; submodularity of entropy.
+    """
     return I(X, Y, given=Z) >= 0
 
 

@@ -1,4 +1,7 @@
-"""Minkowski's inequality, and Sibson's information I_α, in nats, for positive orders but 1."""
+"""Minkowski's inequality, and Sibson's information I_α, in nats, for positive orders but 1.
+
+Topic: Rényi's measures.
+"""
 
 from qifproof import (
     Gain,
@@ -160,7 +163,10 @@ def row_by_row(a, w, alpha):
 
 @lemma(a=MATRICES, w=vectors("m", 0), alpha=ORDERS, by=row_by_row)
 def minkowski_inequality(a, w, alpha):
-    """The α-norm of Σ_y w[y]·a[·, y] is at most Σ_y w[y]·‖a[·, y]‖ if α ≥ 1, else at least that."""
+    """The α-norm of Σ_y w[y]·a[·, y] is at most Σ_y w[y]·‖a[·, y]‖ if α ≥ 1, else at least that.
+
+    Known as: Minkowski's inequality.
+    """
     raised = sum_over(a.axes[0], lambda x: mean(w, a[x]) ** alpha)
     return (alpha - 1) * raised ** (1 / alpha) <= (alpha - 1) * mean(w, norms(a, alpha))
 
@@ -244,7 +250,10 @@ def output_by_output(prior, channel, processing, alpha):
     prior=PRIORS, channel=CHANNELS, processing=channels("m", "l"), alpha=ORDERS, by=output_by_output
 )
 def data_processing_for_sibson_information(prior, channel, processing, alpha):
-    """I_α(π, C·R) ≤ I_α(π, C)."""
+    """I_α(π, C·R) ≤ I_α(π, C).
+
+    Known as: Data processing inequality for Sibson information.
+    """
     assume(alpha != 1)
     return sibson(prior, cascade(channel, processing), alpha) <= sibson(prior, channel, alpha)
 

@@ -1,6 +1,8 @@
 """Random variables beside the measures of a joint or a channel. X is the secret.
 
 Along a Markov chain X → Y → Z, the side information Z tells no more about X than Y does.
+
+Topic: Markov chains.
 """
 
 from functools import partial
@@ -126,7 +128,10 @@ def as_a_cascade_of_rows(X, Y, Z):
 
 @lemma(**THREE, by=as_a_cascade_of_rows)
 def a_markov_chain_lowers_bayes_vulnerability(X, Y, Z):
-    """If X → Y → Z, then Z leaves X no more posterior Bayes vulnerability than Y does."""
+    """If X → Y → Z, then Z leaves X no more posterior Bayes vulnerability than Y does.
+
+    Known as: Data processing inequality for Bayes vulnerability, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     return posterior_vulnerability(law(X, Z)) <= posterior_vulnerability(law(X, Y))
 
@@ -152,14 +157,20 @@ def by_the_best_actions(X, Y, Z, gain):
 
 @lemma(**THREE, gain=GAINS, by=by_the_best_actions)
 def a_markov_chain_lowers_vulnerability(X, Y, Z, gain):
-    """If X → Y → Z, then Z leaves X no more posterior g-vulnerability than Y does."""
+    """If X → Y → Z, then Z leaves X no more posterior g-vulnerability than Y does.
+
+    Known as: Data processing inequality for g-vulnerability, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     return posterior_vulnerability(law(X, Z), gain) <= posterior_vulnerability(law(X, Y), gain)
 
 
 @lemma(**THREE)
 def a_markov_chain_lowers_bayes_flow(X, Y, Z):
-    """If X → Y → Z, then Z has no more Bayes flow about X than Y has, of either kind."""
+    """If X → Y → Z, then Z has no more Bayes flow about X than Y has, of either kind.
+
+    Known as: Data processing inequality for Bayes flow, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     far, near = law(X, Z), law(X, Y)
     return all_of(
@@ -170,14 +181,20 @@ def a_markov_chain_lowers_bayes_flow(X, Y, Z):
 
 @lemma(**THREE, gain=GAINS)
 def a_markov_chain_lowers_g_flow(X, Y, Z, gain):
-    """If X → Y → Z, then Z has no more multiplicative g-flow about X than Y has."""
+    """If X → Y → Z, then Z has no more multiplicative g-flow about X than Y has.
+
+    Known as: Data processing inequality for g-flow, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z), vulnerability(law(X), gain) > 0)
     return g_flow(law(X, Z), gain) <= g_flow(law(X, Y), gain)
 
 
 @lemma(**THREE, gain=GAINS)
 def a_markov_chain_lowers_additive_g_flow(X, Y, Z, gain):
-    """If X → Y → Z, then Z has no more additive g-flow about X than Y has."""
+    """If X → Y → Z, then Z has no more additive g-flow about X than Y has.
+
+    Known as: Data processing inequality for additive g-flow, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     return g_flow(law(X, Z), gain, additive=True) <= g_flow(law(X, Y), gain, additive=True)
 
@@ -192,7 +209,10 @@ def by_the_worst_posterior(X, Y, Z):
 
 @lemma(**THREE, by=by_the_worst_posterior)
 def a_markov_chain_lowers_max_case_bayes_vulnerability(X, Y, Z):
-    """If X → Y → Z, then Z leaves X no more max-case Bayes vulnerability than Y does."""
+    """If X → Y → Z, then Z leaves X no more max-case Bayes vulnerability than Y does.
+
+    Known as: Data processing inequality for max-case Bayes vulnerability, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     return max_case_vulnerability(law(X, Z)) <= max_case_vulnerability(law(X, Y))
 
@@ -219,7 +239,10 @@ def by_the_worst_gain(X, Y, Z, gain):
 
 @lemma(**THREE, gain=GAINS, by=by_the_worst_gain)
 def a_markov_chain_lowers_max_case_vulnerability(X, Y, Z, gain):
-    """If X → Y → Z, then Z leaves X no more max-case g-vulnerability than Y does."""
+    """If X → Y → Z, then Z leaves X no more max-case g-vulnerability than Y does.
+
+    Known as: Data processing inequality for max-case g-vulnerability, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     return max_case_vulnerability(law(X, Z), gain) <= max_case_vulnerability(law(X, Y), gain)
 
@@ -252,7 +275,10 @@ def by_the_greatest_ratio(X, Y, Z):
 
 @lemma(**THREE, by=by_the_greatest_ratio)
 def a_markov_chain_lowers_lift(X, Y, Z):
-    """If X → Y → Z, then X and Z have no more lift than X and Y."""
+    """If X → Y → Z, then X and Z have no more lift than X and Y.
+
+    Known as: Data processing inequality for lift, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     return lift(law(X, Z)) <= lift(law(X, Y))
 
@@ -334,7 +360,10 @@ def below_the_least(X, Y, floor):
 
 @lemma(**TWO, floor=vectors("m"), by=below_the_least)
 def doeblin_minorization(X, Y, floor):
-    """If P(y | x) ≥ f[y] for each x that occurs, then ML⁺ ≤ 1 − Σ f."""
+    """If P(y | x) ≥ f[y] for each x that occurs, then ML⁺ ≤ 1 − Σ f.
+
+    Known as: Doeblin's minorization.
+    """
     assume(for_all((X.axis, Y.axis), lambda x, y: P(X == x, Y == y) >= P(X == x) * floor[y]))
     return capacity(law(X, Y), additive=True) <= 1 - sum_over(Y.axis, lambda y: floor[y])
 
@@ -405,7 +434,10 @@ def by_the_triangle_inequality(X, Y, Z):
 
 @lemma(**THREE, by=by_the_triangle_inequality)
 def a_markov_chain_lowers_total_variation_from_the_product(X, Y, Z):
-    """If X → Y → Z, then X and Z are no further from independence in TV than X and Y."""
+    """If X → Y → Z, then X and Z are no further from independence in TV than X and Y.
+
+    Known as: Data processing inequality for TV from independence, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     return total_variation(*pair_and_product(X, Z)) <= total_variation(*pair_and_product(X, Y))
 
@@ -472,6 +504,9 @@ def term_by_term(X, Y, Z):
 
 @lemma(**THREE, by=term_by_term)
 def a_markov_chain_lowers_chi_squared_from_the_product(X, Y, Z):
-    """If X → Y → Z, then X and Z are no further from independence in χ² than X and Y."""
+    """If X → Y → Z, then X and Z are no further from independence in χ² than X and Y.
+
+    Known as: Data processing inequality for χ² from independence, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z))
     return chi_squared(*pair_and_product(X, Z)) <= chi_squared(*pair_and_product(X, Y))

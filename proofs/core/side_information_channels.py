@@ -1,4 +1,7 @@
-"""The channels along a Markov chain X → Y → Z. A channel from X needs every value of X to occur."""
+"""The channels along a Markov chain X → Y → Z. A channel from X needs every value of X to occur.
+
+Topic: Markov chains.
+"""
 
 from qifproof import (
     Channel,
@@ -160,7 +163,10 @@ def the_second_link_does_not_expand(X, Y, Z):
 
 @lemma(**THREE, by=the_second_link_does_not_expand)
 def a_markov_chain_lowers_dobrushin(X, Y, Z):
-    """If X → Y → Z, then η from X to Z is at most η from X to Y."""
+    """If X → Y → Z, then η from X to Z is at most η from X to Y.
+
+    Known as: Data processing inequality for Dobrushin's coefficient, along a Markov chain.
+    """
     assume(markov_chain(X, Y, Z), has_full_support(X))
     return dobrushin(law(Z, given=X)) <= dobrushin(law(Y, given=X))
 

@@ -1,4 +1,7 @@
-"""How often an estimate G of X must be wrong."""
+"""How often an estimate G of X must be wrong.
+
+Topic: Vulnerability and estimation.
+"""
 
 from qifproof import (
     Gain,
@@ -28,7 +31,10 @@ VALUES, EVIDENCE = random_variables("n"), random_variables("m")
 
 @lemma(X=VALUES, G=VALUES)
 def coupling_inequality(X, G):
-    """TV(law of X, law of G) ≤ P(X ≠ G)."""
+    """TV(law of X, law of G) ≤ P(X ≠ G).
+
+    Known as: Coupling inequality.
+    """
     return total_variation(law(X), law(G)) <= P(X != G)
 
 
@@ -158,7 +164,10 @@ def right_or_wrong(X, G):
 
 @lemma(X=VALUES, G=VALUES, by=right_or_wrong)
 def fano_inequality_for_a_guess(X, G):
-    """H(X | G) ≤ h(e) + e·log(n − 1), where e = P(X ≠ G)."""
+    """H(X | G) ≤ h(e) + e·log(n − 1), where e = P(X ≠ G).
+
+    Known as: Fano's inequality for a guess.
+    """
     assume(X.axis.size >= 2)
     return H(X, given=G) <= fano_bound(X, G)
 
@@ -171,7 +180,10 @@ def by_data_processing(X, Y, G):
 
 @lemma(X=VALUES, Y=EVIDENCE, G=VALUES, by=by_data_processing)
 def fano_inequality_for_any_estimator(X, Y, G):
-    """If X → Y → G, then H(X | Y) ≤ h(e) + e·log(n − 1), where e = P(X ≠ G)."""
+    """If X → Y → G, then H(X | Y) ≤ h(e) + e·log(n − 1), where e = P(X ≠ G).
+
+    Known as: Fano's inequality for any estimator.
+    """
     assume(markov_chain(X, Y, G), X.axis.size >= 2)
     return H(X, given=Y) <= fano_bound(X, G)
 
@@ -193,6 +205,9 @@ def by_the_best_guess(X, Y, G):
 
 @lemma(X=VALUES, Y=EVIDENCE, G=VALUES, by=by_the_best_guess)
 def weak_fano_inequality(X, Y, G):
-    """If X → Y → G, then H(X | Y) ≤ log 2 + P(X ≠ G)·log(n − 1)."""
+    """If X → Y → G, then H(X | Y) ≤ log 2 + P(X ≠ G)·log(n − 1).
+
+    Known as: Fano's inequality in its weak form.
+    """
     assume(markov_chain(X, Y, G), X.axis.size >= 2)
     return H(X, given=Y) <= log(2) + P(X != G) * log(X.axis.size - 1)

@@ -1,4 +1,7 @@
-"""Independence: what it does to each measure, and how conditional probabilities state it."""
+"""Independence: what it does to each measure, and how conditional probabilities state it.
+
+Topic: Independence.
+"""
 
 from qifproof import (
     all_of,
@@ -193,7 +196,10 @@ def by_summing_out(X, Y, Z):
 
 @lemma(**THREE, by=by_summing_out)
 def intersection_rule(X, Y, Z):
-    """If X ⊥ Y | Z and X ⊥ Z | Y, and every pair (y, z) occurs, then X ⊥ (Y, Z)."""
+    """If X ⊥ Y | Z and X ⊥ Z | Y, and every pair (y, z) occurs, then X ⊥ (Y, Z).
+
+    Known as: Intersection rule; graphoid axiom of intersection.
+    """
     assume(has_full_support(Y, Z), independent(X, Y, given=Z), independent(X, Z, given=Y))
     return independent(X, (Y, Z))
 

@@ -3,6 +3,8 @@
 S is the group, Y the true label and R the prediction or score. Independence, or parity, is R ⊥ S.
 Separation, or equalized odds, is R ⊥ S | Y, and sufficiency is Y ⊥ S | R. Equal base rates are
 Y ⊥ S.
+
+Topic: Fairness.
 """
 
 from functools import partial
@@ -49,14 +51,20 @@ def separation_and_equal_base_rates_give_parity(S, Y, R):
 
 @lemma(S=GROUPS, Y=LABELS, R=PREDICTIONS)
 def independence_and_sufficiency_need_equal_base_rates(S, Y, R):
-    """Independence and sufficiency hold together only with equal base rates."""
+    """Independence and sufficiency hold together only with equal base rates.
+
+    Known as: Impossibility of independence with sufficiency.
+    """
     assume(independent(R, S), independent(Y, S, given=R))
     return independent(Y, S)
 
 
 @lemma(S=GROUPS, Y=LABELS, R=PREDICTIONS, by=lambda S, Y, R: use(intersection_rule, X=S, Y=Y, Z=R))
 def separation_and_sufficiency_need_equal_base_rates(S, Y, R):
-    """If every label gets every prediction, separation and sufficiency need equal base rates."""
+    """If every label gets every prediction, separation and sufficiency need equal base rates.
+
+    Known as: Impossibility of separation with sufficiency.
+    """
     assume(has_full_support(Y, R), independent(R, S, given=Y), independent(Y, S, given=R))
     return independent(Y, S)
 
@@ -120,7 +128,10 @@ def one_covariance_vanishes(S, Y, R):
 
 @lemma(S=GROUPS, Y=BINARY, R=PREDICTIONS, by=one_covariance_vanishes)
 def independence_and_separation_need_equal_base_rates(S, Y, R):
-    """With two labels, independence and separation need equal base rates or a useless R ⊥ Y."""
+    """With two labels, independence and separation need equal base rates or a useless R ⊥ Y.
+
+    Known as: Impossibility of independence with separation.
+    """
     assume(independent(R, S), independent(R, S, given=Y))
     return any_of(independent(Y, S), independent(R, Y))
 
@@ -130,6 +141,8 @@ def chouldechova_theorem(S, Y, R):
     """Groups with equal error rates and equal PPV have equal base rates, unless the PPV is 0 or 1.
 
     The positive class is 1. Each group has true and false positives.
+
+    Known as: Chouldechova's impossibility theorem.
     """
     assume(for_all(S.axis, lambda s: all_of(*(P(S == s, Y == y, R == 1) > 0 for y in (0, 1)))))
 
@@ -269,6 +282,8 @@ def kleinberg_mullainathan_raghavan_theorem(S, Y, R, score, negative, positive):
 
     Balance says that each class has one mean score in all groups. Prediction is perfect if those
     are 0 for the negative class and 1 for the positive.
+
+    Known as: Kleinberg–Mullainathan–Raghavan impossibility theorem.
     """
     assume(has_full_support(S, Y))
     fair = all_of(is_calibrated(S, Y, R, score), is_balanced(S, Y, R, score, negative, positive))
@@ -298,7 +313,10 @@ def label_by_label(S, Y, R):
 
 @lemma(S=GROUPS, Y=LABELS, R=LABELS, by=label_by_label)
 def zhao_gordon_bound(S, Y, R):
-    """Under parity, two groups' error rates sum to at least the TV between their labels."""
+    """Under parity, two groups' error rates sum to at least the TV between their labels.
+
+    Known as: Zhao–Gordon bound.
+    """
     assume(has_full_support(S), independent(R, S))
 
     def is_bounded(a, b):

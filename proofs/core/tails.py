@@ -1,4 +1,7 @@
-"""Tail bounds for a variable that has the value t[x] with probability p[x]."""
+"""Tail bounds for a variable that has the value t[x] with probability p[x].
+
+Topic: Inequalities on sums.
+"""
 
 from qifproof import (
     assume,
@@ -33,7 +36,10 @@ def tail(p, t, c):
 
 @lemma(p=PRIORS, t=vectors("n", 0), c=reals(0, exclusive=True))
 def markov_inequality(p, t, c):
-    """P(t ≥ c) ≤ E[t]/c, for t ≥ 0."""
+    """P(t ≥ c) ≤ E[t]/c, for t ≥ 0.
+
+    Known as: Markov's inequality.
+    """
     return tail(p, t, c) <= mean(p, t) / c
 
 
@@ -46,7 +52,10 @@ def value_by_value(p, t, c, s):
 
 @lemma(p=PRIORS, t=VECTORS, c=reals(), s=reals(0), by=value_by_value)
 def chernoff_bound(p, t, c, s):
-    """P(t ≥ c) ≤ exp(−s·c)·E[exp(s·t)], for s ≥ 0."""
+    """P(t ≥ c) ≤ exp(−s·c)·E[exp(s·t)], for s ≥ 0.
+
+    Known as: Chernoff's bound.
+    """
     return tail(p, t, c) <= exp(-s * c) * sum_over(p.axes, lambda x: p[x] * exp(s * t[x]))
 
 
@@ -61,7 +70,10 @@ def by_the_tilted_law(p, q, t):
 
 @lemma(p=PRIORS, q=PRIORS, t=VECTORS, by=by_the_tilted_law)
 def donsker_varadhan_bound(p, q, t):
-    """Σ p·t − log Σ q·exp(t) ≤ D(p‖q)."""
+    """Σ p·t − log Σ q·exp(t) ≤ D(p‖q).
+
+    Known as: Donsker–Varadhan bound; change of measure inequality.
+    """
     assume(is_dominated(p, q))
     powers = each(q, lambda x: exp(t[x]))
     use(mean_of_positive_values_is_positive, p=q, f=powers)

@@ -1,4 +1,7 @@
-"""χ² with full support, and the chance of a collision, at every size."""
+"""χ² with full support, and the chance of a collision, at every size.
+
+Topic: Distances and divergences.
+"""
 
 from qifproof import channels, chi_squared, distributions, lemma, pushforward, ratio, sum_over
 
@@ -19,7 +22,10 @@ def likelihood_ratios_vary(p, q, channel):
     p=PRIORS, q=distributions("n", full_support=True), channel=CHANNELS, by=likelihood_ratios_vary
 )
 def data_processing_for_chi_squared(p, q, channel):
-    """χ²(pC, qC) ≤ χ²(p, q)."""
+    """χ²(pC, qC) ≤ χ²(p, q).
+
+    Known as: Data processing inequality for χ², with full support.
+    """
     return chi_squared(pushforward(p, channel), pushforward(q, channel)) <= chi_squared(p, q)
 
 

@@ -1,6 +1,8 @@
 """The results of core/subgroup_fairness.py fail without their side conditions.
 
 S is the group, Y the true label and R the prediction.
+
+Topic: Fairness.
 """
 
 from qifproof import all_of, assume, implies, lemma

@@ -1,4 +1,7 @@
-"""Reverse flow α and direct flow β, with n groups and m classes. We found no earlier statement."""
+"""Reverse flow α and direct flow β, with n groups and m classes. We found no earlier statement.
+
+Topic: Reverse and direct flow.
+"""
 
 from fractions import Fraction
 

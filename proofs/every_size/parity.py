@@ -1,4 +1,7 @@
-"""Statistical parity and null channels, beside flow and information."""
+"""Statistical parity and null channels, beside flow and information.
+
+Topic: Fairness.
+"""
 
 from qifproof import (
     Joint,

@@ -1,4 +1,7 @@
-"""Tests, direct capacity and randomised response under local differential privacy. k = e^ε."""
+"""Tests, direct capacity and randomised response under local differential privacy. k = e^ε.
+
+Topic: Local differential privacy.
+"""
 
 from qifproof import (
     Joint,
@@ -19,7 +22,10 @@ CHANNELS, K, DELTA = channels("n", "m"), reals(1), reals(0, 1)
 
 @lemma(channel=channels(2, "m"), test=channels("m", 2), k=K, delta=DELTA)
 def ldp_makes_every_test_err(channel, test, k, delta):
-    """Under (ε, δ)-LDP, any test between two secrets has P_FA + k·P_MD ≥ 1 − δ."""
+    """Under (ε, δ)-LDP, any test between two secrets has P_FA + k·P_MD ≥ 1 − δ.
+
+    Known as: Hypothesis-testing bound of LDP.
+    """
     assume(is_ldp(channel, k, delta))
     (_, false_alarm), (missed_detection, _) = cascade(channel, test)
     return false_alarm + k * missed_detection >= 1 - delta

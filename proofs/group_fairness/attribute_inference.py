@@ -1,6 +1,8 @@
 """What the criteria guarantee against an attack that guesses the group S from the prediction R.
 
 The excerpt announces such guarantees, but ends before it states one. So each of these extends it.
+
+Topic: Fairness.
 """
 
 from qifproof import (

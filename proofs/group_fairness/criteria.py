@@ -1,4 +1,7 @@
-"""Demographic parity and equality of odds. A three-way joint is indexed [Y, S, Ŷ], and R is Ŷ."""
+"""Demographic parity and equality of odds. A three-way joint is indexed [Y, S, Ŷ], and R is Ŷ.
+
+Topic: Fairness.
+"""
 
 from qifproof import (
     all_of,

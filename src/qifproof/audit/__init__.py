@@ -2,7 +2,7 @@
 
 folder.py     what a folder of proofs declares
 settling.py   a verdict for each claim: from stored evidence where it replays, or else anew
-passages.py   which passages a label names, and their order
+passages.py   what cites each passage, which a label names, and their order
 ledger.py     the status of each passage
 remarks.py    how a passage was read, and at which sizes it is proved
 weights.py    how much a failing passage matters

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from qifproof.audit.passages import Order, place
+from qifproof.audit.passages import Citation, Order, Passage, passages
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.observation import Comparison, Observation
@@ -73,17 +73,26 @@ class Row:
     `results` has the claims that decide its status, and so no extension and no related claim.
     """
 
-    work: Work
-    key: str
-    cited: tuple[tuple[Source, Claim | Observation], ...]
+    passage: Passage
     observed: tuple[Observed, ...]
     results: Mapping[Claim, Result]
     extensions: tuple[Extension, ...]
 
-    @cached_property
+    @property
+    def work(self) -> Work:
+        return self.passage.work
+
+    @property
+    def key(self) -> str:
+        return self.passage.key or ""
+
+    @property
     def label(self) -> str:
-        sources = [source for source, _ in self.cited]
-        return min(sources, key=lambda s: (s.role != "printed", s.role != "reading")).label
+        return self.passage.label
+
+    @property
+    def cited(self) -> Sequence[Citation]:
+        return self.passage.cited
 
     @property
     def is_checked(self) -> bool:
@@ -92,8 +101,7 @@ class Row:
 
     @cached_property
     def place(self) -> tuple[int, Order, Order]:
-        given = (source.position for source, _ in self.cited if source.position is not None)
-        return place(self.work, self.label, next(given, None))
+        return self.passage.place
 
     @cached_property
     def citations(self) -> list[tuple[Role, Claim]]:
@@ -216,34 +224,21 @@ def ledger(
     claims: Sequence[Claim], observations: Sequence[Observation], results: Mapping[Claim, Result]
 ) -> list[Row]:
     """A row for each passage that is cited: the most cited work first, and each in its order."""
-    passages: dict[tuple[Work, str], list[tuple[Source, Claim | Observation]]] = {}
-    citing: list[Claim | Observation] = [*claims, *observations]
-    for item in citing:
-        for source in item.sources:
-            if source.work and source.key:
-                passages.setdefault((source.work, source.key), []).append((source, item))
     observed = {item: observe(item) for item in observations if any(map(_decides, item.sources))}
-    rows = [
-        _row(work, key, cited, observed, results)
-        for (work, key), cited in passages.items()
-        if any(_is_listed(source) for source, _ in cited)
-    ]
+    rows = [_row(passage, observed, results) for passage in passages([*claims, *observations])]
     sizes = Counter(row.work for row in rows if row.is_checked)
     return sorted(rows, key=lambda r: (-sizes[r.work], r.work.name, r.place, r.key))
 
 
 def _row(
-    work: Work,
-    key: str,
-    cited: Sequence[tuple[Source, Claim | Observation]],
-    observed: Mapping[Observation, Observed],
-    results: Mapping[Claim, Result],
+    passage: Passage, observed: Mapping[Observation, Observed], results: Mapping[Claim, Result]
 ) -> Row:
+    cited = passage.cited
     measured = {item: None for s, item in cited if isinstance(item, Observation) and _decides(s)}
     needed = {item: results[item] for s, item in cited if isinstance(item, Claim) and _decides(s)}
     extending = {item: None for source, item in cited if source.role == "extension"}
     extensions = tuple(_extension(item, results) for item in extending)
-    return Row(work, key, tuple(cited), tuple(observed[o] for o in measured), needed, extensions)
+    return Row(passage, tuple(observed[o] for o in measured), needed, extensions)
 
 
 def _extension(item: Claim | Observation, results: Mapping[Claim, Result]) -> Extension:

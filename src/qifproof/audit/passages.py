@@ -1,15 +1,70 @@
-"""The labels of a work's passages: which passages one names, and their order."""
+"""A work's passages, before any verdict: what cites each, which a label names, and their order."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
-from qifproof.lemmas.sources import Position, Work
+from qifproof.audit.fixes import Fix
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.observation import Observation
+from qifproof.lemmas.sources import Position, Source, Work
 
 _NUMBER = r"(?:[A-Z]\.?)?\d+(?:\.\d+)*[a-z]?['′*]*(?!\w)"
 _LIST = re.compile(rf"(\w+)\.? ({_NUMBER}(?:(?:, and |, | and | & | to |[–-]){_NUMBER})*)")
 _LONGEST_RANGE = 50
 
 Order = list[str | float]
+Citation = tuple[Source, Claim | Observation]
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """A line of the ledger. One that nothing cites has no `key`, and is there for its misprints.
+
+    Each fix is in one passage only.
+    """
+
+    work: Work
+    key: str | None
+    label: str
+    cited: Sequence[Citation] = ()
+    fixes: list[Fix] = field(default_factory=list)
+
+    @property
+    def place(self) -> tuple[int, Order, Order]:
+        positions = [source.position for source, _ in self.cited] or [self.fixes[0].position]
+        given = (position for position in positions if position is not None)
+        return place(self.work, self.label, next(given, None))
+
+
+def passages(citing: Sequence[Claim | Observation], fixes: Sequence[Fix] = ()) -> list[Passage]:
+    """Those that are cited as more than related, and those that have a misprint."""
+    by_key: dict[tuple[Work, str | None], list[Citation]] = {}
+    for item in citing:
+        for source in item.sources:
+            if source.work and source.key:
+                by_key.setdefault((source.work, source.key), []).append((source, item))
+    rows = {
+        (work, key): Passage(work, key, _label(cited), cited)
+        for (work, key), cited in by_key.items()
+        if any(source.role != "related" for source, _ in cited)
+    }
+    others: dict[tuple[Work, str], Passage] = {}
+    for fix in fixes:
+        named = [r for r in rows.values() if r.work == fix.work and overlap(fix.passage, r.label)]
+        if (fix.work, fix.key) in rows:
+            rows[fix.work, fix.key].fixes.append(fix)
+        elif fix.slip and len(named) == 1:
+            named[0].fixes.append(fix)
+        elif fix.slip:
+            alone = Passage(fix.work, None, fix.passage)
+            others.setdefault((fix.work, fix.passage), alone).fixes.append(fix)
+    return [*rows.values(), *others.values()]
+
+
+def _label(cited: Sequence[Citation]) -> str:
+    sources = [source for source, _ in cited]
+    return min(sources, key=lambda s: (s.role != "printed", s.role != "reading")).label
 
 
 def named_in(label: str) -> list[str]:

@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.library import is_bundled
+from qifproof.provers.sampling.testing import in_turn, with_hypothesis
 from qifproof.verification.replay import Replay
 from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, Verifier
@@ -22,20 +24,25 @@ def settle(
 ) -> dict[Claim, Result]:
     """Only the claims whose evidence does not replay go to the provers; if `thorough`, all do.
 
-    A slow claim never does unless `slow`.
+    A slow claim never does unless `slow`. A bundled lemma is checked as `replay` checks it, and any
+    other is also tested by hypothesis, which takes several times as long.
     """
     trace_in_time(claims, options.timeout, options.claim_timeout)
     replay = Replay(claim_timeout=options.claim_timeout)
 
+    def from_evidence(claim: Claim) -> Result:
+        driver = in_turn if is_bundled(claim) else with_hypothesis
+        return replay.result(claim, options.timeout, driver)
+
     def is_open(claim: Claim) -> bool:
-        return replay.result(claim, options.timeout).verdict == "unknown"
+        return from_evidence(claim).verdict == "unknown"
 
     wanted = [claim for claim in claims if slow or not claim.slow]
     pending = [claim for claim in wanted if thorough or is_open(claim)]
     verified = dict(zip(pending, verifier(pending, options) if pending else (), strict=True))
 
     def replayed(claim: Claim) -> Result:
-        result = replay.result(claim, options.timeout)
+        result = from_evidence(claim)
         note = "It is marked slow, and has no stored evidence. Add --slow to verify it."
         return replace(result, notes=(note,)) if result.verdict == "unknown" else result
 

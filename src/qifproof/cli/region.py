@@ -80,7 +80,8 @@ def command(
         result = json.dumps(describe.as_json(region, alpha), indent=2)
     else:
         result = f"{describe.as_text(region, alpha)}\n\n{_status(proved_by(region), output)}"
-    text = lemma_file(region).encode() if output else b""
+    # Formatters want two blank lines before the seal.
+    text = f"{lemma_file(region)}\n\n".encode() if output else b""
     if output:
         check_replaceable(output, text)
     if plot:

@@ -1,0 +1,159 @@
+"""4×4, additive Bayes flow: the region that `qifproof region` found.
+
+It is a conjecture until `qifproof verify` has proved this file.
+"""
+
+from fractions import Fraction
+
+from qifproof import Joint, all_of, bayes_flow, exact_region, implies, joints
+
+
+def flows(joint):
+    """Reverse flow α and direct flow β."""
+    return bayes_flow(joint, additive=True), bayes_flow(joint.T, additive=True)
+
+
+def triangle(shares, counts):
+    """Three joints, mixed in the shares u, v and w, have the flows α and β."""
+
+    def inside(alpha, beta):
+        u, v, w = shares(alpha, beta)
+        return all_of(u >= 0, v >= 0, w >= 0, u + v + w > 0)
+
+    return inside, lambda alpha, beta: Joint.from_counts(counts(*shares(alpha, beta)))
+
+
+witness = [
+    # Corners (0, 0), (0, 7/18), (1/6, 1/2)
+    triangle(
+        lambda alpha, beta: (
+            12 * alpha + 7 - 18 * beta,
+            beta - 3 * alpha,
+            7 * alpha,
+        ),
+        lambda u, v, w: [
+            [u + 6 * v + 2 * w, 2 * v, 3 * v + w, 0],
+            [0, 2 * v + w, 0, 0],
+            [0, 2 * v + w, 0, 0],
+            [0, 0, 3 * v + w, 0],
+        ],
+    ),
+    # Corners (0, 0), (1/6, 1/2), (1/2, 2/3)
+    triangle(
+        lambda alpha, beta: (
+            6 * alpha + 5 - 12 * beta,
+            3 * beta - 4 * alpha,
+            3 * alpha - beta,
+        ),
+        lambda u, v, w: [
+            [u + 2 * v + 2 * w, 0, v, 0],
+            [0, v + w, 0, 0],
+            [0, v + w, 0, 0],
+            [0, 0, v + 2 * w, 0],
+        ],
+    ),
+    # Corners (0, 0), (1/2, 2/3), (7/12, 2/3)
+    triangle(
+        lambda alpha, beta: (
+            4 - 6 * beta,
+            7 * beta - 8 * alpha,
+            4 * alpha - 3 * beta,
+        ),
+        lambda u, v, w: [
+            [u + 2 * v + 4 * w, 0, 0, 0],
+            [0, v + 3 * w, 0, 0],
+            [0, v + w, 0, 0],
+            [0, 0, 2 * v + 4 * w, 0],
+        ],
+    ),
+    # Corners (0, 0), (7/12, 2/3), (3/4, 3/4)
+    triangle(
+        lambda alpha, beta: (
+            4 * alpha + 3 - 8 * beta,
+            3 * beta - 3 * alpha,
+            8 * alpha - 7 * beta,
+        ),
+        lambda u, v, w: [
+            [u + 3 * v + w, v, 0, 0],
+            [0, 2 * v + w, 0, 0],
+            [0, 0, 3 * v + w, 0],
+            [0, 0, 0, 3 * v + w],
+        ],
+    ),
+    # Corners (0, 0), (7/18, 0), (1/2, 1/6)
+    triangle(
+        lambda alpha, beta: (
+            12 * beta + 7 - 18 * alpha,
+            alpha - 3 * beta,
+            7 * beta,
+        ),
+        lambda u, v, w: [
+            [u + 6 * v + 2 * w, 0, 0, 0],
+            [2 * v, 2 * v + w, 2 * v + w, 0],
+            [3 * v + w, 0, 0, 3 * v + w],
+            [0, 0, 0, 0],
+        ],
+    ),
+    # Corners (0, 0), (1/2, 1/6), (2/3, 1/2)
+    triangle(
+        lambda alpha, beta: (
+            6 * beta + 5 - 12 * alpha,
+            3 * alpha - 4 * beta,
+            3 * beta - alpha,
+        ),
+        lambda u, v, w: [
+            [u + 2 * v + 2 * w, 0, 0, 0],
+            [0, v + w, v + w, 0],
+            [v, 0, 0, v + 2 * w],
+            [0, 0, 0, 0],
+        ],
+    ),
+    # Corners (0, 0), (2/3, 1/2), (2/3, 7/12)
+    triangle(
+        lambda alpha, beta: (
+            4 - 6 * alpha,
+            7 * alpha - 8 * beta,
+            4 * beta - 3 * alpha,
+        ),
+        lambda u, v, w: [
+            [u + 2 * v + 4 * w, 0, 0, 0],
+            [0, v + 3 * w, v + w, 0],
+            [0, 0, 0, 2 * v + 4 * w],
+            [0, 0, 0, 0],
+        ],
+    ),
+    # Corners (0, 0), (2/3, 7/12), (3/4, 3/4)
+    triangle(
+        lambda alpha, beta: (
+            4 * beta + 3 - 8 * alpha,
+            3 * alpha - 3 * beta,
+            8 * beta - 7 * alpha,
+        ),
+        lambda u, v, w: [
+            [u + 3 * v + w, 0, 0, 0],
+            [v, 2 * v + w, 0, 0],
+            [0, 0, 3 * v + w, 0],
+            [0, 0, 0, 3 * v + w],
+        ],
+    ),
+]
+
+
+@exact_region(of=flows, over=joints(4, 4), witness=witness)
+def additive_region_4x4(alpha, beta):
+    """The flows of 4×4 joints are exactly these pairs."""
+    return all_of(
+        alpha >= 0,
+        beta >= 0,
+        18 * beta <= 12 * alpha + 7,
+        12 * beta <= 6 * alpha + 5,
+        implies(alpha <= Fraction(7, 12), 3 * beta <= 2),
+        implies(beta > Fraction(2, 3), 8 * beta <= 4 * alpha + 3),
+        18 * alpha <= 12 * beta + 7,
+        12 * alpha <= 6 * beta + 5,
+        implies(beta <= Fraction(7, 12), 3 * alpha <= 2),
+        implies(alpha > Fraction(2, 3), 8 * alpha <= 4 * beta + 3),
+    )
+
+
+# qifproof wrote this as 'region_4x4_additive.py', sha256 04b2ebdacb83ca0d

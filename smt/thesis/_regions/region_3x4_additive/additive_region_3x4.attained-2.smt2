@@ -1,0 +1,79 @@
+; qifproof-script version 3
+; additive_region_3x4[attained-2]: every answer is unsat
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; alpha
+(declare-const x1 Real) ; beta
+(define-fun t40 () Bool (and (<= 0.0 x0) (<= 0.0 x1) (<= (* 3.0 x1) (+ (* 2.0 x0) 1.0)) (or (not (<= x0 (/ 1.0 3.0))) (<= (* 2.0 x1) 1.0)) (or (not (< (/ 1.0 2.0) x1)) (<= (* 6.0 x1) (+ (* 3.0 x0) 2.0))) (<= (* 18.0 x0) (+ (* 12.0 x1) 7.0)) (<= (* 12.0 x0) (+ (* 6.0 x1) 5.0)) (<= (* 3.0 x0) 2.0)))
+(define-fun t43 () Real (+ 1.0 (- (* 2.0 x1))))
+(define-fun t46 () Real (+ (* 2.0 x1) (- (* 3.0 x0))))
+(define-fun t49 () Real (+ (* 2.0 x0) (- x1)))
+(define-fun t58 () Real (+ (+ t43 (* 2.0 t46)) (* 3.0 t49)))
+(define-fun t61 () Real (+ t46 (* 2.0 t49)))
+(define-fun t65 () Real (+ (+ t58 0.0 0.0 0.0) (+ 0.0 t61 0.0 0.0) (+ 0.0 (+ t46 t49) 0.0 0.0)))
+(declare-const x69 Real)
+(define-fun d69 () Bool (ite (= t65 0.0) (= x69 0.0) (= (* x69 t65) t58)))
+(declare-const x71 Real)
+(define-fun d71 () Bool (ite (= t65 0.0) (= x71 0.0) (= (* x71 t65) 0.0)))
+(declare-const x73 Real)
+(define-fun d73 () Bool (ite (= t65 0.0) (= x73 0.0) (= (* x73 t65) t61)))
+(declare-const x75 Real)
+(define-fun d75 () Bool (ite (= t65 0.0) (= x75 0.0) (= (* x75 t65) (+ t46 t49))))
+(declare-const x79 Real)
+(define-fun d79 () Bool (and (>= x79 x69) (>= x79 x71) (>= x79 x71) (or (= x79 x69) (= x79 x71) (= x79 x71))))
+(declare-const x80 Real)
+(define-fun d80 () Bool (and (>= x80 x71) (>= x80 x73) (>= x80 x75) (or (= x80 x71) (= x80 x73) (= x80 x75))))
+(declare-const x81 Real)
+(define-fun d81 () Bool (and (>= x81 x71) (>= x81 x71) (>= x81 x71) (or (= x81 x71) (= x81 x71) (= x81 x71))))
+(define-fun t83 () Real (+ x69 x71 x71 x71))
+(define-fun t84 () Real (+ x71 x73 x71 x71))
+(define-fun t85 () Real (+ x71 x75 x71 x71))
+(declare-const x86 Real)
+(define-fun d86 () Bool (and (>= x86 t83) (>= x86 t84) (>= x86 t85) (or (= x86 t83) (= x86 t84) (= x86 t85))))
+(declare-const x90 Real)
+(define-fun d90 () Bool (and (>= x90 x69) (>= x90 x71) (>= x90 x71) (>= x90 x71) (or (= x90 x69) (= x90 x71) (= x90 x71) (= x90 x71))))
+(declare-const x91 Real)
+(define-fun d91 () Bool (and (>= x91 x71) (>= x91 x73) (>= x91 x71) (>= x91 x71) (or (= x91 x71) (= x91 x73) (= x91 x71) (= x91 x71))))
+(declare-const x92 Real)
+(define-fun d92 () Bool (and (>= x92 x71) (>= x92 x75) (>= x92 x71) (>= x92 x71) (or (= x92 x71) (= x92 x75) (= x92 x71) (= x92 x71))))
+(define-fun t94 () Real (+ x69 x71 x71))
+(define-fun t95 () Real (+ x71 x73 x75))
+(define-fun t96 () Real (+ x71 x71 x71))
+(declare-const x97 Real)
+(define-fun d97 () Bool (and (>= x97 t94) (>= x97 t95) (>= x97 t96) (>= x97 t96) (or (= x97 t94) (= x97 t95) (= x97 t96) (= x97 t96))))
+(define-fun step0 () Bool true) ; domain
+(define-fun step1 () Bool t40) ; assume
+(define-fun step2 () Bool (and (<= 0.0 t43) (<= 0.0 t46) (<= 0.0 t49) (< 0.0 (+ (+ t43 t46) t49)))) ; assume
+(define-fun step3 () Bool (< 0.0 t65)) ; require
+(define-fun step4 () Bool (not (= t65 0.0))) ; division
+(define-fun step5 () Bool (<= 0.0 x69)) ; require
+(define-fun step6 () Bool (<= 0.0 x71)) ; require
+(define-fun step7 () Bool (<= 0.0 x73)) ; require
+(define-fun step8 () Bool (<= 0.0 x75)) ; require
+(define-fun step9 () Bool (= (+ x69 x71 x71 x71 x71 x73 x71 x71 x71 x75 x71 x71) 1.0)) ; require
+(define-fun step10 () Bool (and (= (+ (+ x79 x80 x81 x81) (- x86)) x0) (= (+ (+ x90 x91 x92) (- x97)) x1))) ; conclusion
+
+; step 3, route direct
+(assert (and step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
+
+; step 4, route direct
+(assert (and step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+
+; step 5, route direct
+(assert (and d69 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
+
+; step 6, route direct
+(assert (and d69 d71 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
+
+; step 7, route direct
+(assert (and d69 d71 d73 step0 step1 step2 step3 step4 step5 step6 (not step7))) (check-sat) (reset-assertions)
+
+; step 8, route direct
+(assert (and d69 d71 d73 d75 step0 step1 step2 step3 step4 step5 step6 step7 (not step8))) (check-sat) (reset-assertions)
+
+; step 9, route direct
+(assert (and d69 d71 d73 d75 step0 step1 step2 step3 step4 step5 step6 step7 step8 (not step9))) (check-sat) (reset-assertions)
+
+; step 10, route direct
+(assert (and d69 d71 d73 d75 d79 d80 d81 d86 d90 d91 d92 d97 step0 step1 step2 step3 step4 step5 step6 step7 step8 step9 (not step10))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'region_3x4_additive/additive_region_3x4.attained-2.smt2', sha256 f369812388ad35d9
