@@ -35,6 +35,12 @@ def _png_text(words: bytes) -> bytes:
     return len(text).to_bytes(4) + kind + text + zlib.crc32(kind + text).to_bytes(4)
 
 
+def _gzip_member(words: bytes) -> bytes:
+    """It holds nothing, and has the words as its comment."""
+    header, no_data, checksum_and_length = b"\x1f\x8b\x08\x10\0\0\0\0\0\xff", b"\x03\0", bytes(8)
+    return header + words + b"\0" + no_data + checksum_and_length
+
+
 def _after_last_member(json_object: bytes) -> int:
     return len(json_object[: json_object.rindex(b"}")].rstrip())
 
@@ -55,6 +61,8 @@ _FORMS = {
     ".json": _Form(_between(b',\n"seal":"', b'"'), _after_last_member),
     # A PDF is read from its end, and its offsets all point to what comes before this keyword.
     ".pdf": _Form(_between(b"% ", b"\n"), lambda data: data.rindex(b"startxref")),
+    # Unlike a text, it must get no line end first.
+    ".gz": _Form(_gzip_member, lambda data: len(data)),
     ".png": _Form(_png_text, lambda data: data.rindex(_PNG_END)),
 }
 
