@@ -33,6 +33,8 @@ def processing_never_raises_direct_flow(prior, channel, processing):
 
     The duality does not carry data processing over: it exchanges groups and outcomes, so it speaks
     of noise on the groups. `processing_can_create_direct_flow` has a counterexample.
+
+    What holds instead: `processing_can_create_direct_flow`, `data_processing_for_bayes_flow`.
     """
     before, after = before_and_after(prior, channel, processing)
     return bayes_flow(after.T) <= bayes_flow(before.T)
@@ -70,5 +72,7 @@ def processing_four_classes_never_widens_the_parity_gap(channel, processing):
     """With two groups and four classes, C·R has no wider parity gap than C.
 
     It fails because the gap is taken class by class, and merging two classes can add theirs.
+
+    What holds instead: `processing_never_widens_the_parity_gap`, `dobrushin_is_submultiplicative`.
     """
     return parity_gap(cascade(channel, processing)) <= parity_gap(channel)

@@ -55,6 +55,8 @@ def intersection_rule_without_full_support(X, Y, Z):
     """If X ⊥ Y | Z and X ⊥ Z | Y, then X ⊥ (Y, Z).
 
     It fails where X = Y = Z.
+
+    What holds instead: `intersection_rule`.
     """
     assume(independent(X, Y, given=Z), independent(X, Z, given=Y))
     return independent(X, (Y, Z))

@@ -54,6 +54,9 @@ def a_cascade_never_widens_the_parity_gap(channel, processing):
     """C·R has no wider parity gap than C.
 
     It fails from four classes on: the gap is that of one class, and merging two can add theirs.
+
+    What holds instead: `processing_never_widens_the_parity_gap`,
+    `preprocessing_for_the_parity_gap`, `dobrushin_is_submultiplicative`.
     """
     return parity_gap(cascade(channel, processing)) <= parity_gap(channel)
 

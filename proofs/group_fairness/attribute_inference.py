@@ -106,6 +106,9 @@ def the_gap_gives_the_best_attack_on_four_classes(classifier):
     """With two groups and four classes, the best attack has balanced accuracy (1 + γ)/2.
 
     It fails because γ is the gap of one class, and an attack can add those of two.
+
+    What holds instead: `the_gap_gives_the_best_attack_on_three_classes`,
+    `best_balanced_accuracy_is_half_one_plus_total_variation`.
     """
     return best_balanced_accuracy(classifier) == (1 + parity_gap(classifier)) / 2
 
@@ -141,6 +144,8 @@ def equalized_odds_seldom_hides_the_group_with_three_labels(S, Y, R):
     """With three labels, equalized odds hides S only if base rates are equal or R is useless.
 
     It fails because two different mixtures of three labels can get the same predictions.
+
+    What holds instead: `equalized_odds_seldom_hides_the_group`.
     """
     assume(independent(R, S, given=Y), independent(R, S))
     return any_of(independent(Y, S), independent(R, Y))

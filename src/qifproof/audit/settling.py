@@ -1,6 +1,6 @@
 """A verdict for each claim, with as little work as its stored evidence allows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -12,6 +12,8 @@ from qifproof.verification.results import Result
 from qifproof.verification.runner import Options, Verifier
 from qifproof.verification.timed import trace_in_time
 from qifproof.verification.workers import CORES
+
+Settler = Callable[[Sequence[Claim]], Mapping[Claim, Result]]
 
 
 def settle(

@@ -15,7 +15,7 @@ OPTIONS = ("additive", "gain", "given", "max_case")
 _ENTROPY = "entropy; Shannon entropy"
 _CONDITIONAL_ENTROPY = "conditional entropy; equivocation"
 _INFORMATION = "mutual information; MI; Shannon leakage; Shannon flow"
-_LDP = "local differential privacy; locally differentially private; LDP; DP"
+_LDP = "local differential privacy; locally differentially private; LDP; ε-LDP; DP"
 
 # By a function and its options. The first name is the one that is shown.
 _NAMES = {
@@ -76,7 +76,7 @@ _NAMES = {
     "independent": "independence",
     "independent given": "conditional independence",
     "markov_chain": "Markov chain",
-    "cascade": "cascade; sequential composition of channels",
+    "cascade": "cascade",
     "parallel": "parallel composition",
     "parallel_power": "repeated runs; parallel composition",
     "tensor": "tensor product",

@@ -1,7 +1,7 @@
 """What a lemma is called, and the topic of its file. Both are read from docstrings.
 
-A lemma's docstring may have a paragraph "Known as: one name; another." and a file's docstring
-one such as "Topic: Divergences."
+A lemma's docstring may have the paragraphs "Known as: one name; another." and "What holds instead:
+`other_lemma`." A file's docstring may have one such as "Topic: Divergences."
 """
 
 import inspect
@@ -11,7 +11,7 @@ from pathlib import Path
 from qifproof.lemmas.lemma import Claim
 from qifproof.notation.headlines import paragraphs
 
-_KNOWN_AS, _TOPIC = "Known as: ", "Topic: "
+_KNOWN_AS, _INSTEAD, _TOPIC = "Known as: ", "What holds instead: ", "Topic: "
 # An id is in lower case, and has no accents or hyphens.
 _SPELLINGS = {
     "bayes": "Bayes",
@@ -60,6 +60,11 @@ def usual_name(claim: Claim) -> str:
     return next(iter(known_as(claim)), in_words(claim.name))
 
 
+def named_instead(claim: Claim) -> list[str]:
+    """The ids or names of the lemmas that its docstring offers in its place."""
+    return re.findall(r"`([^`]+)`", _said(claim.doc, _INSTEAD))
+
+
 def declared_topic(claim: Claim) -> str:
     """That of its file, or nothing."""
     return _said(_file_doc(claim), _TOPIC)
@@ -70,9 +75,9 @@ def about_its_file(claim: Claim) -> list[str]:
     return [each for each in paragraphs(_file_doc(claim)) if not each.startswith(_TOPIC)]
 
 
-def without_its_names(doc: str) -> list[str]:
-    """The other paragraphs of a lemma's docstring."""
-    return [each for each in paragraphs(doc) if not each.startswith(_KNOWN_AS)]
+def prose_of(doc: str) -> list[str]:
+    """The paragraphs of a lemma's docstring, but for those that are read here."""
+    return [each for each in paragraphs(doc) if not each.startswith((_KNOWN_AS, _INSTEAD))]
 
 
 def file_in_words(claim: Claim) -> str:

@@ -3,7 +3,7 @@
 The report ships an index as data, and report/static/search.js repeats `Index.find` on it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -11,12 +11,14 @@ from qifproof.audit.passages import Passage, named_in
 from qifproof.catalogue import words as rules
 from qifproof.catalogue.measures import names_mentioned
 from qifproof.catalogue.names import declared_topic, known_as, usual_name
-from qifproof.catalogue.topics import topics
+from qifproof.catalogue.topics import is_in_the_core
 from qifproof.catalogue.words import SKIPPED, SORTS, is_near, matches, rewrites, words
 from qifproof.lemmas.laws import as_declared
 from qifproof.lemmas.lemma import Claim
 
 Subject = Claim | Passage
+
+_PART_OF_A_NAME, _ELSEWHERE = 1, 2
 
 
 class Document(NamedTuple):
@@ -27,7 +29,7 @@ class Document(NamedTuple):
 
     subject: Subject
     names: list[list[str]]
-    measures: list[str]
+    measures: list[list[str]]
     text: list[str]
 
 
@@ -39,17 +41,16 @@ class Found(NamedTuple):
 
 
 class Index:
-    """Among equal matches, passages come first, and claims are in the order of their topics."""
+    """Among equal matches, the claims with a usual name come first, and then those of the core."""
 
     def __init__(self, claims: Sequence[Claim], passages: Sequence[Passage]) -> None:
-        claims = [c for topic in topics(claims) for entry in topic.entries for c in entry.claims]
         passages = sorted(passages, key=lambda passage: (passage.work.name, passage.place))
         labels = {source.label for claim in claims for source in claim.sources if source.work}
         self._rewrites = rewrites(labels | {passage.label for passage in passages})
         self._words_of = cache(lambda text: words(text, self._rewrites))
         self._documents = [
+            *map(self._of_claim, sorted(claims, key=_standing)),
             *(document for passage in passages for document in self._of_passage(passage)),
-            *map(self._of_claim, claims),
         ]
 
     def _words(self, texts: Iterable[str]) -> list[str]:
@@ -60,17 +61,21 @@ class Index:
         return [word for word in every if word not in SKIPPED] or every
 
     def _of_claim(self, claim: Claim) -> Document:
-        labels = dict.fromkeys(source.label for source in claim.sources)
-        names = [*known_as(claim), usual_name(claim), claim.id]
+        names = dict.fromkeys([*known_as(claim), usual_name(claim), claim.id])
         return Document(
             claim,
-            [self._terms(name) for name in dict.fromkeys(names)] + [*map(self._label, labels)],
-            self._words(names_mentioned(claim)),
-            self._words([*_about(claim), *(text for each in _sources(claim) for text in each)]),
+            [*map(self._terms, names), *map(self._words, _sources(claim))],
+            self._measures(claim),
+            self._words(_about(claim)),
         )
 
+    def _measures(self, claim: Claim) -> list[list[str]]:
+        return list(map(self._terms, names_mentioned(claim)))
+
     def _label(self, label: str) -> list[str]:
-        return list({term: None for each in (label, *named_in(label)) for term in self._terms(each)})
+        return list(
+            {term: None for each in (label, *named_in(label)) for term in self._terms(each)}
+        )
 
     def _of_passage(self, passage: Passage) -> Iterator[Document]:
         names, own = [self._label(passage.label)], [passage.work.name, passage.key or ""]
@@ -81,7 +86,7 @@ class Index:
         for source, item in passage.cited:
             said = [passage.work.name, source.label, *named_in(source.label), source.note, item.id]
             if isinstance(item, Claim):
-                measures = self._words(names_mentioned(item))
+                measures = self._measures(item)
                 yield Document(passage, names, measures, self._words([*said, *_about(item)]))
             else:
                 yield Document(passage, names, [], self._words([*said, item.doc]))
@@ -102,19 +107,26 @@ class Index:
             if not wanted[term] and term not in SORTS:
                 wanted[term] = {word for word in vocabulary if is_near(term, word)}
                 taken_for[term] = sorted(wanted[term])
+        costs = self._costs(list(wanted.values())) if wanted else {}
         specific = [found for term, found in wanted.items() if term not in SORTS]
-        if specific and len(specific) < len(wanted):
-            subjects = self._ranked([*specific, set(SORTS)]) or self._ranked(specific)
-        else:
-            subjects = self._ranked(list(wanted.values())) if wanted else []
-        return Found(subjects, taken_for if subjects else {})
+        is_a_name = any(cost <= _PART_OF_A_NAME for cost in costs.values())
+        if specific and len(specific) < len(wanted) and not is_a_name:
+            costs = self._costs([*specific, set(SORTS)]) or self._costs(specific)
+        return Found(list(costs), taken_for if costs else {})
 
-    def _ranked(self, wanted: Sequence[set[str]]) -> list[Subject]:
-        costs = [(_cost(document, wanted), document.subject) for document in self._documents]
-        found = [(cost, subject) for cost, subject in costs if cost is not None]
-        return list({subject: None for _, subject in sorted(found, key=lambda pair: pair[0])})
+    def _costs(self, wanted: Sequence[set[str]]) -> dict[Subject, int]:
+        """Of the subjects that have a word of each set, from the least cost up."""
+        matching = (
+            (_cost(document, wanted), document.subject)
+            for document in self._documents
+            if not any(each.isdisjoint(_all_words(document)) for each in wanted)
+        )
+        costs: dict[Subject, int] = {}
+        for cost, subject in sorted(matching, key=lambda pair: pair[0]):
+            costs.setdefault(subject, cost)
+        return costs
 
-    def to_json(self, keys: dict[Subject, str]) -> dict[str, Any]:
+    def to_json(self, keys: Mapping[Subject, str]) -> dict[str, Any]:
         """With each subject as its key."""
         return {
             "symbols": rules.SYMBOLS,
@@ -126,7 +138,7 @@ class Index:
             "shortestPrefix": rules.SHORTEST_PREFIX,
             "shortestMistyped": rules.SHORTEST_MISTYPED,
             "documents": [
-                [keys[subject], list(map(" ".join, names)), " ".join(measures), " ".join(text)]
+                [keys[subject], [*map(" ".join, names)], [*map(" ".join, measures)], " ".join(text)]
                 for subject, names, measures, text in self._documents
             ],
         }
@@ -146,19 +158,27 @@ def _sources(claim: Claim) -> Iterator[list[str]]:
 
 
 def _all_words(document: Document) -> Iterator[str]:
-    for each in *document.names, document.measures, document.text:
+    for each in *document.names, *document.measures, document.text:
         yield from each
 
 
-def _cost(document: Document, wanted: Sequence[set[str]]) -> int | None:
-    """None unless it has a word of each set. The cost is 0 if a name has those and no other."""
-    if any(each.isdisjoint(_all_words(document)) for each in wanted):
-        return None
+def _cost(document: Document, wanted: Sequence[set[str]]) -> int:
+    """It is 0 if the query is a name of the document, and grows with the words found elsewhere."""
+
+    def has_more(name: list[str]) -> bool:
+        return any(word not in SORTS and not any(word in each for each in wanted) for word in name)
 
     def by_name(name: list[str]) -> int:
-        elsewhere = (each for each in wanted if each.isdisjoint(name))
-        distance = sum(4 if each.isdisjoint(document.measures) else 2 for each in elsewhere)
-        others = (word for word in name if not any(word in each for each in wanted))
-        return distance + any(word not in SORTS for word in others)
+        elsewhere = [each for each in wanted if each.isdisjoint(name)]
+        in_text = [each for each in elsewhere if all(map(each.isdisjoint, document.measures))]
+        return _ELSEWHERE * (len(elsewhere) + len(in_text)) + _PART_OF_A_NAME * has_more(name)
 
-    return min(map(by_name, document.names))
+    costs = list(map(by_name, document.names))
+    for measure in document.measures:
+        if not (has_more(measure) or any(each.isdisjoint(measure) for each in wanted)):
+            costs.append(_ELSEWHERE)
+    return min(costs)
+
+
+def _standing(claim: Claim) -> tuple[bool, bool]:
+    return not known_as(claim), not is_in_the_core(claim)

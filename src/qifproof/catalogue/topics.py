@@ -60,6 +60,10 @@ def topics(claims: Iterable[Claim]) -> list[Topic]:
     return sorted(by_title.values(), key=_place_of_topic)
 
 
+def is_in_the_core(claim: Claim) -> bool:
+    return Path(claim.location.file).parent == LIBRARY / "core"
+
+
 def _work_of(entries: Sequence[Entry]) -> str:
     """The name of the one that they cite most, or nothing."""
     sources = (source for entry in entries for source in entry.first.sources)
@@ -74,7 +78,7 @@ def _topic_of(entries: Sequence[Entry]) -> str:
 
 def _place_of_file(entries: Sequence[Entry]) -> tuple[bool, bool]:
     first = entries[0].first
-    return is_bundled(first), Path(first.location.file).parent != LIBRARY / "core"
+    return is_bundled(first), not is_in_the_core(first)
 
 
 def _place_of_topic(topic: Topic) -> tuple[bool, bool, str]:

@@ -45,6 +45,8 @@ _SPELLINGS: list[Rewrite] = [
     (" non ?(?=neg)", " not "),
     (" sub (?=add|mult)", " sub"),
     (" semi(?=graph)", " semi "),
+    (" min (?=entrop)", " min"),
+    (" dpi(?= )", " data processing inequality"),
     ("(?<=[a-z]{4})is(?=(?:e|es|ed|ing|ation) )", "iz"),
     (" (?:exactly if|if and only if)(?= )", " iff"),
 ]

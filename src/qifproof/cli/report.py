@@ -1,7 +1,11 @@
 """qifproof report"""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +18,10 @@ from qifproof.cli._verifying import (
     verify_with_progress,
 )
 from qifproof.lemmas.library import LIBRARY
+
+if TYPE_CHECKING:
+    from qifproof.lemmas.lemma import Claim
+    from qifproof.verification.results import Result
 
 
 @click.command("report")
@@ -40,7 +48,7 @@ def command(
     claim_timeout: float | None,
     slow: bool,
 ) -> None:
-    """Write the audit as a static site, which works offline.
+    """Write a reference and an audit as a static site, which works offline.
 
     PATH is a file or folder of lemmas; by default, the bundled library. Every claim goes through
     the four checks first. Exits as `audit` does, and the site is written either way.
@@ -54,7 +62,7 @@ def command(
     from qifproof.audit.folder import read_folder
     from qifproof.audit.settling import searching_first, settle
     from qifproof.folders import OutputFolder
-    from qifproof.report.site import build_site, results_needed
+    from qifproof.report.site import Means, build_site, results_needed
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
@@ -68,10 +76,22 @@ def command(
         results = results_needed(folder, settled)
         found = audit(folder, results, verify_with_progress, options)
         verifier = searching_first(verify_with_progress) if quick else verify_with_progress
-        files = build_site(folder, results, found, verifier, options)
+
+        def verified(claims: Sequence[Claim]) -> dict[Claim, Result]:
+            return dict(zip(claims, verifier(claims, options) if claims else (), strict=True))
+
+        files = build_site(folder, results, found, Means(settled, verified, quick, _announce))
     say_if_kept(site.write(files))
     click.echo(f"Wrote {output / 'index.html'}")
     undecided = [f"{row.key}: {reason}" for row in found.rows for reason in row.undecided]
     for line in undecided:
         click.echo(line, err=True)
     context.exit(1 if undecided else 0)
+
+
+def _announce(count: int) -> None:
+    click.echo(
+        f"Writing out {count} proofs of bundled lemmas. That may take minutes; later reports "
+        "find them in the cache.",
+        err=True,
+    )

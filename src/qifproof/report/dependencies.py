@@ -30,6 +30,15 @@ def relied_on(results: Mapping[Claim, Result]) -> Uses:
     }
 
 
+def relying_on(uses: Uses) -> Uses:
+    """For each claim, those that use or cite it."""
+    users: dict[Claim, list[Claim]] = {claim: [] for claim in uses}
+    for user, used in uses.items():
+        for claim in used:
+            users[claim].append(user)
+    return users
+
+
 def below(claim: Claim, uses: Uses) -> Uses:
     """For the claim, and all that it rests on."""
     found, pending = dict[Claim, Sequence[Claim]](), [claim]

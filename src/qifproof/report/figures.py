@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from qifproof.errors import QifproofError
@@ -58,6 +59,12 @@ class ShapeFigure:
     @property
     def name(self) -> str:
         return "{}x{}".format(*self.shape) + "-additive" * self.additive
+
+    @property
+    def kept_file(self) -> Path:
+        """Where its lemma file may be kept. A folder's lemmas do not include those in `_regions`."""
+        name = f"region_{self.name.replace('-', '_')}.py"
+        return Path(self.location.file).parent / "_regions" / name
 
 
 def region_figure(

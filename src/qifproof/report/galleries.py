@@ -6,17 +6,20 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from qifproof.audit.folder import Folder
+from qifproof.audit.settling import Settler
 from qifproof.errors import QifproofError
+from qifproof.files import contents
+from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.loading import load, select
 from qifproof.lemmas.tracing import LemmaError, explain
 from qifproof.regions.boundary import Region, find_region
 from qifproof.regions.lemma_file import lemma_file
 from qifproof.regions.notation import MATHEMATICS
+from qifproof.report.downloads import Files, downloadable
 from qifproof.report.figures import RegionFigure, ShapeFigure
-from qifproof.report.pages import Files, Pages, downloadable
+from qifproof.report.pages import Pages
 from qifproof.report.plots import draw_figure, draw_shape
-from qifproof.verification.results import Result
-from qifproof.verification.runner import Options, Verifier
+from qifproof.seals import unsealed
 
 
 def declared(folder: Folder, kind: type[Any]) -> list[Any]:
@@ -37,22 +40,38 @@ def figures(pages: Pages, wanted: Sequence[RegionFigure]) -> Files:
         yield "figures.html", pages.render("figures.html", drawings=drawings)
 
 
-def shapes(
-    pages: Pages, wanted: Sequence[ShapeFigure], verifier: Verifier, options: Options
-) -> Files:
-    regions = {figure.name: _region(figure) for figure in wanted}
-    texts = {name: lemma_file(region) for name, region in regions.items()}
+def shapes(pages: Pages, wanted: Sequence[ShapeFigure], settle: Settler, verify: Settler) -> Files:
+    """`settle` is for the lemma files that are kept, with their evidence, and `verify` for others."""
     shown = []
-    for (name, region), results in zip(
-        regions.items(), _verified(list(texts.values()), verifier, options), strict=True
-    ):
-        proved, saved_as = all(r.certified for r in results), f"region_{name.replace('-', '_')}.py"
-        shown.append((name, region, proved, results, saved_as))
+    with TemporaryDirectory() as scratch:
+        regions = {figure: _region(figure) for figure in wanted}
+        texts = {figure: lemma_file(region) for figure, region in regions.items()}
+        kept = [figure for figure, text in texts.items() if _has_text(figure.kept_file, text)]
+        claims: dict[ShapeFigure, list[Claim]] = {}
+        for figure, text in texts.items():
+            path = figure.kept_file if figure in kept else Path(scratch, figure.kept_file.name)
+            if figure not in kept:
+                path.write_text(text, encoding="utf-8")
+            claims[figure] = select([str(path)])
+        results = {
+            **settle([claim for figure in kept for claim in claims[figure]]),
+            **verify([claim for f in wanted if f not in kept for claim in claims[f]]),
+        }
+    for figure, region in regions.items():
+        name, saved_as = figure.name, figure.kept_file.name
+        checked = [results[claim] for claim in claims[figure]]
+        proved = all(result.certified for result in checked)
+        shown.append((name, region, proved, checked, saved_as))
         yield f"regions/{name}.png", draw_shape(region, proved=proved)
         # As .py, pytest and `verify .` would take these for the user's own lemmas.
-        yield from downloadable(f"regions/{name}.txt", texts[name], saved_as)
+        yield from downloadable(f"regions/{name}.txt", texts[figure], saved_as)
     if shown:
         yield "regions.html", pages.render("regions.html", regions=shown, curve=MATHEMATICS.curve)
+
+
+def _has_text(path: Path, text: str) -> bool:
+    """Only the very text that the page offers can stand for its region."""
+    return unsealed(contents(path)).strip() == text.encode().strip()
 
 
 def _region(figure: ShapeFigure) -> Region:
@@ -60,14 +79,3 @@ def _region(figure: ShapeFigure) -> Region:
         return find_region(*figure.shape, additive=figure.additive)
     except QifproofError as error:
         raise explain(error, figure.location) from None
-
-
-def _verified(texts: Sequence[str], verifier: Verifier, options: Options) -> list[list[Result]]:
-    """The results for each lemma file: the very text that the page offers."""
-    with TemporaryDirectory() as scratch:
-        paths = [Path(scratch, f"region_{number}.py") for number in range(len(texts))]
-        for path, text in zip(paths, texts, strict=True):
-            path.write_text(text, encoding="utf-8")
-        claims = [select([str(path)]) for path in paths]
-        results = iter(verifier([c for each in claims for c in each], options) if claims else ())
-        return [[next(results) for _ in each] for each in claims]

@@ -1,29 +1,31 @@
 """What all pages share: their templates, names and links. Only the MathML made here is markup."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from importlib.metadata import version
+from importlib.metadata import metadata, version
 from itertools import groupby
-from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from qifproof.audit.errata import counted
+from qifproof.audit.errata import OTHER_MISPRINT, counted
 from qifproof.audit.findings import Audit
 from qifproof.audit.fixes import Fix
 from qifproof.audit.folder import Folder
 from qifproof.audit.ledger import MEANINGS, Row, tally
-from qifproof.audit.passages import named_in
 from qifproof.audit.remarks import headline, remarks
 from qifproof.audit.showing import ROLES, verdict_in_words
 from qifproof.audit.weights import WEIGHTS
+from qifproof.catalogue.bounds import bounds
+from qifproof.catalogue.names import about_its_file, file_in_words, known_as, prose_of, usual_name
+from qifproof.catalogue.topics import Entry, Topic, is_in_the_core, topics
+from qifproof.catalogue.using import usage
+from qifproof.catalogue.words import words
 from qifproof.filenames import is_portable, portable_stem
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.library import LIBRARY
+from qifproof.lemmas.library import LIBRARY, is_bundled
 from qifproof.lemmas.sources import slug
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import POSITIONS, glossary, has_positions
@@ -33,19 +35,33 @@ from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import discovery, exact_values
 from qifproof.notation.text import text
+from qifproof.report import dependencies
 from qifproof.verification.results import Result
 
-Files = Iterator[tuple[str, str | bytes]]
+Named = Claim | Entry | Topic
+
+_BEST_KNOWN = 4
 
 
 class Pages:
-    """`shared` is what every template may use."""
+    """`shared` is what every template may use. `names` are those of files and of anchors."""
 
     def __init__(
         self, folder: Folder, results: Mapping[Claim, Result], audit: Audit, **shared: object
     ) -> None:
         self.folder, self.results, self.audit = folder, results, audit
-        self.names = _file_names(list(results))
+        self.uses = dependencies.relied_on(results)
+        self.users = dependencies.relying_on(self.uses)
+        self.topics = topics(results)
+        self._topic_of = {entry: topic for topic in self.topics for entry in topic.entries}
+        self._entry_of = {claim: entry for entry in self._topic_of for claim in entry.claims}
+        self.names = {
+            **_file_names({c: ".".join(filter(None, (c.name, c.variant))) for c in results}),
+            **_file_names({entry: entry.first.name for entry in self._topic_of}),
+            **_file_names({topic: _address_of(topic) for topic in self.topics}),
+        }
+        certified = (claim for claim, result in results.items() if result.certified)
+        self.bounds = bounds(sorted(certified, key=lambda claim: not is_in_the_core(claim)))
         self._templates = Environment(
             loader=PackageLoader(__package__),
             autoescape=True,
@@ -63,15 +79,26 @@ class Pages:
             }.values(),
             "has_positions": lambda claim: has_positions(trace(claim)),
             "point_and_failure": counterexample,
-            "page": lambda claim: f"claims/{quote(self.names[claim])}.html",
-            "anchor": self._anchor,
-            "passages": lambda labels: "|".join(n for label in labels for n in named_in(label)),
+            "page": self._page,
+            "entry": self._entry_of.__getitem__,
+            "topic": self._topic_of.__getitem__,
+            "cites": lambda claims: self._entries(self.uses, claims),
+            "cited_by": lambda claims: self._entries(self.users, claims),
+            "result": results.__getitem__,
+            "is_bundled": is_bundled,
+            "best_known": self._best_known,
+            "usage": usage,
+            "known_as": known_as,
+            "prose_of": prose_of,
+            "about_its_file": about_its_file,
+            "file_in_words": file_in_words,
+            "anchor": self.anchor,
             "paragraphs": paragraphs,
             "title": title,
             "whole_title": whole_title,
             "headline": headline,
             "other_parts": self._other_parts,
-            "in_words": _in_words,
+            "with_variant": _with_variant,
             "remarks": remarks,
             "tally": tally,
             "counted": counted,
@@ -83,57 +110,95 @@ class Pages:
             "discovery": discovery,
         }
         self._templates.globals |= {
-            "subject": audit.works[0].name if audit.works else folder.path.stem,
+            "subject": self._subject(),
+            "names": self.names,
+            "topics": self.topics,
+            "bounds": self.bounds,
+            "uses": self.uses,
             "audit": audit,
             "results": results,
             "meanings": MEANINGS,
             "weights": WEIGHTS,
+            "other_misprint": OTHER_MISPRINT,
             "roles": ROLES,
             "positions": POSITIONS,
             "version": version("qifproof"),
+            "least_python": metadata("qifproof")["Requires-Python"].removeprefix(">="),
             **shared,
         }
 
     def render(self, template: str, **values: Any) -> str:
         return self._templates.get_template(template).render({"root": ""} | values)
 
+    @property
+    def is_an_audit(self) -> bool:
+        """Whether most of the folder's claims cite a work. If not, the reference comes first."""
+        citing = sum(any(s.work for s in claim.sources) for claim in self.folder.claims)
+        return bool(self.audit.works) and 2 * citing >= len(self.folder.claims)
+
+    def _subject(self) -> str:
+        if self.is_an_audit:
+            return self.audit.works[0].name
+        return "The qifproof library" if self.folder.path == LIBRARY else self.folder.path.stem
+
+    def _page(self, item: Named) -> str:
+        name = quote(self.names[item])
+        if isinstance(item, Entry):
+            return f"{self._page(self._topic_of[item])}#{name}"
+        return f"reference/{name}.html" if isinstance(item, Topic) else f"claims/{name}.html"
+
+    def _entries(self, related: dependencies.Uses, claims: Sequence[Claim]) -> list[Entry]:
+        """Those of the claims that are related to these, without their own."""
+        own = {self._entry_of[claim] for claim in claims}
+        found = (self._entry_of[other] for claim in claims for other in related[claim])
+        return [entry for entry in dict.fromkeys(found) if entry not in own]
+
+    def _best_known(self, topic: Topic) -> list[Entry]:
+        """A few that are proved: first those with a usual name, the shorter the better known."""
+
+        def fame(entry: Entry) -> tuple[bool, int]:
+            if known_as(entry.first):
+                return True, -len(entry.name)
+            return False, len(self._entries(self.users, entry.claims))
+
+        proved = (e for e in topic.entries if all(self.results[claim] for claim in e.claims))
+        return sorted(proved, key=fame, reverse=True)[:_BEST_KNOWN]
+
     def _other_parts(self, claim: Claim) -> dict[str, Claim | None]:
         """By id. None for a part that has no page, as where a lemma uses one part alone."""
         paged = {each.id: each for each in self.results if each.definition is claim.definition}
         return {name: paged.get(name) for name in claim.other_parts}
 
-    def _anchor(self, item: Row | Fix) -> str:
+    def anchor(self, item: Row | Fix) -> str:
         if isinstance(item, Fix):
             return f"{slug(item.passage)}.misprint.{self.audit.slips.index(item) + 1}"
         alike = [row for row in self.audit.rows if slug(row.key) == slug(item.key)]
         return slug(item.key) + f".{alike.index(item) + 1}" * bool(alike[1:])
 
-    def local(self, words: object) -> str:
+    def local(self, said: object) -> str:
         """Without the paths of this machine."""
-        plain = str(words)
+        plain = str(said)
         for root in (self.folder.path.parent, LIBRARY.parent):
             plain = plain.replace(str(root / "_")[:-1], "") if root.name else plain
         return plain
 
 
-def downloadable(name: str, content: str, saved_as: str = "") -> Files:
-    """With a copy as a script: a page opened as a file can save only what a script hands it."""
-    yield name, content
-    arguments = json.dumps([saved_as or PurePosixPath(name).name, content])
-    yield f"{name}.js", f"saveFile(...{arguments});\n"
-
-
-def _file_names(claims: Sequence[Claim]) -> dict[Claim, str]:
+def _file_names(wanted: Mapping[Named, str]) -> dict[Named, str]:
     """Distinct even where a file system ignores case, or a used lemma has a namesake."""
-    names: dict[Claim, str] = {}
+    names: dict[Named, str] = {}
     taken: set[str] = set()
-    for claim in claims:
-        name = re.sub(r"[^\w.-]", "_", ".".join(filter(None, (claim.name, claim.variant))))
+    for named, wish in wanted.items():
+        name = re.sub(r"[^\w.-]", "_", wish)
         while name.casefold() in taken or not is_portable(name):
             name = f"{name}-" if is_portable(name) else portable_stem(name, "-")
         taken.add(name.casefold())
-        names[claim] = name
+        names[named] = name
     return names
+
+
+def _address_of(topic: Topic) -> str:
+    """Without accents and apostrophes, which an address would have to spell out."""
+    return "-".join(word for word in words(topic.title, ()) if word != "s") or "topic"
 
 
 def _at_lemmas(formula: Layout) -> Iterator[tuple[Layout, bool]]:
@@ -144,9 +209,9 @@ def _at_lemmas(formula: Layout) -> Iterator[tuple[Layout, bool]]:
         yield row(*run), is_lemma
 
 
-def _in_words(claim: Claim) -> str:
-    name = claim.name.replace("_", " ").strip()
-    return name[:1].upper() + name[1:] + f" ({claim.variant})" * bool(claim.variant)
+def _with_variant(claim: Claim) -> str:
+    variant = re.sub(r"(?<=\d)x(?=\d)", "×", claim.variant or "")
+    return usual_name(claim) + f" ({variant})" * bool(variant)
 
 
 def _breakable(name: str) -> Markup:

@@ -1,5 +1,6 @@
 // Browsers ignore `download` on a page that was opened as a file, and let it fetch nothing.
-// There, each download comes from a script beside it, which calls saveFile.
+// There, each text comes from a script beside it, which calls saveFile. A compressed file needs none,
+// since no browser would display it.
 function saveFile(name, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -7,7 +8,7 @@ function saveFile(name, text) {
   link.click();
 }
 
-for (const link of location.protocol === "file:" ? document.querySelectorAll("a[download]") : []) {
+for (const link of location.protocol === "file:" ? document.querySelectorAll('a[download]:not([href$=".gz"])') : []) {
   link.addEventListener("click", (event) => {
     event.preventDefault();
     const script = document.createElement("script");

@@ -1,0 +1,192 @@
+"""The costly parts of the pages: proofs in words, and the files for Coq. No status rests on them.
+
+Those of bundled lemmas change only with qifproof itself. So they are worked out once, side by
+side, and kept in the user's cache under a digest of its code and its library.
+"""
+
+import hashlib
+import pickle
+import shutil
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from qifproof.caching import cache_folder
+from qifproof.coq.project import SETTLED, Project
+from qifproof.files import write_whole
+from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.library import LIBRARY, PACKAGE, is_bundled
+from qifproof.lemmas.loading import select
+from qifproof.lemmas.tracing import trace
+from qifproof.notation.glossary import Definition
+from qifproof.notation.layout import Line
+from qifproof.notation.proofs.derivation import derivation
+from qifproof.verification import store, workers
+from qifproof.verification.results import Result
+
+# These come after the printers, and cannot change what those print.
+_LATER_PACKAGES = ("audit", "catalogue", "cli", "data", "replication", "report")
+# Each worker has to load the library, which fewer jobs do not repay.
+_LEAST_FOR_WORKERS, _SECONDS_FOR_A_JOB = 50, 3600
+_VERSIONS_KEPT = 3
+
+Certificates = Mapping[Claim, Any]
+
+
+class Proof(NamedTuple):
+    """In a `short` form, with the `symbols` that it brings in, and with every step."""
+
+    short: list[Line]
+    symbols: list[Definition]
+    whole: list[Line]
+
+
+class InCoq(NamedTuple):
+    """The `files` to compile for one claim, in order; or else why it has `failed`."""
+
+    files: Sequence[str] = ()
+    negated: bool = False
+    failed: str = ""
+
+
+class Printouts(NamedTuple):
+    proofs: dict[Claim, Proof]
+    in_coq: dict[Claim, InCoq]
+    coq_sources: dict[str, str]
+
+
+class _Job(NamedTuple):
+    printer: Callable[[Certificates], Any]
+    certificates: Certificates
+
+    @property
+    def place(self) -> Path | None:
+        """In the cache. An author's lemmas have none, since their code may reach anything."""
+        if not all(map(is_bundled, self.certificates)):
+            return None
+        digest = hashlib.sha256(self.printer.__name__.encode())
+        for claim, certificate in self.certificates.items():
+            digest.update(f"{claim.id}\n{store.certificate_text(certificate)}".encode())
+        return _folder() / digest.hexdigest()
+
+
+def printouts(results: Mapping[Claim, Result], announce: Callable[[int], object]) -> Printouts:
+    """`announce` is told the number of jobs, if there are many that the cache does not have."""
+    settled = {
+        claim: result.evidence.certificate
+        for claim, result in results.items()
+        if result.evidence.certificate and result.verdict in SETTLED
+    }
+    certified = [claim for claim in settled if results[claim].certified]
+    # The longest job is first, so that the others fill the time beside it.
+    jobs = [_Job(_in_coq, settled), *(_Job(_proof, {c: settled[c]}) for c in certified)]
+    (in_coq, sources), *proofs = _done(jobs, announce)
+    return Printouts(
+        dict(zip(certified, proofs, strict=True)), dict(zip(settled, in_coq, strict=True)), sources
+    )
+
+
+def _proof(certificates: Certificates) -> Proof:
+    [(claim, certificate)] = certificates.items()
+    short, whole = (derivation(trace(claim), certificate, full=full) for full in (False, True))
+    return Proof(short.lines, short.symbols, whole.lines)
+
+
+def _in_coq(certificates: Certificates) -> tuple[list[InCoq], dict[str, str]]:
+    project = Project(certificates)
+    for claim in certificates:
+        project.add(claim)
+    each = [
+        InCoq(project.needed_for(claim), project.exported[claim].negated)
+        if claim in project.exported
+        else InCoq(failed=project.failed[claim])
+        for claim in certificates
+    ]
+    return each, project.sources() if project.exported else {}
+
+
+def _done(jobs: Sequence[_Job], announce: Callable[[int], object]) -> list[Any]:
+    places = [job.place for job in jobs]
+    found = [_read(place) if place else None for place in places]
+    missing = [n for n, place in enumerate(places) if place and found[n] is None]
+    if len(missing) >= _LEAST_FOR_WORKERS:
+        announce(len(missing))
+        _fill_cache([jobs[n] for n in missing])
+    for n, (job, place) in enumerate(zip(jobs, places, strict=True)):
+        if found[n] is None and place:
+            found[n] = _read(place)
+        if found[n] is None:
+            found[n] = job.printer(job.certificates)
+            if place:
+                _write(place, found[n])
+    _drop_other_versions()
+    return found
+
+
+def _fill_cache(jobs: Sequence[_Job]) -> None:
+    """What a worker fails at is left to this process, which then meets the error itself."""
+    stop = workers.Stop()
+
+    def run(job: _Job) -> None:
+        by_id = {claim.id: certificate for claim, certificate in job.certificates.items()}
+        task = (__name__, "print_to_cache", job.printer.__name__, by_id, job.place)
+        with suppress(workers.WorkerFailure):
+            workers.run(*task, seconds=_SECONDS_FOR_A_JOB, stop=stop)
+
+    with suppress(OSError):
+        _folder().mkdir(parents=True, exist_ok=True)
+        threads = ThreadPoolExecutor(workers.CORES)
+        try:
+            list(threads.map(run, jobs))
+        finally:
+            stop.fire()
+            threads.shutdown(cancel_futures=True)
+            workers.close()
+
+
+def print_to_cache(printer: str, by_id: Mapping[str, Any], place: Path) -> None:
+    """In a worker, which has its own copy of each bundled claim."""
+    certificates = {_bundled()[name]: certificate for name, certificate in by_id.items()}
+    _write(place, globals()[printer](certificates))
+
+
+@cache
+def _bundled() -> dict[str, Claim]:
+    return {claim.id: claim for claim in select([], slow=True)}
+
+
+def _folder() -> Path:
+    return cache_folder() / "printouts" / _version()
+
+
+@cache
+def _version() -> str:
+    code = [file for file in PACKAGE.rglob("*") if file.suffix in (".py", ".v")]
+    earlier = (file for file in code if file.relative_to(PACKAGE).parts[0] not in _LATER_PACKAGES)
+    files = {Path(__file__), *earlier, *LIBRARY.rglob("*.py")}
+    digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in files)
+    return hashlib.sha256(b"".join(digests)).hexdigest()[:32]
+
+
+def _read(place: Path) -> Any:
+    """None if it is missing or damaged, which the checksum of zlib shows."""
+    with suppress(OSError, zlib.error):
+        return pickle.loads(zlib.decompress(place.read_bytes()))
+    return None
+
+
+def _write(place: Path, printout: object) -> None:
+    # A cache that cannot be written only costs time.
+    with suppress(OSError, RecursionError):
+        write_whole(place, zlib.compress(pickle.dumps(printout), level=1))
+
+
+def _drop_other_versions() -> None:
+    with suppress(OSError):
+        others = (each for each in _folder().parent.iterdir() if each != _folder())
+        for folder in sorted(others, key=lambda each: -each.stat().st_mtime)[_VERSIONS_KEPT - 1 :]:
+            shutil.rmtree(folder)
