@@ -1,6 +1,8 @@
 """qifproof replay"""
 
+import shlex
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -14,8 +16,8 @@ from qifproof.cli._verifying import (
 )
 from qifproof.errors import QifproofError
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.loading import select, skipped_as_slow
-from qifproof.lemmas.tracing import trace, uses_of
+from qifproof.lemmas.loading import is_path, select, skipped_as_slow
+from qifproof.lemmas.tracing import trace, trace_once, uses_of
 
 
 @click.command("replay")
@@ -62,6 +64,11 @@ def command(
         claims = [claim for claim in claims if claim in given] if files else claims
         replay = Replay({claim: text for claim, (_, text) in given.items()})
         found = {claim: replay(claim) for claim in claims}
+        for claim, (_, text) in given.items():
+            digest = _statement_of(text)
+            is_anothers = digest and digest != trace(claim).statement.digest
+            if is_anothers and claim in found and found[claim].outcome == "rejected":
+                found[claim] = replace(found[claim], reason=_whose(digest, targets))
     failed = [claim for claim, replayed in found.items() if replayed.outcome != claim.expect]
     if as_json:
         entries = [
@@ -87,19 +94,41 @@ def command(
     context.exit(1 if failed else 0)
 
 
-def _matched(files: Sequence[Path], claims: Sequence[Claim]) -> dict[Claim, tuple[Path, bytes]]:
-    """Each certificate names its statement: that of one of the claims, or of a lemma they use."""
+def _statement_of(text: bytes) -> object:
+    """The digest that a certificate names, or None."""
     from qifproof.checker.certificate import parse
     from qifproof.checker.polynomials import Rejected
+
+    try:
+        return parse(text)["statement"]
+    except (Rejected, LookupError, TypeError):
+        return None
+
+
+def _whose(digest: object, targets: Sequence[str]) -> str:
+    """Why a certificate for another statement is rejected, whatever else is wrong with it."""
+    paths = [target for target in targets if is_path(target)]
+    for place in [paths, []] if paths else [[]]:
+        for claim in select(place, slow=True):
+            if (traced := trace_once(claim)) and traced.statement.digest == digest:
+                command = shlex.join(["qifproof", "replay", *place, claim.id])
+                return (
+                    f"it is another claim's certificate, that of {claim.id}; give it to `{command}`"
+                )
+    return (
+        "it was made for another statement: it is another claim's certificate, or this claim has "
+        "changed since"
+    )
+
+
+def _matched(files: Sequence[Path], claims: Sequence[Claim]) -> dict[Claim, tuple[Path, bytes]]:
+    """Each certificate names its statement: that of one of the claims, or of a lemma they use."""
     from qifproof.verification.store import read
 
     known, given = uses_of(claims), dict[Claim, tuple[Path, bytes]]()
     for file in files:
         text = read(file) or b""
-        try:
-            digest = parse(text)["statement"]
-        except (Rejected, LookupError, TypeError):
-            digest = None
+        digest = _statement_of(text)
         own = [claim for claim in known if trace(claim).statement.digest == digest]
         # With one claim and one file, the checker can say what is wrong with the file.
         own = own or list(claims) * (len(claims) == len(files) == 1)

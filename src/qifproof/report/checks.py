@@ -1,4 +1,4 @@
-"""A claim's table of checks: who gave its verdict, what the others said, and why any did not run."""
+"""A claim's table of checks: who gave its verdict, what each said, and why any did not run."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple

@@ -62,7 +62,7 @@ class ShapeFigure:
 
     @property
     def kept_file(self) -> Path:
-        """Where its lemma file may be kept. A folder's lemmas do not include those in `_regions`."""
+        """Where its lemma file may be kept. A folder's lemmas leave out those in `_regions`."""
         name = f"region_{self.name.replace('-', '_')}.py"
         return Path(self.location.file).parent / "_regions" / name
 

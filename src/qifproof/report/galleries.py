@@ -41,7 +41,7 @@ def figures(pages: Pages, wanted: Sequence[RegionFigure]) -> Files:
 
 
 def shapes(pages: Pages, wanted: Sequence[ShapeFigure], settle: Settler, verify: Settler) -> Files:
-    """`settle` is for the lemma files that are kept, with their evidence, and `verify` for others."""
+    """`settle` is for the lemma files that are kept with their evidence, `verify` for others."""
     shown = []
     with TemporaryDirectory() as scratch:
         regions = {figure: _region(figure) for figure in wanted}

@@ -22,7 +22,7 @@ def reference(pages: Pages, printed: Printouts) -> Files:
 
 
 def _is_a_step(entry: Entry, pages: Pages) -> bool:
-    """Whether it is there only for the proofs of its own file: it has no name, source or measure."""
+    """Whether it serves only the proofs of its own file, and has no name, source or measure."""
     claim = entry.first
     files = {user.location.file for each in entry.claims for user in pages.users[each]}
     has_standing = known_as(claim) or claim.sources or names_mentioned(claim)
