@@ -101,9 +101,10 @@ def matches(term: str, word: str) -> bool:
 
 def is_near(term: str, word: str) -> bool:
     """Whether they are the same once at most one letter is dropped from each."""
+    if abs(len(term) - len(word)) > 1 or min(len(term), len(word)) < SHORTEST_MISTYPED:
+        return False
     are_words = not re.search("[0-9#]", term + word)
-    long_enough = min(len(term), len(word)) >= SHORTEST_MISTYPED
-    return are_words and long_enough and not _shortened(term).isdisjoint(_shortened(word))
+    return are_words and not _shortened(term).isdisjoint(_shortened(word))
 
 
 def _shortened(word: str) -> set[str]:

@@ -38,8 +38,8 @@ const find = (() => {
 
   const shortened = (word) => [word, ...[...word].map((_, place) => word.slice(0, place) + word.slice(place + 1))];
   function isNear(term, word) {
-    const longEnough = Math.min(term.length, word.length) >= shortestMistyped;
-    return longEnough && !/[0-9#]/.test(term + word) && meets(new Set(shortened(term)), shortened(word));
+    if (Math.abs(term.length - word.length) > 1 || Math.min(term.length, word.length) < shortestMistyped) return false;
+    return !/[0-9#]/.test(term + word) && meets(new Set(shortened(term)), shortened(word));
   }
 
   function cost({ names, measures }, wanted) {
