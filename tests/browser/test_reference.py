@@ -19,9 +19,11 @@ QUERIES = [
 ]
 ON_SHOW = """() => ({
     theorems: [...document.querySelectorAll("#claims > li")]
-        .filter((item) => item.checkVisibility()).map((item) => item.id.replace("theorem-", "")),
+        .filter((item) => item.checkVisibility())
+        .map((item) => item.id.replace("theorem-", "")),
     passages: [...document.querySelectorAll("#passages > li")]
-        .filter((item) => item.checkVisibility()).map((item) => item.querySelector("b").textContent),
+        .filter((item) => item.checkVisibility())
+        .map((item) => item.querySelector("b").textContent),
 })"""
 
 
