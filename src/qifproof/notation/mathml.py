@@ -19,6 +19,7 @@ from qifproof.notation.layout import (
     Row,
     Script,
     is_tall,
+    parts_of,
     phrases,
     row,
     width,
@@ -28,23 +29,44 @@ from qifproof.notation.layout import (
 # In characters: what a phone has room for beside a line's first word.
 _WIDEST = 20
 _SCRIPT_SIZE = 0.7
+_NO_BREAK_SPACE = "\u00a0"
 # Fonts have no italic Ŷ, so the accent is set above an italic Y.
 _ACCENTS = {"\u0302": "^", "\u0303": "~", "\u0304": "¯"}
 _ACCENTED = re.compile(f"([A-Za-z])([{''.join(_ACCENTS)}])")
 
 
-def mathml(layout: Layout, widest: float = _WIDEST) -> str:
+def mathml(layout: Layout) -> str:
     """An element for each phrase, since browsers break no line inside one.
 
-    Phrases are grouped in clauses, so that a line breaks at "and" sooner than at "=".
+    Phrases are grouped in clauses, so that a line breaks at "and" sooner than at "=". A clause of
+    words alone is plain text. The page's style sheet sets `math-style: normal`.
     """
-    clauses: list[list[str]] = [[]]
+    found = []
+    for clause in _clauses(layout):
+        parts = [part for phrase in clause for part in phrase.parts]
+        said = [part.text for part in parts if isinstance(part, Atom) and part.kind == "words"]
+        found.append(escape("".join(said)) if len(said) == len(parts) else _clause(clause, _WIDEST))
+    return "".join(found)
+
+
+def _nested(layout: Layout, widest: float) -> str:
+    return "".join(_clause(clause, widest) for clause in _clauses(layout))
+
+
+def _clauses(layout: Layout) -> list[list[Row]]:
+    clauses: list[list[Row]] = [[]]
     for phrase in chain.from_iterable(map(_at_underscores, phrases(layout))):
-        clauses[-1] += _breakable(phrase, widest)
+        clauses[-1].append(phrase)
         last = phrase.parts[-1]
         if isinstance(last, Atom) and (last.kind == "words" or last.text in "∧∨⇒⇔"):
             clauses.append([])
-    return "".join(_box("clause", *clause) for clause in clauses if clause)
+    return [clause for clause in clauses if clause]
+
+
+def _clause(clause: list[Row], widest: float) -> str:
+    elements = [element for phrase in clause for element in _breakable(phrase, widest)]
+    is_one_formula = len(elements) == 1 and elements[0].startswith("<math>")
+    return elements[0] if is_one_formula else _box("clause", *elements)
 
 
 def _box(kind: str, *content: str) -> str:
@@ -53,7 +75,7 @@ def _box(kind: str, *content: str) -> str:
 
 def _breakable(layout: Layout, widest: float) -> list[str]:
     """What is too wide for one element is taken apart, into boxes of HTML that can wrap."""
-    within = partial(mathml, widest=widest)
+    within = partial(_nested, widest=widest)
     match layout if _extent(layout) > widest else None:
         case Row(parts):
             runs: list[list[Layout]] = [[]]
@@ -72,7 +94,7 @@ def _breakable(layout: Layout, widest: float) -> list[str]:
             return [_box("choice", *(_box("case", within(case)) for case in cases))]
         case Matrix(rows, has_heading):
             lines = (
-                _box("cells", *(_box("cell", mathml(e, widest / len(entries))) for e in entries))
+                _box("cells", *(_box("cell", _nested(e, widest / len(entries))) for e in entries))
                 for entries in rows
             )
             return [_box("outcomes" if has_heading else "matrix", *lines)]
@@ -89,7 +111,7 @@ def _breakable(layout: Layout, widest: float) -> list[str]:
             return [*_breakable(base, widest), *_breakable(Script(Row(()), script, raised), widest)]
     # Firefox gives a sign no space if it stands alone.
     filler = "<mi></mi>" * (isinstance(layout, Atom) and layout.kind == "infix")
-    return [f'<math displaystyle="true">{_element(layout)}{filler}</math>']
+    return [f"<math>{''.join(map(_element, parts_of(layout)))}{filler}</math>"]
 
 
 def _extent(layout: Layout) -> float:
@@ -129,9 +151,11 @@ def _element(layout: Layout) -> str:
         case Atom("number", digits):
             return f"<mn>{escape(digits)}</mn>"
         case Atom("words", sentence):
-            return f"<mtext>{escape(sentence).replace(' ', '&#160;')}</mtext>"
+            return f"<mtext>{escape(sentence).replace(' ', _NO_BREAK_SPACE)}</mtext>"
         case Atom("infix", sign) | Atom("mark", "," | "·" as sign):
             return f'<mo form="infix">{escape(sign)}</mo>'
+        case Atom(_, "(" | ")" | "[" | "]" as bracket):
+            return f'<mo stretchy="false">{bracket}</mo>'
         case Atom(_, mark):
             return f'<mo stretchy="false" lspace="0" rspace="0">{escape(mark)}</mo>'
         case Row(parts):
