@@ -12,7 +12,8 @@ pytestmark = pytest.mark.browser
 
 PHONE, DESKTOP = 360, 1280
 either_way = pytest.mark.parametrize("served", [False, True], ids=["file", "served"])
-CUT_OFF = """() => {
+CUT_OFF = """async () => {
+    await unpacked;
     for (const fold of document.querySelectorAll("details")) fold.open = true;
     const boxes = document.querySelectorAll("html, .formula, .step, pre");
     const wide = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);

@@ -12,6 +12,8 @@ from qifproof.lemmas.surroundings import surroundings_of
 # Those that make a function another measure.
 OPTIONS = ("additive", "gain", "given", "max_case")
 
+_HOMES = ("qifproof.kernel.", "qifproof.lemmas.optima", "qifproof.lemmas.copies")
+
 _ENTROPY = "entropy; Shannon entropy"
 _CONDITIONAL_ENTROPY = "conditional entropy; equivocation"
 _INFORMATION = "mutual information; MI; Shannon leakage; Shannon flow"
@@ -134,8 +136,8 @@ def names_mentioned(claim: Claim) -> list[str]:
 
 
 def is_of_the_kernel(value: object) -> TypeGuard[FunctionType]:
-    """Whether it is one of the kernel's functions."""
-    return isinstance(value, FunctionType) and value.__module__.startswith("qifproof.kernel.")
+    """Whether it is one of the kernel's functions, or is defined from those by a quantifier."""
+    return isinstance(value, FunctionType) and value.__module__.startswith(_HOMES)
 
 
 def _is_our_module(value: object) -> bool:

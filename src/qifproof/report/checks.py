@@ -36,6 +36,8 @@ def checks(result: Result, results: Mapping[Claim, Result], *, quick: bool) -> I
 
 
 def _of_the_checker(result: Result) -> Check:
+    if result.parts and (result.certified or result.counterexample):
+        return Check("checker", "accepted", "gave the verdict, from the certificate of each part")
     if result.certified:
         return Check("checker", "accepted", "gave the verdict, from the certificate")
     if result.verdict in ("refuted", "undefined"):
@@ -52,6 +54,8 @@ def _why_not_run(name: str, result: Result, results: Mapping[Claim, Result], qui
     claim, has_evidence = result.claim, bool(result.evidence.certificate)
     if result.verdict == "misstated":
         return "the claim is misstated"
+    if result.parts and result.counterexample:
+        return "the proofs of its parts show that it fails"
     if name == "sympy" and result.counterexample:
         return "a claim that fails has no proof to expand"
     if has_evidence and (quick or claim.slow):

@@ -21,13 +21,14 @@ class Diagram(NamedTuple):
 
 
 def relied_on(results: Mapping[Claim, Result]) -> Uses:
-    """For each claim, those that it uses, and those that its certificate cites."""
-    return {
-        claim: list(
-            dict.fromkeys([*trace(claim).uses, *claims_cited(claim, result.evidence.certificate)])
+    """For each claim, those that it or a part of it uses, and those that its certificate cites."""
+    found = {}
+    for claim, result in results.items():
+        used = (other for each in (result, *result.parts) for other in trace(each.claim).uses)
+        found[claim] = list(
+            dict.fromkeys([*used, *claims_cited(claim, result.evidence.certificate)])
         )
-        for claim, result in results.items()
-    }
+    return found
 
 
 def relying_on(uses: Uses) -> Uses:

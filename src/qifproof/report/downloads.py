@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 Files = Iterator[tuple[str, str | bytes]]
 
-# In characters. Where the files pass the first size together, each past the second is compressed.
-_MOST_IN_ALL, _MOST_PLAIN = 5_000_000, 2_000
+# In characters. Where the texts together are longer, they are compressed.
+_MOST_IN_ALL = 5_000_000
 
 
 class Downloads:
@@ -18,18 +18,17 @@ class Downloads:
 
     def __init__(self, texts: Mapping[str, str]) -> None:
         self._texts = texts
-        are_many = sum(map(len, texts.values())) > _MOST_IN_ALL
-        self._packed = {n for n, text in texts.items() if are_many and len(text) > _MOST_PLAIN}
+        self.are_packed = sum(map(len, texts.values())) > _MOST_IN_ALL
 
     def files(self) -> Files:
         for name, text in self._texts.items():
-            if name in self._packed:
-                yield f"{name}.gz", gzip.compress(text.encode(), compresslevel=6, mtime=0)
+            if self.are_packed:
+                yield self._path(name), packed(text)
             else:
                 yield from downloadable(name, text)
 
     def _path(self, name: str) -> str:
-        return f"{name}.gz" if name in self._packed else name
+        return f"{name}.gz" if self.are_packed else name
 
     def address(self, name: str) -> str:
         return quote(self._path(name))
@@ -38,9 +37,13 @@ class Downloads:
         return PurePosixPath(self._path(name)).name
 
     def unpacking(self, names: Iterable[str]) -> list[str]:
-        """The command that unpacks the saved files, if any of them needs it."""
-        packed = [self.saved_as(name) for name in names if name in self._packed]
-        return [shlex.join(["gunzip", "-kf", *packed])] if packed else []
+        """The command that unpacks the saved files, if they need it."""
+        command = shlex.join(["gunzip", "-kf", *map(self.saved_as, names)])
+        return [command] if self.are_packed else []
+
+
+def packed(text: str) -> bytes:
+    return gzip.compress(text.encode(), compresslevel=6, mtime=0)
 
 
 def downloadable(name: str, content: str, saved_as: str = "") -> Files:

@@ -33,7 +33,7 @@ from qifproof.notation.headlines import paragraphs, title, whole_title
 from qifproof.notation.layout import Atom, Layout, parts_of, row
 from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import counterexample, statement
-from qifproof.notation.summary import discovery, exact_values
+from qifproof.notation.summary import about_a_part, discovery, exact_values, what_the_parts_show
 from qifproof.notation.text import text
 from qifproof.report import dependencies
 from qifproof.verification.results import Result
@@ -107,6 +107,8 @@ class Pages:
             "local": self.local,
             "verdict_in_words": verdict_in_words,
             "exact_values": exact_values,
+            "about_a_part": about_a_part,
+            "what_the_parts_show": what_the_parts_show,
             "discovery": discovery,
         }
         self._templates.globals |= {

@@ -4,6 +4,7 @@ Those of bundled lemmas change only with qifproof itself. So they are worked out
 side, and kept in the user's cache under a digest of its code and its library.
 """
 
+import gc
 import hashlib
 import pickle
 import shutil
@@ -25,7 +26,7 @@ from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import Definition
 from qifproof.notation.layout import Line
 from qifproof.notation.proofs.derivation import derivation
-from qifproof.verification import store, workers
+from qifproof.verification import expansions, store, workers
 from qifproof.verification.results import Result
 
 # These come after the printers, and cannot change what those print.
@@ -81,19 +82,32 @@ def printouts(results: Mapping[Claim, Result], announce: Callable[[int], object]
         for claim, result in results.items()
         if result.evidence.certificate and result.verdict in SETTLED
     }
-    certified = [claim for claim in settled if results[claim].certified]
+    plain = [c for c in settled if results[c].certified and not trace(c).is_quantified]
+    wholes = [claim for claim in settled if results[claim].parts]
     # The longest job is first, so that the others fill the time beside it.
-    jobs = [_Job(_in_coq, settled), *(_Job(_proof, {c: settled[c]}) for c in certified)]
-    (in_coq, sources), *proofs = _done(jobs, announce)
-    return Printouts(
-        dict(zip(certified, proofs, strict=True)), dict(zip(settled, in_coq, strict=True)), sources
-    )
+    jobs = [
+        _Job(_in_coq, settled),
+        *(_Job(_proof, {claim: settled[claim]}) for claim in plain),
+        *(_Job(_proofs_of_parts, {claim: settled[claim]}) for claim in wholes),
+    ]
+    done = iter(_done(jobs, announce))
+    in_coq, sources = next(done)
+    proofs = {claim: next(done) for claim in plain}
+    for whole in wholes:
+        proofs |= zip((part.claim for part in results[whole].parts), next(done), strict=True)
+    return Printouts(proofs, dict(zip(settled, in_coq, strict=True)), sources)
 
 
 def _proof(certificates: Certificates) -> Proof:
     [(claim, certificate)] = certificates.items()
     short, whole = (derivation(trace(claim), certificate, full=full) for full in (False, True))
     return Proof(short.lines, short.symbols, whole.lines)
+
+
+def _proofs_of_parts(certificates: Certificates) -> list[Proof]:
+    [(claim, certificate)] = certificates.items()
+    argued, own = expansions.read(trace(claim), certificate)
+    return [_proof({part: own[part]}) for part in argued.main.to_verify]
 
 
 def _in_coq(certificates: Certificates) -> tuple[list[InCoq], dict[str, str]]:
@@ -150,6 +164,7 @@ def _fill_cache(jobs: Sequence[_Job]) -> None:
 
 def print_to_cache(printer: str, by_id: Mapping[str, Any], place: Path) -> None:
     """In a worker, which has its own copy of each bundled claim."""
+    gc.set_threshold(200_000)  # Proofs are many small objects that live on.
     certificates = {_bundled()[name]: certificate for name, certificate in by_id.items()}
     _write(place, globals()[printer](certificates))
 

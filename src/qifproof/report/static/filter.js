@@ -1,7 +1,8 @@
 // Narrowing a page's lists by words and by kind, and opening what is linked to.
 // All that, and the reader's place, outlives a visit to another page.
-const folds = [...document.querySelectorAll("details")];
-const stops = [...document.querySelectorAll("main a, main summary")];
+// These two are in the order of the page as it came, which a search may change.
+let folds = [...document.querySelectorAll("details")];
+let stops = [...document.querySelectorAll("main a, main summary")];
 const form = document.getElementById("filter");
 const lists = [...document.querySelectorAll("[data-list]")].map((section) => ({
   section,
@@ -151,4 +152,8 @@ document.addEventListener("toggle", saveSoon, true);
 document.addEventListener("click", noteClick, true);
 addEventListener("hashchange", restore);
 addEventListener("pageshow", (event) => event.persisted && restore());
-restore();
+unpacked.then(() => {
+  folds = [...new Set([...folds, ...document.querySelectorAll("details")])];
+  stops = [...new Set([...stops, ...document.querySelectorAll("main a, main summary")])];
+  restore();
+});
