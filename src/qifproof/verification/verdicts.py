@@ -217,6 +217,8 @@ def _sampling_check(found: Examination) -> _Check:
     tested, points = found.tested, found.points
     if mismatch := tested.mismatch or found.mismatch:
         return _Check("conflict", mismatch)
+    if not found.was_tested:
+        return _Check("skipped")
     if tested.failing:
         return _Check(tested.outcome, "found a failing input")
     count = len(tested.holding)
