@@ -59,10 +59,10 @@ def _why_not_run(name: str, result: Result, results: Mapping[Claim, Result], qui
     if name == "sympy" and result.counterexample:
         return "a claim that fails has no proof to expand"
     if has_evidence and (quick or claim.slow):
-        option = "--quick" if quick else "a slow claim, and without --slow"
+        option = "with --quick" if quick else "without --slow"
         if name == "hypothesis" and is_bundled(claim):
-            return f"with {option}, a bundled lemma runs on just a few inputs beside its trace"
-        return f"with {option}, a claim whose stored evidence replays goes to no prover"
+            return f"{option}, a certified lemma of the library is tried on a few inputs only"
+        return f"{option}, its stored evidence was enough"
     if not all(results[used].certified for used in trace(claim).uses):
         return "it uses a lemma that is not certified"
     if result.verdict == "vacuous":

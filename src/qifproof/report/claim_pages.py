@@ -2,33 +2,27 @@
 
 import inspect
 import re
-from base64 import b64encode
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FunctionType
 from typing import Any
-
-from markupsafe import Markup
 
 from qifproof.audit.showing import side_conditions
 from qifproof.notation.outlines import as_tree
 from qifproof.report import dependencies
 from qifproof.report.alternatives import Alternatives
 from qifproof.report.checks import JOBS, checks
-from qifproof.report.downloads import Files, packed
+from qifproof.report.downloads import Files
 from qifproof.report.pages import Pages
 from qifproof.report.printouts import InCoq, Printouts
 from qifproof.report.rechecks import Evidence
 
 # In lines. MathML takes far more room than text.
 _MOST_TYPESET = 40
-# In characters.
-_LONGEST_PLAIN_FOLD = 2_000
 
 
-def claim_pages(pages: Pages, printed: Printouts, *, quick: bool) -> Files:
-    evidence, alternatives = Evidence(pages, printed), Alternatives(pages.results, pages.audit)
-    yield from evidence.downloads.files()
+def claim_pages(pages: Pages, printed: Printouts, evidence: Evidence, *, quick: bool) -> Files:
+    alternatives = Alternatives(pages.results, pages.audit)
     for claim, result in pages.results.items():
         page = pages.render(
             "claim.html",
@@ -48,17 +42,8 @@ def claim_pages(pages: Pages, printed: Printouts, *, quick: bool) -> Files:
             proofs=printed.proofs,
             as_tree=as_tree,
             most_typeset=_MOST_TYPESET,
-            folded=_packed_if_long if evidence.downloads.are_packed else Markup,
         )
         yield f"claims/{pages.names[claim]}.html", page
-
-
-def _packed_if_long(markup: Markup) -> Markup:
-    """What is in a closed fold fills most of a large site. static/unpack.js puts it back."""
-    if len(markup) <= _LONGEST_PLAIN_FOLD:
-        return markup
-    instead = "This part needs JavaScript. <code>qifproof show --full</code> prints it too."
-    return Markup(f'<div data-packed="{b64encode(packed(markup)).decode()}">{instead}</div>')
 
 
 def _source_code(definition: Callable[..., Any]) -> Iterator[str]:

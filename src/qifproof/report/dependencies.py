@@ -25,9 +25,8 @@ def relied_on(results: Mapping[Claim, Result]) -> Uses:
     found = {}
     for claim, result in results.items():
         used = (other for each in (result, *result.parts) for other in trace(each.claim).uses)
-        found[claim] = list(
-            dict.fromkeys([*used, *claims_cited(claim, result.evidence.certificate)])
-        )
+        cited = claims_cited(claim, result.evidence.certificate)
+        found[claim] = list(dict.fromkeys([*used, *cited]))
     return found
 
 

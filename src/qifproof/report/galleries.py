@@ -62,7 +62,7 @@ def shapes(pages: Pages, wanted: Sequence[ShapeFigure], settle: Settler, verify:
         checked = [results[claim] for claim in claims[figure]]
         proved = all(result.certified for result in checked)
         shown.append((name, region, proved, checked, saved_as))
-        yield f"regions/{name}.png", draw_shape(region, proved=proved)
+        yield f"regions/{name}.svg", draw_shape(region, proved=proved)
         # As .py, pytest and `verify .` would take these for the user's own lemmas.
         yield from downloadable(f"regions/{name}.txt", texts[figure], saved_as)
     if shown:

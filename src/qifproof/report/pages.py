@@ -1,6 +1,7 @@
 """What all pages share: their templates, names and links. Only the MathML made here is markup."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import metadata, version
 from itertools import groupby
@@ -36,20 +37,26 @@ from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import about_a_part, discovery, exact_values, what_the_parts_show
 from qifproof.notation.text import text
 from qifproof.report import dependencies
+from qifproof.report.downloads import packed
 from qifproof.verification.results import Result
 
 Named = Claim | Entry | Topic
 
 _BEST_KNOWN = 4
+_LONGEST_UNPACKED = 1_000  # In characters.
 
 
 class Pages:
-    """`shared` is what every template may use. `names` are those of files and of anchors."""
+    """`shared` is what every template may use. `names` are those of files and of anchors.
+
+    In a site that `is_large`, the long parts of pages are compressed.
+    """
 
     def __init__(
         self, folder: Folder, results: Mapping[Claim, Result], audit: Audit, **shared: object
     ) -> None:
         self.folder, self.results, self.audit = folder, results, audit
+        self.is_large = False
         self.uses = dependencies.relied_on(results)
         self.users = dependencies.relying_on(self.uses)
         self.topics = topics(results)
@@ -87,6 +94,7 @@ class Pages:
             "result": results.__getitem__,
             "is_bundled": is_bundled,
             "best_known": self._best_known,
+            "packed": self._packed,
             "usage": usage,
             "known_as": known_as,
             "prose_of": prose_of,
@@ -155,13 +163,20 @@ class Pages:
         found = (self._entry_of[other] for claim in claims for other in related[claim])
         return [entry for entry in dict.fromkeys(found) if entry not in own]
 
-    def _best_known(self, topic: Topic) -> list[Entry]:
-        """A few that are proved: first those with a usual name, the shorter the better known."""
+    def _packed(self, markup: Markup, without_scripts: Markup) -> Markup:
+        """static/unpack.js puts the markup in the place of what a page has `without_scripts`."""
+        if not self.is_large or len(markup) <= _LONGEST_UNPACKED + 3 * len(without_scripts):
+            return markup
+        data = b64encode(packed(markup)).decode()
+        return Markup('<div data-packed="{}">{}</div>').format(data, without_scripts)
 
-        def fame(entry: Entry) -> tuple[bool, int]:
+    def _best_known(self, topic: Topic) -> list[Entry]:
+        """A few that are proved: those with a short usual name, or else the most cited."""
+
+        def fame(entry: Entry) -> tuple[bool, bool, int]:
             if known_as(entry.first):
-                return True, -len(entry.name)
-            return False, len(self._entries(self.users, entry.claims))
+                return True, entry.name.endswith(("inequality", "theorem")), -len(entry.name)
+            return False, False, len(self._entries(self.users, entry.claims))
 
         proved = (e for e in topic.entries if all(self.results[claim] for claim in e.claims))
         return sorted(proved, key=fame, reverse=True)[:_BEST_KNOWN]

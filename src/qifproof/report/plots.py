@@ -32,7 +32,8 @@ from qifproof.report.outline import Outline, Point, outline
 
 _BINS = 512
 # An author's labels are text, never TeX.
-_STYLE: Any = {"text.parse_math": False, "font.size": 10.5}
+_STYLE: Any = {"text.parse_math": False, "font.size": 10.5, "svg.hashsalt": "qifproof"}
+_NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 
 
 class Cloud(NamedTuple):
@@ -78,11 +79,13 @@ def draw_figure(declared: RegionFigure, *, proved: bool) -> Drawn:
 
 
 def draw_shape(region: Region, *, proved: bool) -> bytes:
+    """As SVG, which is smaller and quicker where there is no cloud of points."""
     with rc_context(_STYLE):
         figure = style.canvas(4.4, 5.1)
         draw_region(figure.subplots(), region, _boundary(proved))
         style.legend(figure, 2)
-        return _png(figure)
+        figure.savefig(buffer := io.BytesIO(), format="svg", metadata=_NO_METADATA)
+        return buffer.getvalue()
 
 
 def _boundary(proved: bool) -> str:

@@ -9,9 +9,9 @@ import hashlib
 import pickle
 import shutil
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -125,7 +125,8 @@ def _in_coq(certificates: Certificates) -> tuple[list[InCoq], dict[str, str]]:
 
 def _done(jobs: Sequence[_Job], announce: Callable[[int], object]) -> list[Any]:
     places = [job.place for job in jobs]
-    found = [_read(place) if place else None for place in places]
+    with _without_collection():
+        found = [_read(place) if place else None for place in places]
     missing = [n for n, place in enumerate(places) if place and found[n] is None]
     if len(missing) >= _LEAST_FOR_WORKERS:
         announce(len(missing))
@@ -139,6 +140,16 @@ def _done(jobs: Sequence[_Job], announce: Callable[[int], object]) -> list[Any]:
                 _write(place, found[n])
     _drop_other_versions()
     return found
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Reading makes millions of objects and no garbage. Looking for some would take most time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _fill_cache(jobs: Sequence[_Job]) -> None:

@@ -25,6 +25,7 @@ from qifproof.report.downloads import Files
 from qifproof.report.figures import RegionFigure, ShapeFigure
 from qifproof.report.pages import Pages
 from qifproof.report.printouts import printouts
+from qifproof.report.rechecks import Evidence
 from qifproof.report.reference import reference
 from qifproof.verification.results import PASSING, Result
 
@@ -74,11 +75,14 @@ def build_site(
         *galleries.shapes(pages, shapes, means.settle, means.verify),
     ]
     printed = printouts(results, means.announce)
+    evidence = Evidence(pages, printed)
+    pages.is_large = evidence.downloads.are_packed
     parts = chain(
         drawn,
+        evidence.downloads.files(),
         _overview(pages),
         reference(pages, printed),
-        claim_pages(pages, printed, quick=means.quick),
+        claim_pages(pages, printed, evidence, quick=means.quick),
     )
     return {name: data.encode() if isinstance(data, str) else data for name, data in parts}
 

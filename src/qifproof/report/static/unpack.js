@@ -1,4 +1,4 @@
-// In a large site, the long folds of a page come compressed.
+// In a large site, the long parts of a page come compressed.
 const unpacked = Promise.all(
   [...document.querySelectorAll("[data-packed]")].map(async (box) => {
     const bytes = Uint8Array.from(atob(box.dataset.packed), (letter) => letter.charCodeAt(0));
