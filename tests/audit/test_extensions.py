@@ -56,7 +56,7 @@ def test_the_table_lists_them_and_the_summary_counts_them_apart(run, folder):
 def test_the_report_marks_them_in_the_ledger_and_on_their_pages(run, folder, tmp_path):
     assert run("report", folder, "-o", tmp_path, "--quick").exit_code == 0
     index = (tmp_path / "index.html").read_text(encoding="utf-8")
-    rows = re.findall(r'data-status="(.*?)" data-weights="(.*?)"', index)
-    assert rows == [("holds", "|extension fails"), ("not-checked", "|extension holds")]
+    rows = re.findall(r'<li id="row-\S*" data-kinds="(.*?)"', index)
+    assert rows == ["holds|extension fails", "not-checked|extension holds"]
     assert "<option>extension fails</option>" in index
     assert "extension fails" in (tmp_path / "claims/on_a_half_line.html").read_text("utf-8")

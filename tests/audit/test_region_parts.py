@@ -114,7 +114,10 @@ def test_the_report(run, file, tmp_path):
         *("shares.bound", "shares.attained-1", "shares.attained-2")
     ]
     assert "outside the region</a> (refuted)" in page("claims/small_shares.attained.html")
-    assert f">{WHOLE}<" not in page("claims.html")
+    # A region is one entry. It has the whole headline only if the report has all its parts.
+    assert page("claims.html").count(f">{WHOLE}<") == 1
+    lone = page("claims.html").partition('id="theorem-average_additive_region"')[2]
+    assert lone.partition("<p>")[2].startswith("No value lies outside the region. This is part 1")
     headlines = re.findall(r'<span class="about">(.*?)</span>', page("index.html"))
     assert headlines[0] == WHOLE
     assert headlines[1].startswith(BOUND)

@@ -1,16 +1,23 @@
 import json
+import os
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 from html import unescape
-from urllib.parse import unquote
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from qifproof.checker.certificate import check
+from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.regions.lemma_file import lemma_file
+from qifproof.verification.results import unexamined
+from qifproof.verification.store import mirror
 
 
 @pytest.fixture(scope="module")
@@ -30,10 +37,10 @@ def words(html):
 
 def test_every_link_leads_somewhere_in_the_site(site):
     pages = list(site.rglob("*.html"))
-    assert len(pages) == 15
+    assert len(pages) == 18
     for file in pages:
         for address in re.findall(r'(?:href|src)="(?!data:)([^"]*)"', page(site, file)):
-            name, _, anchor = address.partition("#")
+            _, _, name, _, anchor = urlsplit(address)
             target = file.parent / unquote(name) if name else file
             assert target.is_file(), (file, address)
             assert not anchor or f'id="{anchor}"' in page(site, target), (file, address)
@@ -78,6 +85,49 @@ def test_a_region_whose_lemma_file_fails_is_not_called_proved(run, paper, tmp_pa
     assert "Bayes flow ✗ refuted" in words(page(tmp_path / "site", "regions.html"))
 
 
+def test_a_kept_region_is_rechecked_and_never_believed(run, copy, tmp_path, monkeypatch):
+    def status():
+        run("report", copy, "-o", tmp_path / "site", "--quick")
+        return re.search(r"Bayes flow . (\w+)", words(page(tmp_path / "site", "regions.html")))[1]
+
+    kept = shutil.copytree(LIBRARY / "thesis/_regions", copy / "_regions") / "region_3x2.py"
+    stored = shutil.copytree(
+        mirror(LIBRARY / "thesis/_regions" / kept.name, "symbolic"), mirror(kept, "symbolic")
+    )
+
+    def no_prover(claims, options):
+        return [unexamined(claim, "unknown", ()) for claim in claims]
+
+    monkeypatch.setattr("qifproof.cli.report.verify_with_progress", no_prover)
+    monkeypatch.setattr("qifproof.audit.settling.searching_first", lambda verifier: no_prover)
+    assert status() == "proved"
+    kept.write_text(f"# Not the text on offer.\n{(text := kept.read_text())}")
+    assert status() == "conjecture"
+    kept.write_text(text)
+    first, second, *_ = sorted(stored.iterdir())
+    shutil.copy(first, second)
+    assert status() == "conjecture"
+
+
+def test_a_failing_claim_leads_to_its_correction(site):
+    instead = page(site, "claims/double_stays_in_range.html").partition('id="instead"')[2]
+    links = re.findall(r'href="\S*/(\w+).html"', instead.partition("</section>")[0])
+    assert links == ["double_is_at_most_two"]
+
+
+def test_a_large_sites_commands_unpack_its_downloads(run, paper, tmp_path, monkeypatch):
+    monkeypatch.setattr("qifproof.report.downloads._MOST_IN_ALL", 0)
+    for _ in range(2):  # The second run must know the files of the first by their seals.
+        assert run("report", paper / "claims.py", "-o", tmp_path, "--quick").exit_code == 0
+    shown = page(tmp_path, "claims/square_is_smaller.html")
+    replaying, solving, _ = map(unescape, re.findall(r"<kbd>((?:qif|gunzip).*?)</kbd>", shown))
+    file = tmp_path / "evidence" / replaying.split()[-1]
+    assert run("replay", paper, "--certificate", file).stdout == "1 proved; all as expected\n"
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    printed = subprocess.check_output(solving, shell=True, cwd=file.parent, env={"PATH": path})
+    assert set(printed.split()) == {b"unsat"}
+
+
 def test_each_recheck_prints_what_its_page_says(run, site, paper, monkeypatch):
     monkeypatch.chdir(paper.parent)
     shown = r"<kbd>qifproof (replay .*?)</kbd>\n<samp>(.*?)</samp>"
@@ -105,7 +155,13 @@ def test_a_given_certificate_is_checked_in_place_of_the_stored_one(run, site, pa
     good, bad = site / "evidence/square_is_smaller.json", tmp_path / "bad.json"
     assert run("replay", paper, "--certificate", good).stdout == "1 proved; all as expected\n"
     other = run("replay", paper, "double_is_at_most_two", "--certificate", good)
-    assert (other.exit_code, "made for another statement" in other.stdout) == (1, True)
+    whose = "it is another claim's certificate, that of square_is_smaller"
+    assert (other.exit_code, whose in other.stdout) == (1, True)
+    for version in 2, 99:
+        bad.write_text(json.dumps(json.loads(good.read_text()) | {"version": version}))
+        assert whose in run("replay", paper, "double_is_at_most_two", "--certificate", bad).stdout
+    nobodys = run("replay", "miracle", "--certificate", good)
+    assert (nobodys.exit_code, "made for another statement" in nobodys.stdout) == (1, True)
     bad.write_text(json.dumps(json.loads(good.read_text()) | {"proofs": []}))
     damaged = run("replay", paper, "--certificate", bad)
     assert (damaged.exit_code, "square_is_smaller: rejected" in damaged.stdout) == (1, True)
