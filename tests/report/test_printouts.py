@@ -12,7 +12,7 @@ from qifproof.verification.replay import Replay
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("QIFPROOF_CACHE_DIR", str(tmp_path / "cache"))
-    return tmp_path / "cache" / "printouts"
+    return tmp_path / "cache" / "report"
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +54,7 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(results, cache, monkeypat
 
 def test_another_version_has_its_own_and_old_ones_go(results, cache, monkeypatch):
     for version in "abcde":
-        monkeypatch.setattr(module, "_version", version.strip)
+        monkeypatch.setattr("qifproof.report.cache._version", version.strip)
         printouts(results, print)
         assert len(list((cache / version).iterdir())) == 3
     assert len(list(cache.iterdir())) == 3

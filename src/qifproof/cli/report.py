@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -80,6 +81,8 @@ def command(
         def verified(claims: Sequence[Claim]) -> dict[Claim, Result]:
             return dict(zip(claims, verifier(claims, options) if claims else (), strict=True))
 
+        # Traces and proofs are millions of objects that live to the end, and are slow to scan.
+        gc.freeze()
         files = build_site(folder, results, found, Means(settled, verified, quick, _announce))
     say_if_kept(site.write(files))
     click.echo(f"Wrote {output / 'index.html'}")

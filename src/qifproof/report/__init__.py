@@ -6,7 +6,8 @@ outline.py       a region's boundary, found from the predicate that was proved
 plots.py         drawing the figures
 dependencies.py  which claims use or cite which, laid out for drawing
 layers.py        a graph laid out in layers, for the drawing of bounds
-printouts.py     proofs in words and files for Coq, cached for the bundled lemmas
+cache.py         what need not be printed or drawn again for the next report
+printouts.py     proofs in words, and the files for Coq
 downloads.py     the files that a reader may save
 pages.py         what all pages share: templates/, names and links
 checks.py        a claim's table of checks

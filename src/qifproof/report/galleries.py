@@ -1,6 +1,8 @@
 """The pages of figures, and of regions for larger shapes."""
 
 from collections.abc import Sequence
+from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,11 +12,13 @@ from qifproof.audit.settling import Settler
 from qifproof.errors import QifproofError
 from qifproof.files import contents
 from qifproof.lemmas.lemma import Claim
+from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.loading import load, select
 from qifproof.lemmas.tracing import LemmaError, explain
 from qifproof.regions.boundary import Region, find_region
 from qifproof.regions.lemma_file import lemma_file
 from qifproof.regions.notation import MATHEMATICS
+from qifproof.report import cache
 from qifproof.report.downloads import Files, downloadable
 from qifproof.report.figures import RegionFigure, ShapeFigure
 from qifproof.report.pages import Pages
@@ -34,7 +38,11 @@ def figures(pages: Pages, wanted: Sequence[RegionFigure]) -> Files:
     drawings = []
     for figure in wanted:
         proved = all(pages.results[claim] for claim in figure.region.claims)
-        drawings.append((figure, proved, drawn := draw_figure(figure, proved=proved)))
+        # An author's own figure may be drawn from anything.
+        is_bundled = Path(figure.location.file).resolve().is_relative_to(LIBRARY)
+        place = _place(figure, proved) if is_bundled else None
+        drawn = cache.kept(place, partial(draw_figure, figure, proved=proved))
+        drawings.append((figure, proved, drawn))
         yield f"figures/{figure.name}.png", drawn.png
     if drawings:
         yield "figures.html", pages.render("figures.html", drawings=drawings)
@@ -62,11 +70,19 @@ def shapes(pages: Pages, wanted: Sequence[ShapeFigure], settle: Settler, verify:
         checked = [results[claim] for claim in claims[figure]]
         proved = all(result.certified for result in checked)
         shown.append((name, region, proved, checked, saved_as))
-        yield f"regions/{name}.svg", draw_shape(region, proved=proved)
+        yield (
+            f"regions/{name}.svg",
+            cache.kept(_place(figure, proved), partial(draw_shape, region, proved=proved)),
+        )
         # As .py, pytest and `verify .` would take these for the user's own lemmas.
         yield from downloadable(f"regions/{name}.txt", texts[figure], saved_as)
     if shown:
         yield "regions.html", pages.render("regions.html", regions=shown, curve=MATHEMATICS.curve)
+
+
+def _place(figure: RegionFigure | ShapeFigure, proved: bool) -> Path:
+    key = type(figure).__name__, figure.name, str(proved), version("matplotlib")
+    return cache.place_of(*key)
 
 
 def _has_text(path: Path, text: str) -> bool:

@@ -1,36 +1,29 @@
 """The costly parts of the pages: proofs in words, and the files for Coq. No status rests on them.
 
 Those of bundled lemmas change only with qifproof itself. So they are worked out once, side by
-side, and kept in the user's cache under a digest of its code and its library.
+side, and kept in the user's cache.
 """
 
 import gc
-import hashlib
-import pickle
-import shutil
-import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from functools import cache
+from contextlib import suppress
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from qifproof.caching import cache_folder
 from qifproof.coq.project import SETTLED, Project
-from qifproof.files import write_whole
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.library import LIBRARY, PACKAGE, is_bundled
+from qifproof.lemmas.library import is_bundled
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import Definition
 from qifproof.notation.layout import Line
 from qifproof.notation.proofs.derivation import derivation
+from qifproof.report import cache
 from qifproof.verification import expansions, store, workers
 from qifproof.verification.results import Result
 
-# These come after the printers, and cannot change what those print.
-_LATER_PACKAGES = ("audit", "catalogue", "cli", "data", "replication", "report")
 # Each worker has to load the library, which fewer jobs do not repay.
 _LEAST_FOR_WORKERS, _SECONDS_FOR_A_JOB = 50, 3600
 _VERSIONS_KEPT = 3
@@ -69,10 +62,8 @@ class _Job(NamedTuple):
         """In the cache. An author's lemmas have none, since their code may reach anything."""
         if not all(map(is_bundled, self.certificates)):
             return None
-        digest = hashlib.sha256(self.printer.__name__.encode())
-        for claim, certificate in self.certificates.items():
-            digest.update(f"{claim.id}\n{store.certificate_text(certificate)}".encode())
-        return _folder() / digest.hexdigest()
+        texts = (f"{c.id} {store.certificate_text(own)}" for c, own in self.certificates.items())
+        return cache.place_of(self.printer.__name__, *texts)
 
 
 def printouts(results: Mapping[Claim, Result], announce: Callable[[int], object]) -> Printouts:
@@ -125,31 +116,13 @@ def _in_coq(certificates: Certificates) -> tuple[list[InCoq], dict[str, str]]:
 
 def _done(jobs: Sequence[_Job], announce: Callable[[int], object]) -> list[Any]:
     places = [job.place for job in jobs]
-    with _without_collection():
-        found = [_read(place) if place else None for place in places]
-    missing = [n for n, place in enumerate(places) if place and found[n] is None]
+    missing = [job for job, at in zip(jobs, places, strict=True) if at and not cache.has(at)]
     if len(missing) >= _LEAST_FOR_WORKERS:
         announce(len(missing))
-        _fill_cache([jobs[n] for n in missing])
-    for n, (job, place) in enumerate(zip(jobs, places, strict=True)):
-        if found[n] is None and place:
-            found[n] = _read(place)
-        if found[n] is None:
-            found[n] = job.printer(job.certificates)
-            if place:
-                _write(place, found[n])
-    _drop_other_versions()
-    return found
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Reading makes millions of objects and no garbage. Looking for some would take most time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+        _fill_cache(missing)
+    cache.drop_old_versions()
+    makers = (partial(job.printer, job.certificates) for job in jobs)
+    return list(map(cache.kept, places, makers))
 
 
 def _fill_cache(jobs: Sequence[_Job]) -> None:
@@ -163,7 +136,7 @@ def _fill_cache(jobs: Sequence[_Job]) -> None:
             workers.run(*task, seconds=_SECONDS_FOR_A_JOB, stop=stop)
 
     with suppress(OSError):
-        _folder().mkdir(parents=True, exist_ok=True)
+        cache.folder().mkdir(parents=True, exist_ok=True)
         threads = ThreadPoolExecutor(workers.CORES)
         try:
             list(threads.map(run, jobs))
@@ -177,42 +150,9 @@ def print_to_cache(printer: str, by_id: Mapping[str, Any], place: Path) -> None:
     """In a worker, which has its own copy of each bundled claim."""
     gc.set_threshold(200_000)  # Proofs are many small objects that live on.
     certificates = {_bundled()[name]: certificate for name, certificate in by_id.items()}
-    _write(place, globals()[printer](certificates))
+    cache.kept(place, partial(globals()[printer], certificates))
 
 
-@cache
+@lru_cache(maxsize=1)
 def _bundled() -> dict[str, Claim]:
     return {claim.id: claim for claim in select([], slow=True)}
-
-
-def _folder() -> Path:
-    return cache_folder() / "printouts" / _version()
-
-
-@cache
-def _version() -> str:
-    code = [file for file in PACKAGE.rglob("*") if file.suffix in (".py", ".v")]
-    earlier = (file for file in code if file.relative_to(PACKAGE).parts[0] not in _LATER_PACKAGES)
-    files = {Path(__file__), *earlier, *LIBRARY.rglob("*.py")}
-    digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in files)
-    return hashlib.sha256(b"".join(digests)).hexdigest()[:32]
-
-
-def _read(place: Path) -> Any:
-    """None if it is missing or damaged, which the checksum of zlib shows."""
-    with suppress(OSError, zlib.error):
-        return pickle.loads(zlib.decompress(place.read_bytes()))
-    return None
-
-
-def _write(place: Path, printout: object) -> None:
-    # A cache that cannot be written only costs time.
-    with suppress(OSError, RecursionError):
-        write_whole(place, zlib.compress(pickle.dumps(printout), level=1))
-
-
-def _drop_other_versions() -> None:
-    with suppress(OSError):
-        others = (each for each in _folder().parent.iterdir() if each != _folder())
-        for folder in sorted(others, key=lambda each: -each.stat().st_mtime)[_VERSIONS_KEPT - 1 :]:
-            shutil.rmtree(folder)
