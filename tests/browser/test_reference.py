@@ -45,7 +45,7 @@ def test_the_report_and_list_find_the_same_in_the_same_order(visit, library):
 
 
 @pytest.mark.parametrize(
-    ("query", "heading"), [("Pinsker's inequality", "Theorems"), ("Lemma 2,", "Ledger")]
+    ("query", "heading"), [("Pinsker's inequality", "Lemmas"), ("Lemma 2,", "Ledger")]
 )
 def test_the_best_match_is_on_the_first_screen(visit, library, query, heading):
     page = visit(library / "index.html", 390)
@@ -82,18 +82,18 @@ def test_an_entry_has_its_statement_proof_citations_and_use(visit, library):
     page = visit(library / "index.html")
     page.get_by_role("link", name="Distances and divergences").first.click()
     page.wait_for_url("**/distances-and-divergences.html")
-    entry = page.locator("#pinsker_inequality")
-    assert entry.locator("h3").inner_text() == "Pinsker's inequality ✓ proved"
-    assert "KL" in entry.locator(".formulas").inner_text()
+    entry = page.locator("#le_cam_inequality")
+    assert entry.locator("h3").inner_text() == "Le Cam's inequality ✓ proved"
+    assert "Hel" in entry.locator(".formulas").inner_text()
     entry.locator("summary").click()
     assert entry.locator(".step:visible").count()
     cites, cited_by = entry.locator(".citations").all_inner_texts()
-    assert "Pinsker for one term" in cites
-    assert "Pinsker's inequality for mutual information" in cited_by
+    assert "Cauchy–Schwarz" in cites
+    assert "Bretagnolle–Huber inequality" in cited_by
     assert entry.locator(".use").inner_text().splitlines() == [
         "from qifproof import bundled, use",
-        'pinsker_inequality = bundled("pinsker_inequality")',
-        "use(pinsker_inequality, p=p, q=q)",
+        'le_cam_inequality = bundled("le_cam_inequality")',
+        "use(le_cam_inequality, p=p, q=q)",
     ]
 
 

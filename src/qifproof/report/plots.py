@@ -84,7 +84,8 @@ def draw_shape(region: Region, *, proved: bool) -> bytes:
         figure = style.canvas(4.4, 5.1)
         draw_region(figure.subplots(), region, _boundary(proved))
         style.legend(figure, 2)
-        figure.savefig(buffer := io.BytesIO(), format="svg", metadata=_NO_METADATA)
+        buffer = io.BytesIO()
+        figure.savefig(buffer, format="svg", bbox_inches="tight", metadata=_NO_METADATA)
         return buffer.getvalue()
 
 

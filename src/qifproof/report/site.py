@@ -42,14 +42,15 @@ class LedgerLine(NamedTuple):
 def results_needed(folder: Folder, settle: Settler) -> dict[Claim, Result]:
     """Of the folder's claims, and of those from elsewhere that they or its figures rest on.
 
-    What a proof cites is known only once the claim is settled.
+    They are in the order of their files. What a proof cites is known only once it is settled.
     """
     drawn = [claim for figure in load(folder.path, RegionFigure) for claim in figure.region.claims]
     results, wanted = dict[Claim, Result](), [*folder.claims, *drawn]
     while missing := [claim for claim in uses_of(wanted) if claim not in results]:
         results |= (settled := settle(missing))
         wanted = [claim for used in dependencies.relied_on(settled).values() for claim in used]
-    return results
+    others = sorted(results.keys() - set(folder.claims), key=lambda c: (c.location, c.serial))
+    return {claim: results[claim] for claim in (*folder.claims, *others)}
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ function summarize(query, found) {
   const link = (text, href) => Object.assign(document.createElement("a"), { textContent: text, href });
   const ledger = document.getElementById("ledger") ? "#ledger" : `index.html?words=${encodeURIComponent(query)}#ledger`;
   const parts = [
-    [found.keys.length - passages, "theorem", "#results"],
+    [found.keys.length - passages, "lemma", "#results"],
     [passages, "passage", ledger],
   ].flatMap(([count, noun, href]) => (count ? [" and ", link(counted(count, noun), href)] : []));
   const guesses = [...found.takenFor].map(([term, others]) => ` Nothing has “${term}”, so this is for “${others.join("”, “")}”.`);
