@@ -208,7 +208,7 @@ def test_the_printed_errata_have_all_and_only_what_paper_needs(
     style = "(box, name) => getComputedStyle(box)[name]"
     assert page.locator("body").evaluate(style, "backgroundColor") == "rgb(255, 255, 255)"
     assert page.locator("h3").first.evaluate(style, "breakAfter") == "avoid"
-    assert page.locator("article").first.evaluate(style, "breakInside") == "avoid"
+    assert page.locator("article p").first.evaluate(style, "breakInside") == "avoid"
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     counterexamples = page.locator("h4", has_text="Counterexample")
     assert counterexamples.locator("visible=true").count() == counterexamples.count() > 20
