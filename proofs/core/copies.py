@@ -1,4 +1,7 @@
-"""n independent copies of a source or a channel, and n runs of a channel on one secret."""
+"""n independent copies of a source or a channel, and n runs of a channel on one secret.
+
+Topic: Repetition.
+"""
 
 from qifproof import (
     assume,
@@ -66,6 +69,9 @@ def total_variation_of_n_copies(p, q, n):
 
 @lemma(channel=CHANNELS, epsilon=reals(0), n=COPIES)
 def privacy_of_n_runs(channel, epsilon, n):
-    """Basic composition: n runs of an ε-private channel on one secret are nε-private."""
+    """Basic composition: n runs of an ε-private channel on one secret are nε-private.
+
+    Known as: Basic composition theorem for n runs.
+    """
     assume(is_ldp(channel, epsilon=epsilon))
     return is_ldp(parallel_power(channel, n), epsilon=n * epsilon)

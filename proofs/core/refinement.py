@@ -1,4 +1,7 @@
-"""Refinement: a ⊑ b if b is a post-processing of a."""
+"""Refinement: a ⊑ b if b is a post-processing of a.
+
+Topic: Suprema and refinement.
+"""
 
 from qifproof import (
     Joint,
@@ -31,7 +34,10 @@ def refinement_is_transitive(a, b, c):
 
 @lemma(a=A, b=B)
 def coriaceous(a, b):
-    """Coriaceous, or Blackwell's theorem: a ⊑ b iff no adversary finds b the more vulnerable."""
+    """Coriaceous, or Blackwell's theorem: a ⊑ b iff no adversary finds b the more vulnerable.
+
+    Known as: Coriaceous theorem; Blackwell's theorem.
+    """
 
     def b_is_as_safe(prior, gain):
         through_a, through_b = (Joint.from_channel(prior, each) for each in (a, b))

@@ -1,4 +1,7 @@
-"""Measures as the best that an adversary, a test or a coupling can do."""
+"""Measures as the best that an adversary, a test or a coupling can do.
+
+Topic: Suprema and refinement.
+"""
 
 from qifproof import (
     Joint,
@@ -61,7 +64,10 @@ def capacity_is_the_greatest_g_flow(channel):
 
 @lemma(p=PRIORS, q=PRIORS)
 def total_variation_is_the_greatest_difference_on_an_event(p, q):
-    """TV(p, q) is the supremum of p(S) − q(S) over all events S."""
+    """TV(p, q) is the supremum of p(S) − q(S) over all events S.
+
+    Known as: Variational form of total variation.
+    """
     return total_variation(p, q) == supremum(events("n"), lambda S: chance(S, p) - chance(S, q))
 
 
@@ -93,7 +99,10 @@ def min_capacity_caps_the_shannon_capacity(channel):
 
 @lemma(channel=CHANNELS, processing=channels("m", "l"))
 def postprocessing_for_shannon_capacity(channel, processing):
-    """A cascade has no more Shannon capacity than its first channel."""
+    """A cascade has no more Shannon capacity than its first channel.
+
+    Known as: Data processing inequality for Shannon capacity.
+    """
     return shannon_capacity(channel @ processing) <= shannon_capacity(channel)
 
 
@@ -179,6 +188,9 @@ def by_the_maximal_coupling(p, q):
 
 @lemma(p=PRIORS, q=PRIORS, by=by_the_maximal_coupling)
 def the_best_coupling_attains_total_variation(p, q):
-    """TV(p, q) is the least P(X ≠ Y) over all couplings of p and q."""
+    """TV(p, q) is the least P(X ≠ Y) over all couplings of p and q.
+
+    Known as: Maximal coupling theorem; optimal coupling.
+    """
     least = infimum(joints("n", "n"), disagreement, where=lambda J: is_coupling(J, p, q))
     return total_variation(p, q) == least
