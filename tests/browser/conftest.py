@@ -38,8 +38,12 @@ def paper(sites):
 
 
 @pytest.fixture(scope="session")
-def library(sites):
-    return report(sites / "library", "--quick")
+def library(sites, pytestconfig):
+    """Its proofs in words take minutes, so pytest's cache keeps them until the code changes."""
+    with pytest.MonkeyPatch.context() as patch:
+        if hasattr(pytestconfig, "cache"):
+            patch.setenv("QIFPROOF_CACHE_DIR", str(pytestconfig.cache.mkdir("qifproof")))
+        return report(sites / "library", "--quick")
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
