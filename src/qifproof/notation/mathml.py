@@ -29,6 +29,7 @@ from qifproof.notation.layout import (
 # In characters: what a phone has room for beside a line's first word.
 _WIDEST = 20
 _SCRIPT_SIZE = 0.7
+_INFIX = '<mo form="infix">'
 _NO_BREAK_SPACE = "\u00a0"
 # Fonts have no italic Ŷ, so the accent is set above an italic Y.
 _ACCENTS = {"\u0302": "^", "\u0303": "~", "\u0304": "¯"}
@@ -111,7 +112,7 @@ def _breakable(layout: Layout, widest: float) -> list[str]:
             return [*_breakable(base, widest), *_breakable(Script(Row(()), script, raised), widest)]
     # Firefox gives a sign no space if it stands alone.
     filler = "<mi></mi>" * (isinstance(layout, Atom) and layout.kind == "infix")
-    return [f"<math>{''.join(map(_element, parts_of(layout)))}{filler}</math>"]
+    return [f"<math>{_in_a_row(parts_of(layout))}{filler}</math>"]
 
 
 def _extent(layout: Layout) -> float:
@@ -141,6 +142,15 @@ def _at_underscores(phrase: Row) -> list[Row]:
     return [*map(row, leading), row(last, *rest)]
 
 
+def _in_a_row(parts: tuple[Layout, ...]) -> str:
+    """Only at either end would a browser take a sign for a prefix or a postfix."""
+    elements = list(map(_element, parts))
+    for place in range(1, len(elements) - 1):
+        if elements[place].startswith(_INFIX):
+            elements[place] = "<mo>" + elements[place].removeprefix(_INFIX)
+    return "".join(elements)
+
+
 def _element(layout: Layout) -> str:
     match layout:
         case Atom("name", name) if accented := _ACCENTED.fullmatch(normalize("NFD", name)):
@@ -153,13 +163,13 @@ def _element(layout: Layout) -> str:
         case Atom("words", sentence):
             return f"<mtext>{escape(sentence).replace(' ', _NO_BREAK_SPACE)}</mtext>"
         case Atom("infix", sign) | Atom("mark", "," | "·" as sign):
-            return f'<mo form="infix">{escape(sign)}</mo>'
+            return f"{_INFIX}{escape(sign)}</mo>"
         case Atom(_, "(" | ")" | "[" | "]" as bracket):
             return f'<mo stretchy="false">{bracket}</mo>'
         case Atom(_, mark):
             return f'<mo stretchy="false" lspace="0" rspace="0">{escape(mark)}</mo>'
         case Row(parts):
-            return f"<mrow>{''.join(map(_element, parts))}</mrow>"
+            return f"<mrow>{_in_a_row(parts)}</mrow>"
         case Quotient(top, bottom):
             return f"<mfrac>{_element(top)}{_element(bottom)}</mfrac>"
         case Script(Script(base, below, False), Row() as above, True):
