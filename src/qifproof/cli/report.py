@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -63,13 +62,14 @@ def command(
     from qifproof.audit.folder import read_folder
     from qifproof.audit.settling import searching_first, settle
     from qifproof.folders import OutputFolder
+    from qifproof.report.garbage import collecting_only_new_objects
     from qifproof.report.site import Means, build_site, results_needed
     from qifproof.verification.runner import Options
 
     options = Options(timeout, claim_timeout=claim_timeout)
     site = OutputFolder(output, "report")
     site.check(alone=True)
-    with running_lemmas():
+    with running_lemmas(), collecting_only_new_objects():
         folder = read_folder(path or LIBRARY)
         settled = partial(
             settle, verifier=verify_with_progress, options=options, slow=slow, thorough=not quick
@@ -81,8 +81,6 @@ def command(
         def verified(claims: Sequence[Claim]) -> dict[Claim, Result]:
             return dict(zip(claims, verifier(claims, options) if claims else (), strict=True))
 
-        # Traces and proofs are millions of objects that live to the end, and are slow to scan.
-        gc.freeze()
         files = build_site(folder, results, found, Means(settled, verified, quick, _announce))
     say_if_kept(site.write(files))
     click.echo(f"Wrote {output / 'index.html'}")

@@ -7,6 +7,7 @@ plots.py         drawing the figures
 dependencies.py  which claims use or cite which, laid out for drawing
 layers.py        a graph laid out in layers, for the drawing of bounds
 cache.py         what need not be printed or drawn again for the next report
+garbage.py       keeping the garbage collector out of the way
 printouts.py     proofs in words, and the files for Coq
 downloads.py     the files that a reader may save
 pages.py         what all pages share: templates/, names and links

@@ -10,8 +10,8 @@ from qifproof.verification.results import Result
 
 _SOLVER = "An SMT solver, which looks for an input on which the claim fails."
 JOBS = {
-    "checker": "A small program with no solver in it. It redoes each step of a proof's record, the "
-    "certificate, or evaluates a counterexample, in exact arithmetic.",
+    "checker": "It redoes each step of a recorded proof, the certificate, or evaluates a "
+    "counterexample, in exact arithmetic.",
     "sympy": "A computer algebra system, which expands each identity of the certificate again.",
     "z3": _SOLVER,
     "cvc5": _SOLVER,

@@ -2,8 +2,7 @@
 
 import gzip
 import json
-import shlex
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
@@ -36,10 +35,9 @@ class Downloads:
     def saved_as(self, name: str) -> str:
         return PurePosixPath(self._path(name)).name
 
-    def unpacking(self, names: Iterable[str]) -> list[str]:
-        """The command that unpacks the saved files, if they need it."""
-        command = shlex.join(["gunzip", "-kf", *map(self.saved_as, names)])
-        return [command] if self.are_packed else []
+    def unpacking(self, pattern: str) -> list[str]:
+        """The command that gives the files which the shell's pattern names, if one is needed."""
+        return [f"gunzip -kf {pattern}.gz"] if self.are_packed else []
 
 
 def packed(text: str) -> bytes:

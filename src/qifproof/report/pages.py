@@ -43,7 +43,7 @@ from qifproof.verification.results import Result
 Named = Claim | Entry | Topic
 
 _BEST_KNOWN = 4
-_LONGEST_UNPACKED = 1_000  # In characters.
+_LONGEST_UNPACKED = 800  # In characters.
 
 
 class Pages:
@@ -165,7 +165,7 @@ class Pages:
 
     def _packed(self, markup: Markup, without_scripts: Markup) -> Markup:
         """static/unpack.js puts the markup in the place of what a page has `without_scripts`."""
-        if not self.is_large or len(markup) <= _LONGEST_UNPACKED + 3 * len(without_scripts):
+        if not self.is_large or len(markup) <= _LONGEST_UNPACKED + 2 * len(without_scripts):
             return markup
         data = b64encode(packed(markup)).decode()
         return Markup('<div data-packed="{}">{}</div>').format(data, without_scripts)

@@ -4,7 +4,6 @@ Those of bundled lemmas change only with qifproof itself. So they are worked out
 side, and kept in the user's cache.
 """
 
-import gc
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -21,6 +20,7 @@ from qifproof.notation.glossary import Definition
 from qifproof.notation.layout import Line
 from qifproof.notation.proofs.derivation import derivation
 from qifproof.report import cache
+from qifproof.report.garbage import collecting_only_new_objects
 from qifproof.verification import expansions, store, workers
 from qifproof.verification.results import Result
 
@@ -148,9 +148,9 @@ def _fill_cache(jobs: Sequence[_Job]) -> None:
 
 def print_to_cache(printer: str, by_id: Mapping[str, Any], place: Path) -> None:
     """In a worker, which has its own copy of each bundled claim."""
-    gc.set_threshold(200_000)  # Proofs are many small objects that live on.
-    certificates = {_bundled()[name]: certificate for name, certificate in by_id.items()}
-    cache.kept(place, partial(globals()[printer], certificates))
+    with collecting_only_new_objects():
+        certificates = {_bundled()[name]: certificate for name, certificate in by_id.items()}
+        cache.kept(place, partial(globals()[printer], certificates))
 
 
 @lru_cache(maxsize=1)

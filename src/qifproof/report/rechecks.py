@@ -87,7 +87,7 @@ class Evidence:
 
     def _solving(self, claim: Claim) -> Recheck:
         file = self._file(claim, ".smt2")
-        script = self._texts[file]
+        script, name = self._texts[file], shlex.quote(file.removeprefix(f"{_FOLDER}/"))
         scope = " It is the claim at one size only." * bool(claim.sizes)
         about = (
             "Each query asks for an input on which one step fails, so “unsat” confirms that step "
@@ -105,8 +105,8 @@ class Evidence:
         return self._recheck(
             {"SMT-LIB script": file},
             about,
-            *self.downloads.unpacking([file]),
-            shlex.join(["z3", file.removeprefix(f"{_FOLDER}/")]),
+            *self.downloads.unpacking(name),
+            f"z3 {name}",
             output="\n".join([*earlier, last]),
         )
 
@@ -121,7 +121,7 @@ class Evidence:
             "accepted. With Rocq 9, which is untested, write “rocq compile” for “coqc”."
         )
         compiling = (f"{COMPILE} {name}" for name in in_order)
-        unpacking = self.downloads.unpacking(files.values())
+        unpacking = self.downloads.unpacking("*.v")
         return self._recheck(files, about, *unpacking, *compiling, output="")
 
 
