@@ -10,6 +10,7 @@ cache.py         what need not be printed or drawn again for the next report
 garbage.py       keeping the garbage collector out of the way
 printouts.py     proofs in words, and the files for Coq
 downloads.py     the files that a reader may save
+proof_markup.py  the lines of a proof as HTML
 pages.py         what all pages share: templates/, names and links
 checks.py        a claim's table of checks
 rechecks.py      its evidence, with the commands that recheck it

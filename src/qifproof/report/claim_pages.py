@@ -8,7 +8,6 @@ from types import FunctionType
 from typing import Any
 
 from qifproof.audit.showing import side_conditions
-from qifproof.notation.outlines import as_tree
 from qifproof.report import dependencies
 from qifproof.report.alternatives import Alternatives
 from qifproof.report.checks import JOBS, checks
@@ -40,7 +39,6 @@ def claim_pages(pages: Pages, printed: Printouts, evidence: Evidence, *, quick: 
             notes=result.notes if result.verdict not in ("proved", claim.expect) else (),
             side_conditions=side_conditions(claim),
             proofs=printed.proofs,
-            as_tree=as_tree,
             most_typeset=_MOST_TYPESET,
         )
         yield f"claims/{pages.names[claim]}.html", page

@@ -1,10 +1,9 @@
-"""What all pages share: their templates, names and links. Only the MathML made here is markup."""
+"""What all pages share: their templates, names and links. Only formulas and proofs are markup."""
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib.metadata import metadata, version
-from itertools import groupby
 from typing import Any
 from urllib.parse import quote
 
@@ -31,13 +30,12 @@ from qifproof.lemmas.sources import slug
 from qifproof.lemmas.tracing import trace
 from qifproof.notation.glossary import POSITIONS, glossary, has_positions
 from qifproof.notation.headlines import paragraphs, title, whole_title
-from qifproof.notation.layout import Atom, Layout, parts_of, row
 from qifproof.notation.mathml import mathml
 from qifproof.notation.statements import counterexample, statement
 from qifproof.notation.summary import about_a_part, discovery, exact_values, what_the_parts_show
-from qifproof.notation.text import text
 from qifproof.report import dependencies
 from qifproof.report.downloads import packed
+from qifproof.report.proof_markup import ProofMarkup, breakable
 from qifproof.verification.results import Result
 
 Named = Claim | Entry | Topic
@@ -78,8 +76,7 @@ class Pages:
         )
         self._templates.filters |= {
             "math": lambda layout: Markup(mathml(layout)),
-            "text": text,
-            "at_lemmas": _at_lemmas,
+            "proof_markup": self._proof_markup,
             "statement": lambda claim: statement(trace(claim), field=True),
             "glossary": lambda claims: {
                 d[:2]: d for c in claims for d in glossary(trace(c))
@@ -111,7 +108,7 @@ class Pages:
             "tally": tally,
             "counted": counted,
             "with_code": _with_code,
-            "breakable": _breakable,
+            "breakable": breakable,
             "local": self.local,
             "verdict_in_words": verdict_in_words,
             "exact_values": exact_values,
@@ -124,7 +121,6 @@ class Pages:
             "names": self.names,
             "topics": self.topics,
             "bounds": self.bounds,
-            "uses": self.uses,
             "audit": audit,
             "results": results,
             "meanings": MEANINGS,
@@ -162,6 +158,11 @@ class Pages:
         own = {self._entry_of[claim] for claim in claims}
         found = (self._entry_of[other] for claim in claims for other in related[claim])
         return [entry for entry in dict.fromkeys(found) if entry not in own]
+
+    def _proof_markup(self, claim: Claim, typeset: bool) -> ProofMarkup:
+        """For a page that lies in a folder of the site."""
+        lemmas = self.uses[claim.whole or claim]
+        return ProofMarkup({each.id: f"../{self._page(each)}" for each in lemmas}, typeset=typeset)
 
     def _packed(self, markup: Markup, without_scripts: Markup) -> Markup:
         """static/unpack.js puts the markup in the place of what a page has `without_scripts`."""
@@ -218,21 +219,9 @@ def _address_of(topic: Topic) -> str:
     return "-".join(word for word in words(topic.title, ()) if word != "s") or "topic"
 
 
-def _at_lemmas(formula: Layout) -> Iterator[tuple[Layout, bool]]:
-    """Its runs of parts, each with whether it is the id of a lemma, and so a link."""
-    for is_lemma, run in groupby(
-        parts_of(formula), lambda p: isinstance(p, Atom) and p.kind == "lemma"
-    ):
-        yield row(*run), is_lemma
-
-
 def _with_variant(claim: Claim) -> str:
     variant = re.sub(r"(?<=\d)x(?=\d)", "×", claim.variant or "")
     return usual_name(claim) + f" ({variant})" * bool(variant)
-
-
-def _breakable(name: str) -> Markup:
-    return Markup("<wbr>").join(re.split(r"(?<=_)|(?=\[)", name))
 
 
 def _with_code(paragraph: str) -> Markup:
