@@ -25,6 +25,7 @@ PAGES = [
     "docs/tutorial.md",
     "docs/reference.md",
     "docs/repair.md",
+    "docs/report.md",
     "docs/architecture.md",
     "docs/performance.md",
 ]
