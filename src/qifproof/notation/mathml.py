@@ -103,6 +103,10 @@ def _breakable(layout: Layout, widest: float) -> list[str]:
             return [within(body)]
         case Fenced(body, fences):
             return [within(row(Atom("mark", fences[0]), body, Atom("mark", fences[1])))]
+        case Binder(sign, below, True):
+            return [within(row(Atom("mark", sign), below, words(": ")))]
+        case Binder(sign, below):
+            return [*_breakable(Atom("name", sign), widest), _box("subscript", within(below))]
         case Radical(body):
             return [within(row(Atom("mark", "√"), Fenced(body)))]
         case Script(base, script, raised) if _SCRIPT_SIZE * width(script) > widest:
