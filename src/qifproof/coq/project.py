@@ -89,9 +89,10 @@ class Project:
 
     def _export(self, claim: Claim, certificate: Any) -> Exported:
         traced, numbers = trace(claim), Numbers()
-        theorem, negated = Theorem(traced, numbers), "counterexample" in certificate
         if traced.is_quantified:
             raise Unexportable("it has quantifiers")
+        theorem = Theorem(traced, numbers)
+        negated = "counterexample" in certificate
         if negated:
             uses: Sequence[Claim] = ()
             proved = _disproved(traced, theorem, certificate["counterexample"])
