@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -77,10 +76,8 @@ def verify_with_progress(
     from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
     from rich.text import Text
 
-    from qifproof.verification import workers
     from qifproof.verification.runner import verify_claims
 
-    gc.set_threshold(50_000)  # Traces and certificates are large, and live to the end.
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn())
     bar = Progress(*columns, console=console)
@@ -115,11 +112,8 @@ def verify_with_progress(
                 mention_at[each.claim] = 2 * each.seconds
                 click.echo(f"Still verifying {_status(each)}", err=True)
 
-    try:
-        with running_lemmas(), live if console.is_terminal else nullcontext():
-            return verify_claims(claims, options, advance, watch)
-    finally:
-        workers.close()
+    with running_lemmas(), live if console.is_terminal else nullcontext():
+        return verify_claims(claims, options, advance, watch)
 
 
 def _status(running: Running) -> str:
