@@ -21,13 +21,22 @@ class Diagram(NamedTuple):
 
 
 def relied_on(results: Mapping[Claim, Result]) -> Uses:
-    """For each claim, those that it uses, and those that its certificate cites."""
-    return {
-        claim: list(
-            dict.fromkeys([*trace(claim).uses, *claims_cited(claim, result.evidence.certificate)])
-        )
-        for claim, result in results.items()
-    }
+    """For each claim, those that it or a part of it uses, and those that its certificate cites."""
+    found = {}
+    for claim, result in results.items():
+        used = (other for each in (result, *result.parts) for other in trace(each.claim).uses)
+        cited = claims_cited(claim, result.evidence.certificate)
+        found[claim] = list(dict.fromkeys([*used, *cited]))
+    return found
+
+
+def relying_on(uses: Uses) -> Uses:
+    """For each claim, those that use or cite it."""
+    users: dict[Claim, list[Claim]] = {claim: [] for claim in uses}
+    for user, used in uses.items():
+        for claim in used:
+            users[claim].append(user)
+    return users
 
 
 def below(claim: Claim, uses: Uses) -> Uses:
