@@ -1,6 +1,6 @@
 """The proof of a claim: its steps in order, each by what the certificate says of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ from qifproof.coq.obligations import Prover, Refuting, Specializing
 from qifproof.coq.refutations import Refuter
 from qifproof.coq.scripts import Known, Lemma, Proof, Script, lemma, together
 from qifproof.coq.tables import tabulated
-from qifproof.coq.terms import Term, Unexportable, number, size_of, term
+from qifproof.coq.terms import Term, Unexportable, natural, number, size_of, term
 from qifproof.coq.theorems import Clause, Theorem, nested
 from qifproof.lemmas.tracing import Trace
 from qifproof.logic.functions import LAWS
@@ -53,6 +53,7 @@ def proof(
     conditions: Conditions,
     used: Mapping[Any, Citable],
     cited: Mapping[str, Citable],
+    name: str = STEPS,
 ) -> list[str]:
     """Its modules. The lemmas that it `used` are given by claim, and those `cited` by digest."""
     entries = dict(enumerate(traced.argued_entries))
@@ -60,7 +61,7 @@ def proof(
     uses = {k: used[entry.call.function] for k, entry in entries.items() if entry.call}
     modules = _Modules(conditions, cited)
     goal = _Goal(theorem.sizes, theorem.variables, theorem.domains, stated, uses)
-    modules.add(STEPS, traced.statement, certificate["proofs"], goal)
+    modules.add(name, traced.statement, certificate["proofs"], goal)
     return modules.texts
 
 
@@ -68,8 +69,21 @@ def disproof(traced: Trace, theorem: Theorem, point: Any) -> tuple[str, list[Ter
     """The module which shows that the statement is false at the point, and that point."""
     if "root" in point:
         raise Unexportable("its counterexample is irrational, and only rational ones are exported")
-    sizes = dict(zip(theorem.sizes, map(size_of, sizes_of(traced.statement, point)), strict=True))
-    values = iter(read_point(point))
+    arguments, functions = at_a_point(theorem, sizes_of(traced.statement, point), read_point(point))
+    instance = Citable(theorem.sizes, theorem.variables, theorem.clauses, "claim").at(arguments)
+    proof: Proof = decided(term("not", nested(instance.clauses)))
+    convexity = [Clause("domain", each.condition) for each in functions]
+    false = term("not", nested([*convexity, *instance.clauses]))
+    if functions:
+        proof = "fun h_0 =>", proof, ("h_0", *(each.proof for each in functions))
+    return module(STEPS, (), lemma(false, proof)), arguments
+
+
+def at_a_point(
+    theorem: Theorem, numbers: Sequence[int], entries: Iterable[Any]
+) -> tuple[list[Term], list[Known]]:
+    """A term for each of its sizes and variables; and that those which are functions are convex."""
+    sizes, values = dict(zip(theorem.sizes, map(size_of, numbers), strict=True)), iter(entries)
     arguments, functions = [*sizes.values()], list[Known]()
     for each in theorem.variables:
         if each.op == "function":
@@ -78,16 +92,12 @@ def disproof(traced: Trace, theorem: Theorem, point: Any) -> tuple[str, list[Ter
             is_convex = convex_on(interval_of(each), greatest.function)
             functions.append(Known(is_convex, (greatest.proof, "I")))
             arguments.append(greatest.function)
+        elif each.op == "whole":
+            arguments.append(natural(int(next(values))))
         else:
             shape = [sizes.get(size, size) for size in each.args]
             arguments.append(tabulated(shape, lambda _: number(next(values))))
-    instance = Citable(theorem.sizes, theorem.variables, theorem.clauses, "claim").at(arguments)
-    proof: Proof = decided(term("not", nested(instance.clauses)))
-    convexity = [Clause("domain", each.condition) for each in functions]
-    false = term("not", nested([*convexity, *instance.clauses]))
-    if functions:
-        proof = "fun h_0 =>", proof, ("h_0", *(each.proof for each in functions))
-    return module(STEPS, (), lemma(false, proof)), arguments
+    return arguments, functions
 
 
 class _Modules:

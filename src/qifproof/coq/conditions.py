@@ -4,7 +4,7 @@ Both are put in negation normal form, and taken apart by the rules of the sequen
 comparisons. Two comparisons must then have the same normal form, or one be decided by constants.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import count
 from typing import Protocol
@@ -62,6 +62,8 @@ class Arithmetic(Protocol):
 
     def zero(self, whole: Term) -> Proof | None: ...
 
+    def written_out(self, binder: Term) -> Iterator[Rewrite]: ...
+
 
 class Conditions:
     """Its private methods take conditions that are in negation normal form."""
@@ -69,7 +71,7 @@ class Conditions:
     def __init__(self, numbers: Arithmetic) -> None:
         self.numbers = numbers
         self._names = (f"g_{k}" for k in count(1))
-        self._forms = NegationNormalForms(numbers.normal)
+        self._forms = NegationNormalForms(numbers.normal, numbers.written_out)
         self._derivations: dict[tuple[Term, Term, Variables], Derivation | None] = {}
         self._canonical: dict[Term, Term] = {}
 

@@ -14,8 +14,7 @@ from functools import cache, reduce
 from typing import NamedTuple
 
 from qifproof.coq.printing import APPLICATION, ATOM, RELATION
-from qifproof.coq.tables import shape_of
-from qifproof.coq.terms import ONE, ZERO, Term, Wording, bind, fresh, range_of, term
+from qifproof.coq.terms import ONE, ZERO, Term, Wording, bind, fresh, range_of, shape_of, term
 
 Axes = frozenset[int]
 Outcome = tuple[Term, ...]  # An index on each axis.

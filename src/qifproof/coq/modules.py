@@ -11,7 +11,7 @@ from itertools import count
 from qifproof.coq.names import unused_in_proofs
 from qifproof.coq.printing import ARGUMENT, NO_NAMES, Names, Printer, Text
 from qifproof.coq.scripts import CONDITIONS, Lemma, Proof, Script
-from qifproof.coq.terms import ONE, RING, ZERO, Term, Unexportable, range_of, sort_of
+from qifproof.coq.terms import ONE, RING, SORTS, ZERO, Term, Unexportable, range_of, sort_of
 from qifproof.logic.operators import COMPARISONS
 
 MAX_CHARACTERS = 20_000_000
@@ -30,6 +30,9 @@ _NEVER_NAMED = (
     "fun",
     "declared",
     "interval",
+    *SORTS,
+    "natural",
+    "tuples",
 )
 
 

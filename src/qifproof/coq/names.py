@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from qifproof.coq.printing import FUNCTIONS
-from qifproof.coq.signatures import KINDS, functions_of_tables
+from qifproof.coq.signatures import KINDS, OPTIMA, functions_of_tables
 from qifproof.logic.functions import PRIMITIVES
 
 
@@ -16,13 +16,11 @@ def _theory(name: str) -> str:
 
 
 FOUNDATION, RANDOM_VARIABLES = _theory("foundation"), _theory("random_variables")
+QUANTIFIERS = _theory("quantifiers")
 _FUNCTIONS = " ".join(FUNCTIONS[name] for name in PRIMITIVES if name in FUNCTIONS)
 _OF_FUNCTIONS = dict.fromkeys(function.coq.theory for function in PRIMITIVES.values())
-RULES = [
-    *map(_theory, ("logic", "signs", "sums", "enclosures", *_OF_FUNCTIONS, "curvature")),
-    "(* Conversion unfolds these last, as comparing their definitions could take very long. *)",
-    f"Global Opaque Rmax Rmin Rabs choose {_FUNCTIONS}.\n",
-]
+RULES = [*map(_theory, ("logic", "signs", "sums", "enclosures", *_OF_FUNCTIONS, "curvature"))]
+_RULES_OF_QUANTIFIERS = [_theory("expansion"), _theory("farkas")]
 KEYWORDS = """
     Axiom CoFixpoint Definition Eval Fixpoint Hypothesis Parameter Prop SProp Set Theorem Type
     Variable as at by cofix else end exists exists2 fix for forall fun if in let match mod return
@@ -30,16 +28,27 @@ KEYWORDS = """
 """
 # What statements take from Coq's library, and what proofs take besides.
 _LIBRARY_IN_STATEMENTS = f"""
-    False True R Rabs Rmax Rmin eq fst snd one next pairs all_reals at_least at_most between
+    False True R Rabs Rmax Rmin eq fst snd nat INR one next pairs all_reals at_least at_most between
     {_FUNCTIONS}
 """
 _LIBRARY_IN_PROOFS = """
     I Rdiv Rinv Rle Rlt Rminus Rmult Ropp Rplus conj cons eq_refl eq_sym eq_trans iff_refl iff_trans
     nil not_eq_sym proj1 proj2 Applied Fraction Inverse Plus Times whole Convex Concave
-    NotNegative Positive
+    NotNegative Positive INR_IZR_INZ Rge_refl Rle_refl ex_intro False_ind
 """
 _LONGEST_NAME = 120
 _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"
+
+
+def rules(*, with_quantifiers: bool) -> str:
+    """The text of Rules.v."""
+    parts = [
+        *RULES,
+        *(_RULES_OF_QUANTIFIERS if with_quantifiers else ()),
+        "(* Conversion unfolds these last, as comparing their definitions could take very long. *)",
+        f"Global Opaque Rmax Rmin Rabs choose {_FUNCTIONS}{' supremum' * with_quantifiers}.\n",
+    ]
+    return "\n".join(parts)
 
 
 @cache
@@ -48,9 +57,9 @@ def _reserved_in_statements() -> re.Pattern[str]:
     names = [
         *KEYWORDS.split(),
         *_LIBRARY_IN_STATEMENTS.split(),
-        *re.findall(_DECLARED, FOUNDATION + RANDOM_VARIABLES),
+        *re.findall(_DECLARED, FOUNDATION + RANDOM_VARIABLES + QUANTIFIERS),
     ]
-    stems = [function.__qualname__ for function in functions_of_tables()]
+    stems = [function.__qualname__ for function in (*functions_of_tables(), *OPTIMA)]
     stems += (f"is_{kind}" for kind in (*KINDS.values(), "event", "mapping"))
     return re.compile(rf"{'|'.join(names)}|({'|'.join(map(re.escape, stems))})(_\w+)?")
 
@@ -58,7 +67,8 @@ def _reserved_in_statements() -> re.Pattern[str]:
 @cache
 def _reserved_in_proofs() -> re.Pattern[str]:
     """Those, the names of the rules, and the numbered names of a proof, such as h_1."""
-    names = [*_LIBRARY_IN_PROOFS.split(), *re.findall(_DECLARED, "".join(RULES)), r"[efghtx]_\d+"]
+    declared = re.findall(_DECLARED, rules(with_quantifiers=True))
+    names = [*_LIBRARY_IN_PROOFS.split(), *declared, r"[efghtx]_\d+"]
     return re.compile("|".join([*names, _reserved_in_statements().pattern]))
 
 

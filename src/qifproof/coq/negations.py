@@ -1,9 +1,9 @@
 """The negation normal form of a condition, with the proof that the two are equivalent.
 
-That has only ∧, ∨, quantifiers on named sizes, ≤, < and = of numbers, and = and ≠ of indices.
+That has only ∧, ∨, quantifiers on named sizes or domains, ≤, < and = of numbers, and = and ≠ of indices.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from qifproof.coq.indices import Normalize, index_rewrites
 from qifproof.coq.scripts import Rewrite, congruence, fold_right, lemma, under
@@ -23,10 +23,13 @@ DUAL = {"and": "or", "or": "and", "for_all": "for_some", "for_some": "for_all"}
 
 
 class NegationNormalForms:
-    """`normal` is for the numbers within an index, as under an argmax."""
+    """`normal` is for the numbers within an index, as under an argmax.
 
-    def __init__(self, normal: Normalize) -> None:
-        self._normal = normal
+    `written_out` gives the rewrite of a quantifier over a domain as its cases, if there is one.
+    """
+
+    def __init__(self, normal: Normalize, written_out: Callable[[Term], Iterator[Rewrite]]) -> None:
+        self._normal, self._written_out = normal, written_out
         self._forms: dict[tuple[Term, bool], Rewrite] = {}
 
     def with_lemma(self, condition: Term) -> Rewrite:
@@ -66,8 +69,10 @@ class NegationNormalForms:
             case "implies":
                 a, b = args
                 yield Rewrite(term("or", term("not", a), b), ("implies_as_or", a, b))
-            case "for_all" | "for_some" if size_bound_by(condition).op != "size":
+            case "for_all" | "for_some" if size_bound_by(condition).op in ("fixed", "pairs"):
                 yield _expanded_quantifier(condition)
+            case "for_all" | "for_some":
+                yield from self._written_out(condition)
             case "same":
                 size = range_of(args[0])
                 if size.op == "pairs":

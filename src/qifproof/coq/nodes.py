@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from qifproof.coq.function_variables import as_table, function_variable
-from qifproof.coq.tables import entries_of, shape_of
-from qifproof.coq.terms import Term, bind, compacted, fresh, number, size_of, term
+from qifproof.coq.tables import entries_of
+from qifproof.coq.terms import Term, bind, compacted, fresh, number, shape_of, size_of, term
 from qifproof.logic.operators import BINDERS
 from qifproof.logic.statement import NodeTable, Parameter, Statement
 from qifproof.logic.substitution import NoFunction, calls_of, interval_of

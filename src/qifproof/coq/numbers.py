@@ -22,7 +22,7 @@ from qifproof.coq.algebra import (
 )
 from qifproof.coq.conditions import DISAGREE, Conditions
 from qifproof.coq.indices import index_rewrites
-from qifproof.coq.scripts import Lemma, Proof, Rewrite, congruence, equation_lemma
+from qifproof.coq.scripts import Lemma, Proof, Rewrite, congruence, equation_lemma, under
 from qifproof.coq.terms import (
     FALSE,
     RING,
@@ -30,6 +30,7 @@ from qifproof.coq.terms import (
     ZERO,
     Term,
     Unexportable,
+    bind,
     made_term,
     number,
     over_pairs,
@@ -148,9 +149,21 @@ class Numbers:
                 yield from self._steps_of_branch(atom)
             case "sum_over" | "max_over" | "min_over":
                 yield from self._steps_of_binder(atom)
+            case "supremum" | "infimum":
+                yield from self.written_out(atom)
+                variable, members = args
+                same = self.conditions.canonical(members)
+                proof = f"eq_{op}", under([variable], same.equivalence)
+                yield Rewrite(bind(op, [variable], same.term), proof)
+            case "real_of":
+                yield from _real_of(args[0])
             case _ if op not in _OPAQUE:
                 yield congruence(atom, [self.normal(arg) for arg in args])
                 yield from _division_by_constant(atom)
+
+    def written_out(self, binder: Term) -> Iterator[Rewrite]:
+        """A quantifier or an extremum over a domain stays one, but for finite_domains.py."""
+        return iter(())
 
     def _steps_of_branch(self, where: Term) -> Iterator[Rewrite]:
         original, then, otherwise = where.args
@@ -192,6 +205,17 @@ def _addends(body: Term, variable: Term) -> list[Addend]:
         independent = tuple(atom for atom in monomial if variable not in atom.free)
         coefficients.setdefault(summand, []).append({independent: c})
     return [Addend(written(add(parts)), summand) for summand, parts in coefficients.items()]
+
+
+def _real_of(count: Term) -> Iterator[Rewrite]:
+    """With the constant taken out of a nat."""
+    if count.op == "natural":
+        constant, digits = number(count.label), str(count.label)
+        if count.args:
+            result = term("add", constant, term("real_of", *count.args))
+            yield Rewrite(result, ("real_of_sum", digits, *count.args))
+        else:
+            yield Rewrite(constant, ("INR_IZR_INZ", digits))
 
 
 def _division_by_constant(atom: Term) -> Iterator[Rewrite]:

@@ -4,9 +4,8 @@ import inspect
 from collections.abc import Iterable
 from itertools import groupby
 
-from qifproof.coq.domains import domain_definition
-from qifproof.coq.expressions import usual_definition
-from qifproof.coq.names import FOUNDATION, RANDOM_VARIABLES
+from qifproof.coq.expressions import domain_definition, usual_definition
+from qifproof.coq.names import FOUNDATION, QUANTIFIERS, RANDOM_VARIABLES
 from qifproof.coq.reading import definition_lines, with_callees
 from qifproof.coq.signatures import Function, functions_of_tables
 from qifproof.coq.terms import Definition
@@ -21,10 +20,13 @@ _DOMAINS = (
 )
 
 
-def prelude(needed: Iterable[Definition], *, with_laws: bool = False) -> str:
+def prelude(
+    needed: Iterable[Definition], *, with_laws: bool = False, with_quantifiers: bool = False
+) -> str:
     """Each function as it is usually called, then in the other ways that are needed.
 
-    Random variables are defined only `with_laws`, since an auditor has to read all of it.
+    Random variables are defined only `with_laws`, and suprema and powers only `with_quantifiers`,
+    since an auditor has to read all of it.
     """
     functions = sorted(functions_of_tables(), key=_source_position)
     usual = with_callees([*map(domain_definition, _DOMAINS), *map(usual_definition, functions)])
@@ -33,13 +35,16 @@ def prelude(needed: Iterable[Definition], *, with_laws: bool = False) -> str:
     # A method calls only methods, and a module cannot be opened twice. So all methods come first.
     methods = sorted((each for each in usual + further if "." in each.name), key=_class_name)
     parts = [FOUNDATION, RANDOM_VARIABLES] if with_laws else [FOUNDATION]
+    parts += [QUANTIFIERS] if with_quantifiers else []
     parts += ["(** * The kernel's functions, each generated from its own code *)\n"]
     for module, members in groupby(methods, _class_name):
         parts.append(f"Module {module}.\n{_text(members, '  ')}End {module}.\n")
     parts.append(_text(each for each in usual if each not in methods))
     further_functions = [each for each in further if each not in methods]
     if further_functions:
-        heading = "(** * With the options, and at the fixed sizes, that these theorems need *)\n"
+        heading = (
+            "(** * The further functions, options and fixed sizes that these theorems need *)\n"
+        )
         parts += [heading, _text(further_functions)]
     return "\n".join(parts)
 

@@ -60,6 +60,7 @@ _INFIX = {
 FUNCTIONS = {
     **{op: op for op in ("ratio", "pairs", "fst", "snd", "below_ln", *ABBREVIATIONS)},
     **{"max": "Rmax", "min": "Rmin", "abs": "Rabs", "inverse": "Rinv"},
+    **{"tuples": "tuples", "real_of": "INR"},
     **{name: function.coq.name for name, function in PRIMITIVES.items() if function is not CONVEX},
 }
 _BINDERS = {
@@ -83,6 +84,8 @@ class Printer(ABC):
         """Of a size, an index, a function, a hypothesis, or a table of any rank."""
         if parameter.op == "size":
             return "size"
+        if parameter.op == "whole":
+            return "nat"
         if parameter.op == "function":
             return "R -> R"
         types = [self(size).text for size in parameter.args]
@@ -109,6 +112,15 @@ class Printer(ABC):
                 return _constant(label)
             case "real":
                 return Text("R")
+            case "tables":
+                types = [*(part(size, APPLICATION) for size in args), "R"]
+                return Text(" -> ".join(types), IMPLICATION if args else ATOM)
+            case "sizes" | "naturals":
+                return Text("size" if op == "sizes" else "nat")
+            case "natural":
+                return Text(f"({label} + {part(args[0])})%nat" if args else f"{label}%nat")
+            case "copies":
+                return _applied(label, *map(part, args))
             case "variable":
                 return Text(self.letter(term, bound))
             case "fixed":
@@ -200,7 +212,7 @@ class Printer(ABC):
         while True:
             variable, term = term.args
             bound = {**bound, variable: self.letter(variable, bound)}
-            declared.append(f"{bound[variable]} : {self(sort_of(variable)).text}")
+            declared.append(f"{bound[variable]} : {self(sort_of(variable), bound).text}")
             if not is_coqs or term.op != op or term in self.names:
                 break
         head = declared[0] if len(declared) == 1 else " ".join(f"({each})" for each in declared)

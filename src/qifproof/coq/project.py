@@ -1,5 +1,6 @@
 """The files of a Coq project: the prelude, its rules, and a theorem for each claim."""
 
+import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,18 +9,19 @@ from typing import Any, NamedTuple
 from qifproof.checker.polynomials import Rejected
 from qifproof.coq import claims
 from qifproof.coq.citations import Citable
-from qifproof.coq.names import KEYWORDS, RULES, comment, spelled
+from qifproof.coq.expansions import Expanded
+from qifproof.coq.names import KEYWORDS, comment, rules, spelled
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.prelude import prelude
 from qifproof.coq.printing import ARGUMENT
 from qifproof.coq.reading import StatementPrinter
 from qifproof.coq.signatures import KINDS
-from qifproof.coq.terms import Unexportable
+from qifproof.coq.terms import Definition, Term, Unexportable
 from qifproof.coq.theorems import Theorem
 from qifproof.coq.wrapping import wrapped
 from qifproof.filenames import is_portable, portable_stem
 from qifproof.lemmas.lemma import Claim
-from qifproof.lemmas.tracing import Trace, trace
+from qifproof.lemmas.tracing import trace
 from qifproof.logic.reals import Undecided
 from qifproof.notation.headlines import other_parts
 from qifproof.verification.citations import claims_cited
@@ -32,11 +34,15 @@ _GENERATOR = "$(command -v coq_makefile >/dev/null && echo coq_makefile || echo 
 CHECK = f"{_GENERATOR} -f {_PROJECT} -o CoqMakefile && make -f CoqMakefile -j2"
 # The verdicts that a theorem can state.
 SETTLED = ("proved", "refuted", "undefined")
+_POWER = re.compile("(tensor|parallel)_power")
 _RECURSION_LIMIT = 20_000
 
 
 class Exported(NamedTuple):
-    """`name` is the theorem's own, and `uses` are the claims whose theorems it applies."""
+    """`name` is the theorem's own, and `uses` are the claims whose theorems it applies.
+
+    Its text `needs` some of the prelude's definitions.
+    """
 
     module: str
     name: str
@@ -44,6 +50,7 @@ class Exported(NamedTuple):
     negated: bool
     uses: Sequence[Claim]
     text: str
+    needs: Sequence[Definition]
 
 
 class _Proved(NamedTuple):
@@ -90,21 +97,38 @@ class Project:
     def _export(self, claim: Claim, certificate: Any) -> Exported:
         traced, numbers = trace(claim), Numbers()
         theorem, negated = Theorem(traced, numbers), "counterexample" in certificate
-        if negated:
-            uses: Sequence[Claim] = ()
-            proved = _disproved(traced, theorem, certificate["counterexample"])
+        used: dict[Claim, Citable] = {}
+        needs, point = list(theorem.needs), list[Term]()
+
+        def use(lemma: Claim) -> Citable:
+            return used.setdefault(lemma, self._used(lemma))
+
+        def prove(ordinary: Claim, stated: Theorem, evidence: Any, name: str) -> list[str]:
+            asked = {each: use(each) for each in trace(ordinary).uses}
+            unasked = claims_cited(ordinary, evidence)
+            cited = {trace(each).statement.digest: use(each) for each in unasked}
+            return claims.proof(
+                trace(ordinary), stated, evidence, numbers.conditions, asked, cited, name
+            )
+
+        if traced.is_quantified:
+            expanded = Expanded(traced, theorem, certificate, numbers, prove, use)
+            modules, point, needs = expanded.modules, expanded.point, needs + expanded.needs
+        elif negated:
+            refutation, point = claims.disproof(traced, theorem, certificate["counterexample"])
+            modules = [refutation]
         else:
-            lines, unasked = list(theorem.lines()), claims_cited(claim, certificate)
-            uses = list(dict.fromkeys([*traced.uses, *unasked]))
-            used = {each: self._used(each) for each in uses}
-            cited = {trace(each).statement.digest: used[each] for each in unasked}
-            modules = claims.proof(traced, theorem, certificate, numbers.conditions, used, cited)
-            proved = _Proved(lines, f"exact {claims.STEPS}.whole.", modules)
+            modules = prove(claim, theorem, certificate, claims.STEPS)
+        if negated:
+            proved = _disproved(theorem, modules, point)
+        else:
+            proved = _Proved(list(theorem.lines()), f"exact {claims.STEPS}.whole.", modules)
+        uses = list(used)
         module = self._new_module(claim)
         name = f"{module}_is_false" if negated else module
         required = [self.exported[each].module for each in uses]
         text = _file(claim, name, proved, required, list(theorem.definitions()))
-        return Exported(module, name, theorem, negated, uses, text)
+        return Exported(module, name, theorem, negated, uses, text, needs)
 
     def _new_module(self, claim: Claim) -> str:
         """A name that no other module has, and that any file system takes."""
@@ -123,13 +147,17 @@ class Project:
     def sources(self) -> dict[str, str]:
         """The prelude, the rules and the theorems. Each file comes after those that it needs."""
         exported = self.exported.values()
-        needed = (each for one in exported for each in one.theorem.needs)
+        needed = (each for one in exported for each in one.needs if not each.is_own)
         # Each random variable is introduced by this word, whatever table its law is.
         with_laws = any("on_axis" in one.text for one in exported)
+        with_quantifiers = any(
+            trace(claim).is_quantified or _POWER.search(one.text)
+            for claim, one in self.exported.items()
+        )
         with _room_for_deep_terms():
-            definitions = prelude(needed, with_laws=with_laws)
+            definitions = prelude(needed, with_laws=with_laws, with_quantifiers=with_quantifiers)
         theorems = {f"{one.module}.v": one.text for one in exported}
-        return {PRELUDE: definitions, _RULES: "\n".join(RULES), **theorems}
+        return {PRELUDE: definitions, _RULES: rules(with_quantifiers=with_quantifiers), **theorems}
 
     def files(self) -> dict[str, str]:
         """The sources, and the two files that check them all."""
@@ -146,15 +174,14 @@ class Project:
         return files | {_PROJECT: "\n".join([f"-Q . {_ROOT}", *files, ""])}
 
 
-def _disproved(traced: Trace, theorem: Theorem, counterexample: Any) -> _Proved:
+def _disproved(theorem: Theorem, modules: list[str], point: Sequence[Term]) -> _Proved:
     """The negation of the theorem: it is assumed, and applied to the counterexample."""
     lines = list(theorem.lines())
     lines[0] = f"~ ({lines[0]}"
     lines[-1] += ")"
-    module, point = claims.disproof(traced, theorem, counterexample)
     printer = StatementPrinter((), ())
     instance = " ".join(["claim", *(printer(each).within(ARGUMENT) for each in point)])
-    return _Proved(lines, f"intro claim. exact ({claims.STEPS}.whole ({instance})).", [module])
+    return _Proved(lines, f"intro claim. exact ({claims.STEPS}.whole ({instance})).", modules)
 
 
 def _file(

@@ -14,8 +14,17 @@ from qifproof.coq.printing import (
     Printer,
     Text,
 )
-from qifproof.coq.tables import shape_of
-from qifproof.coq.terms import REAL, Definition, Term, Wording, sort_of, subterms, term
+from qifproof.coq.terms import (
+    REAL,
+    SORTS,
+    Definition,
+    Term,
+    Wording,
+    shape_of,
+    sort_of,
+    subterms,
+    term,
+)
 from qifproof.coq.wrapping import WIDTH
 
 _LETTERS = "xyzwijuv"
@@ -61,6 +70,8 @@ class StatementPrinter(Printer):
         taken, size = {*self._taken(), *bound.values()}, sort_of(variable)
         if size is REAL:
             preferred = "t"
+        elif size.op in SORTS:
+            preferred = size.label
         elif size in self.sizes:
             preferred = _LETTERS[self.sizes.index(size) % len(_LETTERS)]
         else:
@@ -108,6 +119,8 @@ class StatementPrinter(Printer):
         return super().written(term, bound)
 
     def _argument(self, part: Term, bound: Names, in_bracket: bool) -> str:
+        if part.op == "natural" and not part.args:
+            return str(part.label)
         if not in_bracket:
             return self(part, bound).within(ARGUMENT)
         if part.op in ("tuple", "both"):

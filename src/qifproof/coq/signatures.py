@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from qifproof.kernel import matrices, random_variables
 from qifproof.kernel.matrices import Channel, Gain, Joint, Prior, StratifiedJoint, Vector
 from qifproof.kernel.parts import factors_of
+from qifproof.lemmas.optima import refines, shannon_capacity
 from qifproof.logic.axes import Axis, as_axis
 from qifproof.logic.expressions import Call
 from qifproof.logic.statement import Size
@@ -41,6 +42,8 @@ RANKS = {
 _REQUIRED = inspect.Parameter.empty  # The default of a parameter that has none.
 _KIND_OF_RANK = {1: Prior, 2: Joint, 3: StratifiedJoint}  # For plain nested sequences.
 SIZE_NAMES = "nmlursabcdef"
+# The measures that a quantifier defines. The prelude has one only if a theorem needs it.
+OPTIMA: tuple[Function, ...] = (refines, shannon_capacity)
 
 
 class Slot(NamedTuple):
@@ -84,10 +87,9 @@ def private(name: str) -> str:
 
 @cache
 def functions_of_tables() -> frozenset[Function]:
-    """The kernel's functions, without those of random variables."""
-    return frozenset(f for f in kernel_functions() if f.__module__ != random_variables.__name__) - {
-        *BY_A_QUANTIFIER
-    }
+    """The kernel's functions, without those of random variables, quantifiers or powers."""
+    plain = kernel_functions().difference(BY_A_QUANTIFIER)
+    return frozenset(f for f in plain if f.__module__ != random_variables.__name__)
 
 
 @cache

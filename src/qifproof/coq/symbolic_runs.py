@@ -10,6 +10,7 @@ from qifproof.coq.signatures import KINDS, Function, Signature, Slot, private
 from qifproof.coq.terms import Term, size_of, term
 from qifproof.kernel.laws import Law, RandomVariable
 from qifproof.lemmas.domains import Domain, convex_functions
+from qifproof.lemmas.variables import Variables
 from qifproof.logic import terms as traced_terms
 from qifproof.logic.axes import Axis, Index, parts_on
 from qifproof.logic.exponents import exact_powers
@@ -21,7 +22,7 @@ _LAW = private("the law")  # No parameter of a Python function has this name.
 
 
 class Run(NamedTuple):
-    """`variables` and `indices` are as `Expressions` takes them.
+    """`variables`, `indices` and `bound` are as `Expressions` takes them.
 
     The random arguments are the axes of one `law`, and `random` has the parameter for each.
     """
@@ -32,6 +33,7 @@ class Run(NamedTuple):
     indices: dict[int, Term]
     law: Term
     random: dict[Term, Term]
+    bound: Variables
 
 
 def run(function: Function, signature: Signature) -> Run | None:
@@ -43,6 +45,8 @@ def run(function: Function, signature: Signature) -> Run | None:
     variables, indices, random = {_LAW: law}, dict[int, Term](), dict[Term, Term]()
     arguments: list[Any] = []
     with recording() as log, exact_powers():
+        bound = Variables(log, whole_tables=True)
+        bound.sizes |= {a: a for slot in signature for a in slot.axes if isinstance(a, str)}
         joint = _symbolic(Slot(_LAW, Law, random_axes), _LAW)
         for slot in signature:
             sizes = map(size_of, slot.axes)
@@ -82,7 +86,7 @@ def run(function: Function, signature: Signature) -> Run | None:
         given = list(zip(signature, arguments, strict=True))
         options = {slot.name: value for slot, value in given if slot.is_option}
         result = function(*(value for slot, value in given if not slot.is_option), **options)
-    return Run(result, tuple(parameters), variables, indices, law, random)
+    return Run(result, tuple(parameters), variables, indices, law, random, bound)
 
 
 def attempted(part: Callable[[], Result]) -> Result | None:

@@ -10,8 +10,7 @@ from qifproof.coq.algebra import times
 from qifproof.coq.conditions import Conditions
 from qifproof.coq.facts import Interpretation, sign
 from qifproof.coq.nodes import Nodes, entry
-from qifproof.coq.tables import shape_of
-from qifproof.coq.terms import Term, bind, indicator, number, term
+from qifproof.coq.terms import Term, bind, indicator, number, shape_of, term
 
 # As checker/sums.py represents them.
 Index = sums.Term

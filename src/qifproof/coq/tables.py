@@ -1,4 +1,4 @@
-"""Tables as terms: their shapes, their entries, and a table made from its entries."""
+"""Tables as terms: their entries, and a table made from its entries."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import product
@@ -6,14 +6,12 @@ from itertools import product
 from qifproof.coq.terms import (
     Term,
     bind,
-    body_of,
     fresh,
     positions,
     range_of,
-    size_bound_by,
+    shape_of,
     size_of,
     term,
-    unfolded,
 )
 
 
@@ -22,23 +20,6 @@ def factors_in(size: Term) -> list[Term]:
     if size.op != "pairs":
         return [size]
     return [factor for part in size.args for factor in factors_in(part)]
-
-
-def shape_of(table: Term) -> tuple[Term, ...]:
-    """The sizes of its axes. A number has none."""
-    match table.op:
-        case "name" | "relation":
-            return table.args
-        case "fun":
-            return size_bound_by(table), *shape_of(body_of(table))
-        case "listed":
-            return size_of(len(table.args)), *shape_of(table.args[0])
-        case "at":
-            whole, *indices = table.args
-            return shape_of(whole)[len(indices) :]
-        case "call":
-            return shape_of(unfolded(table))
-    return ()
 
 
 def entries_of(table: Term, variables: Sequence[Term]) -> Iterator[Term]:
@@ -85,6 +66,20 @@ def tabulated(
         variables.append(fresh(size, [*free, *variables]))
     indices = [index for variable in variables for index in components(variable)]
     return bind("fun", variables, term("at", table, *indices))
+
+
+def by_factors(table: Term) -> Term:
+    """The same entries, with an axis for each factor of each of its axes."""
+    variables: list[Term] = []
+
+    def index(size: Term) -> Term:
+        if size.op == "pairs":
+            return term("pair", *map(index, size.args))
+        variables.append(fresh(size, [*table.free, *variables]))
+        return variables[-1]
+
+    entry = term("at", table, *map(index, shape_of(table)))
+    return bind("fun", variables, entry)
 
 
 def function_of(variable: Term, body: Term) -> Term:

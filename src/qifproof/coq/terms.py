@@ -22,6 +22,14 @@ A term has the operators of logic/operators.py, and these:
     declared(a, ...)       the predicate of theory/ that is its label
     hypothesis(condition)  a proof of it that is given
 
+A claim with quantifiers over domains has these too. A sort's label is the name of its variable.
+
+    tables(size, ...), sizes, naturals         the sorts of a table or number, a size, and a nat
+    whole, natural, natural(n)                 a claim's nat; its label as a nat; and n plus that
+    real_of(n)             a nat as a number
+    supremum, infimum      binders: of the numbers that meet the body
+    tuples(size, n), copies(table, n)          the n-th power, by the function that is its label
+
 laws.py has those of random variables.
 """
 
@@ -39,7 +47,9 @@ from qifproof.logic import operators
 from qifproof.logic.functions.convex import COEFFICIENTS, CONVEX, LINES
 from qifproof.logic.statement import Size
 
-BINDERS = (*operators.BINDERS, "fun", "witness")
+EXTREMA = ("supremum", "infimum")
+BINDERS = (*operators.BINDERS, *EXTREMA, "fun", "witness")
+SORTS = ("tables", "sizes", "naturals")
 RING = ("const", "add", "sub", "neg", "mul", "pow")
 MAX_BITS = 14_000  # Python refuses to print an integer that is much longer.
 # Coq nests a long list to the right. Grouping it by this many keeps the path to each part short.
@@ -146,6 +156,10 @@ def term(op: str, *args: Term, label: Any = None) -> Term:
         return _component(op, args[0])
     elif op == "position" and args[0].op == "pairs":
         return term("pair", *(term(op, size, label=label) for size in args[0].args))
+    elif op == "natural" and args and (not label or args[0].op == "natural"):
+        return term(op, *args[0].args, label=label + args[0].label) if label else args[0]
+    elif op in ("tuples", "copies") and (computed := _computed_power(op, *args, label=label)):
+        return computed
     elif op in _ASSOCIATIVE and len(args) == 1:
         return args[0]
     elif op in ("and", "or") and len(args) > WIDEST + 1:
@@ -155,6 +169,57 @@ def term(op: str, *args: Term, label: Any = None) -> Term:
     if found is None:
         found = _terms[key] = Term(op, args, label)
     return found
+
+
+def _computed_power(op: str, base: Term, count: Term, *, label: str | None) -> Term | None:
+    """The base, or the power before it times the base, if the count shows which."""
+    if count.op != "natural" or (count.args and count.label == 1):
+        return None
+    if count.label <= 1:
+        return base
+    earlier = term(op, base, natural(count.label - 1, *count.args), label=label)
+    if op == "tuples":
+        return term("pairs", earlier, base)
+    indices: list[Term] = []
+    for size in shape_of_power(label, base, count):
+        indices.append(fresh(size, [*earlier.free, *indices]))
+    kept = label == "parallel_power"
+    factors = (
+        term("at", table, *indices[:kept], *(term(side, i) for i in indices[kept:]))
+        for side, table in (("fst", earlier), ("snd", base))
+    )
+    return bind("fun", indices, term("mul", *factors))
+
+
+def shape_of_power(function: str | None, base: Term, count: Term) -> tuple[Term, ...]:
+    shape, kept = shape_of(base), function == "parallel_power"
+    return (*shape[:kept], *(term("tuples", size, count) for size in shape[kept:]))
+
+
+def shape_of(table: Term) -> tuple[Term, ...]:
+    """The sizes of its axes. A number has none."""
+    match table.op:
+        case "name" | "relation":
+            return table.args
+        case "variable" if sort_of(table).op == "tables":
+            return sort_of(table).args
+        case "fun":
+            return size_bound_by(table), *shape_of(body_of(table))
+        case "listed":
+            return size_of(len(table.args)), *shape_of(table.args[0])
+        case "at":
+            whole, *indices = table.args
+            return shape_of(whole)[len(indices) :]
+        case "call":
+            return shape_of(unfolded(table))
+        case "copies":
+            return shape_of_power(table.label, *table.args)
+    return ()
+
+
+def natural(constant: int, *added: Term) -> Term:
+    """A nat: the constant, plus another if one is given."""
+    return term("natural", *added, label=constant)
 
 
 def function_with(coefficients: Sequence[Term]) -> Term:
@@ -205,11 +270,12 @@ def compacted(op: str, operands: Sequence[Term]) -> Sequence[Term]:
 
 def fresh(sort: Term, besides: Iterable[Term]) -> Term:
     """A variable whose number is above those of the variables `besides`."""
-    return term("variable", sort, label=1 + max((each.label for each in besides), default=0))
+    labels = (each.label for each in (*besides, *sort.free))
+    return term("variable", sort, label=1 + max(labels, default=0))
 
 
 def sort_of(variable: Term) -> Term:
-    """The size that a variable ranges over, or REAL."""
+    """The size that a variable ranges over, or REAL, or one of the SORTS."""
     return variable.args[0]
 
 
@@ -314,7 +380,12 @@ def spelled_out(whole: Term) -> Term:
 
 def size_of(*factors: Size) -> Term:
     """The product of these sizes, each a name or a number."""
-    sizes = [term("size" if isinstance(f, str) else "fixed", label=f) for f in factors]
+    return product_of_sizes(
+        [term("size" if isinstance(f, str) else "fixed", label=f) for f in factors]
+    )
+
+
+def product_of_sizes(sizes: Sequence[Term]) -> Term:
     return reduce(lambda rest, size: term("pairs", size, rest), reversed(sizes))
 
 

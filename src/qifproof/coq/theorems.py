@@ -6,8 +6,7 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from qifproof.coq import nodes
-from qifproof.coq.domains import membership
-from qifproof.coq.expressions import Expressions
+from qifproof.coq.expressions import Expressions, membership
 from qifproof.coq.function_variables import convexity_hypotheses, function_variable
 from qifproof.coq.laws import on_axis
 from qifproof.coq.names import comment, spelled, unused
@@ -20,13 +19,14 @@ from qifproof.coq.reading import (
     definitions_in,
     with_callees,
 )
-from qifproof.coq.tables import shape_of
 from qifproof.coq.terms import (
     REAL,
+    SORTS,
     TRUE,
     Definition,
     Term,
     Unexportable,
+    shape_of,
     size_of,
     spelled_out,
     subterms,
@@ -34,6 +34,7 @@ from qifproof.coq.terms import (
 )
 from qifproof.kernel.laws import RandomVariable
 from qifproof.lemmas.tracing import Trace
+from qifproof.lemmas.variables import Variable
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import DEFINEDNESS, HYPOTHESES
 from qifproof.notation.names import Local, as_authored, own_locals
@@ -42,7 +43,7 @@ from qifproof.notation.names import Local, as_authored, own_locals
 MAX_EXTENT = 1_000_000
 # A subterm gets a `let` if its text is longer than this.
 _LONG_IF_AUTHOR_NAMED_IT, _LONG_IF_REPEATED = 12, 40
-_NEVER_ABBREVIATED = ("pairs", "position", "pair", *IN_PLACE)
+_NEVER_ABBREVIATED = ("pairs", "position", "pair", "tuples", "natural", *SORTS, *IN_PLACE)
 
 
 class Clause(NamedTuple):
@@ -85,23 +86,20 @@ class Theorem:
     """
 
     def __init__(self, traced: Trace, numbers: Numbers) -> None:
-        statement, domains = traced.statement, traced.claim.domains.values()
-        self.sizes = [size_of(name) for name in statement.sizes]
-        self.variables = [
-            function_variable(each.name, domain.interval)
-            if domain.interval
-            else nodes.variable(each)
-            for each, domain in zip(statement.parameters, domains, strict=True)
-        ]
+        own = [traced.variables.each[name] for name in traced.claim.domains]
+        domains = [each.domain for each in own]
+        named = (size for each in domains for size in each.factors if isinstance(size, str))
+        self.sizes = list(map(size_of, dict.fromkeys(named)))
+        self.variables = list(map(_parameter, own))
         memberships = map(membership, domains, self.variables)
         self._shown = [Clause("domain", each) for each in memberships if each is not TRUE]
         self.domains = list(map(_spelled_out, self._shown))
         convexity = convexity_hypotheses(self.variables)
         self._shown[:0] = [Clause("domain", hypothesis.args[0]) for hypothesis in convexity]
 
-        leaves = nodes.leaves_of(statement, self.variables)
-        by_name = dict(zip(statement.variables, leaves, strict=True))
-        expressions = Expressions(by_name, numbers)
+        expressions = Expressions({}, numbers, run=traced.variables)
+        for variable, parameter in zip(own, self.variables, strict=True):
+            expressions.declare(variable, parameter)
         self.steps: dict[Entry, Clause] = {}
         for entry in traced.entries:
             if entry.kind not in ("domain", "use"):
@@ -202,6 +200,14 @@ class Theorem:
                     line = f"{comment(about)} {line}"
             yield line
             after_obligation = group.kind not in HYPOTHESES
+
+
+def _parameter(variable: Variable) -> Term:
+    if interval := variable.domain.interval:
+        return function_variable(variable.name, interval)
+    if variable.domain.whole:
+        return term("whole", label=variable.name)
+    return nodes.variable(variable.parameter)
 
 
 def _spelled_out(clause: Clause) -> Clause:
