@@ -92,11 +92,12 @@ def _induction(sequent: Sequent, start: int) -> Inference:
         cases = [having(at(n), n, f"The case {name} = {n.value}.") for n in firsts]
         new = world.variables.add(name, replace(old.domain, low=Fraction(start)))
         known, wanted = at(new.value), at(following := new.value + 1)
+        data = {"old": old, "variable": new, "start": start, "next": list(wanted)}
         wanted[-1:-1] = _next_powers(wanted[-1], new.value, following)
     steps = [*_as_hypotheses([step for step in known if step.condition is not None]), *wanted]
     told, variables = f"The step from {name} to {name} + 1.", (*rest.variables, new)
     step = having(steps, new.value, told, variables=variables)
-    return Inference("induction", [*cases, step], {"old": old, "variable": new, "start": start})
+    return Inference("induction", [*cases, step], data)
 
 
 def _next_powers(goal: Entry, n: Term, following: Term) -> list[Entry]:
