@@ -386,9 +386,8 @@ class Follower:
         branch = context.to_prove(advances)
         branch.script.append(("intro", k))
         self._learn_domain(branch, data["variable"], branch.suppose(at_least(n, start)))
-        wanted = _last_with_conditions(onwards.pending, len(self.clauses(step.sequent.pending)))
-        self._enter(branch, onwards, wanted[0], branch.suppose(before))
-        prove(branch, onwards, wanted, natural(1, n))
+        self._enter(branch, onwards, data["next"][0], branch.suppose(before))
+        prove(branch, onwards, data["next"], natural(1, n))
 
         numbers = (natural(each) for each in (low, start, offset))
         cases_and_step = fold_right("conj", [*proofs, "I"]), context.facts[advances]
@@ -444,10 +443,6 @@ _AT_THE_TARGET: dict[str, _Rule] = {
 
 def _steps(sequent: Sequent) -> list[Entry]:
     return [*sequent.done, *sequent.pending]
-
-
-def _last_with_conditions(steps: Sequence[Entry], count: int) -> list[Entry]:
-    return [step for step in steps if step.condition is not None][-count:]
 
 
 def _sides_if_an_equation(condition: Any) -> Any:
