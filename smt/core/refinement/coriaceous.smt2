@@ -165,34 +165,73 @@
 (define-fun t67 () Real (+ (* x1 x10) (* x3 x11)))
 (declare-const x68 Real)
 (define-fun d68 () Bool (and (>= x68 t64) (>= x68 t67) (or (= x68 t64) (= x68 t67))))
-(declare-const x82 Real)
-(define-fun d82 () Bool (ite (= 2.0 0.0) (= x82 0.0) (= (* x82 2.0) 1.0)))
-(define-fun t87 () Real (+ (* (* x82 x4) x8) (* (* x82 x6) x9)))
-(define-fun t90 () Real (+ (* (* x82 x4) x10) (* (* x82 x6) x11)))
-(declare-const x91 Real)
-(define-fun d91 () Bool (and (>= x91 t87) (>= x91 t90) (or (= x91 t87) (= x91 t90))))
-(define-fun t96 () Real (+ (* (* x82 x5) x8) (* (* x82 x7) x9)))
-(define-fun t99 () Real (+ (* (* x82 x5) x10) (* (* x82 x7) x11)))
-(declare-const x100 Real)
-(define-fun d100 () Bool (and (>= x100 t96) (>= x100 t99) (or (= x100 t96) (= x100 t99))))
-(define-fun t106 () Real (+ (* (* x82 x0) x8) (* (* x82 x2) x9)))
-(define-fun t109 () Real (+ (* (* x82 x0) x10) (* (* x82 x2) x11)))
-(declare-const x110 Real)
-(define-fun d110 () Bool (and (>= x110 t106) (>= x110 t109) (or (= x110 t106) (= x110 t109))))
-(define-fun t115 () Real (+ (* (* x82 x1) x8) (* (* x82 x3) x9)))
-(define-fun t118 () Real (+ (* (* x82 x1) x10) (* (* x82 x3) x11)))
-(declare-const x119 Real)
-(define-fun d119 () Bool (and (>= x119 t115) (>= x119 t118) (or (= x119 t115) (= x119 t118))))
+(declare-const x79 Real)
+(define-fun d79 () Bool (ite (= 2.0 0.0) (= x79 0.0) (= (* x79 2.0) 1.0)))
 (define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (and (= (+ x0 x1) 1.0) (= (+ x2 x3) 1.0)))) ; domain
 (define-fun step1 () Bool (and (and (and (<= 0.0 x4) (<= 0.0 x5)) (and (<= 0.0 x6) (<= 0.0 x7))) (and (= (+ x4 x5) 1.0) (= (+ x6 x7) 1.0)))) ; domain
 (define-fun step2 () Bool (and (and (and (<= 0.0 x8) (<= x8 1.0)) (and (<= 0.0 x9) (<= x9 1.0))) (and (and (<= 0.0 x10) (<= x10 1.0)) (and (<= 0.0 x11) (<= x11 1.0))))) ; domain
 (define-fun step3 () Bool (< (+ x61 x68) (+ (+ (* x4 x8) (* x6 x9)) (+ (* x5 x10) (* x7 x11))))) ; assume
-(define-fun step4 () Bool (and (and (<= 0.0 x8) (<= 0.0 x9)) (and (<= 0.0 x10) (<= 0.0 x11)))) ; require
-(define-fun step5 () Bool (not (<= (+ x91 x100) (+ x110 x119)))) ; conclusion
+(define-fun step4 () Bool (and (and (<= 0.0 x79) (<= 0.0 x79)) (= (+ x79 x79) 1.0))) ; conclusion
 
 ; step 4, route direct
-(assert (and d61 d68 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+(assert (and d61 d68 d79 step0 step1 step2 step3 (not step4))) (check-sat) (reset-assertions)
+
+(reset)
+; ---- part 4
+; qifproof-script version 3
+; coriaceous[part-4]: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2, l = 2.
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; a[0,0]
+(declare-const x1 Real) ; a[0,1]
+(declare-const x2 Real) ; a[1,0]
+(declare-const x3 Real) ; a[1,1]
+(declare-const x4 Real) ; b[0,0]
+(declare-const x5 Real) ; b[0,1]
+(declare-const x6 Real) ; b[1,0]
+(declare-const x7 Real) ; b[1,1]
+(declare-const x8 Real) ; g[0,0]
+(declare-const x9 Real) ; g[0,1]
+(declare-const x10 Real) ; g[1,0]
+(declare-const x11 Real) ; g[1,1]
+(define-fun t57 () Real (+ (* x0 x8) (* x2 x9)))
+(define-fun t60 () Real (+ (* x0 x10) (* x2 x11)))
+(declare-const x61 Real)
+(define-fun d61 () Bool (and (>= x61 t57) (>= x61 t60) (or (= x61 t57) (= x61 t60))))
+(define-fun t64 () Real (+ (* x1 x8) (* x3 x9)))
+(define-fun t67 () Real (+ (* x1 x10) (* x3 x11)))
+(declare-const x68 Real)
+(define-fun d68 () Bool (and (>= x68 t64) (>= x68 t67) (or (= x68 t64) (= x68 t67))))
+(declare-const x79 Real)
+(define-fun d79 () Bool (ite (= 2.0 0.0) (= x79 0.0) (= (* x79 2.0) 1.0)))
+(define-fun t92 () Real (+ (* (* x79 x4) x8) (* (* x79 x6) x9)))
+(define-fun t95 () Real (+ (* (* x79 x4) x10) (* (* x79 x6) x11)))
+(declare-const x96 Real)
+(define-fun d96 () Bool (and (>= x96 t92) (>= x96 t95) (or (= x96 t92) (= x96 t95))))
+(define-fun t101 () Real (+ (* (* x79 x5) x8) (* (* x79 x7) x9)))
+(define-fun t104 () Real (+ (* (* x79 x5) x10) (* (* x79 x7) x11)))
+(declare-const x105 Real)
+(define-fun d105 () Bool (and (>= x105 t101) (>= x105 t104) (or (= x105 t101) (= x105 t104))))
+(define-fun t111 () Real (+ (* (* x79 x0) x8) (* (* x79 x2) x9)))
+(define-fun t114 () Real (+ (* (* x79 x0) x10) (* (* x79 x2) x11)))
+(declare-const x115 Real)
+(define-fun d115 () Bool (and (>= x115 t111) (>= x115 t114) (or (= x115 t111) (= x115 t114))))
+(define-fun t120 () Real (+ (* (* x79 x1) x8) (* (* x79 x3) x9)))
+(define-fun t123 () Real (+ (* (* x79 x1) x10) (* (* x79 x3) x11)))
+(declare-const x124 Real)
+(define-fun d124 () Bool (and (>= x124 t120) (>= x124 t123) (or (= x124 t120) (= x124 t123))))
+(define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (and (= (+ x0 x1) 1.0) (= (+ x2 x3) 1.0)))) ; domain
+(define-fun step1 () Bool (and (and (and (<= 0.0 x4) (<= 0.0 x5)) (and (<= 0.0 x6) (<= 0.0 x7))) (and (= (+ x4 x5) 1.0) (= (+ x6 x7) 1.0)))) ; domain
+(define-fun step2 () Bool (and (and (and (<= 0.0 x8) (<= x8 1.0)) (and (<= 0.0 x9) (<= x9 1.0))) (and (and (<= 0.0 x10) (<= x10 1.0)) (and (<= 0.0 x11) (<= x11 1.0))))) ; domain
+(define-fun step3 () Bool (< (+ x61 x68) (+ (+ (* x4 x8) (* x6 x9)) (+ (* x5 x10) (* x7 x11))))) ; assume
+(define-fun step4 () Bool (and (and (<= 0.0 x79) (<= 0.0 x79)) (= (+ x79 x79) 1.0))) ; assume
+(define-fun step5 () Bool (and (and (<= 0.0 x8) (<= 0.0 x9)) (and (<= 0.0 x10) (<= 0.0 x11)))) ; require
+(define-fun step6 () Bool (not (<= (+ x96 x105) (+ x115 x124)))) ; conclusion
 
 ; step 5, route direct
-(assert (and d61 d68 d82 d91 d100 d110 d119 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
-; qifproof wrote this as 'refinement/coriaceous.smt2', sha256 533427e68cd95df8
+(assert (and d61 d68 d79 step0 step1 step2 step3 step4 (not step5))) (check-sat) (reset-assertions)
+
+; step 6, route direct
+(assert (and d61 d68 d79 d96 d105 d115 d124 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
+; qifproof wrote this as 'refinement/coriaceous.smt2', sha256 909148c89a51b980

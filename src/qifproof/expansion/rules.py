@@ -139,7 +139,8 @@ def _hypothesis(sequent: Sequent, entry: Entry, condition: Expression) -> Infere
         return Inference("cases", each)
     if op in (EVERY, "for_all"):
         waiting = (*sequent.universals, saying(entry, condition))
-        return Inference("universal", [sequent.then(universals=waiting)])
+        # An instance comes before the obligations so far, and none of those may rest on it.
+        return discharged(sequent) or Inference("universal", [sequent.then(universals=waiting)])
     if op in (SOME, "for_some"):
         return introduced(sequent, entry, condition)
     for quantifier, loosely in (SOME, False), (EVERY, True):
@@ -225,7 +226,7 @@ def instance(
 
 
 def discharged(sequent: Sequent) -> Inference | None:
-    """The obligations so far as a sequent of their own, so that none rests on a later variable."""
+    """The obligations so far as a sequent of their own, so that none rests on what follows."""
     done, free_in = sequent.done, sequent.world.variables.free_in
     is_open = [e.kind not in (*HYPOTHESES, "use") and e.description != AGAIN for e in done]
     if not any(is_open):
