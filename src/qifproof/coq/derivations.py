@@ -83,6 +83,7 @@ class Follower:
         root, _ = derivation.steps[0]
         self._variables = root.world.variables
         self._instantiations = Instantiations(expressions, self._variables)
+        self._steps_from: dict[Variable, Term] = {}  # The nat of each induction's step.
         self._enumerating = Enumerating().conditions
 
     def term(self, condition: Any) -> Term:
@@ -361,7 +362,8 @@ class Follower:
         """All the pending steps are proved for every n, and the target is then among them."""
         data, (*firsts, onwards) = step.inference.data, step.inference.premises
         old, start = self._expressions.variable(data["old"]), data["start"]
-        low, k = start + 1 - len(firsts), self._expressions.new_variable(NATURALS)
+        low = start + 1 - len(firsts)
+        k = self._steps_from.setdefault(data["variable"], self._expressions.new_variable(NATURALS))
         pending = nested(self.clauses(step.sequent.pending))
         predicate = bind("fun", [k], replaced(pending, {old: k}))
         # A power of n + 1 computes to a product only if n is seen to be at least 1.
