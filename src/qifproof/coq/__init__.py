@@ -29,7 +29,8 @@ signatures.py   the ways in which a function of the kernel is called; own_functi
 laws.py         the notations for random variables; random_calls.py reads a call as one
 restricted.py   those for `where=`
 expressions.py  a lemma's expressions as terms, and each call as a definition, by symbolic_runs.py
-domains.py      that a variable lies in its domain; function_variables.py, that one is convex
+ranges.py       what a quantifier over a domain ranges over; powers.py names the n-th powers
+function_variables.py   that a variable is a convex function
 reading.py      the printer for statements and definitions
 theorems.py     a claim as a statement; prelude.py writes the kernel's definitions
 
@@ -45,5 +46,14 @@ refutations.py  the checker's rules; citations.py applies a theorem, and gibbs.p
 convexity.py    that a formula is convex, where a theorem is applied at it
 obligations.py  an obligation, by its refutation or from a general statement
 claims.py       a claim, step by step
+
+That a claim with quantifiers follows from its parts, which are ordinary claims:
+contexts.py     what is known at a place in that proof
+elements.py     that a table lies in a domain; finite_domains.py lists the events and mappings
+extrema.py      a comparison with a supremum, as a quantifier
+instantiations.py       the theorem of a part or of a lemma, at a sequent's terms
+derivations.py  each rule of the expansion
+expansions.py   the whole, or its negation
+
 project.py      the files
 """

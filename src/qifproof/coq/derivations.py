@@ -12,10 +12,10 @@ from qifproof.coq.citations import Citable
 from qifproof.coq.contexts import Context
 from qifproof.coq.expressions import Expressions
 from qifproof.coq.extrema import Extremum, witnessed
-from qifproof.coq.finite_domains import Enumerating
+from qifproof.coq.finite_domains import Enumerating, without_guarded_extrema
 from qifproof.coq.instantiations import Instantiations
 from qifproof.coq.ranges import Range
-from qifproof.coq.scripts import Known, cases, fold_right, together
+from qifproof.coq.scripts import Known, cases, conjunctive, fold_right, together
 from qifproof.coq.terms import (
     Term,
     Unexportable,
@@ -222,8 +222,7 @@ class Follower:
             proof = "some_argmax", term("fun", *exists.args), proof
         variables, body = self._opened(context, step, exists)
         known = context.named(body)
-        pattern = (each for variable in variables for each in (variable, "&"))
-        context.script.append(("pose proof", proof, "as", (*pattern, known.proof)))
+        context.script.append(("pose proof", proof, "as", conjunctive([*variables, known.proof])))
         if head(step.first).op == SOME:
             self._learn_domain(context, step.inference.data["variable"], known)
         self._go_on(context, step.premise, step.target, known)
@@ -394,8 +393,10 @@ class Follower:
         numbers = (natural(each) for each in (low, start, offset))
         cases_and_step = fold_right("conj", [*proofs, "I"]), context.facts[advances]
         rule = "induction_from", predicate, *numbers, "eq_refl eq_refl", *cases_and_step
-        holds = context.learn(Known(pending, (*rule, old, context.known(at_least(old, low)).proof)))
-        target = context.from_sources(self.term(step.target.condition), [holds])
+        at_old = context.learn(
+            Known(pending, (*rule, old, context.known(at_least(old, low)).proof))
+        )
+        target = context.from_sources(self.term(step.target.condition), [at_old])
         context.script.append(("exact", target.proof))
 
     def _lemma(self, context: Context, step: _Step) -> None:
@@ -409,9 +410,8 @@ class Follower:
     def _part(self, context: Context, step: _Step) -> None:
         part, theorem = self._parts[step.sequent]
         context.conditions = self._enumerating
-        instance = self._instantiations.of_part(context, part, theorem)
-        target = context.from_sources(self.term(step.target.condition), [instance])
-        context.script.append(("exact", target.proof))
+        goal = without_guarded_extrema(context, self.term(step.target.condition))
+        context.script.append(("exact", self._instantiations.by_part(context, part, theorem, goal)))
 
 
 _Rule = Callable[[Follower, Context, _Step], None]

@@ -6,7 +6,7 @@ from qifproof.coq.contexts import Context
 from qifproof.coq.expressions import membership
 from qifproof.coq.nodes import count
 from qifproof.coq.powers import power
-from qifproof.coq.scripts import TRIVIAL, Known
+from qifproof.coq.scripts import TRIVIAL, Known, Proof
 from qifproof.coq.signatures import KINDS
 from qifproof.coq.terms import (
     ONE,
@@ -23,7 +23,17 @@ from qifproof.coq.terms import (
     term,
 )
 from qifproof.kernel.matrices import Channel
-from qifproof.lemmas.domains import Domain
+from qifproof.lemmas.domains import Domain, channels, distributions, joints
+
+# The kernel's tables that are valid if their arguments lie in these domains, with no obligation.
+_PRIORS, _CHANNELS, _JOINTS = distributions("n"), channels("n", "m"), joints("n", "m")
+_VALID_BY_CONSTRUCTION = {
+    "Joint.from_channel": (_PRIORS, _CHANNELS),
+    "Joint.T": (_JOINTS,),
+    "Joint.prior": (_JOINTS,),
+    "pushforward": (_PRIORS, _CHANNELS),
+    "cascade": (_CHANNELS, _CHANNELS),
+}
 
 
 def some_element(context: Context, domain: Domain, shape: Sequence[Term]) -> tuple[Term, Known]:
@@ -72,7 +82,20 @@ def power_in_its_domain(
     inside = spelled_out(membership(domain, whole))
     if not domain.sums_to_one:
         return context.reworded(TRIVIAL, inside)
-    if domain.kind not in KINDS or not (valid := context.proof_of(membership(domain, base))):
+    if domain.kind not in KINDS or not (valid := _validity(context, membership(domain, base))):
         return None
     rule = "runs_are_channel" if is_parallel else f"power_is_{KINDS[domain.kind]}"
     return Known(inside, (rule, base, count, valid))
+
+
+def _validity(context: Context, inside: Term) -> Proof | None:
+    """The proof that a table is a prior, a channel or a joint."""
+    table = inside.args[-1]
+    name = str(table.label) if table.op == "call" else ""
+    if name in _VALID_BY_CONSTRUCTION:
+        domains = _VALID_BY_CONSTRUCTION[name]
+        arguments = table.args[-len(domains) :]
+        proofs = [_validity(context, each) for each in map(membership, domains, arguments)]
+        if all(proofs):
+            return f"valid_{name.split('.')[-1]}", *arguments, *filter(None, proofs)
+    return context.proof_of(inside)

@@ -18,8 +18,10 @@ from qifproof.coq.terms import Definition, Term, Unexportable, term
 from qifproof.coq.theorems import Theorem, nested
 from qifproof.expansion.laws import LAWS
 from qifproof.expansion.parts import Part
+from qifproof.expansion.sequents import Input
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.tracing import Trace, trace
+from qifproof.logic.recording import Entry
 from qifproof.verification.expansions import read
 
 # The modules that prove an ordinary claim, from its theorem, its certificate and a name.
@@ -59,8 +61,9 @@ class Expanded:
         }
         expressions = Expressions({}, numbers, run=self._root.world.variables)
         self._follower = Follower(derivation, expressions, parts, lemmas)
-        if self._expansion.point:
-            self._disprove(traced)
+        point, step = self._expansion.point, self._expansion.step
+        if point and step is not None:
+            self._disprove(point, traced.entries[step])
         else:
             for variable, parameter in zip(self._root.variables, theorem.variables, strict=True):
                 expressions.declare(variable, parameter)
@@ -96,17 +99,16 @@ class Expanded:
         whole = Lemma(nested(theorem.clauses), context.script)
         self.modules.append(module(claims.STEPS, parameters, whole))
 
-    def _disprove(self, traced: Trace) -> None:
+    def _disprove(self, point: Input, failing: Entry) -> None:
         """The claim's hypotheses hold at the point, so it gives the step that is false there."""
         theorem, context = self._theorem, Context(self._numbers.conditions)
-        self.point, functions = claims.at_a_point(theorem, *self._expansion.point)
+        self.point, functions = claims.at_a_point(theorem, *point)
         if functions:
             raise Unexportable("it has quantifiers, and its counterexample has a convex function")
         instance = Citable(theorem.sizes, theorem.variables, theorem.clauses, "").at(self.point)
         claimed = context.suppose(whole := nested(instance.clauses))
         denial = [self._follower.have(context, self._root, step) for step in self._root.pending][-1]
-        failing = theorem.steps[traced.entries[self._expansion.step]]
-        condition = instance.clauses[theorem.clauses.index(failing)].condition
+        condition = instance.clauses[theorem.clauses.index(theorem.steps[failing])].condition
         holds = context.from_sources(condition, [claimed])
         fails = context.reworded(denial, term("not", condition))
         context.script.append(("exact", (fails.proof, holds.proof)))

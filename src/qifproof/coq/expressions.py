@@ -550,7 +550,7 @@ def _summary(function: Function) -> str:
 
 
 def membership(domain: Domain, variable: Term) -> Term:
-    """That a variable lies in its domain. Plain bounds are written out, and any other condition has a name."""
+    """That it lies in the domain. Plain bounds are written out, and other conditions have names."""
     if domain.whole:
         return term("ge", term("real_of", variable), number(domain.low or 0))
     if domain.low is None and domain.high is None:

@@ -9,7 +9,7 @@ from qifproof.coq.contexts import Context
 from qifproof.coq.elements import some_element
 from qifproof.coq.finite_domains import listing_of
 from qifproof.coq.ranges import ANY_VALUE, Range
-from qifproof.coq.scripts import Known, Lemma, Proof, Script, fold_right, under
+from qifproof.coq.scripts import Known, Lemma, Proof, Script, conjunctive, fold_right, under
 from qifproof.coq.terms import (
     ONE,
     REAL,
@@ -143,8 +143,7 @@ class Extremum:
         names = [f"h_{k}" for k, _ in enumerate(self.over.conditions, start=1)]
 
         def pattern(last: str) -> Proof:
-            parts = [*variables, *names]
-            return *(each for part in parts for each in (part, "&")), last
+            return conjunctive([*variables, *names, last])
 
         def with_variables(last: Proof) -> Proof:
             inner = fold_right("conj", [*names, last])
@@ -164,7 +163,7 @@ class Extremum:
             by_values = bind(op, [v], term("and", is_value, holds))
             both = "ex_intro _", self.body, ("conj", is_a_value, "h_0")
             forwards = [("intros", pattern("h_0")), ("refine", both)]
-            unpacked = "intros", (v, "&", pattern("->"), "& h_0")
+            unpacked = "intros", conjunctive([v, pattern("->"), "h_0"])
             backwards = [unpacked, ("refine", with_variables("h_0"))]
         statement = term("iff", self._quantified(op, predicate), by_values)
         return Lemma(statement, [("split",), forwards, backwards])

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from qifproof.coq.conditions import Conditions
+from qifproof.coq.contexts import Context
 from qifproof.coq.expressions import domain_definition
 from qifproof.coq.numbers import Numbers
 from qifproof.coq.scripts import TRIVIAL, Known, Proof, Rewrite, lemma, under
@@ -13,6 +14,7 @@ from qifproof.coq.terms import (
     EXTREMA,
     FALSE,
     ONE,
+    REAL,
     TRUE,
     ZERO,
     Term,
@@ -22,10 +24,13 @@ from qifproof.coq.terms import (
     instantiated,
     replaced,
     shape_of,
+    subterms,
     term,
 )
 from qifproof.expansion.forms import MAX_UNROLLED
 from qifproof.lemmas.domains import events, mappings
+
+_BEST = {"supremum": "max", "infimum": "min"}
 
 
 class Listing(NamedTuple):
@@ -52,34 +57,106 @@ def listing_of(conditions: Conditions, variable: Term, inside: Term) -> Listing:
     return Listing(bind("fun", [variable], inside), (f"all_{noun}", *shape), complete)
 
 
+class _Cases:
+    """The `elements` that a quantifier has, and the conditions that follow its domain's."""
+
+    def __init__(self, conditions: Conditions, quantifier: Term) -> None:
+        self._variable, restricted = quantifier.args
+        inside, *self.rest = restricted.args
+        self.elements = _elements(quantifier)
+        self.listing = listing_of(conditions, self._variable, inside)
+        members = term("and", *self.at_each(inside), TRUE)
+        self.are_members = conditions.derived(TRIVIAL, members)
+
+    def at_each(self, body: Term) -> list[Term]:
+        return [replaced(body, {self._variable: x}) for x in self.elements]
+
+    def function(self, body: Term) -> Term:
+        return bind("fun", [self._variable], body)
+
+    @property
+    def for_an_extremum(self) -> tuple[Proof, ...]:
+        """The first arguments of a rule for one."""
+        domain, listed, complete = self.listing
+        return domain, self.elements[0], ("List.tl", listed), complete, self.are_members
+
+
 class Enumerating(Numbers):
     """Its normal forms have a case for each element of a small domain, as a part has."""
 
     def written_out(self, binder: Term) -> Iterator[Rewrite]:
-        quantifier = body_of(binder) if binder.op in EXTREMA else binder
-        if not (elements := _elements(quantifier)) or _cases(binder) > MAX_UNROLLED:
+        if not _has_few_cases(binder) or _is_guarded_extremum(binder):
             return
-        variable, restricted = quantifier.args
-        inside, *rest = restricted.args
-        domain, listed, complete = listing_of(self.conditions, variable, inside)
-        members = term("and", *(instantiated(domain, x) for x in elements), TRUE)
-        are_members = self.conditions.derived(TRIVIAL, members)
-
-        def at_each(body: Term) -> list[Term]:
-            return [replaced(body, {variable: x}) for x in elements]
-
-        if binder.op not in EXTREMA:
-            body = term("and", *rest)
+        cases, rule = _Cases(self.conditions, _quantifier_of(binder)), f"{binder.op}_listed"
+        if binder.op in EXTREMA:
+            _, body = cases.rest[0].args
+            result = term(_BEST[binder.op], *cases.at_each(body))
+            proof = rule, *cases.for_an_extremum, cases.function(body)
+            yield Rewrite(result, lemma(term("eq", binder, result), proof))
+        else:
+            body = term("and", *cases.rest)
             op, end = ("and", TRUE) if binder.op == "for_all" else ("or", FALSE)
-            result, predicate = term(op, *at_each(body), end), bind("fun", [variable], body)
-            proof: Proof = f"{binder.op}_listed", domain, listed, complete, predicate, are_members
+            result = term(op, *cases.at_each(body), end)
+            proof = rule, *cases.listing, cases.function(body), cases.are_members
             yield Rewrite(result, lemma(term("iff", binder, result), proof))
-        elif len(rest) == 1:
-            _, body = rest[0].args
-            result = term("max" if binder.op == "supremum" else "min", *at_each(body))
-            function, others = bind("fun", [variable], body), ("List.tl", listed)
-            proof = f"{binder.op}_listed", domain, elements[0], others, function, complete
-            yield Rewrite(result, lemma(term("eq", binder, result), (*proof, are_members)))
+
+
+def without_guarded_extrema(context: Context, goal: Term) -> Term:
+    """Writes out those of the goal and of the facts, and gives the new goal.
+
+    Such a one is the best of its cases only if some case meets the guard, so it has no normal form.
+    """
+    roots = [goal, *context.facts]
+    in_scope = frozenset[Term]().union(*(root.free for root in roots))
+    for extremum in subterms(roots):
+        is_suitable = _is_guarded_extremum(extremum) and extremum.free <= in_scope
+        if not (is_suitable and (equation := _as_its_cases(context, extremum))):
+            continue
+        for fact, proof in list(context.facts.items()):
+            if predicate := _as_a_predicate(fact, extremum):
+                rewritten = "eq_ind _", predicate, proof, "_", equation.equation
+                context.learn(Known(instantiated(predicate, equation.term), rewritten))
+        if predicate := _as_a_predicate(goal, extremum):
+            context.script.append(("refine", ("eq_ind_r", predicate, "_", equation.equation)))
+            goal = instantiated(predicate, equation.term)
+    return goal
+
+
+def _as_its_cases(context: Context, extremum: Term) -> Rewrite | None:
+    cases, (variable, restricted) = (
+        _Cases(context.conditions, body_of(extremum)),
+        body_of(extremum).args,
+    )
+    inside, guard, is_value = restricted.args
+    if not (is_met := context.existence(bind("for_some", [variable], term("and", inside, guard)))):
+        return None
+    body, [worst] = is_value.args[1], set(_BEST.values()) - {_BEST[extremum.op]}
+    elsewhere = term(worst, *cases.at_each(body))
+    result = term(_BEST[extremum.op], *cases.at_each(term("where", guard, body, elsewhere)))
+    functions = cases.function(guard), cases.function(body)
+    return Rewrite(
+        result, (f"{extremum.op}_where", *cases.for_an_extremum, *functions, is_met.proof)
+    )
+
+
+def _as_a_predicate(condition: Term, number: Term) -> Term | None:
+    """Of that number, if it occurs."""
+    hole = fresh(REAL, condition.free)
+    abstracted = replaced(condition, {number: hole})
+    return bind("fun", [hole], abstracted) if hole in abstracted.free else None
+
+
+def _quantifier_of(binder: Term) -> Term:
+    return body_of(binder) if binder.op in EXTREMA else binder
+
+
+def _has_few_cases(binder: Term) -> bool:
+    return _shape_if_finite(_quantifier_of(binder)) is not None and _cases(binder) <= MAX_UNROLLED
+
+
+def _is_guarded_extremum(part: Term) -> bool:
+    """Over a small domain. Its set has the domain, the guard, and the equation for a value."""
+    return part.op in EXTREMA and _has_few_cases(part) and len(body_of(body_of(part)).args) == 3
 
 
 def _shape_if_finite(quantifier: Term) -> list[int] | None:
@@ -111,11 +188,8 @@ def _cases(whole: Term) -> int:
 
 
 def _elements(quantifier: Term) -> list[Term]:
-    """In the order of theory/expansion.v. There are none unless they are few."""
-    shape = _shape_if_finite(quantifier)
-    if shape is None or _count(quantifier) > MAX_UNROLLED:
-        return []
-    size, *columns = shape
+    """In the order of theory/expansion.v."""
+    size, *columns = (each.label for each in shape_of(quantifier.args[0]))
     values = [ZERO, ONE]
     if columns:
         places = range(*columns)

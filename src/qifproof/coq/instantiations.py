@@ -8,7 +8,7 @@ from qifproof.coq.contexts import Context
 from qifproof.coq.elements import power_in_its_domain, some_element
 from qifproof.coq.expressions import Expressions
 from qifproof.coq.function_variables import convexity_hypotheses
-from qifproof.coq.scripts import Known
+from qifproof.coq.scripts import Known, Proof
 from qifproof.coq.tables import by_factors
 from qifproof.coq.terms import Term, Unexportable, natural, shape_of, spelled_out, term
 from qifproof.coq.theorems import nested
@@ -18,6 +18,11 @@ from qifproof.lemmas.laws import packed
 from qifproof.lemmas.lemma import Claim
 from qifproof.lemmas.variables import Variable, Variables
 from qifproof.logic.operations import exact
+
+_INVALID_BASE = (
+    "no step says that the base of one of its powers is a valid table; make that base a variable, "
+    "or build it with a constructor such as Prior()"
+)
 
 
 class Instantiations:
@@ -48,35 +53,35 @@ class Instantiations:
                 return self._expressions.variable(variable)
         raise Unexportable("it uses a lemma with quantifiers at a function that is no variable")
 
-    def of_part(self, context: Context, part: Part, theorem: Citable) -> Known:
-        """The context learns that each power, and each variable that it lacks, is in its domain."""
-        values = []
+    def by_part(self, context: Context, part: Part, theorem: Citable, goal: Term) -> Proof:
+        """The proof of one of its obligations, from the facts."""
+        values, stand_ins = list[Term](), list[Variable]()
         for variable in part.variables.values():
-            whole = self._in_its_domain(context, variable, part)
+            whole = spelled_out(self._expressions.variable(variable))
+            if variable not in part.sequent.variables:
+                if not (inside := self._in_its_domain(context, variable)):
+                    # An obligation that comes before this variable holds whatever its value is.
+                    whole, inside = some_element(context, variable.domain, shape_of(whole))
+                    stand_ins.append(variable)
+                context.learn(inside)
             if variable.domain.whole:
                 whole = term("real_of", whole)
             values.append(by_factors(whole) if variable.domain.has_a_product else whole)
-        return _at(theorem, values)
+        try:
+            return context.from_sources(goal, [_at(theorem, values)]).proof
+        except Unexportable:
+            if any(variable.power for variable in stand_ins):
+                raise Unexportable(_INVALID_BASE) from None
+            raise
 
-    def _in_its_domain(self, context: Context, variable: Variable, part: Part) -> Term:
-        whole = spelled_out(self._expressions.variable(variable))
-        if variable in part.sequent.variables:
-            return whole
-        inside = None
-        if variable.power:
-            product, base, (exponent, offset) = variable.power
-            given = (
-                self.value(base, is_whole=False),
-                natural(offset, self._expressions.variable(exponent)),
-            )
-            inside = power_in_its_domain(
-                context, variable.domain, *given, is_parallel=product is parallel
-            )
-        if inside is None:
-            # A step that comes before the power's base is known to be valid holds of any table.
-            whole, inside = some_element(context, variable.domain, shape_of(whole))
-        context.learn(inside)
-        return whole
+    def _in_its_domain(self, context: Context, variable: Variable) -> Known | None:
+        """If it is a power, and its base is known to be valid."""
+        if not variable.power:
+            return None
+        product, base, (exponent, offset) = variable.power
+        count = natural(offset, self._expressions.variable(exponent))
+        table, is_parallel = self.value(base, is_whole=False), product is parallel
+        return power_in_its_domain(context, variable.domain, table, count, is_parallel=is_parallel)
 
 
 def _at(theorem: Citable, values: Sequence[Term]) -> Known:

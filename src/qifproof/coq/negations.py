@@ -1,6 +1,7 @@
 """The negation normal form of a condition, with the proof that the two are equivalent.
 
-That has only ∧, ∨, quantifiers on named sizes or domains, ≤, < and = of numbers, and = and ≠ of indices.
+That has only ∧, ∨, quantifiers on named sizes or domains, ≤, < and = of numbers, and = and ≠ of
+indices.
 """
 
 from collections.abc import Callable, Iterator

@@ -83,6 +83,12 @@ def cases(disjunction: Proof, patterns: Sequence[str]) -> Tactic:
     return "pose proof", disjunction, "as", nested
 
 
+def conjunctive(names: Sequence[Proof]) -> Proof:
+    """The pattern that takes nested ∃ and ∧ apart."""
+    first, *rest = names
+    return first, *(word for name in rest for word in ("&", name))
+
+
 def together(parts: Sequence[Known]) -> Known:
     """∧-introduction."""
     if not parts:

@@ -194,33 +194,72 @@ Proof.
   exists (Rmax (f a) b); intros x [-> | ?]; auto using in_left, in_right, itself.
 Qed.
 Lemma finite_has_infimum (f : A -> R) : exists b, forall x, D x -> f x >= b.
-Proof. destruct (finite_has_supremum (fun x => - f x)) as [b H]; exists (- b); intros x ?%H; lra. Qed.
+Proof.
+  destruct (finite_has_supremum (fun x => - f x)) as [b H]; exists (- b); intros x ?%H; lra.
+Qed.
 End Finite.
 
-Lemma supremum_listed {A} (D : A -> Prop) a l (f : A -> R) :
-  (forall x, D x -> In x (a :: l)) -> each D (a :: l) ->
-  supremum (fun v => exists x, D x /\ v = f x) = extreme Rmax (f a) (map f l).
+Lemma supremum_attained (E : R -> Prop) s : E s -> is_upper_bound E s -> supremum E = s.
 Proof.
-  intros complete inside; rewrite each_listed in inside.
-  destruct (max_facts (f a) (map f l)) as [above attained].
-  change (f a :: map f l) with (map f (a :: l)) in *. rewrite each_listed in above.
-  apply any_listed in attained as (v & (x & <- & listed)%in_map_iff & attained).
-  set (E := fun v => exists x, D x /\ v = f x).
-  assert (has : E (extreme Rmax (f a) (map f l))) by (exists x; auto).
-  assert (bounded : is_upper_bound E (extreme Rmax (f a) (map f l))).
-  { intros v (y & ? & ->); auto using in_map. }
-  destruct (supremum_is_lub E) as [upper least]; [eauto | eexists; eauto | now apply both_ways; auto].
+  intros; destruct (supremum_is_lub E); [eauto | now exists s | now apply both_ways; auto].
 Qed.
-Lemma infimum_listed {A} (D : A -> Prop) a l (f : A -> R) :
-  (forall x, D x -> In x (a :: l)) -> each D (a :: l) ->
-  infimum (fun v => exists x, D x /\ v = f x) = extreme Rmin (f a) (map f l).
+Lemma infimum_attained (E : R -> Prop) s : E s -> (forall v, E v -> s <= v) -> infimum E = s.
 Proof.
-  intros complete inside; unfold infimum.
-  rewrite (@eq_supremum _ (fun v => exists x, D x /\ v = - f x)).
-  - rewrite (supremum_listed D a l) by assumption. clear; revert a.
-    induction l; intro; simpl; [lra | now rewrite Ropp_Rmax, IHl, Ropp_involutive].
-  - intro; apply iff_for_some; intuition lra.
+  intros ? below; unfold infimum; rewrite (supremum_attained _ (- s)); [ring | |].
+  - now rewrite Ropp_involutive.
+  - intros v ?%below; lra.
 Qed.
+
+Section Listed.
+Context {A : Type} (D : A -> Prop) (a : A) (l : list A).
+Context (complete : forall x, D x -> In x (a :: l)) (inside : each D (a :: l)).
+Let over op (f : A -> R) := extreme op (f a) (map f l).
+
+Lemma in_the_list (P Q : R -> Prop) (f : A -> R) :
+  each P (map f (a :: l)) /\ any Q (map f (a :: l)) ->
+  (forall x, D x -> P (f x)) /\ exists x, D x /\ Q (f x).
+Proof.
+  rewrite each_listed in inside; rewrite each_listed, any_listed.
+  intros [? (v & (x & <- & ?)%in_map_iff & ?)]; split; eauto using in_map.
+Qed.
+Let greatest f := in_the_list _ _ f (max_facts (f a) (map f l)).
+Let least f := in_the_list _ _ f (min_facts (f a) (map f l)).
+
+Lemma supremum_listed f : supremum (fun v => exists x, D x /\ v = f x) = over Rmax f.
+Proof.
+  destruct (greatest f) as [above ?]; apply supremum_attained; [easy|].
+  intros v (x & ? & ->); now apply above.
+Qed.
+Lemma infimum_listed f : infimum (fun v => exists x, D x /\ v = f x) = over Rmin f.
+Proof.
+  destruct (least f) as [below ?]; apply infimum_attained; [easy|].
+  intros v (x & ? & ->); now apply below.
+Qed.
+
+(* An element that fails the guard G has a value that cannot decide the extremum. *)
+Lemma supremum_where (G : A -> Prop) f : (exists x, D x /\ G x) ->
+  supremum (fun v => exists x, D x /\ G x /\ v = f x) =
+  over Rmax (fun x => If G x then f x else over Rmin f).
+Proof.
+  intros (w & Dw & Gw); destruct (least f) as [below _].
+  destruct (greatest (fun x => If G x then f x else over Rmin f)) as [above (x & Dx & attained)].
+  unfold over at 1; rewrite attained in *; unfold choose in *; apply supremum_attained.
+  - specialize (above w Dw); destruct (decide (G w)), (decide (G x)); try tauto;
+      [exists x | exists w]; auto using both_ways.
+  - intros v (y & Dy & ? & ->); specialize (above y Dy); now destruct (decide (G y)).
+Qed.
+Lemma infimum_where (G : A -> Prop) f : (exists x, D x /\ G x) ->
+  infimum (fun v => exists x, D x /\ G x /\ v = f x) =
+  over Rmin (fun x => If G x then f x else over Rmax f).
+Proof.
+  intros (w & Dw & Gw); destruct (greatest f) as [above _].
+  destruct (least (fun x => If G x then f x else over Rmax f)) as [below (x & Dx & attained)].
+  unfold over at 1; rewrite attained in *; unfold choose in *; apply infimum_attained.
+  - specialize (below w Dw); destruct (decide (G w)), (decide (G x)); try tauto;
+      [exists x | exists w]; auto using both_ways.
+  - intros v (y & Dy & ? & ->); specialize (below y Dy); now destruct (decide (G y)).
+Qed.
+End Listed.
 
 (** * A power is a table of the same kind as its base *)
 
@@ -265,3 +304,27 @@ Proof.
   rewrite <- (times_one _ _ totals total), <- sum_of_products.
   apply eq_under; intro; rewrite <- sum_of_products. apply eq_under; intro; apply sum_of_products.
 Qed.
+
+(** * The tables that are valid by construction, and may be the base of a power *)
+
+Lemma valid_from_channel {n m : size} (p : n -> R) (c : n -> m -> R) :
+  is_prior p -> is_channel c -> is_joint (Joint.from_channel p c).
+Proof.
+  intros [? total] [? rows]; split; [intros; now apply times_not_negative|].
+  rewrite <- total; apply eq_under; intro x; unfold Joint.from_channel.
+  rewrite sum_times, (rows x : sum_over (c x) = 1); ring.
+Qed.
+Lemma valid_T {n m : size} (j : n -> m -> R) : is_joint j -> is_joint (Joint.T j).
+Proof.
+  intros [? total]; split; [unfold Joint.T; auto | rewrite <- total; symmetry; apply sum_swap].
+Qed.
+Lemma valid_prior {n m : size} (j : n -> m -> R) : is_joint j -> is_prior (Joint.prior j).
+Proof. intros []; split; [intro; apply Rle_ge, sum_ge; auto using Rge_le | assumption]. Qed.
+Lemma valid_pushforward {n m : size} (p : n -> R) (c : n -> m -> R) :
+  is_prior p -> is_channel c -> is_prior (pushforward p c).
+Proof.
+  intros; now apply (valid_prior (Joint.T (Joint.from_channel p c))), valid_T, valid_from_channel.
+Qed.
+Lemma valid_cascade {n m l : size} (a : n -> m -> R) (b : m -> l -> R) :
+  is_channel a -> is_channel b -> is_channel (cascade a b).
+Proof. intros [] ?; split; intro x; apply (valid_pushforward (a x) b); auto; split; auto. Qed.

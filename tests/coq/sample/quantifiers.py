@@ -1,0 +1,158 @@
+"""Between them, these use each rule of the expansion."""
+
+from fractions import Fraction
+
+from qifproof import (
+    any_of,
+    assume,
+    channels,
+    distributions,
+    events,
+    for_all,
+    for_some,
+    gains,
+    iff,
+    infimum,
+    lemma,
+    mappings,
+    max_over,
+    naturals,
+    parallel_power,
+    pushforward,
+    reals,
+    refines,
+    require,
+    sum_over,
+    supremum,
+    tensor,
+    tensor_power,
+    use,
+)
+
+REALS, UNIT, PRIORS = reals(), reals(0, 1), distributions("m")
+
+
+def chance(event, p):
+    return sum_over(p.axes, lambda x: event[x] * p[x])
+
+
+def total(vector):
+    return sum_over(vector.axes, vector.__getitem__)
+
+
+@lemma(x=REALS)
+def each_number_has_a_larger(x):
+    return for_all(REALS, lambda z: for_some(REALS, lambda y: y > z + x))
+
+
+@lemma(x=REALS, expect="refuted")
+def no_number_is_the_largest(x):
+    return for_some(REALS, lambda y: for_all(REALS, lambda z: y > z + x))
+
+
+def a_square_is_not_negative(x):
+    require(x * x >= 0)
+
+
+@lemma(x=REALS, by=a_square_is_not_negative)
+def a_lemma_with_quantifiers_is_applied(x):
+    use(each_number_has_a_larger, x=x * x)
+    return any_of(for_all(REALS, lambda y: y < x), for_some(REALS, lambda y: y >= x))
+
+
+@lemma(x=REALS)
+def a_sign_by_cases(x):
+    assume(any_of(for_some(UNIT, lambda y: y == x), for_all(UNIT, lambda y: y <= x)))
+    return iff(x >= 0, any_of(x == 1, for_some(reals(0), lambda y: y == x)))
+
+
+@lemma(p=PRIORS, top=REALS)
+def a_witness_for_each_index(p, top):
+    assume(for_some(p.axes, lambda x: for_some(reals(0), lambda t: p[x] + t == top)))
+    return for_all(p.axes, lambda x: for_some(reals(0), lambda t: t == p[x] + top))
+
+
+@lemma(x=UNIT)
+def an_infimum_that_is_not_attained(x):
+    return infimum(reals(0, exclusive=True), lambda y: x + y) == x
+
+
+@lemma(x=UNIT)
+def the_square_of_a_supremum(x):
+    return supremum(UNIT, lambda y: x * y) ** 2 <= 1
+
+
+@lemma(x=UNIT, c=REALS)
+def a_supremum_in_a_hypothesis(x, c):
+    assume(c < supremum(UNIT, lambda y: x * y) / 2)
+    return c < x
+
+
+@lemma(x=UNIT, expect="undefined")
+def a_supremum_of_nothing(x):
+    return supremum(UNIT, lambda y: y, where=lambda y: y < x) <= 1
+
+
+@lemma(p=PRIORS)
+def no_event_has_a_negative_chance(p):
+    return infimum(events("m"), lambda S: chance(S, p)) >= 0
+
+
+@lemma(x=UNIT)
+def a_supremum_over_every_size(x):
+    return supremum(distributions("k"), lambda p: x * total(p)) <= 1
+
+
+@lemma(p=distributions(2))
+def small_domains_are_written_out(p):
+    require(for_some(mappings(2, 2), lambda f: pushforward(p, f)[0] == 1))
+    require(supremum(events(2), lambda S: chance(S, p)) == 1)
+    return infimum(events(2), lambda S: chance(S, p), where=lambda S: S[0] >= p[0]) <= p[0]
+
+
+@lemma(p=PRIORS, q=distributions("l"))
+def a_table_on_a_product_axis(p, q):
+    return for_some(distributions(*tensor(p, q).axes), lambda r: r == tensor(p, q))
+
+
+@lemma(n=naturals())
+def each_whole_number_has_a_larger(n):
+    return for_some(naturals(), lambda k: k > n)
+
+
+def collision(p):
+    return sum_over(p.axes, lambda x: p[x] * p[x])
+
+
+@lemma(p=PRIORS, n=naturals(1))
+def copies_collide_less(p, n):
+    return collision(tensor_power(p, n)) <= collision(p)
+
+
+@lemma(p=distributions(2), n=naturals(1), expect="refuted")
+def copies_collide_often(p, n):
+    return collision(tensor_power(p, n)) >= Fraction(1, 4)
+
+
+@lemma(p=distributions(2))
+def three_copies_collide(p):
+    return collision(tensor_power(p, 3)) == collision(p) ** 3
+
+
+@lemma(a=channels("m", "l"), b=channels("l", "k"), n=naturals(1))
+def runs_of_a_cascade_are_a_channel(a, b, n):
+    return total(parallel_power(a @ b, n)[0]) == 1
+
+
+@lemma(a=channels("n", "m"), b=channels("n", "l"))
+def refinement_or_a_separating_gain(a, b):
+    (xs, ys), (_, zs) = a.axes, b.axes
+
+    def is_no_better(g):
+        def best(y):
+            return max_over(zs, lambda z: sum_over(xs, lambda x: a[x, y] * g[z, x]))
+
+        return sum_over((zs, xs), lambda z, x: b[x, z] * g[z, x]) <= sum_over(ys, best)
+
+    assume(for_all(gains(zs, xs, 0, 1), is_no_better))
+    return refines(a, b)
