@@ -106,6 +106,27 @@ def test_a_theorem_with_another_constant_is_refused(built, compiled, module, old
 @pytest.mark.parametrize(
     ("module", "old", "new"),
     [
+        ("each_number_has_a_larger", "forall z : R, exists y : R,", "exists y : R, forall z : R,"),
+        ("no_number_is_the_largest_is_false", "y > z + x", "y > z + x \\/ x = x"),
+        ("a_multiple_of_a_supremum", "y <= 1) /\\ v", "y <= 2) /\\ v"),
+        ("an_infimum_that_is_not_attained", "infimum (", "supremum ("),
+        ("copies_collide_less", "tensor_power p n", "tensor_power p (n + n)"),
+        ("three_copies_collide", "tensor_power p 3", "tensor_power p 2"),
+        ("refinement_or_a_separating_gain", "refines a b", "refines b a"),
+    ],
+)
+def test_another_quantifier_bound_or_exponent_is_refused(built, compiled, module, old, new):
+    file = built[0] / f"{module.removesuffix('_is_false')}.v"
+    steps, mark, theorem = file.read_text("utf-8").partition(f"\nTheorem {module} :")
+    assert old in (theorem := " ".join(theorem.split()))
+    done = compiled(steps + mark + theorem.replace(old, new))
+    assert done.returncode == 1
+    assert "while it is expected to have type" in " ".join(done.stderr.split())
+
+
+@pytest.mark.parametrize(
+    ("module", "old", "new"),
+    [
         ("information_is_entropy_lost", "H(X | Y)", "H(Y | X)"),
         ("a_chain_is_an_independence", "X ⊥ Z | Y", "X ⊥ Z"),
         ("a_chain_is_an_independence", "X → Y → Z", "Y → X → Z"),

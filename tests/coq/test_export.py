@@ -15,7 +15,7 @@ from qifproof import assume, distributions, f_divergence, lemma, log, reals
 from qifproof.checker import proofs
 from qifproof.checker.arguments import Argument
 from qifproof.coq import expressions
-from qifproof.coq.names import RULES
+from qifproof.coq.names import RULES, rules
 from qifproof.coq.prelude import prelude
 from qifproof.coq.project import CHECK, Project
 from qifproof.coq.signatures import functions_of_tables
@@ -216,11 +216,11 @@ def test_the_rules_prove_each_law_and_shape_under_its_name():
 
 def test_the_sample_uses_every_rule_of_the_prelude(files):
     """Or else another rule does. The laws of functions have a test of their own."""
-    rules = re.sub(r"(?m)^Arguments .*", "", without_comments("".join(RULES)))
-    declared = re.findall(r"(?m)^(?:Definition|Fixpoint|Lemma|Ltac) (\w+)", rules)
+    theory = re.sub(r"(?m)^Arguments .*", "", without_comments(rules(with_quantifiers=True)))
+    declared = re.findall(r"(?m)^(?:Definition|Fixpoint|Lemma|Ltac) (\w+)", theory)
     steps = (text for name, text in files.items() if name != "Rules.v")
     applied = {*LAWS, *re.findall(r"\w+", "".join(map(without_comments, steps)))}
-    unused = [n for n in declared if n not in applied and len(re.findall(rf"\b{n}\b", rules)) < 2]
+    unused = [n for n in declared if n not in applied and len(re.findall(rf"\b{n}\b", theory)) < 2]
     assert not unused
 
 

@@ -3,6 +3,8 @@
 from fractions import Fraction
 
 from qifproof import (
+    Joint,
+    all_of,
     any_of,
     assume,
     channels,
@@ -12,16 +14,19 @@ from qifproof import (
     for_some,
     gains,
     iff,
+    implies,
     infimum,
     lemma,
     mappings,
     max_over,
+    named,
     naturals,
     parallel_power,
     pushforward,
     reals,
     refines,
     require,
+    stratified_joints,
     sum_over,
     supremum,
     tensor,
@@ -62,12 +67,18 @@ def a_lemma_with_quantifiers_is_applied(x):
 
 @lemma(x=REALS)
 def a_sign_by_cases(x):
-    assume(any_of(for_some(UNIT, lambda y: y == x), for_all(UNIT, lambda y: y <= x)))
+    assume(implies(x != 2, for_some(UNIT, lambda y: y == x)))
     return iff(x >= 0, any_of(x == 1, for_some(reals(0), lambda y: y == x)))
+
+
+@lemma(x=REALS)
+def one_side_if_the_other_fails(x):
+    return any_of(x < 0, for_some(reals(0), lambda y: y == x))
 
 
 @lemma(p=PRIORS, top=REALS)
 def a_witness_for_each_index(p, top):
+    for_all(p.axes, lambda x: use(each_number_has_a_larger, x=p[x]))
     assume(for_some(p.axes, lambda x: for_some(reals(0), lambda t: p[x] + t == top)))
     return for_all(p.axes, lambda x: for_some(reals(0), lambda t: t == p[x] + top))
 
@@ -78,14 +89,14 @@ def an_infimum_that_is_not_attained(x):
 
 
 @lemma(x=UNIT)
-def the_square_of_a_supremum(x):
-    return supremum(UNIT, lambda y: x * y) ** 2 <= 1
+def a_multiple_of_a_supremum(x):
+    return x * supremum(UNIT, lambda y: x * y) <= 1
 
 
-@lemma(x=UNIT, c=REALS)
-def a_supremum_in_a_hypothesis(x, c):
-    assume(c < supremum(UNIT, lambda y: x * y) / 2)
-    return c < x
+@lemma(x=UNIT, c=REALS, d=REALS)
+def suprema_in_hypotheses(x, c, d):
+    assume(c < supremum(UNIT, lambda y: x * y) / 2, supremum(UNIT, lambda y: y) < d)
+    return all_of(c < x, infimum(UNIT, lambda y: y) < d)
 
 
 @lemma(x=UNIT, expect="undefined")
@@ -95,6 +106,7 @@ def a_supremum_of_nothing(x):
 
 @lemma(p=PRIORS)
 def no_event_has_a_negative_chance(p):
+    require(supremum(mappings("m", 2), lambda f: f[0, 0]) <= 1)
     return infimum(events("m"), lambda S: chance(S, p)) >= 0
 
 
@@ -106,7 +118,9 @@ def a_supremum_over_every_size(x):
 @lemma(p=distributions(2))
 def small_domains_are_written_out(p):
     require(for_some(mappings(2, 2), lambda f: pushforward(p, f)[0] == 1))
-    require(supremum(events(2), lambda S: chance(S, p)) == 1)
+    require(for_all(events(2), lambda S: chance(S, p) >= 0))
+    require(supremum(events(2), total) + infimum(events(2), total) == 2)
+    require(supremum(events(2), total, where=lambda S: S[0] == 0) == 1)
     return infimum(events(2), lambda S: chance(S, p), where=lambda S: S[0] >= p[0]) <= p[0]
 
 
@@ -120,6 +134,7 @@ def each_whole_number_has_a_larger(n):
     return for_some(naturals(), lambda k: k > n)
 
 
+@named
 def collision(p):
     return sum_over(p.axes, lambda x: p[x] * p[x])
 
@@ -139,9 +154,12 @@ def three_copies_collide(p):
     return collision(tensor_power(p, 3)) == collision(p) ** 3
 
 
-@lemma(a=channels("m", "l"), b=channels("l", "k"), n=naturals(1))
-def runs_of_a_cascade_are_a_channel(a, b, n):
-    return total(parallel_power(a @ b, n)[0]) == 1
+@lemma(p=PRIORS, c=channels("m", "m"), s=stratified_joints("m", "m", "m"), n=naturals(1))
+def each_kind_of_power_is_valid(p, c, s, n):
+    joint = Joint.from_channel(pushforward(p, c), c).T
+    bases = joint.prior, c, joint, s
+    powers = parallel_power(c @ c, n), *(tensor_power(base, n) for base in bases)
+    return all_of(*(table[(0,) * len(table.axes)] >= 0 for table in powers))
 
 
 @lemma(a=channels("n", "m"), b=channels("n", "l"))
