@@ -120,10 +120,13 @@ class Follower:
         rule(self, context, step)
 
     def _is_passed_over(self, step: _Step) -> bool:
-        rule = step.inference.rule
+        """Whether the rule adds no step before the target, and leaves that as it is."""
+        rule, premises = step.inference.rule, step.inference.premises
         if rule in ("keep", "drop", "cut", "discharge", "real", "universal"):
             return True
-        return step.target in step.sequent.done and rule not in ("part", "instances", "least")
+        if rule in ("instances", "least", "lemma"):
+            return step.target in step.premise.done
+        return bool(premises) and step.target in step.sequent.done
 
     def _enter(self, context: Context, premise: Sequent, target: Entry, *sources: Known) -> None:
         """Makes a fact of each new step before the target. The sources give the hypotheses."""
@@ -133,7 +136,7 @@ class Follower:
                 continue
             if step.kind in HYPOTHESES:
                 context.learn(context.from_sources(self.term(step.condition), sources))
-            elif step.description != AGAIN:
+            elif step.description is not AGAIN:
                 self.have(context, premise, step)
 
     def _go_on(self, context: Context, premise: Sequent, target: Entry, *sources: Known) -> None:
@@ -275,15 +278,11 @@ class Follower:
 
     def _instances(self, context: Context, step: _Step) -> None:
         universal, sources = step.inference.data["of"].condition, []
-        if self._adds_a_step_before_the_target(step):
-            whole, proof = context.known(self.term(universal))
-            for value in step.inference.data["values"]:
-                values = self._witnesses(universal, value)
-                sources.append(Known(context.taking(whole, values), (proof, *values)))
+        whole, proof = context.known(self.term(universal))
+        for value in step.inference.data["values"]:
+            values = self._witnesses(universal, value)
+            sources.append(Known(context.taking(whole, values), (proof, *values)))
         self._go_on(context, step.premise, step.target, *sources)
-
-    def _adds_a_step_before_the_target(self, step: _Step) -> bool:
-        return step.target not in step.premise.done
 
     # Suprema
 
@@ -337,16 +336,13 @@ class Follower:
         self._prove(context, premise, target)
 
     def _least(self, context: Context, step: _Step) -> None:
-        data, sources = step.inference.data, []
-        if self._adds_a_step_before_the_target(step):
-            extremum, needed = self._extremum(data["extremum"]), step.premise.pending[0]
-            comparison = extremum.within(self.term(data["bound"]))
-            is_bound = self.have(context, step.premise, needed)
-            branch = context.to_prove(least := instantiated(comparison, extremum.value))
-            every = extremum.by_quantifier(branch, comparison, "for_all")
-            branch.script.append(("exact", branch.reworded(is_bound, every).proof))
-            sources.append(context.known(least))
-        self._go_on(context, step.premise, step.target, *sources)
+        extremum = self._extremum(step.inference.data["extremum"])
+        comparison = extremum.within(self.term(step.inference.data["bound"]))
+        is_bound = self.have(context, step.premise, step.premise.pending[0])
+        branch = context.to_prove(least := instantiated(comparison, extremum.value))
+        every = extremum.by_quantifier(branch, comparison, "for_all")
+        branch.script.append(("exact", branch.reworded(is_bound, every).proof))
+        self._go_on(context, step.premise, step.target, context.known(least))
 
     def _epsilon(self, context: Context, step: _Step) -> None:
         context.apply(("within_epsilon", *self._goal(context, step).args))

@@ -122,6 +122,10 @@ def without_guarded_extrema(context: Context, goal: Term) -> Term:
     return goal
 
 
+def has_a_guarded_extremum(condition: Term) -> bool:
+    return any(map(_is_guarded_extremum, subterms([condition])))
+
+
 def _as_its_cases(context: Context, extremum: Term) -> Rewrite | None:
     cases, (variable, restricted) = (
         _Cases(context.conditions, body_of(extremum)),

@@ -7,6 +7,7 @@ from qifproof.coq.citations import Citable
 from qifproof.coq.contexts import Context
 from qifproof.coq.elements import power_in_its_domain, some_element
 from qifproof.coq.expressions import Expressions
+from qifproof.coq.finite_domains import has_a_guarded_extremum
 from qifproof.coq.function_variables import convexity_hypotheses
 from qifproof.coq.scripts import Known, Proof
 from qifproof.coq.tables import by_factors
@@ -22,6 +23,11 @@ from qifproof.logic.operations import exact
 _INVALID_BASE = (
     "no step says that the base of one of its powers is a valid table; make that base a variable, "
     "or build it with a constructor such as Prior()"
+)
+
+_NESTED_GUARD = (
+    "it has a supremum or an infimum with `where`, over a few events or mappings, inside another "
+    "quantifier; state it on a named size"
 )
 
 
@@ -72,6 +78,8 @@ class Instantiations:
         except Unexportable:
             if any(variable.power for variable in stand_ins):
                 raise Unexportable(_INVALID_BASE) from None
+            if has_a_guarded_extremum(goal):
+                raise Unexportable(_NESTED_GUARD) from None
             raise
 
     def _in_its_domain(self, context: Context, variable: Variable) -> Known | None:

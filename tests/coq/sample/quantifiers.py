@@ -9,6 +9,7 @@ from qifproof import (
     assume,
     channels,
     distributions,
+    entropy,
     events,
     for_all,
     for_some,
@@ -93,10 +94,21 @@ def a_multiple_of_a_supremum(x):
     return x * supremum(UNIT, lambda y: x * y) <= 1
 
 
-@lemma(x=UNIT, c=REALS, d=REALS)
-def suprema_in_hypotheses(x, c, d):
-    assume(c < supremum(UNIT, lambda y: x * y) / 2, supremum(UNIT, lambda y: y) < d)
-    return all_of(c < x, infimum(UNIT, lambda y: y) < d)
+@lemma(x=UNIT, c=REALS)
+def a_value_is_above_what_the_supremum_is(x, c):
+    assume(c < supremum(UNIT, lambda y: x * y) / 2)
+    return c < x
+
+
+@lemma(x=UNIT, c=REALS)
+def each_value_is_below_what_the_supremum_is(x, c):
+    assume(supremum(UNIT, lambda y: x * y) < c)
+    return x < c
+
+
+@lemma(x=UNIT)
+def an_infimum_is_below_what_a_value_is(x):
+    return infimum(UNIT, lambda y: y) < x + 1
 
 
 @lemma(x=UNIT, expect="undefined")
@@ -160,6 +172,11 @@ def each_kind_of_power_is_valid(p, c, s, n):
     bases = joint.prior, c, joint, s
     powers = parallel_power(c @ c, n), *(tensor_power(base, n) for base in bases)
     return all_of(*(table[(0,) * len(table.axes)] >= 0 for table in powers))
+
+
+@lemma(p=PRIORS, n=naturals(1))
+def a_theorem_on_copies_is_cited(p, n):
+    return entropy(tensor_power(p, n)) ** 2 <= n**2 * entropy(p) ** 2
 
 
 @lemma(a=channels("n", "m"), b=channels("n", "l"))
