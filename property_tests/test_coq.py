@@ -9,6 +9,7 @@ from fractions import Fraction
 import pytest
 import test_convexity
 import test_logarithm_statements
+import test_quantified_statements
 import test_random_statements
 from brute_force import Source
 from general_lemmas import random_source
@@ -34,6 +35,7 @@ from qifproof.coq.modules import module
 from qifproof.coq.project import CHECK, Project
 from qifproof.coq.scripts import lemma as coq_lemma
 from qifproof.coq.terms import FALSE, term
+from qifproof.expansion import forms
 from qifproof.lemmas.tracing import trace, uses_of
 from qifproof.verification import store
 from qifproof.verification.citations import claims_cited
@@ -134,6 +136,18 @@ def test_coq_accepts_what_the_checker_does(cases, tmp_path):
     check_in_coq(project.files(), tmp_path)
     assert all("counterexample is irrational" in why for why in project.failed.values())
     assert len(project.exported) >= count * len(KINDS) // 2
+
+
+def test_coq_accepts_the_expansion_of_random_claims(cases, monkeypatch, tmp_path):
+    """No domain is written out, so each quantifier goes by the rules."""
+    monkeypatch.setattr(forms, "MAX_UNROLLED", 1)
+    count, project = cases(8), Project(certificates := {})
+    claims = (test_quantified_statements.claim_and_outcomes(seed)[0] for seed in range(count))
+    tally = Counter(outcome(claim, project, certificates) for claim in claims)
+    print(f"\n{count} random claims with quantifiers: {dict(tally.most_common())}")
+    check_in_coq(project.files(), tmp_path)
+    assert not project.failed
+    assert len(project.exported) >= count // 3
 
 
 def test_coq_proves_a_formula_convex_under_the_condition_that_the_rules_give(cases, tmp_path):

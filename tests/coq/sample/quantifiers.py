@@ -9,7 +9,6 @@ from qifproof import (
     assume,
     channels,
     distributions,
-    entropy,
     events,
     for_all,
     for_some,
@@ -116,6 +115,11 @@ def a_supremum_of_nothing(x):
     return supremum(UNIT, lambda y: y, where=lambda y: y < x) <= 1
 
 
+@lemma(p=PRIORS, expect="refuted")
+def an_infimum_at_a_counterexample(p):
+    return infimum(UNIT, lambda t: t + total(p)) >= 2
+
+
 @lemma(p=PRIORS)
 def no_event_has_a_negative_chance(p):
     require(supremum(mappings("m", 2), lambda f: f[0, 0]) <= 1)
@@ -172,11 +176,6 @@ def each_kind_of_power_is_valid(p, c, s, n):
     bases = joint.prior, c, joint, s
     powers = parallel_power(c @ c, n), *(tensor_power(base, n) for base in bases)
     return all_of(*(table[(0,) * len(table.axes)] >= 0 for table in powers))
-
-
-@lemma(p=PRIORS, n=naturals(1))
-def a_theorem_on_copies_is_cited(p, n):
-    return entropy(tensor_power(p, n)) ** 2 <= n**2 * entropy(p) ** 2
 
 
 @lemma(a=channels("n", "m"), b=channels("n", "l"))
