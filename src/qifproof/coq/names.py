@@ -34,7 +34,7 @@ _LIBRARY_IN_STATEMENTS = f"""
 _LIBRARY_IN_PROOFS = """
     I Rdiv Rinv Rle Rlt Rminus Rmult Ropp Rplus conj cons eq_refl eq_sym eq_trans iff_refl iff_trans
     nil not_eq_sym proj1 proj2 Applied Fraction Inverse Plus Times whole Convex Concave
-    NotNegative Positive INR_IZR_INZ Rge_refl Rle_refl ex_intro False_ind
+    NotNegative Positive INR_IZR_INZ eq_ind eq_ind_r ex_intro
 """
 _LONGEST_NAME = 120
 _DECLARED = r"(?m)^(?:Definition|Fixpoint|Inductive|Lemma|Ltac|Notation) (\w+)"
