@@ -118,7 +118,8 @@ def test_a_theorem_with_another_constant_is_refused(built, compiled, module, old
 def test_another_quantifier_bound_or_exponent_is_refused(built, compiled, module, old, new):
     file = built[0] / f"{module.removesuffix('_is_false')}.v"
     steps, mark, theorem = file.read_text("utf-8").partition(f"\nTheorem {module} :")
-    assert old in (theorem := " ".join(theorem.split()))
+    theorem = " ".join(theorem.split())
+    assert old in theorem
     done = compiled(steps + mark + theorem.replace(old, new))
     assert done.returncode == 1
     assert "while it is expected to have type" in " ".join(done.stderr.split())

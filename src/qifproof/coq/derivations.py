@@ -39,7 +39,7 @@ from qifproof.logic.quantifiers import EVERY, SOME, quantified
 from qifproof.logic.recording import Entry
 from qifproof.logic.statement import HYPOTHESES
 
-NATURALS = term("naturals", label="n")
+_NATURALS = term("naturals", label="n")
 _BINDERS = {EVERY: "for_all", SOME: "for_some"}
 
 
@@ -74,15 +74,11 @@ class Follower:
         parts: Sequence[tuple[Part, Citable]],
         lemmas: Mapping[Claim, Citable],
     ) -> None:
-        self._inferences, self._expressions, self._lemmas = (
-            dict(derivation.steps),
-            expressions,
-            lemmas,
-        )
+        self._expressions, self._lemmas = expressions, lemmas
+        self._inferences = dict(derivation.steps)
         self._parts = {part.sequent: (part, theorem) for part, theorem in parts}
         root, _ = derivation.steps[0]
-        self._variables = root.world.variables
-        self._instantiations = Instantiations(expressions, self._variables)
+        self._instantiations = Instantiations(expressions, root.world.variables)
         self._steps_from: dict[Variable, Term] = {}  # The nat of each induction's step.
         self._enumerating = Enumerating().conditions
 
@@ -358,7 +354,7 @@ class Follower:
         data, (*firsts, onwards) = step.inference.data, step.inference.premises
         old, start = self._expressions.variable(data["old"]), data["start"]
         low = start + 1 - len(firsts)
-        k = self._steps_from.setdefault(data["variable"], self._expressions.new_variable(NATURALS))
+        k = self._steps_from.setdefault(data["variable"], self._expressions.new_variable(_NATURALS))
         pending = nested(self.clauses(step.sequent.pending))
         predicate = bind("fun", [k], replaced(pending, {old: k}))
         # A power of n + 1 computes to a product only if n is seen to be at least 1.

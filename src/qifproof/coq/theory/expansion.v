@@ -10,7 +10,8 @@ Lemma as_an_argmax {n : size} (i : n) : argmax_over (fun j => truth (j = i)) = i
 Proof.
   destruct (max_over_facts (fun j => truth (j = i))) as [above attained].
   specialize (above i); rewrite attained, same_index in above. revert above.
-  generalize (argmax_over (fun j => truth (j = i))); intro j; unfold choose; destruct decide; [easy | lra].
+  generalize (argmax_over (fun j => truth (j = i))); intro j.
+  unfold choose; destruct decide; [easy | lra].
 Qed.
 Lemma every_argmax {n : size} (P : n -> Prop) : (forall v, P (argmax_over v)) -> forall i, P i.
 Proof. intros H i; now rewrite <- (as_an_argmax i). Qed.
@@ -275,7 +276,8 @@ Lemma times_one a b : a = 1 -> b = 1 -> a * b = 1. Proof. nra. Qed.
 Lemma power_is_prior {m : size} (p : m -> R) n : is_prior p -> is_prior (tensor_power p n).
 Proof.
   intros [sign total]; unfold tensor_power, tuples.
-  induction (pred n) as [|k [signs totals]]; split; cbn [along_tuple]; auto using times_not_negative.
+  induction (pred n) as [|k [signs totals]]; split; cbn [along_tuple];
+    auto using times_not_negative.
   etransitivity; [apply sum_of_products | now apply times_one].
 Qed.
 Lemma runs_are_channel {m l : size} (c : m -> l -> R) n :
@@ -285,14 +287,16 @@ Lemma power_is_channel {m l : size} (c : m -> l -> R) n :
   is_channel c -> is_channel (tensor_power_of_matrix c n).
 Proof.
   intros [sign total]; unfold tensor_power_of_matrix, tuples.
-  induction (pred n) as [|k [signs totals]]; split; cbn [along_tuple]; auto using times_not_negative.
+  induction (pred n) as [|k [signs totals]]; split; cbn [along_tuple];
+    auto using times_not_negative.
   intro; etransitivity; [apply sum_of_products | now apply times_one].
 Qed.
 Lemma power_is_joint {m l : size} (c : m -> l -> R) n :
   is_joint c -> is_joint (tensor_power_of_matrix c n).
 Proof.
   intros [sign total]; unfold tensor_power_of_matrix, tuples.
-  induction (pred n) as [|k [signs totals]]; split; cbn [along_tuple]; auto using times_not_negative.
+  induction (pred n) as [|k [signs totals]]; split; cbn [along_tuple];
+    auto using times_not_negative.
   rewrite <- (times_one _ _ totals total), <- sum_of_products.
   apply eq_under; intro; apply sum_of_products.
 Qed.
@@ -300,7 +304,8 @@ Lemma power_is_stratified_joint {s m l : size} (t : s -> m -> l -> R) n :
   is_stratified_joint t -> is_stratified_joint (tensor_power_of_strata t n).
 Proof.
   intros [sign total]; unfold tensor_power_of_strata, tuples.
-  induction (pred n) as [|k [signs totals]]; split; cbn [along_tuple]; auto using times_not_negative.
+  induction (pred n) as [|k [signs totals]]; split; cbn [along_tuple];
+    auto using times_not_negative.
   rewrite <- (times_one _ _ totals total), <- sum_of_products.
   apply eq_under; intro; rewrite <- sum_of_products. apply eq_under; intro; apply sum_of_products.
 Qed.

@@ -69,7 +69,8 @@ Lemma refines_by_duality :
 Proof.
   intro dual. set (W := ((l -> n -> R) * (m -> R))%type).
   destruct (in_the_cone (n := pairs m l)
-    (fun (v : W) c (w : W) => (fun z x => fst v z x + c * fst w z x, fun y => snd v y + c * snd w y))
+    (fun (v : W) c (w : W) =>
+      (fun z x => fst v z x + c * fst w z x, fun y => snd v y + c * snd w y))
     (fold (@app _) (fun i : pairs m l => i :: nil))
     (fun i v => earned (fst v) (fst i) (snd i) - snd v (fst i))
     (fun v => total (fst v) - sum_over (snd v))) as (u & signs & sums).
