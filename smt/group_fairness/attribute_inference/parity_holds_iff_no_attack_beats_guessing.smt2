@@ -62,7 +62,24 @@
 (reset)
 ; ---- part 3
 ; qifproof-script version 3
-; parity_holds_iff_no_attack_beats_guessing[part-3]: every answer is unsat
+; parity_holds_iff_no_attack_beats_guessing[part-1]: every answer is unsat
+; The claim is about every size. This is it at n = 2, m = 2.
+(set-option :global-declarations true)
+(set-logic QF_NRA)
+(declare-const x0 Real) ; classifier[0,0]
+(declare-const x1 Real) ; classifier[0,1]
+(declare-const x2 Real) ; classifier[1,0]
+(declare-const x3 Real) ; classifier[1,1]
+(define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (and (= (+ x0 x1) 1.0) (= (+ x2 x3) 1.0)))) ; domain
+(define-fun step1 () Bool (not (= 2.0 0.0))) ; conclusion
+
+; step 1, route direct
+(assert (and step0 (not step1))) (check-sat) (reset-assertions)
+
+(reset)
+; ---- part 4
+; qifproof-script version 3
+; parity_holds_iff_no_attack_beats_guessing[part-4]: every answer is unsat
 ; The proof is by lemmas. This script checks:
 ; - the claim from its lemmas, on closed measures, for every size
 ; - 1 own lemma on reals, 1 with no guide
@@ -155,17 +172,13 @@
 (assert (and lemma2.d7 lemma2.d8 lemma2.step0 lemma2.step1 lemma2.step2 lemma2.step3 lemma2.step4 lemma2.step5 lemma2.step6 (not lemma2.step7))) (check-sat) (reset-assertions)
 
 ; the premises of the citations, and any hints, on closed measures
-(push 1) (assert (or (and (>= closed.x2 0.0) (= (- 1.0 closed.x3) 0.0) (or (> (- 0.0 closed.x2) 0.0) (or (> (- 1.0 closed.x3) 0.0) (> (- closed.x3 1.0) 0.0)))) (and (>= closed.x2 0.0) (= (- 1.0 closed.x3) 0.0) (or (> (- 0.0 closed.x2) 0.0) (or (> (- 1.0 closed.x3) 0.0) (> (- closed.x3 1.0) 0.0)))) (and (>= closed.x2 0.0) (= (- 1.0 closed.x3) 0.0) (or (> (- 0.0 closed.x2) 0.0) (or (> (- 1.0 closed.x3) 0.0) (> (- closed.x3 1.0) 0.0)))) (and (>= closed.x2 0.0) (= (- 1.0 closed.x3) 0.0) (or (> (- 0.0 closed.x2) 0.0) (or (> (- 1.0 closed.x3) 0.0) (> (- closed.x3 1.0) 0.0)))) (and (>= (- closed.x1 1.0) 0.0) (>= closed.x4 0.0) (>= (- closed.x5 closed.x6) 0.0) (>= closed.p0 0.0) (>= (- closed.x8 closed.x4) 0.0) (= (- closed.x7 closed.x9) 0.0) (or (>= (- 0.0 closed.x1) 0.0) (> (- 1.0 closed.x1) 0.0) (> (- 0.0 closed.x4) 0.0) (> (- closed.x6 closed.x5) 0.0) (> closed.p1 0.0) (> (- closed.x4 closed.x8) 0.0) (or (> (- closed.x7 closed.x9) 0.0) (> (- closed.x9 closed.x7) 0.0)))))) (check-sat) (pop 1) (reset-assertions)
-
-; step 1, route cited
-; routes taken: z3 cited, cvc5 cited
-(push 1) (assert (and (>= closed.x0 0.0) (or (> (- 0.0 closed.x0) 0.0) (or (> 0.0 0.0) (> 0.0 0.0))))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (or (and (>= closed.x1 0.0) (= (- 1.0 closed.x2) 0.0) (or (> (- 0.0 closed.x1) 0.0) (or (> (- 1.0 closed.x2) 0.0) (> (- closed.x2 1.0) 0.0)))) (and (>= closed.x1 0.0) (= (- 1.0 closed.x2) 0.0) (or (> (- 0.0 closed.x1) 0.0) (or (> (- 1.0 closed.x2) 0.0) (> (- closed.x2 1.0) 0.0)))) (and (>= closed.x1 0.0) (= (- 1.0 closed.x2) 0.0) (or (> (- 0.0 closed.x1) 0.0) (or (> (- 1.0 closed.x2) 0.0) (> (- closed.x2 1.0) 0.0)))) (and (>= closed.x1 0.0) (= (- 1.0 closed.x2) 0.0) (or (> (- 0.0 closed.x1) 0.0) (or (> (- 1.0 closed.x2) 0.0) (> (- closed.x2 1.0) 0.0)))) (and (>= (- closed.x3 1.0) 0.0) (>= closed.x4 0.0) (>= (- closed.x5 closed.x6) 0.0) (>= closed.p0 0.0) (>= (- closed.x8 closed.x4) 0.0) (= (- closed.x7 closed.x9) 0.0) (or (>= (- 0.0 closed.x3) 0.0) (> (- 1.0 closed.x3) 0.0) (> (- 0.0 closed.x4) 0.0) (> (- closed.x6 closed.x5) 0.0) (> closed.p1 0.0) (> (- closed.x4 closed.x8) 0.0) (or (> (- closed.x7 closed.x9) 0.0) (> (- closed.x9 closed.x7) 0.0)))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 2, route cited
 ; routes taken: z3 cited, cvc5 cited
-(push 1) (assert (and (>= (- closed.x1 1.0) 0.0) (= (- 0.0 closed.x1) 0.0))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (>= closed.x0 0.0) (or (> (- 0.0 closed.x0) 0.0) (or (> 0.0 0.0) (> 0.0 0.0))))) (check-sat) (pop 1) (reset-assertions)
 
 ; step 4, route cited
 ; routes taken: z3 cited, cvc5 cited
 (push 1) (assert (and (= (- 0.0 closed.x4) 0.0) (or (> (- 0.0 closed.x4) 0.0) (> closed.x4 0.0)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'attribute_inference/parity_holds_iff_no_attack_beats_guessing.smt2', sha256 f545c113b1f8526d
+; qifproof wrote this as 'attribute_inference/parity_holds_iff_no_attack_beats_guessing.smt2', sha256 c72f72deb1d90194
