@@ -185,6 +185,7 @@ def evidence(session: nox.Session) -> None:
     install(session)
     session.run("python", "-m", "qifproof.provers.citing.index")
     session.run("qifproof", "verify", "proofs", *SLOW, "--prune", *session.posargs)
+    session.run("qifproof", "verify", "proofs/thesis/_regions", *SLOW, *session.posargs)
     session.run(*ERRATA)
 
 

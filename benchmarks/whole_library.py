@@ -65,12 +65,18 @@ def unchanged():
 
 
 def quick_report():
+    """The first run fills the cache with the library's printouts, and the second reads them."""
+    met = [one_quick_report(title) for title in ("report --quick, first", "report --quick, again")]
+    return all(met)
+
+
+def one_quick_report(title):
     with tempfile.TemporaryDirectory() as folder:
         before = processor_seconds()
         _, done = timed(*QIFPROOF, "report", "--quick", "-o", str(Path(folder, "site")))
         seconds = processor_seconds() - before
         size = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file()) / 1e6
-    figure = f"report --quick: {seconds:.0f} s of processor time, {size:.0f} MB"
+    figure = f"{title}: {seconds:.0f} s of processor time, {size:.1f} MB"
     met = done.returncode == 0 and seconds <= REPORT_SECONDS and size <= REPORT_MEGABYTES
     target = f"{REPORT_SECONDS} s and {REPORT_MEGABYTES} MB"
     return report(figure + ", and FAILED" * bool(done.returncode), target, met)

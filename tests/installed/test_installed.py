@@ -144,7 +144,9 @@ def test_audit(from_wheel):
     assert {row["key"]: row["status"] for row in rows}["parity-level"] == "holds"
 
 
-def test_report(from_wheel):
+def test_report(from_wheel, monkeypatch, pytestconfig):
+    # The library's printouts go by the code's content, so those of the browser tests serve.
+    monkeypatch.setenv("QIFPROOF_CACHE_DIR", str(pytestconfig.cache.mkdir("qifproof")))
     from_wheel.qifproof("report", "-o", "site", "--quick")
     assert REFUTED in (from_wheel.work / "site" / "index.html").read_text(encoding="utf-8")
 

@@ -21,10 +21,12 @@ from qifproof import (
     iff,
     infimum,
     is_dominated,
+    is_ldp,
     kl_divergence,
     lemma,
     naturals,
     not_,
+    parallel_power,
     reals,
     refines,
     shannon_capacity,
@@ -70,6 +72,11 @@ def guarded_too_late(x):
     one = x / x
     assume(for_all(UNIT, lambda y: x > y))
     return one == 1
+
+
+def runs_multiply_k(c, k, n):
+    assume(is_ldp(c, k))
+    return is_ldp(parallel_power(c, n), k**n)
 
 
 def by_a_lemma_with_quantifiers(p):
@@ -142,6 +149,10 @@ VERDICTS = {
         stated(lambda p, n: entropy(tensor_power(p, n)) >= 0, p=PRIORS, n=naturals()),
     ),
     "at least one copy": ("proved", stated(holds_from_one_on, p=PRIORS, n=naturals())),
+    "a power as a level": (
+        "proved",
+        stated(runs_multiply_k, c=channels("m", "l"), k=reals(1), n=COPIES),
+    ),
     "by a lemma": ("proved", stated(by_a_lemma_with_quantifiers, p=PRIORS)),
     "nothing to prove": ("misstated", stated(lambda x: for_all(R, lambda y: True), x=R)),
 }

@@ -8,6 +8,7 @@
 ; The proof is by lemmas. This script checks:
 ; - the claim from its lemmas, on closed measures, for every size
 ; - 1 own lemma on reals, 0 with no guide
+; - each direct step at m = 2, l = 2 only
 ; It takes on trust: capacity_is_from_one_to_either_size, the laws of functions.
 ; Its unknowns stand for whole terms, so sat is no counterexample to the claim.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -16,6 +17,20 @@
 (set-option :rewriter.arith_lhs true)
 (set-option :global-declarations true)
 (set-logic QF_NRA)
+(declare-const x0 Real) ; channel[0,0]
+(declare-const x1 Real) ; channel[0,1]
+(declare-const x2 Real) ; channel[1,0]
+(declare-const x3 Real) ; channel[1,1]
+(declare-const x19 Real)
+(define-fun d19 () Bool (and (>= x19 x0) (>= x19 x2) (or (= x19 x0) (= x19 x2))))
+(declare-const x20 Real)
+(define-fun d20 () Bool (and (>= x20 x1) (>= x20 x3) (or (= x20 x1) (= x20 x3))))
+(declare-const x27 Real)
+(define-fun d27 () Bool true)
+(define-fun step0 () Bool (and (and (and (<= 0.0 x0) (<= 0.0 x1)) (and (<= 0.0 x2) (<= 0.0 x3))) (and (= (+ x0 x1) 1.0) (= (+ x2 x3) 1.0)))) ; domain
+(define-fun step1 () Bool (or (< 0.0 (+ x19 x20)) (and (<= 0.0 (+ x19 x20)) (< 0.0 1.0)))) ; division
+(define-fun step2 () Bool (= x27 (+ x19 x20))) ; require
+(define-fun step3 () Bool (= (+ x19 x20) x27)) ; conclusion
 (declare-const zero Real)
 (define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
 (define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
@@ -43,7 +58,7 @@
 (define-fun lemma1.step3 () Bool (<= 0.0 lemma1.x8)) ; law
 (define-fun lemma1.step4 () Bool (and (= 1.0 1.0) (<= 0.0 lemma1.x0))) ; require
 (define-fun lemma1.step5 () Bool (= lemma1.x8 lemma1.x0)) ; law
-(define-fun lemma1.step6 () Bool (= lemma1.x0 lemma1.x8)) ; conclusion
+(define-fun lemma1.step6 () Bool (= lemma1.x8 lemma1.x0)) ; conclusion
 (push 1) (assert (and lemma1.d8 lemma1.step0 lemma1.step1 lemma1.step2 (not lemma1.step6) lemma1.step3 (or (not lemma1.step4) lemma1.step5) (not false))) (check-sat) (pop 1) (reset-assertions)
 
 ; the premises of the citations, and any hints, on closed measures
@@ -55,7 +70,10 @@
 
 ; step 2, route cited
 ; routes taken: z3 cited, cvc5 cited
-(push 1) (assert (and (= (- closed.x3 closed.x2) 0.0) (or (> (- closed.x3 closed.x2) 0.0) (> (- closed.x2 closed.x3) 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (= (- closed.x2 closed.x3) 0.0) (or (> (- closed.x2 closed.x3) 0.0) (> (- closed.x3 closed.x2) 0.0)))) (check-sat) (pop 1) (reset-assertions)
+
+; step 3, route direct
+(assert (and d19 d20 d27 step0 step1 step2 (not step3))) (check-sat) (reset-assertions)
 
 (reset)
 ; ---- part 2
@@ -161,4 +179,4 @@
 ; step 7, route cited
 ; routes taken: z3 cited, cvc5 cited
 (push 1) (assert (and (= (- closed.x5 closed.x9) 0.0) (or (> (- closed.x5 closed.x9) 0.0) (> (- closed.x9 closed.x5) 0.0)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'copies/capacity_of_n_copies.smt2', sha256 0c45fa9903303b51
+; qifproof wrote this as 'copies/capacity_of_n_copies.smt2', sha256 a2c17c80f13bd2de

@@ -8,6 +8,7 @@
 ; The proof is by lemmas. This script checks:
 ; - the claim from its lemmas, on closed measures, for every size
 ; - 2 own lemmas on reals, 1 with no guide
+; - each direct step at m = 2 only
 ; It takes on trust: squared_hellinger_is_from_zero_to_one, the laws of functions.
 ; Its unknowns stand for whole terms, so sat is no counterexample to the claim.
 ; These ask z3 to multiply out. Another solver may answer "unsupported", and loses nothing.
@@ -16,6 +17,24 @@
 (set-option :rewriter.arith_lhs true)
 (set-option :global-declarations true)
 (set-logic QF_NRA)
+(declare-const x0 Real) ; p[0]
+(declare-const x1 Real) ; p[1]
+(declare-const x2 Real) ; q[0]
+(declare-const x3 Real) ; q[1]
+(declare-const x23 Real)
+(define-fun d23 () Bool (ite (< (* x0 x2) 0.0) (= x23 0.0) (and (>= x23 0.0) (= (* x23 x23) (* x0 x2)))))
+(declare-const x24 Real)
+(define-fun d24 () Bool (ite (< (* x1 x3) 0.0) (= x24 0.0) (and (>= x24 0.0) (= (* x24 x24) (* x1 x3)))))
+(define-fun t30 () Real (+ 1.0 (- (+ 1.0 (- (+ x23 x24))))))
+(declare-const x36 Real)
+(define-fun d36 () Bool true)
+(define-fun step0 () Bool (and (and (<= 0.0 x0) (<= 0.0 x1)) (= (+ x0 x1) 1.0))) ; domain
+(define-fun step1 () Bool (and (and (<= 0.0 x2) (<= 0.0 x3)) (= (+ x2 x3) 1.0))) ; domain
+(define-fun step2 () Bool (and (<= 0.0 (* x0 x2)) (<= 0.0 (* x1 x3)))) ; division
+(define-fun step3 () Bool (and (<= 0.0 (* x0 x2)) (<= 0.0 (* x1 x3)))) ; division
+(define-fun step4 () Bool (or (< 0.0 t30) (and (<= 0.0 t30) (< 0.0 1.0)))) ; division
+(define-fun step5 () Bool (= x36 t30)) ; require
+(define-fun step6 () Bool (= t30 x36)) ; conclusion
 (declare-const zero Real)
 (define-fun pinned () Bool (and (<= zero 0.0) (>= zero 0.0)))
 (define-fun times ((a Real) (b Real)) Bool (and (=> (and (>= a zero) (>= b zero)) (>= (* a b) zero)) (=> (and (> a zero) (> b zero)) (> (* a b) zero))))
@@ -58,7 +77,7 @@
 (define-fun lemma2.step3 () Bool (<= 0.0 lemma2.x11)) ; law
 (define-fun lemma2.step4 () Bool (and (= 1.0 1.0) (<= 0.0 lemma2.t5))) ; require
 (define-fun lemma2.step5 () Bool (= lemma2.x11 lemma2.t5)) ; law
-(define-fun lemma2.step6 () Bool (= lemma2.t5 lemma2.x11)) ; conclusion
+(define-fun lemma2.step6 () Bool (= lemma2.x11 lemma2.t5)) ; conclusion
 (define-fun lemma2.p3.0 () Real (- (+ lemma2.x0 lemma2.x11) 1.0))
 (push 1) (assert (and lemma2.d11 lemma2.step0 lemma2.step1 lemma2.step2 (not lemma2.step6) lemma2.step3 (or (not lemma2.step4) lemma2.step5) (not false))) (check-sat) (pop 1) (reset-assertions)
 
@@ -79,7 +98,10 @@
 
 ; step 5, route cited
 ; routes taken: z3 cited, cvc5 cited
-(push 1) (assert (and (= (- closed.x9 closed.x8) 0.0) (or (> (- closed.x9 closed.x8) 0.0) (> (- closed.x8 closed.x9) 0.0)))) (check-sat) (pop 1) (reset-assertions)
+(push 1) (assert (and (= (- closed.x8 closed.x9) 0.0) (or (> (- closed.x8 closed.x9) 0.0) (> (- closed.x9 closed.x8) 0.0)))) (check-sat) (pop 1) (reset-assertions)
+
+; step 6, route direct
+(assert (and d23 d24 d36 step0 step1 step2 step3 step4 step5 (not step6))) (check-sat) (reset-assertions)
 
 (reset)
 ; ---- part 2
@@ -218,4 +240,4 @@
 ; step 12, route cited
 ; routes taken: z3 cited, cvc5 cited
 (push 1) (assert (and (= (- closed.x14 closed.x20) 0.0) (or (> (- closed.x14 closed.x20) 0.0) (> (- closed.x20 closed.x14) 0.0)))) (check-sat) (pop 1) (reset-assertions)
-; qifproof wrote this as 'copies/hellinger_affinity_of_n_copies.smt2', sha256 ab64fb16ca61288e
+; qifproof wrote this as 'copies/hellinger_affinity_of_n_copies.smt2', sha256 91da517ad99f64f8

@@ -369,9 +369,9 @@ class Follower:
             self.prove_all(branch, premise, steps)
 
         proofs = []
-        for value, premise in enumerate(firsts, start=low):
+        for value, (premise, steps) in enumerate(zip(firsts, data["firsts"], strict=True), low):
             holds = instantiated(predicate, natural(value))
-            prove(context.to_prove(holds), premise, premise.pending, natural(value))
+            prove(context.to_prove(holds), premise, steps, natural(value))
             proofs.append(context.facts[holds])
 
         before, after = (instantiated(predicate, count) for count in (n, natural(1, n)))

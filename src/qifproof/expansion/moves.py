@@ -90,33 +90,37 @@ def _induction(sequent: Sequent, start: int) -> Inference:
         return replace(rest, pending=tuple(steps), taken=taken, story=story, **changes)
 
     with world.active():
-        firsts = map(as_term, range(low, start + 1))
-        cases = [having(at(n), n, f"The case {name} = {n.value}.") for n in firsts]
+        firsts = [(n, at(n)) for n in map(as_term, range(low, start + 1))]
+        cases = [
+            having(_with_whole_powers(steps, n), n, f"The case {name} = {n.value}.")
+            for n, steps in firsts
+        ]
         new = world.variables.add(name, replace(old.domain, low=Fraction(start)))
         known, wanted = at(new.value), at(following := new.value + 1)
-        data = {"old": old, "variable": new, "start": start, "next": list(wanted)}
-        wanted[-1:-1] = _next_powers(wanted[-1], new.value, following)
-    steps = [*_as_hypotheses([step for step in known if step.condition is not None]), *wanted]
+        aided = _with_whole_powers(wanted, following)
+    data = {"old": old, "variable": new, "start": start, "next": wanted}
+    data |= {"firsts": [steps for _, steps in firsts]}
+    steps = [*_as_hypotheses([step for step in known if step.condition is not None]), *aided]
     told, variables = f"The step from {name} to {name} + 1.", (*rest.variables, new)
     step = having(steps, new.value, told, variables=variables)
     return Inference("induction", [*cases, step], data)
 
 
-def _next_powers(goal: Entry, n: Term, following: Term) -> list[Entry]:
-    """A middle step for each number that is raised to n + 1: that is its n-th power times it."""
-    parts = parts_first(cast(Formula, goal.condition))
-    raised = (part for part in parts if part.op == "power" and part.args[1] is following)
-    return [
-        saying(
-            goal,
-            each == Term("power", each.args[0], n) * each.args[0],
-            kind="require",
-            implicit=True,
-            description=AGAIN,
-        )
-        for each in cast(Iterable[Any], raised)
-        if not each.free
-    ]
+def _with_whole_powers(steps: Sequence[Entry], count: Term) -> list[Entry]:
+    """With a middle step for each number that the goal raises to 1, or to n + 1, as a product."""
+    *earlier, goal = steps
+    parts: Iterable[Any] = parts_first(cast(Formula, goal.condition))
+    raised = [part for part in parts if part.op == "power" and part.args[1] is count]
+
+    def as_a_product(base: Term) -> Term:
+        return Term("power", base, count.args[0]) * base if count.op == "add" else base
+
+    is_simple = count.op == "add" or count.value == 1
+    products = (
+        each == as_a_product(each.args[0]) for each in raised if is_simple and not each.free
+    )
+    aids = (saying(goal, c, kind="require", implicit=True, description=AGAIN) for c in products)
+    return [*earlier, *aids, goal]
 
 
 def _as_hypotheses(steps: Sequence[Entry]) -> list[Entry]:

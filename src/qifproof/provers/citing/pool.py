@@ -291,6 +291,8 @@ class Pool:
         terms, is_row = self.terms, item.kind in ("Prior", NUMBER)
         if item.kind == CONDITION:
             return item.entries
-        if item.kind == NUMBER and "exp" in map(terms.op, terms.parts(item.entries)):
-            return item.entries
+        if item.kind == NUMBER:
+            has_exp = "exp" in map(terms.op, terms.parts(item.entries))
+            if has_exp or terms.op(item.entries[0]) == "power":
+                return item.entries
         return item.kind if not is_row else "", item.axes, fingerprint(item.cells)
