@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from qifproof.expansion.laws import LAWS
@@ -38,7 +38,7 @@ def derive(root: Sequent, moves: Sequence[Move]) -> Derivation:
     left, steps, pending = iter(moves), list[tuple[Sequent, Inference]](), [root]
     while pending:
         sequent = pending.pop()
-        inference = forced(sequent) or apply(sequent, _next(left))
+        inference = forced(sequent) or _applied(sequent, next(left, None))
         steps.append((sequent, inference))
         pending += reversed(inference.premises)
         if len(steps) > _MOST_RULES:
@@ -50,7 +50,10 @@ def derive(root: Sequent, moves: Sequence[Move]) -> Derivation:
     return Derivation(steps)
 
 
-def _next(moves: Iterator[Move]) -> Move:
-    if (move := next(moves, None)) is None:
+def _applied(sequent: Sequent, move: Move | None) -> Inference:
+    if move is None:
         raise Unfit("a branch is left without a move")
-    return move
+    try:
+        return apply(sequent, move)
+    except (LookupError, TypeError, ValueError):
+        raise Unfit(f"the move {move!r:.60} does not fit the claim") from None

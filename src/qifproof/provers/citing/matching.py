@@ -50,10 +50,6 @@ class Library:
                     self.triggers[mention.function].append((lemma, mention))
 
     @cached_property
-    def has_lemmas_on_reals(self) -> bool:
-        return any(not any(v.axes for v in lemma.variables) for lemma in self.lemmas)
-
-    @cached_property
     def definitions(self) -> list[Definition]:
         """For each function and the kinds of its arguments, the one with the freest sizes."""
         best: dict[object, tuple[int, Definition]] = {}
