@@ -76,6 +76,16 @@ class LawReader:
         whole = P(*self.events(given)) if given else 1
         return P(*self.events(ours), *self.events(given)) / whole if whole else 0
 
+    def outcomes(self, given):
+        """The variables' values in each outcome that meets the events, with its probability."""
+        variables = list(self.variables.values())
+        found = []
+        for outcome in self.masses(variables):
+            exactly = [each == value for each, value in zip(variables, outcome, strict=True)]
+            if mass := P(*exactly, *self.events(given)):
+                found.append((dict(zip(self.variables, outcome, strict=True)), mass))
+        return found
+
     def mass(self, below, letters, indices):
         """Without a subscript, the letters of the indices name the variables."""
         names = below or ",".join(letter.rstrip("′").upper() for letter in letters)

@@ -26,7 +26,7 @@ from qifproof.notation.text import text
 from .law_reader import LawReader
 from .measure_reader import INDEXED, in_floats, is_private, overlaps, power
 
-TOLERANCE = 1e-9
+TOLERANCE, ROUNDING = 1e-9, 1e-13
 RELATIONS = {"≤": (-1, 0), "<": (-1,), "≥": (0, 1), ">": (1,), "=": (0,), "≠": (-1, 1)}
 BINDERS = {
     "Σ": sum, "max": max, "min": min, "∀": all, "∃": any,
@@ -136,7 +136,8 @@ def compare(left, right):
     if isinstance(left, Table | list | tuple):
         return int(any(compare(a, b) for a, b in zip(left, right, strict=True)))
     gap = left - right
-    return 0 if isinstance(gap, float) and abs(gap) < TOLERANCE else (gap > 0) - (gap < 0)
+    is_rounding = isinstance(gap, float) and abs(gap) < max(TOLERANCE, abs(left) * ROUNDING)
+    return 0 if is_rounding else (gap > 0) - (gap < 0)
 
 
 def entry(table, indices):
@@ -267,7 +268,16 @@ class Formula:
         below, indices = text(head)[2:].strip("{}"), split(tokens(body), ",")
         return self.law.mass(below, map(said, indices), [int(self.of(i)) for i in indices])
 
+    def mean(self, body):
+        """What stands in the brackets of E[f(X) | Y = y]. A quotient by 0 counts as 0."""
+        quantity, *given = split(tokens(body), " | ", "|")
+        outcomes = self.law.outcomes(said(given[0]) if given else "")
+        total = sum(mass * self.of(quantity, **values) for values, mass in outcomes)
+        return divided(total, sum(mass for _, mass in outcomes))
+
     def called(self, head):
+        if self.law.variables and (text(head), self.rest[0].fences) == ("E", "[]"):
+            return self.mean(self.rest.pop(0).body)
         if self.law.variables and self.rest[0].fences == "()":
             value = self.of_the_law(head, self.rest[0].body)
             if value is not None:
@@ -402,9 +412,11 @@ class Page:
             )
         else:
             start = next(k for k, part in enumerate(rest) if text(part) == "of ") + 1
-            truths = [self.value(case) for case in split(rest[start:], "; ")]
-            for number, name in enumerate(split(head, ",")):
-                self.known[said(name)] = int(truths[number] and not any(truths[:number]))
+            earlier = []
+            for name, case in zip(split(head, ","), split(rest[start:], "; "), strict=False):
+                first = Row((*earlier, Fenced(Row(tuple(case)))))
+                self.bind(name, [Atom("name", "𝟙"), Fenced(first, "[]")])
+                earlier += [Atom("mark", "¬"), Fenced(Row(tuple(case))), Atom("infix", "∧")]
 
     def equate(self, parts):
         place = next(k for k, part in enumerate(parts) if text(part) in (" = ", " ⇔ "))

@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -15,12 +16,14 @@ from qifproof.lemmas.library import LIBRARY
 from qifproof.lemmas.loading import select
 from qifproof.lemmas.tracing import trace
 from qifproof.logic.instances import at_sizes
+from qifproof.logic.irrationals import Undecided
 from qifproof.notation.layout import Row, infix, parts_of
 from qifproof.notation.letters import Letters
 from qifproof.notation.proofs.derivation import derivation
 from qifproof.notation.statements import statement
 from qifproof.notation.text import proof_lines, text
 from qifproof.verification.citations import claims_cited
+from qifproof.verification.expansions import read
 from qifproof.verification.replay import Replay
 
 from .proof_reader import FalseLine, Page
@@ -54,8 +57,9 @@ def points(claim, certificate, rng):
     for _ in range(TRIES):
         sizes = tuple(rng.choice([1, 2, 2, 3]) for _ in claim.sizes)
         entries = [e for d in claim.at(sizes).domains.values() for e in random_entries(d, rng)]
-        if first_failure(at_sizes(trace(claim).statement, sizes), entries) is None:
-            found.append((sizes, entries))
+        with suppress(Undecided):
+            if first_failure(at_sizes(trace(claim).statement, sizes), entries) is None:
+                found.append((sizes, entries))
         if len(found) == POINTS:
             break
     return found + [(example.get("sizes", ()), read_point(example))] * ("root" not in example)
@@ -90,7 +94,7 @@ def check(claim, certificate, lines, letters):
         known |= zip(argument.stated.sizes, argument.sizes or sizes, strict=True)
         page, lead = Page(known, {x: n for x, n in letters.items() if n in known}, rng), ""
         for line in () if argument.sizes else written.lines:
-            if (lead := line.lead or lead) == "let":
+            if (lead := line.lead or lead) in ("take", "let"):
                 page.define(line.formula)
         page.read(lines)
         checked += page.checked
@@ -102,17 +106,26 @@ def certificate_of(claim):
     return Replay()(claim).certificate or q.verify(claim).evidence.certificate
 
 
+def argued_parts(claim):
+    """With their certificates. The proof of a claim with quantifiers is printed part by part."""
+    traced, certificate = trace(claim), certificate_of(claim)
+    if not traced.is_quantified:
+        return {claim: certificate}
+    argued, parts = read(traced, certificate)
+    return {part: parts[part] for part in argued.main.to_verify}
+
+
 @pytest.mark.parametrize(
     "claim",
     [c for c in CLAIMS + CITING + CONVEX if c.expect == "proved"],
     ids=lambda claim: claim.id,
 )
 def test_each_line_holds_on_numbers(claim, printed):
-    certificate = certificate_of(claim)
-    proofs = [printed(claim, certificate, full) for full in (False, True)]
-    checked = [check(claim, certificate, *proof) for proof in proofs]
-    # No point need meet what a proof assumes, and none meets what it supposes.
-    assert any(checked) or {line.lead for line in proofs[0][0]} & {"Assume", "Suppose"}
+    for part, certificate in argued_parts(claim).items():
+        proofs = [printed(part, certificate, full) for full in (False, True)]
+        checked = [check(part, certificate, *proof) for proof in proofs]
+        # No point need meet what a proof assumes, and none meets what it supposes.
+        assert any(checked) or {line.lead for line in proofs[0][0]} & {"Assume", "Suppose"}
 
 
 @pytest.mark.parametrize("claim", CITING, ids=lambda claim: claim.id)

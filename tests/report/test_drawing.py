@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from qifproof import (
@@ -126,7 +127,7 @@ def test_users_stand_above_what_they_use():
 def legend_and_lines(monkeypatch, draw):
     """The legend's labels by line style, and the styles of all lines and dots that were drawn."""
     figures = []
-    monkeypatch.setattr("qifproof.report.plots._png", figures.append)
+    monkeypatch.setattr(Figure, "savefig", lambda figure, *_, **__: figures.append(figure))
     draw()
     [legend], axes = figures[0].legends, figures[0].axes[0]
 

@@ -64,9 +64,9 @@ def test_a_corollary_is_certified_with_no_middle_step(name):
 
 
 def test_a_run_traces_only_the_lemmas_that_it_needs(monkeypatch):
-    traced, run = set(), tracing._run
+    traced, run = set(), tracing.run
     monkeypatch.setattr(tracing, "_traces", type(tracing._traces)())
-    monkeypatch.setattr(tracing, "_run", lambda c, *a, **k: traced.add(c.id) or run(c, *a, **k))
+    monkeypatch.setattr(tracing, "run", lambda c, *a, **k: traced.add(c.id) or run(c, *a, **k))
     result = verify(COROLLARIES["privacy_contracts_total_variation"])
     assert set(result.cited) & core().keys() <= traced
     assert len(traced & core().keys()) < len(core()) / 10

@@ -99,7 +99,9 @@ def test_output_is_replaced_after_a_move_and_a_checkout(run, project, monkeypatc
     append("people.csv", b"a,0\r\n")
     before = files()
     done = run(command.replace("1x2", "1x3").replace("2x2", "2x3"))
-    assert (done.exit_code, files().keys()) == (0, before.keys()), done.stderr
+    # A page of the reference is named after the source.
+    renamed = {Path(str(path).replace("sample-2020", "sample-2021")) for path in before}
+    assert (done.exit_code, files().keys()) == (0, renamed), done.stderr
     assert files()[Path(name)] != before[Path(name)]
 
 

@@ -119,7 +119,7 @@ def test_any_number_of_namesakes_get_a_page_and_a_module_each(write):
     for claim in claims:
         project.add(claim)
     modules = [each.module for each in project.exported.values()]
-    for names in modules, _file_names(claims).values():
+    for names in modules, _file_names({claim: claim.name for claim in claims}).values():
         assert len(set(names)) == len(claims) and all(map(is_portable, names))
 
 
