@@ -114,3 +114,18 @@ def adjacent_rows(c, epsilon, delta):
         return abs(x - z) == 1
 
     return q.all_of(q.is_dp(c, adjacent, epsilon=epsilon), q.is_dp(c, adjacent, 2, delta))
+
+
+@q.lemma(p=PRIOR, c=CHANNEL, n=q.naturals(1))
+def copies(p, c, n):
+    return are_negative(q.vulnerability(q.tensor_power(p, n)), q.capacity(q.parallel_power(c, n)))
+
+
+@q.lemma(a=CHANNEL, b=CHANNEL)
+def refinement(a, b):
+    return q.refines(a, b)
+
+
+@q.lemma(c=CHANNEL)
+def shannon_capacity(c):
+    return are_negative(q.shannon_capacity(c))
