@@ -281,7 +281,8 @@ def draw_allowed(
     point = with_kinks(functions, draw(domains, choose), choose)
     if is_allowed(statement, point):
         return point
-    if is_allowed(statement, solved := solve_equalities(statement, point, choose, work)):
+    solved = solve_equalities(statement, point, choose, work)
+    if solved != point and is_allowed(statement, solved):
         return solved
     if not anchors:
         return None
@@ -291,7 +292,7 @@ def draw_allowed(
     far = Fraction(1 + choose(_STOPS_ON_A_SEGMENT - 1), _STOPS_ON_A_SEGMENT)
     for target, share in (point, far), (solved, far / _STOPS_ON_A_SEGMENT), (other, far):
         between = tuple(_plus(anchor, share, _plus(target, -1, anchor)))
-        if is_allowed(statement, between):
+        if between == anchor or is_allowed(statement, between):
             return between
     return anchor
 
