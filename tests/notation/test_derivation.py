@@ -90,6 +90,17 @@ def test_side_conditions_take_one_line_unless_all_is_asked_for():
     assert any(line.startswith("Side condition:") for line in bundled("miracle", full=True))
 
 
+@pytest.mark.parametrize("full", [False, True])
+def test_a_lemma_that_gives_anothers_hypothesis_is_named_before_it(full):
+    @q.lemma(c=CHANNELS, d=q.channels("n", "l"), a=q.reals(0), b=q.reals(0))
+    def levels_add_up(c, d, a, b):
+        q.assume(q.is_ldp(c, epsilon=a), q.is_ldp(d, epsilon=b))
+        return q.is_ldp(q.parallel(c, d), epsilon=a + b + 1)
+
+    lines = proved(levels_add_up, full)
+    assert any(re.search(r"\| by \w+\(.*\) and \w*ldp_is_monotone\(", line) for line in lines)
+
+
 def test_a_square_is_shown_as_one():
     @q.lemma(p=q.reals())
     def variance(p):

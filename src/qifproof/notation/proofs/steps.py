@@ -194,9 +194,9 @@ class Steps:
         if index in self._routine:
             return self._routine[index]
         if index in self._cited:
-            return by_lemma(
-                self._notation, self._instances, self._citation(index), self._cited[index]
-            )
+            citation, instance = self._citation(index), self._cited[index]
+            own = by_lemma(self._notation, self._instances, citation, instance)
+            return united([*(self._grounds_of(k, role) for k in self._feeding(index)), own])
         if kind not in OBLIGATIONS:
             return self._law(index, role)
         if not self._is_argued(index):
@@ -205,6 +205,18 @@ class Steps:
         if run and not (self._page.style.terse and role is Role.LINK):
             return self._chain(run, role)
         return self._single(index, role)
+
+    def _feeding(self, index: int) -> list[int]:
+        """The cited lemmas that give a hypothesis of this one, which is then no side condition."""
+        notation, citation = self._notation, self._citation(index)
+        within = tuple(new_variable(notation.sizes.index(size)) for size in citation.within)
+        givers = {
+            self._conjuncts.first_to_say(part, index)
+            for step in instantiated(notation.values.table, notation.sizes, citation)
+            if step.kind == "assume"
+            for part in self._conjuncts.of(step.condition, within[::-1])
+        }
+        return [k for k in self._cited if k in givers and k not in self._routine]
 
     def _single(self, index: int, role: Role) -> Grounds:
         """An obligation by itself, though it may be a link."""
