@@ -69,6 +69,7 @@ def _by_its_form(prover: Prover, goal: int) -> list[Move]:
     plainly = partial(_term_by_term, by=_without_a_guess)
     return [
         by_a_use,
+        *([by_parts.supposing] if _shares_its_premise(prover, goal) else []),
         partial(by_parts.one_alternative, first_by=by_citation),
         *first,
         plainly,
@@ -102,6 +103,14 @@ def _is_in_a_use(prover: Prover, atoms: Sequence[int]) -> bool:
     compound = {atom for atom in atoms if not prover.atoms.are_plain([atom])}
     used = (step.condition for step in prover.known if step.kind == "use")
     return bool(compound) and compound.issubset(prover.atoms.of(*used))
+
+
+def _shares_its_premise(prover: Prover, goal: int) -> bool:
+    """Whether it is an implication, and a known one has the same premise, such as α < 1."""
+    terms = prover.terms
+    known = (part for step in prover.known for part in terms.conjuncts(step.condition))
+    premises = {terms.nodes[part].args[:1] for part in known if terms.op(part) == "or"}
+    return terms.op(goal) == "or" and terms.nodes[goal].args[:1] in premises
 
 
 def _is_spoken_of(prover: Prover, goal: int) -> bool:
