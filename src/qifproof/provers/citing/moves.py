@@ -106,11 +106,14 @@ def _is_in_a_use(prover: Prover, atoms: Sequence[int]) -> bool:
 
 
 def _shares_its_premise(prover: Prover, goal: int) -> bool:
-    """Whether it is an implication, and a known one has the same premise, such as α < 1."""
+    """Whether a known implication has the same premise, such as α < 1, which may hold or fail."""
     terms = prover.terms
+    op, args, _ = terms.nodes[goal]
+    if op != "or" or not args or terms.op(args[0]) != "not":
+        return False
     known = (part for step in prover.known for part in terms.conjuncts(step.condition))
-    premises = {terms.nodes[part].args[:1] for part in known if terms.op(part) == "or"}
-    return terms.op(goal) == "or" and terms.nodes[goal].args[:1] in premises
+    is_shared = any(terms.op(part) == "or" and args[0] in terms.nodes[part].args for part in known)
+    return is_shared and not any(map(prover.samples.holds, (args[0], *terms.nodes[args[0]].args)))
 
 
 def _is_spoken_of(prover: Prover, goal: int) -> bool:
