@@ -1,8 +1,9 @@
 """How long the printed proofs are: python benchmarks/proof_lengths.py [PATH ...]
 
 It counts the lines that `qifproof show` prints under "Proof", with those that a long formula or
-reason runs on to. Proofs by citation are sought in the library and in the paths, whose claims are
-verified first if they have no evidence. Exits with 1 if a target is missed.
+reason runs on to. Each part of a claim with quantifiers counts as a proof. Proofs by citation are
+sought in the library and in the paths, whose claims are verified first if they have no evidence.
+Exits with 1 if a target is missed.
 """
 
 import statistics
@@ -20,23 +21,25 @@ from qifproof.verification.stored import Stored
 CORE_MEDIAN, LONGEST_BY_CITATION = 12, 10
 
 
+def certificates_of(result):
+    """Its own, or those of its parts."""
+    each = (result.parts or [result]) if result.certified else []
+    return {part.claim: part.evidence.certificate for part in each}
+
+
 def main(paths: list[str]) -> int:
     core = select([str(LIBRARY / "core")])
     others = [claim for claim in select([]) if Stored(claim).cited] + (
         select(paths) if paths else []
     )
     results = settle(list(dict.fromkeys(core + others)), verify_claims, Options())
-    lengths = {
-        claim: length(derivation(trace(claim), result.evidence.certificate))
-        for claim, result in results.items()
-        if result.certified
-    }
-    of_core = [lengths[claim] for claim in core if claim in lengths]
+    proofs = {claim: certificates_of(result) for claim, result in results.items()}
+    certificates = {part: each for own in proofs.values() for part, each in own.items()}
+    lengths = {part: length(derivation(trace(part), each)) for part, each in certificates.items()}
+    of_core = [lengths[part] for claim in core for part in proofs[claim]]
     median = statistics.median(of_core)
     print(f"the core's {len(of_core)} proofs: a median of {median:g} lines (target {CORE_MEDIAN})")
-    citing = [
-        claim for claim in lengths if claims_cited(claim, results[claim].evidence.certificate)
-    ]
+    citing = [part for part, each in certificates.items() if claims_cited(part, each)]
     if not citing:
         print("no proof is by citation")
         return 1

@@ -2,7 +2,8 @@
 
 None has a middle step. p and q are a mechanism's outputs on two adjacent inputs. Each claim adds
 that its divergences are finite, which the paper leaves to the value ∞. Proposition 4 and
-Corollary 1 are about n mechanisms, and cannot be stated. Propositions 6 and 7 add real noise.
+Corollary 1 are about n different mechanisms, and cannot be stated. Propositions 6 and 7 add real
+noise.
 
 `python benchmarks/reach.py hard --claims benchmarks/renyi_paper.py` tries them all.
 """

@@ -87,25 +87,30 @@ def replay():
 
 
 def general_search():
-    """The search alone, on each bundled claim about every size that has no middle step."""
+    """The search alone, on each bundled claim about every size that builds on no other lemma."""
     from qifproof.checker.certificate import check_proofs
     from qifproof.lemmas.loading import select
     from qifproof.lemmas.tracing import trace
     from qifproof.provers.jobs import find_proofs
-    from qifproof.verification.replay import Replay
+    from qifproof.verification.stored import Stored
 
-    times = {}
+    times, unproved = {}, []
     for claim in select([]):
         traced = trace(claim)
-        statement, is_plain = traced.statement, not (traced.hints or traced.is_quantified)
-        if statement.sizes and is_plain and claim.expect == "proved":
+        has_help = traced.hints or traced.uses or traced.is_quantified or Stored(claim).cited
+        if traced.statement.sizes and not has_help and claim.expect == "proved":
             started = time.perf_counter()
-            proofs = find_proofs(statement, (), 60, list(claim.domains.values())).proofs
-            times[claim.id] = time.perf_counter() - started
-            check_proofs(statement, proofs, Replay().theorems(traced.uses, 60))
+            found = find_proofs(traced.statement, (), 60, list(claim.domains.values()))
+            if found.open:
+                unproved.append(claim.id)
+            else:
+                times[claim.id] = time.perf_counter() - started
+                check_proofs(traced.statement, found.proofs, ())
     slowest = max(times, key=times.get)
     figure = (
         f"{len(times)} certificates for every size: median {statistics.median(times.values()):.2f} "
         f"s, and at most {times[slowest]:.2f} s, for {slowest}"
     )
-    return report(figure, f"{SEARCH_SECONDS} s each", times[slowest] <= SEARCH_SECONDS)
+    figure += f"; NONE for {', '.join(unproved)}" * bool(unproved)
+    met = not unproved and times[slowest] <= SEARCH_SECONDS
+    return report(figure, f"{SEARCH_SECONDS} s each", met)
