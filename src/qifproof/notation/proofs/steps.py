@@ -45,7 +45,7 @@ from qifproof.notation.proofs.intervals import Outline
 from qifproof.notation.proofs.laws import UNNAMED, is_of_equations
 from qifproof.notation.proofs.notation import Notation
 from qifproof.notation.proofs.refutations import IT_HOLDS, LONGEST_GOAL, Refutations
-from qifproof.notation.proofs.rewriting import new_variable
+from qifproof.notation.proofs.rewriting import Indices, new_variable
 from qifproof.notation.proofs.scopes import ASSUMPTION, Citing, Page, Role, Scope
 from qifproof.notation.proofs.values import Values
 from qifproof.notation.text import text
@@ -196,7 +196,8 @@ class Steps:
         if index in self._cited:
             citation, instance = self._citation(index), self._cited[index]
             own = by_lemma(self._notation, self._instances, citation, instance)
-            return united([*(self._grounds_of(k, role) for k in self._feeding(index)), own])
+            earlier = (self._grounds_of(k, role) for k in self._lemmas_behind(index))
+            return united([*earlier, own])
         if kind not in OBLIGATIONS:
             return self._law(index, role)
         if not self._is_argued(index):
@@ -206,16 +207,18 @@ class Steps:
             return self._chain(run, role)
         return self._single(index, role)
 
-    def _feeding(self, index: int) -> list[int]:
-        """The cited lemmas that give a hypothesis of this one, which is then no side condition."""
-        notation, citation = self._notation, self._citation(index)
+    def _at_its_arguments(self, citation: Step) -> tuple[Indices, list[Step], list[list[Conjunct]]]:
+        """The indices that a cited lemma is applied for, its steps, and the conjuncts of each."""
+        notation = self._notation
         within = tuple(new_variable(notation.sizes.index(size)) for size in citation.within)
-        givers = {
-            self._conjuncts.first_to_say(part, index)
-            for step in instantiated(notation.values.table, notation.sizes, citation)
-            if step.kind == "assume"
-            for part in self._conjuncts.of(step.condition, within[::-1])
-        }
+        steps = instantiated(notation.values.table, notation.sizes, citation)
+        return within, steps, [self._conjuncts.of(step.condition, within[::-1]) for step in steps]
+
+    def _lemmas_behind(self, index: int) -> list[int]:
+        """The cited lemmas that give a hypothesis of this one, which is then no side condition."""
+        _, steps, parts = self._at_its_arguments(self._citation(index))
+        assumed = (part for k, s in enumerate(steps) if s.kind == "assume" for part in parts[k])
+        givers = {self._conjuncts.first_to_say(part, index) for part in assumed}
         return [k for k in self._cited if k in givers and k not in self._routine]
 
     def _single(self, index: int, role: Role) -> Grounds:
@@ -343,10 +346,8 @@ class Steps:
     def _own_lemma(self, index: int, citation: Step, proofs: Any, role: Role) -> Grounds:
         notation, lemma, page = self._notation, citation.lemma, self._page
         assert lemma
-        within = tuple(new_variable(notation.sizes.index(size)) for size in citation.within)
-        *_, conclusion = steps = instantiated(notation.values.table, notation.sizes, citation)
-        parts = [self._conjuncts.of(step.condition, within[::-1]) for step in steps]
-        has_premise = self._argument.added[index].has_premise
+        within, steps, parts = self._at_its_arguments(citation)
+        conclusion, has_premise = steps[-1], self._argument.added[index].has_premise
 
         def grounds(step: int, role: Role) -> Grounds:
             found = [self._said_by(part, index - has_premise, role) for part in parts[step]]

@@ -88,16 +88,21 @@ def by_an_order(prover: Prover, goal: int) -> Derivation | None:
     return None
 
 
+def premise_of(terms: Terms, condition: int) -> int | None:
+    """That of an implication, which is written "not A, or B"; None for any other condition."""
+    op, args, _ = terms.nodes[condition]
+    is_an_implication = op == "or" and len(args) == 2 and terms.op(args[0]) == "not"
+    return terms.nodes[args[0]].args[0] if is_an_implication else None
+
+
 def supposing(prover: Prover, goal: int) -> Derivation | None:
     """An implication, as a lemma that has its premise as a hypothesis."""
     terms = prover.terms
-    op, args, _ = terms.nodes[goal]
-    is_an_implication = op == "or" and len(args) == 2 and terms.op(args[0]) == "not"
-    if not is_an_implication or terms.support(goal).indices:
+    if (supposed := premise_of(terms, goal)) is None or terms.support(goal).indices:
         return None
     if prover.atoms.are_plain(prover.atoms.of(goal)):
         return None
-    premise, conclusion = Step("assume", terms.nodes[args[0]].args[0]), args[1]
+    premise, conclusion = Step("assume", supposed), terms.nodes[goal].args[1]
     known = [Step(s.kind if s.kind in HYPOTHESES else "assume", s.condition) for s in prover.known]
     steps = [*known, premise, Step("conclusion", conclusion)]
     statement, numbers = on_the_claims_variables(terms, steps)

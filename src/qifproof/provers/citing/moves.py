@@ -108,12 +108,12 @@ def _is_in_a_use(prover: Prover, atoms: Sequence[int]) -> bool:
 def _shares_its_premise(prover: Prover, goal: int) -> bool:
     """Whether a known implication has the same premise, such as α < 1, which may hold or fail."""
     terms = prover.terms
-    op, args, _ = terms.nodes[goal]
-    if op != "or" or not args or terms.op(args[0]) != "not":
+    if (premise := by_parts.premise_of(terms, goal)) is None:
         return False
-    known = (part for step in prover.known for part in terms.conjuncts(step.condition))
-    is_shared = any(terms.op(part) == "or" and args[0] in terms.nodes[part].args for part in known)
-    return is_shared and not any(map(prover.samples.holds, (args[0], *terms.nodes[args[0]].args)))
+    denial = terms.nodes[goal].args[0]
+    disjunctions = (terms.nodes[part] for part in prover.conjuncts if terms.op(part) == "or")
+    is_shared = any(denial in each.args for each in disjunctions)
+    return is_shared and not prover.samples.holds(denial) and not prover.samples.holds(premise)
 
 
 def _is_spoken_of(prover: Prover, goal: int) -> bool:

@@ -64,7 +64,7 @@ class Prover:
         self.guesses_left = tools.effort.guesses
         # The queries that z3 has had, and the goals for which chains have been sought.
         self.asked: set[Hashable] = set()
-        self._conjuncts = [part for s in known for part in self.terms.conjuncts(s.condition)]
+        self.conjuncts = [part for s in known for part in self.terms.conjuncts(s.condition)]
         self._proved: dict[int, Derivation] = {}
         self._failed: dict[int, int] = {}  # with the most guesses that were left for it
         self._surveys: dict[int, Survey] = {}
@@ -128,9 +128,9 @@ class Prover:
 
     def _by_assumption(self, goal: int) -> Derivation | None:
         terms = self.terms
-        left = [part for part in terms.conjuncts(goal) if part not in self._conjuncts]
+        left = [part for part in terms.conjuncts(goal) if part not in self.conjuncts]
         supports = {terms.support(part).parameters for part in left}
-        alike = [part for part in self._conjuncts if terms.support(part).parameters in supports]
+        alike = [part for part in self.conjuncts if terms.support(part).parameters in supports]
         return (
             [] if not left or self.tools.leaves.follows(terms.joined("and", left), alike) else None
         )
